@@ -1,0 +1,39 @@
+import { RunError } from "./errors.ts";
+
+/** A game cannot go on. Whoever knows the game's number adds it, with `inGame`. */
+export class GameFault extends RunError {}
+
+export function inGame(game: number, error: unknown): unknown {
+  return error instanceof GameFault ? new RunError(`game ${game}: ${error.message}`) : error;
+}
+
+/** The user pressed Ctrl-C. */
+export class Interrupted extends Error {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+}
+
+const CAUSES: Record<string, string> = {
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file is larger than this system allows",
+  ENOENT: "no such file or folder",
+  ENOTDIR: "part of the path is a file, not a folder",
+  EEXIST: "a file of that name is in the way",
+  EISDIR: "it is a folder, not a file",
+  ENAMETOOLONG: "the name is too long",
+  EBUSY: "another program has it open",
+};
+
+/** A file system's error in plain words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
+}

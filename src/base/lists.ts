@@ -1,0 +1,44 @@
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  return Array.from({ length: count }, (_, index) => make(index));
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+export function unique<T>(values: Iterable<T>): T[] {
+  return [...new Set(values)];
+}
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+/** At most `most` items, evenly spaced, with the first and the last. */
+export function spaced<T>(items: readonly T[], most: number): T[] {
+  if (items.length <= most) return [...items];
+  return times(most, (i) => items[Math.round((i * (items.length - 1)) / (most - 1))]);
+}
+
+/** Every pair of indices a < b below `count`. */
+export function pairs(count: number): [number, number][] {
+  return times(count, (a) => times(count - a - 1, (step): [number, number] => [a, a + 1 + step])).flat();
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+/** `Object.keys`, for a table whose keys are exactly those of its type. */
+export function keysOf<T extends object>(table: T): (keyof T & string)[] {
+  return Object.keys(table) as (keyof T & string)[];
+}
