@@ -1,0 +1,191 @@
+// A precedence-climbing parser. It is our own because every fault must be pointed at, and jsep keeps no positions.
+import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { grouped } from "../base/numbers.ts";
+import { didYouMean, listed, printable, quoted } from "../base/words.ts";
+import { COMPARISONS, type Expression, type Operator } from "./tree.ts";
+
+export interface Vocabulary {
+  names: readonly string[];
+  /** Functions of quoted subjects. `subject` gives the proper spelling of one, or throws an InputError. */
+  questions?: { names: readonly string[]; subject(text: string): string };
+}
+
+interface Token {
+  kind: "number" | "word" | "text" | "sign" | "end";
+  text: string;
+  at: number;
+}
+
+const TOKEN =
+  /\s*(?:(\$?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)|([a-z_]\w*)|("[^"]*"|'[^']*'|“[^”]*”)|(\*\*|[<>=!]=|&&|\|\||\S))/giu;
+const ALIASES = new Map(
+  Object.entries({ "&&": "and", "||": "or", "!": "not", "≤": "<=", "≥": ">=", "≠": "!=", "−": "-" }),
+);
+const BINDING = { or: 1, and: 2, not: 3, compare: 4, add: 5, multiply: 6, negate: 7, power: 8 };
+const OPERATORS = new Map<string, number>([
+  ...COMPARISONS.map((sign): [string, number] => [sign, BINDING.compare]),
+  ...Object.entries({ or: BINDING.or, and: BINDING.and, "+": BINDING.add, "-": BINDING.add, "**": BINDING.power }),
+  ...["*", "/", "%"].map((sign): [string, number] => [sign, BINDING.multiply]),
+]);
+const FUNCTIONS = ["min", "max", "floor", "if"];
+const MISTAKES = new Map(Object.entries({ "=": "==", "^": "**", "&": "and", "|": "or", x: "*", "×": "*" }));
+
+/** Words that a user's own name may not take. */
+export const RESERVED = [...FUNCTIONS, "and", "or", "not", "true", "false"];
+
+function tokenise(source: string): Token[] {
+  const tokens = [...source.matchAll(TOKEN)].map((match): Token => {
+    const text = match[0].trimStart();
+    const at = match.index + match[0].length - text.length;
+    if (match[3]) return { kind: "text", text, at };
+    const kind = match[1] ? "number" : match[2] ? "word" : "sign";
+    return { kind, text: ALIASES.get(text) ?? text.toLowerCase(), at };
+  });
+  return [...tokens, { kind: "end", text: "", at: source.length }];
+}
+
+const number = (value: number): Expression => ({ kind: "number", value });
+
+class Parser {
+  readonly #source: string;
+  readonly #vocabulary: Vocabulary;
+  readonly #tokens: Token[];
+  #next = 0;
+
+  constructor(source: string, vocabulary: Vocabulary) {
+    this.#source = source;
+    this.#vocabulary = vocabulary;
+    this.#tokens = tokenise(source);
+  }
+
+  whole(): Expression {
+    const tree = this.#expression(0);
+    if (this.#peek().kind !== "end") this.#unexpected("an operator");
+    return tree;
+  }
+
+  #peek(): Token {
+    return this.#tokens[this.#next];
+  }
+
+  #accept(sign: string): boolean {
+    if (this.#peek().text !== sign) return false;
+    this.#next++;
+    return true;
+  }
+
+  #fail(token: Token, message: string, help = ""): never {
+    const before = printable(this.#source.slice(Math.max(0, token.at - 50), token.at));
+    const after = printable(this.#source.slice(token.at, token.at + 50));
+    const pointer = " ".repeat(before.length) + "^".repeat(Math.min(50, token.text.length) || 1);
+    throw new InputError(`${message}\n    ${before}${after}\n    ${pointer}${help && `\n  ${help}`}`);
+  }
+
+  #unexpected(wanted: string): never {
+    const token = this.#peek();
+    if (token.kind === "end") this.#fail(token, `the expression ends where ${wanted} should come`);
+    const meant = MISTAKES.get(token.text);
+    this.#fail(
+      token,
+      `expected ${wanted}, but found ${quoted(token.text)}${meant ? `; did you mean "${meant}"?` : ""}`,
+    );
+  }
+
+  #expression(above: number): Expression {
+    let left = this.#operand();
+    for (let compared = false; ; ) {
+      const token = this.#peek();
+      const binding = OPERATORS.get(token.text) ?? 0;
+      if (binding <= above) return left;
+      if (compared && binding === BINDING.compare) {
+        this.#fail(token, 'comparisons cannot be chained; write "a < b and b < c"');
+      }
+      compared = binding === BINDING.compare;
+      const start = this.#tokens[++this.#next];
+      const right = this.#expression(binding === BINDING.power ? BINDING.negate : binding);
+      if (right.kind === "number" && token.text === "**" && !Number.isInteger(right.value)) {
+        this.#fail(start, "** needs a whole exponent");
+      }
+      left = { kind: "binary", operator: token.text as Operator, left, right };
+    }
+  }
+
+  #operand(): Expression {
+    if (this.#accept("not")) return { kind: "not", operand: this.#expression(BINDING.not) };
+    if (this.#accept("+")) return this.#expression(BINDING.negate);
+    if (this.#accept("-")) {
+      return { kind: "binary", operator: "-", left: number(0), right: this.#expression(BINDING.negate) };
+    }
+    if (this.#accept("(")) {
+      const inner = this.#expression(0);
+      return this.#accept(")") ? inner : this.#unexpected('")"');
+    }
+    const token = this.#peek();
+    if ((token.kind !== "number" && token.kind !== "word") || OPERATORS.has(token.text)) {
+      this.#unexpected("a number or a name");
+    }
+    this.#next++;
+    if (token.kind === "word") return this.#word(token);
+    const value = Number(token.text.replace("$", ""));
+    return Number.isFinite(value) ? number(value) : this.#fail(token, "this number is too large");
+  }
+
+  #word(token: Token): Expression {
+    const { names, questions } = this.#vocabulary;
+    const name = token.text;
+    if (name === "true" || name === "false") return number(name === "true" ? 1 : 0);
+    if (names.includes(name)) return { kind: "leaf", name, subjects: [] };
+    if (FUNCTIONS.includes(name)) return this.#function(token);
+    if (questions?.names.includes(name)) {
+      return { kind: "leaf", name, subjects: this.#arguments(() => this.#subject(name, questions.subject)) };
+    }
+    const functions = [...FUNCTIONS, ...(questions?.names ?? [])];
+    this.#fail(
+      token,
+      `unknown name ${quoted(name)}${didYouMean(name, [...names, ...functions])}`,
+      `The names are ${listed(names)}. The functions are ${listed(functions)}.`,
+    );
+  }
+
+  #subject(question: string, spell: (text: string) => string): string {
+    const token = this.#peek();
+    if (token.kind !== "text") this.#unexpected(`a name in quotes, as in ${question}("pass")`);
+    this.#next++;
+    try {
+      return spell(token.text.slice(1, -1));
+    } catch (error) {
+      if (error instanceof InputError) this.#fail(token, error.message);
+      throw error;
+    }
+  }
+
+  #arguments<T>(one: () => T): T[] {
+    if (!this.#accept("(")) this.#unexpected('"("');
+    const all = [one()];
+    while (this.#accept(",")) all.push(one());
+    return this.#accept(")") ? all : this.#unexpected('"," or ")"');
+  }
+
+  #function(token: Token): Expression {
+    const args = this.#arguments(() => this.#expression(0));
+    if (token.text === "floor") {
+      return args.length === 1 ? { kind: "floor", operand: args[0] } : this.#fail(token, "floor takes one value");
+    }
+    if (token.text === "if") {
+      if (args.length !== 3) this.#fail(token, "if takes three values: if(condition, a, b)");
+      return { kind: "if", condition: args[0], yes: args[1], no: args[2] };
+    }
+    if (args.length < 2) this.#fail(token, `${token.text} takes two values or more`);
+    return args.reduce((left, right) => ({ kind: "binary", operator: token.text as Operator, left, right }));
+  }
+}
+
+/** Throws an InputError that shows the expression with a pointer under the fault. */
+export function parseExpression(source: string, vocabulary: Vocabulary): Expression {
+  if (source.length > LIMITS.expression) {
+    const [length, limit] = [grouped(source.length), grouped(LIMITS.expression)];
+    throw new InputError(`the expression has ${length} characters; the limit is ${limit}`);
+  }
+  return new Parser(source.trim(), vocabulary).whole();
+}

@@ -1,0 +1,51 @@
+import { GameFault } from "../base/failures.ts";
+
+export const COMPARISONS = ["==", "!=", "<=", ">=", "<", ">"] as const;
+export type Comparison = (typeof COMPARISONS)[number];
+export type Operator = Comparison | "+" | "-" | "*" | "/" | "%" | "**" | "min" | "max" | "and" | "or";
+
+/** What a game supplies: a plain name such as `chips`, or a question such as `on("come 6")`. */
+export interface Leaf {
+  kind: "leaf";
+  name: string;
+  subjects: string[];
+}
+
+export type Expression =
+  | Leaf
+  | { kind: "number"; value: number }
+  | { kind: "not" | "floor"; operand: Expression }
+  | { kind: "binary"; operator: Operator; left: Expression; right: Expression }
+  | { kind: "if"; condition: Expression; yes: Expression; no: Expression };
+
+/** An expression together with what the user typed. */
+export interface Written {
+  text: string;
+  tree: Expression;
+}
+
+export function childrenOf(tree: Expression): Expression[] {
+  if (tree.kind === "binary") return [tree.left, tree.right];
+  if (tree.kind === "if") return [tree.condition, tree.yes, tree.no];
+  return "operand" in tree ? [tree.operand] : [];
+}
+
+export function leavesOf(tree: Expression | undefined): Leaf[] {
+  if (!tree) return [];
+  return tree.kind === "leaf" ? [tree] : childrenOf(tree).flatMap(leavesOf);
+}
+
+export function divide(a: number, b: number): number {
+  if (b === 0) throw new GameFault("division by zero");
+  return a / b;
+}
+
+/** By squaring, because Math.pow may round differently from one machine to the next. */
+export function power(base: number, exponent: number): number {
+  if (!Number.isInteger(exponent)) throw new GameFault(`** needs a whole exponent, not ${exponent}`);
+  let result = 1;
+  for (let left = Math.abs(exponent), square = base; left > 0; left = Math.floor(left / 2), square *= square) {
+    if (left % 2 === 1) result *= square;
+  }
+  return exponent < 0 ? divide(1, result) : result;
+}
