@@ -1,0 +1,26 @@
+// What a game gives `play` and `replay`.
+import type { Terminal } from "../terminal/terminal.ts";
+import type { Frame } from "../terminal/viewer.ts";
+
+/** Where a replay's dice come from. */
+export type Source = { seed: string; game: number } | { file: string };
+
+export interface PlayOptions {
+  seed: string;
+  /** The number of the first game. */
+  game: number;
+  /** False for plain `play lcr`, which asks its own questions. */
+  fromScenario: boolean;
+  rules?: string;
+  save?: string;
+}
+
+export interface Screens {
+  replay(source: Source): Iterable<Frame>;
+  /** Resolves to the lines that stay on the screen afterwards. */
+  play(terminal: Terminal, options: PlayOptions): Promise<string[]>;
+}
+
+export function describeSource(source: Source): string {
+  return "file" in source ? "recorded dice" : `seed ${source.seed}, game ${source.game}`;
+}

@@ -1,0 +1,63 @@
+import { type Node as JsonNode, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
+import { LineCounter } from "yaml";
+import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { quoted } from "../base/words.ts";
+import { type Node, tooDeep } from "./tree.ts";
+
+/** The parser recurses, so it is stopped as soon as it goes too deep. */
+function checkDepth(source: string, file: string): void {
+  let depth = 0;
+  const open = (): void => {
+    if (++depth > LIMITS.nesting) throw tooDeep(file);
+  };
+  const close = (): void => void depth--;
+  visit(source, { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close });
+}
+
+function explain(source: string, { error, offset, length }: ParseError): string {
+  const cause = printParseErrorCode(error)
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase();
+  const found = source.slice(offset, offset + length);
+  if (!found) return `${cause}; the file ends too early`;
+  const hint = /^\d/.test(found)
+    ? "put quotes around a number with commas or letters"
+    : "keys and text need double quotes";
+  return `${cause} at ${quoted(found)}${/^[\d'“a-z]/i.test(found) ? `; in JSON, ${hint}` : ""}`;
+}
+
+/** JSON, with comments and trailing commas allowed. */
+export function parseJson(source: string, file: string): Node {
+  checkDepth(source, file);
+  const lines = new LineCounter();
+  for (const { index } of source.matchAll(/^/gm)) lines.addNewLine(index);
+  const place = (offset: number): string => {
+    const { line, col } = lines.linePos(offset);
+    return `${file}:${line}:${col}`;
+  };
+  const errors: ParseError[] = [];
+  const root = parseTree(source, errors, { allowTrailingComma: true, allowEmptyContent: true });
+  if (errors.length > 0) throw new InputError(`${place(errors[0].offset)}: ${explain(source, errors[0])}`);
+
+  const convert = (node: JsonNode | undefined): Node => {
+    const at = place(node?.offset ?? 0);
+    if (!node || node.type === "null") return { kind: "empty", at };
+    const children = node.children ?? [];
+    if (node.type === "array") return { kind: "list", at, items: children.map(convert) };
+    if (node.type === "object") {
+      const entries = children.map(({ offset, children: pair }) => ({
+        key: String(pair?.[0].value),
+        at: place(offset),
+        value: convert(pair?.[1]),
+      }));
+      return { kind: "map", at, entries };
+    }
+    return {
+      kind: "text",
+      at,
+      text: node.type === "string" ? node.value : source.slice(node.offset, node.offset + node.length),
+    };
+  };
+  return convert(root);
+}

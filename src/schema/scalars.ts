@@ -1,0 +1,117 @@
+import { LIMITS } from "../base/limits.ts";
+import { grouped, parseCents, parseCount, parseNumber } from "../base/numbers.ts";
+import { didYouMean, folded, listed } from "../base/words.ts";
+import { type Field, refusal } from "./fields.ts";
+
+/** A field of one piece of text. `parse` gives undefined for what is not `allowed`. */
+export function scalar<T>(
+  allowed: string | ((text: string) => string),
+  json: Record<string, unknown>,
+  parse: (text: string) => T | undefined,
+): Field<T> {
+  return {
+    json,
+    read(node, name) {
+      const typed = node.kind === "text" ? node.text : "";
+      const value = node.kind === "text" ? parse(typed) : undefined;
+      if (value === undefined) throw refusal(name, node, typeof allowed === "string" ? allowed : allowed(typed));
+      return value;
+    },
+  };
+}
+
+const within = (value: number | undefined, least: number, most: number): number | undefined =>
+  value !== undefined && value >= least && value <= most ? value : undefined;
+const wholeWithin = (value: number | undefined, least: number, most: number): number | undefined =>
+  Number.isInteger(value) ? within(value, least, most) : undefined;
+const numeric = (type: string, minimum: number, maximum: number): Record<string, unknown> => ({
+  anyOf: [
+    { type, minimum, maximum },
+    { type: "string", pattern: "^\\s*[$\\d.]" },
+  ],
+});
+const LONE_SURROGATE = /\p{Cs}/u;
+
+export function text(most: number): Field<string> {
+  return scalar(`text of 1 to ${grouped(most)} characters`, { type: ["string", "number"] }, (typed) => {
+    const trimmed = typed.trim().normalize("NFC");
+    const fits = trimmed.length <= 2 * most && Array.from(trimmed).length <= most;
+    return trimmed && fits && !LONE_SURROGATE.test(trimmed) ? trimmed : undefined;
+  });
+}
+
+/** An expression's text on one line. Its parser checks the rest, the length included. */
+export const expressionText: Field<string> = scalar(
+  "an expression, such as chips >= 4",
+  { type: ["string", "number", "boolean"] },
+  (typed) =>
+    typed
+      .trim()
+      .replace(/\s+/g, " ")
+      .toLowerCase()
+      .replace(/^(yes|on)$/, "true")
+      .replace(/^(no|off)$/, "false") || undefined,
+);
+
+/** Kept to the letter, since every character changes the dice. */
+export const seed: Field<string> = scalar("text of 1 to 1,000 characters", { type: ["string", "number"] }, (typed) =>
+  typed && typed.length <= 1000 && !LONE_SURROGATE.test(typed) ? typed : undefined,
+);
+
+export function word<const W extends string>(words: readonly W[]): Field<W> {
+  return scalar(
+    (typed) => listed(words, "or") + didYouMean(typed, words),
+    { enum: words },
+    (typed) => words.find((known) => folded(known) === folded(typed)),
+  );
+}
+
+const TRUTHS = new Map([
+  ...["true", "yes", "on"].map((name): [string, boolean] => [name, true]),
+  ...["false", "no", "off"].map((name): [string, boolean] => [name, false]),
+]);
+
+export const truth: Field<boolean> = scalar(
+  "true or false (also yes, no, on or off)",
+  { anyOf: [{ type: "boolean" }, { enum: [...TRUTHS.keys()] }] },
+  (typed) => TRUTHS.get(typed.trim().toLowerCase()),
+);
+
+export function whole(least: number, most: number, allowed?: string): Field<number> {
+  const range =
+    most - least === 2
+      ? `${least}, ${least + 1} or ${most}`
+      : `a whole number from ${grouped(least)} to ${grouped(most)}`;
+  return scalar(allowed ?? range, numeric("integer", least, most), (typed) =>
+    wholeWithin(parseCount(typed), least, most),
+  );
+}
+
+export const gameCount: Field<number> = whole(1, LIMITS.games, "a whole number from 1 to 10^13, such as 250k or 10M");
+
+export function decimal(least: number, most: number): Field<number> {
+  return scalar(`a number from ${grouped(least)} to ${grouped(most)}`, numeric("number", least, most), (typed) =>
+    within(parseNumber(typed), least, most),
+  );
+}
+
+/** A fraction, or a percentage with its sign. */
+export function share(least: number, most: number, allowed: string): Field<number> {
+  return scalar(allowed, numeric("number", least, most), (typed) => {
+    const trimmed = typed.trim();
+    return within(trimmed.endsWith("%") ? parseNumber(trimmed.slice(0, -1), -2) : parseNumber(trimmed), least, most);
+  });
+}
+
+export const MONEY_ALLOWED = "dollars in whole cents, from $0.01 to $10 trillion, such as 25 or $2.50";
+
+/** Doubles tell every cent apart up to here, so dollars in run.json read back as the same cents. */
+export function centsOf(typed: string): number | undefined {
+  return wholeWithin(parseCents(typed), 1, 1e15);
+}
+
+/** Read as dollars. */
+export const amount: Field<number> = scalar(MONEY_ALLOWED, numeric("number", 0.01, 1e13), (typed) => {
+  const cents = centsOf(typed);
+  return cents === undefined ? undefined : cents / 100;
+});

@@ -1,0 +1,82 @@
+// YAML, JSON, flags and objects all become this tree. A scalar stays the text that was typed, so `007` and
+// long integers survive, and every node knows where it came from.
+import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { folded, quoted } from "../base/words.ts";
+
+export interface Entry {
+  key: string;
+  at: string;
+  value: Node;
+}
+
+export type Node =
+  | { kind: "empty"; at: string }
+  | { kind: "text"; at: string; text: string }
+  | { kind: "list"; at: string; items: Node[] }
+  | { kind: "map"; at: string; entries: Entry[] };
+
+export type MapNode = Node & { kind: "map" };
+export type Path = readonly (string | number)[];
+
+export function tooDeep(at: string): InputError {
+  return new InputError(`${at}: is nested more than ${LIMITS.nesting} deep`);
+}
+
+export function fromValue(value: unknown, at: string, depth = 1): Node {
+  if (value === undefined || value === null) return { kind: "empty", at };
+  if (
+    typeof value === "string" ||
+    typeof value === "number" ||
+    typeof value === "boolean" ||
+    typeof value === "bigint"
+  ) {
+    return { kind: "text", at, text: String(value) };
+  }
+  if (typeof value !== "object") throw new InputError(`${at}: holds a ${typeof value}; only plain data is allowed`);
+  if (depth > LIMITS.nesting) throw tooDeep(at);
+  if (Array.isArray(value)) return { kind: "list", at, items: Array.from(value, (v) => fromValue(v, at, depth + 1)) };
+  const entries = Object.entries(value).map(([key, child]) => ({ key, at, value: fromValue(child, at, depth + 1) }));
+  return { kind: "map", at, entries };
+}
+
+export function childOf(node: Node | undefined, step: string | number): Node | undefined {
+  if (node?.kind === "list") return node.items[Number(step)];
+  if (node?.kind !== "map") return undefined;
+  return node.entries.find(({ key }) => folded(key) === folded(String(step)))?.value;
+}
+
+/** Where the path is written, or else as much of it as is. */
+export function locate(node: Node, [step, ...rest]: Path): string {
+  const child = step === undefined ? undefined : childOf(node, step);
+  return child ? locate(child, rest) : node.at;
+}
+
+export function without(node: MapNode, ...keys: string[]): MapNode {
+  return { ...node, entries: node.entries.filter(({ key }) => !keys.some((gone) => folded(gone) === folded(key))) };
+}
+
+/** A copy of the tree with a value put at the path, whose key was written at `at`. */
+export function withValue(node: Node | undefined, [step, ...rest]: readonly string[], value: Node, at: string): Node {
+  if (step === undefined) return value;
+  if (rest.length >= LIMITS.nesting) throw tooDeep(at);
+  if (node?.kind === "text") {
+    throw new InputError(`${at}: cannot set ${quoted(step)} inside ${quoted(node.text)}; set the whole value instead`);
+  }
+  const child = withValue(childOf(node, step), rest, value, at);
+  if (node?.kind === "list") {
+    if (/^\d+$/.test(step) && Number(step) < node.items.length) {
+      return { ...node, items: node.items.with(Number(step), child) };
+    }
+    throw new InputError(`${at}: ${quoted(step)} is not a place in the list; use 0 to ${node.items.length - 1}`);
+  }
+  const map: MapNode = node?.kind === "map" ? node : { kind: "map", at, entries: [] };
+  const index = map.entries.findIndex(({ key }) => folded(key) === folded(step));
+  return { ...map, entries: map.entries.toSpliced(index < 0 ? Infinity : index, 1, { key: step, at, value: child }) };
+}
+
+/** A value as a message shows it. */
+export function shown(node: Node): string {
+  if (node.kind === "text") return /^[\w$.%+-]{1,40}$/.test(node.text) ? node.text : quoted(node.text);
+  return { empty: "empty", list: "a list", map: "a set of keys" }[node.kind];
+}

@@ -1,0 +1,156 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, type YAMLError } from "yaml";
+import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { quoted } from "../base/words.ts";
+import { type Entry, type Node, tooDeep } from "./tree.ts";
+
+/** More values than 1 MB can spell out: only aliases get here. */
+const MOST_VALUES = 1_000_000;
+const QUOTE_IT = 'put quotes around a value that holds ": " or starts with a sign such as ! & * % @';
+
+const HINTS: Record<string, string> = {
+  TAB_AS_INDENT: "indent with spaces, not tabs",
+  BLOCK_AS_IMPLICIT_KEY: `check the indentation, and ${QUOTE_IT}`,
+  MULTILINE_IMPLICIT_KEY: 'every line needs the form "key: value", with a space after the colon',
+  TAG_RESOLVE_FAILED: QUOTE_IT,
+  BAD_SCALAR_START: QUOTE_IT,
+};
+
+function explain({ code, message }: YAMLError): string {
+  if (code === "MULTIPLE_DOCS")
+    return 'a second document starts here; keep one scenario to a file, and remove the "---"';
+  return HINTS[code] ? `${message}; ${HINTS[code]}` : message;
+}
+
+/** The parser recurses, so brackets are counted before it starts. */
+function checkBrackets(source: string, at: string): void {
+  let depth = 0;
+  for (const token of new Lexer().lex(source)) {
+    if (token === "]" || token === "}") depth--;
+    else if ((token === "[" || token === "{") && ++depth > LIMITS.nesting) throw tooDeep(at);
+  }
+}
+
+/** Between [ ] or { }, a comma ends a value even in the middle of 1,000 or min(5, 6). */
+function cutAtComma(source: string, text: string, end: number, spacedList: boolean): string | undefined {
+  if (source[end] !== ",") return undefined;
+  const rest = source.slice(end, end + 80);
+  if (text.split("(").length > text.split(")").length) {
+    return `YAML cuts ${quoted(text + (/^[^)\n]*\)?/.exec(rest)?.[0] ?? ""))} at the comma; put quotes around the whole value`;
+  }
+  const thousands = /(?<![\d.])\d{1,3}$/.test(text) ? /^(,\d{3})+(?!\d)/.exec(rest)?.[0] : undefined;
+  if (!thousands || !(spacedList || thousands.includes(",0") || /^\$|\s/.test(text))) return undefined;
+  return `YAML cuts ${quoted(text + thousands)} at the comma; put quotes around it, leave the comma out, or put a space after it if two values are meant`;
+}
+
+class Converter {
+  readonly faults: string[] = [];
+  readonly #source: string;
+  readonly #place: (offset: number) => string;
+  readonly #anchors = new Map<string, { node: Node; values: number; height: number }>();
+  #values = 0;
+  #deepest = 0;
+
+  constructor(source: string, place: (offset: number) => string) {
+    this.#source = source;
+    this.#place = place;
+  }
+
+  convert(from: unknown, fallback: string, depth: number): Node {
+    if (!isNode(from)) return { kind: "empty", at: fallback };
+    const at = this.#place(from.range?.[0] ?? 0);
+    if (isAlias(from)) return this.#alias(from.source, at, depth);
+    const [values, deepest] = [this.#values++, this.#deepest];
+    this.#deepest = isScalar(from) ? depth - 1 : depth;
+    if (this.#deepest > LIMITS.nesting) throw tooDeep(at);
+    const node = this.#content(from, at, depth);
+    if (from.anchor) {
+      this.#anchors.set(from.anchor, { node, values: this.#values - values, height: this.#deepest - depth });
+    }
+    this.#deepest = Math.max(deepest, this.#deepest);
+    return node;
+  }
+
+  #alias(name: string, at: string, depth: number): Node {
+    const anchor = this.#anchors.get(name);
+    if (!anchor) throw new InputError(`${at}: ${quoted(`*${name}`)} names no earlier anchor; ${QUOTE_IT}`);
+    this.#values += anchor.values;
+    this.#deepest = Math.max(this.#deepest, depth + anchor.height);
+    if (this.#deepest > LIMITS.nesting) throw tooDeep(at);
+    if (this.#values > MOST_VALUES) throw new InputError(`${at}: aliases expand to more than a million values`);
+    return anchor.node;
+  }
+
+  #content(from: unknown, at: string, depth: number): Node {
+    if (isSeq(from)) {
+      if (from.flow) this.#checkCommas(from.items, false);
+      return { kind: "list", at, items: from.items.map((item) => this.convert(item, at, depth + 1)) };
+    }
+    if (isMap(from)) {
+      if (from.flow)
+        this.#checkCommas(
+          from.items.map(({ value }) => value),
+          true,
+        );
+      return {
+        kind: "map",
+        at,
+        entries: merged(from.items.map(({ key, value }) => this.#entry(key, value, at, depth))),
+      };
+    }
+    const text = isScalar(from) && typeof from.value === "string" ? from.value : "";
+    if (!isScalar(from) || from.type !== "PLAIN") return { kind: "text", at, text };
+    if (/^(|~|null|NULL)$/.test(text)) return { kind: "empty", at };
+    // Word processors curl the quotes, and YAML would keep them as part of the value.
+    return { kind: "text", at, text: text.replace(/^“([^“”]*)”$|^‘([^‘’]*)’$/, "$1$2") };
+  }
+
+  #entry(key: unknown, value: unknown, fallback: string, depth: number): Entry {
+    const name = this.convert(key, fallback, depth + 1);
+    return { key: name.kind === "text" ? name.text : "", at: name.at, value: this.convert(value, name.at, depth + 1) };
+  }
+
+  #checkCommas(values: unknown[], inMap: boolean): void {
+    const plain = values.filter(isScalar).filter(({ type }) => type === "PLAIN");
+    const spaced = inMap || plain.some(({ range }) => range && /^,\s/.test(this.#source.slice(range[1], range[1] + 2)));
+    for (const { value, range } of plain) {
+      const fault = range && cutAtComma(this.#source, String(value), range[1], spaced);
+      if (fault) this.faults.push(`${this.#place(range[0])}: ${fault}`);
+    }
+  }
+}
+
+/** YAML's `<<: *anchor` brings in the keys that are not written out. */
+function merged(entries: Entry[]): Entry[] {
+  const own = new Set(entries.map(({ key }) => key));
+  return entries.flatMap((entry) =>
+    entry.key === "<<" && entry.value.kind === "map" ? entry.value.entries.filter(({ key }) => !own.has(key)) : [entry],
+  );
+}
+
+/** `origin` is a file's name, to which lines and columns are added unless it is a flag. */
+export function parseYaml(text: string, origin: string, isFile = true): Node {
+  // Text pasted from a web page is often spaced with no-break spaces.
+  const source = text.replace(/^[ \u00a0]+|[:-]\u00a0/gm, (spaces) => spaces.replaceAll("\u00a0", " "));
+  checkBrackets(source, origin);
+  const lineCounter = new LineCounter();
+  const place = (offset: number): string => {
+    const { line, col } = lineCounter.linePos(offset);
+    return isFile ? `${origin}:${line}:${col}` : origin;
+  };
+  let document: ReturnType<typeof parseDocument>;
+  try {
+    document = parseDocument(source, { schema: "failsafe", lineCounter, prettyErrors: false, uniqueKeys: false });
+  } catch (error) {
+    throw error instanceof RangeError ? tooDeep(origin) : error;
+  }
+  const problems = [...document.errors, ...document.warnings];
+  if (problems.some(({ code }) => code === "RESOURCE_EXHAUSTION")) throw tooDeep(origin);
+  if (problems.length > 0) {
+    throw new InputError(...new Set(problems.slice(0, 5).map((one) => `${place(one.pos[0])}: ${explain(one)}`)));
+  }
+  const converter = new Converter(source, place);
+  const tree = converter.convert(document.contents, origin, 1);
+  if (converter.faults.length > 0) throw new InputError(...converter.faults.slice(0, 20));
+  return tree;
+}

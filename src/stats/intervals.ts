@@ -1,0 +1,101 @@
+import { critical } from "./distributions.ts";
+
+/** Null where a figure is undefined, such as the spread of one game. */
+export interface Interval {
+  estimate: number | null;
+  stderr: number | null;
+  low: number | null;
+  high: number | null;
+}
+
+/** Sums over the games of a quantity x, and of its square. */
+export interface Moments {
+  n: number;
+  x: bigint;
+  xx: bigint;
+}
+
+/** The same for two quantities whose ratio is wanted. */
+export interface PairMoments extends Moments {
+  y: bigint;
+  yy: bigint;
+  xy: bigint;
+}
+
+export function bare(estimate: number | null): Interval {
+  return { estimate, stderr: null, low: null, high: null };
+}
+
+/** Student's interval. */
+export function around(estimate: number, stderr: number, n: number, confidence: number): Interval {
+  if (n < 2) return bare(estimate);
+  const margin = critical(confidence, n - 1) * stderr;
+  return { estimate, stderr, low: estimate - margin, high: estimate + margin };
+}
+
+/** Wilson's score interval (JASA 22, 1927). */
+export function rate(hits: number, n: number, confidence: number): Interval {
+  if (n === 0) return bare(null);
+  const z = critical(confidence);
+  const p = hits / n;
+  const shrink = 1 + (z * z) / n;
+  const centre = (p + (z * z) / (2 * n)) / shrink;
+  const margin = (z * Math.sqrt((p * (1 - p)) / n + (z * z) / (4 * n * n))) / shrink;
+  const stderr = Math.sqrt((p * (1 - p)) / n);
+  return { estimate: p, stderr, low: hits === 0 ? 0 : centre - margin, high: hits === n ? 1 : centre + margin };
+}
+
+/** The sample variance. The subtraction is done in integers, so nothing cancels. */
+export function variance({ n, x, xx }: Moments): number {
+  return Number(BigInt(n) * xx - x * x) / (n * (n - 1));
+}
+
+/** The mean of x / per. */
+export function mean(moments: Moments, confidence: number, per = 1): Interval {
+  const { n, x } = moments;
+  if (n === 0) return bare(null);
+  return around(Number(x) / (n * per), Math.sqrt(variance(moments) / n) / per, n, confidence);
+}
+
+/** −Σx / Σy, such as money lost over money wagered, by the delta method. */
+export function lossRatio({ n, x, xx, y, yy, xy }: PairMoments, confidence: number): Interval {
+  if (y === 0n) return bare(null);
+  // Σ(xᵢ − R·yᵢ)², multiplied by (Σy)² to stay in integers.
+  const residuals = Number(xx * y * y - 2n * xy * x * y + yy * x * x);
+  return around(Number(-x) / Number(y), Math.sqrt((residuals * n) / (n - 1)) / Number(y * y), n, confidence);
+}
+
+export function momentsOf(histogram: ReadonlyMap<number, number>, value = (key: number): number => key): Moments {
+  const moments = { n: 0, x: 0n, xx: 0n };
+  for (const [key, count] of histogram) {
+    const x = BigInt(value(key));
+    moments.n += count;
+    moments.x += x * BigInt(count);
+    moments.xx += x * x * BigInt(count);
+  }
+  return moments;
+}
+
+export interface Bin {
+  low: number;
+  high: number;
+  games: number;
+}
+
+/** The ceil(qn)-th smallest, between two order statistics. An end that too few games leave open is null. */
+export function quantile(bins: readonly Bin[], n: number, q: number, confidence: number): Interval {
+  const at = (rank: number): Bin | undefined => {
+    let seen = 0;
+    return rank < 1 ? undefined : bins.find((bin) => (seen += bin.games) >= rank);
+  };
+  // In whole percent, because 0.95 * 20 is a shade over 19 in doubles.
+  const middle = at(Math.ceil((Math.round(q * 100) * n) / 100));
+  if (!middle) return bare(null);
+  const spread = critical(confidence) * Math.sqrt(n * q * (1 - q));
+  return {
+    estimate: middle.low === middle.high ? middle.low : (middle.low + middle.high) / 2,
+    stderr: null,
+    low: at(Math.floor(n * q - spread))?.low ?? null,
+    high: at(Math.ceil(n * q + spread) + 1)?.high ?? null,
+  };
+}
