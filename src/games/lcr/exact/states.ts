@@ -1,0 +1,58 @@
+/** How many ways `players` can hold up to `total` chips: C(total + players, players). */
+export function countHands(players: number, total: number): number {
+  let count = 1;
+  for (let k = 1; k <= players; k++) count = (count * (total + k)) / k;
+  return Math.round(count);
+}
+
+/**
+ * Numbers every way that the chips can lie, seen from the mover's seat, in the combinatorial number system:
+ * the index is Σ C(sₖ + k, k + 1), where sₖ adds the chips of the first k + 1 players. So fewer chips in
+ * play always means a lower index.
+ */
+export class ChipStates {
+  readonly players: number;
+  readonly total: number;
+  readonly count: number;
+  /** C(s + k, k + 1) is at k × stride + s. */
+  readonly terms: Int32Array;
+  readonly stride: number;
+
+  constructor(players: number, total: number) {
+    this.players = players;
+    this.total = total;
+    this.count = countHands(players, total);
+    this.stride = total + 1;
+    this.terms = Int32Array.from({ length: players * this.stride }, (_, at) =>
+      at % this.stride === 0 ? 0 : countHands(Math.floor(at / this.stride) + 1, (at % this.stride) - 1),
+    );
+  }
+
+  indexOf(chips: readonly number[], mover: number): number {
+    let index = 0;
+    let held = 0;
+    for (let k = 0, seat = mover; k < this.players; k++, seat = seat + 1 === this.players ? 0 : seat + 1) {
+      held += chips[seat];
+      index += this.terms[k * this.stride + held];
+    }
+    return index;
+  }
+
+  /** The chips of the mover, of the left neighbour, and so on round. */
+  chipsAt(index: number): number[] {
+    const chips = new Array<number>(this.players).fill(0);
+    let [left, held] = [index, this.total];
+    for (let k = this.players - 1; k >= 0; k--) {
+      while (this.terms[k * this.stride + held] > left) held--;
+      left -= this.terms[k * this.stride + held];
+      chips[k] = held;
+      if (k + 1 < this.players) chips[k + 1] -= held;
+    }
+    return chips;
+  }
+
+  /** The first index with this many chips in play. */
+  layerStart(inPlay: number): number {
+    return inPlay > this.total ? this.count : this.terms[(this.players - 1) * this.stride + inPlay];
+  }
+}

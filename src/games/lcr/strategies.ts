@@ -1,0 +1,75 @@
+// Strategies as scenarios write them. The built-in ones are presets of the written form.
+import { keysOf } from "../../base/lists.ts";
+import { percent } from "../../base/numbers.ts";
+import { parseExpression } from "../../expression/parse.ts";
+import type { Written } from "../../expression/tree.ts";
+import { either, optional, record, refined, type ValueOf, withDefault } from "../../schema/fields.ts";
+import { expressionText, share, text, word } from "../../schema/scalars.ts";
+import { FEATURES } from "./conditions.ts";
+import type { Strategy } from "./table.ts";
+
+interface Preset {
+  reverses: string;
+  when?: string;
+  chance?: number;
+  optimal?: boolean;
+}
+
+export const PRESETS = {
+  never: { reverses: "never: the classic game", chance: 0 },
+  always: { reverses: "whenever it can" },
+  random: { reverses: "on a fair coin flip", chance: 0.5 },
+  threshold: { reverses: "when it holds 5 or more chips", when: "chips >= 5" },
+  finisher: { reverses: "when exactly one opponent holds chips", when: "holders == 1" },
+  optimal: { reverses: "when that raises its chance to win, given the other seats' strategies", optimal: true },
+} satisfies Record<string, Preset>;
+
+function condition(source: string): Written {
+  return { text: source, tree: parseExpression(source, { names: Object.keys(FEATURES) }) };
+}
+
+export const strategyField = either([
+  word(keysOf(PRESETS)),
+  record({
+    name: optional(text(100), "What reports call this strategy"),
+    when: optional(
+      refined(expressionText, (source) => condition(source).text),
+      `Reverse when this holds. Names: ${Object.keys(FEATURES).join(", ")}`,
+    ),
+    chance: withDefault(
+      share(0, 1, "from 0 to 1, or a percentage such as 30%"),
+      1,
+      "The chance of reversing when it holds",
+    ),
+  }),
+]);
+
+export type StrategySetting = ValueOf<typeof strategyField>;
+
+function wording(when: string | undefined, chance: number): string {
+  const odds = `${percent(chance, 4).replace(/\.?0+%/, "%")} of the time`;
+  if (chance === 1) return when ?? "always";
+  return when === undefined ? odds : `${when}, ${odds}`;
+}
+
+export function strategyOf(setting: StrategySetting): Strategy {
+  const written: Partial<Preset> & { name?: string } =
+    typeof setting === "string" ? { name: setting, ...PRESETS[setting] } : setting;
+  const { when, chance = 1, optimal } = written;
+  return {
+    name: written.name ?? wording(when, chance),
+    when: when === undefined ? undefined : condition(when),
+    chance,
+    optimal,
+  };
+}
+
+/** The name, and what it stands for unless that is plain from it. */
+export function describeStrategy({ name, when, chance, optimal }: Strategy): string {
+  const rule = wording(when?.text, chance);
+  const preset = keysOf(PRESETS).find((known) => known === name);
+  const standard = preset && strategyOf(preset);
+  if (optimal || (standard && wording(standard.when?.text, standard.chance) === rule)) return name;
+  const told = `reverse ${when ? "when " : ""}${rule}`;
+  return name === rule ? `"${told}"` : `${name} (${told})`;
+}
