@@ -1,0 +1,95 @@
+// What each bet of a strategy wins and wagers on average, with an unlimited bankroll, over a count of shooters.
+// The table's states are found by running the pure steps; their probability is then pushed through each hand.
+import { sum } from "../../../base/lists.ts";
+import { rollClasses } from "../session/automaton.ts";
+import { placeBets, takeDown } from "../session/betting.ts";
+import { Books } from "../session/books.ts";
+import { Layout } from "../session/layout.ts";
+import type { Plan } from "../session/plan.ts";
+import { rollDice } from "../session/rolling.ts";
+
+/** In cents. */
+export interface Expected {
+  bet: string;
+  net: number;
+  wagered: number;
+}
+
+interface Node {
+  /** Per bet: the mean net of one roll from here, then the mean wagered. */
+  roll: number[];
+  /** The same for leaving from here. Every contract is decided by a seven-out, so only commissions come back. */
+  leave: number[];
+  moves: { next: number; chance: number; sevenOut: boolean }[];
+}
+
+const entriesOf = ({ net, wagered }: Books): number[] => [...net, ...wagered];
+
+function addInto(total: number[] | Float64Array, part: ArrayLike<number>, weight: number): void {
+  for (let i = 0; i < part.length; i++) total[i] += weight * part[i];
+}
+
+function explore(layout: Layout, most: number): Node[] | undefined {
+  const { rolls } = rollClasses(layout);
+  const states = [layout.opening()];
+  const known = new Map([[layout.keyOf(states[0]), 0]]);
+  const nodes: Node[] = [];
+  for (const state of states) {
+    if (states.length > most) return undefined;
+    const [betting, leaving] = [new Books(layout), new Books(layout)];
+    const placed = placeBets(layout, state, betting).state;
+    takeDown(layout, state, leaving);
+    const roll = entriesOf(betting);
+    const moves = rolls.map(({ dice, ways }) => {
+      const books = new Books(layout);
+      const after = rollDice(layout, placed, dice, books);
+      addInto(roll, entriesOf(books), ways / 36);
+      const key = layout.keyOf(after);
+      const next = known.get(key) ?? states.push(after) - 1;
+      known.set(key, next);
+      return { next, chance: ways / 36, sevenOut: after.sevenOut };
+    });
+    nodes.push({ roll, leave: entriesOf(leaving), moves });
+  }
+  return nodes;
+}
+
+/** One shooter's hand: how often each state is rolled from, and where the next shooter starts. */
+function playHand(nodes: readonly Node[], start: Float64Array): { visits: Float64Array; end: Float64Array } {
+  const [visits, end] = [new Float64Array(nodes.length), new Float64Array(nodes.length)];
+  const waiting = start.slice();
+  // Probability is passed on in place, so one sweep can carry it through many rolls.
+  for (let moved = true; moved; ) {
+    moved = false;
+    for (let index = 0; index < nodes.length; index++) {
+      const mass = waiting[index];
+      if (mass < 1e-30) continue;
+      moved = true;
+      waiting[index] = 0;
+      visits[index] += mass;
+      for (const { next, chance, sevenOut } of nodes[index].moves) (sevenOut ? end : waiting)[next] += mass * chance;
+    }
+  }
+  return { visits, end };
+}
+
+/** Undefined if the strategy has more than `most` states, or they take too many shooters to settle. */
+export function expectedOver(plan: Plan, shooters: number, most: number): Expected[] | undefined {
+  const layout = new Layout({ ...plan, bankroll: Infinity });
+  const nodes = explore(layout, most);
+  if (!nodes) return undefined;
+  const totals = new Float64Array(2 * layout.bets.length);
+  let start: Float64Array = new Float64Array(nodes.length);
+  start[0] = 1;
+  for (let left = shooters; left > 0; left--) {
+    if ((shooters - left) * nodes.length > 10 * most) return undefined;
+    const { visits, end } = playHand(nodes, start);
+    // Once a hand ends as it began, all the later ones are the same.
+    const settled = sum(end.map((mass, index) => Math.abs(mass - start[index]))) < 1e-13;
+    for (const [index, node] of nodes.entries()) addInto(totals, node.roll, visits[index] * (settled ? left : 1));
+    start = end;
+    if (settled) break;
+  }
+  for (const [index, node] of nodes.entries()) addInto(totals, node.leave, start[index]);
+  return layout.bets.map((bet, index) => ({ bet, net: totals[index], wagered: totals[layout.bets.length + index] }));
+}

@@ -1,0 +1,42 @@
+import { keysOf } from "../../base/lists.ts";
+import { money } from "../../base/numbers.ts";
+import type { Game } from "../../game/game.ts";
+import { DECISIONS } from "./decision/model.ts";
+import { DEFAULT_UNIT, KEYS, planOf, type Settings } from "./schema.ts";
+import { modelOf } from "./session/model.ts";
+import { checkRules, checkSense } from "./strategy/check.ts";
+import { readStrategy } from "./strategy/read.ts";
+import { type StrategySetting, strategyField } from "./strategy/schema.ts";
+
+export const craps: Game<Settings, StrategySetting> = {
+  name: "craps",
+  keys: KEYS,
+  contender: strategyField,
+  charts: ["win-rates", "edge-by-bet"],
+
+  model(settings, check, contender) {
+    const setting = contender?.value ?? settings.strategy;
+    if (setting === undefined) {
+      for (const key of keysOf(KEYS).filter(
+        (own) => settings[own] !== undefined && check.sound("strategy", "compare"),
+      )) {
+        check.fault(
+          [key],
+          `${key} needs a strategy, since without one a game is one pass-line decision; add "strategy: pass"`,
+        );
+      }
+      return DECISIONS;
+    }
+    const located = readStrategy(setting, settings.unit ?? DEFAULT_UNIT, contender?.path ?? ["strategy"], check);
+    if (!located) return DECISIONS;
+    const plan = planOf(settings, located.strategy);
+    const { min, max } = plan.table;
+    if (min > max)
+      check.fault(["table", "min"], `table.min is ${money(min)}; it must be at most table.max, ${money(max)}`);
+    if (check.sound("table", "unit") && !checkRules(plan, located.paths, check)) return DECISIONS;
+    if (check.purpose === "run" && check.sound("table", "stop", "bankroll")) checkSense(plan, located.paths, check);
+    return modelOf(plan, contender !== undefined, settings.stop !== undefined);
+  },
+
+  catalogues: async () => (await import("./catalogues.ts")).catalogues(),
+};

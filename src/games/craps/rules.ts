@@ -1,0 +1,35 @@
+// The pass line as a pure step. Every line bet, and the puck itself, follows it.
+import type { Dice } from "../../dice/stream.ts";
+
+export const OFF = 0;
+export const POINTS: readonly number[] = [4, 5, 6, 8, 9, 10];
+export const CRAPLESS_POINTS: readonly number[] = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
+
+export type Call = "win" | "loss" | "point" | "again";
+
+export function totalOf(dice: Dice): number {
+  return dice[0] + dice[1];
+}
+
+/** The ways, out of 36, to roll a total. */
+export function waysOf(total: number): number {
+  return 6 - Math.abs(total - 7);
+}
+
+export const TOTALS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+export function callOf(point: number, total: number, crapless = false): Call {
+  if (point !== OFF) return total === point ? "win" : total === 7 ? "loss" : "again";
+  if (total === 7) return "win";
+  if (crapless) return "point";
+  return total === 11 ? "win" : total <= 3 || total === 12 ? "loss" : "point";
+}
+
+export function pointAfter(point: number, total: number, call: Call): number {
+  return call === "point" ? total : call === "again" ? point : OFF;
+}
+
+/** Some pair of dice with this total, for where the faces do not matter. */
+export function diceFor(total: number): Dice {
+  return [Math.floor(total / 2), Math.ceil(total / 2)];
+}

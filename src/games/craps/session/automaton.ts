@@ -1,0 +1,172 @@
+// Most strategies pass through few table states. This finds them by running the pure steps, the first time
+// that the kernel needs each, and writes them into its memory as `(state, roll) → (next state, payout)`.
+import { GameFault } from "../../../base/failures.ts";
+import { sum } from "../../../base/lists.ts";
+import { type Dice, THROWS } from "../../../dice/stream.ts";
+import type { Program } from "../../../wasm/program.ts";
+import { placeBets, takeDown } from "./betting.ts";
+import { Books } from "./books.ts";
+import type { Layout } from "./layout.ts";
+import { rollDice } from "./rolling.ts";
+import type { State } from "./state.ts";
+
+/** Past these, a session that needs a new state goes to the reference engine. */
+const MOST_NODES = 20_000;
+const MOST_PAYOUTS = 8192;
+const MOST_SHORT_RAILS = 100_000;
+/** A million rolls of less than this cannot pass the limit on money, so the kernel need not check. */
+const MOST_CENTS = 2 ** 32;
+
+/** Byte offsets. A node has an entry for stopping there and one for each roll; an entry of zeroes is not yet known. */
+export const NODE = { need: 0, over: 8, ruined: 12, stop: 16, rolls: 24 };
+export const ENTRY = { next: 0, payout: 4, size: 8 };
+export const PAYOUT = { net: 0, sevenOut: 8, short: 12, bets: 16 };
+
+/** The rolls that differ for this layout, each with its ways out of 36, and which of them each throw is. */
+export function rollClasses(layout: Layout): { rolls: { dice: Dice; ways: number }[]; ofThrow: number[] } {
+  const classes = new Map<number, { dice: Dice; ways: number; index: number }>();
+  const ofThrow = THROWS.map((dice) => {
+    const key = dice[0] + dice[1] + (layout.needsFaces ? 16 * Math.min(dice[0], dice[1]) : 0);
+    const own = classes.get(key) ?? { dice, ways: 0, index: classes.size };
+    if (dice[2] === 1) own.ways++;
+    classes.set(key, own);
+    return own.index;
+  });
+  return { rolls: [...classes.values()], ofThrow };
+}
+
+interface Node {
+  /** After the last roll, and after the betting for the next. */
+  before: State;
+  placed: State;
+  /** What that betting did. */
+  books: Books;
+  stopped: boolean;
+  ruined: boolean;
+}
+
+export class Automaton {
+  /** The address of 216 bytes: each throw's offset among a node's entries. */
+  readonly entryOfThrow: number;
+  readonly #layout: Layout;
+  readonly #rolls: { dice: Dice }[];
+  readonly #nodeSize: number;
+  readonly #payoutSize: number;
+  readonly #nodesAt: number;
+  readonly #payoutsAt: number;
+  readonly #nodes: Node[] = [];
+  readonly #known = new Map<string, number>();
+  readonly #payouts = new Map<string, number>();
+  /** By node, then by net. */
+  readonly #shortRails = new Map<number, Map<number, number>>();
+  #shortRailCount = 0;
+  memory = new DataView(new ArrayBuffer(0));
+
+  constructor(program: Program, layout: Layout) {
+    const { rolls, ofThrow } = rollClasses(layout);
+    this.#layout = layout;
+    this.#rolls = rolls;
+    this.#nodeSize = NODE.rolls + ENTRY.size * rolls.length;
+    this.#payoutSize = PAYOUT.bets + 16 * layout.bets.length;
+    this.entryOfThrow = program.data(Uint8Array.from(ofThrow, (index) => NODE.rolls + ENTRY.size * index));
+    this.#nodesAt = program.reserve(MOST_NODES * this.#nodeSize);
+    this.#payoutsAt = program.reserve(MOST_PAYOUTS * this.#payoutSize);
+  }
+
+  // These three return the address of a node, or 0 to leave the session to the reference engine.
+
+  opening(): number {
+    return attempt(() => this.#settled(this.#layout.opening(), false));
+  }
+
+  /** Works out the entry at this address. */
+  fill(entry: number): number {
+    const node = this.#nodeAt(entry);
+    const offset = (entry - this.#nodesAt) % this.#nodeSize;
+    return attempt(() => {
+      const stopping = offset === NODE.stop;
+      const books = new Books(this.#layout, stopping && !node.ruined ? undefined : node.books);
+      const after = stopping
+        ? takeDown(this.#layout, node.ruined ? node.placed : node.before, books)
+        : rollDice(
+            this.#layout,
+            node.placed,
+            this.#rolls[(offset - NODE.rolls) / ENTRY.size].dice,
+            books,
+            !node.stopped,
+          );
+      const payout = this.#payout(books, !stopping && after.sevenOut);
+      const next = payout && this.#settled(after, stopping || node.stopped);
+      this.memory.setInt32(entry + ENTRY.next, next, true);
+      this.memory.setInt32(entry + ENTRY.payout, payout, true);
+      return next;
+    });
+  }
+
+  /** The node that stands in for one whose bets the rail may not cover. */
+  shortRail(address: number, net: number): number {
+    const known = this.#shortRails.get(address)?.get(net);
+    if (known !== undefined) return known;
+    if (++this.#shortRailCount % MOST_SHORT_RAILS === 0) this.#shortRails.clear();
+    const standIn = attempt(() => {
+      const { before } = this.#nodeAt(address);
+      const books = new Books(this.#layout);
+      const { state, ruined } = placeBets(this.#layout, { ...before, net }, books);
+      const key = `short ${this.#layout.keyOf(state)} ${books.net.join()} ${books.short} ${ruined}`;
+      return this.#known.get(key) ?? this.#add(key, { before, placed: state, books, stopped: false, ruined }, 0);
+    });
+    this.#shortRails.set(address, (this.#shortRails.get(address) ?? new Map()).set(net, standIn));
+    return standIn;
+  }
+
+  #nodeAt(address: number): Node {
+    return this.#nodes[Math.floor((address - this.#nodesAt) / this.#nodeSize)];
+  }
+
+  #settled(state: State, stopped: boolean): number {
+    const key = `${stopped} ${this.#layout.keyOf(state)}`;
+    const known = this.#known.get(key);
+    if (known !== undefined) return known;
+    const before = { ...state, net: 0, shooterNet: 0 };
+    const books = new Books(this.#layout);
+    const { state: placed, need } = stopped
+      ? { state: before, need: 0 }
+      : placeBets(this.#layout, before, books, Infinity);
+    return this.#add(key, { before, placed, books, stopped, ruined: false }, need);
+  }
+
+  #add(key: string, node: Node, need: number): number {
+    if (this.#nodes.length === MOST_NODES) return 0;
+    const address = this.#nodesAt + this.#nodeSize * (this.#nodes.push(node) - 1);
+    this.#known.set(key, address);
+    this.memory.setBigInt64(address + NODE.need, BigInt(need), true);
+    this.memory.setInt32(address + NODE.over, Number(node.placed.onTable === 0), true);
+    this.memory.setInt32(address + NODE.ruined, Number(node.ruined), true);
+    return address;
+  }
+
+  /** Equal payouts share a record, which keeps them all in the first-level cache. */
+  #payout({ net, wagered, totalWagered, short }: Books, sevenOut: boolean): number {
+    const key = `${net.join()} ${wagered.join()} ${short} ${sevenOut}`;
+    const known = this.#payouts.get(key);
+    if (known !== undefined) return known;
+    if (this.#payouts.size === MOST_PAYOUTS || totalWagered + sum(net.map(Math.abs)) > MOST_CENTS) return 0;
+    const address = this.#payoutsAt + this.#payoutSize * this.#payouts.size;
+    this.#payouts.set(key, address);
+    this.memory.setBigInt64(address + PAYOUT.net, BigInt(sum(net)), true);
+    this.memory.setInt32(address + PAYOUT.sevenOut, Number(sevenOut), true);
+    this.memory.setInt32(address + PAYOUT.short, Number(short), true);
+    new Float64Array(this.memory.buffer, address + PAYOUT.bets).set(net.flatMap((own, bet) => [own, wagered[bet]]));
+    return address;
+  }
+}
+
+/** A fault may lie in a state that the session never bets in. The reference engine will know. */
+function attempt(work: () => number): number {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof GameFault) return 0;
+    throw error;
+  }
+}

@@ -1,0 +1,89 @@
+// A session as plain data: the table, the strategy, the money and when to stop. Money is whole cents.
+import { leavesOf, type Leaf, type Written } from "../../../expression/tree.ts";
+import type { OddsMultiple, TableOptions } from "../table/options.ts";
+
+/** Dollars, or odds: `times` the line bet's stake, or a table's multiple, which a don't bettor lays to win. */
+export type Amount =
+  | { kind: "dollars"; dollars: Written }
+  | { kind: "times"; times: number }
+  | { kind: "multiple"; multiple: OddsMultiple | "max" };
+
+export interface Rule {
+  /** A bet, or the odds behind one come number. */
+  bet: string;
+  /** One rung, unless it is a ladder. */
+  rungs: Amount[];
+  when?: Written;
+  working?: boolean;
+}
+
+export interface Variable {
+  name: string;
+  start: number;
+  next?: Written;
+}
+
+export interface Strategy {
+  name: string;
+  vars: Variable[];
+  rules: Rule[];
+}
+
+/** Infinity where a rule is not set. */
+export interface Stop {
+  shooters: number;
+  rolls: number;
+  win: number;
+  loss: number;
+}
+
+export interface Plan {
+  table: TableOptions;
+  strategy: Strategy;
+  /** In dollars, as expressions see it. */
+  unit: number;
+  /** Infinity when unlimited. */
+  bankroll: number;
+  allIn: boolean;
+  stop: Stop;
+}
+
+export const NEVER_STOP: Stop = { shooters: Infinity, rolls: Infinity, win: Infinity, loss: Infinity };
+
+export const MONEY_NAMES = ["rail", "net", "shooter_net"];
+export const TABLE_NAMES = [
+  "unit",
+  "point",
+  "last",
+  "seven_out",
+  ...MONEY_NAMES,
+  "shooter_rolls",
+  "points_made",
+  "comes",
+  "dont_comes",
+];
+/** These belong to a rule, so `vars` cannot use them. */
+export const STREAK_NAMES = ["wins", "losses"];
+export const QUESTIONS = ["on", "won", "lost", "hits", "made"];
+
+export function amountLeaves({ rungs }: Rule): Leaf[] {
+  return rungs.flatMap((rung) => (rung.kind === "dollars" ? leavesOf(rung.dollars.tree) : []));
+}
+
+export function ruleLeaves(rule: Rule): Leaf[] {
+  return [...amountLeaves(rule), ...leavesOf(rule.when?.tree)];
+}
+
+export function strategyLeaves({ rules, vars }: Strategy): Leaf[] {
+  return [...rules.flatMap(ruleLeaves), ...vars.flatMap(({ next }) => leavesOf(next?.tree))];
+}
+
+/** The first name that ties the strategy to the money, which a table of states cannot follow. */
+export function moneyName(strategy: Strategy): string | undefined {
+  return strategyLeaves(strategy).find(({ name }) => MONEY_NAMES.includes(name))?.name;
+}
+
+/** `odds come 6` counts toward `odds come`. */
+export function betOf(spot: string): string {
+  return spot.replace(/(?<=come) \d+$/, "");
+}

@@ -1,0 +1,84 @@
+// One stay at the table: the two pure steps in turn, the stop rules and the run-out.
+import { GameFault } from "../../../base/failures.ts";
+import { LIMITS } from "../../../base/limits.ts";
+import { grouped } from "../../../base/numbers.ts";
+import type { Dice } from "../../../dice/stream.ts";
+import { checkMoney, placeBets, takeDown } from "./betting.ts";
+import { Books } from "./books.ts";
+import type { Layout } from "./layout.ts";
+import { rollDice } from "./rolling.ts";
+import type { State } from "./state.ts";
+
+export type Ending = "win" | "ruin" | "loss" | "shooters" | "rolls";
+
+export class Session {
+  state: State;
+  rolls = 0;
+  shooters = 0;
+  drawdown = 0;
+  /** Why the player stopped betting. */
+  ending: Ending | undefined;
+  readonly books: Books;
+  readonly #layout: Layout;
+  #peak = 0;
+
+  constructor(layout: Layout, books = new Books(layout)) {
+    this.#layout = layout;
+    this.books = books;
+    this.state = layout.opening();
+  }
+
+  /** Does what comes before a roll. Returns false if the session is over instead. */
+  bet(): boolean {
+    if (this.ending === undefined) {
+      const met = this.#ruleMet();
+      // Ruin outranks every rule but `win`, and shows only when the player tries to bet.
+      if (met === "win" || (met !== undefined && !this.#wouldBeRuined())) {
+        this.ending = met;
+        this.#moveTo(takeDown(this.#layout, this.state, this.books));
+      } else {
+        const { state, ruined } = placeBets(this.#layout, this.state, this.books);
+        this.state = state;
+        if (!ruined) return true;
+        this.ending = "ruin";
+        this.#moveTo(state);
+      }
+    }
+    return this.state.onTable > 0;
+  }
+
+  roll(dice: Dice): void {
+    this.#moveTo(rollDice(this.#layout, this.state, dice, this.books, this.ending === undefined));
+    this.rolls++;
+    if (this.state.sevenOut) this.shooters++;
+    checkMoney(this.books.totalWagered);
+  }
+
+  /** For dice that could go on for ever. */
+  checkLength(): void {
+    if (this.rolls < LIMITS.rolls) return;
+    throw new GameFault(
+      `still not over after ${grouped(LIMITS.rolls)} rolls; stop sooner, with stop.shooters or stop.rolls`,
+    );
+  }
+
+  #moveTo(state: State): void {
+    this.state = state;
+    this.#peak = Math.max(this.#peak, state.net);
+    this.drawdown = Math.max(this.drawdown, this.#peak - state.net);
+    checkMoney(this.#peak);
+    checkMoney(this.drawdown);
+  }
+
+  #ruleMet(): Ending | undefined {
+    const { win, loss, shooters, rolls } = this.#layout.plan.stop;
+    if (this.state.net >= win) return "win";
+    if (this.state.net <= -loss) return "loss";
+    if (this.shooters >= shooters) return "shooters";
+    return this.rolls >= rolls ? "rolls" : undefined;
+  }
+
+  #wouldBeRuined(): boolean {
+    return this.#layout.plan.bankroll < Infinity && placeBets(this.#layout, this.state).ruined;
+  }
+}

@@ -1,0 +1,64 @@
+// A session in words, with the amounts as they were understood.
+import { counted, money } from "../../../base/numbers.ts";
+import { listed } from "../../../base/words.ts";
+import { leavesOf } from "../../../expression/tree.ts";
+import type { Amount, Plan, Rule, Stop } from "../session/plan.ts";
+import { strategyLeaves } from "../session/plan.ts";
+import type { TableOptions } from "../table/options.ts";
+import { valueWith } from "./read.ts";
+
+function describeAmount(amount: Amount, unit: number): string {
+  if (amount.kind !== "dollars") return amount.kind === "times" ? `${amount.times}x` : String(amount.multiple);
+  const { tree, text } = amount.dollars;
+  const dollars = leavesOf(tree).every(({ name }) => name === "unit") ? valueWith(tree, { unit }) : undefined;
+  return dollars === undefined ? text : money(Math.round(dollars * 100));
+}
+
+function describeRule({ bet, rungs, when, working }: Rule, unit: number): string {
+  const amounts = rungs.map((rung) => describeAmount(rung, unit)).join(" then ");
+  const onComeOut = working === undefined ? "" : working ? ", working on the come-out" : ", off on the come-out";
+  return `${bet} ${amounts}${when ? ` when ${when.text}` : ""}${onComeOut}`;
+}
+
+function describeTable({ min, max, odds, chip, upFront, crapless, pays }: TableOptions): string {
+  const parts = [
+    crapless && "crapless",
+    `${typeof odds === "number" ? `${odds}x` : odds} odds`,
+    min > 0 && `min ${money(min)}`,
+    max < Infinity && `max ${money(max)}`,
+    chip > 1 && `payouts rounded to ${money(chip)}`,
+    upFront && "commission up front",
+    ...Object.entries(pays).map(([name, [top, bottom]]) => `${name} pays ${bottom === 1 ? top : `${top}:${bottom}`}`),
+  ];
+  return `Table: ${parts.filter(Boolean).join(", ")}.`;
+}
+
+export function describeStop({ shooters, rolls, win, loss }: Stop): string {
+  const rules = [
+    shooters < Infinity ? `after ${counted(shooters, "shooter")}` : "",
+    rolls < Infinity ? `after ${counted(rolls, "roll")}` : "",
+    win < Infinity ? `${money(win)} up` : "",
+    loss < Infinity ? `${money(loss)} down` : "",
+  ];
+  return listed(rules.filter(Boolean), "or") || "never";
+}
+
+export function describePlan({ strategy, unit, table, bankroll, allIn, stop }: Plan): string[] {
+  const bets = strategy.rules.map((rule) => describeRule(rule, unit));
+  const vars = strategy.vars.map(
+    ({ name, start, next }) => `${name} ${next ? `starts at ${start}, then ${next.text}` : `is ${start}`}`,
+  );
+  const inUnits =
+    strategyLeaves(strategy).some(({ name }) => name === "unit") && /\bunit\b/.test([...bets, ...vars].join());
+  const purse =
+    bankroll < Infinity
+      ? `A bankroll of ${money(bankroll)}${allIn ? ", going all in when short" : ""}`
+      : "An unlimited bankroll";
+  return [
+    `Bets: ${bets.join("; ")}.`,
+    ...(vars.length > 0 || inUnits
+      ? [`Where ${[...vars, ...(inUnits ? [`unit is ${money(Math.round(unit * 100))}`] : [])].join("; ")}.`]
+      : []),
+    `${purse}; the player stops ${describeStop(stop)}. ${describeTable(table)}`,
+  ];
+}

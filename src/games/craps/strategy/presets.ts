@@ -1,0 +1,70 @@
+import type { WrittenStrategy } from "./schema.ts";
+
+/** Well-known systems, in the language that users write. Amounts scale with `unit`; the words are for $10. */
+export const PRESETS: Record<string, { about: string } & Omit<WrittenStrategy, "name">> = {
+  pass: { about: "$10 on the pass line", bets: ["pass unit"] },
+  "dont-pass": { about: "$10 on the don't pass line", bets: ["dont-pass unit"] },
+  "pass-odds": { about: "pass, with 3-4-5x odds", bets: ["pass unit", "odds pass 3-4-5x"] },
+  "dont-pass-odds": { about: "don't pass, laying $60", bets: ["dont-pass unit", "odds dont-pass 6x"] },
+  "three-point-molly": {
+    about: "pass and up to two come bets, with $20 odds on each",
+    bets: ["pass unit", "odds pass 2x", { bet: "come unit", when: "comes < 2" }, "odds come 2x"],
+  },
+  "three-point-dolly": {
+    about: "don't pass and up to two don't come bets, laying $60 on each",
+    bets: [
+      "dont-pass unit",
+      "odds dont-pass 6x",
+      { bet: "dont-come unit", when: "dont_comes < 2" },
+      "odds dont-come 6x",
+    ],
+  },
+  "iron-cross": {
+    about: "pass with odds, place 5, 6 and 8, and the field: all but a 7 pays",
+    bets: [
+      "pass unit",
+      "odds pass 2x",
+      { bet: "place 5", amount: "2 * unit", when: "point and point != 5" },
+      { bet: "place 6", amount: "2.4 * unit", when: "point and point != 6" },
+      { bet: "place 8", amount: "2.4 * unit", when: "point and point != 8" },
+      { bet: "field unit", when: "point" },
+    ],
+  },
+  "place-6-8": { about: "$12 each on the 6 and the 8", bets: ["place 6 1.2 * unit", "place 8 1.2 * unit"] },
+  "inside-regression": {
+    about: "$110 inside, cut to $22 after the shooter's first hit",
+    vars: { size: { start: 5, next: 'if(hits("place 5", "place 6", "place 8", "place 9") > 0, 1, 5)' } },
+    bets: [
+      { bet: "place 5", amount: "size * 0.5 * unit", when: "point" },
+      { bet: "place 6", amount: "size * 0.6 * unit", when: "point" },
+      { bet: "place 8", amount: "size * 0.6 * unit", when: "point" },
+      { bet: "place 9", amount: "size * 0.5 * unit", when: "point" },
+    ],
+  },
+  "hedged-pass": {
+    about: "pass, with $1 on any craps on the come-out",
+    bets: ["pass unit", { bet: "any-craps", amount: "unit / 10", when: "point == 0" }],
+  },
+  paroli: {
+    about: "pass, doubled after a win, and back to $10 after three",
+    vars: { run: { start: 0, next: 'if(lost("pass"), 0, (run + won("pass")) % 3)' } },
+    bets: [{ bet: "pass", amount: "unit * 2 ** run" }],
+  },
+  martingale: {
+    about: "pass, doubled after each loss",
+    bets: [{ bet: "pass", amount: "unit * 2 ** losses" }],
+  },
+  dalembert: {
+    about: "pass, up $10 after a loss and down $10 after a win",
+    vars: { step: { start: 1, next: 'max(1, step + lost("pass") - won("pass"))' } },
+    bets: [{ bet: "pass", amount: "step * unit" }],
+  },
+  fibonacci: {
+    about: "pass, one Fibonacci number up after a loss and two down after a win",
+    vars: {
+      step: { start: 1, next: 'max(1, step + lost("pass") - 2 * won("pass"))' },
+    },
+    // Binet's formula, rounded to the nearest whole number.
+    bets: [{ bet: "pass", amount: "unit * floor(1.618033988749895 ** step / 2.23606797749979 + 0.5)" }],
+  },
+};

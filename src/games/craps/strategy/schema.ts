@@ -1,0 +1,83 @@
+// The forms in which a scenario writes a strategy. What the words mean is checked in read.ts.
+import { parseCents } from "../../../base/numbers.ts";
+import { folded } from "../../../base/words.ts";
+import {
+  dictionary,
+  either,
+  type Field,
+  listOf,
+  optional,
+  record,
+  refined,
+  required,
+  withDefault,
+} from "../../../schema/fields.ts";
+import { expressionText, scalar, text, truth } from "../../../schema/scalars.ts";
+import { childOf } from "../../../schema/tree.ts";
+import { PRESETS } from "./presets.ts";
+
+type Written = string | number;
+export type WrittenRule = string | { bet: string; amount?: Written | Written[]; when?: string; working?: boolean };
+
+export interface WrittenStrategy {
+  name?: string;
+  vars?: Record<string, Written | { start: Written; next?: string }>;
+  bets: WrittenRule[];
+}
+
+export type StrategySetting = WrittenRule | WrittenRule[] | WrittenStrategy;
+
+const MOST_RULES = 200;
+const MOST_VARS = 50;
+
+const words = (allowed: string, examples: string[]): Field<string> =>
+  scalar(
+    allowed,
+    { type: "string", examples },
+    (typed) => typed.trim().replace(/\s+/g, " ").toLowerCase() || undefined,
+  );
+
+/** `$10` and `10` are the same number; anything else is an expression, or a multiple for odds. */
+const valueField = refined(expressionText, (typed): Written => {
+  const cents = parseCents(typed);
+  return cents !== undefined && Number.isInteger(cents) ? cents / 100 : typed;
+});
+
+const ruleText = words("a rule, such as place 6 $12", ["pass $10", "odds pass max", "place 6 $12"]);
+const ruleMap = record({
+  bet: required(ruleText, "The bet, with or without its amount"),
+  amount: optional(
+    either([valueField, listOf(valueField, 1, 100, "a rung")]),
+    "Dollars, an expression, or a ladder that steps on with each win",
+  ),
+  when: optional(expressionText, "The bet is up only while this holds"),
+  working: optional(truth, "Whether the bet plays on the come-out roll"),
+});
+const rules = listOf(either([ruleText, ruleMap]), 1, MOST_RULES, "a rule");
+
+const variableName = scalar("letters, digits and _, starting with a letter", { type: "string" }, (typed) =>
+  /^[a-z]\w{0,39}$/i.test(typed) ? typed.toLowerCase() : undefined,
+);
+const variable = either([
+  valueField,
+  record({
+    start: withDefault(valueField, 0, "Its value before the first roll"),
+    next: optional(expressionText, "Its new value after every roll"),
+  }),
+]);
+
+const whole = record({
+  name: optional(text(100), "What reports call this strategy"),
+  vars: optional(dictionary(variableName, variable, MOST_VARS), "The player's own numbers"),
+  bets: required(rules, "What should be on the table before each roll"),
+});
+
+const presetOrRule = refined(
+  words("a preset's name, a rule, a list of rules, or {name, vars, bets}", Object.keys(PRESETS)),
+  (typed) => Object.keys(PRESETS).find((name) => folded(name) === folded(typed)) ?? typed,
+);
+
+export const strategyField: Field<StrategySetting> = either([presetOrRule, rules, ruleMap, whole], (node) => {
+  if (node.kind !== "map") return node.kind === "list" ? 1 : 0;
+  return childOf(node, "bet") && !childOf(node, "name") && !childOf(node, "vars") ? 2 : 3;
+});

@@ -1,0 +1,66 @@
+// Bets by name, as players type them.
+import { InputError } from "../../../base/errors.ts";
+import { unique } from "../../../base/lists.ts";
+import { didYouMean, listed, quoted } from "../../../base/words.ts";
+import { spotsOf } from "./bets.ts";
+import { STANDARD_TABLE } from "./options.ts";
+
+const NAMES = unique(
+  [false, true].flatMap((crapless) => spotsOf({ ...STANDARD_TABLE, crapless }).flatMap(({ name, bet }) => [name, bet])),
+);
+
+const ALIASES: Record<string, string> = {
+  "pass line": "pass",
+  "dont pass line": "dont-pass",
+  eleven: "yo",
+  "any 7": "any-seven",
+  "c & e": "c-and-e",
+  whirl: "world",
+  ...Object.fromEntries(
+    NAMES.filter((name) => name.startsWith("hop")).map((name) => [`hop ${name[6]}-${name[4]}`, name]),
+  ),
+};
+
+/** Longest first, so that `come 6` is tried before `come`. */
+const PATTERNS = [...NAMES.map((name) => [name, name]), ...Object.entries(ALIASES)]
+  .sort(([a], [b]) => b.length - a.length)
+  .map(([typed, name]) => ({
+    name,
+    pattern: new RegExp(`^${typed.replace(/[ -]/g, "[\\s_-]*").replace("dont", "don['’]?t")}(?=$|[\\s$])`, "i"),
+  }));
+
+function unknown(text: string): InputError {
+  const family = /^[a-z-]*/i.exec(text)?.[0].toLowerCase() ?? "";
+  const kin = NAMES.filter((name) => name.startsWith(`${family} `)).map((name) => name.slice(family.length + 1));
+  const hints: Record<string, string> = {
+    odds: "; odds goes with pass, dont-pass, come or dont-come",
+    hop: "; hop takes two faces, as in hop 2-3",
+    ...Object.fromEntries(["place", "buy", "lay"].map((name) => [name, `; ${name} takes 4, 5, 6, 8, 9 or 10`])),
+  };
+  const hint =
+    kin.length > 0
+      ? (hints[family] ?? `; ${family} takes ${listed(kin, "or")}`)
+      : didYouMean(text.replace(/\s*\$.*/, ""), NAMES);
+  return new InputError(`unknown bet ${quoted(text)}${hint || '; "dicelab list bets" shows them all'}`);
+}
+
+/**
+ * Splits `place 6 $12` into the bet and what follows it. In `come 6` the 6 is dollars, since a come bet picks
+ * its own number; in `odds come 6` it is too, unless an amount follows.
+ */
+export function splitBet(text: string): { name: string; rest: string } {
+  for (const { name, pattern } of PATTERNS) {
+    const match = /^(dont-)?come \d/.test(name) ? null : pattern.exec(text);
+    const rest = match ? text.slice(match[0].length).trim() : "";
+    if (match && (!/come \d/.test(name) || /^[\w$(]/.test(rest))) return { name, rest };
+  }
+  throw unknown(text);
+}
+
+/** The proper spelling of a bet, or of one of its spots such as `come 6`. */
+export function spotName(text: string): string {
+  const trimmed = text.trim();
+  const known = PATTERNS.find(({ pattern }) => pattern.exec(trimmed)?.[0] === trimmed);
+  if (!known) throw unknown(trimmed);
+  return known.name;
+}
