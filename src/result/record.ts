@@ -1,0 +1,59 @@
+// run.json, which is also what the library returns. Other programs rely on every name here.
+
+/** A row of summary.csv. Each swept key adds a property. */
+export interface Row {
+  variant: string;
+  metric: string;
+  subject: string | null;
+  estimate: number | null;
+  stderr: number | null;
+  ci_low: number | null;
+  ci_high: number | null;
+  exact: number | null;
+  games: number | null;
+  [sweptKey: string]: string | number | boolean | null;
+}
+
+/** A row of comparison.csv. Each swept key adds a property. */
+export interface ComparisonRow {
+  metric: string;
+  a: string;
+  b: string;
+  /** a − b */
+  difference: number | null;
+  stderr: number | null;
+  ci_low: number | null;
+  ci_high: number | null;
+  p_holm: number | null;
+  exact: number | null;
+  [sweptKey: string]: string | number | boolean | null;
+}
+
+/** The numbers of one variant's notable games. `best` and `worst` are by net, for sessions. */
+export interface NotableGames {
+  variant: string;
+  longest?: number;
+  shortest?: number;
+  best?: number;
+  worst?: number;
+}
+
+export interface RunRecord {
+  format: 1;
+  /** dicelab's version. */
+  version: string;
+  /** The scenario as it was understood. Running it again repeats the run. */
+  scenario: Record<string, unknown>;
+  seed: string | null;
+  /** The most games that any variant played; null for an exact solution. */
+  games: number | null;
+  /** `simd`, `reference`, `mixed` or `exact`. */
+  engine: string;
+  threads: number;
+  seconds: number;
+  complete: boolean;
+  warnings: string[];
+  notable: NotableGames[];
+  rows: Row[];
+  comparisons: ComparisonRow[];
+}
