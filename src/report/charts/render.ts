@@ -1,0 +1,47 @@
+// From a specification to pictures. Loading this takes a third of a second, so it is imported when needed.
+import { Resvg } from "@resvg/resvg-js";
+import * as vega from "vega";
+import { compile, type TopLevelSpec } from "vega-lite";
+import { besideModule } from "../../base/package.ts";
+import type { Spec } from "./marks.ts";
+import { widthOf } from "./text.ts";
+
+const FONTS = ["DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf"].map((file) =>
+  besideModule("dejavu-fonts-ttf/package.json", "ttf", file),
+);
+/** The alphabets and signs that DejaVu has. Searching the system's fonts is slow, and differs between machines. */
+const BEYOND_DEJAVU = /[^\s -\u06ff\u1e00-\u22ff]/u;
+const MOST_PIXELS = 6_000_000;
+
+// Without a canvas Vega takes every letter for a wide one, and leaves wide margins. Its types omit this hook.
+const { textMetrics } = vega as unknown as {
+  textMetrics: { width(item: { fontSize?: number }, text: unknown): number };
+};
+textMetrics.width = ({ fontSize }, text) => widthOf(String(text), fontSize);
+
+export async function svgOf(spec: Spec): Promise<string> {
+  const view = new vega.View(vega.parse(compile(spec as unknown as TopLevelSpec).spec), { renderer: "none" });
+  try {
+    // Ids count up for as long as the process lives.
+    vega.resetSVGDefIds();
+    return await view.toSVG();
+  } finally {
+    view.finalize();
+  }
+}
+
+/** At twice the size, unless the chart is very long. */
+export function pngOf(svg: string): Uint8Array {
+  const [width, height] = ["width", "height"].map((side) => Number(new RegExp(` ${side}="([\\d.]+)"`).exec(svg)?.[1]));
+  const zoom = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)));
+  const family = "DejaVu Sans";
+  const font = {
+    fontFiles: FONTS,
+    loadSystemFonts: BEYOND_DEJAVU.test(svg),
+    defaultFontFamily: family,
+    sansSerifFamily: family,
+  };
+  // The condensed face is as wide as the Helvetica that the layout allows for.
+  const condensed = svg.replace("<svg ", '<svg font-stretch="semi-condensed" ');
+  return new Resvg(condensed, { font, fitTo: { mode: "zoom", value: zoom }, logLevel: "off" }).render().asPng();
+}
