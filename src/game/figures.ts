@@ -54,6 +54,7 @@ export function withMargin(interval: Interval, format: Format): string {
   const margin = marginOf(interval);
   const show = (value: number): string => formatted(value, format, decimalsFor(margin, format));
   if (margin === null || low === null || high === null || margin === 0) return show(estimate);
+  if (estimate === 0 && low === 0) return `${formatted(0, format, 0)} [up to ${show(high)}]`;
   const lopsided = Math.abs((low + high) / 2 - estimate) > margin / 5;
   return lopsided ? `${show(estimate)} [${show(low)} to ${show(high)}]` : `${show(estimate)} ± ${show(margin)}`;
 }

@@ -69,7 +69,7 @@ export function describeStrategy({ name, when, chance, optimal }: Strategy): str
   const rule = wording(when?.text, chance);
   const preset = keysOf(PRESETS).find((known) => known === name);
   const standard = preset && strategyOf(preset);
-  if (optimal || (standard && wording(standard.when?.text, standard.chance) === rule)) return name;
+  if (optimal || (standard && wording(standard.when?.text, standard.chance) === rule)) return `"${name}"`;
   const told = `reverse ${when ? "when " : ""}${rule}`;
-  return name === rule ? `"${told}"` : `${name} (${told})`;
+  return name === rule ? `"${told}"` : `"${name}" (${told})`;
 }

@@ -1,0 +1,199 @@
+// The command line. Each command loads its code only when it runs, so --help starts quickly.
+import yargs, { type Argv } from "yargs";
+import { InputError } from "../base/errors.ts";
+import { VERSION } from "../base/package.ts";
+import { didYouMean, quoted } from "../base/words.ts";
+import { complete } from "./completion.ts";
+import { CHANGES, GAMES_FLAG, OUT, OUTPUT, SCENARIO, toggle, valued } from "./flags.ts";
+
+const COMMANDS = ["run", "exact", "play", "replay", "merge", "list", "init", "completion"];
+const SCENARIOS = { ...SCENARIO, array: true, demandOption: true } as const;
+
+const RUN = {
+  ...CHANGES,
+  ...GAMES_FLAG,
+  engine: valued("engine", "auto, simd or reference; all give the same results [default: auto]"),
+  ...OUT,
+  ...OUTPUT,
+  "per-game": toggle("Also write games.csv, one row a game"),
+  resume: toggle("Go on with an interrupted run, if there is one"),
+  restart: toggle("Discard an interrupted run's checkpoint"),
+  shard: valued("shard", "K/N: play only the Kth of N parts, for merge"),
+};
+const EXACT = { ...CHANGES, ...GAMES_FLAG, out: valued("out", "Also write a report, to DIR/<name>/"), ...OUTPUT };
+const PLAY = {
+  ...CHANGES,
+  game: valued("game", "Start at this game of the seed [default: 1]"),
+  rules: valued("rules", "LCR: the rules to show [default: LCRDiceRules.txt]"),
+  save: valued("save", "LCR: the saved game [default: game.txt]"),
+};
+const REPLAY = {
+  ...CHANGES,
+  game: valued("game", "Its number; from a run.json also longest, shortest, best or worst"),
+  variant: valued("variant", "Which variant of a sweep or comparison [default: the first]"),
+  dice: valued("dice", "Play the recorded dice in this file instead of a seed"),
+  json: toggle("Print the events as JSON Lines"),
+};
+
+function refusal(message: string, args: readonly string[]): InputError {
+  const command = COMMANDS.find((name) => name === args[0]);
+  const help = `"dicelab ${command ? `${command} ` : ""}--help" shows how it is used`;
+  const unknown = /^Unknown (?:argument|command)s?: ([^,]+)/.exec(message)?.[1];
+  if (unknown === undefined) {
+    const missing = message.startsWith("Not enough non-option")
+      ? `${command}: needs ${command === "merge" ? "the shards" : "a scenario"}`
+      : undefined;
+    return new InputError(
+      `${missing ?? message.replace(/^Not enough arguments following: (.*)/, "--$1: needs a value")}; ${help}`,
+    );
+  }
+  if (args.includes(unknown)) {
+    const what = command ? "argument" : "command";
+    return new InputError(
+      `unknown ${what} ${quoted(unknown)}${(command ? "" : didYouMean(unknown, COMMANDS)) || `; ${help}`}`,
+    );
+  }
+  const flags = Object.keys({ ...RUN, ...EXACT, ...PLAY, ...REPLAY }).filter((name) => name !== unknown);
+  const hint = didYouMean(
+    `--${unknown}`,
+    flags.map((name) => `--${name}`),
+  );
+  return new InputError(
+    `--${unknown}: is not a flag of ${command ?? "dicelab"}${hint || `; a scenario's keys are changed with --set KEY=VALUE, and ${help}`}`,
+  );
+}
+
+function withCommands(parser: Argv): Argv {
+  return parser
+    .command(
+      "run <scenarios..>",
+      "Simulate, print the findings and write the report",
+      (own) =>
+        own
+          .positional("scenarios", SCENARIOS)
+          .options(RUN)
+          .example([
+            ["$0 run craps-house-edge", "The house edge of the pass line"],
+            ["$0 run lcr-strategies --set wilds=true", "The best LCR strategy, with wilds"],
+            ["$0 run craps-house-edge --set strategy=iron-cross --games 1M", "What a betting system costs"],
+            ["$0 run mine.yaml --seed 7 --shard 3/8", "One part of a long run"],
+          ]),
+      async (flags) => (await import("./run.ts")).run(flags),
+    )
+    .command(
+      "exact <scenarios..>",
+      "Compute the same figures without dice",
+      (own) =>
+        own
+          .positional("scenarios", SCENARIOS)
+          .options(EXACT)
+          .example([
+            ["$0 exact craps-house-edge", "244/495, and the rest"],
+            ["$0 exact lcr-strategies --out reports", "Optimal play, summed up and written out"],
+          ]),
+      async (flags) => (await import("./exact.ts")).exact(flags),
+    )
+    .command(
+      "play [scenario]",
+      "Play Craps or LCR at the terminal",
+      (own) =>
+        own
+          .positional("scenario", { type: "string", describe: "craps, lcr, or a scenario" })
+          .options(PLAY)
+          .example([
+            ["$0 play lcr", "Set up a table and play"],
+            ["$0 play craps --seed 42 --game 3", "Play that very decision yourself"],
+          ]),
+      async (flags) => (await import("./play.ts")).play(flags),
+    )
+    .command(
+      "replay <scenario>",
+      "Show one game of a run, throw by throw",
+      (own) =>
+        own
+          .positional("scenario", { ...SCENARIO, demandOption: true })
+          .options(REPLAY)
+          .example([
+            ["$0 replay lcr-strategies --seed 42 --game 1612", "Any game, by its number"],
+            ["$0 replay reports/craps-systems/run.json --game worst", "The worst session of a run"],
+            ["$0 replay craps-my-system --dice friday.csv", "A night's recorded rolls"],
+          ]),
+      async (flags) => (await import("./replay.ts")).replay(flags),
+    )
+    .command(
+      "merge <paths..>",
+      "Join the shards of one run into its report",
+      (own) =>
+        own
+          .positional("paths", {
+            type: "string",
+            array: true,
+            demandOption: true,
+            describe: "Shard files, or their folders",
+          })
+          .options({ ...OUT, ...OUTPUT })
+          .example("$0 merge reports/mine", "Join the shards in a folder"),
+      async (flags) => (await import("./merge.ts")).merge(flags),
+    )
+    .command(
+      "list [names..]",
+      "List the bundled scenarios, strategies and bets",
+      (own) =>
+        own
+          .positional("names", {
+            type: "string",
+            array: true,
+            describe: "scenarios, presets, bets or strategies; or an entry, for its source",
+          })
+          .options({ json: toggle("Print it as JSON") })
+          .example([
+            ["$0 list bets", "Every craps bet, with its edge"],
+            ["$0 list iron-cross > mine.yaml", "Start from a preset"],
+          ]),
+      async (flags) => (await import("./list.ts")).list(flags.names ?? [], flags.json),
+    )
+    .command(
+      "init <name> [file]",
+      "Copy a bundled scenario, as a start for your own",
+      (own) =>
+        own
+          .positional("name", { type: "string", demandOption: true, describe: "A bundled scenario" })
+          .positional("file", { type: "string", describe: "Where to write it [default: NAME.yaml]" })
+          .example("$0 init craps-my-system mine.yaml", "Start your own betting system"),
+      async (flags) => (await import("./init.ts")).init(flags.name, flags.file),
+    )
+    .command(
+      "completion",
+      "Print the completion script for bash or zsh",
+      (own) => own.example("$0 completion >> ~/.bashrc", "Complete commands, flags and scenarios"),
+      () => void parser.showCompletionScript(),
+    );
+}
+
+export async function runCommand(args: string[]): Promise<void> {
+  const parser = withCommands(yargs(args.length > 0 ? args : ["--help"]))
+    .scriptName("dicelab")
+    .usage("$0 <command>\n\nA Monte Carlo laboratory for Craps and LCR.")
+    .example([
+      ["$0 run craps-house-edge", "A first answer"],
+      ["$0 run --help", "Any command's flags and examples"],
+    ])
+    .parserConfiguration({
+      "parse-numbers": false,
+      "parse-positional-numbers": false,
+      "dot-notation": false,
+      "greedy-arrays": false,
+    })
+    .locale("en")
+    .version(VERSION)
+    .alias("h", "help")
+    .wrap(Math.min(110, process.stdout.columns || 110))
+    .demandCommand(1, "a command is needed")
+    .strict()
+    .exitProcess(false)
+    .fail((message, error) => {
+      throw error && error.name !== "YError" ? error : refusal(message, args);
+    });
+  if (args.includes("--get-yargs-completions")) parser.completion("completion", false, complete);
+  await parser.parseAsync();
+}

@@ -1,0 +1,34 @@
+import { InputError } from "../base/errors.ts";
+import { reportFiles } from "../report/files.ts";
+import { Folder } from "../run/folder.ts";
+import { checkSolvable, solveScenario } from "../run/solution.ts";
+import type { Overrides } from "../scenario/overrides.ts";
+import { type OutputFlags, present } from "./findings.ts";
+import { loadScenarios } from "./scenarios.ts";
+import { interruption, supervised } from "./supervise.ts";
+
+export interface ExactFlags extends Overrides, OutputFlags {
+  scenarios: string[];
+  out?: string;
+  threads?: string;
+}
+
+export async function exact(flags: ExactFlags): Promise<void> {
+  if (flags.open && flags.out === undefined)
+    throw new InputError("--open: exact writes no page unless it is given --out");
+  const scenarios = loadScenarios(flags.scenarios, "exact", flags);
+  scenarios.forEach(checkSolvable);
+  const signal = interruption();
+  for (const [index, scenario] of scenarios.entries()) {
+    const folder = flags.out === undefined ? undefined : new Folder(flags.out, scenario.name);
+    try {
+      const result = await supervised(flags, signal, (work) =>
+        solveScenario(scenario, folder ? "whole" : "full", work),
+      );
+      folder?.publish(await reportFiles(result, flags.charts !== false));
+      await present(result, folder, flags, index > 0);
+    } finally {
+      folder?.close();
+    }
+  }
+}

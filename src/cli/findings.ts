@@ -1,0 +1,85 @@
+import { jsonLine, printable } from "../base/words.ts";
+import { exactly } from "../game/figures.ts";
+import { PAGE } from "../report/files.ts";
+import { commandsOf } from "../result/commands.ts";
+import type { Result } from "../result/result.ts";
+import { storyOf } from "../result/story.ts";
+import { recordOf } from "../result/to-record.ts";
+import type { Folder } from "../run/folder.ts";
+import { bold, dim, paragraph, print, program, table, warn } from "./output.ts";
+
+export interface OutputFlags {
+  json?: boolean;
+  quiet?: boolean;
+  charts?: boolean;
+  open?: boolean;
+}
+
+/** `exact` writes no files unless asked, so it prints every figure. */
+function exactTable({ variants, games }: Result): string[] {
+  if (games !== null || variants.length > 1) return [];
+  const [{ rows, model }] = variants;
+  const cells = rows.map((row) => [
+    model.measures[row.metric].label,
+    row.subject ?? "",
+    exactly(row, model.measures[row.metric].format),
+  ]);
+  return ["", ...table(["Figure", "", "Exact value"], cells)];
+}
+
+function whereNext(result: Result, folder: Folder, charts: boolean): string[] {
+  const commands = commandsOf(result, folder.file("run.json"), program());
+  const width = Math.max(...commands.map(({ purpose }) => purpose.length)) + 1;
+  return [
+    "",
+    ...commands.map(({ purpose, command }) => `  ${dim(`${purpose}:`.padEnd(width))} ${printable(command)}`),
+    `  ${dim("Report:".padEnd(width))} ${bold(printable(charts ? folder.file(PAGE) : folder.path))}`,
+  ];
+}
+
+function findingsOf(result: Result): string[] {
+  const story = storyOf(result);
+  const indented = (lines: readonly string[]): string[] => lines.flatMap((line) => paragraph(line, "  "));
+  const { name, description } = result.scenario;
+  return [
+    ...paragraph(`${name}: ${story.title}${result.complete ? "" : " (INCOMPLETE)"}`).map(bold),
+    ...indented(description ? [description] : []).map(dim),
+    "",
+    ...indented(story.answer).map(bold),
+    ...indented(story.more),
+    ...(story.table
+      ? [
+          "",
+          ...table(story.table.header, story.table.rows, true),
+          ...indented(story.table.note ? [story.table.note] : []),
+        ]
+      : []),
+    ...exactTable(result),
+    "",
+    ...indented([...story.setting, story.how]).map(dim),
+  ];
+}
+
+async function openPage(path: string): Promise<void> {
+  try {
+    const [{ default: open }, { resolve }] = await Promise.all([import("open"), import("node:path")]);
+    await open(resolve(path));
+  } catch {
+    warn(`no browser could be started; open ${path} yourself`);
+  }
+}
+
+/** `follows` separates it from an earlier scenario's findings. */
+export async function present(
+  result: Result,
+  folder: Folder | undefined,
+  flags: OutputFlags,
+  follows = false,
+): Promise<void> {
+  const charts = flags.charts !== false;
+  for (const warning of result.warnings) warn(warning);
+  if (flags.json) print([jsonLine(recordOf(result))]);
+  else if (!flags.quiet)
+    print([...(follows ? ["", ""] : []), ...findingsOf(result), ...(folder ? whereNext(result, folder, charts) : [])]);
+  if (flags.open && folder && charts && result.complete) await openPage(folder.file(PAGE));
+}

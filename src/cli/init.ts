@@ -1,0 +1,42 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, relative, resolve, sep } from "node:path";
+import { pathToFileURL } from "node:url";
+import { InputError } from "../base/errors.ts";
+import { causeOf, codeOf } from "../base/failures.ts";
+import { bundled } from "../base/package.ts";
+import { didYouMean, listed, printable, quoted, shellWord } from "../base/words.ts";
+import { bundledNames, bundledPath } from "../scenario/source.ts";
+import { print, program } from "./output.ts";
+
+const SCHEMA = "scenario.schema.json";
+
+/** Relative where the schema is within the project, so that the file can move with it. */
+function schemaFrom(file: string): string {
+  const schema = bundled("scenarios", SCHEMA);
+  const path = relative(dirname(resolve(file)), schema)
+    .split(sep)
+    .join("/");
+  return /^(\.\.\/){3}|:/.test(path) ? pathToFileURL(schema).href : `./${path}`;
+}
+
+export function init(typed: string, into?: string): void {
+  const names = bundledNames();
+  const name = typed.toLowerCase().replace(/\.yaml$/, "");
+  if (!names.includes(name)) {
+    throw new InputError(
+      `init: no bundled scenario is called ${quoted(typed)}${didYouMean(name, names) || `; they are ${listed(names)}`}`,
+    );
+  }
+  const file = into ?? `${name}.yaml`;
+  try {
+    writeFileSync(
+      file,
+      readFileSync(bundledPath(name), "utf8").replace(`./${SCHEMA}`, () => schemaFrom(file)),
+      { flag: "wx" },
+    );
+  } catch (error) {
+    if (codeOf(error) !== "EEXIST") throw new InputError(`${file}: cannot be written: ${causeOf(error)}`);
+    throw new InputError(`${file}: already exists; name another file, as in "${program()} init ${name} mine.yaml"`);
+  }
+  print([printable(`Wrote ${file}. Edit it, then: ${program()} run ${shellWord(file)}`)]);
+}

@@ -1,0 +1,90 @@
+import { InputError } from "../base/errors.ts";
+import { Interrupted } from "../base/failures.ts";
+import { jsonLine, printable, quoted } from "../base/words.ts";
+import { Folder, folderName } from "../run/folder.ts";
+import { engineOf, threadsOf } from "../run/options.ts";
+import type { Shard } from "../run/partial.ts";
+import { runToReport, runToShard } from "../run/to-folder.ts";
+import type { Overrides } from "../scenario/overrides.ts";
+import { type Scenario, variantsOf } from "../scenario/resolve.ts";
+import { chooseEngines } from "../simulate/engines.ts";
+import { type OutputFlags, present } from "./findings.ts";
+import { print } from "./output.ts";
+import { loadScenarios } from "./scenarios.ts";
+import { interruption, supervised } from "./supervise.ts";
+
+export interface RunFlags extends Overrides, OutputFlags {
+  scenarios: string[];
+  out: string;
+  threads?: string;
+  engine?: string;
+  perGame?: boolean;
+  resume?: boolean;
+  restart?: boolean;
+  shard?: string;
+}
+
+const MOST_SHARDS = 1_000_000;
+
+function shardOf(text: string, scenarios: readonly Scenario[], flags: RunFlags): Shard {
+  const [k, n] = /^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text)?.slice(1).map(Number) ?? [0, 0];
+  const refuse = (why: string): InputError => new InputError(`--shard: ${why}`);
+  if (k < 1 || k > n || n > MOST_SHARDS)
+    throw refuse(`shard is ${quoted(text)}; it must be K/N, with K from 1 to N and N at most a million, such as 3/8`);
+  if (flags.perGame) throw refuse("a shard writes only its own file, so it cannot go with --per-game");
+  for (const { name, seed, points } of scenarios) {
+    if (points.some(({ precision }) => precision !== undefined))
+      throw refuse(`${name} has precision, and shards need a fixed count; set games instead`);
+    if (seed === undefined) throw refuse(`${name} has no seed, and all shards need the same one; add --seed`);
+  }
+  return { k, n };
+}
+
+function checkFolders(scenarios: readonly Scenario[]): void {
+  const folders = scenarios.map(({ name }) => folderName(name).toLowerCase());
+  const twice = scenarios.find((_, index) => folders.indexOf(folders[index]) < index);
+  if (twice)
+    throw new InputError(
+      `two scenarios are named ${quoted(twice.name)}, and one report would replace the other; give each a name of its own`,
+    );
+}
+
+export async function run(flags: RunFlags): Promise<void> {
+  const engine = engineOf(flags.engine, "--engine");
+  threadsOf(flags.threads, "--threads");
+  const scenarios = loadScenarios(flags.scenarios, "run", flags);
+  const shard = flags.shard === undefined ? undefined : shardOf(flags.shard, scenarios, flags);
+  if (flags.resume && flags.restart) throw new InputError("--resume and --restart contradict each other; keep one");
+  checkFolders(scenarios);
+  chooseEngines(scenarios.flatMap(variantsOf), engine);
+
+  const restart = flags.resume ? "resume" : flags.restart ? "restart" : "fresh";
+  const options = { engine, restart, perGame: flags.perGame ?? false, charts: flags.charts !== false } as const;
+  const signal = interruption();
+  const folders: Folder[] = [];
+  try {
+    for (const { name } of scenarios)
+      folders.push(new Folder(flags.out, name, shard && `shard-${shard.k}-of-${shard.n}`));
+    for (const [index, scenario] of scenarios.entries()) {
+      const folder = folders[index];
+      if (shard) {
+        const path = await supervised(flags, signal, (work) =>
+          runToShard(scenario, folder, shard, { ...work, ...options }),
+        );
+        if (flags.json) print([jsonLine({ shard: shard.k, of: shard.n, path })]);
+        else if (!flags.quiet) print([`Shard ${shard.k} of ${shard.n} is in ${printable(path)}`]);
+        continue;
+      }
+      const result = await supervised(
+        flags,
+        signal,
+        (work) => runToReport(scenario, folder, { ...work, ...options }),
+        scenario.games,
+      );
+      await present(result, folder, flags, index > 0);
+      if (!result.complete) throw new Interrupted();
+    }
+  } finally {
+    for (const folder of folders.toReversed()) folder.close();
+  }
+}

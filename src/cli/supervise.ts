@@ -1,0 +1,42 @@
+import { Interrupted } from "../base/failures.ts";
+import { threadsOf } from "../run/options.ts";
+import type { Work } from "../run/simulation.ts";
+import { ProgressDisplay } from "./progress.ts";
+
+export const INTERRUPTED = 130;
+/** npm and npx pass a terminal's Ctrl-C on, so one press can arrive twice. */
+const ECHO_MS = 30;
+
+/** The first Ctrl-C or SIGTERM aborts the signal; a second exits at once. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  let firstAt: number | undefined;
+  const onSignal = (): void => {
+    firstAt ??= performance.now();
+    if (performance.now() - firstAt > ECHO_MS) process.exit(INTERRUPTED);
+    controller.abort(new Interrupted());
+  };
+  process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
+  return controller.signal;
+}
+
+/** Runs a piece of work with a progress bar, which is gone before anything else is printed. */
+export async function supervised<T>(
+  flags: { threads?: string; quiet?: boolean },
+  signal: AbortSignal,
+  task: (work: Work & { notice(text: string): void }) => Promise<T>,
+  cap?: number,
+): Promise<T> {
+  const threads = threadsOf(flags.threads, "--threads");
+  const display = new ProgressDisplay(flags.quiet, cap);
+  try {
+    return await task({
+      threads,
+      signal,
+      onStatus: (status) => display.update(status),
+      notice: (text) => display.notice(text),
+    });
+  } finally {
+    display.stop();
+  }
+}

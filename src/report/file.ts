@@ -1,0 +1,4 @@
+export interface ReportFile {
+  name: string;
+  content: string | Uint8Array;
+}

@@ -1,0 +1,23 @@
+import { shellWord } from "../base/words.ts";
+import type { Result } from "./result.ts";
+
+export interface Command {
+  purpose: string;
+  command: string;
+}
+
+/** The commands that repeat a run and replay its notable games. */
+export function commandsOf({ scenario, variants, games }: Result, runJsonPath: string, program = "dicelab"): Command[] {
+  const path = shellWord(runJsonPath);
+  if (games === null) return [{ purpose: "Solve it again", command: `${program} exact ${path}` }];
+  const [{ label, tally, model }] = variants;
+  const variant = scenario.points.length > 1 || variants.length > 1 ? ` --variant ${shellWord(label)}` : "";
+  const notable = ["best", "worst", "longest"].filter((name) => tally?.extremes.has(name));
+  return [
+    { purpose: "Repeat the run", command: `${program} run ${path}` },
+    ...notable.map((name) => ({
+      purpose: `Replay the ${name} ${model.noun}`,
+      command: `${program} replay ${path} --game ${name}${variant}`,
+    })),
+  ];
+}

@@ -1,0 +1,88 @@
+// What a comparison shows, in words: the best, by how much, and what the games cannot tell apart.
+import { roughly } from "../base/numbers.ts";
+import { listedBriefly } from "../base/words.ts";
+import { besideExact, find, formatted, type Known, say, scaled, valueOf, withMargin } from "../game/figures.ts";
+import { criticalAmong, gamesToSettle } from "../stats/significance.ts";
+import type { Comparison } from "./comparisons.ts";
+import type { VariantResult } from "./result.ts";
+
+export const nameOf = ({ contender, label }: VariantResult): string => contender ?? label;
+
+/** The figure that ranks a strategy. */
+export function scoreOf(variant: VariantResult): Known | undefined {
+  const [{ metric, subject }] = variant.model.compared;
+  return find(variant, metric, subject);
+}
+
+export function ranked(variants: readonly VariantResult[]): VariantResult[] {
+  return variants.toSorted((a, b) => (valueOf(scoreOf(b)) ?? 0) - (valueOf(scoreOf(a)) ?? 0));
+}
+
+export interface Lead extends Comparison {
+  verdict: "real" | "identical" | "unsettled";
+}
+
+/** How far `best` is ahead of `other`. */
+export function leadOver(
+  best: VariantResult,
+  other: VariantResult,
+  comparisons: readonly Comparison[],
+): Lead | undefined {
+  const found = comparisons.find(({ a, b }) => (a === best && b === other) || (a === other && b === best));
+  if (!found) return undefined;
+  const lead = { ...scaled(found, found.a === best ? 1 : -1), a: best, b: other };
+  if (!best.tally) return { ...lead, verdict: lead.exact ? "real" : "identical" };
+  if (lead.estimate === 0 && lead.stderr === 0) return { ...lead, verdict: "identical" };
+  // With few games, or one that outweighs the rest, the test's own spread cannot be trusted.
+  const trusted = best.tally.games >= 30 && [best, other].every(({ model, tally }) => !tally || !model.doubt?.(tally));
+  return { ...lead, verdict: trusted && (lead.pHolm ?? 1) < 1 - best.confidence ? "real" : "unsettled" };
+}
+
+/** A difference of rates is in percentage points. */
+export function sayLead(lead: Comparison): string {
+  const { format } = lead.a.model.measures[lead.figure.metric];
+  const size = lead.estimate === null ? formatted(lead.exact ?? 0, format, 4) : withMargin(lead, format);
+  return format === "percent" ? `${size.replaceAll("%", "")} points` : size;
+}
+
+function onUnsettled(lead: Lead, pairs: number): string {
+  const { a, b, exact, estimate, stderr } = lead;
+  const pair = `${nameOf(a)} and ${nameOf(b)} cannot be told apart`;
+  if (exact === 0) return `${pair}: exactly, they are equal.`;
+  const games = a.tally?.games ?? 0;
+  const difference = exact ?? estimate;
+  const known = exact === null ? "" : `; exactly, ${nameOf(exact > 0 ? a : b)} is better`;
+  if (!difference || !stderr) return `${pair}${known}; many more ${a.model.noun}s might settle it.`;
+  const needed = Math.max(2 * games, gamesToSettle(difference, stderr, games, criticalAmong(pairs, a.confidence)));
+  const supposing = exact === null ? "if the gap is as it looks, " : "";
+  return `${pair} (${sayLead(lead)})${known}; ${supposing}about ${roughly(needed, 1)} ${a.model.noun}s would settle it.`;
+}
+
+/** The answer first, then the rest. */
+export function rankingOf(variants: readonly VariantResult[], comparisons: readonly Comparison[]): string[] {
+  const [best, ...others] = ranked(variants);
+  const score = scoreOf(best);
+  if (!score) return [];
+  const [{ label, metric }] = best.model.compared;
+  const { format } = best.model.measures[metric];
+  const result = `${label.toLowerCase()} is ${say(score, format)}${besideExact(score, format)}`;
+  const leads = others.flatMap((other) => leadOver(best, other, comparisons) ?? []);
+  const [real, identical, unsettled] = ["real", "identical", "unsettled"].map((kind) =>
+    leads.filter(({ verdict }) => verdict === kind),
+  );
+  const leaders = listedBriefly([best, ...[...identical, ...unsettled].map(({ b }) => b)].map(nameOf));
+  const margins = [real[0], ...(real.length > 1 ? real.slice(-1) : [])].flatMap((lead) =>
+    lead ? [`${nameOf(lead.b)} by ${sayLead(lead)}`] : [],
+  );
+
+  let answer = `${nameOf(best)} is the best strategy here: with it, ${result}.`;
+  if (unsettled.length > 0)
+    answer = `No clear winner: ${leaders} are within the noise of each other. With ${nameOf(best)}, ${result}.`;
+  else if (identical.length > 0)
+    answer = `${leaders} ${best.tally ? "had the same result in every game" : "are exactly equal"}: ${result}.`;
+  return [
+    answer,
+    ...(real.length > 0 ? [`${nameOf(best)} beats ${margins.join(", and ")}.`] : []),
+    ...unsettled.slice(0, 3).map((lead) => onUnsettled(lead, (variants.length * (variants.length - 1)) / 2)),
+  ];
+}

@@ -1,0 +1,111 @@
+// A result in plain words, for the terminal and the page alike.
+import { groupBy, unique } from "../base/lists.ts";
+import { counted, duration, grouped, percent } from "../base/numbers.ts";
+import { listed, listedBriefly, shorten } from "../base/words.ts";
+import { onSweep, type Table, tableOf } from "./overview.ts";
+import { nameOf, rankingOf } from "./ranking.ts";
+import type { Result, VariantResult } from "./result.ts";
+
+/** Plain text throughout. A line that starts with two spaces belongs to the one before. */
+export interface Story {
+  title: string;
+  /** The answer, in a sentence or two. */
+  answer: string[];
+  more: string[];
+  table?: Table;
+  /** The scenario as it was understood. */
+  setting: string[];
+  /** The games, the seed and the engine. */
+  how: string;
+}
+
+/** A sweep with no more points than this is told point by point. */
+const MOST_TOLD = 8;
+
+/** What was played: as much of the title as all variants share, and what varies. */
+export function titleOf({ variants }: Result): string {
+  const titles = variants.map(({ model }) => model.title.split(", "));
+  const shared = titles[0].filter((part) => titles.every((own) => own.includes(part)));
+  const [{ point }] = variants;
+  const keys = Object.keys(point.swept);
+  return [
+    ...(shared.length > 0 ? shared : titles[0].slice(0, 1)),
+    ...(point.variants.length > 1 ? [`${point.variants.length} strategies`] : []),
+    ...(keys.length > 0 && variants.length > point.variants.length ? [`by ${listed(keys)}`] : []),
+  ].join(", ");
+}
+
+function settingOf({ scenario, variants }: Result): string[] {
+  const [{ point }] = variants;
+  const first = variants.filter((variant) => variant.point === point);
+  const shared = first[0].model.setting.filter((line) => first.every(({ model }) => model.setting.includes(line)));
+  const own = first.flatMap((variant) => {
+    const lines = variant.model.setting.filter((line) => !shared.includes(line));
+    return lines.length > 0 ? [`  ${nameOf(variant)}: ${lines.join(" ")}`] : [];
+  });
+  const lines = [...shared, ...(own.length > 0 ? ["Compared, on the same dice:", ...own] : [])];
+  if (scenario.points.length === 1) return lines;
+  const swept = Object.keys(point.swept).map((key) => {
+    const values = unique(scenario.points.map(({ swept: values }) => shorten(String(values[key]), 40)));
+    return `${key} over ${listedBriefly(values, 9)}`;
+  });
+  return [
+    `Swept, on the same dice: ${swept.join("; ")}. In the first variant:`,
+    ...lines.map((line) => `  ${line.trim()}`),
+  ];
+}
+
+function howOf({ variants, games, scenario, engine, threads, seconds }: Result): string {
+  if (games === null) return `Solved exactly, without dice, in ${duration(seconds)}.`;
+  const [{ model }] = variants;
+  const least = Math.min(...variants.map(({ tally }) => tally?.games ?? 0));
+  const count = (least < games ? `${grouped(least)} to ` : "") + counted(games, model.noun);
+  const levels = listed(unique(variants.map(({ confidence }) => percent(confidence, 4).replace(/\.?0+%/, "%"))), "or");
+  return (
+    `${count}${variants.length > 1 ? ` for each of ${grouped(variants.length)} variants` : ""}, with seed ${scenario.seed}, ` +
+    `in ${duration(seconds)} (${engine} engine, ${counted(threads, "thread")}). ± gives a ${levels} interval.`
+  );
+}
+
+function findingsOf({ variants, comparisons }: Result): { answer: string[]; more: string[] } {
+  const own = (variant: VariantResult): string[] => variant.model.findings(variant);
+  const notes = variants.length > 2 * MOST_TOLD ? [] : variants.flatMap(({ solution }) => solution?.notes ?? []);
+  if (variants.length === 1) {
+    const all = own(variants[0]);
+    return { answer: all.slice(0, 2), more: [...all.slice(2), ...notes] };
+  }
+  const points = [...groupBy(variants, ({ point }) => point).values()];
+  if (comparisons.length === 0) {
+    const told = variants.length <= MOST_TOLD ? variants.map((variant) => `${variant.label}: ${own(variant)[0]}`) : [];
+    return { answer: onSweep(variants), more: [...told, ...notes] };
+  }
+  const ranking = (group: VariantResult[]): string[] =>
+    rankingOf(
+      group,
+      comparisons.filter(({ a }) => a.point === group[0].point),
+    );
+  if (points.length === 1) {
+    const all = ranking(variants);
+    return {
+      answer: all.slice(0, 2),
+      more: [...all.slice(2), `With ${nameOf(variants[0])}: ${own(variants[0])[0]}`, ...notes],
+    };
+  }
+  const told = points.slice(0, MOST_TOLD).map((group) => {
+    const where = Object.entries(group[0].point.swept).map(([key, value]) => `${key}=${value}`);
+    return `With ${where.join(" ")}: ${ranking(group)[0]}`;
+  });
+  const rest =
+    points.length > MOST_TOLD ? [`comparison.csv has all ${grouped(points.length)} points of the sweep.`] : [];
+  return { answer: told.slice(0, 2), more: [...told.slice(2), ...rest, ...notes] };
+}
+
+export function storyOf(result: Result): Story {
+  return {
+    title: titleOf(result),
+    ...findingsOf(result),
+    table: result.variants.length > 1 ? tableOf(result) : undefined,
+    setting: settingOf(result),
+    how: howOf(result),
+  };
+}

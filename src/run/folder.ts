@@ -1,0 +1,104 @@
+import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { DicelabError, InputError, RunError } from "../base/errors.ts";
+import { causeOf } from "../base/failures.ts";
+import type { ReportFile } from "../report/file.ts";
+import { isReportFile } from "../report/files.ts";
+import { lock } from "./lock.ts";
+
+/** A scenario's name as one folder name that is legal on Linux, macOS and Windows alike. */
+export function folderName(name: string): string {
+  const characters = Array.from(name.replace(/[\p{Cc}<>:"/\\|?*\u202a-\u202e\u2066-\u2069]/gu, "_"));
+  while (Buffer.byteLength(characters.join("")) > 200) characters.pop();
+  return characters
+    .join("")
+    .replace(/^\.+|[. ]+$/g, (dots) => "_".repeat(dots.length))
+    .replace(/^(?=(con|prn|aux|nul|com\d|lpt\d)(\.|$))/i, "_");
+}
+
+/** Makes a folder and its parents, and returns those that are new, innermost first. */
+function makeFolder(path: string): string[] {
+  try {
+    mkdirSync(path);
+    return [path];
+  } catch (error) {
+    // Not `recursive`, which spins for ever under /proc.
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EEXIST") return [];
+    if (code !== "ENOENT" || dirname(path) === path) throw error;
+    const parents = makeFolder(dirname(path));
+    mkdirSync(path, { recursive: parents.length > 0 });
+    return [path, ...parents];
+  }
+}
+
+/** The folder of one scenario's report, held by this process until it is closed. */
+export class Folder {
+  readonly path: string;
+  readonly #made: string[] = [];
+  readonly #release: () => void;
+
+  /** Shards share a folder, so each locks only its own `part`. */
+  constructor(out: string, name: string, part = "report") {
+    this.path = join(out, folderName(name));
+    try {
+      this.#made = makeFolder(resolve(this.path));
+      const inTheWay = readdirSync(this.path, { withFileTypes: true }).find(
+        (entry) => entry.isDirectory() && isReportFile(entry.name),
+      );
+      if (inTheWay) throw new Error(`${inTheWay.name} there is a folder`);
+      this.#release = lock(this.file(`.dicelab-${part}.lock`));
+    } catch (error) {
+      this.#removeIfEmpty();
+      if (error instanceof DicelabError) throw error;
+      throw new InputError(`${this.path}: cannot be written: ${causeOf(error)}; choose another folder with --out`);
+    }
+  }
+
+  file(name: string): string {
+    return join(this.path, name);
+  }
+
+  /** Runs a write, and words its failure. */
+  write<T>(name: string, work: (path: string) => T): T {
+    try {
+      return work(this.file(name));
+    } catch (error) {
+      if (error instanceof DicelabError) throw error;
+      throw new RunError(
+        `${this.file(name)}: cannot be written: ${causeOf(error)}; any earlier report and checkpoint are as they were`,
+      );
+    }
+  }
+
+  /** Replaces the report. Everything is written aside first, so a full disk leaves the earlier one whole. */
+  publish(files: readonly ReportFile[], ready: readonly { name: string; path: string }[] = []): void {
+    const aside = this.file(".dicelab-new");
+    try {
+      this.write(files[0].name, () => mkdirSync(aside, { recursive: true }));
+      for (const { name, content } of files)
+        this.write(name, () => writeFileSync(join(aside, name), content, { flush: true }));
+      const all = [...ready, ...files.map(({ name }) => ({ name, path: join(aside, name) }))];
+      for (const { name, path } of all) this.write(name, (to) => renameSync(path, to));
+      const stale = readdirSync(this.path).filter(
+        (name) => isReportFile(name) && !all.some((own) => own.name === name),
+      );
+      for (const name of stale) this.write(name, (path) => rmSync(path));
+    } finally {
+      rmSync(aside, { recursive: true, force: true });
+    }
+  }
+
+  close(): void {
+    this.#release();
+    this.#removeIfEmpty();
+  }
+
+  #removeIfEmpty(): void {
+    try {
+      for (const path of this.#made) rmdirSync(path);
+    } catch {
+      // It holds files, as it should after a run.
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { InputError } from "../base/errors.ts";
+import type { Effort } from "../game/simulator.ts";
+import { type Result, resultOf } from "../result/result.ts";
+import { type Scenario, type Variant, variantsOf } from "../scenario/resolve.ts";
+import { Solver } from "../simulate/solver.ts";
+import { onPool, type Work } from "./simulation.ts";
+
+/** Each large table can take a gigabyte. */
+const MOST_AT_ONCE = 2;
+
+const refusal = ({ label }: Variant, why: string): string => `${label}: cannot be solved exactly: ${why}`;
+
+/** Refuses at once what shows without trying. */
+export function checkSolvable(scenario: Scenario): void {
+  const faults = variantsOf(scenario).flatMap((variant) =>
+    variant.model.beyondExact ? [refusal(variant, variant.model.beyondExact)] : [],
+  );
+  if (faults.length > 0)
+    throw new InputError(
+      ...faults.slice(0, 5),
+      ...(faults.length > 5 ? [`Nor can ${faults.length - 5} more variants.`] : []),
+    );
+}
+
+export async function solveScenario(scenario: Scenario, effort: Effort, work: Work): Promise<Result> {
+  checkSolvable(scenario);
+  const began = performance.now();
+  const variants = variantsOf(scenario);
+  const threads = Math.min(work.threads, variants.length, MOST_AT_ONCE);
+  let solver: Solver | undefined;
+  await onPool(
+    { ...work, threads },
+    () => ({ stage: "solving", done: solver?.solved ?? 0, total: variants.length }),
+    async (pool) => {
+      const own = new Solver(pool, effort);
+      solver = own;
+      await Promise.all(
+        variants.map(async (variant) => {
+          await own.solve(variant);
+          const why = own.solutions.get(variant)?.refusal;
+          if (why) throw new InputError(refusal(variant, why));
+        }),
+      );
+    },
+  );
+  const seconds = (performance.now() - began) / 1000;
+  return resultOf(scenario, undefined, solver?.solutions ?? new Map(), {
+    engine: "exact",
+    threads,
+    seconds,
+    complete: true,
+  });
+}
