@@ -1,9 +1,10 @@
 // What a game gives `play` and `replay`.
+import { printable, shellWord } from "../base/words.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { Frame } from "../terminal/viewer.ts";
 
-/** Where a replay's dice come from. */
-export type Source = { seed: string; game: number } | { file: string };
+/** Where a replay's dice come from. With a file, `coins` seeds the choices that strategies leave to chance. */
+export type Source = { seed: string; game: number } | { file: string; coins: string };
 
 export interface PlayOptions {
   seed: string;
@@ -23,4 +24,10 @@ export interface Screens {
 
 export function describeSource(source: Source): string {
   return "file" in source ? "recorded dice" : `seed ${source.seed}, game ${source.game}`;
+}
+
+/** How to have a game again. */
+export function sameDice({ seed, game }: { seed: string; game: number }): string {
+  const flag = `--seed${seed.startsWith("-") ? "=" : " "}${printable(shellWord(seed))}`;
+  return `For the same dice again, play with ${flag}${game === 1 ? "" : ` --game ${game}`}`;
 }

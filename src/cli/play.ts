@@ -1,0 +1,39 @@
+// `dicelab play`.
+import { freshSeed } from "../dice/seed.ts";
+import { GAMES } from "../games/index.ts";
+import { resolveScenario, variantsOf } from "../scenario/resolve.ts";
+import { banner } from "../terminal/layout.ts";
+import { printLines } from "../terminal/output.ts";
+import { type Terminal, untilInputEnds, withTerminal } from "../terminal/terminal.ts";
+import { findGame, isBareGame, sourceNamed } from "./which-game.ts";
+
+export interface PlayArguments {
+  scenario?: string;
+  seed?: string;
+  game?: string;
+  set?: string[];
+  rules?: string;
+  save?: string;
+}
+
+async function askWhich(terminal: Terminal): Promise<string | undefined> {
+  terminal.show(({ columns }) => [banner("D I C E L A B", "", columns), ""]);
+  const choice = await untilInputEnds(() => terminal.choose("Play", [...GAMES.map(({ name }) => name), "quit"]));
+  return choice === "quit" ? undefined : choice;
+}
+
+export async function play(args: PlayArguments): Promise<void> {
+  const { seed, set = [], rules, save } = args;
+  const closing = await withTerminal(async (terminal) => {
+    const name = args.scenario ?? (await askWhich(terminal));
+    if (name === undefined) return [];
+    const source = sourceNamed(name);
+    const scenario = resolveScenario(source, "play", { seed, set });
+    const [variant] = variantsOf(scenario);
+    const game = findGame(args.game ?? "1", source, scenario, variant);
+    const screens = await variant.model.screens();
+    const fromScenario = !isBareGame(name) || set.length > 0;
+    return screens.play(terminal, { seed: scenario.seed ?? freshSeed(), game, fromScenario, rules, save });
+  });
+  await printLines(closing);
+}

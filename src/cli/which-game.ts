@@ -1,0 +1,62 @@
+// What `play` and `replay` share: finding the scenario, the variant and the game that the flags name.
+import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { isRecord } from "../base/lists.ts";
+import { parseCount } from "../base/numbers.ts";
+import { didYouMean, folded, listed, listedBriefly, quoted } from "../base/words.ts";
+import { GAMES } from "../games/index.ts";
+import { resolveScenario, type Scenario, type Variant, variantsOf } from "../scenario/resolve.ts";
+import { readSource, type Source, sourceFrom } from "../scenario/source.ts";
+
+const NOTABLE = ["longest", "shortest", "best", "worst"];
+
+export function isBareGame(argument: string): boolean {
+  return GAMES.some(({ name }) => name === argument.toLowerCase());
+}
+
+export function sourceNamed(argument: string): Source {
+  return isBareGame(argument) ? sourceFrom({ game: argument }, argument) : readSource(argument);
+}
+
+export function findVariant(scenario: Scenario, label: string | undefined): Variant {
+  const variants = variantsOf(scenario);
+  if (label === undefined) return variants[0];
+  const exact = variants.find((variant) => variant.label === label);
+  const alike = exact ? [exact] : variants.filter((variant) => folded(variant.label) === folded(label));
+  if (alike.length === 1) return alike[0];
+  const labels = variants.map((variant) => variant.label);
+  throw new InputError(
+    `--variant: no variant is called ${quoted(label)}${didYouMean(label, labels) || `; there ${labels.length === 1 ? "is only" : "are"} ${listedBriefly(labels.map(quoted), 12)}`}`,
+  );
+}
+
+function isGameNumber(game: unknown): game is number {
+  return typeof game === "number" && Number.isInteger(game) && game >= 1 && game <= LIMITS.games;
+}
+
+function notableGame(name: string, source: Source, scenario: Scenario, { label }: Variant): number {
+  if (!Array.isArray(source.notable)) {
+    throw new InputError(`--game: only a run knows its ${name} game; name its report's run.json, or give a number`);
+  }
+  if (JSON.stringify(resolveScenario(source, "replay").settings) !== JSON.stringify(scenario.settings)) {
+    throw new InputError(
+      `--game: --seed or --set has changed the run, so its ${name} game is not known; leave them out, or give a number`,
+    );
+  }
+  const games = source.notable.filter(isRecord).find(({ variant }) => variant === label) ?? {};
+  const game = games[name];
+  if (isGameNumber(game)) return game;
+  const known = NOTABLE.filter((own) => isGameNumber(games[own]));
+  throw new InputError(`--game: this run.json records no ${name} game; give ${listed([...known, "a number"], "or")}`);
+}
+
+/** The number of the game that `--game` names. */
+export function findGame(typed: string, source: Source, scenario: Scenario, variant: Variant): number {
+  const name = typed.trim().toLowerCase();
+  if (NOTABLE.includes(name)) return notableGame(name, source, scenario, variant);
+  const game = parseCount(typed);
+  if (isGameNumber(game)) return game;
+  throw new InputError(
+    `--game: game is ${quoted(typed)}; it must be a whole number from 1 to 10^13, or ${listed(NOTABLE, "or")}${didYouMean(typed, NOTABLE)}`,
+  );
+}

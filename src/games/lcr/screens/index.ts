@@ -1,0 +1,11 @@
+import type { Screens } from "../../../game/screens.ts";
+import { type LineUp, seat } from "./line-up.ts";
+import { playLcr } from "./play.ts";
+import { replayLcr } from "./replay.ts";
+
+export function screensOf(lineUp: LineUp): Screens {
+  return {
+    replay: (source) => replayLcr(seat(lineUp), source),
+    play: (terminal, options) => playLcr(terminal, lineUp, options),
+  };
+}

@@ -1,0 +1,41 @@
+import { printable } from "../../../base/words.ts";
+import { Chain } from "../exact/chain.ts";
+import { bestReply } from "../exact/optimal.ts";
+import { type Chooser, chooserOf } from "../reference.ts";
+import { type Entrant, tableOf } from "../schema.ts";
+import { optimalSeat, type Table } from "../table.ts";
+
+/** Who plays, and by what rules: from a scenario, the setup questions or a save. */
+export interface LineUp {
+  players: Entrant[];
+  faces: string;
+  chips: number;
+  first: "random" | number;
+  match: boolean;
+}
+
+/** A line-up made ready to play. */
+export interface Seating {
+  lineUp: LineUp;
+  table: Table;
+  /** Safe to print. */
+  names: string[];
+  policy: Uint8Array | undefined;
+  reverses: Chooser;
+}
+
+export function tableFor({ players, faces, chips, first }: LineUp): Table {
+  return tableOf(players, faces, chips, first);
+}
+
+export function setsIn({ match, players }: LineUp): number {
+  return match ? players.length : 1;
+}
+
+/** With an `optimal` seat this solves the table, which can take a while. */
+export function seat(lineUp: LineUp): Seating {
+  const table = tableFor(lineUp);
+  const policy = optimalSeat(table) < 0 ? undefined : bestReply(new Chain(table)).policy;
+  const names = lineUp.players.map(({ name }) => printable(name));
+  return { lineUp, table, names, policy, reverses: chooserOf(table, policy) };
+}
