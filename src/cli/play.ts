@@ -18,7 +18,10 @@ export interface PlayArguments {
 
 async function askWhich(terminal: Terminal): Promise<string | undefined> {
   terminal.show(({ columns }) => [banner("D I C E L A B", "", columns), ""]);
-  const choice = await untilInputEnds(() => terminal.choose("Play", [...GAMES.map(({ name }) => name), "quit"]));
+  const names = GAMES.map(({ name }) => name);
+  // A name without a vowel is initials.
+  const labels = Object.fromEntries(names.map((name) => [name, /[aeiou]/.test(name) ? name : name.toUpperCase()]));
+  const choice = await untilInputEnds(() => terminal.choose("Play", [...names, "quit"], { labels }));
   return choice === "quit" ? undefined : choice;
 }
 

@@ -35,9 +35,9 @@ const LONE_NAME = /^(roll|throw|result|value)s?$/;
 const NOT_A_TITLE =
   /^(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|left|right|cent(er|re)|dot|wild|roll|turn|throw|seat|player|die)\b/i;
 
-/** An empty row, or a comment. */
+/** An empty row, a comment or a Markdown fence. A spreadsheet's #REF! and the like are not comments. */
 export function isSkipped(line: string): boolean {
-  return /^[\s,;"|]*(#|\/\/|$)/.test(line);
+  return /^[\s,;"|]*(#(?![A-Z/0]+[!?]|N\/A|#+[,;\t])|\/\/|```|$)/.test(line);
 }
 
 /** Calls `visit` with each line from `offset` on and the offset after it, until it returns true. */

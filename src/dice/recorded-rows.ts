@@ -10,10 +10,14 @@ export class RowFault extends Error {}
 /** The cells that count, as one text. Undefined for a row with no throw to give. */
 function throwIn(cells: readonly string[], { delimiter, used, names }: Columns): string | undefined {
   const own = used.map((place) => cells[place]?.trim() ?? "");
-  if (!/^\d/.test(own[0])) {
-    // Logs that were joined repeat their header.
-    if (isSkipped(cells.join(",")) || nameOf(own[0]) === names[used[0]]) return undefined;
-  } else if (/^\s*(#(?!\d+\s*$)|\/\/)/.test(cells[0])) return undefined;
+  if (!/^\d/.test(cells[0]) && isSkipped(cells.join(","))) {
+    if (used[0] === 0 || !own[0] || !/^\s*#\d+\s*$/.test(cells[0])) return undefined;
+    throw new RowFault(
+      `${cells[0].trim()} may number this row or comment it out; remove the #, or put a space after it`,
+    );
+  }
+  // Logs that were joined repeat their header.
+  if (!/^\d/.test(own[0]) && nameOf(own[0]) === names[used[0]]) return undefined;
 
   const diceComeFirst = used.every((place) => place < used.length);
   const shifted =
@@ -65,9 +69,9 @@ export function eachThrow(
     // Without quotes, splitting is many times faster.
     eachLine(text, offset, (own) => {
       line++;
-      if (isSkipped(own)) return;
-      if (!columns) visit(own, line);
-      else visitCells(columns.delimiter === BLANKS ? own.trim().split(/\s+/) : own.split(columns.delimiter), columns);
+      if (columns)
+        visitCells(columns.delimiter === BLANKS ? own.trim().split(/\s+/) : own.split(columns.delimiter), columns);
+      else if (!isSkipped(own)) visit(own, line);
     });
   } catch (error) {
     if (error instanceof RowFault) throw new InputError(`${path}:${line}: ${error.message}`);

@@ -10,8 +10,11 @@ import type { Dice } from "./stream.ts";
 
 export { RowFault };
 
-/** A game's way of writing a throw. It gives one to three numbers from 1 to 15, or throws a RowFault. */
-export type Notation = (values: readonly string[]) => Dice;
+/**
+ * A game's way of writing a throw. It gives one to three numbers from 1 to 15, or throws a RowFault.
+ * `inColumns` says that the values stood under die1, die2 and die3.
+ */
+export type Notation = (values: readonly string[], inColumns: boolean) => Dice;
 
 export interface Recorded {
   count: number;
@@ -50,10 +53,10 @@ function valuesIn(text: string): string[] {
 }
 
 /** Four bits a die, so that ten million throws take 20 MB. */
-function packed(text: string, notation: Notation): number {
+function packed(text: string, notation: Notation, inColumns = false): number {
   const values = valuesIn(text);
   if (values.length === 0) throw new RowFault("this row has no dice; fill it in, or remove it");
-  return notation(values).reduceRight((bits, die) => (bits << 4) | die, 0);
+  return notation(values, inColumns).reduceRight((bits, die) => (bits << 4) | die, 0);
 }
 
 function unpacked(bits: number): Dice {
@@ -90,7 +93,7 @@ export function parseRecorded(text: string, path: string, notation: Notation): R
     let bits = known.get(own);
     if (bits === undefined) {
       try {
-        bits = packed(own, notation);
+        bits = packed(own, notation, (layout.columns?.used.length ?? 0) > 1);
       } catch (error) {
         if (error instanceof RowFault && count === 0 && !layout.columns && /\p{L}{2}/u.test(own)) {
           error.message += ". If this is a header, name the columns die1 and die2; if a title, start it with #";

@@ -9,11 +9,11 @@ export interface Frame {
   last: boolean;
   view: View;
   /** What it adds to the game as printed. */
-  told(): string[];
+  told: () => string[];
   /** What it adds to `--json`. */
-  events(): object[];
+  events: () => object[];
   /** What stays on the screen if the viewer leaves here. */
-  summary(): string[];
+  summary: () => string[];
   /** Further things to do here, by the word whose first letter is their key. */
   actions?: Record<string, (terminal: Terminal) => Promise<void>>;
 }

@@ -19,8 +19,9 @@ export interface Rolls {
   next(): Roll;
 }
 
-export const NOTATION: Notation = (values) => {
+export const NOTATION: Notation = (values, inColumns) => {
   if (values.length === 2) return values.map((value) => dieIn(value));
+  if (inColumns) throw new RowFault(`${values.length < 2 ? "die2 is empty" : "die3 is filled in"}; a roll is two dice`);
   if (values.length > 2) {
     throw new RowFault(
       `${quoted(values.join(" "))} is ${counted(values.length, "value")}; a roll is two dice or one total. If there are other columns, add a header that names die1 and die2`,

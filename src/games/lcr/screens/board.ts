@@ -55,7 +55,7 @@ function drawEarlierSets({ names }: Seating, results: readonly SetResult[], widt
 }
 
 function inColumns(cells: readonly string[], rows: number, gap: number): string[] {
-  const count = Math.ceil(cells.length / rows);
+  const count = Math.max(1, Math.ceil(cells.length / rows));
   const height = Math.ceil(cells.length / count);
   return beside(
     times(count, (column) => cells.slice(column * height, (column + 1) * height)),

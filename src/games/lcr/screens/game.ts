@@ -9,9 +9,9 @@ import { computerTurn, cupOf, type Position } from "./turns.ts";
 
 export interface Sitting {
   scene: Scene & { source: { seed: string; game: number } };
-  isHuman(seat: number): boolean;
+  isHuman: (seat: number) => boolean;
   /** Asked when the player quits. False goes back to the game. */
-  mayLeave(position: Position): Promise<boolean>;
+  mayLeave: (position: Position) => Promise<boolean>;
 }
 
 const PAUSE = `Press any key, or ${keyed("play on")}, ${keyed("chances")} or ${keyed("quit")}.`;

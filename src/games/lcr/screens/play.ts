@@ -31,8 +31,8 @@ async function playSets(terminal: Terminal, start: Saved, path: string): Promise
     if (outcome === "back") return false;
     if (outcome === "no") farewell = "The game was left without saving.";
     else {
-      const flag = outcome.file === SAVE_FILE ? "" : ` --save ${shellWord(outcome.file)}`;
-      farewell = printable(`Saved in ${outcome.file}. To go on: dicelab play lcr${flag}`);
+      const flag = outcome.file === SAVE_FILE ? "" : ` with --save ${shellWord(outcome.file)}`;
+      farewell = printable(`Saved in ${outcome.file}. To go on, play lcr again${flag || "."}`);
     }
     return true;
   };
