@@ -1,0 +1,140 @@
+// `play` through a pipe. After a deliberate change to a screen, `vitest -u` records the transcripts again.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { streamRolls } from "../src/games/craps/screens/rolls.ts";
+import { boardView } from "../src/games/lcr/screens/board.ts";
+import { chancesOf } from "../src/games/lcr/screens/chances.ts";
+import { seat } from "../src/games/lcr/screens/line-up.ts";
+import { describeChampions } from "../src/games/lcr/screens/match.ts";
+import { openingOf } from "../src/games/lcr/screens/turns.ts";
+import { widthOf } from "../src/terminal/layout.ts";
+import { dicelab, scratch } from "./support/cli.ts";
+import { playGames, solved } from "./support/lab.ts";
+
+function play(command: string, answers: string, cwd = scratch()) {
+  const input = answers && `${answers.replaceAll(",", "\n")}\n`;
+  const { status, stdout, stderr } = dicelab(["play", ...command.split(" ").filter(Boolean)], { input, cwd });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  expect(stdout).not.toContain("\x1b");
+  return stdout;
+}
+
+const transcript = (name: string) => `fixtures/transcripts/${name}.txt`;
+
+function computers(count: number, match = false) {
+  const players = Array.from({ length: count }, (_, i) => ({
+    name: `${"名前".repeat(i % 9)}Computer ${i + 1}`,
+    human: false,
+    strategy: "never" as const,
+    wildTarget: "richest" as const,
+  }));
+  return seat({ players, faces: "...LCR", chips: 3, first: 1, match });
+}
+
+describe("Craps", () => {
+  test.each([
+    [[3], "3 is craps. You lose.", -1],
+    [[11], "11 is a natural. You win!", 1],
+    [[10, 9, 4, 10], "The point 10 is made. You win!", 1],
+    [[10, 9, 7], "Seven out. You lose.", -1],
+  ])("%j ends with %s", (totals, message, score) => {
+    const opens = (game: number) => {
+      const rolls = streamRolls("1", game);
+      return totals.every((total) => rolls.next().total === total);
+    };
+    let game = 1;
+    while (!opens(game)) game++;
+    const shown = play(`craps --seed 1 --game ${game}`, `${"r,".repeat(totals.length)}q`);
+    expect([...shown.matchAll(/Rolled . \+ . = (\d+)/g)].map((roll) => Number(roll[1]))).toEqual(totals);
+    expect(shown).toContain(message);
+    expect(shown).toContain(`Score: ${score} after 1 decision`);
+    expect(shown.includes("( ON )")).toBe(totals.length > 1);
+  });
+
+  test("a sitting, with a bad answer", async () => {
+    await expect(play("craps --seed 1", "R,x,,roll,EXIT")).toMatchFileSnapshot(transcript("craps"));
+  });
+
+  test("the n-th decision is the n-th game, and the end of input is an exit", () => {
+    const { rows } = playGames({ game: "craps" }, "7", "simd", 1, 20);
+    const rolls = rows.reduce((total, row) => total + Number(row.split(",")[2]), 0);
+    const wins = rows.filter((row) => row.startsWith("1")).length;
+    expect(play("--seed 7", `craps${",r".repeat(rolls)}`)).toContain(
+      `after 20 decisions (${wins} won, ${20 - wins} lost)`,
+    );
+  });
+
+  test("a strategy plays its session a roll at a time", async () => {
+    const shown = play("craps --seed 1 --set strategy=iron-cross --set bankroll=80 --set stop.rolls=4", "r,r,r,r");
+    await expect(shown).toMatchFileSnapshot(transcript("craps-session"));
+  });
+});
+
+describe("LCR", () => {
+  test("setup asks again for the chips, a name and a third player; a wild asks whom to rob", async () => {
+    const shown = play("lcr --seed 2", "Single,7,3,Y,h,,Ada,q,c,c,q,c,r,1,computer 2,q,n");
+    expect(shown).toContain("Please answer 3, 4 or 5.");
+    expect(shown).toContain("LCR needs at least 3 players");
+    expect(shown).toContain("Wild: takes a chip from Computer 2.");
+    await expect(shown).toMatchFileSnapshot(transcript("lcr"));
+  });
+
+  test("reverse is not on offer with fewer than three chips", () => {
+    const asked = play("lcr --seed 3", `s,3,n,h,A,h,B,h,C,q${",n,n,n,n,r".repeat(4)}`);
+    expect(asked).toMatch(/Reverse costs 3 chips, and you have only [12]\. Please answer N, C or Q\./);
+  });
+
+  test("three wilds are a jackpot", () => {
+    const shown = play("lcr --seed 1 --set faces=WWWWWW --set first=2 --set strategy=always", "");
+    expect(shown).toContain("Jackpot! Player 2 wins 3 chips: 0 in hand and 3 from the pot.");
+  });
+
+  test("a whole match has the winners that a run counts", () => {
+    const shown = play("lcr --seed 9", "m,4,y,c,c,c,q");
+    const settings = { game: "lcr", players: 3, chips: 4, wilds: true, strategy: "random" };
+    const winners = playGames(settings, "9", "simd", 1, 3).rows.map((row) => row.split(",")[1]);
+    expect([...shown.matchAll(/^ {2}\d {3}Computer (\d) +\d+$/gm)].map((row) => row[1])).toEqual(winners);
+    expect(shown).toContain("Set: 3/3");
+    expect(shown).toContain(`Winners: 1. Computer ${winners[0]}, 2. Computer ${winners[1]}\n`);
+    expect(shown).toContain("Overall winner");
+  });
+
+  test.each([
+    [[0, 0, 1], [3, 3, 9], "Overall winner: A, with 2 sets and 6 chips."],
+    [[0, 1, 2], [3, 9, 4], "Overall winner: B, with 1 set and 9 chips (level on sets, ahead on chips)."],
+    [[0, 1, 2], [9, 3, 9], "Overall winners: A and C share the match, with 1 set and 9 chips each."],
+  ])("sets won by %j for %j", (winners, chips, verdict) => {
+    const results = winners.map((winner, set) => ({ winner, chips: chips[set] }));
+    expect(describeChampions(["A", "B", "C"], results)).toBe(verdict);
+  });
+
+  test("rules in the current folder replace the bundled ones, and neither they nor a name steer the terminal", () => {
+    const cwd = scratch();
+    writeFileSync(join(cwd, "LCRDiceRules.txt"), "House rules\x1b[2J\r\n");
+    const shown = play("lcr", "s,3,n,h,\x1b[31mEve", cwd);
+    expect(shown).toContain("House rules\\u001b[2J\n");
+    expect(shown).toContain("Seat 1: \\u001b[31mEve");
+    expect(dicelab(["play", "lcr", "--rules", "lost.txt"])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("lost.txt: cannot be read"),
+    });
+  });
+
+  test("the chances at the start are the exact win rates", () => {
+    const seating = computers(3);
+    const [normal] = chancesOf(seating, openingOf(seating.table, 0).state);
+    const exact = solved({ game: "lcr", players: 3 }).all("win_rate_by_position");
+    expect(normal).toEqual(exact.map((rate) => expect.closeTo(rate, 10)));
+  });
+
+  test.each([3, 10, 11, 25, 40, 100])("the last set of a match of %i fits 80x24, and shows the mover", (count) => {
+    const seating = computers(count, true);
+    const results = seating.names.slice(1).map((_, winner) => ({ winner, chips: 3 * count }));
+    const scene = { seating, source: { seed: "1", game: count }, results };
+    const lines = boardView(scene, openingOf(seating.table, count - 1), Array(7).fill("-"))({ columns: 80, rows: 22 });
+    expect(lines.length).toBeLessThanOrEqual(22);
+    expect(Math.max(...lines.map((line) => widthOf(line)))).toBeLessThanOrEqual(80);
+    expect(lines.join("\n")).toMatch(new RegExp(`> ?${count}\\b`));
+  });
+});
