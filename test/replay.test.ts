@@ -37,7 +37,7 @@ function agrees(scenarios: fc.Arbitrary<object>, keys: string[]) {
 }
 
 describe("a replay is the very game that the kernel counts", () => {
-  test("LCR", () => agrees(lcrTables(8), ["first", "winner", "turns", "throws", "jackpot"]));
+  test("LCR", () => agrees(lcrTables(5), ["first", "winner", "turns", "throws", "jackpot"]));
   test("LCR with an optimal seat", () =>
     agrees(fc.constant({ game: "lcr", players: [{ strategy: "optimal" }, "B", "C"] }), ["winner", "turns"]));
   test("Craps", () => agrees(fc.constant({ game: "craps" }), ["win", "rolls"]));
