@@ -3,6 +3,16 @@ const narrow = matchMedia("(max-width: 640px)");
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const embeds = new Map();
 
+/** vega-embed makes a picture only when the mouse goes down on its link, which leaves out the keyboard. */
+function saveOnClick(link, view) {
+  link.addEventListener("click", async (event) => {
+    event.preventDefault();
+    const type = link.download.split(".").at(-1);
+    const href = await view.toImageURL(type, type === "png" ? 2 : 1);
+    Object.assign(document.createElement("a"), { href, download: link.download }).click();
+  });
+}
+
 async function draw(figure) {
   const specs = JSON.parse(figure.querySelector("script").textContent);
   const holder = document.createElement("div");
@@ -13,10 +23,10 @@ async function draw(figure) {
     renderer: "svg",
     actions: { export: true, source: false, compiled: false, editor: false },
     downloadFileName: figure.dataset.chart,
-    scaleFactor: { png: 2 },
     tooltip: { theme: dark.matches ? "dark" : "light" },
   });
   holder.querySelector("summary").setAttribute("aria-label", "Save this chart");
+  for (const link of holder.querySelectorAll("a[download]")) saveOnClick(link, embed.view);
   embeds.get(figure)?.finalize();
   embeds.set(figure, embed);
   figure.querySelector(".live")?.remove();

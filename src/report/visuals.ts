@@ -20,7 +20,7 @@ export async function visualFiles(
     const svg = await renderer?.svgOf(wide);
     files.push({ name: `${name}.vl.json`, content: `${JSON.stringify(wide)}\n` });
     if (renderer && svg) {
-      files.push({ name: `${name}.svg`, content: svg }, { name: `${name}.png`, content: renderer.pngOf(svg) });
+      files.push({ name: `${name}.svg`, content: svg }, { name: `${name}.png`, content: await renderer.pngOf(svg) });
     }
     exhibits.push({ name, description: descriptionOf(result, chart), specs: { wide, phone }, svg });
   }

@@ -41,10 +41,11 @@ const PADDING = 12;
 const GAP = 22;
 const NARROWEST_CELL = 240;
 
-/** At most `most` of the items, and a note if that leaves some out. */
+/** `most` of the items, with a note that says so; or all of them, if that is only a few more. */
 export function sampled<T>(items: readonly T[], most: number, noun = "variants"): { shown: T[]; notes: string[] } {
+  if (items.length <= (most * 4) / 3) return { shown: [...items], notes: [] };
   const note = `Shows ${most} of ${grouped(items.length)} ${noun}, evenly spaced; the CSV files have them all.`;
-  return { shown: spaced(items, most), notes: items.length > most ? [note] : [] };
+  return { shown: spaced(items, most), notes: [note] };
 }
 
 /** Stands in for a view that has nothing to draw. */
@@ -55,9 +56,14 @@ export function remark(text: string): View {
   };
 }
 
+/** The space is never drawn, but without it Vega reads a line such as "if" or "constructor" as code. */
+function linesOf(...how: Parameters<typeof wrapped>): string[] {
+  return wrapped(...how).map((line) => `${line} `);
+}
+
 function heading(text: string, width: number, fontSize: number, offset: number): Spec {
   // Bold letters are wider.
-  return { text: wrapped(text, width / 1.1, fontSize, 3), fontSize, lineHeight: fontSize + 4, offset };
+  return { text: linesOf(text, width / 1.1, fontSize, 3), fontSize, lineHeight: fontSize + 4, offset };
 }
 
 function gridSpec({ title, cells, columns: most = 3 }: Grid, width: number): Spec {
@@ -91,7 +97,7 @@ export function descriptionOf(result: Result, { title, notes }: Chart): string {
 
 export function specOf(result: Result, chart: Chart, outerWidth: number): Spec {
   const width = outerWidth - 2 * PADDING;
-  const subtitle = [playedOf(result), chart.notes.join(" ")].filter(Boolean).flatMap((text) => wrapped(text, width));
+  const subtitle = [playedOf(result), chart.notes.join(" ")].filter(Boolean).flatMap((text) => linesOf(text, width));
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
     description: descriptionOf(result, chart),

@@ -60,7 +60,12 @@ function gridsAt(variants: readonly VariantResult[], comparisons: readonly Compa
       ? [
           grid(
             `Gap to ${shorten(ranking[0].label, 60)}, on the same dice`,
-            viewOf(gaps, `Difference in ${decider.label.toLowerCase()}`, format, level),
+            viewOf(
+              gaps,
+              `Difference in ${decider.label.toLowerCase()}${format === "percent" ? ", in points" : ""}`,
+              format,
+              level,
+            ),
           ),
         ]
       : []),

@@ -34,7 +34,7 @@ function viewOf(variant: VariantResult, tally: Tally): View {
   if (trail.length === 0) return remark("No game gave a figure for this.");
 
   const first = trail.length > 1 ? trail[0].games : 1;
-  const domain: Span = [Math.min(first, 10 ** Math.floor(Math.log10(first))), Math.max(10, tally.games)];
+  const domain: Span = [first, Math.max(10, tally.games)];
   const ticks = times(14, (power) => 10 ** power).filter((tick) => tick >= domain[0] && tick <= domain[1]);
   const x = {
     title: `${capitalised(model.noun)}s played (log scale)`,
@@ -51,7 +51,15 @@ function viewOf(variant: VariantResult, tally: Tally): View {
     exact === null ? [] : [{ exact, from: domain[0], to: domain[1], text: `Exact ${formatted(exact, format, 3)}` }];
   return (width) =>
     planeSpec({ x, y, margin: width > ROOMY ? level[0]?.text : undefined }, width, () => [
-      ...layer(bounded, { type: bounded.length > 1 ? "area" : "rule", color: PALE_BLUE, opacity: 0.4 }, band),
+      ...layer(
+        bounded,
+        {
+          ...(bounded.length > 1 ? { type: "area" } : { type: "rule", strokeWidth: 10 }),
+          color: PALE_BLUE,
+          opacity: 0.4,
+        },
+        band,
+      ),
       ...layer(
         level,
         { type: "rule", color: ORANGE, strokeWidth: 1.6 },

@@ -3,7 +3,7 @@ import { printable } from "../../base/words.ts";
 import { type Format, valueOf } from "../../game/figures.ts";
 import type { View } from "./chart.ts";
 import { along, at, layer, literal, type Span, TIP, textLayer, tipOf, type Words } from "./marks.ts";
-import { type Named, valueText } from "./rows-view.ts";
+import { type Named, valueTexts } from "./rows-view.ts";
 import { AXIS_FORMATS, MUTED } from "./style.ts";
 import { fitted, widest } from "./text.ts";
 
@@ -23,6 +23,7 @@ function thinned(words: Words[], has: number, needs: number): Words[] {
 }
 
 export function heatView(patches: readonly Patch[], columns: Side, rows: Side, format: Format, domain: Span): View {
+  const texts = valueTexts(patches, format);
   return (width) => {
     const rowLabels = rows.labels.map((label) => fitted(label, width * 0.35));
     const left = widest(rowLabels) + 28;
@@ -33,7 +34,8 @@ export function heatView(patches: readonly Patch[], columns: Side, rows: Side, f
     const needs = widest(columnLabels) + 6;
     const upright = needs > across && needs > 50;
     const height = bottom + (upright ? needs : 18) + 22;
-    const gap = Math.min(across, down) > 14 ? 1.5 : 0;
+    // Small cells overlap a little, or hairlines would show between them.
+    const gap = Math.min(across, down) > 14 ? 1.5 : -0.5;
     const data = patches.map(({ column, row, label, value }) => ({
       x: left + column * across,
       x2: left + (column + 1) * across - gap,
@@ -45,12 +47,12 @@ export function heatView(patches: readonly Patch[], columns: Side, rows: Side, f
     const figures = data.map(({ x, y, value, tip }, index) => ({
       x: x + across / 2,
       y: y + down / 2,
-      text: valueText(patches[index].value, format),
+      text: texts[index],
       tip,
       // Neither is INK or PAPER, because a cell's colour is the same on a dark page.
       colour: value - domain[0] > 0.52 * (domain[1] - domain[0]) ? "#000000" : "#fefefe",
     }));
-    const legible = down >= 15 && widest(figures.map(({ text }) => text)) < across;
+    const legible = down >= 15 && widest(texts) < across;
     const color = {
       ...along("value"),
       scale: { scheme: "viridis", domain },

@@ -2,10 +2,21 @@
 import { unique } from "../../base/lists.ts";
 import { valueOf } from "../../game/figures.ts";
 import type { View } from "./chart.ts";
-import { along, DASHED, estimateLayers, layer, type Reference, type Ruler, type Spec, spanOf, tipOf } from "./marks.ts";
+import {
+  along,
+  DASHED,
+  estimateLayers,
+  layer,
+  numbersOf,
+  type Reference,
+  type Ruler,
+  type Spec,
+  spanOf,
+  datumOf,
+} from "./marks.ts";
 import { planeSpec } from "./plane.ts";
-import { type Named, valueText } from "./rows-view.ts";
-import { BLUE, lookOf } from "./style.ts";
+import { type Named, valueTexts } from "./rows-view.ts";
+import { BLUE, lookOf, PAPER } from "./style.ts";
 import { widest } from "./text.ts";
 
 export interface Step extends Named {
@@ -24,26 +35,30 @@ export function lineView(series: readonly Step[][], xTitle: string, y: Ruler, re
 
   const draw = (steps: Step[], index: number, plotWidth: number): Spec[] => {
     const look = series.length > 1 ? lookOf(index) : undefined;
-    const data = steps.map(({ x, label, value }) => ({ ...value, x, tip: tipOf(label, value, y.format) }));
-    const path = steps.map(({ x, value }) => ({
+    const data = steps.map(({ x, label, value }) => ({ ...datumOf(label, value, y.format), x }));
+    const texts = valueTexts(steps, y.format);
+    const path = steps.map(({ x, value, fair }, step) => ({
       x,
       y: valueOf(value),
-      top: Math.max(value.high ?? -Infinity, value.exact ?? -Infinity, value.estimate ?? -Infinity),
-      text: valueText(value, y.format),
+      top: Math.max(...[...numbersOf(value), fair].map((number) => number ?? -Infinity)),
+      text: texts[step],
     }));
     const room = closest * plotWidth;
-    const labelled = !look && widest(path.map(({ text }) => text)) < room;
-    const fair =
+    const labelled = !look && widest(texts) + 4 < room && plotWidth > 220;
+    const shares =
       index > 0 ? [] : steps.flatMap((step) => (step.fair === undefined ? [] : [{ x: step.x, y: step.fair }]));
     const line = { type: "line", color: look?.colour ?? BLUE, strokeWidth: 1.4, opacity: 0.5 };
     return [
-      ...layer(fair, { type: "line", ...DASHED }, { ...place, y: along("y") }),
+      ...layer(shares, { type: "line", ...DASHED }, { ...place, y: along("y") }),
       ...layer(path, line, { ...place, y: along("y") }),
       ...estimateLayers(data, "y", place, { size: Math.max(8, Math.min(look ? 40 : 60, room * 1.5)), look }),
-      ...layer(
-        labelled ? path : [],
-        { type: "text", dy: -15, fontSize: 11 },
-        { ...place, y: along("top"), text: { field: "text" } },
+      // Twice: first in the paper's colour, to clear any line that runs behind the figures.
+      ...[{ stroke: PAPER, strokeWidth: 5, strokeJoin: "round" }, {}].flatMap((halo) =>
+        layer(
+          labelled ? path : [],
+          { type: "text", dy: -15, ...halo },
+          { ...place, y: along("top"), text: { field: "text" } },
+        ),
       ),
     ];
   };

@@ -3,7 +3,7 @@
 // So names are text marks, placed by number.
 import { printable } from "../../base/words.ts";
 import { exactly, type Format, type Known, valueOf, withMargin } from "../../game/figures.ts";
-import { AXIS_FORMATS, BLUE, type Look, MUTED, ORANGE } from "./style.ts";
+import { AXIS_FORMATS, BLUE, GREY, type Look, MUTED, ORANGE } from "./style.ts";
 
 /** Any part of a Vega-Lite specification. The tests hold whole ones to its schema. */
 export type Spec = Record<string, unknown>;
@@ -85,6 +85,12 @@ export function ruled(field: string, { title, format, domain }: Ruler, range: Sp
 
 export type Datum = Value & { tip: string };
 
+/** Only the numbers: a value may be part of something far larger, which must not end up in the specification. */
+export function datumOf(label: string, value: Value, format: Format): Datum {
+  const { estimate, stderr, low, high, exact } = value;
+  return { estimate, stderr, low, high, exact, tip: tipOf(label, value, format) };
+}
+
 /** An error bar, a diamond at the exact value and a dot at the estimate, along one channel. */
 export function estimateLayers(
   data: readonly Datum[],
@@ -93,6 +99,11 @@ export function estimateLayers(
   { size = 60, look }: { size?: number; look?: Look },
 ): Spec[] {
   const { colour, shape } = look ?? { colour: BLUE, shape: "circle" };
+  // Among several series the diamonds step back, or, with no estimates to mark, take the series' own look.
+  const among = data.some(({ estimate }) => estimate !== null)
+    ? { shape: "diamond", color: GREY, size: size * 6, strokeWidth: 1 }
+    : { shape, color: colour };
+  const exact = look ? among : { shape: "diamond", color: ORANGE };
   const having = (...fields: (keyof Value)[]): Datum[] =>
     data.filter((datum) => fields.every((field) => datum[field] !== null));
   return [
@@ -103,14 +114,7 @@ export function estimateLayers(
     ),
     ...layer(
       having("exact"),
-      {
-        type: "point",
-        shape: "diamond",
-        size: size * 3.6,
-        color: look?.colour ?? ORANGE,
-        strokeWidth: 1.5,
-        opacity: 1,
-      },
+      { type: "point", size: size * 3.6, strokeWidth: 1.5, opacity: 1, ...exact },
       { ...across, [channel]: along("exact"), ...TIP },
     ),
     ...layer(

@@ -6,12 +6,13 @@ import { type Bar, barsView, binned, binningOf, bodyOf, commonSpan, leftOut, typ
 import type { Span } from "./marks.ts";
 import { BLUE, ORANGE } from "./style.ts";
 
-const MOST_VARIANTS = 9;
+const MOST_VARIANTS = 6;
 
 const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
 function barsOf(cents: Shares, span: Span, most: number, noun: string): { bars: Bar[]; omitted: number } {
-  const grain = cents.reduce((common, [net]) => gcd(common, net), 0) || 100;
+  // A single result says nothing of the spacing.
+  const grain = cents.reduce((common, [net]) => gcd(common, net), cents.length > 1 ? 0 : 100);
   const binning = binningOf([span[0] - grain, span[1] + grain], most, grain);
   const totals = binned(cents, binning);
   const bars = binning.starts.map((start, bin) => {

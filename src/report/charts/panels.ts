@@ -10,7 +10,7 @@ import { lineView } from "./line-view.ts";
 import { isKnown, numbersOf, type Span, spanOf } from "./marks.ts";
 import { highestFirst, type Named, rowsView } from "./rows-view.ts";
 
-const MOST_VARIANTS = 12;
+const MOST_VARIANTS = 9;
 /** Over all the small multiples of one chart. */
 const MOST_POINTS = 300;
 
@@ -74,14 +74,16 @@ function ofSeveral(name: string, variants: readonly VariantResult[]): Chart[] {
     const panel = variant.model.panels.find(({ chart }) => chart === name);
     return panel ? [{ variant, panel }] : [];
   });
-  const mostPoints = Math.max(...firsts.map(({ panel }) => panel.points.length));
-  // A single point for each variant is a ranking, which the sweep or the comparison draws.
-  if (mostPoints <= 1 && firsts[0].panel.order === "ranked") return [];
-  const { shown, notes } = sampled(firsts, Math.max(3, Math.min(MOST_VARIANTS, Math.floor(MOST_POINTS / mostPoints))));
+  // There is nothing to rank in a single point, and the sweep or the comparison draws it already.
+  const worthy = firsts.filter(({ panel }) => panel.order !== "ranked" || panel.points.length > 1);
+  if (worthy.length === 0) return [];
+  const mostPoints = Math.max(...worthy.map(({ panel }) => panel.points.length));
+  const { shown, notes } = sampled(worthy, Math.max(3, Math.min(MOST_VARIANTS, Math.floor(MOST_POINTS / mostPoints))));
   const all = shown.map(({ variant, panel }) => filled(variant, panel));
   const shared = unique(all.map(({ panel }) => panel.fair?.value)).length === 1;
   const cells = all.map((own) => ({ title: own.variant.label, view: viewOf(own, domainOf(shared ? all : [own])) }));
   const [{ panel }] = all;
+  if (worthy.length < firsts.length) notes.push(`Variants with a single ${panel.axes[0].toLowerCase()} are left out.`);
   return [
     chartOf(name, all, {
       title: panel.title,

@@ -24,7 +24,7 @@ function gutterOf({ domain, format }: Ruler): number {
 }
 
 function xChannel({ x }: Plane, left: number, right: number): Spec {
-  const tickCount = Math.max(3, Math.round((right - left) / 70));
+  const tickCount = x.ticks?.length ?? Math.max(3, Math.round((right - left) / 70));
   const axis = { grid: false, tickCount, ...(x.ticks ? { values: x.ticks } : x.whole && { tickMinStep: 1 }) };
   const ruler = { ...x, title: fitted(x.title, right - left) };
   if (!x.log) return ruled("x", ruler, [left, right], axis);

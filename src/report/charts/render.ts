@@ -1,4 +1,7 @@
 // From a specification to pictures. Loading this takes a third of a second, so it is imported when needed.
+import { setImmediate } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
 import { Resvg } from "@resvg/resvg-js";
 import * as vega from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
@@ -11,7 +14,8 @@ const FONTS = ["DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf"].map((f
 );
 /** The alphabets and signs that DejaVu has. Searching the system's fonts is slow, and differs between machines. */
 const BEYOND_DEJAVU = /[^\s -\u06ff\u1e00-\u22ff]/u;
-const MOST_PIXELS = 6_000_000;
+const MOST_PIXELS = 4_000_000;
+const ROOMY_BYTES = 150 * 2 ** 20;
 
 // Without a canvas Vega takes every letter for a wide one, and leaves wide margins. Its types omit this hook.
 const { textMetrics } = vega as unknown as {
@@ -30,8 +34,20 @@ export async function svgOf(spec: Spec): Promise<string> {
   }
 }
 
+let collectGarbage: (() => void) | undefined;
+
+/** resvg frees a picture's pixels only once it is collected, and V8, which cannot see their size, is in no hurry. */
+async function freePixels(): Promise<void> {
+  if (process.memoryUsage.rss() < ROOMY_BYTES) return;
+  if (!collectGarbage) setFlagsFromString("--expose-gc");
+  collectGarbage ??= runInNewContext("globalThis.gc");
+  collectGarbage?.();
+  await setImmediate();
+}
+
 /** At twice the size, unless the chart is very long. */
-export function pngOf(svg: string): Uint8Array {
+export async function pngOf(svg: string): Promise<Uint8Array> {
+  await freePixels();
   const [width, height] = ["width", "height"].map((side) => Number(new RegExp(` ${side}="([\\d.]+)"`).exec(svg)?.[1]));
   const zoom = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)));
   const family = "DejaVu Sans";

@@ -12,7 +12,7 @@ import {
   type Ruler,
   ruled,
   textLayer,
-  tipOf,
+  datumOf,
   type Value,
 } from "./marks.ts";
 import { GRID, MUTED } from "./style.ts";
@@ -23,8 +23,10 @@ export interface Named {
   value: Value;
 }
 
-export function valueText(value: Value, format: Format): string {
-  return formatted(valueOf(value) ?? 0, format, decimalsFor(marginOf(value), format));
+/** All to the same decimals: those that the least certain one deserves. */
+export function valueTexts(items: readonly Named[], format: Format): string[] {
+  const decimals = decimalsFor(Math.max(0, ...items.map(({ value }) => marginOf(value) ?? 0)), format);
+  return items.map(({ value }) => formatted(valueOf(value) ?? 0, format, decimals));
 }
 
 export function highestFirst<T extends { value: Value }>(items: readonly T[]): T[] {
@@ -34,7 +36,7 @@ export function highestFirst<T extends { value: Value }>(items: readonly T[]): T
 /** `axis` says what the names are, where the chart's title does not. */
 export function rowsView(rows: readonly Named[], ruler: Ruler, reference?: Reference, axis?: string): View {
   const labels = rows.map(({ label }) => printable(label));
-  const texts = rows.map(({ value }) => valueText(value, ruler.format));
+  const texts = valueTexts(rows, ruler.format);
   return (width) => {
     const [labelWidth, right] = [widest([...labels, axis ?? ""]) + 12, width - widest(texts) - 12];
     // Names that would squeeze the plot go above their rows.
@@ -44,11 +46,10 @@ export function rowsView(rows: readonly Named[], ruler: Ruler, reference?: Refer
     const top = reference || axis ? 18 : 0;
     const height = top + rows.length * step;
     const data = rows.map(({ label, value }, row) => ({
-      ...value,
+      ...datumOf(label, value, ruler.format),
       y: top + row * step + (above ? (step + 14) / 2 : step / 2),
       name: fitted(label, width),
       text: texts[row],
-      tip: tipOf(label, value, ruler.format),
     }));
     const x = ruled("value", ruler, [left, right], { tickCount: Math.max(2, (right - left) / 80), grid: false });
     const lines = reference ? [{ value: reference.value, text: reference.label }] : [];

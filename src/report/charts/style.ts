@@ -1,4 +1,4 @@
-// The look that all charts share. assets/report/page.css swaps INK, MUTED, GRID and PAPER for dark screens.
+// The look that all charts share. assets/report/charts.css swaps INK, MUTED, GRID and PAPER for dark screens.
 import type { Format } from "../../game/figures.ts";
 
 export const INK = "#1f2933";

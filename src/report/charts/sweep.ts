@@ -8,12 +8,12 @@ import type { Result, VariantResult } from "../../result/result.ts";
 import type { Swept } from "../../scenario/sweep.ts";
 import { type Chart, type Grid, sampled } from "./chart.ts";
 import { heatView, type Side } from "./heat-view.ts";
-import { type KeyEntry, keyFor } from "./key.ts";
+import { DASHES, type KeyEntry, keyFor } from "./key.ts";
 import { lineView } from "./line-view.ts";
 import { isKnown, numbersOf, type Reference, type Ruler, spanOf } from "./marks.ts";
 import { fairOf } from "./panels.ts";
 import { highestFirst, type Named, rowsView } from "./rows-view.ts";
-import { lookOf } from "./style.ts";
+import { GREY, lookOf } from "./style.ts";
 import { widest } from "./text.ts";
 
 const MOST = { ranked: 60, steps: 100, side: 50, maps: 6 };
@@ -54,8 +54,9 @@ function seriesOf(variants: readonly VariantResult[], headline: Labelled): Serie
     const value = find(variant, figure.metric, figure.subject);
     return isKnown(value) ? [{ variant, label: variant.label, value, fair: fairOf(variant.model, figure) }] : [];
   });
-  const { format } = variants[0].model.measures[headline.metric];
-  return entries.length > 0 ? [{ label: headline.label, format, entries }] : [];
+  if (entries.length === 0) return [];
+  const { format } = entries[0].variant.model.measures[headline.metric];
+  return [{ label: headline.label, format, entries }];
 }
 
 /** The ruler and key for some entries, and their fair share if it is the same for all. */
@@ -86,11 +87,15 @@ function lines(series: Series, over: Dimension): Drawing {
   const steps = byContender.map(([, own]) =>
     own.map(({ x, label, value, fair }) => ({ x, label, value, fair: level ? undefined : fair?.value })),
   );
+  const simulated = entries.some(({ value }) => value.estimate !== null);
+  const shared = key
+    .filter(({ hollow, shape }) => hollow && (simulated || shape === DASHES))
+    .map((entry) => ({ ...entry, colour: GREY }));
   const names = byContender.map(([label = ""], index) => ({ label, ...lookOf(index) }));
   return {
     cells: [{ view: lineView(steps, over.key, ruler, level) }],
     notes,
-    key: names.length > 1 ? [...names, ...key.filter(({ hollow }) => hollow)] : key,
+    key: names.length > 1 ? [...names, ...shared] : key,
   };
 }
 

@@ -21,6 +21,11 @@ interface Columns {
   cells(value: Value, format: Format): Html;
 }
 
+/** A narrow cell may wrap between the parts of a figure, but not after a minus sign. */
+function unbroken(text: string): Html {
+  return html`${text.split(/(?<!±) (?!to )/).map((part, index) => html`${index > 0 && " "}<span>${part}</span>`)}`;
+}
+
 function columnsFor(values: readonly Value[], first: string, confidence: number): Columns {
   const has = (field: keyof Value): boolean => values.some((value) => value[field] !== null);
   const used = [has("estimate"), has("low"), has("exact")];
@@ -30,8 +35,7 @@ function columnsFor(values: readonly Value[], first: string, confidence: number)
       const { estimate, low, high, exact } = value;
       const decimals = estimate === null ? 4 : decimalsFor(marginOf(value), format);
       const show = (number: number | null): string => (number === null ? "–" : formatted(number, format, decimals));
-      const interval =
-        low === null && high === null ? "–" : html`<span>${show(low)} to</span> <span>${show(high)}</span>`;
+      const interval = low === null && high === null ? "–" : unbroken(`${show(low)} to ${show(high)}`);
       const texts = [show(estimate), interval, show(exact)];
       return html`${texts.map((text, column) => used[column] && html`<td>${text}</td>`)}`;
     },
@@ -70,7 +74,7 @@ function variantTables(variants: readonly VariantResult[]): Html {
   const all = html`${shown.map((variant) => folded(variant.label, variantTable(variant)))}`;
   return html`<h3>Every figure, by variant</h3>
 ${shown.length < variants.length && html`<p class="note">${note}</p>`}
-${shown.length > MOST_UNFOLDED ? folded(`${shown.length} variants`, all) : all}`;
+${shown.length > MOST_UNFOLDED / 2 ? folded(`${shown.length} variants`, all) : all}`;
 }
 
 function pText(p: number | null): string {
@@ -109,7 +113,7 @@ ${shown.length > MOST_UNFOLDED / 2 ? folded(`${shown.length} differences`, pairs
 function overview({ header, rows, note }: NonNullable<Story["table"]>): Html {
   const body = rows.map(
     ([name, ...cells]) =>
-      html`<tr><th scope="row"><bdi>${name}</bdi></th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`,
+      html`<tr><th scope="row"><bdi>${name}</bdi></th>${cells.map((cell) => html`<td>${unbroken(cell)}</td>`)}</tr>\n`,
   );
   return html`${table("The variants side by side", header, body, "overview")}${note && html`<p class="note">${note}</p>`}`;
 }

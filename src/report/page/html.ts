@@ -44,7 +44,7 @@ export function bullets(lines: readonly string[]): Html {
   const items: { text: string; under: string[] }[] = [];
   for (const line of lines) {
     const last = items.at(-1);
-    if (last && line.startsWith("  ")) last.under.push(line.trim());
+    if (last && line.startsWith("  ")) last.under.push(line.trim().replace(/^- /, ""));
     else items.push({ text: line.trim(), under: [] });
   }
   return html`${items.length > 0 && html`<ul>${items.map(({ text, under }) => html`<li>${text}${bullets(under)}</li>`)}</ul>`}`;

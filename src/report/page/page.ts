@@ -74,7 +74,7 @@ export function pageOf(result: Result, exhibits: readonly Exhibit[], tables: rea
 <meta name="color-scheme" content="light dark">
 <title>${result.scenario.name}: ${story.title}</title>
 <link rel="icon" href="data:,">
-<style>${trusted(asset("page.css"))}</style>
+<style>${["page.css", "charts.css", "tables.css"].map((name) => trusted(asset(name)))}</style>
 </head>
 <body>
 <main>
