@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { jsonLine, printable } from "../base/words.ts";
 import { exactly } from "../game/figures.ts";
 import { PAGE } from "../report/files.ts";
@@ -62,7 +63,7 @@ function findingsOf(result: Result): string[] {
 
 async function openPage(path: string): Promise<void> {
   try {
-    const [{ default: open }, { resolve }] = await Promise.all([import("open"), import("node:path")]);
+    const { default: open } = await import("open");
     await open(resolve(path));
   } catch {
     warn(`no browser could be started; open ${path} yourself`);

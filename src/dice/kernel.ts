@@ -83,14 +83,17 @@ export function nextWord(w: Words, [s0, s1, s2, s3]: readonly Local[]): Local {
   return word;
 }
 
-/** `below(n)` for one game, drawing again after a rejected word. */
-export function below(f: Body, state: readonly Local[], n: number): Code {
-  const scaled = f.local("i32");
-  f.loop((again) => {
-    f.set(scaled, i32.mul(i32.shr(nextWord(oneGame(f), state), 8), n));
-    again(i32.lt(i32.and(scaled, 0xffffff), 2 ** 24 % n));
-  });
+/** `below(n)` for one game. After a rejected word it jumps to `retry`, which must lead back here. */
+export function belowOr(f: Body, state: readonly Local[], n: number, retry: (condition: Code) => void): Code {
+  const scaled = f.let("i32", i32.mul(i32.shr(nextWord(oneGame(f), state), 8), n));
+  retry(i32.lt(i32.and(scaled, 0xffffff), 2 ** 24 % n));
   return i32.shr(scaled, 24);
+}
+
+export function below(f: Body, state: readonly Local[], n: number): Code {
+  const drawn = f.local("i32");
+  f.loop((again) => f.set(drawn, belowOr(f, state, n, again)));
+  return drawn;
 }
 
 /** Draws `below(n)` for four games on the bet that no word is rejected, and can tell afterwards who lost it. */

@@ -43,17 +43,20 @@ function bound(tree: Expression, most: number): number {
   return tree.operator === "+" || tree.operator === "-" ? parts[0] + parts[1] : Infinity;
 }
 
+/** The value of a part that is worked out elsewhere, as every leaf is. */
+type Given = (tree: Expression) => Code | undefined;
+
 /** Compiles the tree for one vector of lanes. `live` masks the lanes in which a part is really evaluated. */
 class Compiler {
   faulty: Local | undefined;
   readonly #f: Body;
-  readonly #read: (name: string) => Code;
+  readonly #given: Given;
   readonly #whole: boolean;
   readonly #arithmetic: Arithmetic;
 
-  constructor(f: Body, whole: boolean, read: (name: string) => Code) {
+  constructor(f: Body, whole: boolean, given: Given) {
     this.#f = f;
-    this.#read = read;
+    this.#given = given;
     this.#whole = whole;
     this.#arithmetic = whole
       ? { constant: (value) => f.shorts(value), operators: operatorsOf(i16x8) }
@@ -64,10 +67,10 @@ class Compiler {
     const f = this.#f;
     if (tree.kind === "not") return f.vector(v128.not(this.test(tree.operand, live)));
     if (tree.kind !== "binary" || !isTest(tree)) {
-      return this.#apply("!=", this.#value(tree, live), this.#arithmetic.constant(0), live);
+      return this.#apply("!=", this.value(tree, live), this.#arithmetic.constant(0), live);
     }
     if (tree.operator !== "and" && tree.operator !== "or") {
-      return this.#apply(tree.operator, this.#value(tree.left, live), this.#value(tree.right, live), live);
+      return this.#apply(tree.operator, this.value(tree.left, live), this.value(tree.right, live), live);
     }
     const left = this.test(tree.left, live);
     return tree.operator === "and"
@@ -75,21 +78,23 @@ class Compiler {
       : f.vector(v128.or(left, this.test(tree.right, f.vector(v128.andnot(live, left)))));
   }
 
-  #value(tree: Expression, live: Code): Code {
+  value(tree: Expression, live: Code): Code {
     const f = this.#f;
-    if (isTest(tree)) return f.vector(v128.and(this.test(tree, live), this.#arithmetic.constant(1)));
-    if (tree.kind === "leaf") return this.#read(tree.name);
     if (tree.kind === "number") return this.#arithmetic.constant(tree.value);
+    const given = this.#given(tree);
+    if (given || tree.kind === "leaf") return given ?? [];
+    if (isTest(tree)) return f.vector(v128.and(this.test(tree, live), this.#arithmetic.constant(1)));
+
     if (tree.kind === "binary") {
-      return this.#apply(tree.operator, this.#value(tree.left, live), this.#value(tree.right, live), live);
+      return this.#apply(tree.operator, this.value(tree.left, live), this.value(tree.right, live), live);
     }
     if (tree.kind === "if") {
       const condition = this.test(tree.condition, live);
-      const yes = this.#value(tree.yes, f.vector(v128.and(live, condition)));
-      const no = this.#value(tree.no, f.vector(v128.andnot(live, condition)));
+      const yes = this.value(tree.yes, f.vector(v128.and(live, condition)));
+      const no = this.value(tree.no, f.vector(v128.andnot(live, condition)));
       return f.vector(v128.bitselect(yes, no, condition));
     }
-    const operand = this.#value(tree.operand, live);
+    const operand = this.value(tree.operand, live);
     return this.#whole ? operand : f.vector(f64x2.floor(operand));
   }
 
@@ -145,11 +150,24 @@ function narrowed(masks: Code[]): Code {
 }
 
 export function compileCondition(f: Body, tree: Expression, lanes: Lanes): Verdict {
-  const whole = bound(tree, lanes.most) <= 32_767;
-  const parts = times(whole ? 2 : 8, (part) => {
-    const read = (name: string): Code => (whole ? lanes.read(name)[part] : doublesOf(f, lanes.read(name), part));
-    const compiler = new Compiler(f, whole, read);
-    return { holds: compiler.test(tree, f.bytes(255)), faulty: compiler.faulty };
+  const isWhole = (part: Expression): boolean => bound(part, lanes.most) <= 32_767;
+  const all = f.bytes(255);
+  const inHalves = times(
+    2,
+    (half) => new Compiler(f, true, (part) => (part.kind === "leaf" ? lanes.read(part.name)[half] : undefined)),
+  );
+  if (isWhole(tree)) return { holds: narrowed(inHalves.map((compiler) => compiler.test(tree, all))) };
+
+  // Even here, the whole parts are worked out eight lanes at a time, and only then made doubles.
+  const wholes = new Map<Expression, Code[]>();
+  const halvesOf = (part: Expression): Code[] => {
+    const halves = wholes.get(part) ?? inHalves.map((compiler) => compiler.value(part, all));
+    wholes.set(part, halves);
+    return halves;
+  };
+  const parts = times(8, (pair) => {
+    const compiler = new Compiler(f, false, (part) => (isWhole(part) ? doublesOf(f, halvesOf(part), pair) : undefined));
+    return { holds: compiler.test(tree, all), faulty: compiler.faulty };
   });
   const faults = parts.flatMap(({ faulty }) => (faulty ? [faulty] : []));
   return { holds: narrowed(parts.map(({ holds }) => holds)), faulty: faults.length ? narrowed(faults) : undefined };

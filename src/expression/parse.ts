@@ -8,7 +8,7 @@ import { COMPARISONS, type Expression, type Operator } from "./tree.ts";
 export interface Vocabulary {
   names: readonly string[];
   /** Functions of quoted subjects. `subject` gives the proper spelling of one, or throws an InputError. */
-  questions?: { names: readonly string[]; subject(text: string): string };
+  questions?: { names: readonly string[]; subject: (text: string) => string };
 }
 
 interface Token {

@@ -34,7 +34,7 @@ export interface Catalogue {
   topic: string;
   title: string;
   header: string[];
-  rows(): string[][];
+  rows: () => string[][];
   /** The source of an entry, by its name. */
   sources?: Map<string, string>;
 }

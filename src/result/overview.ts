@@ -19,7 +19,7 @@ export interface Table {
 interface Column {
   title: string;
   /** `best` leads the variant's point of a comparison. */
-  cell(variant: VariantResult, best: VariantResult): string;
+  cell: (variant: VariantResult, best: VariantResult) => string;
 }
 
 function figureColumn({ metric, subject, label }: Labelled, title: string, show: typeof say): Column {

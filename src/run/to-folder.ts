@@ -28,12 +28,12 @@ export interface RunOptions extends Work {
   restart: Restart;
   perGame: boolean;
   charts: boolean;
-  notice(text: string): void;
+  notice: (text: string) => void;
 }
 
 interface Played {
   simulation: Simulation;
-  snapshot(): Partial;
+  snapshot: () => Partial;
   checkpoints: Checkpoints;
   rows: PerGameFile | undefined;
   complete: boolean;

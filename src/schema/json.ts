@@ -11,7 +11,9 @@ function checkDepth(source: string, file: string): void {
   const open = (): void => {
     if (++depth > LIMITS.nesting) throw tooDeep(file);
   };
-  const close = (): void => void depth--;
+  const close = (): void => {
+    depth--;
+  };
   visit(source, { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close });
 }
 

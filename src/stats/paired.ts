@@ -6,7 +6,7 @@ import { around, bare, type Interval } from "./intervals.ts";
 export interface Columns {
   n: number;
   sums: readonly bigint[];
-  product(i: number, j: number): bigint;
+  product: (i: number, j: number) => bigint;
 }
 
 /** The sum of squares of a weighted sum of the columns. */

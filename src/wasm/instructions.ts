@@ -65,12 +65,15 @@ export const i32 = {
 export const i64 = {
   constant: (value: number): Code => [0x42, signed(value)],
   load: load(0x29),
+  ne: op(0x52),
   lt: op(0x53),
   le: op(0x57),
   ge: op(0x59),
   add: op(0x7c),
   sub: op(0x7d),
+  and: op(0x83),
   from: op(0xac),
+  low: op(0xa7),
 };
 
 export const f64 = {
@@ -132,8 +135,9 @@ export const i32x4 = {
   eq: simd(55),
   gt: simd(59),
   bitmask: simd(164),
-  low: simd(169),
-  high: simd(170),
+  /** Of signed 16-bit lanes. */
+  low: simd(167),
+  high: simd(168),
   shl: simd(171),
   shr: simd(173),
   add: simd(174),

@@ -182,9 +182,9 @@ export class Program {
     return this.#add({ params: callback.length, callback });
   }
 
-  define(params: number, write: (body: Body, ...params: Local[]) => Operand | undefined): Call {
+  define(params: number, write: (body: Body, ...params: Local[]) => Operand): Call {
     const body = new Body(this, params);
-    return this.#add({ params, body: body.encode(write(body, ...body.params) ?? 0) });
+    return this.#add({ params, body: body.encode(write(body, ...body.params)) });
   }
 
   /** Compiles the module. `run` is the function that was defined last. */

@@ -54,7 +54,7 @@ function settingOf(table: Table, comparing: boolean): string[] {
   const who = (group: Seat[]): string =>
     `${listedBriefly(group.map(({ name }) => name))} ${group.length === 1 ? "plays" : "play"}`;
   return [
-    `${seats.length} players with ${chips} chips each, and dice that show ${faces}; ${first === undefined ? "a random player" : seats[first].name} starts.`,
+    `${seats.length} players with ${chips} chips each, and dice that show ${faces}; ${first === undefined ? "a random player" : (seats.at(first)?.name ?? "no one")} starts.`,
     ...(comparing ? [`${seats[0].name} plays ${style(seats[0])}.`] : []),
     ...styles.map(([how, group]) => `${styles.length === 1 ? everyone : who(group)} ${how}.`),
   ];

@@ -53,29 +53,55 @@ function drain(counts: Int32Array, histogram: Histogram): Histogram {
   return histogram;
 }
 
+interface Counts {
+  players: number;
+  byStartAndPosition: Int32Array;
+  turnCounts: Int32Array;
+  throwCounts: Int32Array;
+  jackpots: number;
+}
+
+/** Returns whether any game's turns fall outside shortest … longest. */
+function countGames(counts: Counts, outcomes: Outcomes, count: number, shortest: number, longest: number): boolean {
+  const { players, byStartAndPosition, turnCounts, throwCounts } = counts;
+  const { first, position, jackpot, turns, throws } = outcomes;
+  let jackpots = 0;
+  let outside = 0;
+  for (let i = 0; i < count; i++) {
+    const length = turns[i];
+    byStartAndPosition[(Math.imul(first[i], players) + position[i]) | 0]++;
+    jackpots = (jackpots + jackpot[i]) | 0;
+    outside |= (length - shortest) | (longest - length);
+    if (length >= COMMON) continue;
+    turnCounts[length]++;
+    throwCounts[throws[i]]++;
+  }
+  counts.jackpots += jackpots;
+  return outside < 0;
+}
+
 export function counterOf(players: number): Counter<Outcomes> {
   const byStartAndPosition = new Int32Array(players * players);
   const [turnCounts, throwCounts] = [new Int32Array(COMMON), new Int32Array(COMMON)];
+  const counts: Counts = { players, byStartAndPosition, turnCounts, throwCounts, jackpots: 0 };
   let [longTurns, longThrows]: Histogram[] = [new Map(), new Map()];
   let tally = emptyTally();
 
   return {
-    add({ first, position, jackpot, turns, throws }, firstGame, count) {
-      let jackpots = 0;
-      for (let i = 0; i < count; i++) {
-        byStartAndPosition[first[i] * players + position[i]]++;
-        jackpots += jackpot[i];
-        if (turns[i] < COMMON) {
-          turnCounts[turns[i]]++;
-          throwCounts[throws[i]]++;
-        } else {
-          addCount(longTurns, turns[i], 1);
-          addCount(longThrows, throws[i], 1);
-        }
-      }
+    add(outcomes, firstGame, count) {
+      const { turns, throws } = outcomes;
+      const score = (name: string): number => tally.extremes.get(name)?.score ?? 0;
       tally.games += count;
-      addSum(tally, SUMS.jackpots, BigInt(jackpots));
-      addExtremes(tally, BY_LENGTH, turns, firstGame, count);
+      // Records are rare, so the batch is only searched when it holds one.
+      if (countGames(counts, outcomes, count, 0 - score("shortest"), score("longest"))) {
+        addExtremes(tally, BY_LENGTH, turns, firstGame, count);
+      }
+      if (score("longest") < COMMON) return;
+      for (let i = 0; i < count; i++) {
+        if (turns[i] < COMMON) continue;
+        addCount(longTurns, turns[i], 1);
+        addCount(longThrows, throws[i], 1);
+      }
     },
     take() {
       for (let place = 0; place < players; place++) {
@@ -87,6 +113,8 @@ export function counterOf(players: number): Counter<Outcomes> {
         addSum(tally, SUMS.position(place), BigInt(byPosition));
         addSum(tally, SUMS.seat(place), BigInt(bySeat));
       }
+      addSum(tally, SUMS.jackpots, BigInt(counts.jackpots));
+      counts.jackpots = 0;
       const taken = tally;
       taken.histograms.set("turns", drain(turnCounts, longTurns)).set("throws", drain(throwCounts, longThrows));
       byStartAndPosition.fill(0);

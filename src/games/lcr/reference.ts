@@ -6,7 +6,7 @@ import { COIN_LANE, DICE_LANE, headsBelow, type Key, Stream } from "../../dice/s
 import type { PlayOne } from "../../game/engines.ts";
 import { conditionOf } from "./conditions.ts";
 import type { Outcomes } from "./outcomes.ts";
-import { mayReverse, opening, ROBBERS, type State, takeTurn } from "./rules.ts";
+import { mayReverse, oneIfAny, opening, ROBBERS, type State, takeTurn } from "./rules.ts";
 import { type Table, tossesCoin } from "./table.ts";
 
 /** Whether the computer in the mover's seat reverses, given this turn's coin. */
@@ -15,7 +15,8 @@ export type Chooser = (state: State, coin: number) => boolean;
 export function chooserOf(table: Table, policy?: Uint8Array): Chooser {
   const conditions = table.seats.map(({ strategy }) => conditionOf(table, strategy, policy));
   const heads = table.seats.map(({ strategy }) => headsBelow(strategy.chance));
-  return (state, coin) => mayReverse(state) && conditions[state.mover](state) !== 0 && coin < heads[state.mover];
+  return (state, coin) =>
+    heads[state.mover] > 0 && mayReverse(state) && conditions[state.mover](state) !== 0 && coin < heads[state.mover];
 }
 
 /** The stream always draws a starter, so that fixing one does not shift the dice. */
@@ -45,7 +46,7 @@ export function referencePlayer(table: Table, key: Key, policy?: Uint8Array): Pl
     let [turns, throws] = [0, 0];
     while (state.winner === undefined) {
       checkTurns(++turns);
-      if (state.chips[state.mover] > 0) throws++;
+      throws += oneIfAny(state.chips[state.mover]);
       state = takeTurn(
         table.faces,
         state,

@@ -27,6 +27,9 @@ export interface Effect {
   other?: number;
 }
 
+/** 1 if positive, else 0. A branch here would be a guess at the dice, and would halve the speed. */
+export const oneIfAny = (count: number): number => (0 - count) >>> 31;
+
 export function opening(players: number, chips: number, first: number): State {
   return { chips: new Array<number>(players).fill(chips), pot: 0, mover: first, winner: undefined, jackpot: false };
 }
@@ -49,25 +52,30 @@ export function rightOf(seat: number, players: number): number {
 
 export function holdersBesides(chips: readonly number[], mover: number): number {
   let holders = 0;
-  for (let seat = 0; seat < chips.length; seat++) if (seat !== mover && chips[seat] > 0) holders++;
-  return holders;
+  for (let seat = 0; seat < chips.length; seat++) holders += oneIfAny(chips[seat]);
+  return mover < 0 ? holders : holders - oneIfAny(chips[mover]);
 }
 
-function soleHolder(chips: readonly number[]): number | undefined {
-  let holder: number | undefined;
-  for (let seat = 0; seat < chips.length; seat++) {
-    if (chips[seat] === 0) continue;
-    if (holder !== undefined) return undefined;
-    holder = seat;
-  }
-  return holder;
-}
+/** A throw adds up to one number, with two bits to count each of these faces. */
+const FIELDS = "LRCW";
+export const fieldOf = (face: string): number => (FIELDS.includes(face) ? 4 ** FIELDS.indexOf(face) : 0);
+const FIELD_BY_LETTER = Uint8Array.from({ length: 128 }, (_, code) => fieldOf(String.fromCharCode(code)));
 
-function pass(chips: number[], from: number, to: number): boolean {
-  if (chips[from] === 0) return false;
-  chips[from]--;
-  chips[to]++;
-  return true;
+/** Says which dice moved a chip: of each face, the first so many. */
+function effectsOf(
+  faces: string,
+  state: State,
+  dice: Dice,
+  moved: Record<string, number>,
+  victims: number[],
+): Effect[] {
+  const { mover, chips } = state;
+  const neighbours: Record<string, number> = { L: leftOf(mover, chips.length), R: rightOf(mover, chips.length) };
+  return dice.slice(0, diceCount(state)).map((die) => {
+    const face = faces[die - 1];
+    const other = face === "W" ? victims.shift() : neighbours[face];
+    return { face, other, moved: face === "W" ? other !== undefined : moved[face]-- > 0 };
+  });
 }
 
 /** One turn. Uses as many of the dice as the mover has, and notes what each did in `effects`. */
@@ -80,36 +88,35 @@ export function takeTurn(
   effects?: Effect[],
 ): State {
   const { mover } = state;
-  const left = leftOf(mover, state.chips.length);
-  const count = diceCount(state);
-  if (count === 0) return { chips: state.chips, pot: state.pot, mover: left, winner: undefined, jackpot: false };
-
   const chips = state.chips.slice();
-  let toPot = reverse ? REVERSE_PRICE : 0;
-  let wilds = 0;
-  for (let die = 0; die < count; die++) {
-    const face = faces[dice[die] - 1];
-    if (face === "L" || face === "R") {
-      const other = face === "L" ? left : rightOf(mover, chips.length);
-      const moved = reverse ? pass(chips, other, mover) : pass(chips, mover, other);
-      effects?.push({ face, moved, other });
-      continue;
-    }
-    if (face === "C") toPot += reverse ? -1 : 1;
-    else if (face === "W") wilds++;
-    effects?.push({ face, moved: face === "C" });
+  const left = leftOf(mover, chips.length);
+  const right = rightOf(mover, chips.length);
+  let thrown = 0;
+  for (let die = 0; die < MOST_DICE && die < dice.length; die++) {
+    thrown += FIELD_BY_LETTER[faces.charCodeAt(dice[die] - 1)] * oneIfAny(chips[mover] - die);
   }
-  chips[mover] -= toPot;
-  const pot = state.pot + toPot;
-  if (wilds === MOST_DICE) return { chips, pot, mover: left, winner: mover, jackpot: true };
+  const centre = (thrown >> 4) & 3;
+  const wilds = thrown >> 6;
+  const toLeft = reverse ? 0 - Math.min(thrown & 3, chips[left]) : thrown & 3;
+  const toRight = reverse ? 0 - Math.min((thrown >> 2) & 3, chips[right]) : (thrown >> 2) & 3;
+  const toPot = reverse ? REVERSE_PRICE - centre : centre;
+  chips[mover] -= toLeft + toRight + toPot;
+  chips[left] += toLeft;
+  chips[right] += toRight;
 
-  for (; wilds > 0 && holdersBesides(chips, mover) > 0; wilds--) {
-    const other = rob(chips, mover);
-    pass(chips, other, mover);
-    const effect = effects?.find(({ face, moved }) => face === "W" && !moved);
-    if (effect) Object.assign(effect, { moved: true, other });
+  const jackpot = wilds === MOST_DICE;
+  const victims: number[] | undefined = effects && [];
+  for (let wild = 0; wild < wilds && !jackpot && holdersBesides(chips, mover) > 0; wild++) {
+    const victim = rob(chips, mover);
+    chips[victim]--;
+    chips[mover]++;
+    victims?.push(victim);
   }
-  return { chips, pot, mover: left, winner: soleHolder(chips), jackpot: false };
+  effects?.push(
+    ...effectsOf(faces, state, dice, { L: Math.abs(toLeft), R: Math.abs(toRight), C: centre }, victims ?? []),
+  );
+  const winner = jackpot ? mover : holdersBesides(chips, -1) === 1 ? chips.findIndex((own) => own > 0) : undefined;
+  return { chips, pot: state.pot + toPot, mover: left, winner, jackpot };
 }
 
 /** Goes round from the left, and changes its pick only for a higher score: ties go to the nearest on the left. */

@@ -72,28 +72,36 @@ function keep(f: Body, vectors: Code[], live: Code, end: Local, memory: Memory):
   f.set(end, i32.add(end, i32.shl(i32.popcnt(mask), 2)));
 }
 
-function comeOut(f: Body, key: Key, [low, high, count]: Local[], memory: Memory): Local {
+/** A loop of its own: V8 would otherwise put the rolls between Threefry's rounds, and wait on each in turn. */
+function seed(f: Body, key: Key, [low, high, count]: Local[], memory: Memory): number {
   const open = opener(fourGames(f), key, high, DICE_LANE);
+  const games = f.vector(i32x4.add(i32x4.splat(low), f.constant(Uint32Array.of(0, 1, 2, 3))));
+  f.for(i32.shl(count, 2), 32, (offset) => {
+    for (const [half, state] of open(games, i32x4.add(games, f.words(4))).entries()) {
+      for (const [word, value] of state.entries()) f.do(v128.store(offset, memory.waiting[word] + 16 * half, value));
+    }
+    f.set(games, i32x4.add(games, f.words(8)));
+  });
+  return 0;
+}
+
+function comeOut(f: Body, count: Local, memory: Memory): Local {
   const table = (entry: (total: number) => number): Local =>
     f.constant(Uint8Array.from(times(16, (i) => entry(i + 2))));
   const isPoint = (total: number): boolean => callOf(OFF, total) === "point";
   const codes = table((total) => codeOf(1, isPoint(total) ? total : OFF, callOf(OFF, total) === "win"));
-  const games = f.vector(i32x4.add(i32x4.splat(low), f.constant(Uint32Array.of(0, 1, 2, 3))));
   const places = f.vector(f.constant(Uint32Array.from([0, 1, 2, 3], ticketFor)));
   const end = f.let("i32", 0);
 
-  f.for(i32.shl(count, 1), 16, (offset) => {
-    const tickets = open(games, i32x4.add(games, f.words(4))).map((state) => {
-      const totals = rollTwice(f, state, places, memory);
-      const code = f.vector(v128.and(i8x16.swizzle(codes, totals), f.words(0xff)));
-      const onPoint = f.vector(i32x4.gt(code, f.words(codeOf(1, OFF, true))));
-      const live = rollForPoint(f, code, v128.and(totals, f.words(0xffff)), i32x4.shr(totals, 16), onPoint);
-      keep(f, [...state, v128.or(places, code)], live, end, memory);
-      f.set(places, i32x4.add(places, f.words(ticketFor(4))));
-      return code;
-    });
-    f.do(v128.store(offset, memory.codes, i16x8.narrow(...tickets)));
-    f.set(games, i32x4.add(games, f.words(8)));
+  f.for(i32.shl(count, 2), 16, (offset) => {
+    const state = times(4, (word) => f.vector(v128.load(offset, memory.waiting[word])));
+    const totals = rollTwice(f, state, places, memory);
+    const code = f.vector(v128.and(i8x16.swizzle(codes, totals), f.words(0xff)));
+    const onPoint = f.vector(i32x4.gt(code, f.words(codeOf(1, OFF, true))));
+    const live = rollForPoint(f, code, v128.and(totals, f.words(0xffff)), i32x4.shr(totals, 16), onPoint);
+    keep(f, [...state, v128.or(places, code)], live, end, memory);
+    f.do(v128.store(i32.shr(offset, 1), memory.codes, i16x8.narrow(code, code)));
+    f.set(places, i32x4.add(places, f.words(ticketFor(4))));
   });
   return end;
 }
@@ -131,10 +139,12 @@ export function buildKernel(key: Key): Kernel<Outcomes> {
     played: program.reserve(16),
     referrals: new Referrals(program),
   };
-  const firstPass = program.define(3, (f, ...batch) => comeOut(f, key, batch, memory));
+  const seeding = program.define(3, (f, ...batch) => seed(f, key, batch, memory));
+  const firstPass = program.define(1, (f, count) => comeOut(f, count, memory));
   const laterPass = program.define(1, (f, waiting) => rollOn(f, waiting, memory));
   program.define(3, (f, ...batch) => {
-    const waiting = f.let("i32", firstPass(...batch));
+    f.let("i32", seeding(...batch));
+    const waiting = f.let("i32", firstPass(batch[2]));
     f.while(waiting, () => f.set(waiting, laterPass(waiting)));
     return 0;
   });

@@ -7,6 +7,7 @@ import type { Program } from "../../../wasm/program.ts";
 import { placeBets, takeDown } from "./betting.ts";
 import { Books } from "./books.ts";
 import type { Layout } from "./layout.ts";
+import { readsMoney } from "./plan.ts";
 import { rollDice } from "./rolling.ts";
 import type { State } from "./state.ts";
 
@@ -20,7 +21,9 @@ const MOST_CENTS = 2 ** 32;
 /** Byte offsets. A node has an entry for stopping there and one for each roll; an entry of zeroes is not yet known. */
 export const NODE = { need: 0, over: 8, ruined: 12, stop: 16, rolls: 24 };
 export const ENTRY = { next: 0, payout: 4, size: 8 };
-export const PAYOUT = { net: 0, sevenOut: 8, short: 12, bets: 16 };
+export const PAYOUT = { net: 0, tick: 8, bets: 16 };
+/** A tick holds three counts in one word, so that one addition moves them all. */
+export const TICK = { roll: 1, sevenOut: 2 ** 21, short: 2 ** 42 };
 
 /** The rolls that differ for this layout, each with its ways out of 36, and which of them each throw is. */
 export function rollClasses(layout: Layout): { rolls: { dice: Dice; ways: number }[]; ofThrow: number[] } {
@@ -50,6 +53,7 @@ export class Automaton {
   readonly entryOfThrow: number;
   readonly #layout: Layout;
   readonly #rolls: { dice: Dice }[];
+  readonly #readsMoney: boolean;
   readonly #nodeSize: number;
   readonly #payoutSize: number;
   readonly #nodesAt: number;
@@ -66,6 +70,7 @@ export class Automaton {
     const { rolls, ofThrow } = rollClasses(layout);
     this.#layout = layout;
     this.#rolls = rolls;
+    this.#readsMoney = readsMoney(layout.plan.strategy);
     this.#nodeSize = NODE.rolls + ENTRY.size * rolls.length;
     this.#payoutSize = PAYOUT.bets + 16 * layout.bets.length;
     this.entryOfThrow = program.data(Uint8Array.from(ofThrow, (index) => NODE.rolls + ENTRY.size * index));
@@ -95,7 +100,7 @@ export class Automaton {
             books,
             !node.stopped,
           );
-      const payout = this.#payout(books, !stopping && after.sevenOut);
+      const payout = this.#payout(books, stopping ? 0 : TICK.roll + (after.sevenOut ? TICK.sevenOut : 0));
       const next = payout && this.#settled(after, stopping || node.stopped);
       this.memory.setInt32(entry + ENTRY.next, next, true);
       this.memory.setInt32(entry + ENTRY.payout, payout, true);
@@ -103,7 +108,7 @@ export class Automaton {
     });
   }
 
-  /** The node that stands in for one whose bets the rail may not cover. */
+  /** The node that stands in for one whose bets depend on the net, as when the rail may not cover them. */
   shortRail(address: number, net: number): number {
     const known = this.#shortRails.get(address)?.get(net);
     if (known !== undefined) return known;
@@ -129,9 +134,9 @@ export class Automaton {
     if (known !== undefined) return known;
     const before = { ...state, net: 0, shooterNet: 0 };
     const books = new Books(this.#layout);
-    const { state: placed, need } = stopped
-      ? { state: before, need: 0 }
-      : placeBets(this.#layout, before, books, Infinity);
+    // A strategy that reads the money always bets through `shortRail`.
+    const { state: placed, need } =
+      stopped || this.#readsMoney ? { state: before, need: 0 } : placeBets(this.#layout, before, books, Infinity);
     return this.#add(key, { before, placed, books, stopped, ruined: false }, need);
   }
 
@@ -146,16 +151,16 @@ export class Automaton {
   }
 
   /** Equal payouts share a record, which keeps them all in the first-level cache. */
-  #payout({ net, wagered, totalWagered, short }: Books, sevenOut: boolean): number {
-    const key = `${net.join()} ${wagered.join()} ${short} ${sevenOut}`;
+  #payout({ net, wagered, totalWagered, short }: Books, rolled: number): number {
+    const tick = rolled + (short ? TICK.short : 0);
+    const key = `${net.join()} ${wagered.join()} ${tick}`;
     const known = this.#payouts.get(key);
     if (known !== undefined) return known;
     if (this.#payouts.size === MOST_PAYOUTS || totalWagered + sum(net.map(Math.abs)) > MOST_CENTS) return 0;
     const address = this.#payoutsAt + this.#payoutSize * this.#payouts.size;
     this.#payouts.set(key, address);
     this.memory.setBigInt64(address + PAYOUT.net, BigInt(sum(net)), true);
-    this.memory.setInt32(address + PAYOUT.sevenOut, Number(sevenOut), true);
-    this.memory.setInt32(address + PAYOUT.short, Number(short), true);
+    this.memory.setBigInt64(address + PAYOUT.tick, BigInt(tick), true);
     new Float64Array(this.memory.buffer, address + PAYOUT.bets).set(net.flatMap((own, bet) => [own, wagered[bet]]));
     return address;
   }

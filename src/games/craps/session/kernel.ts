@@ -1,15 +1,16 @@
 // Sessions as a walk over the automaton. It follows `Session` step for step; the rules themselves are in the table.
 import { LIMITS } from "../../../base/limits.ts";
 import { times } from "../../../base/lists.ts";
-import { below, oneGame, opener } from "../../../dice/kernel.ts";
+import { below, belowOr, oneGame, opener } from "../../../dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../dice/stream.ts";
 import type { Kernel } from "../../../game/engines.ts";
 import { Referrals } from "../../../game/referrals.ts";
-import { type Code, f64, f64x2, i32, i64, select, v128 } from "../../../wasm/instructions.ts";
+import { type Code, code, f64, f64x2, i32, i64, select, v128 } from "../../../wasm/instructions.ts";
 import { type Body, type Call, type Local, Program } from "../../../wasm/program.ts";
-import { Automaton, ENTRY, NODE, PAYOUT } from "./automaton.ts";
+import { Automaton, ENTRY, NODE, PAYOUT, TICK } from "./automaton.ts";
 import type { Layout } from "./layout.ts";
 import { FLAGS, LAYOUT, type Outcomes, outcomesIn } from "./outcomes.ts";
+import { readsMoney } from "./plan.ts";
 
 interface Calls {
   fill: Call;
@@ -19,6 +20,9 @@ interface Calls {
   entryOfThrow: number;
 }
 
+/** The counts of rolls and shooters start so high that reaching the stop rule sets this bit of the field. */
+const STOP_BIT = 2 ** 20;
+
 /** The code of one session. */
 class Walk {
   readonly #f: Body;
@@ -27,69 +31,115 @@ class Walk {
   readonly #dice: Local[];
   readonly #giveUp: (condition?: Code) => void;
   readonly #node: Local;
-  readonly #rolls: Local;
-  readonly #shooters: Local;
-  readonly #short: Local;
   readonly #flags: Local;
-  readonly #net: Local;
+  readonly #ticks: Local;
+  /** Kept only if a rule looks at it; the bets add up to it anyway. */
+  readonly #net: Local | undefined;
   /** How far the net is below its peak, and the most that it has been. */
   readonly #fall: Local;
   readonly #drawdown: Local;
   /** Net and wagered, for each bet. */
   readonly #bets: Local[];
+  readonly #firstRoll: number;
 
   constructor(f: Body, layout: Layout, calls: Calls, dice: Local[], start: Code, giveUp: (condition?: Code) => void) {
+    const { stop, bankroll } = layout.plan;
     this.#f = f;
     this.#layout = layout;
     this.#calls = calls;
     this.#dice = dice;
     this.#giveUp = giveUp;
     this.#node = f.let("i32", start);
-    [this.#rolls, this.#shooters, this.#short, this.#flags] = times(4, () => f.let("i32", 0));
-    [this.#net, this.#fall, this.#drawdown] = times(3, () => f.let("i64", i64.constant(0)));
+    this.#flags = f.let("i32", 0);
+    this.#firstRoll = STOP_BIT - Math.min(stop.rolls, LIMITS.rolls);
+    this.#ticks = f.let("i64", i64.constant(this.#firstRoll + TICK.sevenOut * Math.max(0, STOP_BIT - stop.shooters)));
+    const watchesNet = Math.min(stop.win, stop.loss, bankroll) < Infinity || readsMoney(layout.plan.strategy);
+    this.#net = watchesNet ? f.let("i64", i64.constant(0)) : undefined;
+    [this.#fall, this.#drawdown] = times(2, () => f.let("i64", i64.constant(0)));
     this.#bets = layout.bets.map(() => f.vector(f.doubles(0)));
     giveUp(i32.eqz(this.#node));
   }
 
   play(): void {
     const f = this.#f;
-    const { stop, bankroll } = this.#layout.plan;
-    const [node, net] = [this.#node, this.#net];
+    const node = this.#node;
+    const { won, short, stopped } = this.#conditions();
     f.block((stopBetting) =>
       f.loop((again) => {
         const end = (flag: number): void => {
           f.set(this.#flags, flag);
           stopBetting();
         };
-        if (stop.win < Infinity) f.if(i64.ge(net, i64.constant(stop.win)), () => end(FLAGS.goal));
-        const betting = f.let("i32", node);
-        if (bankroll < Infinity) {
-          f.if(i64.lt(i64.add(net, i64.constant(bankroll)), i64.load(node, NODE.need)), () => {
-            f.do(f64.store(0, this.#calls.netCell, f64.from(net)));
-            f.set(betting, this.#calls.shortRail(node));
-            this.#giveUp(i32.eqz(betting));
-            f.if(i32.load(betting, NODE.ruined), () => {
-              f.set(node, betting);
-              end(FLAGS.ruin);
+        const entry = this.#hurry([...won, ...short, ...stopped]);
+        f.if(i32.eqz(entry), () => {
+          for (const condition of won) f.if(condition, () => end(FLAGS.goal));
+          const betting = f.let("i32", node);
+          for (const condition of short) {
+            f.if(condition, () => {
+              f.do(f64.store(0, this.#calls.netCell, f64.from(this.#net ?? [])));
+              f.set(betting, this.#calls.shortRail(node));
+              this.#giveUp(i32.eqz(betting));
+              f.if(i32.load(betting, NODE.ruined), () => {
+                f.set(node, betting);
+                end(FLAGS.ruin);
+              });
             });
-          });
-        }
-        if (stop.loss < Infinity) stopBetting(i64.le(net, i64.constant(-stop.loss)));
-        if (stop.shooters < Infinity) stopBetting(i32.ge(this.#shooters, stop.shooters));
-        stopBetting(i32.ge(this.#rolls, Math.min(stop.rolls, LIMITS.rolls)));
-        this.#roll(betting);
+          }
+          for (const condition of stopped) stopBetting(condition);
+          f.set(entry, this.#entryOf(betting, below(f, this.#dice, 216)));
+        });
+        this.#follow(entry);
         again();
       }),
     );
     this.#follow(i32.add(node, NODE.stop));
-    f.while(i32.eqz(i32.load(node, NODE.over)), () => this.#roll(node));
-    this.#giveUp(i32.ge(this.#rolls, LIMITS.rolls));
+    f.while(i32.eqz(i32.load(node, NODE.over)), () => this.#follow(this.#entryOf(node, below(f, this.#dice, 216))));
+    this.#giveUp(i32.ge(this.#rolls(), LIMITS.rolls));
   }
 
-  #roll(from: Code): void {
+  /** What can interrupt the betting, for the rules that this plan has. */
+  #conditions(): Record<"won" | "short" | "stopped", Code[]> {
+    const { stop, bankroll, strategy } = this.#layout.plan;
+    const net = this.#net ?? [];
+    const limits = i64.ne(i64.and(this.#ticks, i64.constant(STOP_BIT * (1 + TICK.sevenOut))), i64.constant(0));
+    const uncovered = (): Code => i64.lt(i64.add(net, i64.constant(bankroll)), i64.load(this.#node, NODE.need));
+    return {
+      won: stop.win < Infinity ? [i64.ge(net, i64.constant(stop.win))] : [],
+      short: readsMoney(strategy) ? [code(1)] : bankroll < Infinity ? [uncovered()] : [],
+      stopped: [limits, ...(stop.loss < Infinity ? [i64.le(net, i64.constant(-stop.loss))] : [])],
+    };
+  }
+
+  /**
+   * Rolls on while nothing needs attention. It makes no calls, so V8 keeps its variables in registers.
+   * Returns an entry that was rolled but is not yet known, or else 0.
+   */
+  #hurry(interruptions: readonly Code[]): Local {
     const f = this.#f;
-    this.#follow(i32.add(from, i32.load8(below(f, this.#dice, 216), this.#calls.entryOfThrow)));
-    f.set(this.#rolls, i32.add(this.#rolls, 1));
+    const unknown = f.let("i32", 0);
+    f.block((leave) =>
+      f.loop((again) => {
+        for (const condition of interruptions) leave(condition);
+        const entry = f.let("i32", this.#entryOf(this.#node, belowOr(f, this.#dice, 216, again)));
+        const next = f.let("i32", i32.load(entry, ENTRY.next));
+        f.if(i32.eqz(next), () => {
+          f.set(unknown, entry);
+          leave();
+        });
+        f.set(this.#node, next);
+        this.#pay(entry);
+        again();
+      }),
+    );
+    return unknown;
+  }
+
+  #entryOf(node: Code, thrown: Code): Code {
+    return i32.add(node, i32.load8(thrown, this.#calls.entryOfThrow));
+  }
+
+  #rolls(): Code {
+    return i32.sub(i32.and(i64.low(this.#ticks), TICK.sevenOut - 1), this.#firstRoll);
   }
 
   #follow(address: Code): void {
@@ -100,15 +150,19 @@ class Walk {
       f.set(this.#node, this.#calls.fill(entry));
       this.#giveUp(i32.eqz(this.#node));
     });
+    this.#pay(entry);
+  }
+
+  #pay(entry: Code): void {
+    const f = this.#f;
     const payout = f.let("i32", i32.load(entry, ENTRY.payout));
     const gain = f.let("i64", i64.load(payout, PAYOUT.net));
     const keepLarger = (kept: Local, other: Code): void => f.set(kept, select(other, kept, i64.lt(kept, other)));
-    f.set(this.#net, i64.add(this.#net, gain));
+    if (this.#net) f.set(this.#net, i64.add(this.#net, gain));
     f.set(this.#fall, i64.sub(this.#fall, gain));
     keepLarger(this.#fall, i64.constant(0));
     keepLarger(this.#drawdown, this.#fall);
-    f.set(this.#shooters, i32.add(this.#shooters, i32.load(payout, PAYOUT.sevenOut)));
-    f.set(this.#short, i32.or(this.#short, i32.load(payout, PAYOUT.short)));
+    f.set(this.#ticks, i64.add(this.#ticks, i64.load(payout, PAYOUT.tick)));
     for (const [bet, sums] of this.#bets.entries())
       f.set(sums, f64x2.add(sums, v128.load(payout, PAYOUT.bets + 16 * bet)));
   }
@@ -117,17 +171,13 @@ class Walk {
     const f = this.#f;
     const at = f.let("i32", i32.shl(index, 3));
     const write = (column: number, value: Code): void => f.do(f64.store(at, base + column, value));
-    write(LAYOUT.net, f64.from(this.#net));
-    write(
-      LAYOUT.wagered,
-      f64x2.lane(
-        this.#bets.reduce<Code>((a, b) => f64x2.add(a, b), f.doubles(0)),
-        1,
-      ),
-    );
-    write(LAYOUT.rolls, f64.from(i64.from(this.#rolls)));
+    const total = f.vector(this.#bets.reduce<Code>((a, b) => f64x2.add(a, b), f.doubles(0)));
+    const short = select(FLAGS.short, 0, i64.ge(this.#ticks, i64.constant(TICK.short)));
+    write(LAYOUT.net, f64x2.lane(total, 0));
+    write(LAYOUT.wagered, f64x2.lane(total, 1));
+    write(LAYOUT.rolls, f64.from(i64.from(this.#rolls())));
     write(LAYOUT.drawdown, f64.from(this.#drawdown));
-    write(LAYOUT.flags, f64.from(i64.from(i32.or(this.#flags, i32.mul(this.#short, FLAGS.short)))));
+    write(LAYOUT.flags, f64.from(i64.from(i32.or(this.#flags, short))));
     for (const [bet, sums] of this.#bets.entries()) {
       write(LAYOUT.betNet(bet), f64x2.lane(sums, 0));
       write(LAYOUT.betWagered(bet), f64x2.lane(sums, 1));

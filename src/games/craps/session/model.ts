@@ -10,11 +10,11 @@ import { doubtOf, estimatesOf, houseEdge, netBins } from "./estimates.ts";
 import { findings } from "./findings.ts";
 import { Layout } from "./layout.ts";
 import { SUMS } from "./outcomes.ts";
-import { betOf, moneyName, type Plan } from "./plan.ts";
+import { betOf, type Plan, whyNoKernel } from "./plan.ts";
 import { Session } from "./session.ts";
 
 const MEASURES: Record<string, Measure> = {
-  net: { label: "Net a session", format: "dollars" },
+  net: { label: "Average net", format: "dollars" },
   wagered: { label: "Wagered a session", format: "dollars" },
   rolls: { label: "Rolls a session", format: "number" },
   max_drawdown: { label: "Largest fall from a peak", format: "dollars" },
@@ -78,7 +78,7 @@ function bankrollOf(plan: Plan): Model["bankroll"] {
 export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean): Model {
   const { strategy, bankroll } = plan;
   const bets = unique(strategy.rules.map(({ bet }) => betOf(bet)));
-  const reads = moneyName(strategy);
+
   const named = comparing ? "" : `, ${shorten(strategy.name, 60)}`;
   return {
     title: `${plan.table.crapless ? "Crapless craps" : "Craps"}${named}${bankroll < Infinity ? `, ${money(bankroll)} bankroll` : ""}`,
@@ -86,7 +86,7 @@ export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean): Mod
     contender: comparing ? strategy.name : undefined,
     noun: "session",
     job: { module: "craps/session/workshop", setup: plan, needsPreparing: false, trailed: pairSumNames(SUMS.money) },
-    beyondKernel: reads && `the strategy reads ${reads}, which no table of states can follow`,
+    beyondKernel: whyNoKernel(strategy),
     beyondExact: whyUnsolvable(plan),
     measures: MEASURES,
     headlines: ["house_edge", "net", "ahead_rate", ...(bankroll < Infinity ? ["ruin_rate"] : [])].map(figure),

@@ -78,9 +78,21 @@ export function strategyLeaves({ rules, vars }: Strategy): Leaf[] {
   return [...rules.flatMap(ruleLeaves), ...vars.flatMap(({ next }) => leavesOf(next?.tree))];
 }
 
-/** The first name that ties the strategy to the money, which a table of states cannot follow. */
+/** The first name that ties the strategy to the money. */
 export function moneyName(strategy: Strategy): string | undefined {
   return strategyLeaves(strategy).find(({ name }) => MONEY_NAMES.includes(name))?.name;
+}
+
+export function readsMoney(strategy: Strategy): boolean {
+  return moneyName(strategy) !== undefined;
+}
+
+/** Why the kernel cannot play it. A rule may read rail or net, which the kernel asks about roll by roll. */
+export function whyNoKernel(strategy: Strategy): string | undefined {
+  const remembered = moneyName({ ...strategy, rules: [] });
+  if (remembered) return `a variable reads ${remembered}, which no table of states can follow`;
+  const perShooter = strategyLeaves(strategy).some(({ name }) => name === "shooter_net");
+  return perShooter ? "the strategy reads shooter_net, which no table of states can follow" : undefined;
 }
 
 /** `odds come 6` counts toward `odds come`. */

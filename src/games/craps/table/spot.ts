@@ -24,16 +24,16 @@ export interface Spot {
   bet: string;
   /** When chips can be put there. */
   opens: Opening;
-  decide(roll: Roll): Verdict;
+  decide: (roll: Roll) => Verdict;
   /** What a win pays, less any commission on it. */
-  pay(stake: number, roll: Roll): number;
+  pay: (stake: number, roll: Roll) => number;
   /** Once made, it stays until it is decided. */
   contract?: boolean;
   offOnComeOut?: boolean;
   /** The table's `min` binds it. */
   hasMinimum?: boolean;
   /** A commission paid when the bet is made. */
-  fee?(stake: number): number;
+  fee?: (stake: number) => number;
   /** For odds: the spot that they back, and the number when it is not the table's point. */
   backs?: { spot: string; number?: number; dont: boolean };
   /** What it needs beyond the point and the total. */

@@ -88,7 +88,10 @@ export function buildKernel(table: Table, key: Key, solved: Uint8Array = new Uin
   const generators = new Generators(program, table);
   const lanes = laneMemory(program);
   const policy = { address: program.data(solved) };
-  const seed = program.define(3, (f, ...batch) => void generators.seed(f, key, batch, base + LAYOUT.first, referrals));
+  const seed = program.define(3, (f, ...batch) => {
+    generators.seed(f, key, batch, base + LAYOUT.first, referrals);
+    return 0;
+  });
 
   program.define(3, (f, low, high, count) => {
     f.let("i32", seed(low, high, count));

@@ -2,14 +2,11 @@
 import { times } from "../../../base/lists.ts";
 import { type Code, i8x16, i16x8, v128 } from "../../../wasm/instructions.ts";
 import type { Local } from "../../../wasm/program.ts";
-import { MOST_DICE, REVERSE_PRICE, type WildTarget } from "../rules.ts";
+import { fieldOf, MOST_DICE, REVERSE_PRICE, type WildTarget } from "../rules.ts";
 import { hasWilds } from "../table.ts";
 import { movers, reversers } from "./choice.ts";
 import type { View } from "./ring.ts";
 import type { Round } from "./round.ts";
-
-/** A throw is one byte, with two bits to count each of these faces. */
-const FIELDS = "LRCW";
 
 /** One wild, in the lanes of `robbing`. */
 function rob({ f, table }: Round, view: View, target: WildTarget, robbing: Code): void {
@@ -66,8 +63,7 @@ export function playTurn(round: Round, view: View): void {
   f.set(round.throws, i8x16.sub(round.throws, hasDie[0]));
   const reversing = reversers(round, view, hasDie[REVERSE_PRICE - 1]);
 
-  const fieldOf = (face = "."): number => (FIELDS.includes(face) ? 4 ** FIELDS.indexOf(face) : 0);
-  const faces = f.constant(Uint8Array.from({ length: 16 }, (_, side) => fieldOf(table.faces[side])));
+  const faces = f.constant(Uint8Array.from({ length: 16 }, (_, side) => fieldOf(table.faces[side] ?? ".")));
   const dice = round.generators.dice(f, view.offset).map((die, i) => v128.and(i8x16.swizzle(faces, die), hasDie[i]));
   const thrown = f.vector(dice.reduce((a, b) => i8x16.add(a, b)));
   const count = (field: number): Local => f.vector(v128.and(field ? i16x8.shr(thrown, 2 * field) : thrown, f.bytes(3)));

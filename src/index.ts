@@ -1,0 +1,95 @@
+// The library. Every export here is kept for ever, so there are few.
+import { InputError } from "./base/errors.ts";
+import { freshSeed } from "./dice/seed.ts";
+import type { RunRecord } from "./result/record.ts";
+import { recordOf } from "./result/to-record.ts";
+import { engineOf, threadsOf } from "./run/options.ts";
+import { Simulation, type Work } from "./run/simulation.ts";
+import { solveScenario } from "./run/solution.ts";
+import { resolveScenario, withSeed } from "./scenario/resolve.ts";
+import { readSource, type Source, sourceFrom } from "./scenario/source.ts";
+import { findGame, findVariant } from "./cli/which-game.ts";
+
+export { DicelabError, InputError, RunError } from "./base/errors.ts";
+export type { ComparisonRow, NotableGames, Row, RunRecord } from "./result/record.ts";
+
+/** The keys of a scenario file; or the path of one, or a bundled scenario's name; or an earlier result. */
+export type Scenario = { game: string; [key: string]: unknown } | string | RunRecord;
+
+export interface Progress {
+  /** `done` and `total` count games while playing, variants while solving, and run to 1 while preparing. */
+  stage: "preparing" | "playing" | "solving";
+  done: number;
+  /** Undefined while `precision` has nothing to go by. */
+  total: number | undefined;
+}
+
+export interface SolveOptions {
+  /** Default: the cores available. */
+  threads?: number;
+  /** Aborting rejects the promise with the signal's reason. */
+  signal?: AbortSignal;
+  /** Called about ten times a second, and once at the end. */
+  onProgress?(progress: Progress): void;
+}
+
+export interface SimulateOptions extends SolveOptions {
+  engine?: "auto" | "simd" | "reference";
+}
+
+export interface ReplayOptions {
+  /** Default 1. The named ones need a result, or its run.json. */
+  game?: number | "longest" | "shortest" | "best" | "worst";
+  /** Default: the scenario's. */
+  seed?: string | number;
+  /** The label of a variant. Default: the first. */
+  variant?: string;
+}
+
+/** A line of `dicelab replay --json`. */
+export interface ReplayEvent {
+  event: string;
+  [field: string]: unknown;
+}
+
+function sourceOf(scenario: Scenario): Source {
+  if (typeof scenario === "string") return readSource(scenario);
+  const earlier = scenario instanceof Object && "format" in scenario && "scenario" in scenario;
+  return earlier
+    ? { ...sourceFrom(scenario.scenario, "scenario"), notable: scenario.notable }
+    : sourceFrom(scenario, "scenario");
+}
+
+function workOf(options: SolveOptions): Work {
+  return {
+    threads: threadsOf(options.threads, "options.threads"),
+    signal: options.signal,
+    onStatus: ({ stage, done, total }) => options.onProgress?.({ stage, done, total }),
+  };
+}
+
+/** Plays a scenario and returns its run.json object. Writes nothing. */
+export async function simulate(scenario: Scenario, options: SimulateOptions = {}): Promise<RunRecord> {
+  const resolved = resolveScenario(sourceOf(scenario), "run");
+  const engine = engineOf(options.engine, "options.engine");
+  const simulation = new Simulation(withSeed(resolved, resolved.seed ?? freshSeed()), engine, workOf(options));
+  await simulation.play();
+  return recordOf(simulation.result(true));
+}
+
+/** The same object with only the exact values. Rejects with an InputError, saying why, if it cannot be solved. */
+export async function solve(scenario: Scenario, options: SolveOptions = {}): Promise<RunRecord> {
+  return recordOf(await solveScenario(resolveScenario(sourceOf(scenario), "exact"), "full", workOf(options)));
+}
+
+/** The events of one game: the very game that `simulate` counts under that seed and number. */
+export async function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<ReplayEvent[]> {
+  const source = sourceOf(scenario);
+  const resolved = resolveScenario(source, "replay", { seed: options.seed?.toString() });
+  if (resolved.seed === undefined)
+    throw new InputError("replay needs the seed of the run, in the scenario or in options.seed");
+  const variant = findVariant(resolved, options.variant);
+  const game = findGame(String(options.game ?? 1), source, resolved, variant);
+  const frames = (await variant.model.screens()).replay({ seed: resolved.seed, game });
+  return Array.from(frames, (frame) => frame.events() as ReplayEvent[]).flat();
+}
