@@ -1,0 +1,170 @@
+// `npm run bench [-- SECTION…]`. docs/performance.md explains each line. Needs a C compiler and an idle machine.
+import { cpus } from "node:os";
+import { Checkpoints } from "../dist/src/run/checkpoints.js";
+import { Folder } from "../dist/src/run/folder.js";
+import { fileNameOf, readPartial, writePartial } from "../dist/src/run/partial.js";
+import { baseline, bestOf, command, folder, line, onScenario, rate } from "./measure.js";
+
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const craps = { game: "craps" };
+const lcr = { game: "lcr" };
+const molly = { ...craps, strategy: "three-point-molly" };
+const martingale = {
+  ...craps,
+  strategy: ["pass unit * 2 ** losses", "odds pass max"],
+  bankroll: 1000,
+  table: { max: 500 },
+};
+const millions = (perSecond) => (perSecond / 1e6).toPrecision(3);
+
+function against(what, scenario, work, target, ...flags) {
+  const [ours, theirs] = bestOf(
+    ROUNDS,
+    () => rate(scenario, ...flags),
+    () => baseline(...work),
+  );
+  const [scale, unit] = work[0] === "molly" ? [100, "rolls"] : [1, "games"];
+  line(what, ours / theirs, {
+    ...target,
+    detail: `${millions(ours * scale)} against ${millions(theirs * scale)} million ${unit}/s`,
+  });
+}
+
+function ratio(what, ours, theirs, target) {
+  const [a, b] = bestOf(ROUNDS, ours, theirs);
+  line(what, a / b, target);
+}
+
+function tenfold(what, make, ...flags) {
+  const [small, large] = [1, 10].map((scale) => onScenario("run", make(scale), "--no-charts", ...flags));
+  const detail = `${small.megabytes.toFixed(0)} MB, then ${large.megabytes.toFixed(0)} MB`;
+  line(`Time for ten times the ${what}`, large.seconds / small.seconds, { most: 12, detail });
+}
+
+/** One real shard of a large comparison of sessions, whose tallies are among the largest. */
+function shardOfSystems(count, games) {
+  command("run", "craps-systems", "--games", String(games), "--shard", `1/${count}`, "--out", "one");
+  return readPartial(`${folder}/one/craps-systems/shard-1-of-${count}.json`, "shard");
+}
+
+const SECTIONS = {
+  speed() {
+    against("Craps decisions", { ...craps, games: 6e8 }, ["pass", 1e8], { least: 1.2, aim: 2 });
+    against("LCR, 4 players", { ...lcr, games: 1e8 }, ["lcr", 6e6, 4], { least: 2.5, aim: 4 });
+    against("LCR, 10 players", { ...lcr, players: 10, games: 25e6 }, ["lcr", 2e6, 10], { least: 3 });
+    against(
+      "LCR, 4 players, wilds, all random",
+      { ...lcr, wilds: true, strategy: "random", games: 7e7 },
+      ["lcr-wild", 6e6, 4],
+      { least: 1.5, aim: 2.5 },
+    );
+    against(
+      "The reference engine, LCR, 4 players",
+      { ...lcr, games: 3e6 },
+      ["lcr", 6e6, 4],
+      { least: 0.1 },
+      "--engine",
+      "reference",
+    );
+    against("Three-point Molly", { ...molly, games: 8e6 }, ["molly", 15e5], { least: 0.4, aim: 1 });
+    against("Molly with a $500 bankroll", { ...molly, bankroll: 500, games: 5e6 }, ["molly", 15e5], { least: 0.1 });
+    against("Martingale with odds, a bankroll and a limit", { ...martingale, games: 4e6 }, ["molly", 15e5], {
+      least: 0.03,
+    });
+  },
+
+  ratios() {
+    const playing = (strategy) => () => rate({ ...lcr, strategy, games: 4e7 });
+    ratio(
+      "A written condition, over threshold",
+      playing({ when: "chips >= 4 and left + right <= 2" }),
+      playing("threshold"),
+      { least: 0.5 },
+    );
+    ratio(
+      "One with a division, over threshold",
+      playing({ when: "chips / (left + right + 1) >= 1.5" }),
+      playing("threshold"),
+      { least: 0.5 },
+    );
+    const on = (threads) => () => rate({ ...lcr, games: 2e8 }, "--threads", threads);
+    ratio("Two threads, over one", on("2"), on("1"), { least: 1.7 });
+  },
+
+  exact() {
+    line("6 players with 3 chips", onScenario("exact", { ...lcr, players: 6 }).seconds, { unit: " s", most: 5 });
+    const { seconds, megabytes } = onScenario("exact", { ...lcr, players: 7 });
+    line("7 players with 3 chips", seconds, { unit: " s", most: 60 });
+    line("  its peak memory", megabytes, { unit: " MB", most: 2000 });
+  },
+
+  memory() {
+    const peak = (scenario, games) => onScenario("run", { ...scenario, games }, "--threads", "2").megabytes;
+    const least = peak(craps, 1e8);
+    line("A hundred million decisions, with charts", least, { unit: " MB", most: 300 });
+    line("A billion, over that", peak(craps, 1e9) / least, { most: 1.1 });
+    line("Ten billion, over that", peak(craps, 1e10) / least, { most: 1.1 });
+    line("lcr-strategies, with charts", command("run", "lcr-strategies", "--threads", "2").megabytes, {
+      unit: " MB",
+      most: 300,
+    });
+    line("Twenty million Molly sessions, over two million", peak(molly, 2e7) / peak(molly, 2e6), { most: 1.1 });
+  },
+
+  long() {
+    const [large, held] = [shardOfSystems(1, 5e5), new Folder(folder, "checkpoints")];
+    const checkpoints = new Checkpoints(held, undefined);
+    let saving = 0;
+    const began = performance.now();
+    for (let saves = 0; saves < 3; ) {
+      if (!checkpoints.due) continue;
+      const before = performance.now();
+      checkpoints.save(large);
+      saving += performance.now() - before;
+      saves++;
+    }
+    while (!checkpoints.due);
+    line("Time spent on checkpoints of craps-systems", (100 * saving) / (performance.now() - began), {
+      unit: "%",
+      most: 2,
+    });
+    held.close();
+
+    // Copies of one shard cost as much to merge as a thousand different ones, and take far less time to make.
+    const [part, many] = [shardOfSystems(1000, 1e6), new Folder(folder, "many")];
+    for (let k = 1; k <= 1000; k++)
+      writePartial(many.file(fileNameOf("shard", { k, n: 1000 })), "shard", { ...part, shard: { k, n: 1000 } });
+    many.close();
+    line("Merging 1,000 shards of craps-systems", command("merge", "many", "--no-charts").seconds, {
+      unit: " s",
+      most: 10,
+    });
+
+    tenfold("games", (scale) => ({ ...lcr, games: 2e7 * scale }));
+    tenfold("variants", (scale) => ({
+      ...craps,
+      strategy: "pass",
+      games: 2e4,
+      sweep: { unit: Array.from({ length: 100 * scale }, (_, i) => i + 1) },
+    }));
+    tenfold("rows of --per-game", (scale) => ({ ...lcr, games: 2e6 * scale }), "--per-game");
+  },
+
+  start() {
+    const quickest = (...args) => Math.min(...Array.from({ length: 5 }, () => command(...args).seconds));
+    line("--help", quickest("--help"), { unit: " s" });
+    line("One game, without charts", quickest("run", "craps-house-edge", "--games", "1", "--no-charts"), {
+      unit: " s",
+    });
+    line("craps-house-edge, with its whole report", quickest("run", "craps-house-edge"), { unit: " s" });
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
+if (unknown) throw new Error(`no section "${unknown}"; they are ${Object.keys(SECTIONS).join(", ")}`);
+console.log(`${cpus()[0].model}, ${cpus().length} cores, Node.js ${process.versions.node}`);
+for (const name of wanted) {
+  console.log(`\n${name}`);
+  SECTIONS[name]();
+}

@@ -1,0 +1,74 @@
+import { execFileSync, spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+export const folder = mkdtempSync(join(tmpdir(), "dicelab-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+
+let compiled = false;
+
+/** Games a second in tuned C. */
+export function baseline(...args) {
+  const program = join(folder, "baseline");
+  if (!compiled) execFileSync(process.env.CC ?? "cc", ["-O3", "-march=native", here("baseline.c"), "-o", program]);
+  compiled = true;
+  return JSON.parse(execFileSync(program, args.map(String), { encoding: "utf8" })).gamesPerSecond;
+}
+
+/** The real command, timed from the start of the process to its end. */
+export function command(...args) {
+  const began = performance.now();
+  const { status, output } = spawnSync(
+    process.execPath,
+    ["-r", here("peak-memory.cjs"), here("../dist/src/cli/main.js"), ...args],
+    {
+      cwd: folder,
+      stdio: ["ignore", "ignore", "pipe", "pipe"],
+    },
+  );
+  if (status !== 0) throw new Error(`dicelab ${args.join(" ")} failed:\n${String(output[2])}`);
+  return { seconds: (performance.now() - began) / 1000, megabytes: Number(output[3]) / 1024 };
+}
+
+export function onScenario(name, scenario, ...flags) {
+  writeFileSync(join(folder, "s.json"), JSON.stringify({ seed: 42, ...scenario }));
+  return command(name, "s.json", "--quiet", ...flags);
+}
+
+/** Games a second on one thread or, for sessions, hundreds of rolls, as the baseline counts them. */
+export function rate(scenario, ...flags) {
+  const { seconds } = onScenario(
+    "run",
+    scenario,
+    "--no-charts",
+    ...(flags.includes("--threads") ? [] : ["--threads", "1"]),
+    ...flags,
+  );
+  const { rows } = JSON.parse(readFileSync(join(folder, "reports/s/run.json"), "utf8"));
+  const rolls = rows.some(({ metric }) => metric === "net")
+    ? rows.find(({ metric }) => metric === "rolls").estimate / 100
+    : 1;
+  return (scenario.games * rolls) / seconds;
+}
+
+/** Takes turns, so that both meet the same machine, and keeps the best of each. */
+export function bestOf(rounds, ours, theirs) {
+  const results = Array.from({ length: rounds }, () => [ours(), theirs()]);
+  return [0, 1].map((side) => Math.max(...results.map((pair) => pair[side])));
+}
+
+export function line(what, value, { unit = "x", least, most, aim, detail = "" }) {
+  const missed = value < (least ?? -Infinity) || value > (most ?? Infinity);
+  const target = [least && `at least ${least}${unit}`, most && `at most ${most}${unit}`, aim && `aim ${aim}${unit}`]
+    .filter(Boolean)
+    .join(", ");
+  const verdict = missed ? "MISSED" : value < aim ? "short of the aim" : target && "ok";
+  console.log(
+    `  ${what.padEnd(50)}${`${Number(value.toPrecision(3))}${unit}`.padStart(9)}  ${target.padEnd(25)}${verdict.padEnd(17)}${detail}`.trimEnd(),
+  );
+  if (missed) process.exitCode = 1;
+}

@@ -1,0 +1,103 @@
+import fc from "fast-check";
+
+/** Random expressions over the given names, with every operator. */
+export function expressions(names: string[]) {
+  const { tree } = fc.letrec<{ tree: string }>((tie) => ({
+    tree: fc.oneof(
+      { maxDepth: 4, depthSize: "medium" },
+      fc.constantFrom(...names, ...names, "0", "1", "2", "3", "5", "0.5", "300"),
+      fc
+        .tuple(
+          tie("tree"),
+          fc.constantFrom("+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "and", "or"),
+          tie("tree"),
+        )
+        .map((parts) => `(${parts.join(" ")})`),
+      fc
+        .tuple(tie("tree"), fc.constantFrom("2", "3", "-1", names[0]))
+        .map(([base, exponent]) => `(${base} ** ${exponent})`),
+      fc.tuple(fc.constantFrom("(not ", "(-", "floor("), tie("tree")).map(([open, inner]) => `${open}${inner})`),
+      fc.tuple(fc.constantFrom("min", "max"), tie("tree"), tie("tree")).map(([name, a, b]) => `${name}(${a}, ${b})`),
+      fc.tuple(tie("tree"), tie("tree"), tie("tree")).map((parts) => `if(${parts.join(", ")})`),
+    ),
+  }));
+  return tree;
+}
+
+export const conditions = expressions(["chips", "left", "right", "pot", "holders", "richest", "players"]);
+
+export const lcrStrategies = fc.oneof(
+  fc.constantFrom("never", "always", "random", "threshold", "finisher"),
+  fc.record({ when: conditions, chance: fc.constantFrom(1, 1, 0.5, 0.3) }),
+);
+
+export function lcrTables(mostPlayers: number) {
+  const seat = fc.record({ strategy: fc.nat(2), wildTarget: fc.constantFrom("richest", "poorest", "left", "right") });
+  const faces = fc
+    .array(fc.constantFrom(".", "L", "C", "R", "W"), { minLength: 4, maxLength: 4 })
+    .map((others) => `${others.join("")}LC`);
+  return fc
+    .record({
+      strategies: fc.array(lcrStrategies, { minLength: 3, maxLength: 3 }),
+      seats: fc.array(seat, { minLength: 3, maxLength: mostPlayers, size: "max" }),
+      chips: fc.integer({ min: 3, max: 5 }),
+      faces: fc.oneof(fc.constantFrom("...LCR", "W..LCR", "WW.LRR"), faces),
+      first: fc.constantFrom("random", "random", 1, 3),
+    })
+    .map(({ strategies, seats, ...rest }) => ({
+      game: "lcr",
+      players: seats.map(({ strategy, wildTarget }) => ({ strategy: strategies[strategy], wildTarget })),
+      ...rest,
+    }));
+}
+
+/** Where a range of games starts: at 1, across 2^32, or near the limit. */
+export const firstGames = fc.oneof(
+  fc.integer({ min: 1, max: 10_000 }),
+  fc.integer({ min: 2 ** 32 - 100, max: 2 ** 32 + 10 }),
+  fc.constant(1e13 - 20_000),
+);
+
+const RULES = [
+  ["pass $10", "odds pass max"],
+  ["dont-pass $15", "odds dont-pass 2x"],
+  [
+    { bet: "come $10", when: "comes < 2" },
+    { bet: "odds come $25", working: true },
+  ],
+  [{ bet: "dont-come $10", when: "dont_comes < 2" }, "odds dont-come max"],
+  [{ bet: "place 6", amount: [30, 18, 12], when: 'point != 6 and hits("place 6") < 3' }],
+  [{ bet: "buy 4 $25", when: "point" }],
+  [{ bet: "lay 10", amount: "41 + 10 * min(wins, 2)" }],
+  [{ bet: "field", amount: "unit * 2 ** losses" }],
+  [{ bet: "hard 8 $5", when: "last != 7 and shooter_rolls < 4", working: false }],
+  [{ bet: "place 9", amount: "10 * step" }],
+  [{ bet: "any-craps", amount: 'on("pass") / 10 + won("field")', when: "not seven_out" }],
+  [{ bet: "big 8", amount: "if(net < 0, 20, 10)", when: "rail > 30" }],
+  ["world $5"],
+  ["fire $1"],
+  ["small $2"],
+];
+
+export const sessions = fc
+  .record({
+    bets: fc.shuffledSubarray(RULES, { minLength: 1, maxLength: 4 }),
+    bankroll: fc.constantFrom(undefined, 9, 35, 100, 137.5, 500),
+    short: fc.constantFrom("skip", "all-in"),
+    table: fc.record({
+      min: fc.constantFrom(undefined, 5, 10),
+      max: fc.constantFrom(25, 500),
+      odds: fc.constantFrom("3-4-5x", "1x", "10x"),
+      chip: fc.constantFrom(0.01, 1),
+      commission: fc.constantFrom("on-win", "up-front"),
+    }),
+    stop: fc.constantFrom({ shooters: 2 }, { rolls: 15 }, { shooters: 3, win: 40, loss: 60 }, { rolls: 1, loss: 5 }),
+  })
+  .map(({ bets, ...rest }) => ({
+    game: "craps",
+    strategy: {
+      vars: { step: { start: 1, next: 'max(1, min(3, step + lost("place 9") - won("place 9")))' } },
+      bets: bets.flat(),
+    },
+    ...rest,
+  }));
