@@ -49,8 +49,8 @@ function shardOfSystems(count, games) {
 
 const SECTIONS = {
   speed() {
-    against("Craps decisions", { ...craps, games: 6e8 }, ["pass", 1e8], { least: 1.2, aim: 2 });
-    against("LCR, 4 players", { ...lcr, games: 1e8 }, ["lcr", 6e6, 4], { least: 2.5, aim: 4 });
+    against("Craps decisions", { ...craps, games: 1e9 }, ["pass", 1e8], { least: 1.2, aim: 2 });
+    against("LCR, 4 players", { ...lcr, games: 1.5e8 }, ["lcr", 6e6, 4], { least: 2.5, aim: 4 });
     against("LCR, 10 players", { ...lcr, players: 10, games: 25e6 }, ["lcr", 2e6, 10], { least: 3 });
     against(
       "LCR, 4 players, wilds, all random",
@@ -60,7 +60,7 @@ const SECTIONS = {
     );
     against(
       "The reference engine, LCR, 4 players",
-      { ...lcr, games: 3e6 },
+      { ...lcr, games: 4e6 },
       ["lcr", 6e6, 4],
       { least: 0.1 },
       "--engine",

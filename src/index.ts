@@ -8,7 +8,7 @@ import { Simulation, type Work } from "./run/simulation.ts";
 import { solveScenario } from "./run/solution.ts";
 import { resolveScenario, withSeed } from "./scenario/resolve.ts";
 import { readSource, type Source, sourceFrom } from "./scenario/source.ts";
-import { findGame, findVariant } from "./cli/which-game.ts";
+import { findGame, findVariant } from "./scenario/which-game.ts";
 
 export { DicelabError, InputError, RunError } from "./base/errors.ts";
 export type { ComparisonRow, NotableGames, Row, RunRecord } from "./result/record.ts";

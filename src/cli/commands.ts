@@ -166,7 +166,9 @@ function withCommands(parser: Argv): Argv {
       "completion",
       "Print the completion script for bash or zsh",
       (own) => own.example("$0 completion >> ~/.bashrc", "Complete commands, flags and scenarios"),
-      () => { parser.showCompletionScript(); },
+      () => {
+        parser.showCompletionScript();
+      },
     );
 }
 
@@ -194,6 +196,7 @@ export async function runCommand(args: string[]): Promise<void> {
     .fail((message, error) => {
       throw error && error.name !== "YError" ? error : refusal(message, args);
     });
-  if (args.includes("--get-yargs-completions")) parser.strict(false).demandCommand(0).completion("completion", false, complete);
+  if (args.includes("--get-yargs-completions"))
+    parser.strict(false).demandCommand(0).completion("completion", false, complete);
   await parser.parseAsync();
 }

@@ -5,7 +5,7 @@ import { resolveScenario, variantsOf } from "../scenario/resolve.ts";
 import { banner } from "../terminal/layout.ts";
 import { printLines } from "../terminal/output.ts";
 import { type Terminal, untilInputEnds, withTerminal } from "../terminal/terminal.ts";
-import { findGame, isBareGame, sourceNamed } from "./which-game.ts";
+import { findGame, isBareGame, sourceNamed } from "../scenario/which-game.ts";
 
 export interface PlayArguments {
   scenario?: string;

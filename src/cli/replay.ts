@@ -6,7 +6,7 @@ import { resolveScenario } from "../scenario/resolve.ts";
 import { printLines } from "../terminal/output.ts";
 import { hasScreen, withTerminal } from "../terminal/terminal.ts";
 import { type Frame, watch } from "../terminal/viewer.ts";
-import { findGame, findVariant, sourceNamed } from "./which-game.ts";
+import { findGame, findVariant, sourceNamed } from "../scenario/which-game.ts";
 
 export interface ReplayArguments {
   scenario: string;

@@ -1,4 +1,5 @@
 import { shellWord } from "../base/words.ts";
+import { ranked } from "./ranking.ts";
 import type { Result } from "./result.ts";
 
 export interface Command {
@@ -7,10 +8,14 @@ export interface Command {
 }
 
 /** The commands that repeat a run and replay its notable games. */
-export function commandsOf({ scenario, variants, games }: Result, runJsonPath: string, program = "dicelab"): Command[] {
+export function commandsOf(
+  { scenario, variants, comparisons, games }: Result,
+  runJsonPath: string,
+  program = "dicelab",
+): Command[] {
   const path = shellWord(runJsonPath);
   if (games === null) return [{ purpose: "Solve it again", command: `${program} exact ${path}` }];
-  const [{ label, tally, model }] = variants;
+  const [{ label, tally, model }] = comparisons.length > 0 ? ranked(variants) : variants;
   const variant = scenario.points.length > 1 || variants.length > 1 ? ` --variant ${shellWord(label)}` : "";
   const notable = ["best", "worst", "longest"].filter((name) => tally?.extremes.has(name));
   return [

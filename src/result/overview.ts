@@ -2,7 +2,7 @@
 import { groupBy, spaced } from "../base/lists.ts";
 import { grouped } from "../base/numbers.ts";
 import { capitalised } from "../base/words.ts";
-import { exactly, find, say, valueOf } from "../game/figures.ts";
+import { besideExact, exactly, find, say, valueOf } from "../game/figures.ts";
 import type { Labelled } from "../game/game.ts";
 import { criticalAmong } from "../stats/significance.ts";
 import { leadOver, nameOf, ranked, sayLead } from "./ranking.ts";
@@ -101,7 +101,7 @@ export function onSweep(variants: readonly VariantResult[]): string[] {
   const bothExact = low.row.exact !== null && high.row.exact !== null;
   const real = high.value - low.value > (bothExact ? 1e-9 : criticalAmong(known.length ** 2 / 2, confidence) * noise);
   const at = ({ row, variant }: typeof low): string =>
-    `${row.exact === null ? say(row, format) : `exactly ${exactly(row, format)}`} with ${variant.label}`;
+    `${say(row, format)}${besideExact(row, format)} with ${variant.label}`;
   if (real) return [`${label} runs from ${at(low)} to ${at(high)}.`];
   return [
     `${label} ${bothExact ? "is the same in every variant" : "differs between the variants by no more than the noise"}: ${at(low)}.`,

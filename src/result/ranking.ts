@@ -8,6 +8,9 @@ import type { VariantResult } from "./result.ts";
 
 export const nameOf = ({ contender, label }: VariantResult): string => contender ?? label;
 
+/** In a sentence, since a name such as `always` would read as a word. */
+const called = (variant: VariantResult): string => `"${nameOf(variant)}"`;
+
 /** The figure that ranks a strategy. */
 export function scoreOf(variant: VariantResult): Known | undefined {
   const [{ metric, subject }] = variant.model.compared;
@@ -47,11 +50,11 @@ export function sayLead(lead: Comparison): string {
 
 function onUnsettled(lead: Lead, pairs: number): string {
   const { a, b, exact, estimate, stderr } = lead;
-  const pair = `${nameOf(a)} and ${nameOf(b)} cannot be told apart`;
+  const pair = `${called(a)} and ${called(b)} cannot be told apart`;
   if (exact === 0) return `${pair}: exactly, they are equal.`;
   const games = a.tally?.games ?? 0;
   const difference = exact ?? estimate;
-  const known = exact === null ? "" : `; exactly, ${nameOf(exact > 0 ? a : b)} is better`;
+  const known = exact === null ? "" : `; exactly, ${called(exact > 0 ? a : b)} is better`;
   if (!difference || !stderr) return `${pair}${known}; many more ${a.model.noun}s might settle it.`;
   const needed = Math.max(2 * games, gamesToSettle(difference, stderr, games, criticalAmong(pairs, a.confidence)));
   const supposing = exact === null ? "if the gap is as it looks, " : "";
@@ -70,19 +73,19 @@ export function rankingOf(variants: readonly VariantResult[], comparisons: reado
   const [real, identical, unsettled] = ["real", "identical", "unsettled"].map((kind) =>
     leads.filter(({ verdict }) => verdict === kind),
   );
-  const leaders = listedBriefly([best, ...[...identical, ...unsettled].map(({ b }) => b)].map(nameOf));
+  const leaders = listedBriefly([best, ...[...identical, ...unsettled].map(({ b }) => b)].map(called));
   const margins = [real[0], ...(real.length > 1 ? real.slice(-1) : [])].flatMap((lead) =>
-    lead ? [`${nameOf(lead.b)} by ${sayLead(lead)}`] : [],
+    lead ? [`${called(lead.b)} by ${sayLead(lead)}`] : [],
   );
 
-  let answer = `${nameOf(best)} is the best strategy here: with it, ${result}.`;
+  let answer = `The best strategy is ${called(best)}: ${result}.`;
   if (unsettled.length > 0)
-    answer = `No clear winner: ${leaders} are within the noise of each other. With ${nameOf(best)}, ${result}.`;
+    answer = `No clear winner: ${leaders} are within the noise of each other. With ${called(best)}, ${result}.`;
   else if (identical.length > 0)
     answer = `${leaders} ${best.tally ? "had the same result in every game" : "are exactly equal"}: ${result}.`;
   return [
     answer,
-    ...(real.length > 0 ? [`${nameOf(best)} beats ${margins.join(", and ")}.`] : []),
+    ...(real.length > 0 ? [`${called(best)} beats ${margins.join(", and ")}.`] : []),
     ...unsettled.slice(0, 3).map((lead) => onUnsettled(lead, (variants.length * (variants.length - 1)) / 2)),
   ];
 }

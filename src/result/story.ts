@@ -49,9 +49,10 @@ function settingOf({ scenario, variants }: Result): string[] {
     const values = unique(scenario.points.map(({ swept: values }) => shorten(String(values[key]), 40)));
     return `${key} over ${listedBriefly(values, 9)}`;
   });
+  const indent = own.length > 0 ? "" : "  ";
   return [
-    `Swept, on the same dice: ${swept.join("; ")}. In the first variant:`,
-    ...lines.map((line) => `  ${line.trim()}`),
+    `Swept, on the same dice: ${swept.join("; ")}. With the first of these:`,
+    ...lines.map((line) => indent + line),
   ];
 }
 
@@ -88,12 +89,12 @@ function findingsOf({ variants, comparisons }: Result): { answer: string[]; more
     const all = ranking(variants);
     return {
       answer: all.slice(0, 2),
-      more: [...all.slice(2), `With ${nameOf(variants[0])}: ${own(variants[0])[0]}`, ...notes],
+      more: [...all.slice(2), own(variants[0])[0].replace(/\.$/, () => `, with "${nameOf(variants[0])}".`), ...notes],
     };
   }
   const told = points.slice(0, MOST_TOLD).map((group) => {
     const where = Object.entries(group[0].point.swept).map(([key, value]) => `${key}=${value}`);
-    return `With ${where.join(" ")}: ${ranking(group)[0]}`;
+    return `${where.join(" ")}: ${ranking(group)[0]}`;
   });
   const rest =
     points.length > MOST_TOLD ? [`comparison.csv has all ${grouped(points.length)} points of the sweep.`] : [];

@@ -21,6 +21,8 @@ export class Pool {
       minThreads: threads,
       maxThreads: threads,
       recordTiming: false,
+      // Engines are large but seldom made. A small nursery has the old ones collected sooner.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
       // A worker cannot start with the flags that describe how the main script was given.
       execArgv: process.execArgv.some((flag) => /^(-e|-p|--eval|--print|--input-type)/.test(flag)) ? [] : undefined,
     });

@@ -88,13 +88,19 @@ export function takeTurn(
   effects?: Effect[],
 ): State {
   const { mover } = state;
-  const chips = state.chips.slice();
-  const left = leftOf(mover, chips.length);
-  const right = rightOf(mover, chips.length);
+  const held = state.chips[mover];
+  const left = leftOf(mover, state.chips.length);
   let thrown = 0;
-  for (let die = 0; die < MOST_DICE && die < dice.length; die++) {
-    thrown += FIELD_BY_LETTER[faces.charCodeAt(dice[die] - 1)] * oneIfAny(chips[mover] - die);
+  for (let die = 0; die < dice.length; die++) {
+    thrown += FIELD_BY_LETTER[faces.charCodeAt(dice[die] - 1)] & ((die - held) >> 31);
   }
+  // On about half the turns nothing moves.
+  if (thrown === 0 && !reverse && !effects) {
+    return { chips: state.chips, pot: state.pot, mover: left, winner: undefined, jackpot: false };
+  }
+
+  const chips = state.chips.slice();
+  const right = rightOf(mover, chips.length);
   const centre = (thrown >> 4) & 3;
   const wilds = thrown >> 6;
   const toLeft = reverse ? 0 - Math.min(thrown & 3, chips[left]) : thrown & 3;
@@ -115,7 +121,9 @@ export function takeTurn(
   effects?.push(
     ...effectsOf(faces, state, dice, { L: Math.abs(toLeft), R: Math.abs(toRight), C: centre }, victims ?? []),
   );
-  const winner = jackpot ? mover : holdersBesides(chips, -1) === 1 ? chips.findIndex((own) => own > 0) : undefined;
+  // Only an emptied hand can end the game.
+  const over = (chips[mover] === 0 || reverse || wilds > 0) && holdersBesides(chips, -1) === 1;
+  const winner = jackpot ? mover : over ? chips.findIndex((own) => own > 0) : undefined;
   return { chips, pot: state.pot + toPot, mover: left, winner, jackpot };
 }
 

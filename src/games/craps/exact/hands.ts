@@ -1,7 +1,8 @@
+import { sum } from "../../../base/lists.ts";
 import { CRAPLESS_POINTS, callOf, OFF, pointAfter, TOTALS, waysOf } from "../rules.ts";
 
 /** The chance that one shooter's hand has each length, down to 10^-21. */
-export function handLengths(crapless: boolean): number[] {
+function handLengths(crapless: boolean): number[] {
   const lengths = [0];
   let going = new Map([[OFF, 1]]);
   while (Math.max(...going.values()) > 1e-21) {
@@ -23,7 +24,7 @@ export function handLengths(crapless: boolean): number[] {
 }
 
 /** The lengths of several hands together. */
-export function sumOfHands(hand: readonly number[], shooters: number): number[] {
+function sumOfHands(hand: readonly number[], shooters: number): number[] {
   let lengths = [1];
   for (let shooter = 0; shooter < shooters; shooter++) {
     const longer = new Array<number>(lengths.length + hand.length - 1).fill(0);
@@ -33,4 +34,25 @@ export function sumOfHands(hand: readonly number[], shooters: number): number[] 
     lengths = longer.slice(0, longer.findLastIndex((chance) => chance > 1e-24) + 1);
   }
   return lengths;
+}
+
+const MOST_SHOOTERS_FOR_LENGTHS = 300;
+
+interface Rolls {
+  mean: number;
+  lengths: number[] | undefined;
+}
+
+/** The variants of a sweep mostly ask the same. */
+let latest: { asked: string; rolls: Rolls } | undefined;
+
+/** How many rolls a session of this many shooters takes. */
+export function rollsOver(shooters: number, crapless: boolean): Rolls {
+  const asked = `${shooters} ${crapless}`;
+  if (latest?.asked !== asked) {
+    const hand = handLengths(crapless);
+    const lengths = shooters <= MOST_SHOOTERS_FOR_LENGTHS ? sumOfHands(hand, shooters) : undefined;
+    latest = { asked, rolls: { mean: shooters * sum(hand.map((chance, rolls) => chance * rolls)), lengths } };
+  }
+  return latest.rolls;
 }

@@ -5,11 +5,10 @@ import type { Effort, ExactValue, Solution } from "../../../game/simulator.ts";
 import { betOf, moneyName, type Plan } from "../session/plan.ts";
 import { type Expected, expectedOver } from "./chain.ts";
 import { edgeUnderAnySystem } from "./edges.ts";
-import { handLengths, sumOfHands } from "./hands.ts";
+import { rollsOver } from "./hands.ts";
 import { independentParts } from "./parts.ts";
 
 const MOST_STATES = { quick: 8000, full: 100_000, whole: 100_000 };
-const MOST_SHOOTERS_FOR_LENGTHS = 300;
 
 const endsByShooters = ({ bankroll, stop }: Plan): boolean =>
   stop.shooters < Infinity && [bankroll, stop.rolls, stop.win, stop.loss].every((rule) => rule === Infinity);
@@ -76,10 +75,9 @@ export function solve(plan: Plan, effort: Effort): Solution {
       ? { values: fromEdgesAlone(plan), lengths: {}, notes: [], refusal: found }
       : { values: fromExpectations(found), lengths: {}, notes: [] };
   if (endsByShooters(plan)) {
-    const { shooters } = plan.stop;
-    const hand = handLengths(plan.table.crapless);
-    solution.values.push(overall("rolls", shooters * sum(hand.map((chance, rolls) => chance * rolls))));
-    if (shooters <= MOST_SHOOTERS_FOR_LENGTHS) solution.lengths.rolls = sumOfHands(hand, shooters);
+    const { mean, lengths } = rollsOver(plan.stop.shooters, plan.table.crapless);
+    solution.values.push(overall("rolls", mean));
+    if (lengths) solution.lengths.rolls = lengths;
   }
   return solution;
 }

@@ -47,7 +47,7 @@ function onNights(figures: Figures): string[] {
   const result = (net: number): string =>
     net === 0 ? "even" : `${money(Math.round(Math.abs(net) * 100))} ${net > 0 ? "up" : "down"}`;
   return [
-    `A bad night (1 in 20) ends ${result(bad)} or worse, a typical one ${result(typical)}, and a good one (1 in 20) ${result(good)} or better.`,
+    `A bad night (only 1 in 20 is worse) ends ${result(bad)}, a typical one ${result(typical)}, and a good one (only 1 in 20 is better) ${result(good)}.`,
   ];
 }
 

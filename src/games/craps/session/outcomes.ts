@@ -54,12 +54,17 @@ export const SUMS = {
 
 /** Counts small whole numbers in an array, which is far quicker than a Map, and any others in the Map. */
 class QuickHistogram {
-  static readonly #REACH = 1 << 18;
-  readonly #near = new Int32Array(2 * QuickHistogram.#REACH);
+  readonly #reach: number;
+  readonly #near: Int32Array;
   readonly #seen: number[] = [];
 
+  constructor(reach: number) {
+    this.#reach = reach;
+    this.#near = new Int32Array(2 * reach);
+  }
+
   add(values: Column, count: number, far: (value: number) => void): void {
-    const [near, reach] = [this.#near, QuickHistogram.#REACH];
+    const [near, reach] = [this.#near, this.#reach];
     for (let i = 0; i < count; i++) {
       const value = values[i];
       if (value < -reach || value >= reach) far(value);
@@ -69,14 +74,14 @@ class QuickHistogram {
 
   drain(into: (value: number, count: number) => void): void {
     for (const value of this.#seen.splice(0)) {
-      into(value, this.#near[value + QuickHistogram.#REACH]);
-      this.#near[value + QuickHistogram.#REACH] = 0;
+      into(value, this.#near[value + this.#reach]);
+      this.#near[value + this.#reach] = 0;
     }
   }
 }
 
 export function counterOf(bets: readonly string[]): Counter<Outcomes> {
-  const [quickNet, quickRolls] = [new QuickHistogram(), new QuickHistogram()];
+  const [quickNet, quickRolls] = [new QuickHistogram(1 << 17), new QuickHistogram(1 << 11)];
   let tally = emptyTally();
   let nets = { width: 1, counts: new Map<number, number>() };
   let lengths = new Map<number, number>();

@@ -55,7 +55,7 @@ export function describePlan({ strategy, unit, table, bankroll, allIn, stop }: P
       ? `A bankroll of ${money(bankroll)}${allIn ? ", going all in when short" : ""}`
       : "An unlimited bankroll";
   return [
-    `Bets: ${bets.join("; ")}.`,
+    `The bets are ${bets.join("; ")}.`,
     ...(vars.length > 0 || inUnits
       ? [`Where ${[...vars, ...(inUnits ? [`unit is ${money(Math.round(unit * 100))}`] : [])].join("; ")}.`]
       : []),

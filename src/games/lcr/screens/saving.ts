@@ -1,6 +1,6 @@
 // The questions about a saved game. Nothing is ever lost without a yes: not a file, and not the game in hand.
 import { existsSync, statSync } from "node:fs";
-import writeFileAtomic from "write-file-atomic";
+import { writeWhole } from "../../../base/write-whole.ts";
 import { InputError } from "../../../base/errors.ts";
 import { causeOf } from "../../../base/failures.ts";
 import { LIMITS } from "../../../base/limits.ts";
@@ -74,7 +74,7 @@ async function saveTo(terminal: Terminal, path: string, saved: Saved, mayReplace
     if (!(await terminal.confirm("Overwrite it:"))) return false;
   }
   try {
-    await writeFileAtomic(path, saveText(saved));
+    writeWhole(path, saveText(saved));
     return true;
   } catch (error) {
     terminal.say(printable(`The game could not be saved in ${path}: ${causeOf(error)}.`));

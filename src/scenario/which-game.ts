@@ -5,8 +5,8 @@ import { isRecord } from "../base/lists.ts";
 import { parseCount } from "../base/numbers.ts";
 import { didYouMean, folded, listed, listedBriefly, quoted } from "../base/words.ts";
 import { GAMES } from "../games/index.ts";
-import { resolveScenario, type Scenario, type Variant, variantsOf } from "../scenario/resolve.ts";
-import { readSource, type Source, sourceFrom } from "../scenario/source.ts";
+import { resolveScenario, type Scenario, type Variant, variantsOf } from "./resolve.ts";
+import { readSource, type Source, sourceFrom } from "./source.ts";
 
 const NOTABLE = ["longest", "shortest", "best", "worst"];
 
