@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "../base/errors.ts";
 import { Interrupted } from "../base/failures.ts";
 import { jsonLine, printable, quoted } from "../base/words.ts";
@@ -49,6 +50,15 @@ function checkFolders(scenarios: readonly Scenario[]): void {
     );
 }
 
+/**
+ * Relaxed SIMD, which is standard from Node.js 22, saves the kernels a few percent and changes no result.
+ * Any V8 flag voids Node's cache of its own code, though, which only a long run makes up for.
+ */
+function relaxForLongRuns(scenarios: readonly Scenario[]): void {
+  const long = scenarios.some(({ games = Infinity }) => games >= 2e8);
+  if (long && process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
+}
+
 export async function run(flags: RunFlags): Promise<void> {
   const engine = engineOf(flags.engine, "--engine");
   threadsOf(flags.threads, "--threads");
@@ -58,6 +68,7 @@ export async function run(flags: RunFlags): Promise<void> {
   checkFolders(scenarios);
   chooseEngines(scenarios.flatMap(variantsOf), engine);
 
+  relaxForLongRuns(scenarios);
   const restart = flags.resume ? "resume" : flags.restart ? "restart" : "fresh";
   const options = { engine, restart, perGame: flags.perGame ?? false, charts: flags.charts !== false } as const;
   const signal = interruption();

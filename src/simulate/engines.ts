@@ -2,7 +2,7 @@ import { InputError } from "../base/errors.ts";
 import { unique } from "../base/lists.ts";
 import type { EngineName } from "../game/simulator.ts";
 import type { Variant } from "../scenario/resolve.ts";
-import { hasSimd } from "../wasm/program.ts";
+import { hasSimd } from "../wasm/features.ts";
 
 export const ENGINE_CHOICES = ["auto", "simd", "reference"] as const;
 export type EngineChoice = (typeof ENGINE_CHOICES)[number];

@@ -99,6 +99,7 @@ export const i8x16 = {
   shuffle: (a: Code, b: Code, lanes: readonly number[]): Code => [a, b, 0xfd, 13, lanes],
   /** `swizzle(table, indices)`; an index past 15 gives 0. */
   swizzle: simd(14),
+  relaxedSwizzle: simd(256),
   splat: simd(15),
   eq: simd(35),
   gt: simd(39),

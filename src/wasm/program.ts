@@ -224,14 +224,3 @@ export class Program {
     return { run: instance.exports.run, memory: memory.buffer };
   }
 }
-
-/** False under `--jitless`, and on processors without SSE4.1 or NEON. */
-export function hasSimd(): boolean {
-  try {
-    const program = new Program();
-    program.define(0, (f) => v128.any(f.bytes(1)));
-    return program.start().run() === 1;
-  } catch {
-    return false;
-  }
-}

@@ -36,24 +36,20 @@ export function referencePlayer(table: Table, key: Key, policy?: Uint8Array): Pl
   const players = table.seats.length;
   const dice = new Stream(key, DICE_LANE);
   const coins = tossesCoin(table) ? new Stream(key, COIN_LANE) : undefined;
-  const reverses = chooserOf(table, policy);
+  const reverses = table.seats.some(({ strategy }) => strategy.chance > 0) ? chooserOf(table, policy) : undefined;
   const robbers = table.seats.map(({ wildTarget }) => ROBBERS[wildTarget]);
 
   return (game, outcomes, index) => {
     coins?.open(game);
     const first = drawStarter(table, dice.open(game));
     let state = opening(players, table.chips, first);
-    let [turns, throws] = [0, 0];
+    let turns = 0;
+    let throws = 0;
     while (state.winner === undefined) {
       checkTurns(++turns);
       throws += oneIfAny(state.chips[state.mover]);
-      state = takeTurn(
-        table.faces,
-        state,
-        reverses(state, coins ? coins.coin() : 0),
-        robbers[state.mover],
-        dice.throw(),
-      );
+      const reverse = reverses !== undefined && reverses(state, coins ? coins.coin() : 0);
+      state = takeTurn(table.faces, state, reverse, robbers[state.mover], dice.throw());
     }
     outcomes.first[index] = first;
     outcomes.position[index] = (state.winner - first + players) % players;

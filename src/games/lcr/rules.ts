@@ -31,7 +31,10 @@ export interface Effect {
 export const oneIfAny = (count: number): number => (0 - count) >>> 31;
 
 export function opening(players: number, chips: number, first: number): State {
-  return { chips: new Array<number>(players).fill(chips), pot: 0, mover: first, winner: undefined, jackpot: false };
+  // `fill` would be a call out of optimised code, for every game.
+  const dealt = new Array<number>(players);
+  for (let seat = 0; seat < players; seat++) dealt[seat] = chips;
+  return { chips: dealt, pot: 0, mover: first, winner: undefined, jackpot: false };
 }
 
 export function diceCount({ chips, mover }: State): number {
@@ -61,6 +64,10 @@ const FIELDS = "LRCW";
 export const fieldOf = (face: string): number => (FIELDS.includes(face) ? 4 ** FIELDS.indexOf(face) : 0);
 const FIELD_BY_LETTER = Uint8Array.from({ length: 128 }, (_, code) => fieldOf(String.fromCharCode(code)));
 
+/** A die counts only if there is a chip to throw it for. */
+const fieldIf = (faces: string, die: number, chips: number): number =>
+  FIELD_BY_LETTER[faces.charCodeAt(die - 1)] & ((0 - chips) >> 31);
+
 /** Says which dice moved a chip: of each face, the first so many. */
 function effectsOf(
   faces: string,
@@ -78,6 +85,13 @@ function effectsOf(
   });
 }
 
+/** Faster than `slice` for a handful of seats. */
+function copyOf(chips: readonly number[]): number[] {
+  const copy = new Array<number>(chips.length);
+  for (let seat = 0; seat < chips.length; seat++) copy[seat] = chips[seat];
+  return copy;
+}
+
 /** One turn. Uses as many of the dice as the mover has, and notes what each did in `effects`. */
 export function takeTurn(
   faces: string,
@@ -87,19 +101,26 @@ export function takeTurn(
   dice: Dice,
   effects?: Effect[],
 ): State {
-  const { mover } = state;
-  const held = state.chips[mover];
-  const left = leftOf(mover, state.chips.length);
-  let thrown = 0;
-  for (let die = 0; die < dice.length; die++) {
-    thrown += FIELD_BY_LETTER[faces.charCodeAt(dice[die] - 1)] & ((die - held) >> 31);
-  }
+  const { chips, mover } = state;
+  const held = chips[mover];
+  const thrown = fieldIf(faces, dice[0], held) + fieldIf(faces, dice[1], held - 1) + fieldIf(faces, dice[2], held - 2);
+  if (thrown !== 0 || reverse || effects) return moveChips(faces, state, reverse, rob, dice, thrown, effects);
   // On about half the turns nothing moves.
-  if (thrown === 0 && !reverse && !effects) {
-    return { chips: state.chips, pot: state.pot, mover: left, winner: undefined, jackpot: false };
-  }
+  return { chips, pot: state.pot, mover: leftOf(mover, chips.length), winner: undefined, jackpot: false };
+}
 
-  const chips = state.chips.slice();
+function moveChips(
+  faces: string,
+  state: State,
+  reverse: boolean,
+  rob: Robber,
+  dice: Dice,
+  thrown: number,
+  effects?: Effect[],
+): State {
+  const { mover } = state;
+  const chips = copyOf(state.chips);
+  const left = leftOf(mover, chips.length);
   const right = rightOf(mover, chips.length);
   const centre = (thrown >> 4) & 3;
   const wilds = thrown >> 6;

@@ -6,6 +6,7 @@ import { DICE_LANE, type Key } from "../../../dice/stream.ts";
 import type { Kernel } from "../../../game/engines.ts";
 import { Referrals, SLOTS } from "../../../game/referrals.ts";
 import { type Code, i8x16, i16x8, i32, i32x4, v128 } from "../../../wasm/instructions.ts";
+import { swizzleWithin } from "../../../wasm/features.ts";
 import { type Body, type Local, Program } from "../../../wasm/program.ts";
 import { callOf, OFF } from "../rules.ts";
 import { codeOf, type Outcomes, ROLL } from "./outcomes.ts";
@@ -35,11 +36,10 @@ interface Memory {
 function rollTwice(f: Body, state: Local[], ticket: Code, memory: Memory): Local {
   const draws = new HopefulDraws(f, 216);
   const [first, second] = [draws.draw(state), draws.draw(state)];
-  f.if(v128.any(draws.rejected()), () => {
+  const rejected = f.let("i32", i32x4.bitmask(draws.rejected()));
+  f.if(rejected, () => {
     f.do(v128.store(0, memory.played, ticket));
-    f.forBits(i32x4.bitmask(draws.rejected()), (lane) =>
-      memory.referrals.refer(f, i32.shr(i32.load(i32.shl(lane, 2), memory.played), 17)),
-    );
+    f.forBits(rejected, (lane) => memory.referrals.refer(f, i32.shr(i32.load(i32.shl(lane, 2), memory.played), 17)));
   });
   const throws = f.vector(
     i16x8.shr(
@@ -68,7 +68,7 @@ function rollForPoint(f: Body, ticket: Local, point: Code, total: Code, live?: C
 function keep(f: Body, vectors: Code[], live: Code, end: Local, memory: Memory): void {
   const mask = f.let("i32", i32x4.bitmask(live));
   const packing = f.vector(v128.load(i32.shl(mask, 4), memory.packings));
-  for (const [i, vector] of vectors.entries()) f.do(v128.store(end, memory.waiting[i], i8x16.swizzle(vector, packing)));
+  for (const [i, vector] of vectors.entries()) f.do(v128.store(end, memory.waiting[i], swizzleWithin(vector, packing)));
   f.set(end, i32.add(end, i32.shl(i32.popcnt(mask), 2)));
 }
 
@@ -96,7 +96,7 @@ function comeOut(f: Body, count: Local, memory: Memory): Local {
   f.for(i32.shl(count, 2), 16, (offset) => {
     const state = times(4, (word) => f.vector(v128.load(offset, memory.waiting[word])));
     const totals = rollTwice(f, state, places, memory);
-    const code = f.vector(v128.and(i8x16.swizzle(codes, totals), f.words(0xff)));
+    const code = f.vector(v128.and(swizzleWithin(codes, totals), f.words(0xff)));
     const onPoint = f.vector(i32x4.gt(code, f.words(codeOf(1, OFF, true))));
     const live = rollForPoint(f, code, v128.and(totals, f.words(0xffff)), i32x4.shr(totals, 16), onPoint);
     keep(f, [...state, v128.or(places, code)], live, end, memory);

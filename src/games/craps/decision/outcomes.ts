@@ -1,6 +1,7 @@
-import type { Counter } from "../../../game/simulator.ts";
+import { BATCH, type Counter } from "../../../game/simulator.ts";
 import { addExtremes, BY_LENGTH } from "../../../tally/columns.ts";
 import { addCount, addSum, emptyTally, type Histogram } from "../../../tally/tally.ts";
+import { counting } from "../../../wasm/counting.ts";
 
 /**
  * One 16-bit code per decision: rolls × 32 + point × 2 + win, with point 0 for one decided on the come-out.
@@ -20,31 +21,22 @@ export const SUMS = {
   won: (point: number): string => `wins on ${point}`,
 };
 
-/** Unrolled, because V8 checks the stack and the arrays once a pass. */
-function countCodes(counts: Int32Array, codes: Outcomes, count: number): void {
-  let i = 0;
-  for (; i + 4 <= count; i += 4) {
-    counts[codes[i]]++;
-    counts[codes[i + 1]]++;
-    counts[codes[i + 2]]++;
-    counts[codes[i + 3]]++;
-  }
-  for (; i < count; i++) counts[codes[i]]++;
-}
-
 export function counter(): Counter<Outcomes> {
-  const counts = new Int32Array(1 << 16);
+  const codeCounts = counting(BATCH);
+  const { counts } = codeCounts;
   let tally = emptyTally();
   /** The games so far that were no longer than the longest. Any other game in a batch sets a record. */
   const upTo = (rolls: number): number => {
-    let games = 0;
-    for (let code = (rolls + 1) * ROLL - 1; code >= 0; code--) games += counts[code];
+    let games = counts[codeOf(1, 0, false)] + counts[codeOf(1, 0, true)];
+    for (let row = 2 * ROLL; row <= rolls * ROLL; row += ROLL) {
+      for (let code = row + 2 * 4; code <= row + 2 * 10 + 1; code++) games = (games + counts[code]) | 0;
+    }
     return games;
   };
 
   return {
     add(codes, first, count) {
-      countCodes(counts, codes, count);
+      codeCounts.add(codes, count);
       tally.games += count;
       const [longest, shortest] = BY_LENGTH.map((name) => tally.extremes.get(name)?.score ?? 0);
       // Records are rare, so the batch is only searched when the counts show that it holds one.

@@ -1,6 +1,7 @@
 // `takeTurn` of rules.ts for 16 games at once. A true mask is −1, so subtracting it counts up.
 import { times } from "../../../base/lists.ts";
 import { type Code, i8x16, i16x8, v128 } from "../../../wasm/instructions.ts";
+import { swizzleWithin } from "../../../wasm/features.ts";
 import type { Local } from "../../../wasm/program.ts";
 import { fieldOf, MOST_DICE, REVERSE_PRICE, type WildTarget } from "../rules.ts";
 import { hasWilds } from "../table.ts";
@@ -64,7 +65,7 @@ export function playTurn(round: Round, view: View): void {
   const reversing = reversers(round, view, hasDie[REVERSE_PRICE - 1]);
 
   const faces = f.constant(Uint8Array.from({ length: 16 }, (_, side) => fieldOf(table.faces[side] ?? ".")));
-  const dice = round.generators.dice(f, view.offset).map((die, i) => v128.and(i8x16.swizzle(faces, die), hasDie[i]));
+  const dice = round.generators.dice(f, view.offset).map((die, i) => v128.and(swizzleWithin(faces, die), hasDie[i]));
   const thrown = f.vector(dice.reduce((a, b) => i8x16.add(a, b)));
   const count = (field: number): Local => f.vector(v128.and(field ? i16x8.shr(thrown, 2 * field) : thrown, f.bytes(3)));
   const [toLeft, toRight, toPot] = times(3, count);
