@@ -128,7 +128,11 @@ test.each([
 });
 
 test("a game that cannot go on fails the run, and is named", () => {
-  const { status, stderr } = project({ game: "lcr", compare: ["never", { name: "bad", when: "1 / pot" }] }).run();
+  const { status, stderr } = project({
+    game: "lcr",
+    first: 1,
+    compare: ["never", { name: "bad", when: "1 / pot" }],
+  }).run();
   expect([status, stderr]).toEqual([1, 'bad, game 1: division by zero in "1 / pot"\n']);
 });
 
@@ -157,8 +161,8 @@ test("list and init give scenarios that run, and init overwrites nothing", () =>
 test.skipIf(process.platform === "win32")("bash completes commands, flags and scenarios", () => {
   const script = `dicelab() { "${process.execPath}" "${BIN}" "$@"; }; eval "$(dicelab completion)"
     try() { COMP_WORDS=(dicelab "$@"); COMP_CWORD=$#; _dicelab_yargs_completions; echo "\${COMPREPLY[*]}"; }
-    try rep; try run --per; try run lcr-st`;
-  expect(execFileSync("bash", ["-c", script], { encoding: "utf8", env: { ...process.env, SHELL: "bash" } })).toBe(
-    "replay\n--per-game\nlcr-strategies\n",
-  );
+    try rep; try run --per; try run lcr-st; try run craps-house-edge; ls`;
+  expect(
+    execFileSync("bash", ["-c", script], { cwd: scratch(), encoding: "utf8", env: { ...process.env, SHELL: "bash" } }),
+  ).toBe("replay\n--per-game\nlcr-strategies\ncraps-house-edge\n");
 });

@@ -37,6 +37,8 @@ describe("files as people save them", () => {
     ...["10M", "1e7", "10_000_000", "10,000,000", "10 million", "10 000 000", "0.01B"].map(
       (games): [string, string] => [games, CLEAN.replace("10000000", games)],
     ),
+    ["a fence from a page", `\`\`\`yaml\n${CLEAN}\`\`\`\n`],
+    ["full-width letters and an empty description", `${CLEAN.replace("lcr", "ｌｃｒ")}description: ""`],
     ["Notepad's .txt", CLEAN, "family.yaml.txt"],
     ["JSON with comments and trailing commas", JSON_FORM, "family.json"],
   ])("%s", (_, content, name = "family.yaml") => {
@@ -65,6 +67,7 @@ test.each([
   ["game: lcr\ngames: 10.000", "games is 10.000"],
   ["game: lcr\nconfidence: 95", "a percentage such as 99%"],
   ["game: lcr\nplayers:\n\t- a", "indent with spaces"],
+  ["game: craps\ntable:\n\tmin: 5\n\tmax: 9", "3:1: this line is indented with a tab"],
   ["game: lcr\nplayers: [a, b]", "players has 2 entries; it must have 3 to 100"],
   ["game: lcr\nplayers: [a, b, a]", '2:17: two players are named "a"'],
   ["game: lcr\nfaces: ...LRR", "with at least one C or W"],

@@ -8,7 +8,9 @@ export function inGame(game: number, error: unknown): unknown {
 }
 
 /** The user pressed Ctrl-C. */
-export class Interrupted extends Error {}
+export class Interrupted extends Error {
+  static readonly STATUS = 130;
+}
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);

@@ -46,7 +46,10 @@ export function ordinal(n: number): string {
 
 /** A key or word without the differences that people do not mean: letter case, spaces, dashes. */
 export function folded(word: string): string {
-  return word.toLowerCase().replace(/[\s_'’-]/g, "");
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_'’-]/g, "");
 }
 
 /** `; did you mean "wilds"?`, or nothing when no choice is close. */

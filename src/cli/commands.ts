@@ -3,10 +3,9 @@ import yargs, { type Argv } from "yargs";
 import { InputError } from "../base/errors.ts";
 import { VERSION } from "../base/package.ts";
 import { didYouMean, quoted } from "../base/words.ts";
-import { complete } from "./completion.ts";
+import { completions } from "./completion.ts";
 import { CHANGES, GAMES_FLAG, OUT, OUTPUT, SCENARIO, toggle, valued } from "./flags.ts";
 
-const COMMANDS = ["run", "exact", "play", "replay", "merge", "list", "init", "completion"];
 const SCENARIOS = { ...SCENARIO, array: true, demandOption: true } as const;
 
 const RUN = {
@@ -35,6 +34,20 @@ const REPLAY = {
   json: toggle("Print the events as JSON Lines"),
 };
 
+const MERGE = { ...OUT, ...OUTPUT };
+const LIST = { json: toggle("Print it as JSON") };
+const FLAGS = {
+  run: RUN,
+  exact: EXACT,
+  play: PLAY,
+  replay: REPLAY,
+  merge: MERGE,
+  list: LIST,
+  init: {},
+  completion: {},
+};
+const COMMANDS = Object.keys(FLAGS);
+
 function refusal(message: string, args: readonly string[]): InputError {
   const command = COMMANDS.find((name) => name === args[0]);
   const help = `"dicelab ${command ? `${command} ` : ""}--help" shows how it is used`;
@@ -62,6 +75,9 @@ function refusal(message: string, args: readonly string[]): InputError {
     `--${unknown}: is not a flag of ${command ?? "dicelab"}${hint || `; a scenario's keys are changed with --set KEY=VALUE, and ${help}`}`,
   );
 }
+
+/** yargs takes the program's name here, though its types do not say so. */
+type CompletingArgv = { showCompletionScript(program?: string, command?: string): void };
 
 function withCommands(parser: Argv): Argv {
   return parser
@@ -131,7 +147,7 @@ function withCommands(parser: Argv): Argv {
             demandOption: true,
             describe: "Shard files, or their folders",
           })
-          .options({ ...OUT, ...OUTPUT })
+          .options(MERGE)
           .example("$0 merge reports/mine", "Join the shards in a folder"),
       async (flags) => (await import("./merge.ts")).merge(flags),
     )
@@ -145,7 +161,7 @@ function withCommands(parser: Argv): Argv {
             array: true,
             describe: "scenarios, presets, bets or strategies; or an entry, for its source",
           })
-          .options({ json: toggle("Print it as JSON") })
+          .options(LIST)
           .example([
             ["$0 list bets", "Every craps bet, with its edge"],
             ["$0 list iron-cross > mine.yaml", "Start from a preset"],
@@ -167,12 +183,16 @@ function withCommands(parser: Argv): Argv {
       "Print the completion script for bash or zsh",
       (own) => own.example("$0 completion >> ~/.bashrc", "Complete commands, flags and scenarios"),
       () => {
-        parser.showCompletionScript();
+        (parser as CompletingArgv).showCompletionScript("dicelab", "completion");
       },
     );
 }
 
 export async function runCommand(args: string[]): Promise<void> {
+  if (args[0] === "--get-yargs-completions") {
+    for (const word of await completions(args.slice(2), FLAGS)) console.log(word);
+    return;
+  }
   const parser = withCommands(yargs(args.length > 0 ? args : ["--help"]))
     .scriptName("dicelab")
     .usage("$0 <command>\n\nA Monte Carlo laboratory for Craps and LCR.")
@@ -196,7 +216,6 @@ export async function runCommand(args: string[]): Promise<void> {
     .fail((message, error) => {
       throw error && error.name !== "YError" ? error : refusal(message, args);
     });
-  if (args.includes("--get-yargs-completions"))
-    parser.strict(false).demandCommand(0).completion("completion", false, complete);
+
   await parser.parseAsync();
 }

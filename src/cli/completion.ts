@@ -1,19 +1,27 @@
-type Done = (completions: string[]) => void;
+// Answers the shell's completion script. yargs would do it by parsing the line, which also runs the command.
+import { readdirSync } from "node:fs";
 
-/** yargs completes commands and flags; this adds the bundled scenarios, and leaves file names to the shell. */
-export function complete(
-  current: string,
-  argv: { _: (string | number)[] },
-  standard: (filter?: () => void) => void,
-  done: Done,
-): void {
-  const command = argv._.slice(1, -1).find((word) =>
-    ["run", "exact", "play", "replay", "init", "list"].includes(String(word)),
-  );
-  if (!command || current.startsWith("-")) return standard();
-  void import("../scenario/source.ts").then(({ bundledNames }) => {
-    done(
-      [...(command === "play" ? ["craps", "lcr"] : []), ...bundledNames()].filter((name) => name.startsWith(current)),
-    );
-  });
+/** `words` are those typed after the program's name. With no answer, the shell completes file names. */
+export async function completions(words: readonly string[], flags: Record<string, object>): Promise<string[]> {
+  const [command] = words;
+  const [current = "", previous] = words.toReversed();
+  const fitting = (choices: readonly string[]): string[] => choices.filter((choice) => choice.startsWith(current));
+  if (words.length < 2) return fitting(Object.keys(flags));
+  if (!Object.hasOwn(flags, command)) return [];
+
+  const own: Record<string, { type?: string }> = { ...flags[command], help: {} };
+  if (current.startsWith("-"))
+    return fitting(Object.keys(own).map((name) => (name === "charts" ? "--no-charts" : `--${name}`)));
+  if (previous === "--engine") return fitting(["auto", "simd", "reference"]);
+  if (own[previous.slice(2)]?.type === "string" || command === "merge") return [];
+
+  const [{ bundledNames }, { GAMES }] = await Promise.all([
+    import("../scenario/source.ts"),
+    import("../games/index.ts"),
+  ]);
+  const bundled = fitting([...(command === "play" ? GAMES.map(({ name }) => name) : []), ...bundledNames()]);
+  return [
+    ...bundled,
+    ...(bundled.length > 0 ? fitting(readdirSync(".").filter((name) => /\.(ya?ml|json)$/.test(name))) : []),
+  ];
 }

@@ -11,7 +11,7 @@ process.stdout.on("error", (error) => {
 });
 
 function statusAfter(error: unknown): number {
-  if (error instanceof Interrupted) return 130;
+  if (error instanceof Interrupted) return Interrupted.STATUS;
   if (error instanceof DicelabError) complain(error.message);
   else if (codeOf(error)) complain(`dicelab failed: ${error instanceof Error ? error.message : causeOf(error)}`);
   else

@@ -3,7 +3,6 @@ import { threadsOf } from "../run/options.ts";
 import type { Work } from "../run/simulation.ts";
 import { ProgressDisplay } from "./progress.ts";
 
-export const INTERRUPTED = 130;
 /** npm and npx pass a terminal's Ctrl-C on, so one press can arrive twice. */
 const ECHO_MS = 30;
 
@@ -13,7 +12,7 @@ export function interruption(): AbortSignal {
   let firstAt: number | undefined;
   const onSignal = (): void => {
     firstAt ??= performance.now();
-    if (performance.now() - firstAt > ECHO_MS) process.exit(INTERRUPTED);
+    if (performance.now() - firstAt > ECHO_MS) process.exit(Interrupted.STATUS);
     controller.abort(new Interrupted());
   };
   process.on("SIGINT", onSignal).on("SIGTERM", onSignal);

@@ -39,11 +39,12 @@ function settingOf({ scenario, variants }: Result): string[] {
   const [{ point }] = variants;
   const first = variants.filter((variant) => variant.point === point);
   const shared = first[0].model.setting.filter((line) => first.every(({ model }) => model.setting.includes(line)));
+  const compared = first.length > 1 ? [`Compared, on the same dice: ${listed(first.map(nameOf))}.`] : [];
   const own = first.flatMap((variant) => {
     const lines = variant.model.setting.filter((line) => !shared.includes(line));
     return lines.length > 0 ? [`  ${nameOf(variant)}: ${lines.join(" ")}`] : [];
   });
-  const lines = [...shared, ...(own.length > 0 ? ["Compared, on the same dice:", ...own] : [])];
+  const lines = [...shared, ...compared, ...own];
   if (scenario.points.length === 1) return lines;
   const swept = Object.keys(point.swept).map((key) => {
     const values = unique(scenario.points.map(({ swept: values }) => shorten(String(values[key]), 40)));

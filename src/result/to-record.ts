@@ -34,7 +34,7 @@ export function comparisonRow({ figure, a, b, estimate, stderr, low, high, pHolm
   };
 }
 
-export function notableGames({ label, tally }: VariantResult): NotableGames {
+function notableGames({ label, tally }: VariantResult): NotableGames {
   return {
     variant: label,
     ...Object.fromEntries([...(tally?.extremes ?? [])].map(([name, { game }]) => [name, game])),

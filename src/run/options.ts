@@ -9,7 +9,7 @@ import { ENGINE_CHOICES, type EngineChoice } from "../simulate/engines.ts";
 const MOST_THREADS = 256;
 
 /** `at` is the flag or option, as an error should name it. */
-export function readOption<T>(field: Field<T>, value: unknown, at: string): T {
+function readOption<T>(field: Field<T>, value: unknown, at: string): T {
   const faults = new Faults();
   const read = faults.attempt(at, () => field.read(fromValue(value, at), at.replace(/^(--|options\.)/, ""), faults));
   faults.raise();

@@ -14,9 +14,15 @@ const sweep: Field<undefined> = {
   json: { type: "object", additionalProperties: { type: ["array", "object"], maxItems: LIMITS.variants } },
 };
 
+const description: Field<string | undefined> = {
+  json: text(5000).json,
+  read: (node, name, faults) =>
+    node.kind === "text" && !node.text.trim() ? undefined : text(5000).read(node, name, faults),
+};
+
 export const COMMON_KEYS = {
   name: optional(text(200), "Names the report's folder. Default: the file's name, less its extension"),
-  description: optional(text(5000), "Shown in the report"),
+  description: optional(description, "Shown in the report"),
   game: required(word(GAMES.map(({ name }) => name)), "Which game to play"),
   seed: optional(seed, "Any text. Default: a fresh one, which is printed and recorded"),
   games: optional(gameCount, "Games for each variant, such as 250k or 10M. Default: 1M, or no cap with precision"),

@@ -12,7 +12,7 @@ import { parseJson } from "../schema/json.ts";
 import { fromValue, type MapNode, type Node, shown, without } from "../schema/tree.ts";
 import { parseYaml } from "../schema/yaml.ts";
 
-export const RUN_FORMAT = 1;
+const RUN_FORMAT = 1;
 /** A run.json holds every row of a report, so it may be far larger than a scenario. */
 const MOST_RUN_BYTES = 400 * 2 ** 20;
 
@@ -82,7 +82,9 @@ function fromRunRecord(text: string, path: string): Source | undefined {
   return { ...sourceFrom(record.scenario, path), notable: record.notable };
 }
 
-function parseScenario(text: string, path: string): Node {
+function parseScenario(saved: string, path: string): Node {
+  // An example copied from a page may still have its fence. Line numbers stay as they are.
+  const text = /^\s*```/.test(saved) ? saved.replace(/^```\w* *$/gm, "") : saved;
   const looksLikeJson = /^\s*(\/\/|\/\*|\{\s*("|\/\/|\/\*))/.test(text);
   if (!looksLikeJson) return parseYaml(text, path);
   try {

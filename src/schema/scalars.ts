@@ -103,10 +103,10 @@ export function share(least: number, most: number, allowed: string): Field<numbe
   });
 }
 
-export const MONEY_ALLOWED = "dollars in whole cents, from $0.01 to $10 trillion, such as 25 or $2.50";
+const MONEY_ALLOWED = "dollars in whole cents, from $0.01 to $10 trillion, such as 25 or $2.50";
 
 /** Doubles tell every cent apart up to here, so dollars in run.json read back as the same cents. */
-export function centsOf(typed: string): number | undefined {
+function centsOf(typed: string): number | undefined {
   return wholeWithin(parseCents(typed), 1, 1e15);
 }
 

@@ -9,7 +9,6 @@ const MOST_VALUES = 1_000_000;
 const QUOTE_IT = 'put quotes around a value that holds ": " or starts with a sign such as ! & * % @';
 
 const HINTS: Record<string, string> = {
-  TAB_AS_INDENT: "indent with spaces, not tabs",
   BLOCK_AS_IMPLICIT_KEY: `check the indentation, and ${QUOTE_IT}`,
   MULTILINE_IMPLICIT_KEY: 'every line needs the form "key: value", with a space after the colon',
   TAG_RESOLVE_FAILED: QUOTE_IT,
@@ -146,6 +145,9 @@ export function parseYaml(text: string, origin: string, isFile = true): Node {
   }
   const problems = [...document.errors, ...document.warnings];
   if (problems.some(({ code }) => code === "RESOURCE_EXHAUSTION")) throw tooDeep(origin);
+  // A tab in the indentation sets off other errors, which would hide it.
+  const tab = problems.length > 0 ? /^ *\t[ \t]*[^\s#]/m.exec(source) : null;
+  if (tab) throw new InputError(`${place(tab.index)}: this line is indented with a tab; indent with spaces`);
   if (problems.length > 0) {
     throw new InputError(...new Set(problems.slice(0, 5).map((one) => `${place(one.pos[0])}: ${explain(one)}`)));
   }

@@ -44,12 +44,6 @@ export function addCount(histogram: Histogram, value: number, count: number): vo
   histogram.set(value, (histogram.get(value) ?? 0) + count);
 }
 
-export function sparse(counts: ArrayLike<number>, end = counts.length): Histogram {
-  const histogram: Histogram = new Map();
-  for (let value = 0; value < end; value++) if (counts[value] > 0) histogram.set(value, counts[value]);
-  return histogram;
-}
-
 export function ascending(histogram: Histogram): [number, number][] {
   return [...histogram].sort((a, b) => a[0] - b[0]);
 }

@@ -72,7 +72,13 @@ export function solved(settings: object) {
 
 export function simulated(settings: object, games: number, seed = "42", engine: EngineName = "simd") {
   const standings = [{ tallies: player(settings, seed, engine)(1, games), done: true }];
-  const result = resultOf(load(settings), standings, new Map(), { engine, threads: 1, seconds: 0, complete: true });
+  const scenario = load(settings);
+  const result = resultOf({ ...scenario, points: scenario.points.slice(0, 1) }, standings, new Map(), {
+    engine,
+    threads: 1,
+    seconds: 0,
+    complete: true,
+  });
   const all = (metric: string) => result.variants[0].rows.filter((row) => row.metric === metric);
   return { result, all, one: (metric: string) => all(metric)[0] };
 }

@@ -7,7 +7,7 @@ import { periodOf, whyTooLarge } from "./exact/size.ts";
 import { findings } from "./findings.ts";
 import { SUMS } from "./outcomes.ts";
 import { CLASSIC_FACES, withWild } from "./schema.ts";
-import { describeStrategy } from "./strategies.ts";
+import { describeStrategy, ruleOf } from "./strategies.ts";
 import { hasWilds, optimalSeat, type Seat, type Table } from "./table.ts";
 
 const MEASURES: Record<string, Measure> = {
@@ -47,15 +47,21 @@ function estimatesOf({ seats }: Table, tally: Tally, confidence: number): Estima
 
 function settingOf(table: Table, comparing: boolean): string[] {
   const { seats, chips, faces, first } = table;
-  const style = (seat: Seat): string =>
-    describeStrategy(seat.strategy) + (hasWilds(table) ? `, robbing the ${seat.wildTarget}` : "");
+  const robbing = ({ wildTarget }: Seat): string =>
+    hasWilds(table)
+      ? `, robbing the ${wildTarget === "left" || wildTarget === "right" ? "nearest on the " : ""}${wildTarget}`
+      : "";
+  const style = (seat: Seat): string => describeStrategy(seat.strategy) + robbing(seat);
+  const rule = ruleOf(seats[0].strategy);
   const styles = [...groupBy(seats.slice(comparing ? 1 : 0), style)];
   const everyone = comparing ? "The others play" : "Everyone plays";
   const who = (group: Seat[]): string =>
     `${listedBriefly(group.map(({ name }) => name))} ${group.length === 1 ? "plays" : "play"}`;
   return [
     `${seats.length} players with ${chips} chips each, and dice that show ${faces}; ${first === undefined ? "a random player" : (seats.at(first)?.name ?? "no one")} starts.`,
-    ...(comparing ? [`${seats[0].name} plays ${style(seats[0])}.`] : []),
+    ...(comparing
+      ? [`${seats[0].name} plays each compared strategy${robbing(seats[0])}.`, ...(rule ? [`${rule}.`] : [])]
+      : []),
     ...styles.map(([how, group]) => `${styles.length === 1 ? everyone : who(group)} ${how}.`),
   ];
 }

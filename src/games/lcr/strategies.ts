@@ -64,12 +64,17 @@ export function strategyOf(setting: StrategySetting): Strategy {
   };
 }
 
-/** The name, and what it stands for unless that is plain from it. */
-export function describeStrategy({ name, when, chance, optimal }: Strategy): string {
+/** What a strategy does, such as "reverse when chips > 3"; undefined for a built-in one, whose name says it. */
+export function ruleOf({ name, when, chance, optimal }: Strategy): string | undefined {
   const rule = wording(when?.text, chance);
   const preset = keysOf(PRESETS).find((known) => known === name);
   const standard = preset && strategyOf(preset);
-  if (optimal || (standard && wording(standard.when?.text, standard.chance) === rule)) return `"${name}"`;
-  const told = `reverse ${when ? "when " : ""}${rule}`;
-  return name === rule ? `"${told}"` : `"${name}" (${told})`;
+  if (optimal || (standard && wording(standard.when?.text, standard.chance) === rule)) return undefined;
+  return `reverse ${when ? "when " : ""}${rule}`;
+}
+
+export function describeStrategy(strategy: Strategy): string {
+  const rule = ruleOf(strategy);
+  if (rule === undefined) return `"${strategy.name}"`;
+  return strategy.name === wording(strategy.when?.text, strategy.chance) ? `"${rule}"` : `"${strategy.name}" (${rule})`;
 }

@@ -50,7 +50,7 @@ export interface Plan {
 
 export const NEVER_STOP: Stop = { shooters: Infinity, rolls: Infinity, win: Infinity, loss: Infinity };
 
-export const MONEY_NAMES = ["rail", "net", "shooter_net"];
+const MONEY_NAMES = ["rail", "net", "shooter_net"];
 export const TABLE_NAMES = [
   "unit",
   "point",

@@ -33,7 +33,7 @@ function describeTable({ min, max, odds, chip, upFront, crapless, pays }: TableO
   return `Table: ${parts.filter(Boolean).join(", ")}.`;
 }
 
-export function describeStop({ shooters, rolls, win, loss }: Stop): string {
+function describeStop({ shooters, rolls, win, loss }: Stop): string {
   const rules = [
     shooters < Infinity ? `after ${counted(shooters, "shooter")}` : "",
     rolls < Infinity ? `after ${counted(rolls, "roll")}` : "",

@@ -20,7 +20,7 @@ interface Bank {
   drawn: number;
 }
 
-export function narrowWords(words: readonly Code[]): Code {
+function narrowWords(words: readonly Code[]): Code {
   return i8x16.narrow(i16x8.narrow(words[0], words[1]), i16x8.narrow(words[2], words[3]));
 }
 
