@@ -1,5 +1,6 @@
 // The library. Every export here is kept for ever, so there are few.
 import { InputError } from "./base/errors.ts";
+import { listed } from "./base/words.ts";
 import { freshSeed } from "./dice/seed.ts";
 import type { RunRecord } from "./result/record.ts";
 import { recordOf } from "./result/to-record.ts";
@@ -60,6 +61,15 @@ function sourceOf(scenario: Scenario): Source {
     : sourceFrom(scenario, "scenario");
 }
 
+/** A misplaced `games` or `seed` would otherwise be passed over in silence. */
+function checkOptions(options: object, ...known: string[]): void {
+  const unknown = Object.keys(options).find((key) => !known.includes(key));
+  if (unknown)
+    throw new InputError(
+      `options.${unknown}: is not an option; they are ${listed(known)}, and the rest belongs in the scenario`,
+    );
+}
+
 function workOf(options: SolveOptions): Work {
   return {
     threads: threadsOf(options.threads, "options.threads"),
@@ -70,6 +80,7 @@ function workOf(options: SolveOptions): Work {
 
 /** Plays a scenario and returns its run.json object. Writes nothing. */
 export async function simulate(scenario: Scenario, options: SimulateOptions = {}): Promise<RunRecord> {
+  checkOptions(options, "threads", "engine", "signal", "onProgress");
   const resolved = resolveScenario(sourceOf(scenario), "run");
   const engine = engineOf(options.engine, "options.engine");
   const simulation = new Simulation(withSeed(resolved, resolved.seed ?? freshSeed()), engine, workOf(options));
@@ -79,11 +90,13 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
 
 /** The same object with only the exact values. Rejects with an InputError, saying why, if it cannot be solved. */
 export async function solve(scenario: Scenario, options: SolveOptions = {}): Promise<RunRecord> {
+  checkOptions(options, "threads", "signal", "onProgress");
   return recordOf(await solveScenario(resolveScenario(sourceOf(scenario), "exact"), "full", workOf(options)));
 }
 
 /** The events of one game: the very game that `simulate` counts under that seed and number. */
 export async function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<ReplayEvent[]> {
+  checkOptions(options, "game", "seed", "variant");
   const source = sourceOf(scenario);
   const resolved = resolveScenario(source, "replay", { seed: options.seed?.toString() });
   if (resolved.seed === undefined)

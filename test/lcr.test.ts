@@ -3,7 +3,7 @@ import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { sum } from "../src/base/lists.ts";
 import { callOf } from "../src/games/craps/rules.ts";
-import { mayReverse, opening, ROBBERS, takeTurn, WILD_TARGETS } from "../src/games/lcr/rules.ts";
+import { dieOf, mayReverse, opening, ROBBERS, takeTurn, WILD_TARGETS } from "../src/games/lcr/rules.ts";
 import { lcrStrategies } from "./support/arbitraries.ts";
 import { errorsFrom, lcrTable, reference, simulated, solved } from "./support/lab.ts";
 
@@ -11,23 +11,23 @@ const tables = JSON.parse(reference("lcr-exact.json"));
 const state = (chips: number[], pot = 0) => ({ ...opening(chips.length, 3, 0), chips, pot });
 
 test("a reverse pays three, then takes only what is there", () => {
-  expect(takeTurn("...LCR", state([3, 1, 2, 0]), true, ROBBERS.left, [4, 4, 6])).toMatchObject({
+  expect(takeTurn(dieOf("...LCR"), state([3, 1, 2, 0]), true, ROBBERS.left, [4, 4, 6])).toMatchObject({
     chips: [1, 0, 2, 0],
     pot: 3,
   });
-  expect(takeTurn("...LCR", state([3, 1, 2, 0]), true, ROBBERS.left, [5, 5, 1])).toMatchObject({
+  expect(takeTurn(dieOf("...LCR"), state([3, 1, 2, 0]), true, ROBBERS.left, [5, 5, 1])).toMatchObject({
     chips: [2, 1, 2, 0],
     pot: 1,
   });
 });
 
 test("wilds rob afresh, after the other dice, and only then is the end checked", () => {
-  expect(takeTurn("W..LCR", state([2, 2, 2]), false, ROBBERS.richest, [1, 1, 1]).chips).toEqual([4, 1, 1]);
-  expect(takeTurn("W..LCR", state([2, 0, 1]), false, ROBBERS.left, [1, 4, 1])).toMatchObject({
+  expect(takeTurn(dieOf("W..LCR"), state([2, 2, 2]), false, ROBBERS.richest, [1, 1, 1]).chips).toEqual([4, 1, 1]);
+  expect(takeTurn(dieOf("W..LCR"), state([2, 0, 1]), false, ROBBERS.left, [1, 4, 1])).toMatchObject({
     chips: [2, 0, 1],
     winner: undefined,
   });
-  expect(takeTurn("W..LCR", state([3, 4, 1]), true, ROBBERS.left, [1, 1, 1])).toMatchObject({
+  expect(takeTurn(dieOf("W..LCR"), state([3, 4, 1]), true, ROBBERS.left, [1, 1, 1])).toMatchObject({
     winner: 0,
     jackpot: true,
     pot: 3,
@@ -45,7 +45,7 @@ test("chips are conserved, and never go negative", () => {
       let now = opening(players, 4, 0);
       for (const [reverse, target, ...dice] of moves) {
         if (now.winner !== undefined) break;
-        now = takeTurn(faces, now, reverse && mayReverse(now), ROBBERS[target], dice);
+        now = takeTurn(dieOf(faces), now, reverse && mayReverse(now), ROBBERS[target], dice);
         expect(sum(now.chips) + now.pot).toBe(4 * players);
         expect(Math.min(now.pot, ...now.chips)).toBeGreaterThanOrEqual(0);
       }
@@ -62,7 +62,7 @@ test("the rules give the same figures on an unrelated generator", () => {
   let passes = 0;
   for (let game = 0; game < games; game++) {
     let now = opening(4, 3, 0);
-    while (now.winner === undefined) now = takeTurn("...LCR", now, false, ROBBERS.left, [die(), die(), die()]);
+    while (now.winner === undefined) now = takeTurn(dieOf("...LCR"), now, false, ROBBERS.left, [die(), die(), die()]);
     wins[now.winner]++;
     const point = die() + die();
     let call = callOf(0, point);

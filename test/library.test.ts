@@ -49,5 +49,6 @@ test("it can be aborted, and its errors are typed", async () => {
   );
   await expect(simulate({ game: "lcr", strategy: { when: "1 / 0" } })).rejects.toBeInstanceOf(RunError);
   await expect(solve({ game: "lcr", players: 50 })).rejects.toBeInstanceOf(InputError);
+  await expect(simulate("craps", { games: 100 } as object)).rejects.toThrow("options.games: is not an option");
   await expect(replay({ game: "lcr" })).rejects.toBeInstanceOf(InputError);
 });

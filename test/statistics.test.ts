@@ -162,6 +162,17 @@ test("findings do not call noise a difference", () => {
   expect(claims.length).toBeLessThan(7);
 });
 
+test("a strategy that cannot afford a bet is not ranked, and an unplayed one is warned of", () => {
+  const { result } = simulated(
+    { game: "craps", bankroll: 100, strategy: "field", compare: ["pass $500", "pass"] },
+    1000,
+  );
+  const { answer } = storyOf(result);
+  expect(answer[0]).toMatch(/^The best strategy is "pass":/);
+  expect(answer[1]).toMatch(/^"pass \$500" is not ranked. Nothing was wagered/);
+  expect(result.warnings).toEqual([expect.stringContaining("strategy is not played")]);
+});
+
 test("an estimate too far from its exact value is reported loudly, and a near one is not", () => {
   const [variant] = simulated({ game: "craps" }, 1e6).result.variants;
   const withExact = (exact: number) => disagreements([{ label: "v", rows: [{ ...variant.rows[0], exact }] }]);

@@ -28,6 +28,7 @@ export function init(typed: string, into?: string): void {
     );
   }
   const file = into ?? `${name}.yaml`;
+  if (/\.jsonc?$/i.test(file)) throw new InputError(`${file}: the bundled scenarios are YAML; name a .yaml file`);
   try {
     writeFileSync(
       file,
@@ -36,7 +37,9 @@ export function init(typed: string, into?: string): void {
     );
   } catch (error) {
     if (codeOf(error) !== "EEXIST") throw new InputError(`${file}: cannot be written: ${causeOf(error)}`);
-    throw new InputError(`${file}: already exists; name another file, as in "${program()} init ${name} mine.yaml"`);
+    throw new InputError(
+      `${file}: already exists, and is left as it is; name another file: ${program()} init ${name} FILE`,
+    );
   }
   print([printable(`Wrote ${file}. Edit it, then: ${program()} run ${shellWord(file)}`)]);
 }

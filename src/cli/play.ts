@@ -2,10 +2,11 @@
 import { freshSeed } from "../dice/seed.ts";
 import { GAMES } from "../games/index.ts";
 import { resolveScenario, variantsOf } from "../scenario/resolve.ts";
+import { isBareGame, readSource } from "../scenario/source.ts";
 import { banner } from "../terminal/layout.ts";
 import { printLines } from "../terminal/output.ts";
 import { type Terminal, untilInputEnds, withTerminal } from "../terminal/terminal.ts";
-import { findGame, isBareGame, sourceNamed } from "../scenario/which-game.ts";
+import { findGame } from "../scenario/which-game.ts";
 
 export interface PlayArguments {
   scenario?: string;
@@ -30,7 +31,7 @@ export async function play(args: PlayArguments): Promise<void> {
   const closing = await withTerminal(async (terminal) => {
     const name = args.scenario ?? (await askWhich(terminal));
     if (name === undefined) return [];
-    const source = sourceNamed(name);
+    const source = readSource(name);
     const scenario = resolveScenario(source, "play", { seed, set });
     const [variant] = variantsOf(scenario);
     const game = findGame(args.game ?? "1", source, scenario, variant);

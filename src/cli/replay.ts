@@ -3,10 +3,11 @@ import { InputError } from "../base/errors.ts";
 import { jsonLine } from "../base/words.ts";
 import type { Source } from "../game/screens.ts";
 import { resolveScenario } from "../scenario/resolve.ts";
+import { readSource } from "../scenario/source.ts";
 import { printLines } from "../terminal/output.ts";
 import { hasScreen, withTerminal } from "../terminal/terminal.ts";
 import { type Frame, watch } from "../terminal/viewer.ts";
-import { findGame, findVariant, sourceNamed } from "../scenario/which-game.ts";
+import { findGame, findVariant } from "../scenario/which-game.ts";
 
 export interface ReplayArguments {
   scenario: string;
@@ -23,7 +24,7 @@ function* linesOf(frames: Iterable<Frame>, json: boolean): Generator<string> {
 }
 
 export async function replay(args: ReplayArguments): Promise<void> {
-  const source = sourceNamed(args.scenario);
+  const source = readSource(args.scenario);
   const scenario = resolveScenario(source, "replay", { seed: args.seed, set: args.set });
   const variant = findVariant(scenario, args.variant);
   const { seed } = scenario;

@@ -28,8 +28,11 @@ export function find(
   return rows.find((row) => row.metric === metric && row.subject === subject);
 }
 
-export function valueOf(known: Pick<Known, "estimate" | "exact"> | undefined): number | null {
-  return known?.estimate ?? known?.exact ?? null;
+/** What the games showed or, where none were played, the exact value. */
+export function valueOf(
+  known: (Pick<Known, "estimate" | "exact"> & { games?: number | null }) | undefined,
+): number | null {
+  return known?.estimate ?? (typeof known?.games === "number" ? null : known?.exact) ?? null;
 }
 
 export function marginOf({ low, high }: Pick<Interval, "low" | "high">): number | null {
@@ -55,7 +58,7 @@ export function withMargin(interval: Interval, format: Format): string {
   const show = (value: number): string => formatted(value, format, decimalsFor(margin, format));
   if (margin === null || low === null || high === null || margin === 0) return show(estimate);
   if (estimate === 0 && low === 0) return `${formatted(0, format, 0)} [up to ${show(high)}]`;
-  const lopsided = Math.abs((low + high) / 2 - estimate) > margin / 5;
+  const lopsided = Math.abs((low + high) / 2 - estimate) > margin / 10;
   return lopsided ? `${show(estimate)} [${show(low)} to ${show(high)}]` : `${show(estimate)} ± ${show(margin)}`;
 }
 
@@ -68,7 +71,7 @@ export function exactly(known: Pick<Known, "exact" | "fraction" | "low" | "high"
 
 /** The estimate with its margin or, failing that, the exact value. */
 export function say(known: Known, format: Format): string {
-  return known.estimate === null && known.exact !== null ? exactly(known, format) : withMargin(known, format);
+  return known.games === null ? exactly(known, format) : withMargin(known, format);
 }
 
 /** " (exact: 1.41%)" to follow an estimate, or nothing. */

@@ -85,6 +85,8 @@ export interface Model {
   contender?: string;
   noun: "game" | "decision" | "session";
   job: Job;
+  /** A warning that holds whatever the dice do. */
+  caveat?: string;
   /** Why the SIMD engine cannot play this. */
   beyondKernel?: string;
   /** Why `exact` cannot solve this, where that shows without trying. */

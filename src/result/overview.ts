@@ -2,7 +2,7 @@
 import { groupBy, spaced } from "../base/lists.ts";
 import { grouped } from "../base/numbers.ts";
 import { capitalised } from "../base/words.ts";
-import { besideExact, exactly, find, say, valueOf } from "../game/figures.ts";
+import { exactly, find, say, valueOf } from "../game/figures.ts";
 import type { Labelled } from "../game/game.ts";
 import { criticalAmong } from "../stats/significance.ts";
 import { leadOver, nameOf, ranked, sayLead } from "./ranking.ts";
@@ -50,7 +50,7 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
     ...Object.keys(point.swept).map(
       (key): Column => ({ title: capitalised(key), cell: (own) => String(own.point.swept[key]) }),
     ),
-    ...(comparing ? [{ title: "Strategy", cell: nameOf }] : []),
+    ...(comparing ? [{ title: "strategy" in point.swept ? "Compared" : "Strategy", cell: nameOf }] : []),
     figureColumn(lead, lead.label, say),
     ...(games === null ? [] : [figureColumn(lead, "Exact", exactly)]),
     ...(comparing ? [{ title: "Behind the best", cell: behind }] : []),
@@ -101,8 +101,9 @@ export function onSweep(variants: readonly VariantResult[]): string[] {
   const bothExact = low.row.exact !== null && high.row.exact !== null;
   const real = high.value - low.value > (bothExact ? 1e-9 : criticalAmong(known.length ** 2 / 2, confidence) * noise);
   const at = ({ row, variant }: typeof low): string =>
-    `${say(row, format)}${besideExact(row, format)} with ${variant.label}`;
-  if (real) return [`${label} runs from ${at(low)} to ${at(high)}.`];
+    `${row.exact === null ? say(row, format) : exactly(row, format)} with ${variant.label}`;
+  const source = bothExact && low.row.games !== null ? ", by the exact solution," : "";
+  if (real) return [`${label}${source} runs from ${at(low)} to ${at(high)}.`];
   return [
     `${label} ${bothExact ? "is the same in every variant" : "differs between the variants by no more than the noise"}: ${at(low)}.`,
   ];

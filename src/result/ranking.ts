@@ -17,12 +17,25 @@ export function scoreOf(variant: VariantResult): Known | undefined {
   return find(variant, metric, subject);
 }
 
+/** A strategy that never bets loses nothing, but has no headline figure either, and is no winner. */
+function isIdle(variant: VariantResult): boolean {
+  const [{ metric, subject }] = variant.model.headlines;
+  return valueOf(find(variant, metric, subject)) === null;
+}
+
 export function ranked(variants: readonly VariantResult[]): VariantResult[] {
-  return variants.toSorted((a, b) => (valueOf(scoreOf(b)) ?? 0) - (valueOf(scoreOf(a)) ?? 0));
+  return variants.toSorted(
+    (a, b) => Number(isIdle(a)) - Number(isIdle(b)) || (valueOf(scoreOf(b)) ?? 0) - (valueOf(scoreOf(a)) ?? 0),
+  );
 }
 
 export interface Lead extends Comparison {
   verdict: "real" | "identical" | "unsettled";
+}
+
+/** With few games, or one that outweighs the rest, the spread itself is not known. */
+function isTrusted({ a, b }: Comparison): boolean {
+  return [a, b].every(({ model, tally }) => tally && tally.games >= 30 && !model.doubt?.(tally));
 }
 
 /** How far `best` is ahead of `other`. */
@@ -32,13 +45,11 @@ export function leadOver(
   comparisons: readonly Comparison[],
 ): Lead | undefined {
   const found = comparisons.find(({ a, b }) => (a === best && b === other) || (a === other && b === best));
-  if (!found) return undefined;
+  if (!found || isIdle(other)) return undefined;
   const lead = { ...scaled(found, found.a === best ? 1 : -1), a: best, b: other };
   if (!best.tally) return { ...lead, verdict: lead.exact ? "real" : "identical" };
   if (lead.estimate === 0 && lead.stderr === 0) return { ...lead, verdict: "identical" };
-  // With few games, or one that outweighs the rest, the test's own spread cannot be trusted.
-  const trusted = best.tally.games >= 30 && [best, other].every(({ model, tally }) => !tally || !model.doubt?.(tally));
-  return { ...lead, verdict: trusted && (lead.pHolm ?? 1) < 1 - best.confidence ? "real" : "unsettled" };
+  return { ...lead, verdict: isTrusted(lead) && (lead.pHolm ?? 1) < 1 - best.confidence ? "real" : "unsettled" };
 }
 
 /** A difference of rates is in percentage points. */
@@ -55,17 +66,21 @@ function onUnsettled(lead: Lead, pairs: number): string {
   const games = a.tally?.games ?? 0;
   const difference = exact ?? estimate;
   const known = exact === null ? "" : `; exactly, ${called(exact > 0 ? a : b)} is better`;
-  if (!difference || !stderr) return `${pair}${known}; many more ${a.model.noun}s might settle it.`;
+  if (!difference || !stderr || !isTrusted(lead)) return `${pair}${known}; many more ${a.model.noun}s might settle it.`;
   const needed = Math.max(2 * games, gamesToSettle(difference, stderr, games, criticalAmong(pairs, a.confidence)));
   const supposing = exact === null ? "if the gap is as it looks, " : "";
-  return `${pair} (${sayLead(lead)})${known}; ${supposing}about ${roughly(needed, 1)} ${a.model.noun}s would settle it.`;
+  const allowing = (lead.low ?? 0) > 0 ? `, which among ${pairs} pairs could be luck` : "";
+  return `${pair} (${sayLead(lead)}${allowing})${known}; ${supposing}about ${roughly(needed, 1)} ${a.model.noun}s would settle it.`;
 }
 
 /** The answer first, then the rest. */
 export function rankingOf(variants: readonly VariantResult[], comparisons: readonly Comparison[]): string[] {
   const [best, ...others] = ranked(variants);
   const score = scoreOf(best);
-  if (!score) return [];
+  const idle = variants
+    .filter(isIdle)
+    .map((variant) => `${called(variant)} is not ranked. ${variant.model.findings(variant)[0]}`);
+  if (!score || isIdle(best)) return idle;
   const [{ label, metric }] = best.model.compared;
   const { format } = best.model.measures[metric];
   const result = `${label.toLowerCase()} is ${say(score, format)}${besideExact(score, format)}`;
@@ -86,6 +101,7 @@ export function rankingOf(variants: readonly VariantResult[], comparisons: reado
   return [
     answer,
     ...(real.length > 0 ? [`${called(best)} beats ${margins.join(", and ")}.`] : []),
+    ...idle,
     ...unsettled.slice(0, 3).map((lead) => onUnsettled(lead, (variants.length * (variants.length - 1)) / 2)),
   ];
 }

@@ -1,4 +1,4 @@
-import { groupBy, sum } from "../base/lists.ts";
+import { groupBy, sum, unique } from "../base/lists.ts";
 import { grouped, roughly } from "../base/numbers.ts";
 import { listedBriefly } from "../base/words.ts";
 import { type Scenario, variantsOf } from "../scenario/resolve.ts";
@@ -73,6 +73,7 @@ export function warningsOf(scenario: Scenario, variants: readonly VariantResult[
     ...(complete
       ? missedPrecision(variants)
       : [`INCOMPLETE: the run was interrupted after ${played} games${unplayed}; --resume goes on from there`]),
+    ...unique(variants.flatMap(({ model }) => model.caveat ?? [])),
     ...disagreements(variants),
     ...doubts(variants, all > 1),
   ];

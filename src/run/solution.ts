@@ -18,7 +18,7 @@ export function checkSolvable(scenario: Scenario): void {
   if (faults.length > 0)
     throw new InputError(
       ...faults.slice(0, 5),
-      ...(faults.length > 5 ? [`Nor can ${faults.length - 5} more variants.`] : []),
+      ...(faults.length > 5 ? [`And so on: ${faults.length} variants in all.`] : []),
     );
 }
 

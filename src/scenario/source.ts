@@ -8,6 +8,7 @@ import { bundled } from "../base/package.ts";
 import { readText, startOf } from "../base/read-text.ts";
 import { checkFormat } from "../base/stored.ts";
 import { didYouMean } from "../base/words.ts";
+import { GAMES } from "../games/index.ts";
 import { parseJson } from "../schema/json.ts";
 import { fromValue, type MapNode, type Node, shown, without } from "../schema/tree.ts";
 import { parseYaml } from "../schema/yaml.ts";
@@ -96,7 +97,13 @@ function parseScenario(saved: string, path: string): Node {
   }
 }
 
+export function isBareGame(argument: string): boolean {
+  return GAMES.some(({ name }) => name === argument.toLowerCase());
+}
+
+/** A game's name alone is that game with every default. */
 export function readSource(argument: string): Source {
+  if (isBareGame(argument)) return sourceFrom({ game: argument }, argument);
   const path = pathOf(argument);
   const isRecordFile = /^\s*\{\s*"format"\s*:/.test(startOf(path));
   const text = readText(path, isRecordFile ? MOST_RUN_BYTES : LIMITS.fileBytes);

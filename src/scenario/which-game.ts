@@ -1,22 +1,14 @@
-// What `play` and `replay` share: finding the scenario, the variant and the game that the flags name.
+// What `play` and `replay` share: finding the variant and the game that the flags name.
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { isRecord } from "../base/lists.ts";
 import { parseCount } from "../base/numbers.ts";
 import { didYouMean, folded, listed, listedBriefly, quoted } from "../base/words.ts";
-import { GAMES } from "../games/index.ts";
+
 import { resolveScenario, type Scenario, type Variant, variantsOf } from "./resolve.ts";
-import { readSource, type Source, sourceFrom } from "./source.ts";
+import type { Source } from "./source.ts";
 
 const NOTABLE = ["longest", "shortest", "best", "worst"];
-
-export function isBareGame(argument: string): boolean {
-  return GAMES.some(({ name }) => name === argument.toLowerCase());
-}
-
-export function sourceNamed(argument: string): Source {
-  return isBareGame(argument) ? sourceFrom({ game: argument }, argument) : readSource(argument);
-}
 
 export function findVariant(scenario: Scenario, label: string | undefined): Variant {
   const variants = variantsOf(scenario);

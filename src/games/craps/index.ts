@@ -35,7 +35,11 @@ export const craps: Game<Settings, StrategySetting> = {
       check.fault(["table", "min"], `table.min is ${money(min)}; it must be at most table.max, ${money(max)}`);
     if (check.sound("table", "unit") && !checkRules(plan, located.paths, check)) return DECISIONS;
     if (check.purpose === "run" && check.sound("table", "stop", "bankroll")) checkSense(plan, located.paths, check);
-    return modelOf(plan, contender !== undefined, settings.stop !== undefined);
+    const unplayed = contender && settings.strategy !== undefined;
+    const caveat = unplayed
+      ? "strategy is not played, since compare takes its place; list it under compare, or remove one of the two"
+      : undefined;
+    return { ...modelOf(plan, contender !== undefined, settings.stop !== undefined), caveat };
   },
 
   catalogues: async () => (await import("./catalogues.ts")).catalogues(),

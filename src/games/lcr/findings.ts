@@ -1,4 +1,4 @@
-import { grouped, percent } from "../../base/numbers.ts";
+import { counted, percent } from "../../base/numbers.ts";
 import { listedBriefly, ordinal } from "../../base/words.ts";
 import { besideExact, type Figures, find, type Known, say, valueOf } from "../../game/figures.ts";
 import { shareExceeds } from "../../stats/significance.ts";
@@ -16,7 +16,8 @@ interface Standings {
 
 function standingsOf({ rows, confidence }: Figures, metric: string): Standings {
   const all = rows.filter((row) => row.metric === metric);
-  const ranked = all.toSorted((a, b) => value(b) - value(a));
+  // Where the truth is known it picks the two ends, so that an unlucky sample never names the wrong ones.
+  const ranked = all.toSorted((a, b) => (b.exact ?? value(b)) - (a.exact ?? value(a)));
   const [best, worst] = [ranked[0], ranked[ranked.length - 1]];
   const beaten = (row: Known): boolean =>
     best.games === null
@@ -42,7 +43,7 @@ function onPositions(figures: Figures, players: number): string[] {
     const same =
       best.games === null
         ? "Every starting position wins equally often"
-        : "No starting position wins more than another by more than the noise";
+        : "No starting position wins more than the others clearly enough to tell it from luck";
     return [`${same}. ${fair}${settled}`];
   }
   const lead =
@@ -61,7 +62,7 @@ function onPlayers(figures: Figures, alike: boolean): string {
   if (!spread)
     return best.games === null
       ? "Every player wins equally often."
-      : `No player wins more than another by more than the noise.${settled}`;
+      : `No player wins more than the others clearly enough to tell it from luck.${settled}`;
   if (leaders.length === 1) return `${name(best)} wins most often, ${told(best)}; ${name(worst)} wins ${told(worst)}.`;
   return `${listedBriefly(leaders.map(name))} lead, too close to tell apart; ${name(worst)} wins only ${told(worst)}.${settled}`;
 }
@@ -73,7 +74,7 @@ export function findings(figures: Figures, players: number, alike: boolean): str
   return [
     ...onPositions(figures, players),
     onPlayers(figures, alike),
-    `A game lasts ${say(turns, "number")} turns on average${besideExact(turns, "number")}, about ${grouped(value(rounds))} rounds.`,
+    `A game lasts ${say(turns, "number")} turns on average${besideExact(turns, "number")}, about ${counted(Math.round(value(rounds)), "round")}.`,
     ...(value(jackpots) > 0
       ? [`Three wilds end ${say(jackpots, "percent")} of games${besideExact(jackpots, "percent")}.`]
       : []),

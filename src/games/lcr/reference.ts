@@ -6,7 +6,7 @@ import { COIN_LANE, DICE_LANE, headsBelow, type Key, Stream } from "../../dice/s
 import type { PlayOne } from "../../game/engines.ts";
 import { conditionOf } from "./conditions.ts";
 import type { Outcomes } from "./outcomes.ts";
-import { mayReverse, oneIfAny, opening, ROBBERS, type State, takeTurn } from "./rules.ts";
+import { dieOf, mayReverse, oneIfAny, opening, ROBBERS, type State, takeTurn } from "./rules.ts";
 import { type Table, tossesCoin } from "./table.ts";
 
 /** Whether the computer in the mover's seat reverses, given this turn's coin. */
@@ -37,6 +37,7 @@ export function referencePlayer(table: Table, key: Key, policy?: Uint8Array): Pl
   const dice = new Stream(key, DICE_LANE);
   const coins = tossesCoin(table) ? new Stream(key, COIN_LANE) : undefined;
   const reverses = table.seats.some(({ strategy }) => strategy.chance > 0) ? chooserOf(table, policy) : undefined;
+  const die = dieOf(table.faces);
   const robbers = table.seats.map(({ wildTarget }) => ROBBERS[wildTarget]);
 
   return (game, outcomes, index) => {
@@ -49,7 +50,7 @@ export function referencePlayer(table: Table, key: Key, policy?: Uint8Array): Pl
       checkTurns(++turns);
       throws += oneIfAny(state.chips[state.mover]);
       const reverse = reverses !== undefined && reverses(state, coins ? coins.coin() : 0);
-      state = takeTurn(table.faces, state, reverse, robbers[state.mover], dice.throw());
+      state = takeTurn(die, state, reverse, robbers[state.mover], dice.throw());
     }
     outcomes.first[index] = first;
     outcomes.position[index] = (state.winner - first + players) % players;

@@ -62,11 +62,18 @@ export function holdersBesides(chips: readonly number[], mover: number): number 
 /** A throw adds up to one number, with two bits to count each of these faces. */
 const FIELDS = "LRCW";
 export const fieldOf = (face: string): number => (FIELDS.includes(face) ? 4 ** FIELDS.indexOf(face) : 0);
-const FIELD_BY_LETTER = Uint8Array.from({ length: 128 }, (_, code) => fieldOf(String.fromCharCode(code)));
+/** A die's six faces, and their fields by the number of pips. */
+export interface Die {
+  faces: string;
+  fields: readonly number[];
+}
+
+export function dieOf(faces: string): Die {
+  return { faces, fields: [0, ...Array.from(faces, fieldOf)] };
+}
 
 /** A die counts only if there is a chip to throw it for. */
-const fieldIf = (faces: string, die: number, chips: number): number =>
-  FIELD_BY_LETTER[faces.charCodeAt(die - 1)] & ((0 - chips) >> 31);
+const fieldIf = ({ fields }: Die, pips: number, chips: number): number => fields[pips] & ((0 - chips) >> 31);
 
 /** Says which dice moved a chip: of each face, the first so many. */
 function effectsOf(
@@ -93,18 +100,11 @@ function copyOf(chips: readonly number[]): number[] {
 }
 
 /** One turn. Uses as many of the dice as the mover has, and notes what each did in `effects`. */
-export function takeTurn(
-  faces: string,
-  state: State,
-  reverse: boolean,
-  rob: Robber,
-  dice: Dice,
-  effects?: Effect[],
-): State {
+export function takeTurn(die: Die, state: State, reverse: boolean, rob: Robber, dice: Dice, effects?: Effect[]): State {
   const { chips, mover } = state;
   const held = chips[mover];
-  const thrown = fieldIf(faces, dice[0], held) + fieldIf(faces, dice[1], held - 1) + fieldIf(faces, dice[2], held - 2);
-  if (thrown !== 0 || reverse || effects) return moveChips(faces, state, reverse, rob, dice, thrown, effects);
+  const thrown = fieldIf(die, dice[0], held) + fieldIf(die, dice[1], held - 1) + fieldIf(die, dice[2], held - 2);
+  if (thrown !== 0 || reverse || effects) return moveChips(die.faces, state, reverse, rob, dice, thrown, effects);
   // On about half the turns nothing moves.
   return { chips, pot: state.pot, mover: leftOf(mover, chips.length), winner: undefined, jackpot: false };
 }
@@ -132,20 +132,37 @@ function moveChips(
   chips[right] += toRight;
 
   const jackpot = wilds === MOST_DICE;
-  const victims: number[] | undefined = effects && [];
-  for (let wild = 0; wild < wilds && !jackpot && holdersBesides(chips, mover) > 0; wild++) {
+  const victims = wilds > 0 && !jackpot ? playWilds(chips, mover, wilds, rob) : NO_ONE;
+  if (effects)
+    effects.push(
+      ...effectsOf(faces, state, dice, { L: Math.abs(toLeft), R: Math.abs(toRight), C: centre }, [...victims]),
+    );
+  return { chips, pot: state.pot + toPot, mover: left, winner: jackpot ? mover : soleHolder(chips), jackpot };
+}
+
+const NO_ONE: readonly number[] = [];
+
+/** Moves the chips, and returns who was robbed. */
+function playWilds(chips: number[], mover: number, wilds: number, rob: Robber): number[] {
+  const victims: number[] = [];
+  while (victims.length < wilds && holdersBesides(chips, mover) > 0) {
     const victim = rob(chips, mover);
     chips[victim]--;
     chips[mover]++;
-    victims?.push(victim);
+    victims.push(victim);
   }
-  effects?.push(
-    ...effectsOf(faces, state, dice, { L: Math.abs(toLeft), R: Math.abs(toRight), C: centre }, victims ?? []),
-  );
-  // Only an emptied hand can end the game.
-  const over = (chips[mover] === 0 || reverse || wilds > 0) && holdersBesides(chips, -1) === 1;
-  const winner = jackpot ? mover : over ? chips.findIndex((own) => own > 0) : undefined;
-  return { chips, pot: state.pot + toPot, mover: left, winner, jackpot };
+  return victims;
+}
+
+function soleHolder(chips: readonly number[]): number | undefined {
+  let holders = 0;
+  let seats = 0;
+  for (let seat = 0; seat < chips.length; seat++) {
+    const holds = oneIfAny(chips[seat]);
+    holders += holds;
+    seats += seat * holds;
+  }
+  return holders === 1 ? seats : undefined;
 }
 
 /** Goes round from the left, and changes its pick only for a higher score: ties go to the nearest on the left. */

@@ -8,7 +8,7 @@ const withinNoise = ({ low, high }: Known): boolean =>
 
 function onEdge(edge: Known | undefined): string {
   const value = valueOf(edge);
-  if (!edge || value === null) return "Nothing was wagered: the strategy made no bet that was decided.";
+  if (!edge || value === null) return "Nothing was wagered: the rules asked for no bet, or the bankroll covered none.";
   const share = `${say(edge, "percent")} of every dollar wagered${besideExact(edge, "percent")}`;
   const unsure =
     withinNoise(edge) || (edge.estimate !== null && edge.low === null) || value * (edge.exact ?? value) < 0;

@@ -4,7 +4,17 @@ import { groupBy, sum, times } from "../../../base/lists.ts";
 import { type Dice, headsBelow, THROWS } from "../../../dice/stream.ts";
 import type { Formula } from "../../../expression/evaluate.ts";
 import { conditionOf } from "../conditions.ts";
-import { diceCount, MOST_DICE, mayReverse, ROBBERS, type Robber, type State, takeTurn } from "../rules.ts";
+import {
+  type Die,
+  diceCount,
+  dieOf,
+  MOST_DICE,
+  mayReverse,
+  ROBBERS,
+  type Robber,
+  type State,
+  takeTurn,
+} from "../rules.ts";
 import { behaviourOf, hasWilds, type Strategy, type Table, totalChips } from "../table.ts";
 import { ChipStates } from "./states.ts";
 
@@ -61,7 +71,7 @@ export class Moves {
     this.lengths[index] = throws.length;
     this.throwing[index] = Math.min(1, diceCount(state));
     for (const { dice, ways } of throws) {
-      const after = takeTurn(chain.table.faces, state, this.#reverse, this.#robber, dice);
+      const after = takeTurn(chain.die, state, this.#reverse, this.#robber, dice);
       const ending = after.jackpot ? chain.jackpot : after.winner === undefined ? undefined : chain.wonBy(after.winner);
       this.moves[this.#used++] = ((ending ?? chain.states.indexOf(after.chips, after.mover)) << 8) | ways;
     }
@@ -125,6 +135,7 @@ export class Player {
 
 export class Chain {
   readonly table: Table;
+  readonly die: Die;
   readonly states: ChipStates;
   /** By the count of dice. */
   readonly throws: Throw[][];
@@ -134,6 +145,7 @@ export class Chain {
 
   constructor(table: Table) {
     this.table = table;
+    this.die = dieOf(table.faces);
     this.states = new ChipStates(table.seats.length, totalChips(table));
     this.throws = times(MOST_DICE + 1, (count) => distinctThrows(table.faces, count));
     this.jackpot = this.wonBy(table.seats.length);

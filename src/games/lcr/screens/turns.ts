@@ -2,7 +2,7 @@
 import { keyOf } from "../../../dice/seed.ts";
 import { COIN_LANE, DICE_LANE, type Dice, Stream } from "../../../dice/stream.ts";
 import { checkTurns, drawStarter } from "../reference.ts";
-import { diceCount, type Effect, opening, ROBBERS, type Robber, type State, takeTurn } from "../rules.ts";
+import { diceCount, type Effect, opening, ROBBERS, type Robber, type State, dieOf, takeTurn } from "../rules.ts";
 import type { Table } from "../table.ts";
 import type { Seating } from "./line-up.ts";
 
@@ -59,7 +59,7 @@ export function chipsWon({ chips, pot }: State, winner: number): number {
 export function turnOf({ faces }: Table, before: Position, reverse: boolean, rob: Robber, dice: Dice): Turn {
   checkTurns(before.turns + 1);
   const effects: Effect[] = [];
-  const state = takeTurn(faces, before.state, reverse, rob, dice, effects);
+  const state = takeTurn(dieOf(faces), before.state, reverse, rob, dice, effects);
   const after = { state, turns: before.turns + 1 };
   return { before, after, reverse, dice: dice.slice(0, diceCount(before.state)), effects };
 }
