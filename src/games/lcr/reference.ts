@@ -6,7 +6,7 @@ import { COIN_LANE, DICE_LANE, headsBelow, type Key, Stream } from "../../dice/s
 import type { PlayOne } from "../../game/engines.ts";
 import { conditionOf } from "./conditions.ts";
 import type { Outcomes } from "./outcomes.ts";
-import { dieOf, mayReverse, oneIfAny, opening, ROBBERS, type State, takeTurn } from "./rules.ts";
+import { advance, dieOf, mayReverse, oneIfAny, opening, ROBBERS, type State } from "./rules.ts";
 import { type Table, tossesCoin } from "./table.ts";
 
 /** Whether the computer in the mover's seat reverses, given this turn's coin. */
@@ -43,14 +43,14 @@ export function referencePlayer(table: Table, key: Key, policy?: Uint8Array): Pl
   return (game, outcomes, index) => {
     coins?.open(game);
     const first = drawStarter(table, dice.open(game));
-    let state = opening(players, table.chips, first);
+    const state = opening(players, table.chips, first);
     let turns = 0;
     let throws = 0;
     while (state.winner === undefined) {
       checkTurns(++turns);
       throws += oneIfAny(state.chips[state.mover]);
       const reverse = reverses !== undefined && reverses(state, coins ? coins.coin() : 0);
-      state = takeTurn(die, state, reverse, robbers[state.mover], dice.throw());
+      advance(die, state, reverse, robbers[state.mover], dice.throw());
     }
     outcomes.first[index] = first;
     outcomes.position[index] = (state.winner - first + players) % players;

@@ -7,15 +7,18 @@ export type WildTarget = (typeof WILD_TARGETS)[number];
 export const REVERSE_PRICE = 3;
 export const MOST_DICE = 3;
 
-export interface State {
-  readonly chips: readonly number[];
-  readonly pot: number;
+/** A state that only one holder has, who may therefore change it. */
+export interface OwnState {
+  chips: number[];
+  pot: number;
   /** Whose turn it is. */
-  readonly mover: number;
+  mover: number;
   /** Set once the game is over. The chips and the pot are as they were before the winner took it. */
-  readonly winner: number | undefined;
-  readonly jackpot: boolean;
+  winner: number | undefined;
+  jackpot: boolean;
 }
+
+export type State = Readonly<Omit<OwnState, "chips"> & { chips: readonly number[] }>;
 
 /** Picks the opponent whom a wild robs. Only asked while some opponent holds a chip. */
 export type Robber = (chips: readonly number[], mover: number) => number;
@@ -30,7 +33,7 @@ export interface Effect {
 /** 1 if positive, else 0. A branch here would be a guess at the dice, and would halve the speed. */
 export const oneIfAny = (count: number): number => (0 - count) >>> 31;
 
-export function opening(players: number, chips: number, first: number): State {
+export function opening(players: number, chips: number, first: number): OwnState {
   // `fill` would be a call out of optimised code, for every game.
   const dealt = new Array<number>(players);
   for (let seat = 0; seat < players; seat++) dealt[seat] = chips;
@@ -75,69 +78,51 @@ export function dieOf(faces: string): Die {
 /** A die counts only if there is a chip to throw it for. */
 const fieldIf = ({ fields }: Die, pips: number, chips: number): number => fields[pips] & ((0 - chips) >> 31);
 
-/** Says which dice moved a chip: of each face, the first so many. */
-function effectsOf(
-  faces: string,
-  state: State,
-  dice: Dice,
-  moved: Record<string, number>,
-  victims: number[],
-): Effect[] {
-  const { mover, chips } = state;
+/** Says what each die did. A reverse takes from a neighbour only as many chips as they had. */
+function effectsOf(faces: string, before: State, reverse: boolean, dice: Dice, victims: number[]): Effect[] {
+  const { mover } = before;
+  const chips = [...before.chips];
   const neighbours: Record<string, number> = { L: leftOf(mover, chips.length), R: rightOf(mover, chips.length) };
-  return dice.slice(0, diceCount(state)).map((die) => {
-    const face = faces[die - 1];
+  return dice.slice(0, diceCount(before)).map((pips) => {
+    const face = faces[pips - 1];
     const other = face === "W" ? victims.shift() : neighbours[face];
-    return { face, other, moved: face === "W" ? other !== undefined : moved[face]-- > 0 };
+    const moved = other === undefined ? face === "C" : face === "W" || !reverse || chips[other]-- > 0;
+    return { face, other, moved };
   });
-}
-
-/** Faster than `slice` for a handful of seats. */
-function copyOf(chips: readonly number[]): number[] {
-  const copy = new Array<number>(chips.length);
-  for (let seat = 0; seat < chips.length; seat++) copy[seat] = chips[seat];
-  return copy;
 }
 
 /** One turn. Uses as many of the dice as the mover has, and notes what each did in `effects`. */
 export function takeTurn(die: Die, state: State, reverse: boolean, rob: Robber, dice: Dice, effects?: Effect[]): State {
-  const { chips, mover } = state;
-  const held = chips[mover];
-  const thrown = fieldIf(die, dice[0], held) + fieldIf(die, dice[1], held - 1) + fieldIf(die, dice[2], held - 2);
-  if (thrown !== 0 || reverse || effects) return moveChips(die.faces, state, reverse, rob, dice, thrown, effects);
-  // On about half the turns nothing moves.
-  return { chips, pot: state.pot, mover: leftOf(mover, chips.length), winner: undefined, jackpot: false };
+  const { chips, pot, mover } = state;
+  const next: OwnState = { chips: chips.slice(), pot, mover, winner: undefined, jackpot: false };
+  const victims = advance(die, next, reverse, rob, dice);
+  effects?.push(...effectsOf(die.faces, state, reverse, dice, [...victims]));
+  return next;
 }
 
-function moveChips(
-  faces: string,
-  state: State,
-  reverse: boolean,
-  rob: Robber,
-  dice: Dice,
-  thrown: number,
-  effects?: Effect[],
-): State {
-  const { mover } = state;
-  const chips = copyOf(state.chips);
+/** The turn itself, in place, for a caller that keeps no earlier state. Returns whom the wilds robbed. */
+export function advance(die: Die, state: OwnState, reverse: boolean, rob: Robber, dice: Dice): readonly number[] {
+  const { chips, mover } = state;
+  const held = chips[mover];
   const left = leftOf(mover, chips.length);
   const right = rightOf(mover, chips.length);
+  const thrown = fieldIf(die, dice[0], held) + fieldIf(die, dice[1], held - 1) + fieldIf(die, dice[2], held - 2);
   const centre = (thrown >> 4) & 3;
   const wilds = thrown >> 6;
+
   const toLeft = reverse ? 0 - Math.min(thrown & 3, chips[left]) : thrown & 3;
   const toRight = reverse ? 0 - Math.min((thrown >> 2) & 3, chips[right]) : (thrown >> 2) & 3;
   const toPot = reverse ? REVERSE_PRICE - centre : centre;
-  chips[mover] -= toLeft + toRight + toPot;
+  chips[mover] = held - toLeft - toRight - toPot;
   chips[left] += toLeft;
   chips[right] += toRight;
+  state.pot += toPot;
 
-  const jackpot = wilds === MOST_DICE;
-  const victims = wilds > 0 && !jackpot ? playWilds(chips, mover, wilds, rob) : NO_ONE;
-  if (effects)
-    effects.push(
-      ...effectsOf(faces, state, dice, { L: Math.abs(toLeft), R: Math.abs(toRight), C: centre }, [...victims]),
-    );
-  return { chips, pot: state.pot + toPot, mover: left, winner: jackpot ? mover : soleHolder(chips), jackpot };
+  state.jackpot = wilds === MOST_DICE;
+  const victims = wilds > 0 && !state.jackpot ? playWilds(chips, mover, wilds, rob) : NO_ONE;
+  state.winner = state.jackpot ? mover : soleHolder(chips);
+  state.mover = left;
+  return victims;
 }
 
 const NO_ONE: readonly number[] = [];
