@@ -2,8 +2,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { RunError } from "../src/base/errors.ts";
+import { keyOf } from "../src/dice/seed.ts";
+import type { Table } from "../src/games/lcr/table.ts";
+import { simulator } from "../src/games/lcr/workshop.ts";
 import { conditions, firstGames, lcrTables, sessions } from "./support/arbitraries.ts";
-import { playGames, player } from "./support/lab.ts";
+import { modelOf, playGames, player } from "./support/lab.ts";
 
 function outcome(...args: Parameters<typeof playGames>) {
   try {
@@ -55,9 +58,18 @@ test("games with a rejected word agree", () => {
 });
 
 test("a pile too large for a byte lane agrees", () => {
-  // Everyone robs to the left and passes to the right, so the 500 chips gather in a few hands.
-  expectAgreement({ game: "lcr", players: 100, chips: 5, faces: "LLLLLC", strategy: { when: "pot > 300" } }, "1", 1, 6);
-  expectAgreement({ game: "lcr", players: 100, chips: 5, faces: "RRRRRC" }, "1", 1, 6);
+  // No known dice build such a pile from 5 chips each, so this table is dealt more than a scenario allows.
+  const table = { ...(modelOf({ game: "lcr", faces: "..LLRC" }).job.setup as Table), chips: 111 };
+  const [simd, reference] = (["simd", "reference"] as const).map((engine) =>
+    simulator(table).engine(engine, keyOf("1"))(1, 100).turns.slice(0, 100),
+  );
+  expect(simd).toEqual(reference);
+});
+
+test("games too long for a 16-bit lane agree", () => {
+  const slow = { game: "lcr", players: 3, faces: "CCCCCC", strategy: { chance: 0.9999 } };
+  expect(playGames(slow, "1", "simd", 1, 20).tally.extremes.get("longest")?.score).toBeGreaterThan(2 ** 15);
+  expectAgreement(slow, "1", 1, 20);
 });
 
 test.each(["simd", "reference"] as const)("on the %s engine a fault names its game", (engine) => {
