@@ -13,6 +13,11 @@ export function percent(share: number, decimals = 2): string {
   return `${grouped(share * 100, decimals)}%`;
 }
 
+/** With no more decimals than it has: "95%", "99.9%". */
+export function briefPercent(share: number): string {
+  return percent(share, 4).replace(/\.?0+%/, "%");
+}
+
 export function dollars(amount: number, decimals = Number.isInteger(amount) ? 0 : 2): string {
   return grouped(amount, decimals).replace(/^-?/, "$&$$");
 }

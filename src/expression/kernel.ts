@@ -1,7 +1,7 @@
 // Compiles a condition to SIMD code for 16 games at once. Small whole numbers, the usual case, go through
 // 16-bit lanes; anything else goes through doubles, step for step as evaluate.ts does.
 import { times } from "../base/lists.ts";
-import { type Code, f64x2, type Instruction, i8x16, i16x8, i32x4, v128 } from "../wasm/instructions.ts";
+import { type Code, f64x2, type Instruction, i8x16, i16x8, i32x4, v128, narrowWords } from "../wasm/instructions.ts";
 import type { Body, Local } from "../wasm/program.ts";
 import { COMPARISONS, childrenOf, type Expression, type Operator } from "./tree.ts";
 
@@ -146,7 +146,7 @@ function doublesOf(f: Body, halves: Code[], pair: number): Code {
 function narrowed(masks: Code[]): Code {
   if (masks.length === 2) return i8x16.narrow(...masks);
   const words = times(4, (i) => i8x16.shuffle(masks[2 * i], masks[2 * i + 1], EVEN_WORDS));
-  return i8x16.narrow(i16x8.narrow(words[0], words[1]), i16x8.narrow(words[2], words[3]));
+  return narrowWords(words);
 }
 
 export function compileCondition(f: Body, tree: Expression, lanes: Lanes): Verdict {

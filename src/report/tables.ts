@@ -1,5 +1,6 @@
 // The CSV files and run.json. The CSV files hold nothing that varies between two runs with one seed.
 import { stringify } from "csv-stringify/sync";
+import { find } from "../game/figures.ts";
 import { type Result, tenDigits, type VariantResult } from "../result/result.ts";
 import { comparisonRow, recordOf, summaryRows } from "../result/to-record.ts";
 import { ascending, histogramOf } from "../tally/tally.ts";
@@ -49,7 +50,7 @@ function netRows({ model, tally }: VariantResult): Cell[][] {
 
 function convergenceRows({ model, tally, confidence, rows }: VariantResult): Cell[][] {
   const [{ metric, subject }] = model.headlines;
-  const exact = rows.find((row) => row.metric === metric && row.subject === subject)?.exact ?? null;
+  const exact = find({ rows }, metric, subject)?.exact ?? null;
   return (tally ? followTrail(tally, model.job.trailed) : []).map((upTo) => {
     const { estimate, low, high } = model.headline(upTo, confidence);
     return [metric, subject, upTo.games, estimate, low, high, exact];

@@ -6,7 +6,7 @@ import { exactly, find, say, valueOf } from "../game/figures.ts";
 import type { Labelled } from "../game/game.ts";
 import { criticalAmong } from "../stats/significance.ts";
 import { leadOver, nameOf, ranked, sayLead } from "./ranking.ts";
-import type { Result, VariantResult } from "./result.ts";
+import { headlineOf, type Result, type VariantResult } from "./result.ts";
 
 const MOST_ROWS = 50;
 
@@ -69,7 +69,7 @@ export function tableOf(result: Result): Table {
   if (comparisons.length === 0 && swept.length === 1 && typeof swept[0] === "string") {
     // Named things, such as bets, have no order of their own, so they are ranked.
     const score = ([own]: VariantResult[]): number => {
-      const known = find(own, own.model.headlines[0].metric, own.model.headlines[0].subject);
+      const known = headlineOf(own);
       return known?.exact ?? valueOf(known) ?? 0;
     };
     byPoint.sort((a, b) => score(a) - score(b));

@@ -4,7 +4,7 @@ import { listedBriefly } from "../base/words.ts";
 import { besideExact, find, formatted, type Known, say, scaled, valueOf, withMargin } from "../game/figures.ts";
 import { criticalAmong, gamesToSettle } from "../stats/significance.ts";
 import type { Comparison } from "./comparisons.ts";
-import type { VariantResult } from "./result.ts";
+import { headlineOf, type VariantResult } from "./result.ts";
 
 export const nameOf = ({ contender, label }: VariantResult): string => contender ?? label;
 
@@ -19,8 +19,7 @@ export function scoreOf(variant: VariantResult): Known | undefined {
 
 /** A strategy that never bets loses nothing, but has no headline figure either, and is no winner. */
 function isIdle(variant: VariantResult): boolean {
-  const [{ metric, subject }] = variant.model.headlines;
-  return valueOf(find(variant, metric, subject)) === null;
+  return valueOf(headlineOf(variant)) === null;
 }
 
 export function ranked(variants: readonly VariantResult[]): VariantResult[] {

@@ -1,6 +1,6 @@
 // One record of all that a run or a solution found. Every exporter reads this and nothing else.
 import { groupBy } from "../base/lists.ts";
-import type { Figures, Known } from "../game/figures.ts";
+import { type Figures, find, type Known } from "../game/figures.ts";
 import type { Estimate } from "../game/game.ts";
 import type { Figure, Solution } from "../game/simulator.ts";
 import type { Point, Scenario, Variant } from "../scenario/resolve.ts";
@@ -37,6 +37,12 @@ export interface Result extends Circumstances {
 
 export function tenDigits(value: number): number {
   return Number(value.toPrecision(10)) + 0;
+}
+
+/** The row of the figure that leads the variant's findings. */
+export function headlineOf(variant: VariantResult): Known | undefined {
+  const [{ metric, subject }] = variant.model.headlines;
+  return find(variant, metric, subject);
 }
 
 const keyOf = ({ metric, subject }: Figure): string => `${metric} ${subject}`;

@@ -1,6 +1,6 @@
 // A result in plain words, for the terminal and the page alike.
 import { groupBy, unique } from "../base/lists.ts";
-import { counted, duration, grouped, percent } from "../base/numbers.ts";
+import { counted, duration, grouped, briefPercent } from "../base/numbers.ts";
 import { listed, listedBriefly, shorten } from "../base/words.ts";
 import { onSweep, type Table, tableOf } from "./overview.ts";
 import { nameOf, rankingOf } from "./ranking.ts";
@@ -62,7 +62,7 @@ function howOf({ variants, games, scenario, engine, threads, seconds }: Result):
   const [{ model }] = variants;
   const least = Math.min(...variants.map(({ tally }) => tally?.games ?? 0));
   const count = (least < games ? `${grouped(least)} to ` : "") + counted(games, model.noun);
-  const levels = listed(unique(variants.map(({ confidence }) => percent(confidence, 4).replace(/\.?0+%/, "%"))), "or");
+  const levels = listed(unique(variants.map(({ confidence }) => briefPercent(confidence))), "or");
   return (
     `${count}${variants.length > 1 ? ` for each of ${grouped(variants.length)} variants` : ""}, with seed ${scenario.seed}, ` +
     `in ${duration(seconds)} (${engine} engine, ${counted(threads, "thread")}). ± gives a ${levels} interval.`

@@ -3,11 +3,7 @@ import { addExtreme, addSum, type Tally } from "./tally.ts";
 
 export type Column = Float64Array;
 
-export function columns(count: number, games: number): Column[] {
-  return Array.from({ length: count }, () => new Float64Array(games));
-}
-
-/** Σ aᵢ·bᵢ. Doubles are exact while Σ|aᵢ·bᵢ| stays below 2^53; past that the range is halved. */
+/** Σ aᵢ·bᵢ. Doubles are exact while Σ|aᵢ·bᵢ| stays below 2^53; past that the range is cut up. */
 export function dot(a: Column, b: Column, end: number, start = 0): bigint {
   if (end - start === 1) return BigInt(a[start]) * BigInt(b[start]);
   let total = 0;

@@ -167,3 +167,8 @@ export const f64x2 = {
   from: simd(254),
   lane: (vector: Code, lane: number): Code => [vector, 0xfd, 33, lane],
 };
+
+/** Four vectors of 32-bit lanes as one of bytes. Masks and signs survive. */
+export function narrowWords(words: readonly Code[]): Code {
+  return i8x16.narrow(i16x8.narrow(words[0], words[1]), i16x8.narrow(words[2], words[3]));
+}

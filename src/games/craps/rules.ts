@@ -5,6 +5,10 @@ export const OFF = 0;
 export const POINTS: readonly number[] = [4, 5, 6, 8, 9, 10];
 export const CRAPLESS_POINTS: readonly number[] = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
 
+export function pointsAt(crapless: boolean): readonly number[] {
+  return crapless ? CRAPLESS_POINTS : POINTS;
+}
+
 export type Call = "win" | "loss" | "point" | "again";
 
 export function totalOf(dice: Dice): number {

@@ -8,6 +8,7 @@ const told = (row: Known): string => say(row, "percent") + besideExact(row, "per
 
 interface Standings {
   best: Known;
+  runnerUp: Known;
   worst: Known;
   /** Those who cannot be told from the best, with the best. */
   leaders: Known[];
@@ -23,14 +24,13 @@ function standingsOf({ rows, confidence }: Figures, metric: string): Standings {
     best.games === null
       ? value(best) - value(row) > 1e-9
       : shareExceeds(value(best), value(row), best.games, all.length, confidence);
-  return { best, worst, leaders: all.filter((row) => !beaten(row)), spread: beaten(worst) };
+  return { best, runnerUp: ranked[1], worst, leaders: all.filter((row) => !beaten(row)), spread: beaten(worst) };
 }
 
 /** What the exact solution says of a lead that the games leave open. */
-function exactLeader({ rows }: Figures, { best }: Standings, name: (row: Known) => string): string {
-  const [top, next] = rows.filter((row) => row.metric === best.metric).sort((a, b) => (b.exact ?? 0) - (a.exact ?? 0));
-  if (best.games === null || top.exact === null || top.exact - (next.exact ?? 0) <= 1e-9) return "";
-  return ` The exact solution puts ${name(top)} ahead, with ${percent(top.exact)}.`;
+function exactLeader({ best, runnerUp }: Standings, name: (row: Known) => string): string {
+  if (best.games === null || best.exact === null || best.exact - (runnerUp.exact ?? 0) <= 1e-9) return "";
+  return ` The exact solution puts ${name(best)} ahead, with ${percent(best.exact)}.`;
 }
 
 function onPositions(figures: Figures, players: number): string[] {
@@ -38,7 +38,7 @@ function onPositions(figures: Figures, players: number): string[] {
   const { best, worst, leaders, spread } = standings;
   const place = (row: Known): string => ordinal(Number(row.subject));
   const fair = `A fair share is ${percent(1 / players)}.`;
-  const settled = exactLeader(figures, standings, (row) => `starting ${place(row)}`);
+  const settled = exactLeader(standings, (row) => `starting ${place(row)}`);
   if (!spread) {
     const same =
       best.games === null
@@ -58,7 +58,7 @@ function onPlayers(figures: Figures, alike: boolean): string {
   const standings = standingsOf(figures, "win_rate_by_player");
   const { best, worst, leaders, spread } = standings;
   const name = (row: Known): string => row.subject ?? "";
-  const settled = exactLeader(figures, standings, name);
+  const settled = exactLeader(standings, name);
   if (!spread)
     return best.games === null
       ? "Every player wins equally often."

@@ -1,6 +1,6 @@
 // Strategies as scenarios write them. The built-in ones are presets of the written form.
 import { keysOf } from "../../base/lists.ts";
-import { percent } from "../../base/numbers.ts";
+import { briefPercent } from "../../base/numbers.ts";
 import { parseExpression } from "../../expression/parse.ts";
 import type { Written } from "../../expression/tree.ts";
 import { either, optional, record, refined, type ValueOf, withDefault } from "../../schema/fields.ts";
@@ -47,7 +47,7 @@ export const strategyField = either([
 export type StrategySetting = ValueOf<typeof strategyField>;
 
 function wording(when: string | undefined, chance: number): string {
-  const odds = `${percent(chance, 4).replace(/\.?0+%/, "%")} of the time`;
+  const odds = `${briefPercent(chance)} of the time`;
   if (chance === 1) return when ?? "always";
   return when === undefined ? odds : `${when}, ${odds}`;
 }

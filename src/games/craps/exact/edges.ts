@@ -4,7 +4,7 @@ import { unique } from "../../../base/lists.ts";
 import { parseExpression } from "../../../expression/parse.ts";
 import { Layout } from "../session/layout.ts";
 import { amountLeaves, betOf, NEVER_STOP, type Plan, type Rule } from "../session/plan.ts";
-import { CRAPLESS_POINTS, POINTS } from "../rules.ts";
+import { POINTS, pointsAt } from "../rules.ts";
 import { oddsStake, trueOdds } from "../table/bets.ts";
 import type { TableOptions } from "../table/options.ts";
 import { expectedOver } from "./chain.ts";
@@ -59,7 +59,7 @@ export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined 
       const [top, bottom] = trueOdds(number, bet.includes("dont"));
       return stakesOf(plan, bet, number)?.every((stake) => (stake * top) % (bottom * table.chip) === 0) ?? false;
     };
-    return (table.crapless ? CRAPLESS_POINTS : POINTS).every(paidInFull) ? 0 : undefined;
+    return pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
   }
   // If one cent is paid without rounding, so is any stake.
   const stakes = stakesOf(plan, bet, POINTS[0]) ?? [1, UNROUNDED * table.chip];

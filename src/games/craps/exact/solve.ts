@@ -1,8 +1,8 @@
 import { GameFault } from "../../../base/failures.ts";
-import { sum, unique } from "../../../base/lists.ts";
+import { sum } from "../../../base/lists.ts";
 import { grouped } from "../../../base/numbers.ts";
 import type { Effort, ExactValue, Solution } from "../../../game/simulator.ts";
-import { betOf, moneyName, type Plan } from "../session/plan.ts";
+import { moneyName, type Plan, betsOf } from "../session/plan.ts";
 import { type Expected, expectedOver } from "./chain.ts";
 import { edgeUnderAnySystem } from "./edges.ts";
 import { rollsOver } from "./hands.ts";
@@ -59,7 +59,7 @@ function fromExpectations(all: Expected[]): ExactValue[] {
 }
 
 function fromEdgesAlone(plan: Plan): ExactValue[] {
-  const bets = unique(plan.strategy.rules.map(({ bet }) => betOf(bet)));
+  const bets = betsOf(plan.strategy);
   const known = bets.flatMap((bet) => {
     const edge = edgeUnderAnySystem(plan, bet);
     return edge === undefined ? [] : [byBet(bet, tidy(edge, 1))];

@@ -2,7 +2,7 @@
 import { drawDice, letterFace, pipFace } from "../../../terminal/dice-art.ts";
 import { beside, centred } from "../../../terminal/layout.ts";
 import { bad, blackOnWhite, bold, good, notice, type Style, whiteOnBlack } from "../../../terminal/style.ts";
-import { type Call, CRAPLESS_POINTS, OFF, POINTS } from "../rules.ts";
+import { type Call, OFF, pointsAt } from "../rules.ts";
 import type { Roll } from "./rolls.ts";
 
 export const TITLE = "C R A P S";
@@ -12,7 +12,7 @@ const BOX = 6;
 
 /** Four lines. */
 export function drawPuck(point: number, crapless = false): string[] {
-  const numbers = crapless ? CRAPLESS_POINTS : POINTS;
+  const numbers = pointsAt(crapless);
   const row = (margin: string, wall: string, box: (number: number) => string): string =>
     centred(margin, 8) + ["", ...numbers.map((number) => centred(box(number), BOX)), ""].join(wall);
   const edge = row("", "+", () => "-".repeat(BOX));

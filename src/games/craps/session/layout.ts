@@ -1,11 +1,11 @@
 // A strategy made ready to play: only the spots that it can use, and only the memory that it reads.
-import { sum, unique } from "../../../base/lists.ts";
+import { sum } from "../../../base/lists.ts";
 import { type Formula, formulaOf, named } from "../../../expression/evaluate.ts";
 import type { Leaf, Written } from "../../../expression/tree.ts";
 import { OFF } from "../rules.ts";
 import { oddsStake, spotsOf } from "../table/bets.ts";
 import type { Spot } from "../table/spot.ts";
-import { type Amount, betOf, type Plan, type Rule, strategyLeaves } from "./plan.ts";
+import { type Amount, type Plan, type Rule, strategyLeaves, betsOf } from "./plan.ts";
 import type { State } from "./state.ts";
 
 /** A count that the strategy reads. A `rung` is the place on a ladder, and stops at `most`. */
@@ -56,7 +56,7 @@ export class Layout {
   constructor(plan: Plan) {
     const { rules, vars } = plan.strategy;
     this.plan = plan;
-    this.bets = unique(rules.map(({ bet }) => betOf(bet)));
+    this.bets = betsOf(plan.strategy);
     this.#spots = spotsOf(plan.table).filter(({ bet }) => this.bets.includes(bet));
     this.needsFaces = this.#spots.some(({ needs }) => needs === "faces");
     this.rules = rules.map((rule) => this.#ready(rule));

@@ -1,4 +1,3 @@
-import { unique } from "../../../base/lists.ts";
 import { money } from "../../../base/numbers.ts";
 import { shorten } from "../../../base/words.ts";
 import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
@@ -10,7 +9,7 @@ import { doubtOf, estimatesOf, houseEdge, netBins } from "./estimates.ts";
 import { findings } from "./findings.ts";
 import { Layout } from "./layout.ts";
 import { SUMS } from "./outcomes.ts";
-import { betOf, type Plan, whyNoKernel } from "./plan.ts";
+import { type Plan, whyNoKernel, betsOf } from "./plan.ts";
 import { Session } from "./session.ts";
 
 const MEASURES: Record<string, Measure> = {
@@ -77,7 +76,7 @@ function bankrollOf(plan: Plan): Model["bankroll"] {
 
 export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean): Model {
   const { strategy, bankroll } = plan;
-  const bets = unique(strategy.rules.map(({ bet }) => betOf(bet)));
+  const bets = betsOf(strategy);
 
   const named = comparing ? "" : `, ${shorten(strategy.name, 60)}`;
   return {

@@ -1,4 +1,5 @@
 // A session as plain data: the table, the strategy, the money and when to stop. Money is whole cents.
+import { unique } from "../../../base/lists.ts";
 import { leavesOf, type Leaf, type Written } from "../../../expression/tree.ts";
 import type { OddsMultiple, TableOptions } from "../table/options.ts";
 
@@ -98,4 +99,9 @@ export function whyNoKernel(strategy: Strategy): string | undefined {
 /** `odds come 6` counts toward `odds come`. */
 export function betOf(spot: string): string {
   return spot.replace(/(?<=come) \d+$/, "");
+}
+
+/** In the order of the rules. */
+export function betsOf({ rules }: Strategy): string[] {
+  return unique(rules.map(({ bet }) => betOf(bet)));
 }

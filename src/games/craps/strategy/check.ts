@@ -4,7 +4,7 @@ import { quoted } from "../../../base/words.ts";
 import { leavesOf, type Written } from "../../../expression/tree.ts";
 import type { Check } from "../../../game/game.ts";
 import type { Path } from "../../../schema/fields.ts";
-import { CRAPLESS_POINTS, OFF, POINTS } from "../rules.ts";
+import { OFF, pointsAt } from "../rules.ts";
 import { amountLeaves, betOf, type Plan, type Rule, ruleLeaves } from "../session/plan.ts";
 import { spotsOf } from "../table/bets.ts";
 import type { Spot } from "../table/spot.ts";
@@ -26,7 +26,7 @@ function atPoints({ tree }: Written, points: readonly number[], plan: Plan): (nu
 }
 
 function pointsOpen({ opens, name }: Spot, plan: Plan): readonly number[] {
-  const numbers = plan.table.crapless ? CRAPLESS_POINTS : POINTS;
+  const numbers = pointsAt(plan.table.crapless);
   if (opens === "point on" || (name.endsWith("pass") && opens === "behind its bet")) return numbers;
   return opens === "come-out" || opens === "new shooter" || opens === "after a 7" ? [OFF] : [OFF, ...numbers];
 }

@@ -1,6 +1,6 @@
 // Every bet of the table. A new one is one more row here; docs/bets.md lists them with their edges.
 import { pairs, sum } from "../../../base/lists.ts";
-import { type Call, CRAPLESS_POINTS, callOf, OFF, POINTS, waysOf } from "../rules.ts";
+import { type Call, callOf, OFF, POINTS, waysOf, pointsAt } from "../rules.ts";
 import { commission, type OddsMultiple, type Ratio, roundedDown, STANDARD_PAYS, type TableOptions } from "./options.ts";
 import type { Roll, Spot, Verdict } from "./spot.ts";
 
@@ -48,7 +48,7 @@ function lineBets({ chip, crapless }: TableOptions, dont: boolean): Spot[] {
   return [
     { ...flat, name: pass, bet: pass, opens: "come-out", decide: ({ point, total }) => on(point, total) },
     odds(pass, pass),
-    ...(crapless ? CRAPLESS_POINTS : POINTS).flatMap((number): Spot[] => [
+    ...pointsAt(crapless).flatMap((number): Spot[] => [
       { ...flat, name: `${come} ${number}`, bet: come, opens: "never", decide: ({ total }) => on(number, total) },
       odds(`${come} ${number}`, come, number),
     ]),
@@ -67,7 +67,7 @@ type Row = Omit<Spot, "bet" | "opens"> & Partial<Pick<Spot, "opens">>;
 type Pays = (name: string) => Ratio;
 
 function numberBets({ chip, crapless, upFront }: TableOptions, pays: Pays): Row[] {
-  const numbers = crapless ? CRAPLESS_POINTS : POINTS;
+  const numbers = pointsAt(crapless);
   const listed = (name: string): Pick<Row, "name" | "pay"> => {
     const ratio = pays(name);
     return { name, pay: (stake) => roundedDown(stake, ratio, chip) };

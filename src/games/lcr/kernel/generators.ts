@@ -4,7 +4,7 @@ import { times } from "../../../base/lists.ts";
 import { below, fourGames, HopefulDraws, nextWord, opener } from "../../../dice/kernel.ts";
 import { COIN_LANE, DICE_LANE, type Key } from "../../../dice/stream.ts";
 import { type Referrals, SLOTS } from "../../../game/referrals.ts";
-import { type Code, i8x16, i16x8, i32, i32x4, type Operand, v128 } from "../../../wasm/instructions.ts";
+import { type Code, i8x16, i16x8, i32, i32x4, type Operand, v128, narrowWords } from "../../../wasm/instructions.ts";
 import type { Body, Call, Local, Program } from "../../../wasm/program.ts";
 import { type Table, tossesCoin } from "../table.ts";
 import { eachPosition } from "./ring.ts";
@@ -18,10 +18,6 @@ interface Bank {
   running: number;
   /** The round's draws: for each group of four lanes, a vector for each position. */
   drawn: number;
-}
-
-function narrowWords(words: readonly Code[]): Code {
-  return i8x16.narrow(i16x8.narrow(words[0], words[1]), i16x8.narrow(words[2], words[3]));
 }
 
 export class Generators {
