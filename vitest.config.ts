@@ -1,16 +1,18 @@
 import { defineConfig } from "vitest/config";
 
-const project = (name: string, include: string, seconds: number) => ({
-  test: { name, include: [include], testTimeout: seconds * 1000, hookTimeout: seconds * 1000 },
+const project = (name: string, seconds: number, include: string, ...exclude: string[]) => ({
+  test: { name, include: [include], exclude, testTimeout: seconds * 1000, hookTimeout: seconds * 1000 },
 });
+const [SLOW, BROWSER, PACKAGE] = ["test/**/*.slow.test.ts", "test/browser/*.test.ts", "test/package/*.test.ts"];
 
 export default defineConfig({
   test: {
     maxWorkers: 2,
     projects: [
-      project("quick", "test/*.test.ts", 60),
-      project("browser", "test/browser/*.test.ts", 180),
-      project("package", "test/package/*.test.ts", 600),
+      project("quick", 60, "test/**/*.test.ts", SLOW, BROWSER, PACKAGE),
+      project("slow", 180, SLOW),
+      project("browser", 180, BROWSER),
+      project("package", 600, PACKAGE),
     ],
   },
 });

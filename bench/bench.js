@@ -113,18 +113,19 @@ const SECTIONS = {
 
   long() {
     const [large, held] = [shardOfSystems(1, 5e5), new Folder(folder, "checkpoints")];
-    const checkpoints = new Checkpoints(held, undefined);
-    let saving = 0;
-    const began = performance.now();
-    for (let saves = 0; saves < 3; ) {
-      if (!checkpoints.due) continue;
+    const checkpoints = new Checkpoints(held, undefined, console.error);
+    // Three whole turns, each of a save and the wait until the next is due.
+    const saves = [];
+    while (saves.length < 4) {
       const before = performance.now();
-      checkpoints.save(large);
-      saving += performance.now() - before;
-      saves++;
+      checkpoints.saveIfDue(() => {
+        saves.push({ before });
+        return large;
+      });
+      if (saves.at(-1)?.before === before) saves.at(-1).took = performance.now() - before;
     }
-    while (!checkpoints.due);
-    line("Time spent on checkpoints of craps-systems", (100 * saving) / (performance.now() - began), {
+    const saving = saves.slice(0, 3).reduce((total, { took }) => total + took, 0);
+    line("Time spent on checkpoints of craps-systems", (100 * saving) / (saves[3].before - saves[0].before), {
       unit: "%",
       most: 2,
     });

@@ -3,7 +3,7 @@
 #
 #   shards.sh SCENARIO SHARDS [FLAGS FOR dicelab run…]
 #
-#   HOSTS    ssh logins, as for parallel --sshlogin: "8/ada,8/bo". Default: this machine.
+#   HOSTS    ssh logins, as for parallel --sshlogin: "8/ada,8/bo", with ":" for this machine. Default: this machine.
 #   OUT      Where the shards and the report go. Default: reports.
 #   DICELAB  The command, on every machine. Default: dicelab.
 #
@@ -15,15 +15,25 @@ count=${2:?a count of shards is needed}
 shift 2
 out=${OUT:-reports}
 dicelab=${DICELAB:-dicelab}
-shards=$out/shards
+
+# Each run has a folder of its own, named for all that decides its games.
+key=$({ printf '%s\n' "$scenario" "$count" "$@"; if [[ -f $scenario ]]; then cat -- "$scenario"; fi; } | cksum)
+name=$(basename -- "$scenario")
+shards=$out/shards/${name//[^[:alnum:]._-]/_}-${key%% *}
+mkdir -p -- "$shards"
+
+remote=()
+if [[ -n ${HOSTS:-} ]]; then
+  # No --workdir, which would move this machine's jobs too. On the others, these paths start at the home folder.
+  remote=(--sshlogin "$HOSTS" --return "$shards/{}")
+  if [[ -f $scenario ]]; then
+    cp -- "$scenario" "$shards/$name"
+    scenario=$shards/$name
+    remote+=(--basefile "$scenario")
+  fi
+fi
 
 # Each shard runs in a folder of its own, so that the one file to fetch is easy to name.
 job="$dicelab run $(printf '%q ' "$scenario" "$@")--shard {}/$count --threads 1 --resume --quiet --out $(printf %q "$shards")/{}"
-remote=()
-if [[ -n ${HOSTS:-} ]]; then
-  remote=(--sshlogin "$HOSTS" --workdir dicelab-shards --return "$shards/{}")
-  if [[ -f $scenario ]]; then remote+=(--basefile "$scenario"); fi
-fi
-
 seq "$count" | parallel --retries 3 --halt soon,fail=1 ${remote[@]+"${remote[@]}"} "$job"
 $dicelab merge "$shards" --out "$out"

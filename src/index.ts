@@ -1,14 +1,14 @@
 // The library. Every export here is kept for ever, so there are few.
+import { setImmediate } from "node:timers/promises";
 import { InputError } from "./base/errors.ts";
-import { listed } from "./base/words.ts";
 import { freshSeed } from "./dice/seed.ts";
 import type { RunRecord } from "./result/record.ts";
 import { recordOf } from "./result/to-record.ts";
-import { engineOf, threadsOf } from "./run/options.ts";
+import { checkOptions, engineOf, threadsOf } from "./run/options.ts";
 import { Simulation, type Work } from "./run/simulation.ts";
-import { solveScenario } from "./run/solution.ts";
+import { prepareVariant, solveScenario } from "./run/solution.ts";
 import { resolveScenario, withSeed } from "./scenario/resolve.ts";
-import { readSource, type Source, sourceFrom } from "./scenario/source.ts";
+import { readSource, type Source, sourceFrom, sourceInRecord } from "./scenario/source.ts";
 import { findGame, findVariant } from "./scenario/which-game.ts";
 
 export { DicelabError, InputError, RunError } from "./base/errors.ts";
@@ -45,6 +45,8 @@ export interface ReplayOptions {
   seed?: string | number;
   /** The label of a variant. Default: the first. */
   variant?: string;
+  /** Aborting rejects the promise with the signal's reason. */
+  signal?: AbortSignal;
 }
 
 /** A line of `dicelab replay --json`. */
@@ -53,21 +55,12 @@ export interface ReplayEvent {
   [field: string]: unknown;
 }
 
+/** A long replay lets other work in after this many steps. */
+const STEPS_AT_ONCE = 2000;
+
 function sourceOf(scenario: Scenario): Source {
   if (typeof scenario === "string") return readSource(scenario);
-  const earlier = scenario instanceof Object && "format" in scenario && "scenario" in scenario;
-  return earlier
-    ? { ...sourceFrom(scenario.scenario, "scenario"), notable: scenario.notable }
-    : sourceFrom(scenario, "scenario");
-}
-
-/** A misplaced `games` or `seed` would otherwise be passed over in silence. */
-function checkOptions(options: object, ...known: string[]): void {
-  const unknown = Object.keys(options).find((key) => !known.includes(key));
-  if (unknown)
-    throw new InputError(
-      `options.${unknown}: is not an option; they are ${listed(known)}, and the rest belongs in the scenario`,
-    );
+  return sourceInRecord(scenario, "scenario") ?? sourceFrom(scenario, "scenario");
 }
 
 function workOf(options: SolveOptions): Work {
@@ -96,13 +89,20 @@ export async function solve(scenario: Scenario, options: SolveOptions = {}): Pro
 
 /** The events of one game: the very game that `simulate` counts under that seed and number. */
 export async function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<ReplayEvent[]> {
-  checkOptions(options, "game", "seed", "variant");
+  checkOptions(options, "game", "seed", "variant", "signal");
   const source = sourceOf(scenario);
   const resolved = resolveScenario(source, "replay", { seed: options.seed?.toString() });
   if (resolved.seed === undefined)
     throw new InputError("replay needs the seed of the run, in the scenario or in options.seed");
-  const variant = findVariant(resolved, options.variant);
+  const variant = findVariant(resolved, options.variant ?? undefined);
   const game = findGame(String(options.game ?? 1), source, resolved, variant);
-  const frames = (await variant.model.screens()).replay({ seed: resolved.seed, game });
-  return Array.from(frames, (frame) => frame.events() as ReplayEvent[]).flat();
+  const prepared = await prepareVariant(variant, options.signal);
+  const events: object[] = [];
+  let steps = 0;
+  for (const frame of (await variant.model.screens()).replay({ seed: resolved.seed, game }, prepared)) {
+    if (steps++ % STEPS_AT_ONCE === 0) await setImmediate();
+    options.signal?.throwIfAborted();
+    events.push(...frame.events());
+  }
+  return events as ReplayEvent[];
 }

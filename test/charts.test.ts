@@ -1,4 +1,4 @@
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
@@ -150,4 +150,17 @@ test("the page escapes all that it is not told to trust", () => {
 test("the licence notices are those of the installed libraries", () => {
   const current = execFileSync(process.execPath, [join(ROOT, "scripts/notices.js")], { encoding: "utf8" });
   expect(readFileSync(join(ROOT, "assets/report/notices.txt"), "utf8")).toBe(current);
+});
+
+const hasChineseFont = Boolean(spawnSync("fc-list", [":lang=zh"]).stdout?.length);
+test.runIf(hasChineseFont).each(["Jess", "Jeff", "Fifi"])("a PNG borrows Chinese letters beside %s", async (name) => {
+  // Letters that are missing are all drawn as the same box.
+  const [one, other] = await Promise.all(
+    ["中文", "日本"].map((word) =>
+      pngOf(
+        `<svg xmlns="http://www.w3.org/2000/svg" width="99" height="20"><text y="15" font-family="sans-serif">${name} ${word}</text></svg>`,
+      ),
+    ),
+  );
+  expect(one).not.toEqual(other);
 });

@@ -4,20 +4,11 @@ import { describe, expect, test } from "vitest";
 import { sum } from "../src/base/lists.ts";
 import { keyOf } from "../src/dice/seed.ts";
 import { Stream } from "../src/dice/stream.ts";
-import { diceFor } from "../src/games/craps/rules.ts";
 import { Layout } from "../src/games/craps/session/layout.ts";
-import type { Plan } from "../src/games/craps/session/plan.ts";
 import { Session } from "../src/games/craps/session/session.ts";
 import { sessions } from "./support/arbitraries.ts";
-import { errorsFrom, modelOf, reference, simulated, solved } from "./support/lab.ts";
-
-const planOf = (settings: object) => modelOf({ game: "craps", stop: { rolls: 5000 }, ...settings }).job.setup as Plan;
-
-function afterRolls(settings: object, totals: string) {
-  const session = new Session(new Layout(planOf(settings)));
-  const rolled = totals.split(" ").filter((total) => session.bet() && (session.roll(diceFor(Number(total))), true));
-  return { session, net: session.state.net / 100, wagered: session.books.totalWagered / 100, rolls: rolled.length };
-}
+import { afterRolls, planOf } from "./support/craps.ts";
+import { errorsFrom, playGames, reference, simulated, solved } from "./support/lab.ts";
 
 describe("crapssim's traces", () => {
   const [header, ...rows]: string[][] = parse(reference("craps-traces.csv"));
@@ -61,10 +52,6 @@ test.each([
   ["a new come bet wins on the seven-out", { strategy: "come $10" }, "4 5 7", 0, 20],
   ["a come bet moves in as the last one wins", { strategy: "come $10" }, "4 5 5 5", 20, 20],
   ["a regression drops all four bets", { strategy: inside }, "4 6 7", 13, 52],
-  ["so does the preset", { strategy: "inside-regression" }, "4 6 7", 13, 52],
-  ["Paroli starts over", { strategy: "paroli", unit: 5 }, "7 7 7 7", 40, 40],
-  ["D'Alembert steps both ways", { strategy: "dalembert" }, "2 2 7 7", 20, 80],
-  ["Fibonacci steps one up and two down", { strategy: "fibonacci" }, "2 2 2 2 7 7", 0, 140],
   ["a Martingale goes on at the limit", { strategy: "martingale", table: { max: 30 } }, "2 2 2 2 7 7", -50, 130],
   ["a push does not end a streak", { strategy: "dont-pass unit * 2 ** losses" }, "7 12 2", 10, 50],
   [
@@ -149,6 +136,32 @@ test("of rules met together, win comes first, then ruin", () => {
   expect(ending({ stop: { rolls: 1, win: 10 } }, "7 7")).toBe("win");
   expect(ending({ stop: { rolls: 1, loss: 10 }, bankroll: 15 }, "2 7")).toBe("ruin");
   expect(ending({ stop: { rolls: 1, loss: 10 }, bankroll: 20 }, "2 7")).toBe("loss");
+});
+
+describe("a player with no money is ruined, whatever the amount asks for", () => {
+  test.each(["simd", "reference"] as const)("as with a plain amount, on the %s engine", (engine) => {
+    const ruins = (amount: string) =>
+      playGames(
+        { game: "craps", bankroll: 100, stop: { shooters: 50 }, strategy: { bet: "pass", amount } },
+        "1",
+        engine,
+        1,
+        300,
+      ).rows.map((row) => row.split(",").slice(0, 5));
+    expect(ruins("min(rail, 25)")).toEqual(ruins("25"));
+  });
+
+  test("in bold play", () => {
+    const bold = { bankroll: 60, stop: { win: 40 }, strategy: { bet: "pass", amount: "min(rail, 40 - net)" } };
+    expect(errorsFrom(simulated({ game: "craps", ...bold }, 2e5).one("ruin_rate"), 0.40944298)).toBeLessThan(4);
+  });
+
+  test("below a minimum that binds every bet, but not otherwise", () => {
+    const ending = (other: unknown) =>
+      afterRolls({ bankroll: 30, table: { min: 10 }, strategy: ["pass min(rail, 25)", other] }, "2 4").session.ending;
+    expect(ending("odds pass")).toBe("ruin");
+    expect(ending({ bet: "yo $1", when: "point" })).toBeUndefined();
+  });
 });
 
 test("money is conserved, in whole cents, and the rail never goes below zero", () => {

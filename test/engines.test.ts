@@ -39,6 +39,19 @@ test("written conditions agree, and so do their faults", () =>
     150,
   ));
 
+test("so do conditions too many to write out at every seat", () => {
+  const seats = fc.array(conditions, { minLength: 10, maxLength: 14 }).map((all) =>
+    all.map((when, seat) => ({
+      strategy: { when: `chips > 4 and ${when} or pot ** 2 % 7 == ${seat}`, chance: 1 - (seat % 2) / 2 },
+    })),
+  );
+  agreeOn(
+    seats.map((players) => ({ game: "lcr", players })),
+    40,
+    25,
+  );
+});
+
 test("optimal play agrees", () => {
   expectAgreement(
     { game: "lcr", wilds: true, players: ["a", { strategy: "optimal" }, { strategy: "random" }, "d"] },

@@ -52,3 +52,23 @@ test("it can be aborted, and its errors are typed", async () => {
   await expect(simulate("craps", { games: 100 } as object)).rejects.toThrow("options.games: is not an option");
   await expect(replay({ game: "lcr" })).rejects.toBeInstanceOf(InputError);
 });
+
+test.each<[string, () => Promise<unknown>]>([
+  ["options: must be an object", () => simulate("craps", null as never)],
+  ["options.onProgress: must be a function", () => simulate("craps", { onProgress: 5 as never })],
+  ["options.signal: must be an AbortSignal", () => solve("craps", { signal: {} as never })],
+  ["options.variant: must be text", () => replay("craps-systems", { variant: 3 as never })],
+  ["options.seed: must be text or a number", () => replay("craps", { seed: Number.NaN })],
+  ["sweep is a Map", () => simulate({ game: "lcr", sweep: new Map([["chips", [3, 4]]]) })],
+  ["seed is NaN", () => simulate({ game: "lcr", seed: Number.NaN })],
+  ["from a newer version", () => simulate({ format: 2, scenario: { game: "lcr" } } as never)],
+])("%s", async (message, call) => {
+  await expect(call()).rejects.toSatisfy((error) => error instanceof InputError && error.message.includes(message));
+});
+
+test.each([
+  [{ game: "lcr", seed: 1, players: [{ strategy: "optimal" }, "b", "c", "d", "e", "f", "g"] }],
+  [{ game: "craps", seed: 1, strategy: "pass", stop: { rolls: 1e6 - 100 } }],
+])("a slow replay leaves the event loop free, so it can be aborted", async (scenario) => {
+  await expect(replay(scenario, { signal: AbortSignal.timeout(100) })).rejects.toMatchObject({ name: "TimeoutError" });
+});

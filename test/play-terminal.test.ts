@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { scratch } from "./support/cli.ts";
+import { dicelab, scratch } from "./support/cli.ts";
 import { hasTmux, inTmux } from "./support/tmux.ts";
 
 describe.skipIf(!hasTmux)("on a terminal", () => {
@@ -65,6 +65,19 @@ describe.skipIf(!hasTmux)("on a terminal", () => {
     await game.press("C-d", "left without saving");
     await game.ends(0);
   });
+
+  test.each([[["--set", "strategy=iron-cross"]], [["--game", "2"]]])(
+    "a replay that is left early tells the true end: %j",
+    async (flags) => {
+      const args = ["replay", "craps", "--seed", "1", ...flags];
+      const replay = inTmux(args);
+      await replay.sees("[N]ext");
+      await replay.press("e", "The end.");
+      await replay.press("b", "[N]ext");
+      await replay.press("q", "status");
+      expect(await replay.ends(0)).toContain(dicelab(args).stdout.trim().split("\n").at(-1));
+    },
+  );
 
   test("a replay steps on and back, plays on, jumps to the end, and hands over a seat", async () => {
     const replay = inTmux(["replay", "lcr", "--seed", "1", "--set", "players=3"]);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, dicelab, scratch } from "./support/cli.ts";
 import { readCsv } from "./support/lab.ts";
-import { csvFiles, plainRun, project } from "./support/reports.ts";
+import { csvFiles, plainRun, project, withPreload } from "./support/reports.ts";
 
 test.each([
   [{ game: "craps", games: 300_001 }],
@@ -68,6 +68,9 @@ test.each([
   [["run", "craps-house-edge", "--set", "seed=", "--shard", "1/2"], "add --seed"],
   [["run", "craps-house-edge", "--set", "precision=1%", "--shard", "1/2"], "shards need a fixed count"],
   [["exact", "lcr-seat-advantage", "--set", "players=8"], "84,146,400 states"],
+  [["run", "craps", "--resume=maybe"], '--resume: "maybe" is neither yes nor no'],
+  [["run", "craps", "--", "-x"], "./-x: there is no such file"],
+  [["run", "craps", "--seed", "--", "lcr"], "--seed: needs a value"],
   [["rnu"], 'did you mean "run"?'],
 ])("%j is refused with status 2, and nothing is written", (args, message) => {
   const cwd = scratch();
@@ -88,30 +91,8 @@ test("names stay text in CSV, on the terminal and in paths", () => {
   expect(run().stdout).not.toContain("\x1b");
   expect(readdirSync(join(cwd, "reports"))).toEqual(["___.._up"]);
   const rows = readCsv(join(cwd, "reports/___.._up/summary.csv")).filter((row) => row.metric === "win_rate_by_player");
-  expect(rows.map((row) => row.subject)).toEqual(["'=1+1", "\x1b[2Jx", 'a,"b"']);
+  expect(rows.map((row) => row.subject)).toEqual(["'=1+1", "\\u001b[2Jx", 'a,"b"']);
 });
-
-test("a new run replaces its own files, stale ones included, and no others", () => {
-  const { run, report } = project({ game: "craps", games: 100 });
-  run("--set", "strategy=pass", "--per-game");
-  expect(Number(readCsv(join(report, "net.csv"))[0].net_low)).toBeLessThan(0);
-  for (const name of ["notes.txt", "mine.png", "win-rates.png"]) writeFileSync(join(report, name), "");
-  run();
-  expect(readdirSync(report).sort()).toEqual([
-    "convergence.csv",
-    "lengths.csv",
-    "mine.png",
-    "notes.txt",
-    "run.json",
-    "summary.csv",
-  ]);
-});
-
-function withPreload(source: string) {
-  const path = join(scratch(), "preload.cjs");
-  writeFileSync(path, source);
-  return { NODE_OPTIONS: `--require ${JSON.stringify(path)}` };
-}
 
 test.each([
   ["as it starts", "process.exit(3)"],
@@ -165,4 +146,41 @@ test.skipIf(process.platform === "win32")("bash completes commands, flags and sc
   expect(
     execFileSync("bash", ["-c", script], { cwd: scratch(), encoding: "utf8", env: { ...process.env, SHELL: "bash" } }),
   ).toBe("replay\n--per-game\nlcr-strategies\ncraps-house-edge\n");
+});
+
+test("a toggle takes yes and no, and scenarios may follow --", () => {
+  const { stdout, stderr } = dicelab("run craps --games 9 --json=1 --charts=no --resume=yes -- lcr".split(" "));
+  const lines = stdout.trim().split("\n");
+  expect(lines.map((line) => JSON.parse(line).scenario.game)).toEqual(["craps", "lcr"]);
+  expect(stderr).toContain("no checkpoint");
+});
+
+test("exact speaks of no dice, and keys for play are not passed over in silence", () => {
+  const { stdout, stderr } = dicelab(
+    "exact lcr-strategies --set players=3 --set sweep.first=[1,2] --set match=true".split(" "),
+  );
+  expect(stdout).toMatch(/Swept: first[^]*Compared: never/);
+  expect(stderr).toContain("match is heeded only by play");
+});
+
+test.runIf(process.platform === "linux")("--open says so when no browser starts", () => {
+  const env = { BROWSER: "false", DISPLAY: "", WAYLAND_DISPLAY: "", XDG_CURRENT_DESKTOP: "" };
+  expect(dicelab(["run", "craps", "--games", "9", "--open"], { env }).stderr).toContain("no browser could be started");
+});
+
+test.skipIf(process.platform === "win32")("printed commands can be pasted, whatever the label or the seed", () => {
+  const compare = ["never", { name: "-a\u202eb\x1b'", chance: 1 }];
+  const { cwd, run } = project({ game: "lcr", seed: "x\u2066%s'", games: 20_000, compare });
+  const shell = (command = "") =>
+    execFileSync("sh", ["-c", `dicelab() { "${process.execPath}" "${BIN}" "$@"; }; ${command}`], {
+      cwd,
+      encoding: "utf8",
+    });
+  const command = /dicelab replay .*/.exec(run().stdout)?.[0];
+  expect(command).toContain("--variant=");
+  expect(shell(command)).toContain("reverses");
+
+  const played = shell("dicelab play s.json");
+  const again = shell(`dicelab play s.json ${/play with (.*)/.exec(played)?.[1]}`);
+  expect(again).toBe(played);
 });

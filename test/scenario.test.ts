@@ -84,6 +84,11 @@ test.each([
   ["game: craps\nstrategy: pass\nsweep: {bankroll: [500, 1,000]}", '3:25: YAML cuts "1,000" at the comma; put quotes'],
   ["game: craps\nstrategy: {bet: pass, amount: min(5, 6)}", 'YAML cuts "min(5, 6)" at the comma; put quotes'],
   ["game: craps\nstrategy: pass\nstop: {win: 1,000}", 'YAML cuts "1,000"'],
+  [
+    'game: craps\nstrategy: {bet: pass, when: on("pass", "place 6") > 0}',
+    'YAML cuts on("pass", "place 6") at the comma; put single',
+  ],
+  ["game: craps\nstrategy: {bet: pass, when: [1]}", "an expression, such as point != 6"],
   ["game: craps\nstrategy: martingail", 'did you mean "martingale"?'],
   ["game: craps\nstrategy: place 7 $5", "place takes 4, 5, 6, 8, 9 or 10"],
   ["game: craps\nstrategy: odds pass max", "has no line bet"],
@@ -164,6 +169,12 @@ describe("limits hold just inside, and refuse just outside", () => {
       for (const depth of [33, 400_000]) expect(refusal(make(depth), name)).toContain("nested more than 32 deep");
     }
     expect(refusal(`game: lcr\nname:\n${"- ".repeat(20_000)}`)).toContain("nested more than 32 deep");
+  });
+
+  test("a long sweep of strategies is no runaway", () => {
+    const ladder = (last: number) => `[{bet: field, amount: [${"5, ".repeat(40)}${last}]}]`;
+    const strategies = Array.from({ length: 1000 }, (_, index) => `{name: s${index}, bets: ${ladder(index + 1)}}`);
+    expect(refusal(`game: craps\nsweep: {strategy: [${strategies.join(", ")}]}`)).toBeUndefined();
   });
 
   test("aliases", () => {

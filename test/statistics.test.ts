@@ -184,3 +184,31 @@ test("a result that hangs on one session is doubted", () => {
   expect(simulated({ game: "craps", strategy: "fire $1" }, 2000).result.warnings[0]).toContain("not to be trusted yet");
   expect(simulated({ game: "craps", strategy: "pass" }, 2000).result.warnings).toEqual([]);
 });
+
+test("a side bet's interval covers the truth or is doubted, though the total is not", () => {
+  const settings = { game: "craps", strategy: ["pass $25", "odds pass max", "fire $1"] };
+  const [play, model] = [player(settings), modelOf(settings)];
+  for (const games of [30, 100, 300, 1000]) {
+    const misled = Array.from({ length: 200 }, (_, run) => play(run * 1e6 + 1, run * 1e6 + games)[0]).filter(
+      (tally) => {
+        const [fire] = model.estimates(tally, 0.95).filter(({ subject }) => subject === "fire");
+        return !covers(fire, 0.207628) && !model.lesserDoubt?.(tally)?.includes("fire");
+      },
+    );
+    expect(misled.length).toBeLessThanOrEqual(10);
+  }
+  expect(simulated(settings, 1000).result.warnings).toEqual([expect.stringMatching(/^fire gets .* house_edge_by_bet/)]);
+  expect(simulated(settings, 100_000).result.warnings).toEqual([]);
+});
+
+test("a strategy that has not yet won, or not yet lost, is doubted", () => {
+  const warning = (settings: object) => simulated({ game: "craps", ...settings }, 10).result.warnings[0];
+  expect(warning({ strategy: "fire $1", stop: { shooters: 1 } })).toContain("has not won once");
+  expect(warning({ strategy: "martingale", bankroll: 1e6, stop: { win: 10 } })).toContain("has had only one result");
+});
+
+test("critical values have the same last digit on every Node.js", () => {
+  expect([critical(0.95, 14), critical(0.95, 999), critical(0.999, 2), critical(0.95)]).toEqual([
+    2.144786681319256, 1.962341416475539, 31.599054576443606, 1.9599639845400545,
+  ]);
+});

@@ -1,32 +1,30 @@
-// The entry of each thread in the pool. It loads only the game that a task names.
+// The entry of each thread in the pool.
 import { DicelabError } from "../src/base/errors.ts";
-import type { Job, Workshop } from "../src/game/simulator.ts";
+import { WORKSHOPS } from "../src/games/workshops.ts";
 import { playRange, type Rig, rigOf } from "../src/simulate/play-range.ts";
 import type { Answers, PlayTask, Reply, Task } from "../src/simulate/tasks.ts";
-
-const workshopOf = (job: Job): Promise<Workshop> => import(`#games/${job.module}`);
 
 /** Points are played one after another, so only the latest one's engines are kept. */
 let built: { point: number; rigs: Rig[] } | undefined;
 let playing: number | undefined;
 
-async function rigsFor(task: PlayTask): Promise<Rig[]> {
+function rigsFor(task: PlayTask): Rig[] {
   if (built?.point !== task.point) {
-    const rigs = await Promise.all(
-      task.players.map(async (player) => rigOf(await workshopOf(player.job), player, task)),
-    );
-    built = { point: task.point, rigs };
+    built = {
+      point: task.point,
+      rigs: task.players.map((player) => rigOf(WORKSHOPS[player.job.module], player, task)),
+    };
   }
   return built.rigs;
 }
 
-async function answer(task: Task): Promise<Answers[Task["kind"]]> {
+function answer(task: Task): Answers[Task["kind"]] {
   if (task.kind === "play") {
-    return playRange(await rigsFor(task), task.first, task.last, (variant) => {
+    return playRange(rigsFor(task), task.first, task.last, (variant) => {
       playing = variant;
     });
   }
-  const workshop = await workshopOf(task.job);
+  const workshop = WORKSHOPS[task.job.module];
   const progress = (share: number): void => {
     task.share[0] = share;
   };
@@ -37,10 +35,10 @@ async function answer(task: Task): Promise<Answers[Task["kind"]]> {
   return shared;
 }
 
-export default async function work(task: Task): Promise<Reply<Answers[Task["kind"]]>> {
+export default function work(task: Task): Reply<Answers[Task["kind"]]> {
   playing = undefined;
   try {
-    return { answer: await answer(task) };
+    return { answer: answer(task) };
   } catch (error) {
     if (error instanceof DicelabError) return { failure: error.message, player: playing };
     throw error;

@@ -2,6 +2,8 @@
 export const LIMITS = {
   fileBytes: 1024 * 1024,
   nesting: 32,
+  /** Of one list or set of keys. No key takes as many, and a list that is a little too long hears its own limit. */
+  entries: 2000,
   recordedThrows: 10_000_000,
   players: 100,
   games: 1e13,

@@ -80,3 +80,12 @@ export function parseCents(text: string): number | undefined {
   if (/^\$?\s*[1-9]\d{0,2}\.000$/.test(text.trim())) return undefined;
   return parseNumber(text.trim().replace(/^\$|\$$/, ""), 2);
 }
+
+export function gcd(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : gcd(b, a % b);
+}
+
+/** To a multiple of `step`. */
+export function roundedUp(value: number, step: number): number {
+  return Math.ceil(value / step) * step;
+}

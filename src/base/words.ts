@@ -62,9 +62,23 @@ export function didYouMean(word: string, choices: readonly string[]): string {
   return nearest ? `; did you mean "${nearest.choice}"?` : "";
 }
 
-/** An argument as a shell needs it. */
+/** Control characters spelt out, but not tabs and line ends: for a file that may be shown on a terminal. */
+export function withoutEscapes(text: string): string {
+  return text.replace(/(?![\t\n\r])\p{Cc}/gu, escapeCharacter);
+}
+
+const octal = (text: string): string =>
+  Array.from(new TextEncoder().encode(text), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+
+/** An argument as a shell needs it. What cannot be printed is left to printf, so that the word can be pasted. */
 export function shellWord(text: string): string {
   if (/^[\w./:=@+,-]+$/.test(text)) return text;
   if (process.platform === "win32") return /^[\w./:\\-]+$/.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
-  return `'${text.replaceAll("'", "'\\''")}'`;
+  if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
+  return `"$(printf '${text.replace(/[^\w ]/gu, octal)}')"`;
+}
+
+/** A value that starts with a dash would be taken for another flag. */
+export function shellFlag(name: string, value: string): string {
+  return `--${name}${value.startsWith("-") ? "=" : " "}${shellWord(value)}`;
 }

@@ -3,6 +3,7 @@ import yargs, { type Argv } from "yargs";
 import { InputError } from "../base/errors.ts";
 import { VERSION } from "../base/package.ts";
 import { didYouMean, quoted } from "../base/words.ts";
+import { plainArguments } from "./arguments.ts";
 import { completions } from "./completion.ts";
 import { CHANGES, GAMES_FLAG, OUT, OUTPUT, SCENARIO, toggle, valued } from "./flags.ts";
 
@@ -47,6 +48,7 @@ const FLAGS = {
   completion: {},
 };
 const COMMANDS = Object.keys(FLAGS);
+const ALL_FLAGS = { ...RUN, ...EXACT, ...PLAY, ...REPLAY };
 
 function refusal(message: string, args: readonly string[]): InputError {
   const command = COMMANDS.find((name) => name === args[0]);
@@ -66,7 +68,7 @@ function refusal(message: string, args: readonly string[]): InputError {
       `unknown ${what} ${quoted(unknown)}${(command ? "" : didYouMean(unknown, COMMANDS)) || `; ${help}`}`,
     );
   }
-  const flags = Object.keys({ ...RUN, ...EXACT, ...PLAY, ...REPLAY }).filter((name) => name !== unknown);
+  const flags = Object.keys(ALL_FLAGS).filter((name) => name !== unknown);
   const hint = didYouMean(
     `--${unknown}`,
     flags.map((name) => `--${name}`),
@@ -188,11 +190,12 @@ function withCommands(parser: Argv): Argv {
     );
 }
 
-export async function runCommand(args: string[]): Promise<void> {
-  if (args[0] === "--get-yargs-completions") {
-    for (const word of await completions(args.slice(2), FLAGS)) console.log(word);
+export async function runCommand(typed: string[]): Promise<void> {
+  if (typed[0] === "--get-yargs-completions") {
+    for (const word of await completions(typed.slice(2), FLAGS)) console.log(word);
     return;
   }
+  const args = plainArguments(typed, ALL_FLAGS);
   const parser = withCommands(yargs(args.length > 0 ? args : ["--help"]))
     .scriptName("dicelab")
     .usage("$0 <command>\n\nA Monte Carlo laboratory for Craps and LCR.")

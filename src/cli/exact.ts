@@ -1,10 +1,12 @@
 import { InputError } from "../base/errors.ts";
-import { reportFiles } from "../report/files.ts";
 import { Folder } from "../run/folder.ts";
+import { publish } from "../run/publish.ts";
 import { checkSolvable, solveScenario } from "../run/solution.ts";
 import type { Overrides } from "../scenario/overrides.ts";
 import { type OutputFlags, present } from "./findings.ts";
+import { note } from "./output.ts";
 import { loadScenarios } from "./scenarios.ts";
+import { outliveReader } from "./streams.ts";
 import { interruption, supervised } from "./supervise.ts";
 
 export interface ExactFlags extends Overrides, OutputFlags {
@@ -18,6 +20,7 @@ export async function exact(flags: ExactFlags): Promise<void> {
     throw new InputError("--open: exact writes no page unless it is given --out");
   const scenarios = loadScenarios(flags.scenarios, "exact", flags);
   scenarios.forEach(checkSolvable);
+  if (flags.out !== undefined) outliveReader();
   const signal = interruption();
   for (const [index, scenario] of scenarios.entries()) {
     const folder = flags.out === undefined ? undefined : new Folder(flags.out, scenario.name);
@@ -25,7 +28,7 @@ export async function exact(flags: ExactFlags): Promise<void> {
       const result = await supervised(flags, signal, (work) =>
         solveScenario(scenario, folder ? "whole" : "full", work),
       );
-      folder?.publish(await reportFiles(result, flags.charts !== false));
+      if (folder) await publish(folder, result, { charts: flags.charts !== false, notice: note });
       await present(result, folder, flags, index > 0);
     } finally {
       folder?.close();

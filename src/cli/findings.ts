@@ -1,4 +1,3 @@
-import { resolve } from "node:path";
 import { jsonLine, printable } from "../base/words.ts";
 import { exactly } from "../game/figures.ts";
 import { PAGE } from "../report/files.ts";
@@ -6,8 +5,10 @@ import { commandsOf } from "../result/commands.ts";
 import type { Result } from "../result/result.ts";
 import { storyOf } from "../result/story.ts";
 import { recordOf } from "../result/to-record.ts";
+import type { Finished } from "../run/finished.ts";
 import type { Folder } from "../run/folder.ts";
-import { bold, dim, paragraph, print, program, table, warn } from "./output.ts";
+import { openPage } from "./browser.ts";
+import { bold, dim, note, paragraph, print, program, table, warn } from "./output.ts";
 
 export interface OutputFlags {
   json?: boolean;
@@ -61,15 +62,6 @@ function findingsOf(result: Result): string[] {
   ];
 }
 
-async function openPage(path: string): Promise<void> {
-  try {
-    const { default: open } = await import("open");
-    await open(resolve(path));
-  } catch {
-    warn(`no browser could be started; open ${path} yourself`);
-  }
-}
-
 /** `follows` separates it from an earlier scenario's findings. */
 export async function present(
   result: Result,
@@ -83,4 +75,13 @@ export async function present(
   else if (!flags.quiet)
     print([...(follows ? ["", ""] : []), ...findingsOf(result), ...(folder ? whereNext(result, folder, charts) : [])]);
   if (flags.open && folder && charts && result.complete) await openPage(folder.file(PAGE));
+}
+
+/** For a run that `--resume` had nothing to add to. Its tallies are gone, so the findings are in the page alone. */
+export async function presentFinished({ record, seed }: Finished, folder: Folder, flags: OutputFlags): Promise<void> {
+  const charts = flags.charts !== false;
+  note(`${folder.path} is already complete, with seed ${seed}; leave out --resume to play it again`);
+  if (flags.json) print([jsonLine(record)]);
+  else if (!flags.quiet) print([`Report: ${printable(charts ? folder.file(PAGE) : folder.path)}`]);
+  if (flags.open && charts) await openPage(folder.file(PAGE));
 }

@@ -1,14 +1,10 @@
 #!/usr/bin/env node
 import { DicelabError, InputError } from "../base/errors.ts";
 import { causeOf, codeOf, Interrupted } from "../base/failures.ts";
-import { runCommand } from "./commands.ts";
 import { complain } from "./output.ts";
+import { watchStreams } from "./streams.ts";
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
-process.stdout.on("error", (error) => {
-  if (codeOf(error) !== "EPIPE") complain(`standard output cannot be written: ${causeOf(error)}`);
-  process.exit(codeOf(error) === "EPIPE" ? 0 : 1);
-});
+watchStreams();
 
 function statusAfter(error: unknown): number {
   if (error instanceof Interrupted) return Interrupted.STATUS;
@@ -22,6 +18,8 @@ function statusAfter(error: unknown): number {
 }
 
 try {
+  // Loaded only now, so that a terminal that closes meanwhile is already provided for.
+  const { runCommand } = await import("./commands.ts");
   await runCommand(process.argv.slice(2));
 } catch (error) {
   process.exitCode = statusAfter(error);

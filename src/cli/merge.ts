@@ -1,8 +1,9 @@
-import { reportFiles } from "../report/files.ts";
 import { Folder } from "../run/folder.ts";
+import { publish } from "../run/publish.ts";
 import { gatherShards } from "../run/shards.ts";
 import { Simulation } from "../run/simulation.ts";
 import { type OutputFlags, present } from "./findings.ts";
+import { note } from "./output.ts";
 import { interruption, supervised } from "./supervise.ts";
 
 export interface MergeFlags extends OutputFlags {
@@ -21,7 +22,7 @@ export async function merge(flags: MergeFlags): Promise<void> {
       await simulation.play();
       return simulation.result(true);
     });
-    folder.publish(await reportFiles(result, flags.charts !== false));
+    await publish(folder, result, { charts: flags.charts !== false, notice: note });
     await present(result, folder, flags);
   } finally {
     folder.close();

@@ -23,6 +23,10 @@ export function print(lines: readonly string[]): void {
 
 const printableLines = (text: string): string => text.split("\n").map(printable).join("\n");
 
+export function note(text: string): void {
+  process.stderr.write(`note: ${printable(text)}\n`);
+}
+
 export function warn(text: string): void {
   process.stderr.write(`${paint(process.stderr, 33, "warning:")} ${printable(text)}\n`);
 }

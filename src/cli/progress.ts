@@ -1,7 +1,7 @@
 import { SingleBar } from "cli-progress";
 import { duration, percent, roughly } from "../base/numbers.ts";
-import { printable } from "../base/words.ts";
 import type { Status } from "../run/simulation.ts";
+import { note } from "./output.ts";
 
 const DOING = { playing: "Playing", solving: "Solving", preparing: "Finding optimal play" };
 /** Start-up and the first, unoptimised games would spoil a rate taken any sooner. */
@@ -52,7 +52,7 @@ export class ProgressDisplay {
 
   notice(text: string): void {
     this.stop();
-    process.stderr.write(`note: ${printable(text)}\n`);
+    note(text);
   }
 
   stop(): void {

@@ -5,7 +5,7 @@ import type { Source } from "../game/screens.ts";
 import { resolveScenario } from "../scenario/resolve.ts";
 import { readSource } from "../scenario/source.ts";
 import { printLines } from "../terminal/output.ts";
-import { hasScreen, withTerminal } from "../terminal/terminal.ts";
+import { hasScreen } from "../terminal/terminal.ts";
 import { type Frame, watch } from "../terminal/viewer.ts";
 import { findGame, findVariant } from "../scenario/which-game.ts";
 
@@ -47,5 +47,5 @@ export async function replay(args: ReplayArguments): Promise<void> {
 
   const frames = (await variant.model.screens()).replay(dice);
   if (args.json || !hasScreen()) await printLines(linesOf(frames, args.json ?? false));
-  else await printLines(await withTerminal((terminal) => watch(terminal, frames)));
+  else await printLines(await watch(frames));
 }

@@ -2,16 +2,18 @@ import { setFlagsFromString } from "node:v8";
 import { InputError } from "../base/errors.ts";
 import { Interrupted } from "../base/failures.ts";
 import { jsonLine, printable, quoted } from "../base/words.ts";
+import { finishedRun } from "../run/finished.ts";
 import { Folder, folderName } from "../run/folder.ts";
 import { engineOf, threadsOf } from "../run/options.ts";
 import type { Shard } from "../run/partial.ts";
 import { runToReport, runToShard } from "../run/to-folder.ts";
 import type { Overrides } from "../scenario/overrides.ts";
-import { type Scenario, variantsOf } from "../scenario/resolve.ts";
+import { type Scenario, variantsOf, withSeed } from "../scenario/resolve.ts";
 import { chooseEngines } from "../simulate/engines.ts";
-import { type OutputFlags, present } from "./findings.ts";
+import { type OutputFlags, present, presentFinished } from "./findings.ts";
 import { print } from "./output.ts";
 import { loadScenarios } from "./scenarios.ts";
+import { outliveReader } from "./streams.ts";
 import { interruption, supervised } from "./supervise.ts";
 
 export interface RunFlags extends Overrides, OutputFlags {
@@ -71,6 +73,7 @@ export async function run(flags: RunFlags): Promise<void> {
   relaxForLongRuns(scenarios);
   const restart = flags.resume ? "resume" : flags.restart ? "restart" : "fresh";
   const options = { engine, restart, perGame: flags.perGame ?? false, charts: flags.charts !== false } as const;
+  outliveReader();
   const signal = interruption();
   const folders: Folder[] = [];
   try {
@@ -86,10 +89,15 @@ export async function run(flags: RunFlags): Promise<void> {
         else if (!flags.quiet) print([`Shard ${shard.k} of ${shard.n} is in ${printable(path)}`]);
         continue;
       }
+      const finished = flags.resume ? finishedRun(folder, scenario, options) : undefined;
+      if (finished?.whole) {
+        await presentFinished(finished, folder, flags);
+        continue;
+      }
       const result = await supervised(
         flags,
         signal,
-        (work) => runToReport(scenario, folder, { ...work, ...options }),
+        (work) => runToReport(finished ? withSeed(scenario, finished.seed) : scenario, folder, { ...work, ...options }),
         scenario.games,
       );
       await present(result, folder, flags, index > 0);

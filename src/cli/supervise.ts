@@ -2,11 +2,12 @@ import { Interrupted } from "../base/failures.ts";
 import { threadsOf } from "../run/options.ts";
 import type { Work } from "../run/simulation.ts";
 import { ProgressDisplay } from "./progress.ts";
+import { isDetached } from "./streams.ts";
 
 /** npm and npx pass a terminal's Ctrl-C on, so one press can arrive twice. */
 const ECHO_MS = 30;
 
-/** The first Ctrl-C or SIGTERM aborts the signal; a second exits at once. */
+/** The first Ctrl-C or SIGTERM aborts the signal, as does the closing of its terminal; a second exits at once. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
   let firstAt: number | undefined;
@@ -16,6 +17,7 @@ export function interruption(): AbortSignal {
     controller.abort(new Interrupted());
   };
   process.on("SIGINT", onSignal).on("SIGTERM", onSignal);
+  if (!isDetached()) process.on("SIGHUP", () => controller.abort(new Interrupted()));
   return controller.signal;
 }
 

@@ -1,9 +1,20 @@
 // Compiles a condition to SIMD code for 16 games at once. Small whole numbers, the usual case, go through
 // 16-bit lanes; anything else goes through doubles, step for step as evaluate.ts does.
-import { times } from "../base/lists.ts";
-import { type Code, f64x2, type Instruction, i8x16, i16x8, i32x4, v128, narrowWords } from "../wasm/instructions.ts";
-import type { Body, Local } from "../wasm/program.ts";
-import { COMPARISONS, childrenOf, type Expression, type Operator } from "./tree.ts";
+import { sum, times, unique } from "../base/lists.ts";
+import {
+  type Code,
+  f64x2,
+  type Instruction,
+  i8x16,
+  i16x8,
+  i32,
+  i32x4,
+  v128,
+  narrowWords,
+} from "../wasm/instructions.ts";
+import type { Body, Call, Local, Program } from "../wasm/program.ts";
+import { anyPower, isSmallPower, smallPower } from "./kernel-power.ts";
+import { COMPARISONS, childrenOf, type Expression, leavesOf, type Operator, type Written } from "./tree.ts";
 
 export interface Lanes {
   /** A name's value, from 0 to `most`, as two vectors of eight 16-bit lanes. */
@@ -86,6 +97,7 @@ class Compiler {
     if (isTest(tree)) return f.vector(v128.and(this.test(tree, live), this.#arithmetic.constant(1)));
 
     if (tree.kind === "binary") {
+      if (isSmallPower(tree)) return smallPower(f, this.value(tree.left, live), tree.right.value);
       return this.#apply(tree.operator, this.value(tree.left, live), this.value(tree.right, live), live);
     }
     if (tree.kind === "if") {
@@ -116,23 +128,14 @@ class Compiler {
   }
 
   #power(base: Code, exponent: Code, live: Code): Local {
-    const f = this.#f;
-    const [zero, one] = [f.doubles(0), f.doubles(1)];
-    const size = f.vector(f64x2.abs(exponent));
-    const usable = f.vector(v128.and(f64x2.eq(size, f64x2.floor(size)), f64x2.lt(size, f.doubles(Infinity))));
-    this.#fault(v128.andnot(live, usable));
-    const [left, square, result] = [v128.and(size, usable), base, one].map((start) => f.vector(start));
-    f.while(v128.any(left), () => {
-      const half = f.vector(f64x2.mul(left, f.doubles(0.5)));
-      f.set(left, f64x2.floor(half));
-      f.set(result, v128.bitselect(f64x2.mul(result, square), result, f64x2.ne(half, left)));
-      f.set(square, f64x2.mul(square, square));
-    });
-    const negative = f.vector(f64x2.lt(exponent, zero));
-    return f.vector(v128.bitselect(this.#divide(one, result, v128.and(live, negative)), result, negative));
+    const { value, faulty } = anyPower(this.#f, base, exponent);
+    this.#fault(v128.and(live, faulty));
+    return value;
   }
 }
 
+/** As many plain operators as a power counts for. */
+const POWER_SIZE = 6;
 const HIGH_HALF = [8, 9, 10, 11, 12, 13, 14, 15, 8, 9, 10, 11, 12, 13, 14, 15];
 const EVEN_WORDS = [0, 1, 2, 3, 8, 9, 10, 11, 16, 17, 18, 19, 24, 25, 26, 27];
 
@@ -149,7 +152,15 @@ function narrowed(masks: Code[]): Code {
   return narrowWords(words);
 }
 
-export function compileCondition(f: Body, tree: Expression, lanes: Lanes): Verdict {
+/** A measure of the code that `inlineCondition` makes. */
+export function inlineSize(tree: Expression, most: number): number {
+  const size = (part: Expression): number =>
+    (part.kind === "binary" && part.operator === "**" ? POWER_SIZE : 1) + sum(childrenOf(part).map(size));
+  return size(tree) * (bound(tree, most) <= 32_767 ? 2 : 8);
+}
+
+/** The quickest form: written out at the place of use, once for each vector of lanes. */
+export function inlineCondition(f: Body, tree: Expression, lanes: Lanes): Verdict {
   const isWhole = (part: Expression): boolean => bound(part, lanes.most) <= 32_767;
   const all = f.bytes(255);
   const inHalves = times(
@@ -171,4 +182,68 @@ export function compileCondition(f: Body, tree: Expression, lanes: Lanes): Verdi
   });
   const faults = parts.flatMap(({ faulty }) => (faulty ? [faulty] : []));
   return { holds: narrowed(parts.map(({ holds }) => holds)), faulty: faults.length ? narrowed(faults) : undefined };
+}
+
+/**
+ * The smallest form, for many conditions or long ones: each is written once, as a function that goes through
+ * the lanes two at a time, in doubles.
+ */
+export class CalledConditions {
+  readonly #names: string[];
+  readonly #calls = new Map<string, Call>();
+  /** Addresses of sixteen doubles for each name, and of sixteen masks. */
+  readonly #values: number;
+  readonly #holds: number;
+  readonly #faulty: number;
+
+  constructor(program: Program, conditions: readonly Written[]) {
+    this.#names = unique(conditions.flatMap(({ tree }) => leavesOf(tree).map(({ name }) => name)));
+    [this.#values, this.#holds, this.#faulty] = [this.#names.length, 1, 1].map((arrays) =>
+      program.reserve(128 * arrays),
+    );
+    for (const { text, tree } of conditions) {
+      if (!this.#calls.has(text))
+        this.#calls.set(
+          text,
+          program.define(1, (f, asked) => this.#decide(f, tree, asked)),
+        );
+    }
+  }
+
+  /** Asks each condition about its own lanes, which no other shares. Lanes that are not asked are left undefined. */
+  ask(f: Body, lanes: Lanes, questions: readonly { when: Written; asked: Code }[]): Verdict {
+    for (const name of this.#names) {
+      for (let pair = 0; pair < 8; pair++)
+        f.do(v128.store(16 * pair, this.#addressOf(name), doublesOf(f, lanes.read(name), pair)));
+    }
+    for (const { when, asked } of questions) {
+      const bits = f.let("i32", i8x16.bitmask(asked));
+      f.if(bits, () => f.let("i32", this.#calls.get(when.text)?.(bits) ?? 0));
+    }
+    const masksAt = (address: number): Code => f.vector(narrowed(times(8, (pair) => v128.load(16 * pair, address))));
+    return { holds: masksAt(this.#holds), faulty: masksAt(this.#faulty) };
+  }
+
+  #addressOf(name: string): number {
+    return this.#values + 128 * this.#names.indexOf(name);
+  }
+
+  #decide(f: Body, tree: Expression, asked: Local): number {
+    const laneBits = f.constant(Uint32Array.of(1, 1, 2, 2));
+    f.for(16, 2, (lane) => {
+      const bits = f.let("i32", i32.and(i32.shr(asked, lane), 3));
+      f.if(bits, () => {
+        const at = f.let("i32", i32.shl(lane, 3));
+        const own = f.vector(i32x4.eq(v128.and(i32x4.splat(bits), laneBits), laneBits));
+        const answer = (address: number, mask: Code): void =>
+          f.do(v128.store(at, address, v128.bitselect(mask, v128.load(at, address), own)));
+        const compiler = new Compiler(f, false, (part) =>
+          part.kind === "leaf" ? v128.load(at, this.#addressOf(part.name)) : undefined,
+        );
+        answer(this.#holds, compiler.test(tree, own));
+        answer(this.#faulty, compiler.faulty ?? f.bytes(0));
+      });
+    });
+    return 0;
+  }
 }

@@ -85,8 +85,8 @@ export interface Model {
   contender?: string;
   noun: "game" | "decision" | "session";
   job: Job;
-  /** A warning that holds whatever the dice do. */
-  caveat?: string;
+  /** Warnings that hold whatever the dice do. */
+  caveats?: string[];
   /** Why the SIMD engine cannot play this. */
   beyondKernel?: string;
   /** Why `exact` cannot solve this, where that shows without trying. */
@@ -107,10 +107,14 @@ export interface Model {
   headline(tally: Tally, confidence: number): Interval;
   /** Why the intervals are not to be trusted yet. */
   doubt?(tally: Tally): string | undefined;
+  /** The same for lesser figures, on which no ranking and no `precision` rests. */
+  lesserDoubt?(tally: Tally): string | undefined;
   /** For games played for money: the distribution of the result, in dollars. */
   net?(tally: Tally): Bin[];
   /** The money in hand after each roll of one game. */
   bankroll?: { axis: string; start: number; follow(key: Key, game: number): number[] };
   findings: Findings;
+  /** Where play often departed from what the strategy asked for. */
+  departures?: Findings;
   screens(): Promise<Screens>;
 }

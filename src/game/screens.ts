@@ -1,5 +1,5 @@
 // What a game gives `play` and `replay`.
-import { printable, shellWord } from "../base/words.ts";
+import { printable, shellFlag } from "../base/words.ts";
 import type { Terminal } from "../terminal/terminal.ts";
 import type { Frame } from "../terminal/viewer.ts";
 
@@ -17,7 +17,8 @@ export interface PlayOptions {
 }
 
 export interface Screens {
-  replay(source: Source): Iterable<Frame>;
+  /** `prepared` spares it the job's preparation. */
+  replay(source: Source, prepared?: Uint8Array): Iterable<Frame>;
   /** Resolves to the lines that stay on the screen afterwards. */
   play(terminal: Terminal, options: PlayOptions): Promise<string[]>;
 }
@@ -28,6 +29,6 @@ export function describeSource(source: Source): string {
 
 /** How to have a game again. */
 export function sameDice({ seed, game }: { seed: string; game: number }): string {
-  const flag = `--seed${seed.startsWith("-") ? "=" : " "}${printable(shellWord(seed))}`;
+  const flag = printable(shellFlag("seed", seed));
   return `For the same dice again, play with ${flag}${game === 1 ? "" : ` --game ${game}`}`;
 }

@@ -72,7 +72,7 @@ export interface Workshop<Setup = unknown> {
 
 /** One variant, as plain data that can be posted to a thread. */
 export interface Job {
-  /** A path below src/games, without its extension. */
+  /** Its name in games/workshops.ts. */
   module: string;
   setup: unknown;
   needsPreparing: boolean;

@@ -6,7 +6,7 @@ import { TABLE_NAMES, tableFiles } from "./tables.ts";
 
 export const PAGE = "report.html";
 
-/** Whether a file in a report's folder is one that a new report replaces. */
+/** Whether a report may have a file of this name. */
 export function isReportFile(name: string): boolean {
   const chart = /^(.+)\.(vl\.json|svg|png)$/.exec(name)?.[1] ?? "";
   return (

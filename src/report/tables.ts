@@ -1,5 +1,6 @@
 // The CSV files and run.json. The CSV files hold nothing that varies between two runs with one seed.
 import { stringify } from "csv-stringify/sync";
+import { withoutEscapes } from "../base/words.ts";
 import { find } from "../game/figures.ts";
 import { type Result, tenDigits, type VariantResult } from "../result/result.ts";
 import { comparisonRow, recordOf, summaryRows } from "../result/to-record.ts";
@@ -11,7 +12,11 @@ type Cell = string | number | boolean | null;
 
 /** Text that a spreadsheet would take for a formula gets a leading quote. Numbers stay numbers. */
 export function csvOf(rows: readonly (readonly Cell[])[]): string {
-  return stringify(rows as Cell[][], { escape_formulas: true, cast: { boolean: String }, quoted_match: /\r/ });
+  return stringify(rows as Cell[][], {
+    escape_formulas: true,
+    cast: { boolean: String, string: withoutEscapes },
+    quoted_match: /\r/,
+  });
 }
 
 const bytesOf = (rows: Cell[][]): Buffer => Buffer.from(csvOf(rows));
@@ -109,6 +114,6 @@ export function tableFiles(result: Result): ReportFile[] {
   return [
     ...files,
     ...policyFiles(variants),
-    { name: "run.json", content: `${JSON.stringify(recordOf(result), null, 1)}\n` },
+    { name: "run.json", content: `${withoutEscapes(JSON.stringify(recordOf(result), null, 1))}\n` },
   ];
 }

@@ -1,4 +1,4 @@
-import { shellWord } from "../base/words.ts";
+import { printable, shellFlag, shellWord } from "../base/words.ts";
 import { ranked } from "./ranking.ts";
 import type { Result } from "./result.ts";
 
@@ -13,10 +13,10 @@ export function commandsOf(
   runJsonPath: string,
   program = "dicelab",
 ): Command[] {
-  const path = shellWord(runJsonPath);
+  const path = shellWord(runJsonPath.replace(/^-/, "./-"));
   if (games === null) return [{ purpose: "Solve it again", command: `${program} exact ${path}` }];
   const [{ label, tally, model }] = comparisons.length > 0 ? ranked(variants) : variants;
-  const variant = scenario.points.length > 1 || variants.length > 1 ? ` --variant ${shellWord(label)}` : "";
+  const variant = scenario.points.length > 1 || variants.length > 1 ? ` ${shellFlag("variant", printable(label))}` : "";
   const notable = ["best", "worst", "longest"].filter((name) => tally?.extremes.has(name));
   return [
     { purpose: "Repeat the run", command: `${program} run ${path}` },

@@ -35,11 +35,12 @@ export function titleOf({ variants }: Result): string {
   ].join(", ");
 }
 
-function settingOf({ scenario, variants }: Result): string[] {
+function settingOf({ scenario, variants, games }: Result): string[] {
+  const dice = games === null ? "" : ", on the same dice";
   const [{ point }] = variants;
   const first = variants.filter((variant) => variant.point === point);
   const shared = first[0].model.setting.filter((line) => first.every(({ model }) => model.setting.includes(line)));
-  const compared = first.length > 1 ? [`Compared, on the same dice: ${listed(first.map(nameOf))}.`] : [];
+  const compared = first.length > 1 ? [`Compared${dice}: ${listed(first.map(nameOf))}.`] : [];
   const own = first.flatMap((variant) => {
     const lines = variant.model.setting.filter((line) => !shared.includes(line));
     return lines.length > 0 ? [`  ${nameOf(variant)}: ${lines.join(" ")}`] : [];
@@ -51,10 +52,7 @@ function settingOf({ scenario, variants }: Result): string[] {
     return `${key} over ${listedBriefly(values, 9)}`;
   });
   const indent = own.length > 0 ? "" : "  ";
-  return [
-    `Swept, on the same dice: ${swept.join("; ")}. With the first of these:`,
-    ...lines.map((line) => indent + line),
-  ];
+  return [`Swept${dice}: ${swept.join("; ")}. With the first of these:`, ...lines.map((line) => indent + line)];
 }
 
 function howOf({ variants, games, scenario, engine, threads, seconds }: Result): string {
@@ -102,10 +100,25 @@ function findingsOf({ variants, comparisons }: Result): { answer: string[]; more
   return { answer: told.slice(0, 2), more: [...told.slice(2), ...rest, ...notes] };
 }
 
+function departuresOf({ variants }: Result): string[] {
+  const all = variants.flatMap((variant) => {
+    const sentences = variant.model.departures?.(variant) ?? [];
+    return sentences.length > 0 ? [{ label: variant.label, sentences }] : [];
+  });
+  if (variants.length === 1) return all.flatMap(({ sentences }) => sentences);
+  const untold = all.slice(MOST_TOLD).map(({ label }) => label);
+  return [
+    ...all.slice(0, MOST_TOLD).map(({ label, sentences }) => `${label}: ${sentences.join(" ")}`),
+    ...(untold.length > 0 ? [`The same goes for ${listedBriefly(untold)}; summary.csv has each bet and reason.`] : []),
+  ];
+}
+
 export function storyOf(result: Result): Story {
+  const { answer, more } = findingsOf(result);
   return {
     title: titleOf(result),
-    ...findingsOf(result),
+    answer,
+    more: [...more, ...departuresOf(result)],
     table: result.variants.length > 1 ? tableOf(result) : undefined,
     setting: settingOf(result),
     how: howOf(result),

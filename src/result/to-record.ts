@@ -1,4 +1,5 @@
 import { VERSION } from "../base/package.ts";
+import { NOTABLE } from "../tally/columns.ts";
 import type { Comparison } from "./comparisons.ts";
 import type { ComparisonRow, NotableGames, Row, RunRecord } from "./record.ts";
 import type { Result, VariantResult } from "./result.ts";
@@ -35,10 +36,11 @@ export function comparisonRow({ figure, a, b, estimate, stderr, low, high, pHolm
 }
 
 function notableGames({ label, tally }: VariantResult): NotableGames {
-  return {
-    variant: label,
-    ...Object.fromEntries([...(tally?.extremes ?? [])].map(([name, { game }]) => [name, game])),
-  };
+  const games = NOTABLE.flatMap((name) => {
+    const extreme = tally?.extremes.get(name);
+    return extreme ? [[name, extreme.game]] : [];
+  });
+  return { variant: label, ...Object.fromEntries(games) };
 }
 
 export function recordOf(result: Result): RunRecord {

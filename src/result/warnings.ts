@@ -10,6 +10,7 @@ import type { VariantResult } from "./result.ts";
 const FALSE_ALARM = 1e-5;
 /** Means of fewer games are too skewed for a t-test this far out. */
 const LEAST_FOR_MEANS = 1000;
+const MOST_DOUBTS = 3;
 
 function surpriseOf({ audit, estimate, stderr, exact, games }: VariantResult["rows"][number]): number | undefined {
   if (estimate === null || exact === null || games === null) return undefined;
@@ -38,13 +39,13 @@ export function disagreements(variants: readonly Pick<VariantResult, "label" | "
 
 function doubts(variants: readonly VariantResult[], named: boolean): string[] {
   const doubted = variants.flatMap(({ label, model, tally }) => {
-    const doubt = tally && model.doubt?.(tally);
-    return doubt ? [{ label, doubt }] : [];
+    const own = tally ? [model.doubt?.(tally), model.lesserDoubt?.(tally)] : [];
+    return own.flatMap((doubt) => (doubt ? [{ label, doubt }] : []));
   });
-  const told = doubted.slice(0, 3).map(({ label, doubt }) => (named ? `${label}: ${doubt}` : doubt));
-  const others = doubted.slice(3).map(({ label }) => label);
+  const told = doubted.slice(0, MOST_DOUBTS).map(({ label, doubt }) => (named ? `${label}: ${doubt}` : doubt));
+  const others = unique(doubted.slice(MOST_DOUBTS).map(({ label }) => label));
   return others.length > 0
-    ? [...told, `the intervals are not to be trusted yet for ${listedBriefly(others)} either`]
+    ? [...told, `some intervals are not to be trusted yet for ${listedBriefly(others)} either`]
     : told;
 }
 
@@ -73,7 +74,7 @@ export function warningsOf(scenario: Scenario, variants: readonly VariantResult[
     ...(complete
       ? missedPrecision(variants)
       : [`INCOMPLETE: the run was interrupted after ${played} games${unplayed}; --resume goes on from there`]),
-    ...unique(variants.flatMap(({ model }) => model.caveat ?? [])),
+    ...unique(variants.flatMap(({ model }) => model.caveats ?? [])),
     ...disagreements(variants),
     ...doubts(variants, all > 1),
   ];

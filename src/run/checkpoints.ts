@@ -1,8 +1,10 @@
 import { existsSync, rmSync } from "node:fs";
-import { InputError } from "../base/errors.ts";
+import { InputError, RunError } from "../base/errors.ts";
 import { duration } from "../base/numbers.ts";
+import { startOf } from "../base/read-text.ts";
 import type { Scenario } from "../scenario/resolve.ts";
 import type { Folder } from "./folder.ts";
+import { LockLost } from "./lock.ts";
 import { differences, fileNameOf, type Partial, readPartial, type Shard, scenarioOf, writePartial } from "./partial.ts";
 
 const EVERY_MS = 2000;
@@ -17,18 +19,25 @@ export type Restart = "resume" | "restart" | "fresh";
 export class Checkpoints {
   readonly #folder: Folder;
   readonly #name: string;
+  readonly #notice: (text: string) => void;
   #due = performance.now() + EVERY_MS;
+  #failed = false;
 
-  constructor(folder: Folder, shard: Shard | undefined) {
+  constructor(folder: Folder, shard: Shard | undefined, notice: (text: string) => void) {
     this.#folder = folder;
     this.#name = fileNameOf("checkpoint", shard);
+    this.#notice = notice;
   }
 
   /** What to go on from, if anything. A scenario without a seed takes the checkpoint's. */
-  begin(scenario: Scenario, how: Restart, notice: (text: string) => void): Partial | undefined {
+  begin(scenario: Scenario, how: Restart): Partial | undefined {
     const path = this.#folder.file(this.#name);
-    if (!existsSync(path)) {
-      if (how === "resume") notice(`no checkpoint in ${this.#folder.path}, so the run starts from the beginning`);
+    if (!this.exists) {
+      if (how === "resume") this.#notice(`no checkpoint in ${this.#folder.path}, so the run starts from the beginning`);
+      return undefined;
+    }
+    if (how === "restart" && !startOf(path).includes('"kind":"checkpoint"')) {
+      this.#notice(`${path} is no checkpoint, and was moved to ${this.#folder.setAside(this.#name)}`);
       return undefined;
     }
     const earlier = how === "restart" ? undefined : this.#read(path);
@@ -46,25 +55,45 @@ export class Checkpoints {
       );
     }
     if (earlier)
-      notice(
+      this.#notice(
         `discarding the checkpoint of an unfinished run (${duration(earlier.seconds)}); --resume would have gone on from it`,
       );
     this.remove();
     return undefined;
   }
 
-  get due(): boolean {
-    return performance.now() >= this.#due;
+  get exists(): boolean {
+    return existsSync(this.#folder.file(this.#name));
   }
 
-  save(partial: Partial): void {
+  /** A blocked file is not waited for, since the next checkpoint soon tries again. */
+  saveIfDue(snapshot: () => Partial): void {
     const began = performance.now();
-    this.#folder.write(this.#name, (path) => writePartial(path, "checkpoint", partial));
+    if (began < this.#due) return;
+    this.save(snapshot(), 0);
     this.#due = began + Math.max(EVERY_MS, (performance.now() - began) / MOST_SHARE);
   }
 
+  /** Returns whether it was saved. */
+  save(partial: Partial, patienceMs?: number): boolean {
+    return this.#attempt((path) => writePartial(path, "checkpoint", partial, patienceMs));
+  }
+
   remove(): void {
-    this.#folder.write(this.#name, (path) => rmSync(path, { force: true }));
+    this.#attempt((path) => rmSync(path, { force: true }));
+  }
+
+  /** A checkpoint is only insurance, so a failure is told once, and the run goes on. */
+  #attempt(work: (path: string) => void): boolean {
+    try {
+      this.#folder.write(this.#name, work);
+      return true;
+    } catch (error) {
+      if (error instanceof LockLost || !(error instanceof RunError)) throw error;
+      if (!this.#failed) this.#notice(`${error.message}; until it can be, --resume has only the checkpoint before`);
+      this.#failed = true;
+      return false;
+    }
   }
 
   #read(path: string): Partial {

@@ -1,10 +1,10 @@
-import { mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { DicelabError, InputError, RunError } from "../base/errors.ts";
 import { causeOf } from "../base/failures.ts";
-import type { ReportFile } from "../report/file.ts";
+import { renamePatiently } from "../base/write-whole.ts";
 import { isReportFile } from "../report/files.ts";
-import { lock } from "./lock.ts";
+import { Lock } from "./lock.ts";
 
 /** A scenario's name as one folder name that is legal on Linux, macOS and Windows alike. */
 export function folderName(name: string): string {
@@ -36,7 +36,7 @@ function makeFolder(path: string): string[] {
 export class Folder {
   readonly path: string;
   readonly #made: string[] = [];
-  readonly #release: () => void;
+  readonly #lock: Lock;
 
   /** Shards share a folder, so each locks only its own `part`. */
   constructor(out: string, name: string, part = "report") {
@@ -47,7 +47,7 @@ export class Folder {
         (entry) => entry.isDirectory() && isReportFile(entry.name),
       );
       if (inTheWay) throw new Error(`${inTheWay.name} there is a folder`);
-      this.#release = lock(this.file(`.dicelab-${part}.lock`));
+      this.#lock = new Lock(this.file(`.dicelab-${part}.lock`));
     } catch (error) {
       this.#removeIfEmpty();
       if (error instanceof DicelabError) throw error;
@@ -59,38 +59,34 @@ export class Folder {
     return join(this.path, name);
   }
 
-  /** Runs a write, and words its failure. */
+  /** Runs a write, if the folder is still this run's, and words its failure. */
   write<T>(name: string, work: (path: string) => T): T {
+    this.#lock.check();
     try {
       return work(this.file(name));
     } catch (error) {
       if (error instanceof DicelabError) throw error;
-      throw new RunError(
-        `${this.file(name)}: cannot be written: ${causeOf(error)}; any earlier report and checkpoint are as they were`,
-      );
+      throw new RunError(`${this.file(name)}: cannot be written: ${causeOf(error)}`);
     }
   }
 
-  /** Replaces the report. Everything is written aside first, so a full disk leaves the earlier one whole. */
-  publish(files: readonly ReportFile[], ready: readonly { name: string; path: string }[] = []): void {
-    const aside = this.file(".dicelab-new");
-    try {
-      this.write(files[0].name, () => mkdirSync(aside, { recursive: true }));
-      for (const { name, content } of files)
-        this.write(name, () => writeFileSync(join(aside, name), content, { flush: true }));
-      const all = [...ready, ...files.map(({ name }) => ({ name, path: join(aside, name) }))];
-      for (const { name, path } of all) this.write(name, (to) => renameSync(path, to));
-      const stale = readdirSync(this.path).filter(
-        (name) => isReportFile(name) && !all.some((own) => own.name === name),
-      );
-      for (const name of stale) this.write(name, (path) => rmSync(path));
-    } finally {
-      rmSync(aside, { recursive: true, force: true });
-    }
+  /** The name of a new folder for files that would otherwise be lost: previous, previous-2, … */
+  makeShelf(): string {
+    let name = "previous";
+    for (let copy = 2; existsSync(this.file(name)); copy++) name = `previous-${copy}`;
+    this.write(name, (path) => mkdirSync(path, { recursive: true }));
+    return name;
+  }
+
+  /** Moves one file out of the way, and returns where to. */
+  setAside(name: string): string {
+    const kept = this.file(join(this.makeShelf(), name));
+    this.write(name, (path) => renamePatiently(path, kept));
+    return kept;
   }
 
   close(): void {
-    this.#release();
+    this.#lock.release();
     this.#removeIfEmpty();
   }
 

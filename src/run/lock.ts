@@ -1,69 +1,87 @@
 // One run at a time in a folder. The lock names its process, so that a killed run's lock is taken over at
-// once; locks that only age out would make `--resume` wait.
-import { readFileSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
+// once; locks that only age out would make `--resume` wait, and would rob a suspended run.
+import { closeSync, futimesSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError } from "../base/errors.ts";
+import { InputError, RunError } from "../base/errors.ts";
 import { codeOf } from "../base/failures.ts";
+import { holderOf, signatureFor } from "./holder.ts";
 
 const HEARTBEAT_MS = 5000;
-/** For a process on another machine, whose life shows only in its heartbeat. */
-const STALE_MS = 60_000;
+const MOST_TRIES = 4;
 
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === "EPERM";
-  }
-  try {
-    // On Linux, a killed process that no one has waited for still answers.
-    return !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
-  } catch {
-    return true;
-  }
-}
+export class LockLost extends RunError {}
 
-/** Who holds the lock, unless they are gone. */
-function holderOf(path: string): string | undefined {
-  const age = Date.now() - (statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0);
-  if (age > 10 * STALE_MS) return undefined;
-  const [, pid, host] = /^(\d+) (.*)$/.exec(readFileSync(path, "utf8")) ?? [];
-  // Empty for the instant between its creation and its first write.
-  if (pid === undefined) return age < 2000 ? "another process" : undefined;
-  if (host !== hostname()) return age < STALE_MS ? `process ${pid} on ${host}` : undefined;
-  return Number(pid) !== process.pid && isRunning(Number(pid)) ? `process ${pid}` : undefined;
-}
-
-/** Returns the function that releases it. */
-export function lock(path: string): () => void {
-  for (let tries = 0; ; tries++) {
+/** Makes the file, in place of one whose holder is gone. */
+function create(path: string): number {
+  for (let tries = 1; ; tries++) {
     try {
-      writeFileSync(path, `${process.pid} ${hostname()}`, { flag: "wx" });
-      break;
+      return openSync(path, "wx");
     } catch (error) {
-      if (codeOf(error) === "ENOSPC") rmSync(path, { force: true });
-      if (codeOf(error) !== "EEXIST" || tries > 3) throw error;
-      const holder = holderOf(path);
-      if (holder)
-        throw new InputError(
-          `${dirname(path)}: another run is writing here (${holder}); wait for it, or choose another --out`,
-        );
+      if (codeOf(error) !== "EEXIST" || tries > MOST_TRIES) throw error;
+    }
+    const holder = holderOf(path);
+    if (holder) {
+      throw new InputError(
+        `${dirname(path)}: another run is writing here (${holder}); wait for it, or choose another --out`,
+      );
+    }
+    rmSync(path, { force: true });
+  }
+}
+
+export class Lock {
+  readonly #path: string;
+  readonly #file: number;
+  readonly #signature: string;
+  readonly #heartbeat: NodeJS.Timeout;
+
+  constructor(path: string) {
+    this.#path = path;
+    this.#file = create(path);
+    try {
+      this.#signature = signatureFor(this.#file);
+      writeFileSync(this.#file, this.#signature);
+    } catch (error) {
+      closeSync(this.#file);
       rmSync(path, { force: true });
+      throw error;
+    }
+    this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
+    process.on("exit", this.release);
+  }
+
+  /** False once another run has taken the folder over, even if that one has finished since. */
+  get held(): boolean {
+    try {
+      return readFileSync(this.#path, "utf8") === this.#signature;
+    } catch (error) {
+      return codeOf(error) !== "ENOENT";
     }
   }
-  const heartbeat = setInterval(() => {
+
+  check(): void {
+    if (this.held) return;
+    throw new LockLost(
+      `${dirname(this.#path)}: this run has lost its lock, to another run or because the folder was cleared, so it stops and writes nothing more`,
+    );
+  }
+
+  readonly release = (): void => {
+    clearInterval(this.#heartbeat);
+    process.off("exit", this.release);
     try {
-      utimesSync(path, new Date(), new Date());
+      if (this.held) rmSync(this.#path, { force: true });
     } catch {
-      // The folder is gone or unwritable, which the next real write will report.
+      // The next run sees that its holder is gone.
     }
-  }, HEARTBEAT_MS).unref();
-  const release = (): void => {
-    clearInterval(heartbeat);
-    process.off("exit", release);
-    rmSync(path, { force: true });
+    closeSync(this.#file);
   };
-  process.on("exit", release);
-  return release;
+
+  #beat(): void {
+    try {
+      futimesSync(this.#file, new Date(), new Date());
+    } catch {
+      // The disk is gone or unwritable, which the next real write will report.
+    }
+  }
 }

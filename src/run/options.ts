@@ -1,10 +1,12 @@
 // Options as the command line and the library both take them.
-import { availableParallelism } from "node:os";
+import { InputError } from "../base/errors.ts";
+import { listed } from "../base/words.ts";
 import { Faults } from "../schema/faults.ts";
 import type { Field } from "../schema/fields.ts";
 import { whole, word } from "../schema/scalars.ts";
 import { fromValue } from "../schema/tree.ts";
 import { ENGINE_CHOICES, type EngineChoice } from "../simulate/engines.ts";
+import { coresAvailable } from "./cores.ts";
 
 const MOST_THREADS = 256;
 
@@ -17,11 +19,38 @@ function readOption<T>(field: Field<T>, value: unknown, at: string): T {
 }
 
 export function threadsOf(value: unknown, at: string): number {
-  return value === undefined
-    ? Math.min(MOST_THREADS, availableParallelism())
-    : readOption(whole(1, MOST_THREADS), value, at);
+  return value === undefined ? Math.min(MOST_THREADS, coresAvailable()) : readOption(whole(1, MOST_THREADS), value, at);
 }
 
 export function engineOf(value: unknown, at: string): EngineChoice {
   return value === undefined ? "auto" : readOption(word(ENGINE_CHOICES), value, at);
+}
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isNumber = (value: unknown): boolean => Number.isFinite(value) || typeof value === "bigint";
+
+/** What each of the library's options must be. `threads` and `engine` are read as their flags are. */
+const KINDS: Record<string, { must: string; fits(value: unknown): boolean }> = {
+  signal: { must: "an AbortSignal", fits: (value) => value instanceof AbortSignal },
+  onProgress: { must: "a function", fits: (value) => typeof value === "function" },
+  variant: { must: "text: the label of a variant", fits: isText },
+  seed: { must: "text or a number", fits: (value) => isText(value) || isNumber(value) },
+  game: { must: 'a number, or a name such as "longest"', fits: (value) => isText(value) || isNumber(value) },
+};
+
+/** JavaScript callers have no compiler to stop them, and a misplaced `games` would be passed over in silence. */
+export function checkOptions(options: unknown, ...known: string[]): void {
+  if (Object.prototype.toString.call(options) !== "[object Object]") {
+    throw new InputError(`options: must be an object with any of ${listed(known)}, or left out`);
+  }
+  for (const [key, value] of Object.entries(options as object)) {
+    if (!known.includes(key)) {
+      throw new InputError(
+        `options.${key}: is not an option; they are ${listed(known)}, and the rest belongs in the scenario`,
+      );
+    }
+    const kind = KINDS[key];
+    if (kind && value !== undefined && value !== null && !kind.fits(value))
+      throw new InputError(`options.${key}: must be ${kind.must}`);
+  }
 }

@@ -47,7 +47,7 @@ export function fileNameOf(kind: Kind, shard?: Shard): string {
   return shard ? `${kind}-${shard.k}-of-${shard.n}.json` : `${kind}.json`;
 }
 
-export function writePartial(path: string, kind: Kind, { standings, ...rest }: Partial): void {
+export function writePartial(path: string, kind: Kind, { standings, ...rest }: Partial, patienceMs?: number): void {
   const content: Content = {
     ...rest,
     points: standings.map(({ done, tallies }) => ({ done, tallies: tallies.map(storeTally) })),
@@ -55,7 +55,7 @@ export function writePartial(path: string, kind: Kind, { standings, ...rest }: P
   const json = JSON.stringify(content);
   const head = JSON.stringify({ format: FORMAT, kind, version: VERSION, checksum: checksumOf(json) });
 
-  writeWhole(path, `${head.slice(0, -1)},"content":${json}}\n`);
+  writeWhole(path, `${head.slice(0, -1)},"content":${json}}\n`, patienceMs);
 }
 
 export function readPartial(path: string, kind: Kind): Partial {

@@ -1,10 +1,12 @@
-import { closeSync, fstatSync, fsyncSync, ftruncateSync, openSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, ftruncateSync, openSync, rmSync, statSync, writeSync } from "node:fs";
 import { InputError } from "../base/errors.ts";
 import { sum } from "../base/lists.ts";
 import { grouped } from "../base/numbers.ts";
+import { startOf } from "../base/read-text.ts";
 import { csvOf } from "../report/tables.ts";
 import { type Scenario, type Variant, variantsOf } from "../scenario/resolve.ts";
 import type { Folder } from "./folder.ts";
+import type { Arrival } from "./publish.ts";
 
 const NAME = "games.csv";
 const UNFINISHED = "games.csv.part";
@@ -34,32 +36,34 @@ export class PerGameFile {
   #file: number | undefined;
 
   /** `resumeAt` is how much of an earlier process's file its checkpoint covers. */
-  constructor(folder: Folder, scenario: Scenario, resumeAt = 0) {
-    const file = folder.write(UNFINISHED, (path) => openSync(path, "a"));
-    this.#folder = folder;
-    this.#file = file;
-    this.bytes = resumeAt;
-    if (fstatSync(file).size < resumeAt) {
-      this.close();
-      throw new InputError(
-        `${folder.file(UNFINISHED)}: lacks rows that the checkpoint counts; start again with --restart`,
-      );
+  constructor(folder: Folder, scenario: Scenario, notice: (text: string) => void, resumeAt = 0) {
+    const path = folder.file(UNFINISHED);
+    if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) < resumeAt) {
+      throw new InputError(`${path}: lacks rows that the checkpoint counts; start again with --restart`);
     }
-    // Windows cannot truncate a file that is open for appending.
-    folder.write(UNFINISHED, (path) => {
-      const whole = openSync(path, "r+");
-      ftruncateSync(whole, resumeAt);
-      closeSync(whole);
-    });
+    if (resumeAt === 0) {
+      PerGameFile.discard(folder);
+      if (existsSync(path)) notice(`${path} is not dicelab's, and was moved to ${folder.setAside(UNFINISHED)}`);
+    }
+    this.#folder = folder;
+    this.#file = folder.write(UNFINISHED, () => openSync(path, resumeAt === 0 ? "wx" : "r+"));
+    this.bytes = resumeAt;
+    this.#use((file) => ftruncateSync(file, resumeAt));
     if (resumeAt === 0) this.add(Buffer.from(csvOf([["variant", "game", ...variantsOf(scenario)[0].model.perGame]])));
   }
 
+  /** Only if dicelab wrote it. */
   static discard(folder: Folder): void {
-    folder.write(UNFINISHED, (path) => rmSync(path, { force: true }));
+    if (startOf(folder.file(UNFINISHED)).startsWith("variant,game,"))
+      folder.write(UNFINISHED, (path) => rmSync(path, { force: true }));
   }
 
+  /** By position: a run that loses its lock in mid-write can then only repeat the bytes of the one that resumed it. */
   add(rows: Uint8Array): void {
-    this.#use((file) => writeFileSync(file, rows));
+    this.#use((file) => {
+      for (let done = 0; done < rows.length; )
+        done += writeSync(file, rows, done, rows.length - done, this.bytes + done);
+    });
     this.bytes += rows.length;
   }
 
@@ -68,8 +72,8 @@ export class PerGameFile {
   }
 
   /** Closes it, and says what to rename to what. */
-  close(): { name: string; path: string } {
-    this.#use(closeSync);
+  close(): Arrival {
+    if (this.#file !== undefined) closeSync(this.#file);
     this.#file = undefined;
     return { name: NAME, path: this.#folder.file(UNFINISHED) };
   }

@@ -51,3 +51,17 @@ export async function solveScenario(scenario: Scenario, effort: Effort, work: Wo
     complete: true,
   });
 }
+
+/** What a variant's engines need, such as optimal play, worked out on another thread. */
+export async function prepareVariant(variant: Variant, signal?: AbortSignal): Promise<Uint8Array | undefined> {
+  let prepared: Uint8Array | undefined;
+  if (!variant.model.job.needsPreparing) return prepared;
+  await onPool(
+    { threads: 1, signal },
+    () => ({ stage: "preparing", done: 0, total: 1 }),
+    async (pool) => {
+      prepared = await new Solver(pool, "quick").prepare(variant);
+    },
+  );
+  return prepared;
+}

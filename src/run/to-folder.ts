@@ -1,15 +1,15 @@
 // A run that leaves files: the report or a shard, with checkpoints on the way.
 import { existsSync } from "node:fs";
-import { InputError } from "../base/errors.ts";
+import { InputError, RunError } from "../base/errors.ts";
 import { Interrupted } from "../base/failures.ts";
 import { grouped } from "../base/numbers.ts";
 import { freshSeed } from "../dice/seed.ts";
-import { reportFiles } from "../report/files.ts";
 import type { Result } from "../result/result.ts";
 import { type Scenario, type Seeded, withSeed } from "../scenario/resolve.ts";
 import type { EngineChoice } from "../simulate/engines.ts";
 import { Checkpoints, type Restart } from "./checkpoints.ts";
 import type { Folder } from "./folder.ts";
+import { LockLost } from "./lock.ts";
 import {
   differences,
   fileNameOf,
@@ -21,6 +21,7 @@ import {
   writePartial,
 } from "./partial.ts";
 import { PerGameFile, rowStart, sizeWarning } from "./per-game.ts";
+import { publish } from "./publish.ts";
 import { Simulation, type Work } from "./simulation.ts";
 
 export interface RunOptions extends Work {
@@ -53,7 +54,7 @@ function perGameFile(
   if (!options.perGame && earlier?.rowBytes === undefined) return undefined;
   const warning = sizeWarning(scenario);
   if (warning) options.notice(warning);
-  return new PerGameFile(folder, scenario, earlier?.rowBytes);
+  return new PerGameFile(folder, scenario, options.notice, earlier?.rowBytes);
 }
 
 async function playWithCheckpoints(
@@ -62,8 +63,8 @@ async function playWithCheckpoints(
   options: RunOptions,
   shard?: Shard,
 ): Promise<Played> {
-  const checkpoints = new Checkpoints(folder, shard);
-  const earlier = checkpoints.begin(given, options.restart, options.notice);
+  const checkpoints = new Checkpoints(folder, shard, options.notice);
+  const earlier = checkpoints.begin(given, options.restart);
   const scenario = withSeed(given, given.seed ?? (earlier ? String(earlier.scenario.seed) : freshSeed()));
   const rows = perGameFile(folder, scenario, earlier, options);
   const range = shard && shardRange(shard, scenario.games ?? 0);
@@ -75,13 +76,10 @@ async function playWithCheckpoints(
     const { seconds, engine, standings } = simulation;
     return { scenario: scenario.settings, shard, seconds, engine, rowBytes: rows?.bytes, standings };
   };
-  let saved = earlier !== undefined;
   try {
     await simulation.play((added) => {
       if (added) rows?.add(added);
-      if (!checkpoints.due) return;
-      checkpoints.save(snapshot());
-      saved = true;
+      checkpoints.saveIfDue(snapshot);
     });
     return { simulation, snapshot, checkpoints, rows, complete: true };
   } catch (error) {
@@ -89,32 +87,43 @@ async function playWithCheckpoints(
       checkpoints.save(snapshot());
       return { simulation, snapshot, checkpoints, rows, complete: false };
     }
-    if (rows && !saved) {
-      rows.close();
-      PerGameFile.discard(folder);
-    }
+    rows?.close();
+    if (rows && !checkpoints.exists) PerGameFile.discard(folder);
     throw error;
   }
 }
 
+/** Writes what the games were played for. If that fails, they are kept for `--resume`. */
+async function deliver({ checkpoints, snapshot, complete }: Played, write: () => Promise<void> | void): Promise<void> {
+  try {
+    await write();
+  } catch (error) {
+    if (!complete || error instanceof LockLost || !(error instanceof RunError)) throw error;
+    if (!checkpoints.save(snapshot())) throw error;
+    throw new RunError(`${error.message}. The games are kept: once that is mended, add --resume to the same command`);
+  }
+  if (complete) checkpoints.remove();
+}
+
 /** After an interruption the result is that of the games so far, and the checkpoint stays. */
 export async function runToReport(scenario: Scenario, folder: Folder, options: RunOptions): Promise<Result> {
-  const { simulation, checkpoints, rows, complete } = await playWithCheckpoints(scenario, folder, options);
+  const played = await playWithCheckpoints(scenario, folder, options);
+  const { simulation, rows, complete } = played;
   const result = simulation.result(complete);
+  rows?.flush();
   const games = rows?.close();
-  folder.publish(await reportFiles(result, options.charts), games && complete ? [games] : []);
-  if (complete) {
-    checkpoints.remove();
-    PerGameFile.discard(folder);
-  }
+  await deliver(played, () => publish(folder, result, { ...options, ready: games && complete ? [games] : [] }));
+  if (complete) PerGameFile.discard(folder);
   return result;
 }
 
-function isDone(path: string, scenario: Scenario): boolean {
+/** Why a file is not this very shard; nothing if it is. */
+function strangenessOf(path: string, scenario: Scenario): string {
   try {
-    return existsSync(path) && !differences(scenarioOf(readPartial(path, "shard"), path).settings, scenario.settings);
+    const differing = differences(scenarioOf(readPartial(path, "shard"), path).settings, scenario.settings);
+    return differing && `${path}: is the finished shard of another run: its ${differing}`;
   } catch (error) {
-    if (error instanceof InputError) return false;
+    if (error instanceof InputError) return error.message;
     throw error;
   }
 }
@@ -127,16 +136,20 @@ export async function runToShard(
   options: RunOptions,
 ): Promise<string> {
   const name = fileNameOf("shard", shard);
-  if (options.restart === "resume" && isDone(folder.file(name), scenario)) {
-    options.notice(`${folder.file(name)} is already complete`);
-    return folder.file(name);
+  const path = folder.file(name);
+  const strangeness = existsSync(path) ? strangenessOf(path, scenario) : undefined;
+  if (options.restart === "resume" && strangeness === "") {
+    options.notice(`${path} is already complete`);
+    return path;
   }
-  const { snapshot, checkpoints, complete } = await playWithCheckpoints(scenario, folder, options, shard);
-  if (!complete) {
+  const played = await playWithCheckpoints(scenario, folder, options, shard);
+  if (!played.complete) {
     options.notice(`shard ${shard.k}/${shard.n} is incomplete; --resume goes on from its checkpoint`);
     throw new Interrupted();
   }
-  folder.write(name, (path) => writePartial(path, "shard", snapshot()));
-  checkpoints.remove();
-  return folder.file(name);
+  await deliver(played, () => {
+    if (strangeness && existsSync(path)) options.notice(`${strangeness}; it was moved to ${folder.setAside(name)}`);
+    folder.write(name, () => writePartial(path, "shard", played.snapshot()));
+  });
+  return path;
 }

@@ -71,6 +71,13 @@ export function sourceFrom(value: unknown, origin: string): Source {
   return { tree: asMap(fromValue(value, origin), origin), name: undefined };
 }
 
+/** The scenario of a run.json, or of an earlier result; undefined if the value is neither. */
+export function sourceInRecord(record: unknown, origin: string): Source | undefined {
+  if (!isRecord(record) || !("format" in record) || !isRecord(record.scenario)) return undefined;
+  checkFormat(origin, record.format, RUN_FORMAT);
+  return { ...sourceFrom(record.scenario, origin), notable: record.notable };
+}
+
 function fromRunRecord(text: string, path: string): Source | undefined {
   let record: unknown;
   try {
@@ -78,9 +85,7 @@ function fromRunRecord(text: string, path: string): Source | undefined {
   } catch {
     return undefined;
   }
-  if (!isRecord(record) || !("format" in record) || !isRecord(record.scenario)) return undefined;
-  checkFormat(path, record.format, RUN_FORMAT);
-  return { ...sourceFrom(record.scenario, path), notable: record.notable };
+  return sourceInRecord(record, path);
 }
 
 function parseScenario(saved: string, path: string): Node {

@@ -3,18 +3,20 @@ import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { isRecord } from "../base/lists.ts";
 import { parseCount } from "../base/numbers.ts";
-import { didYouMean, folded, listed, listedBriefly, quoted } from "../base/words.ts";
-
+import { didYouMean, folded, listed, listedBriefly, printable, quoted } from "../base/words.ts";
+import { NOTABLE } from "../tally/columns.ts";
 import { resolveScenario, type Scenario, type Variant, variantsOf } from "./resolve.ts";
 import type { Source } from "./source.ts";
-
-const NOTABLE = ["longest", "shortest", "best", "worst"];
 
 export function findVariant(scenario: Scenario, label: string | undefined): Variant {
   const variants = variantsOf(scenario);
   if (label === undefined) return variants[0];
-  const exact = variants.find((variant) => variant.label === label);
-  const alike = exact ? [exact] : variants.filter((variant) => folded(variant.label) === folded(label));
+  // A label is also known as it is printed, with its control characters spelt out.
+  const matching = (plain: (text: string) => string): Variant[] =>
+    variants.filter((variant) => plain(variant.label) === plain(label));
+  const [alike = []] = [String, printable, (text: string) => folded(printable(text))]
+    .map(matching)
+    .filter(({ length }) => length > 0);
   if (alike.length === 1) return alike[0];
   const labels = variants.map((variant) => variant.label);
   throw new InputError(

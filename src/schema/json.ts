@@ -3,18 +3,20 @@ import { LineCounter } from "yaml";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { quoted } from "../base/words.ts";
-import { type Node, tooDeep } from "./tree.ts";
+import { type Node, tooDeep, tooLong } from "./tree.ts";
 
-/** The parser recurses, so it is stopped as soon as it goes too deep. */
-function checkDepth(source: string, file: string): void {
-  let depth = 0;
-  const open = (): void => {
-    if (++depth > LIMITS.nesting) throw tooDeep(file);
+/** The parser recurses, and keeps all that it reads, so it is stopped as soon as a limit is passed. */
+function checkSize(source: string, file: string): void {
+  const open: { at: string; commas: number }[] = [];
+  const begin = (_offset: number, _length: number, line: number, column: number): void => {
+    if (open.push({ at: `${file}:${line + 1}:${column + 1}`, commas: 0 }) > LIMITS.nesting) throw tooDeep(file);
   };
-  const close = (): void => {
-    depth--;
+  const end = (): void => void open.pop();
+  const onSeparator = (sign: string): void => {
+    const inner = open.at(-1);
+    if (inner && sign === "," && ++inner.commas > LIMITS.entries) throw tooLong(inner.at);
   };
-  visit(source, { onObjectBegin: open, onArrayBegin: open, onObjectEnd: close, onArrayEnd: close });
+  visit(source, { onObjectBegin: begin, onArrayBegin: begin, onObjectEnd: end, onArrayEnd: end, onSeparator });
 }
 
 function explain(source: string, { error, offset, length }: ParseError): string {
@@ -31,7 +33,7 @@ function explain(source: string, { error, offset, length }: ParseError): string 
 
 /** JSON, with comments and trailing commas allowed. */
 export function parseJson(source: string, file: string): Node {
-  checkDepth(source, file);
+  checkSize(source, file);
   const lines = new LineCounter();
   for (const { index } of source.matchAll(/^/gm)) lines.addNewLine(index);
   const place = (offset: number): string => {

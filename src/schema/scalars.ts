@@ -41,17 +41,19 @@ export function text(most: number): Field<string> {
 }
 
 /** An expression's text on one line. Its parser checks the rest, the length included. */
-export const expressionText: Field<string> = scalar(
-  "an expression, such as chips >= 4",
-  { type: ["string", "number", "boolean"] },
-  (typed) =>
-    typed
-      .trim()
-      .replace(/\s+/g, " ")
-      .toLowerCase()
-      .replace(/^(yes|on)$/, "true")
-      .replace(/^(no|off)$/, "false") || undefined,
-);
+export function expressionText(example: string): Field<string> {
+  return scalar(
+    `an expression, such as ${example}`,
+    { type: ["string", "number", "boolean"] },
+    (typed) =>
+      typed
+        .trim()
+        .replace(/\s+/g, " ")
+        .toLowerCase()
+        .replace(/^(yes|on)$/, "true")
+        .replace(/^(no|off)$/, "false") || undefined,
+  );
+}
 
 /** Kept to the letter, since every character changes the dice. */
 export const seed: Field<string> = scalar("text of 1 to 1,000 characters", { type: ["string", "number"] }, (typed) =>

@@ -2,6 +2,7 @@
 // long integers survive, and every node knows where it came from.
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { grouped } from "../base/numbers.ts";
 import { folded, quoted } from "../base/words.ts";
 
 export interface Entry {
@@ -23,21 +24,31 @@ export function tooDeep(at: string): InputError {
   return new InputError(`${at}: is nested more than ${LIMITS.nesting} deep`);
 }
 
-export function fromValue(value: unknown, at: string, depth = 1): Node {
+export function tooLong(at: string, most: number = LIMITS.entries): InputError {
+  return new InputError(`${at}: this has more than ${grouped(most)} entries, which is more than any key takes here`);
+}
+
+/** What would otherwise be read as something that was not meant, such as a Map as no keys at all. */
+function oddityOf(value: unknown): string | undefined {
+  if (typeof value === "number") return Number.isNaN(value) ? "NaN" : undefined;
+  const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
+  const plain = ["String", "Boolean", "BigInt", "Array", "Object", "Module"].includes(kind);
+  return plain ? undefined : `${/^[AEIO]/.test(kind) ? "an" : "a"} ${kind}`;
+}
+
+export function fromValue(value: unknown, at: string, path: Path = []): Node {
   if (value === undefined || value === null) return { kind: "empty", at };
-  if (
-    typeof value === "string" ||
-    typeof value === "number" ||
-    typeof value === "boolean" ||
-    typeof value === "bigint"
-  ) {
-    return { kind: "text", at, text: String(value) };
-  }
-  if (typeof value !== "object") throw new InputError(`${at}: holds a ${typeof value}; only plain data is allowed`);
-  if (depth > LIMITS.nesting) throw tooDeep(at);
-  if (Array.isArray(value)) return { kind: "list", at, items: Array.from(value, (v) => fromValue(v, at, depth + 1)) };
-  const entries = Object.entries(value).map(([key, child]) => ({ key, at, value: fromValue(child, at, depth + 1) }));
-  return { kind: "map", at, entries };
+  const oddity = oddityOf(value);
+  if (oddity) throw new InputError(`${at}: ${path.join(".") || "this"} is ${oddity}; only plain data is allowed`);
+  if (typeof value !== "object") return { kind: "text", at, text: String(value as string | number | boolean | bigint) };
+  if (path.length >= LIMITS.nesting) throw tooDeep(at);
+  const inner = (child: unknown, step: string | number): Node => fromValue(child, at, [...path, step]);
+  if (Array.isArray(value)) return { kind: "list", at, items: Array.from(value, inner) };
+  return {
+    kind: "map",
+    at,
+    entries: Object.entries(value).map(([key, child]) => ({ key, at, value: inner(child, key) })),
+  };
 }
 
 export function childOf(node: Node | undefined, step: string | number): Node | undefined {

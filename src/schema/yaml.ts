@@ -1,8 +1,9 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, Lexer, LineCounter, parseDocument, type YAMLError } from "yaml";
+import { Composer, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type YAMLError } from "yaml";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { quoted } from "../base/words.ts";
+import { printable, quoted, shorten } from "../base/words.ts";
 import { type Entry, type Node, tooDeep } from "./tree.ts";
+import { tokensWithinLimits } from "./yaml-size.ts";
 
 /** More values than 1 MB can spell out: only aliases get here. */
 const MOST_VALUES = 1_000_000;
@@ -16,18 +17,7 @@ const HINTS: Record<string, string> = {
 };
 
 function explain({ code, message }: YAMLError): string {
-  if (code === "MULTIPLE_DOCS")
-    return 'a second document starts here; keep one scenario to a file, and remove the "---"';
   return HINTS[code] ? `${message}; ${HINTS[code]}` : message;
-}
-
-/** The parser recurses, so brackets are counted before it starts. */
-function checkBrackets(source: string, at: string): void {
-  let depth = 0;
-  for (const token of new Lexer().lex(source)) {
-    if (token === "]" || token === "}") depth--;
-    else if ((token === "[" || token === "{") && ++depth > LIMITS.nesting) throw tooDeep(at);
-  }
 }
 
 /** Between [ ] or { }, a comma ends a value even in the middle of 1,000 or min(5, 6). */
@@ -40,6 +30,21 @@ function cutAtComma(source: string, text: string, end: number, spacedList: boole
   const thousands = /(?<![\d.])\d{1,3}$/.test(text) ? /^(,\d{3})+(?!\d)/.exec(rest)?.[0] : undefined;
   if (!thousands || !(spacedList || thousands.includes(",0") || /^\$|\s/.test(text))) return undefined;
   return `YAML cuts ${quoted(text + thousands)} at the comma; put quotes around it, leave the comma out, or put a space after it if two values are meant`;
+}
+
+/** In on("pass", "place 6") the cut leaves what is no YAML at all, so it shows as an error near `offset`. */
+function cutCall(source: string, offset: number): { at: number; fault: string } | undefined {
+  const start = source.lastIndexOf("\n", offset) + 1;
+  const from = Math.max(start, offset - LIMITS.expression);
+  const calls = source.slice(from, offset + LIMITS.expression).matchAll(/\w+\([^()\n]*,[^()\n]*\)/g);
+  const call = [...calls].find(({ index, 0: text }) => from + index <= offset && offset <= from + index + text.length);
+  const quote = call?.[0].includes("'") ? "double" : "single";
+  return (
+    call && {
+      at: from + call.index,
+      fault: `YAML cuts ${printable(shorten(call[0], 60))} at the comma; put ${quote} quotes around the whole value`,
+    }
+  );
 }
 
 class Converter {
@@ -131,25 +136,30 @@ function merged(entries: Entry[]): Entry[] {
 export function parseYaml(text: string, origin: string, isFile = true): Node {
   // Text pasted from a web page is often spaced with no-break spaces.
   const source = text.replace(/^[ \u00a0]+|[:-]\u00a0/gm, (spaces) => spaces.replaceAll("\u00a0", " "));
-  checkBrackets(source, origin);
   const lineCounter = new LineCounter();
   const place = (offset: number): string => {
     const { line, col } = lineCounter.linePos(offset);
     return isFile ? `${origin}:${line}:${col}` : origin;
   };
-  let document: ReturnType<typeof parseDocument>;
-  try {
-    document = parseDocument(source, { schema: "failsafe", lineCounter, prettyErrors: false, uniqueKeys: false });
-  } catch (error) {
-    throw error instanceof RangeError ? tooDeep(origin) : error;
-  }
+  const tokens = tokensWithinLimits(source, lineCounter, place);
+  const [document, second] = new Composer({ schema: "failsafe", uniqueKeys: false }).compose(
+    tokens,
+    true,
+    source.length,
+  );
   const problems = [...document.errors, ...document.warnings];
-  if (problems.some(({ code }) => code === "RESOURCE_EXHAUSTION")) throw tooDeep(origin);
   // A tab in the indentation sets off other errors, which would hide it.
   const tab = problems.length > 0 ? /^ *\t[ \t]*[^\s#]/m.exec(source) : null;
   if (tab) throw new InputError(`${place(tab.index)}: this line is indented with a tab; indent with spaces`);
+  const call = problems.length > 0 ? cutCall(source, problems[0].pos[0]) : undefined;
+  if (call) throw new InputError(`${place(call.at)}: ${call.fault}`);
   if (problems.length > 0) {
     throw new InputError(...new Set(problems.slice(0, 5).map((one) => `${place(one.pos[0])}: ${explain(one)}`)));
+  }
+  if (second) {
+    throw new InputError(
+      `${place(second.range[0])}: a second document starts here; keep one scenario to a file, and remove the "---"`,
+    );
   }
   const converter = new Converter(source, place);
   const tree = converter.convert(document.contents, origin, 1);

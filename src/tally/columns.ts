@@ -71,3 +71,5 @@ export function addExtremes(
 
 export const BY_LENGTH = ["longest", "shortest"] as const;
 export const BY_NET = ["best", "worst"] as const;
+/** The games that run.json names, for `replay`. */
+export const NOTABLE: readonly string[] = [...BY_LENGTH, ...BY_NET];

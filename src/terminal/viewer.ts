@@ -1,7 +1,7 @@
 // Steps through a replay on a terminal.
 import { grouped } from "../base/numbers.ts";
 import type { View } from "./layout.ts";
-import { keyed, PACE, type Terminal, untilInputEnds } from "./terminal.ts";
+import { keyed, PACE, type Terminal, untilInputEnds, withTerminal } from "./terminal.ts";
 
 /** One moment of a game. A replay may have millions, so each part is only made when it is asked for. */
 export interface Frame {
@@ -12,7 +12,7 @@ export interface Frame {
   told: () => string[];
   /** What it adds to `--json`. */
   events: () => object[];
-  /** What stays on the screen if the viewer leaves here. */
+  /** How things stand, for when the screens are gone. */
   summary: () => string[];
   /** Further things to do here, by the word whose first letter is their key. */
   actions?: Record<string, (terminal: Terminal) => Promise<void>>;
@@ -94,9 +94,13 @@ async function browse(terminal: Terminal, reel: Reel): Promise<void> {
   }
 }
 
-/** Resolves to the lines that stay on the screen afterwards. There must be at least one frame. */
-export async function watch(terminal: Terminal, frames: Iterable<Frame>): Promise<string[]> {
+/**
+ * Resolves to the lines that stay on the screen afterwards: how the game ended, wherever the viewer left it.
+ * There must be at least one frame.
+ */
+export async function watch(frames: Iterable<Frame>): Promise<string[]> {
   const reel = new Reel(frames);
-  await untilInputEnds(() => browse(terminal, reel));
+  await withTerminal((terminal) => untilInputEnds(() => browse(terminal, reel)));
+  reel.forward(Infinity);
   return reel.frame.summary();
 }

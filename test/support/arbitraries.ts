@@ -74,6 +74,7 @@ const RULES = [
   [{ bet: "place 9", amount: "10 * step" }],
   [{ bet: "any-craps", amount: 'on("pass") / 10 + won("field")', when: "not seven_out" }],
   [{ bet: "big 8", amount: "if(net < 0, 20, 10)", when: "rail > 30" }],
+  [{ bet: "place 5", amount: [7, 14, 28], when: "point > 5", reset: "shooter", proper: true }],
   ["world $5"],
   ["fire $1"],
   ["small $2"],

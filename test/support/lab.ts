@@ -4,20 +4,12 @@ import { parse } from "csv-parse/sync";
 import { InputError } from "../../src/base/errors.ts";
 import { keyOf } from "../../src/dice/seed.ts";
 import type { Check } from "../../src/game/game.ts";
-import { batches, type EngineName, type Workshop } from "../../src/game/simulator.ts";
-import * as decisions from "../../src/games/craps/decision/workshop.ts";
-import * as sessions from "../../src/games/craps/session/workshop.ts";
-import * as lcr from "../../src/games/lcr/workshop.ts";
+import { batches, type EngineName } from "../../src/game/simulator.ts";
+import { WORKSHOPS } from "../../src/games/workshops.ts";
 import { resultOf } from "../../src/result/result.ts";
 import { resolveScenario } from "../../src/scenario/resolve.ts";
 import { sourceFrom } from "../../src/scenario/source.ts";
 import { playRange } from "../../src/simulate/play-range.ts";
-
-const WORKSHOPS: Record<string, Workshop> = {
-  "lcr/workshop": lcr,
-  "craps/decision/workshop": decisions,
-  "craps/session/workshop": sessions,
-};
 
 export const reference = (name: string) => readFileSync(new URL(`../reference/${name}`, import.meta.url), "utf8");
 export const readCsv = (path: string) => parse<Record<string, string>>(readFileSync(path), { columns: true });

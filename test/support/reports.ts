@@ -1,8 +1,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { expect, vi } from "vitest";
 import { BIN, dicelab, scratch } from "./cli.ts";
 
 /** A folder that holds the scenario as s.json; its report goes to reports/s. */
@@ -34,4 +34,16 @@ export function plainRun(settings: object, ...flags: string[]) {
   const { run, report } = project(settings);
   expect(run(...flags).status).toBe(0);
   return csvFiles(report);
+}
+
+export const appears = (path: string) => vi.waitUntil(() => existsSync(path), { timeout: 30_000, interval: 10 });
+
+/** The reference engine makes a small run last long enough to be stopped; the kernel then finishes it at once. */
+export const SLOWLY = ["--engine", "reference", "--threads", "1"];
+
+/** The environment for a process that runs this script first. */
+export function withPreload(source: string) {
+  const path = join(scratch(), "preload.cjs");
+  writeFileSync(path, source);
+  return { NODE_OPTIONS: `--require ${JSON.stringify(path)}` };
 }

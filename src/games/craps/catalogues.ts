@@ -30,9 +30,9 @@ function betRows(): string[][] {
 
 export function catalogues(): Catalogue[] {
   const presets = Object.entries(PRESETS);
-  const source = ([name, { about, ...strategy }]: (typeof presets)[number]): [string, string] => [
+  const source = ([name, { about, vars, bets }]: (typeof presets)[number]): [string, string] => [
     name,
-    `# ${about}\n${stringify({ game: "craps", unit: 10, bankroll: 1000, strategy: { name, ...strategy } }, { lineWidth: 0 })}`,
+    `# ${about}\n${stringify({ game: "craps", unit: 10, bankroll: 1000, strategy: { name, vars, bets } }, { lineWidth: 0 })}`,
   ];
   return [
     {

@@ -2,11 +2,15 @@ import { keysOf } from "../../base/lists.ts";
 import { money } from "../../base/numbers.ts";
 import type { Game } from "../../game/game.ts";
 import { DECISIONS } from "./decision/model.ts";
-import { DEFAULT_UNIT, KEYS, planOf, type Settings } from "./schema.ts";
+import { DEFAULT_UNIT, KEYS, planOf, type Settings, tableOf } from "./schema.ts";
 import { modelOf } from "./session/model.ts";
 import { checkRules, checkSense } from "./strategy/check.ts";
+import { isPreset, presetUnit } from "./strategy/presets.ts";
 import { readStrategy } from "./strategy/read.ts";
 import { type StrategySetting, strategyField } from "./strategy/schema.ts";
+
+const UNPLAYED =
+  "strategy is not played, since compare takes its place; list it under compare, or remove one of the two";
 
 export const craps: Game<Settings, StrategySetting> = {
   name: "craps",
@@ -27,19 +31,26 @@ export const craps: Game<Settings, StrategySetting> = {
       }
       return DECISIONS;
     }
-    const located = readStrategy(setting, settings.unit ?? DEFAULT_UNIT, contender?.path ?? ["strategy"], check);
+    const table = tableOf(settings);
+    const asked = Math.round((settings.unit ?? DEFAULT_UNIT) * 100);
+    const unit = isPreset(setting) ? presetUnit(setting, asked, table) : asked;
+    const located = readStrategy(setting, unit / 100, contender?.path ?? ["strategy"], check);
     if (!located) return DECISIONS;
-    const plan = planOf(settings, located.strategy);
-    const { min, max } = plan.table;
+    const plan = planOf({ ...settings, unit: unit / 100 }, located.strategy);
+    const { min, max } = table;
     if (min > max)
       check.fault(["table", "min"], `table.min is ${money(min)}; it must be at most table.max, ${money(max)}`);
     if (check.sound("table", "unit") && !checkRules(plan, located.paths, check)) return DECISIONS;
     if (check.purpose === "run" && check.sound("table", "stop", "bankroll")) checkSense(plan, located.paths, check);
-    const unplayed = contender && settings.strategy !== undefined;
-    const caveat = unplayed
-      ? "strategy is not played, since compare takes its place; list it under compare, or remove one of the two"
-      : undefined;
-    return { ...modelOf(plan, contender !== undefined, settings.stop !== undefined), caveat };
+    const caveats = [
+      ...(contender && settings.strategy !== undefined ? [UNPLAYED] : []),
+      ...(unit > asked
+        ? [
+            `${located.strategy.name} plays with a unit of ${money(unit)}, since ${money(asked)} does not suit the table's min or chip`,
+          ]
+        : []),
+    ];
+    return { ...modelOf(plan, contender !== undefined, settings.stop !== undefined), caveats };
   },
 
   catalogues: async () => (await import("./catalogues.ts")).catalogues(),

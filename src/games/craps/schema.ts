@@ -106,7 +106,7 @@ function flattened(pays: unknown, name = ""): [string, Ratio][] {
   return Object.entries(pays ?? {}).flatMap(([word, inner]) => flattened(inner, `${name} ${word}`.trim()));
 }
 
-function tableOf({ table }: Settings): TableOptions {
+export function tableOf({ table }: Settings): TableOptions {
   if (!table) return STANDARD_TABLE;
   return {
     min: cents(table.min, 0),

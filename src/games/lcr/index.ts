@@ -1,4 +1,5 @@
 import type { Game } from "../../game/game.ts";
+import type { Screens } from "../../game/screens.ts";
 import type { Path } from "../../schema/fields.ts";
 import { modelOf } from "./model.ts";
 import { checkTable, entrantsOf, KEYS, type Settings, tableOf, withWild } from "./schema.ts";
@@ -25,7 +26,14 @@ export const lcr: Game<Settings, StrategySetting> = {
     };
     if (check.sound("players")) checkTable(table, check, strategyPath);
     const lineUp = { players: entrants, faces, chips: settings.chips, first: settings.first, match: settings.match };
-    return modelOf(table, contender !== undefined, async () => (await import("./screens/index.ts")).screensOf(lineUp));
+    const screens = async (): Promise<Screens> => (await import("./screens/index.ts")).screensOf(lineUp);
+    const caveats = [
+      ...(settings.match ? ["match is heeded only by play; these figures are for single games"] : []),
+      ...(entrants.some(({ human }) => human)
+        ? ["human is heeded only by play; here every seat follows its strategy"]
+        : []),
+    ];
+    return { ...modelOf(table, contender !== undefined, screens), caveats };
   },
 
   async catalogues() {

@@ -33,7 +33,7 @@ export const strategyField = either([
   record({
     name: optional(text(100), "What reports call this strategy"),
     when: optional(
-      refined(expressionText, (source) => condition(source).text),
+      refined(expressionText("chips >= 4"), (source) => condition(source).text),
       `Reverse when this holds. Names: ${Object.keys(FEATURES).join(", ")}`,
     ),
     chance: withDefault(

@@ -59,7 +59,7 @@ function gridsAt(variants: readonly VariantResult[], comparisons: readonly Compa
     ...(gaps.length > 0
       ? [
           grid(
-            `Gap to ${shorten(ranking[0].label, 60)}, on the same dice`,
+            `Gap to ${shorten(ranking[0].label, 60)}${ranking[0].variant.tally ? ", on the same dice" : ""}`,
             viewOf(
               gaps,
               `Difference in ${decider.label.toLowerCase()}${format === "percent" ? ", in points" : ""}`,

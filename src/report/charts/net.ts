@@ -1,5 +1,5 @@
 // What sessions win and lose.
-import { money, percent, signedMoney } from "../../base/numbers.ts";
+import { gcd, money, percent, signedMoney } from "../../base/numbers.ts";
 import type { Result } from "../../result/result.ts";
 import { type Chart, sampled } from "./chart.ts";
 import { type Bar, barsView, binned, binningOf, bodyOf, commonSpan, leftOut, type Shares } from "./histogram.ts";
@@ -7,8 +7,6 @@ import type { Span } from "./marks.ts";
 import { BLUE, ORANGE } from "./style.ts";
 
 const MOST_VARIANTS = 6;
-
-const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
 
 function barsOf(cents: Shares, span: Span, most: number, noun: string): { bars: Bar[]; omitted: number } {
   // A single result says nothing of the spacing.

@@ -45,19 +45,25 @@ async function freePixels(): Promise<void> {
   await setImmediate();
 }
 
+/** resvg borrows another font's letters only if both make as many glyphs of a line, which ff, fi and fl upset. */
+function withoutLigatures(svg: string): string {
+  return svg.replace(/>[^<]+</g, (text) => text.replace(/f(?=[fil])/g, "f\u200c"));
+}
+
 /** At twice the size, unless the chart is very long. */
 export async function pngOf(svg: string): Promise<Uint8Array> {
   await freePixels();
   const [width, height] = ["width", "height"].map((side) => Number(new RegExp(` ${side}="([\\d.]+)"`).exec(svg)?.[1]));
   const zoom = Math.min(2, Math.sqrt(MOST_PIXELS / (width * height)));
   const family = "DejaVu Sans";
+  const foreign = BEYOND_DEJAVU.test(svg);
   const font = {
     fontFiles: FONTS,
-    loadSystemFonts: BEYOND_DEJAVU.test(svg),
+    loadSystemFonts: foreign,
     defaultFontFamily: family,
     sansSerifFamily: family,
   };
   // The condensed face is as wide as the Helvetica that the layout allows for.
-  const condensed = svg.replace("<svg ", '<svg font-stretch="semi-condensed" ');
+  const condensed = (foreign ? withoutLigatures(svg) : svg).replace("<svg ", '<svg font-stretch="semi-condensed" ');
   return new Resvg(condensed, { font, fitTo: { mode: "zoom", value: zoom }, logLevel: "off" }).render().asPng();
 }

@@ -37,7 +37,9 @@ function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined
   if (plan.allIn || rules.some((rule) => amountLeaves(rule).some(({ name }) => name !== "unit"))) return undefined;
   const line = bet.replace("odds ", "");
   const lines = line === bet ? [0] : stakesOf(plan, line, number);
-  const singles = rules.flatMap((rule) => rule.rungs.map((rung): Rule => ({ bet, rungs: [rung] })));
+  const singles = rules.flatMap((rule) =>
+    rule.rungs.map((rung): Rule => ({ bet, rungs: [rung], proper: rule.proper })),
+  );
   const layout = new Layout({
     ...plan,
     strategy: { name: bet, vars: [], rules: [...singles, { ...singles[0], bet: line }] },

@@ -50,7 +50,7 @@ export class Journal extends Books {
   }
 }
 
-const SHORTFALLS: Record<Shortfall, string> = {
+const SHORTFALL_WORDS: Record<Shortfall, string> = {
   "above the limit": "is cut to the table's limit",
   "below the minimum": "is not made: it is below the table's minimum",
   "not covered": "is not made: the rail cannot cover it",
@@ -71,7 +71,7 @@ export function describeEntry(entry: Entry): string {
   }
   if (entry.event === "short") {
     const wanted = Number.isFinite(entry.wanted) ? ` ${money(entry.wanted)}` : "";
-    return notice(`${bet}${wanted} ${SHORTFALLS[entry.why]}`);
+    return notice(`${bet}${wanted} ${SHORTFALL_WORDS[entry.why]}`);
   }
   const staked = `${bet} ${money(entry.stake)}`;
   if (entry.event === "moved") return `${staked} moves to ${entry.onto}`;

@@ -7,6 +7,7 @@ import type { Program } from "../../../wasm/program.ts";
 import { placeBets, takeDown } from "./betting.ts";
 import { Books } from "./books.ts";
 import type { Layout } from "./layout.ts";
+import { shortfallBytes } from "./outcomes.ts";
 import { readsMoney } from "./plan.ts";
 import { rollDice } from "./rolling.ts";
 import type { State } from "./state.ts";
@@ -21,9 +22,10 @@ const MOST_CENTS = 2 ** 32;
 /** Byte offsets. A node has an entry for stopping there and one for each roll; an entry of zeroes is not yet known. */
 export const NODE = { need: 0, over: 8, ruined: 12, stop: 16, rolls: 24 };
 export const ENTRY = { next: 0, payout: 4, size: 8 };
-export const PAYOUT = { net: 0, tick: 8, bets: 16 };
-/** A tick holds three counts in one word, so that one addition moves them all. */
-export const TICK = { roll: 1, sevenOut: 2 ** 21, short: 2 ** 42 };
+/** A payout has each bet's net and wagered, and after them a byte of shortfalls for each. */
+export const PAYOUT = { net: 0, tick: 8, bets: 16, shortfalls: (bets: number): number => 16 + 16 * bets };
+/** A tick holds two counts in one word, so that one addition moves both. */
+export const TICK = { roll: 1, sevenOut: 2 ** 21 };
 
 /** The rolls that differ for this layout, each with its ways out of 36, and which of them each throw is. */
 export function rollClasses(layout: Layout): { rolls: { dice: Dice; ways: number }[]; ofThrow: number[] } {
@@ -72,7 +74,7 @@ export class Automaton {
     this.#rolls = rolls;
     this.#readsMoney = readsMoney(layout.plan.strategy);
     this.#nodeSize = NODE.rolls + ENTRY.size * rolls.length;
-    this.#payoutSize = PAYOUT.bets + 16 * layout.bets.length;
+    this.#payoutSize = PAYOUT.shortfalls(layout.bets.length) + shortfallBytes(layout.bets.length);
     this.entryOfThrow = program.data(Uint8Array.from(ofThrow, (index) => NODE.rolls + ENTRY.size * index));
     this.#nodesAt = program.reserve(MOST_NODES * this.#nodeSize);
     this.#payoutsAt = program.reserve(MOST_PAYOUTS * this.#payoutSize);
@@ -117,7 +119,7 @@ export class Automaton {
       const { before } = this.#nodeAt(address);
       const books = new Books(this.#layout);
       const { state, ruined } = placeBets(this.#layout, { ...before, net }, books);
-      const key = `short ${this.#layout.keyOf(state)} ${books.net.join()} ${books.short} ${ruined}`;
+      const key = `short ${this.#layout.keyOf(state)} ${books.net.join()} ${books.shortfalls.join()} ${ruined}`;
       return this.#known.get(key) ?? this.#add(key, { before, placed: state, books, stopped: false, ruined }, 0);
     });
     this.#shortRails.set(address, (this.#shortRails.get(address) ?? new Map()).set(net, standIn));
@@ -151,9 +153,8 @@ export class Automaton {
   }
 
   /** Equal payouts share a record, which keeps them all in the first-level cache. */
-  #payout({ net, wagered, totalWagered, short }: Books, rolled: number): number {
-    const tick = rolled + (short ? TICK.short : 0);
-    const key = `${net.join()} ${wagered.join()} ${tick}`;
+  #payout({ net, wagered, totalWagered, shortfalls }: Books, tick: number): number {
+    const key = `${net.join()} ${wagered.join()} ${shortfalls.join()} ${tick}`;
     const known = this.#payouts.get(key);
     if (known !== undefined) return known;
     if (this.#payouts.size === MOST_PAYOUTS || totalWagered + sum(net.map(Math.abs)) > MOST_CENTS) return 0;
@@ -162,6 +163,7 @@ export class Automaton {
     this.memory.setBigInt64(address + PAYOUT.net, BigInt(sum(net)), true);
     this.memory.setBigInt64(address + PAYOUT.tick, BigInt(tick), true);
     new Float64Array(this.memory.buffer, address + PAYOUT.bets).set(net.flatMap((own, bet) => [own, wagered[bet]]));
+    new Uint8Array(this.memory.buffer).set(shortfalls, address + PAYOUT.shortfalls(net.length));
     return address;
   }
 }

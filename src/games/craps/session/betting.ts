@@ -10,7 +10,7 @@ export interface Placed {
   state: State;
   /** With at least this much, on the rail and the table together, the rail makes no difference. */
   need: number;
-  /** Nothing is on the table, and the rail covers none of the bets asked for. */
+  /** Nothing is on the table, and the rail covers none of the bets asked for, or no bet at all. */
   ruined: boolean;
 }
 
@@ -146,7 +146,11 @@ export function placeBets(layout: Layout, before: State, ledger?: Ledger, bankro
     }
   }
   betting.finish();
-  return { state, need: betting.need, ruined: betting.refused && state.onTable === 0 };
+  if (state.onTable > 0) return { state, need: betting.need, ruined: false };
+  // An amount such as min(rail, 25) falls to 0 with the rail, so no bet is refused, and yet none can follow.
+  const { leastBet } = layout;
+  const need = Math.max(betting.need, leastBet + before.net - state.net);
+  return { state, need, ruined: betting.refused || bankroll + state.net < leastBet };
 }
 
 /** What a player who stops does: all comes down but the contracts and their odds. */

@@ -1,4 +1,5 @@
 import { percent } from "../../../base/numbers.ts";
+import { listedBriefly } from "../../../base/words.ts";
 import type { Estimate } from "../../../game/game.ts";
 import {
   type Bin,
@@ -14,10 +15,11 @@ import {
 } from "../../../stats/intervals.ts";
 import { BY_NET, pairSumNames } from "../../../tally/columns.ts";
 import { ascending, histogramOf, sumOf, type Tally } from "../../../tally/tally.ts";
-import { SUMS } from "./outcomes.ts";
+import { extremesOfBet, SUMS } from "./outcomes.ts";
+import { SHORTFALLS, type Shortfall } from "./state.ts";
 
 const QUANTILES = [0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99];
-/** If one session supplies more of the sum of squares than this, the spread is not known yet. */
+/** If one session supplies more of the variance than this, the spread is not known yet. */
 const MOST_SHARE = 0.05;
 
 function moments(tally: Tally, name: string): PairMoments {
@@ -39,12 +41,40 @@ export function netBins(tally: Tally): Bin[] {
   }));
 }
 
-export function doubtOf(tally: Tally): string | undefined {
-  const largest = Math.max(...BY_NET.map((name) => Math.abs(tally.extremes.get(name)?.score ?? 0)));
-  const share = largest ** 2 / Number(moments(tally, SUMS.money).xx);
-  if (!(share > MOST_SHARE)) return undefined;
-  return `one session supplies ${percent(share, 0)} of the sum of squares of net, so the intervals of net and house_edge are not to be trusted yet; play more sessions`;
+/** Why the spread of these results is not known yet, if it is not. */
+function doubtIn(tally: Tally, sums: string, [best, worst]: readonly string[]): string | undefined {
+  const own = moments(tally, sums);
+  if (own.y === 0n) return undefined;
+  if (own.x <= -own.y) return "has not won once";
+  if (own.n === 1 || variance(own) === 0) return "has had only one result";
+  const average = Number(own.x) / own.n;
+  // A score is the net for the best session, and minus the net for the worst.
+  const [above, below] = [best, worst].map((name) => tally.extremes.get(name)?.score ?? -Infinity);
+  const furthest = Math.max(0, above - average, below + average);
+  const share = (furthest * furthest) / (variance(own) * (own.n - 1));
+  return share > MOST_SHARE ? `gets ${percent(share, 0)} of its variance from one session` : undefined;
 }
+
+export function doubtOf(tally: Tally): string | undefined {
+  const doubt = doubtIn(tally, SUMS.money, BY_NET);
+  return (
+    doubt &&
+    `the strategy ${doubt}, so the intervals of net and house_edge are not to be trusted yet; play more sessions`
+  );
+}
+
+const doubtOfBet = (tally: Tally, bet: string): string | undefined => doubtIn(tally, SUMS.bet(bet), extremesOfBet(bet));
+
+/** A small side bet can hang on one rare win while the total, which the large bets rule, does not. */
+export function doubtOfBets(bets: readonly string[], tally: Tally): string | undefined {
+  const doubted = bets.length > 1 ? bets.filter((bet) => doubtOfBet(tally, bet)) : [];
+  if (doubted.length === 0) return undefined;
+  const which = doubted.length === 1 ? "its interval" : `the intervals of ${listedBriefly(doubted)}`;
+  return `${doubted[0]} ${doubtOfBet(tally, doubted[0])}, so ${which} in house_edge_by_bet ${doubted.length === 1 ? "is" : "are"} not to be trusted yet; play more sessions`;
+}
+
+/** The subject of a row of `short_rate_by_bet`. */
+export const shortfallSubject = (bet: string, why: Shortfall): string => `${bet}: ${why}`;
 
 export function estimatesOf(bets: readonly string[], tally: Tally, confidence: number): Estimate[] {
   const { games } = tally;
@@ -66,6 +96,12 @@ export function estimatesOf(bets: readonly string[], tally: Tally, confidence: n
   const auditable = (bet: string): boolean => games >= (/fire|small|tall|all/.test(bet) ? 100_000 : 1000);
   const audit = doubtOf(tally) === undefined && bets.every(auditable) ? "mean" : undefined;
   const bins = netBins(tally);
+  const shortfalls =
+    Number(sumOf(tally, SUMS.shortBetGames)) === games
+      ? bets.flatMap((bet) =>
+          SHORTFALLS.filter((why) => tally.sums.has(SUMS.shortBet(bet, why))).map((why) => ({ bet, why })),
+        )
+      : [];
   return [
     row("net", mean(money, confidence, 100), audit),
     row("wagered", mean({ n: games, x: money.y, xx: money.yy }, confidence, 100), audit),
@@ -77,7 +113,17 @@ export function estimatesOf(bets: readonly string[], tally: Tally, confidence: n
     row("ruin_rate", share(SUMS.ruin)),
     row("goal_rate", share(SUMS.goal)),
     row("short_rate", share(SUMS.short)),
-    ...bets.map((bet) => row("house_edge_by_bet", lossRatio(moments(tally, SUMS.bet(bet)), confidence), audit, bet)),
+    ...bets.map((bet) =>
+      row(
+        "house_edge_by_bet",
+        lossRatio(moments(tally, SUMS.bet(bet)), confidence),
+        doubtOfBet(tally, bet) ? undefined : audit,
+        bet,
+      ),
+    ),
     ...QUANTILES.map((q) => row("net_quantile", quantile(bins, games, q, confidence), undefined, String(q))),
+    ...shortfalls.map(({ bet, why }) =>
+      row("short_rate_by_bet", share(SUMS.shortBet(bet, why)), undefined, shortfallSubject(bet, why)),
+    ),
   ];
 }

@@ -1,6 +1,9 @@
 import { dollars, grouped, money } from "../../../base/numbers.ts";
+import { listedBriefly } from "../../../base/words.ts";
 import { besideExact, type Figures, find, type Known, say, scaled, valueOf } from "../../../game/figures.ts";
-import type { Plan } from "./plan.ts";
+import { shortfallSubject } from "./estimates.ts";
+import { betsOf, type Plan } from "./plan.ts";
+import { SHORTFALLS, type Shortfall } from "./state.ts";
 
 const told = (known: Known, format: "percent" | "dollars"): string => say(known, format) + besideExact(known, format);
 const withinNoise = ({ low, high }: Known): boolean =>
@@ -27,18 +30,41 @@ function onCost(net: Known, rolls: number, wagered: number): string {
 }
 
 function onEndings(figures: Figures, { bankroll, stop }: Plan): string[] {
-  const [ahead, ruin, goal, short] = ["ahead_rate", "ruin_rate", "goal_rate", "short_rate"].map((metric) =>
-    find(figures, metric),
-  );
-  if (!ahead || !ruin || !goal || !short) return [];
+  const [ahead, ruin, goal] = ["ahead_rate", "ruin_rate", "goal_rate"].map((metric) => find(figures, metric));
+  if (!ahead || !ruin || !goal) return [];
   const broke = bankroll < Infinity ? `, and go broke in ${say(ruin, "percent")}` : "";
   return [
     `You leave ahead in ${say(ahead, "percent")} of sessions${broke}.`,
     ...(stop.win < Infinity ? [`You reach the goal of ${money(stop.win)} in ${say(goal, "percent")}.`] : []),
-    ...((short.estimate ?? 0) > (ruin.estimate ?? 0)
-      ? [`A bet is cut or not made in ${say(short, "percent")} of sessions.`]
-      : []),
   ];
+}
+
+/** A shortfall is told if it comes in at least this share of sessions. */
+const MANY = 0.01;
+
+function whyShort(why: Shortfall, bet: string, { table }: Plan): string {
+  if (why === "below the minimum") return `not made, being below the table's minimum of ${money(table.min)}`;
+  if (why === "not covered") return "not made or not raised, because the rail cannot cover it";
+  if (why === "all in") return "cut to what is left on the rail";
+  return `cut to the table's limit${bet.startsWith("odds") ? " on odds" : ` of ${money(table.max)}`}`;
+}
+
+/** For each reason, the bet that meets it most often, and any others that do. */
+export function onShortfalls(figures: Figures, plan: Plan): string[] {
+  const sentences = SHORTFALLS.flatMap((why) => {
+    const [worst, ...others] = betsOf(plan.strategy)
+      .flatMap((bet) => {
+        const share = find(figures, "short_rate_by_bet", shortfallSubject(bet, why));
+        return share && (share.estimate ?? 0) >= MANY ? [{ bet, share }] : [];
+      })
+      .sort((a, b) => (b.share.estimate ?? 0) - (a.share.estimate ?? 0));
+    if (!worst) return [];
+    const also = others.length > 0 ? ` That happens to ${listedBriefly(others.map(({ bet }) => bet))} too.` : "";
+    return [`In ${say(worst.share, "percent")} of sessions, ${worst.bet} is ${whyShort(why, worst.bet, plan)}.${also}`];
+  });
+  const any = find(figures, "short_rate");
+  if (sentences.length > 0 || !any || (any.estimate ?? 0) < MANY) return sentences;
+  return [`Some bet is cut or not made in ${say(any, "percent")} of sessions.`];
 }
 
 function onNights(figures: Figures): string[] {

@@ -9,7 +9,7 @@ import { type Code, code, f64, f64x2, i32, i64, select, v128 } from "../../../wa
 import { type Body, type Call, type Local, Program } from "../../../wasm/program.ts";
 import { Automaton, ENTRY, NODE, PAYOUT, TICK } from "./automaton.ts";
 import type { Layout } from "./layout.ts";
-import { FLAGS, LAYOUT, type Outcomes, outcomesIn } from "./outcomes.ts";
+import { FLAGS, LAYOUT, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
 import { readsMoney } from "./plan.ts";
 
 interface Calls {
@@ -40,6 +40,8 @@ class Walk {
   readonly #drawdown: Local;
   /** Net and wagered, for each bet. */
   readonly #bets: Local[];
+  /** A byte for each bet, sixteen to a vector. */
+  readonly #shortfalls: Local[];
   readonly #firstRoll: number;
 
   constructor(f: Body, layout: Layout, calls: Calls, dice: Local[], start: Code, giveUp: (condition?: Code) => void) {
@@ -57,6 +59,7 @@ class Walk {
     this.#net = watchesNet ? f.let("i64", i64.constant(0)) : undefined;
     [this.#fall, this.#drawdown] = times(2, () => f.let("i64", i64.constant(0)));
     this.#bets = layout.bets.map(() => f.vector(f.doubles(0)));
+    this.#shortfalls = times(shortfallBytes(layout.bets.length) / 16, () => f.vector(f.bytes(0)));
     giveUp(i32.eqz(this.#node));
   }
 
@@ -165,6 +168,8 @@ class Walk {
     f.set(this.#ticks, i64.add(this.#ticks, i64.load(payout, PAYOUT.tick)));
     for (const [bet, sums] of this.#bets.entries())
       f.set(sums, f64x2.add(sums, v128.load(payout, PAYOUT.bets + 16 * bet)));
+    for (const [part, met] of this.#shortfalls.entries())
+      f.set(met, v128.or(met, v128.load(payout, PAYOUT.shortfalls(this.#bets.length) + 16 * part)));
   }
 
   handIn(index: Code, base: number): void {
@@ -172,7 +177,7 @@ class Walk {
     const at = f.let("i32", i32.shl(index, 3));
     const write = (column: number, value: Code): void => f.do(f64.store(at, base + column, value));
     const total = f.vector(this.#bets.reduce<Code>((a, b) => f64x2.add(a, b), f.doubles(0)));
-    const short = select(FLAGS.short, 0, i64.ge(this.#ticks, i64.constant(TICK.short)));
+    const short = select(FLAGS.short, 0, v128.any(this.#shortfalls.reduce<Code>((a, b) => v128.or(a, b), f.bytes(0))));
     write(LAYOUT.net, f64x2.lane(total, 0));
     write(LAYOUT.wagered, f64x2.lane(total, 1));
     write(LAYOUT.rolls, f64.from(i64.from(this.#rolls())));
@@ -182,6 +187,9 @@ class Walk {
       write(LAYOUT.betNet(bet), f64x2.lane(sums, 0));
       write(LAYOUT.betWagered(bet), f64x2.lane(sums, 1));
     }
+    const row = i32.mul(index, shortfallBytes(this.#bets.length));
+    for (const [part, met] of this.#shortfalls.entries())
+      f.do(v128.store(row, base + LAYOUT.shortfalls(this.#bets.length) + 16 * part, met));
   }
 }
 

@@ -5,7 +5,7 @@ import type { Leaf, Written } from "../../../expression/tree.ts";
 import { OFF } from "../rules.ts";
 import { oddsStake, spotsOf } from "../table/bets.ts";
 import type { Spot } from "../table/spot.ts";
-import { type Amount, type Plan, type Rule, strategyLeaves, betsOf } from "./plan.ts";
+import { type Amount, betsOf, fitterOf, type Plan, type Rule, strategyLeaves } from "./plan.ts";
 import type { State } from "./state.ts";
 
 /** A count that the strategy reads. A `rung` is the place on a ladder, and stops at `most`. */
@@ -13,6 +13,8 @@ export interface Watch {
   kind: string;
   spots: number[];
   most: number;
+  /** It starts again at a seven-out. */
+  perShooter: boolean;
 }
 
 /** A spot in use. Every one has the same shape, which keeps the steps fast. */
@@ -49,6 +51,8 @@ export class Layout {
   readonly watches: Watch[] = [];
   readonly updates: (Formula<State> | undefined)[];
   readonly needsFaces: boolean;
+  /** The fewest cents with which any of the strategy's bets can be made on an empty table. */
+  readonly leastBet: number;
   /** What of a state, beside the point and the bets, can make a difference later. */
   readonly #remembered: (state: State) => number[];
   readonly #spots: Spot[];
@@ -62,6 +66,7 @@ export class Layout {
     this.rules = rules.map((rule) => this.#ready(rule));
     this.updates = vars.map(({ next }) => next && this.#formula(next));
     this.places = this.#spots.map((spot, index) => this.#place(spot, index));
+    this.leastBet = Math.max(1, Math.min(...this.places.filter(({ backs }) => !backs).map(({ min }) => min)));
     this.#remembered = this.#memory();
   }
 
@@ -137,18 +142,17 @@ export class Layout {
     };
   }
 
-  #watch(kind: string, names: readonly string[], most = Infinity): Formula<State> {
-    const spots = this.#covered(names);
-    let index = this.watches.findIndex(
-      (held) => held.kind === kind && held.most === most && held.spots.join() === spots.join(),
-    );
-    if (index < 0) index = this.watches.push({ kind, spots, most }) - 1;
+  #watch(kind: string, names: readonly string[], perShooter: boolean, most = Infinity): Formula<State> {
+    const wanted: Watch = { kind, spots: this.#covered(names), most, perShooter };
+    let index = this.watches.findIndex((held) => JSON.stringify(held) === JSON.stringify(wanted));
+    if (index < 0) index = this.watches.push(wanted) - 1;
     return (state) => state.counts[index];
   }
 
   #ready(rule: Rule): ReadyRule {
     const rungs = rule.rungs.map((rung) => this.#amount(rung, rule));
-    const rung = rungs.length > 1 ? this.#watch("rung", [rule.bet], rungs.length - 1) : undefined;
+    const rung =
+      rungs.length > 1 ? this.#watch("rung", [rule.bet], rule.reset === "shooter", rungs.length - 1) : undefined;
     return {
       places: this.#covered([rule.bet]).filter((index) => this.#spots[index].opens !== "never"),
       when: rule.when && this.#formula(rule.when, rule),
@@ -160,7 +164,8 @@ export class Layout {
   #amount(amount: Amount, rule: Rule): ReadyRule["amount"] {
     if (amount.kind === "dollars") {
       const dollars = this.#formula(amount.dollars, rule);
-      return (state) => Math.round(dollars(state) * 100);
+      const fitted = fitterOf(rule, this.plan.table);
+      return (state) => fitted(Math.round(dollars(state) * 100));
     }
     if (amount.kind === "times")
       return (state, { backs }) => (backs ? Math.round(state.stakes[backs.place] * amount.times) : 0);
@@ -211,6 +216,7 @@ export class Layout {
     }
     const variable = strategy.vars.findIndex((own) => own.name === name);
     if (variable >= 0) return (state) => state.vars[variable];
-    return this.#watch(name, subjects.length === 0 && rule ? [rule.bet] : subjects);
+    if (subjects.length === 0 && rule) return this.#watch(name, [rule.bet], rule.reset === "shooter");
+    return this.#watch(name, subjects, name === "hits" || name === "made");
   }
 }

@@ -5,8 +5,8 @@ import type { Labelled, Measure, Model, Panel } from "../../../game/game.ts";
 import { pairSumNames } from "../../../tally/columns.ts";
 import { whyUnsolvable } from "../exact/solve.ts";
 import { describePlan } from "../strategy/describe.ts";
-import { doubtOf, estimatesOf, houseEdge, netBins } from "./estimates.ts";
-import { findings } from "./findings.ts";
+import { doubtOf, doubtOfBets, estimatesOf, houseEdge, netBins } from "./estimates.ts";
+import { findings, onShortfalls } from "./findings.ts";
 import { Layout } from "./layout.ts";
 import { SUMS } from "./outcomes.ts";
 import { type Plan, whyNoKernel, betsOf } from "./plan.ts";
@@ -25,6 +25,7 @@ const MEASURES: Record<string, Measure> = {
   short_rate: { label: "A bet cut or not made", format: "percent" },
   house_edge_by_bet: { label: "House edge by bet", format: "percent" },
   net_quantile: { label: "Quantile of net", format: "dollars" },
+  short_rate_by_bet: { label: "Cut or not made", format: "percent" },
 };
 
 /** The bankroll chart follows a session no further than this. */
@@ -100,9 +101,11 @@ export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean): Mod
     estimates: (tally, confidence) => estimatesOf(bets, tally, confidence),
     headline: houseEdge,
     doubt: doubtOf,
+    lesserDoubt: (tally) => doubtOfBets(bets, tally),
     net: netBins,
     bankroll: bankrollOf(plan),
     findings: (figures) => findings(figures, plan),
+    departures: (figures) => onShortfalls(figures, plan),
     screens: async () => (await import("./screens.ts")).screensOf(plan, stopGiven),
   };
 }

@@ -1,8 +1,10 @@
 import { times } from "../../../base/lists.ts";
+import { roundedUp } from "../../../base/numbers.ts";
 import { SLOTS } from "../../../game/referrals.ts";
 import type { Counter } from "../../../game/simulator.ts";
 import { addExtremes, addPairSums, BY_LENGTH, BY_NET, type Column } from "../../../tally/columns.ts";
 import { addCount, addSum, emptyTally, fitBins, type Tally } from "../../../tally/tally.ts";
+import { SHORTFALLS, type Shortfall } from "./state.ts";
 
 /** Bits of `flags`. */
 export const FLAGS = { goal: 1, ruin: 2, short: 4 };
@@ -15,7 +17,12 @@ export interface Outcomes {
   drawdown: Column;
   flags: Column;
   bets: { net: Column; wagered: Column }[];
+  /** A row for each game, of `Books.shortfalls`. */
+  shortfalls: Uint8Array;
 }
+
+/** The length of a row of shortfalls: a byte for each bet, in whole vectors. */
+export const shortfallBytes = (bets: number): number => roundedUp(bets, 16);
 
 /** Where each column starts, in bytes. */
 export const LAYOUT = {
@@ -26,7 +33,8 @@ export const LAYOUT = {
   flags: 32 * SLOTS,
   betNet: (bet: number): number => (40 + 16 * bet) * SLOTS,
   betWagered: (bet: number): number => (48 + 16 * bet) * SLOTS,
-  size: (bets: number): number => (40 + 16 * bets) * SLOTS,
+  shortfalls: (bets: number): number => (40 + 16 * bets) * SLOTS,
+  size: (bets: number): number => (40 + 16 * bets + shortfallBytes(bets)) * SLOTS,
 };
 
 export function outcomesIn(bets: number, memory = new ArrayBuffer(LAYOUT.size(bets)), base = 0): Outcomes {
@@ -38,6 +46,7 @@ export function outcomesIn(bets: number, memory = new ArrayBuffer(LAYOUT.size(be
     drawdown: at(LAYOUT.drawdown),
     flags: at(LAYOUT.flags),
     bets: times(bets, (bet) => ({ net: at(LAYOUT.betNet(bet)), wagered: at(LAYOUT.betWagered(bet)) })),
+    shortfalls: new Uint8Array(memory, base + LAYOUT.shortfalls(bets), shortfallBytes(bets) * SLOTS),
   };
 }
 
@@ -50,7 +59,13 @@ export const SUMS = {
   goal: "goal",
   ruin: "ruin",
   short: "short",
+  shortBet: (name: string, why: Shortfall): string => `short ${name}: ${why}`,
+  /** The games that `shortBet` covers. A checkpoint or a shard from before it was counted leaves some out. */
+  shortBetGames: "games by shortfall",
 };
+
+/** The names of the sessions in which one bet did best and worst. */
+export const extremesOfBet = (name: string): [string, string] => [`best ${name}`, `worst ${name}`];
 
 /** Counts small whole numbers in an array, which is far quicker than a Map, and any others in the Map. */
 class QuickHistogram {
@@ -94,14 +109,17 @@ export function counterOf(bets: readonly string[]): Counter<Outcomes> {
       tally.games += count;
       addPairSums(tally, SUMS.money, net, wagered, count);
       addPairSums(tally, SUMS.drawdown, drawdown, rolls, count);
-      for (const [bet, own] of outcomes.bets.entries())
+      for (const [bet, own] of outcomes.bets.entries()) {
         addPairSums(tally, SUMS.bet(bets[bet]), own.net, own.wagered, count);
+        addExtremes(tally, extremesOfBet(bets[bet]), own.net, first, count);
+      }
       addExtremes(tally, BY_LENGTH, rolls, first, count);
       addExtremes(tally, BY_NET, net, first, count);
       quickNet.add(net, count, countNet);
       quickRolls.add(rolls, count, countRolls);
       fitBins(nets);
       countEndings(tally, net, flags, count);
+      countShortfalls(tally, bets, outcomes, count);
     },
     take() {
       quickNet.drain(countNet);
@@ -131,4 +149,20 @@ function countEndings(tally: Tally, net: Column, flags: Column, count: number): 
       BigInt(byFlags.reduce((games, own, bits) => (bits & FLAGS[name] ? games + own : games), 0)),
     );
   }
+}
+
+function countShortfalls(tally: Tally, bets: readonly string[], { flags, shortfalls }: Outcomes, count: number): void {
+  const [kinds, stride] = [SHORTFALLS.length, shortfallBytes(bets.length)];
+  const games = new Int32Array(bets.length * kinds);
+  for (let i = 0; i < count; i++) {
+    if (!(flags[i] & FLAGS.short)) continue;
+    for (let bet = 0; bet < bets.length; bet++) {
+      for (let met = shortfalls[i * stride + bet], kind = 0; met > 0; met >>= 1, kind++)
+        games[bet * kinds + kind] += met & 1;
+    }
+  }
+  addSum(tally, SUMS.shortBetGames, BigInt(count));
+  games.forEach((own, at) => {
+    if (own > 0) addSum(tally, SUMS.shortBet(bets[Math.floor(at / kinds)], SHORTFALLS[at % kinds]), BigInt(own));
+  });
 }

@@ -1,6 +1,7 @@
 // A session as plain data: the table, the strategy, the money and when to stop. Money is whole cents.
 import { unique } from "../../../base/lists.ts";
 import { leavesOf, type Leaf, type Written } from "../../../expression/tree.ts";
+import { properStakeOn } from "../table/proper.ts";
 import type { OddsMultiple, TableOptions } from "../table/options.ts";
 
 /** Dollars, or odds: `times` the line bet's stake, or a table's multiple, which a don't bettor lays to win. */
@@ -16,6 +17,10 @@ export interface Rule {
   rungs: Amount[];
   when?: Written;
   working?: boolean;
+  /** Its ladder and streaks start again at a seven-out. */
+  reset?: "shooter";
+  /** Dollars go up to the next stake that the table takes and pays in full. */
+  proper?: boolean;
 }
 
 export interface Variable {
@@ -104,4 +109,9 @@ export function betOf(spot: string): string {
 /** In the order of the rules. */
 export function betsOf({ rules }: Strategy): string[] {
   return unique(rules.map(({ bet }) => betOf(bet)));
+}
+
+/** From the cents that a rule's amount comes to, to the cents that it asks for. */
+export function fitterOf({ bet, proper }: Rule, table: TableOptions): (cents: number) => number {
+  return proper ? properStakeOn(bet, table) : (cents) => cents;
 }

@@ -2,7 +2,7 @@
 import type { Dice } from "../../../dice/stream.ts";
 import { callOf, OFF, pointAfter, totalOf } from "../rules.ts";
 import type { Roll } from "../table/spot.ts";
-import type { Layout, Place } from "./layout.ts";
+import type { Layout, Place, Watch } from "./layout.ts";
 import { copyOf, type Decision, type Ledger, type State } from "./state.ts";
 
 function count({ watches }: Layout, { counts }: State, place: Place, won: boolean): void {
@@ -14,11 +14,12 @@ function count({ watches }: Layout, { counts }: State, place: Place, won: boolea
   }
 }
 
-function forget({ watches }: Layout, { counts }: State, kind: string, other: string): void {
-  for (let index = 0; index < watches.length; index++) {
-    if (watches[index].kind === kind || watches[index].kind === other) counts[index] = 0;
-  }
+function forget({ watches }: Layout, { counts }: State, isOver: (watch: Watch) => boolean): void {
+  for (let index = 0; index < watches.length; index++) if (isOver(watches[index])) counts[index] = 0;
 }
+
+const lastsOneRoll = ({ kind }: Watch): boolean => kind === "won" || kind === "lost";
+const lastsOneShooter = ({ perShooter }: Watch): boolean => perShooter;
 
 function settle(layout: Layout, state: State, spot: number, roll: Roll, ledger?: Ledger): void {
   const place = layout.places[spot];
@@ -64,7 +65,7 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   state.totals = total === 7 ? 0 : state.totals | (1 << total);
   const roll: Roll = { total, low: Math.min(dice[0], dice[1]), point, points: state.points, totals: state.totals };
 
-  forget(layout, state, "won", "lost");
+  forget(layout, state, lastsOneRoll);
   for (let spot = 0; spot < state.stakes.length; spot++) {
     if (before.stakes[spot] > 0) settle(layout, state, spot, roll, ledger);
   }
@@ -74,7 +75,7 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   state.shooterRolls++;
   if (state.sevenOut) {
     state.shooterRolls = state.pointsMade = state.points = state.shooterNet = 0;
-    forget(layout, state, "hits", "made");
+    forget(layout, state, lastsOneShooter);
   }
   if (betting && layout.updates.length > 0) {
     state.vars = state.vars.slice();

@@ -42,7 +42,8 @@ export function copyOf(state: State): State {
 }
 
 export type Decision = "won" | "lost" | "pushed";
-export type Shortfall = "above the limit" | "below the minimum" | "not covered" | "all in";
+export const SHORTFALLS = ["above the limit", "below the minimum", "not covered", "all in"] as const;
+export type Shortfall = (typeof SHORTFALLS)[number];
 
 /** Hears what a step does. Spots are indices into the layout. */
 export interface Ledger {

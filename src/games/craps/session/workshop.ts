@@ -3,7 +3,7 @@ import { kernelEngine, type PlayOne, referenceEngine } from "../../../game/engin
 import type { Simulator } from "../../../game/simulator.ts";
 import { buildKernel } from "./kernel.ts";
 import { Layout } from "./layout.ts";
-import { counterOf, FLAGS, type Outcomes, outcomesIn } from "./outcomes.ts";
+import { counterOf, FLAGS, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
 import type { Plan } from "./plan.ts";
 import { Session } from "./session.ts";
 
@@ -20,7 +20,9 @@ function referencePlayer(layout: Layout, key: Key): PlayOne<Outcomes> {
     outcomes.rolls[index] = session.rolls;
     outcomes.drawdown[index] = session.drawdown;
     outcomes.flags[index] =
-      (ending === "win" ? FLAGS.goal : ending === "ruin" ? FLAGS.ruin : 0) | (books.short ? FLAGS.short : 0);
+      (ending === "win" ? FLAGS.goal : ending === "ruin" ? FLAGS.ruin : 0) |
+      (books.shortfalls.some(Boolean) ? FLAGS.short : 0);
+    outcomes.shortfalls.set(books.shortfalls, index * shortfallBytes(layout.bets.length));
     outcomes.bets.forEach(({ net, wagered }, bet) => {
       net[index] = books.net[bet];
       wagered[index] = books.wagered[bet];

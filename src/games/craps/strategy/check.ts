@@ -54,7 +54,7 @@ function whyNeverFollowed(rule: Rule, earlier: readonly Rule[], spot: Spot, plan
       return `the amount for ${bet} has no value; it divides by zero, or has an exponent that is not whole`;
     if (rule.rungs.length === 1 && cents.every((stake) => stake < 0)) return `the amount for ${bet} is negative`;
     const most = Math.max(...cents);
-    if (spot.hasMinimum && most > 0 && most < plan.table.min) {
+    if (spot.hasMinimum && !rule.proper && most > 0 && most < plan.table.min) {
       return `${bet} for ${money(most)} is below the table's min of ${money(plan.table.min)}; raise the amount, or unit`;
     }
   }

@@ -2,22 +2,23 @@
 import { counted, money } from "../../../base/numbers.ts";
 import { listed } from "../../../base/words.ts";
 import { leavesOf } from "../../../expression/tree.ts";
-import type { Amount, Plan, Rule, Stop } from "../session/plan.ts";
-import { strategyLeaves } from "../session/plan.ts";
+import { type Amount, fitterOf, type Plan, type Rule, type Stop, strategyLeaves } from "../session/plan.ts";
 import type { TableOptions } from "../table/options.ts";
 import { valueWith } from "./read.ts";
 
-function describeAmount(amount: Amount, unit: number): string {
+function describeAmount(amount: Amount, rule: Rule, { unit, table }: Plan): string {
   if (amount.kind !== "dollars") return amount.kind === "times" ? `${amount.times}x` : String(amount.multiple);
   const { tree, text } = amount.dollars;
   const dollars = leavesOf(tree).every(({ name }) => name === "unit") ? valueWith(tree, { unit }) : undefined;
-  return dollars === undefined ? text : money(Math.round(dollars * 100));
+  if (dollars !== undefined) return money(fitterOf(rule, table)(Math.round(dollars * 100)));
+  return rule.proper ? `${text} (made proper)` : text;
 }
 
-function describeRule({ bet, rungs, when, working }: Rule, unit: number): string {
-  const amounts = rungs.map((rung) => describeAmount(rung, unit)).join(" then ");
+function describeRule(rule: Rule, plan: Plan): string {
+  const { bet, rungs, when, working, reset } = rule;
+  const amounts = rungs.map((rung) => describeAmount(rung, rule, plan)).join(" then ");
   const onComeOut = working === undefined ? "" : working ? ", working on the come-out" : ", off on the come-out";
-  return `${bet} ${amounts}${when ? ` when ${when.text}` : ""}${onComeOut}`;
+  return `${bet} ${amounts}${when ? ` when ${when.text}` : ""}${onComeOut}${reset ? ", afresh for each shooter" : ""}`;
 }
 
 function describeTable({ min, max, odds, chip, upFront, crapless, pays }: TableOptions): string {
@@ -40,11 +41,12 @@ function describeStop({ shooters, rolls, win, loss }: Stop): string {
     win < Infinity ? `${money(win)} up` : "",
     loss < Infinity ? `${money(loss)} down` : "",
   ];
-  return listed(rules.filter(Boolean), "or") || "never";
+  return rules.some(Boolean) ? `stops ${listed(rules.filter(Boolean), "or")}` : "plays as long as the dice last";
 }
 
-export function describePlan({ strategy, unit, table, bankroll, allIn, stop }: Plan): string[] {
-  const bets = strategy.rules.map((rule) => describeRule(rule, unit));
+export function describePlan(plan: Plan): string[] {
+  const { strategy, unit, table, bankroll, allIn, stop } = plan;
+  const bets = strategy.rules.map((rule) => describeRule(rule, plan));
   const vars = strategy.vars.map(
     ({ name, start, next }) => `${name} ${next ? `starts at ${start}, then ${next.text}` : `is ${start}`}`,
   );
@@ -59,6 +61,6 @@ export function describePlan({ strategy, unit, table, bankroll, allIn, stop }: P
     ...(vars.length > 0 || inUnits
       ? [`Where ${[...vars, ...(inUnits ? [`unit is ${money(Math.round(unit * 100))}`] : [])].join("; ")}.`]
       : []),
-    `${purse}; the player stops ${describeStop(stop)}. ${describeTable(table)}`,
+    `${purse}; the player ${describeStop(stop)}. ${describeTable(table)}`,
   ];
 }

@@ -1,7 +1,15 @@
+import { roundedUp } from "../../../base/numbers.ts";
+import type { TableOptions } from "../table/options.ts";
 import type { WrittenStrategy } from "./schema.ts";
 
+interface Preset extends Omit<WrittenStrategy, "name"> {
+  about: string;
+  /** The fewest chips to a unit at which its different stakes are still different. */
+  leastChips?: number;
+}
+
 /** Well-known systems, in the language that users write. Amounts scale with `unit`; the words are for $10. */
-export const PRESETS: Record<string, { about: string } & Omit<WrittenStrategy, "name">> = {
+export const PRESETS: Record<string, Preset> = {
   pass: { about: "$10 on the pass line", bets: ["pass unit"] },
   "dont-pass": { about: "$10 on the don't pass line", bets: ["dont-pass unit"] },
   "pass-odds": { about: "pass, with 3-4-5x odds", bets: ["pass unit", "odds pass 3-4-5x"] },
@@ -24,26 +32,33 @@ export const PRESETS: Record<string, { about: string } & Omit<WrittenStrategy, "
     bets: [
       "pass unit",
       "odds pass 2x",
-      { bet: "place 5", amount: "2 * unit", when: "point and point != 5" },
-      { bet: "place 6", amount: "2.4 * unit", when: "point and point != 6" },
-      { bet: "place 8", amount: "2.4 * unit", when: "point and point != 8" },
+      { bet: "place 5", amount: "2 * unit", when: "point and point != 5", proper: true },
+      { bet: "place 6", amount: "2.4 * unit", when: "point and point != 6", proper: true },
+      { bet: "place 8", amount: "2.4 * unit", when: "point and point != 8", proper: true },
       { bet: "field unit", when: "point" },
     ],
   },
-  "place-6-8": { about: "$12 each on the 6 and the 8", bets: ["place 6 1.2 * unit", "place 8 1.2 * unit"] },
+  "place-6-8": {
+    about: "$12 each on the 6 and the 8",
+    bets: [
+      { bet: "place 6", amount: "1.2 * unit", proper: true },
+      { bet: "place 8", amount: "1.2 * unit", proper: true },
+    ],
+  },
   "inside-regression": {
-    about: "$110 inside, cut to $22 after the shooter's first hit",
+    about: "$110 inside, cut to $22, or the table's least, after the shooter's first hit",
+    leastChips: 4,
     vars: { size: { start: 5, next: 'if(hits("place 5", "place 6", "place 8", "place 9") > 0, 1, 5)' } },
     bets: [
-      { bet: "place 5", amount: "size * 0.5 * unit", when: "point" },
-      { bet: "place 6", amount: "size * 0.6 * unit", when: "point" },
-      { bet: "place 8", amount: "size * 0.6 * unit", when: "point" },
-      { bet: "place 9", amount: "size * 0.5 * unit", when: "point" },
+      { bet: "place 5", amount: "size * 0.5 * unit", when: "point", proper: true },
+      { bet: "place 6", amount: "size * 0.6 * unit", when: "point", proper: true },
+      { bet: "place 8", amount: "size * 0.6 * unit", when: "point", proper: true },
+      { bet: "place 9", amount: "size * 0.5 * unit", when: "point", proper: true },
     ],
   },
   "hedged-pass": {
     about: "pass, with $1 on any craps on the come-out",
-    bets: ["pass unit", { bet: "any-craps", amount: "unit / 10", when: "point == 0" }],
+    bets: ["pass unit", { bet: "any-craps", amount: "unit / 10", when: "point == 0", proper: true }],
   },
   paroli: {
     about: "pass, doubled after a win, and back to $10 after three",
@@ -68,3 +83,12 @@ export const PRESETS: Record<string, { about: string } & Omit<WrittenStrategy, "
     bets: [{ bet: "pass", amount: "unit * floor(1.618033988749895 ** step / 2.23606797749979 + 0.5)" }],
   },
 };
+
+export function isPreset(setting: unknown): setting is string {
+  return typeof setting === "string" && Object.hasOwn(PRESETS, setting);
+}
+
+/** In cents: the unit that a preset plays with, which is at least the table's minimum, and whole chips. */
+export function presetUnit(name: string, unit: number, { min, chip }: TableOptions): number {
+  return roundedUp(Math.max(unit, min, (PRESETS[name].leastChips ?? 1) * chip), chip);
+}

@@ -18,8 +18,8 @@ import {
   type Variable,
 } from "../session/plan.ts";
 import { splitBet, spotName } from "../table/names.ts";
-import { PRESETS } from "./presets.ts";
-import type { StrategySetting, WrittenRule, WrittenStrategy } from "./schema.ts";
+import { isPreset, PRESETS } from "./presets.ts";
+import type { RuleKeys, StrategySetting, WrittenRule, WrittenStrategy } from "./schema.ts";
 
 /** A strategy, with where each of its rules is written. */
 export interface Located {
@@ -63,12 +63,7 @@ function amountOf(source: string | number, bet: string, names: readonly string[]
 }
 
 function ruleOf(source: WrittenRule, names: readonly string[], path: Path, check: Check): Rule | undefined {
-  const {
-    bet: text,
-    amount,
-    when,
-    working,
-  } = typeof source === "string" ? { bet: source, amount: undefined, when: undefined, working: undefined } : source;
+  const { bet: text, amount, when, ...options }: RuleKeys = typeof source === "string" ? { bet: source } : source;
   const split = check.attempt([...path, "bet"], () => splitBet(text));
   const condition = when === undefined ? undefined : check.attempt([...path, "when"], () => written(when, names));
   if (!split) return undefined;
@@ -82,7 +77,7 @@ function ruleOf(source: WrittenRule, names: readonly string[], path: Path, check
     (rung, index) => check.attempt([...path, rest ? "bet" : "amount", index], () => amountOf(rung, bet, names)) ?? [],
   );
   const sound = rungs.length === sources.length && (when === undefined || condition);
-  return sound ? { bet, rungs, when: condition, working } : undefined;
+  return sound ? { bet, rungs, when: condition, ...options } : undefined;
 }
 
 function variablesOf({ vars = {} }: WrittenStrategy, unit: number, path: Path, check: Check): Variable[] {
@@ -108,17 +103,17 @@ function variablesOf({ vars = {} }: WrittenStrategy, unit: number, path: Path, c
 
 function ruleText(rule: WrittenRule): string {
   if (typeof rule === "string") return rule;
-  const { bet, amount, when, working } = rule;
+  const { bet, amount, when, working, reset, proper } = rule;
   const stake = Array.isArray(amount) ? `[${amount.join(", ")}]` : amount;
-  return [bet, stake, when && `when ${when}`, working === undefined ? undefined : working ? "working" : "off"]
+  const onComeOut = working === undefined ? undefined : working ? "working" : "off";
+  return [bet, stake, when && `when ${when}`, onComeOut, reset && `reset ${reset}`, proper ? "proper" : undefined]
     .filter((part) => part !== undefined)
     .join(" ");
 }
 
 /** Every form of a strategy as the full one, and the path from it to rule `index`. */
 function inFull(setting: StrategySetting): [WrittenStrategy, (index: number) => Path] {
-  if (typeof setting === "string" && Object.hasOwn(PRESETS, setting))
-    return [{ name: setting, ...PRESETS[setting] }, () => []];
+  if (isPreset(setting)) return [{ name: setting, ...PRESETS[setting] }, () => []];
   if (Array.isArray(setting)) return [{ bets: setting }, (index) => [index]];
   return typeof setting === "object" && "bets" in setting
     ? [setting, (index) => ["bets", index]]
@@ -128,7 +123,7 @@ function inFull(setting: StrategySetting): [WrittenStrategy, (index: number) => 
 /** Undefined if a rule has a fault. */
 export function readStrategy(setting: StrategySetting, unit: number, path: Path, check: Check): Located | undefined {
   const meant = typeof setting === "string" && !/[\d$]/.test(setting) ? didYouMean(setting, Object.keys(PRESETS)) : "";
-  if (typeof setting === "string" && meant && !Object.hasOwn(PRESETS, setting) && !isBet(setting)) {
+  if (typeof setting === "string" && meant && !isPreset(setting) && !isBet(setting)) {
     check.fault(path, `unknown strategy ${quoted(setting)}${meant}`);
     return undefined;
   }

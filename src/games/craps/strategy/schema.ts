@@ -12,12 +12,19 @@ import {
   required,
   withDefault,
 } from "../../../schema/fields.ts";
-import { expressionText, scalar, text, truth } from "../../../schema/scalars.ts";
+import { expressionText, scalar, text, truth, word } from "../../../schema/scalars.ts";
 import { childOf } from "../../../schema/tree.ts";
+import type { Rule } from "../session/plan.ts";
 import { PRESETS } from "./presets.ts";
 
 type Written = string | number;
-export type WrittenRule = string | { bet: string; amount?: Written | Written[]; when?: string; working?: boolean };
+
+export interface RuleKeys extends Pick<Rule, "bet" | "working" | "reset" | "proper"> {
+  amount?: Written | Written[];
+  when?: string;
+}
+
+export type WrittenRule = string | RuleKeys;
 
 export interface WrittenStrategy {
   name?: string;
@@ -38,7 +45,7 @@ const words = (allowed: string, examples: string[]): Field<string> =>
   );
 
 /** `$10` and `10` are the same number; anything else is an expression, or a multiple for odds. */
-const valueField = refined(expressionText, (typed): Written => {
+const valueField = refined(expressionText("$12 or 2 * unit"), (typed): Written => {
   const cents = parseCents(typed);
   return cents !== undefined && Number.isInteger(cents) ? cents / 100 : typed;
 });
@@ -50,8 +57,10 @@ const ruleMap = record({
     either([valueField, listOf(valueField, 1, 100, "a rung")]),
     "Dollars, an expression, or a ladder that steps on with each win",
   ),
-  when: optional(expressionText, "The bet is up only while this holds"),
+  when: optional(expressionText("point != 6"), "The bet is up only while this holds"),
   working: optional(truth, "Whether the bet plays on the come-out roll"),
+  reset: optional(word(["shooter"]), "The ladder and the streaks start again at a seven-out"),
+  proper: optional(truth, "Raises the amount to the next that the table takes and pays in full"),
 });
 const rules = listOf(either([ruleText, ruleMap]), 1, MOST_RULES, "a rule");
 
@@ -62,7 +71,7 @@ const variable = either([
   valueField,
   record({
     start: withDefault(valueField, 0, "Its value before the first roll"),
-    next: optional(expressionText, "Its new value after every roll"),
+    next: optional(expressionText('step + lost("pass")'), "Its new value after every roll"),
   }),
 ]);
 

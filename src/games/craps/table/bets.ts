@@ -68,15 +68,16 @@ type Pays = (name: string) => Ratio;
 
 function numberBets({ chip, crapless, upFront }: TableOptions, pays: Pays): Row[] {
   const numbers = pointsAt(crapless);
-  const listed = (name: string): Pick<Row, "name" | "pay"> => {
+  const listed = (name: string): Pick<Row, "name" | "pay" | "pays"> => {
     const ratio = pays(name);
-    return { name, pay: (stake) => roundedDown(stake, ratio, chip) };
+    return { name, pays: ratio, pay: (stake) => roundedDown(stake, ratio, chip) };
   };
   const bought = (number: number, lay: boolean): Row => {
     const win = (stake: number): number => roundedDown(stake, trueOdds(number, lay), chip);
     const fee = (stake: number): number => commission(lay ? win(stake) : stake, chip);
     return {
       name: `${lay ? "lay" : "buy"} ${number}`,
+      pays: trueOdds(number, lay),
       decide: lay ? race(7, number) : race(number, 7),
       hasMinimum: true,
       offOnComeOut: !lay,

@@ -1,4 +1,5 @@
 // The vocabulary in which bets.ts describes each bet.
+import type { Ratio } from "./options.ts";
 
 /** A roll, with what the table knew before it. `points` and `totals` already include it. */
 export interface Roll {
@@ -27,6 +28,8 @@ export interface Spot {
   decide: (roll: Roll) => Verdict;
   /** What a win pays, less any commission on it. */
   pay: (stake: number, roll: Roll) => number;
+  /** The ratio of a bet that is always paid alike, which decides its proper stakes. */
+  pays?: Ratio;
   /** Once made, it stays until it is decided. */
   contract?: boolean;
   offOnComeOut?: boolean;

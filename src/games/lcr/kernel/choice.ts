@@ -1,13 +1,13 @@
 // Who reverses, in 16 games at once.
-import { groupBy, times } from "../../../base/lists.ts";
+import { groupBy, sum, times } from "../../../base/lists.ts";
 import { headsBelow } from "../../../dice/stream.ts";
-import { compileCondition } from "../../../expression/kernel.ts";
+import { CalledConditions, inlineCondition, inlineSize } from "../../../expression/kernel.ts";
 import { type Code, i8x16, i16x8, i32, v128 } from "../../../wasm/instructions.ts";
-import type { Local } from "../../../wasm/program.ts";
+import type { Local, Program } from "../../../wasm/program.ts";
 import type { Feature } from "../conditions.ts";
 import { ChipStates } from "../exact/states.ts";
-import { behaviourOf, type Seat, totalChips } from "../table.ts";
-import type { View } from "./ring.ts";
+import { behaviourOf, type Seat, type Table, totalChips } from "../table.ts";
+import { copiesOfTurn, type View } from "./ring.ts";
 import type { Round } from "./round.ts";
 
 /** Groups the seats, and gives for each group one of its seats and a mask of the lanes where it moves. */
@@ -78,21 +78,37 @@ function lookUp({ f, table, policy }: Round, view: View, asked: Local): Code {
   return i8x16.gt(v128.load(0, answers), f.bytes(0));
 }
 
+/** Past this much code in one function, V8 needs hundreds of megabytes to compile it. */
+const MOST_INLINE = 4000;
+
+/** The table's conditions as functions of their own, if they are too large to write out at every position. */
+export function calledConditionsOf(program: Program, table: Table): CalledConditions | undefined {
+  const kinds = [...groupBy(table.seats, ({ strategy }) => behaviourOf(strategy)).values()];
+  const conditions = kinds.flatMap(([{ strategy }]) => (strategy.chance > 0 && strategy.when ? [strategy.when] : []));
+  const size = sum(conditions.map(({ tree }) => inlineSize(tree, totalChips(table))));
+  return size * copiesOfTurn(table.seats.length) > MOST_INLINE ? new CalledConditions(program, conditions) : undefined;
+}
+
 /** The mask of lanes that reverse, among those that can pay; undefined if no one at the table ever does. */
 export function reversers(round: Round, view: View, canPay: Code): Local | undefined {
   const { f, table } = round;
-  const read = featuresOf(round, view);
-  const masks = movers(round, (seat) => behaviourOf(seat.strategy), canPay).flatMap(([{ strategy }, moving]) => {
-    if (strategy.chance === 0) return [];
-    const mask = f.vector(moving);
-    if (strategy.optimal) f.set(mask, v128.and(mask, lookUp(round, view, mask)));
-    if (strategy.when) {
-      const { holds, faulty } = compileCondition(f, strategy.when.tree, { read, most: totalChips(table) });
+  const lanes = { read: featuresOf(round, view), most: totalChips(table) };
+  const groups = movers(round, (seat) => behaviourOf(seat.strategy), canPay).flatMap(([{ strategy }, moving]) =>
+    strategy.chance === 0 ? [] : [{ ...strategy, asked: f.vector(moving) }],
+  );
+  const called = round.called?.ask(
+    f,
+    lanes,
+    groups.flatMap(({ when, asked }) => (when ? [{ when, asked }] : [])),
+  );
+  const masks = groups.map(({ optimal, when, chance, asked: mask }) => {
+    if (optimal) f.set(mask, v128.and(mask, lookUp(round, view, mask)));
+    if (when) {
+      const { holds, faulty } = called ?? inlineCondition(f, when.tree, lanes);
       if (faulty) f.set(round.referred, v128.or(round.referred, v128.and(mask, faulty)));
       f.set(mask, v128.and(mask, holds));
     }
-    if (strategy.chance === 1) return [mask];
-    return [v128.and(mask, round.generators.heads(f, view.offset, headsBelow(strategy.chance)))];
+    return chance === 1 ? mask : v128.and(mask, round.generators.heads(f, view.offset, headsBelow(chance)));
   });
   return masks.length > 0 ? f.vector(masks.reduce((a, b) => v128.or(a, b))) : undefined;
 }

@@ -8,6 +8,7 @@ import { i8x16, i16x8, i32, v128 } from "../../../wasm/instructions.ts";
 import { type Body, type Local, Program } from "../../../wasm/program.ts";
 import { LAYOUT, type Outcomes, outcomesIn } from "../outcomes.ts";
 import { hasWilds, type Table, totalChips } from "../table.ts";
+import { calledConditionsOf } from "./choice.ts";
 import { Generators } from "./generators.ts";
 import { type Ring, ringOf } from "./ring.ts";
 import type { Round } from "./round.ts";
@@ -86,6 +87,7 @@ export function buildKernel(table: Table, key: Key, solved: Uint8Array = new Uin
   const base = program.reserve(LAYOUT.size);
   const referrals = new Referrals(program);
   const generators = new Generators(program, table);
+  const called = calledConditionsOf(program, table);
   const lanes = laneMemory(program);
   const policy = { address: program.data(solved) };
   const seed = program.define(3, (f, ...batch) => {
@@ -97,7 +99,20 @@ export function buildKernel(table: Table, key: Key, solved: Uint8Array = new Uin
     f.let("i32", seed(low, high, count));
     const ring = ringOf(f, table.seats.length);
     const [seat, holders, turns, throws, playing, jackpot, referred] = times(7, () => f.local("v128"));
-    const round: Round = { f, table, generators, policy, seat, holders, turns, throws, playing, jackpot, referred };
+    const round: Round = {
+      f,
+      table,
+      generators,
+      called,
+      policy,
+      seat,
+      holders,
+      turns,
+      throws,
+      playing,
+      jackpot,
+      referred,
+    };
     // At first every lane hands in nothing, to a spare slot. At the end, lanes play on unheeded.
     for (let group = 0; group < 64; group += 16) f.do(v128.store(group, lanes.index, f.words(SLOTS - 1)));
     const heeded = f.let("i32", 0xffff);

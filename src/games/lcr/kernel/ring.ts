@@ -21,6 +21,9 @@ export interface Ring {
   each(inside: (view: View) => void): void;
 }
 
+/** How often the code of a turn is written out. */
+export const copiesOfTurn = (players: number): number => (players > MOST_UNROLLED ? 1 : players);
+
 export function eachPosition(f: Body, players: number, inside: (offset: Code | number) => void): void {
   if (players > MOST_UNROLLED) f.for(16 * players, 16, inside);
   else for (let position = 0; position < players; position++) inside(16 * position);

@@ -1,3 +1,4 @@
+import type { CalledConditions } from "../../../expression/kernel.ts";
 import type { Body, Local } from "../../../wasm/program.ts";
 import type { Table } from "../table.ts";
 import type { Generators } from "./generators.ts";
@@ -7,6 +8,7 @@ export interface Round {
   f: Body;
   table: Table;
   generators: Generators;
+  called: CalledConditions | undefined;
   /** Where the optimal policy is in memory, and the terms of its index once a turn has needed them. */
   policy: { address: number; terms?: number };
   /** The mover's seat. */

@@ -5,7 +5,7 @@ import { replayLcr } from "./replay.ts";
 
 export function screensOf(lineUp: LineUp): Screens {
   return {
-    replay: (source) => replayLcr(seat(lineUp), source),
+    replay: (source, policy) => replayLcr(seat(lineUp, policy), source),
     play: (terminal, options) => playLcr(terminal, lineUp, options),
   };
 }

@@ -32,10 +32,10 @@ export function setsIn({ match, players }: LineUp): number {
   return match ? players.length : 1;
 }
 
-/** With an `optimal` seat this solves the table, which can take a while. */
-export function seat(lineUp: LineUp): Seating {
+/** With an `optimal` seat this solves the table, which can take a while, unless it is `solved`. */
+export function seat(lineUp: LineUp, solved?: Uint8Array): Seating {
   const table = tableFor(lineUp);
-  const policy = optimalSeat(table) < 0 ? undefined : bestReply(new Chain(table)).policy;
+  const policy = optimalSeat(table) < 0 ? undefined : (solved ?? bestReply(new Chain(table)).policy);
   const names = lineUp.players.map(({ name }) => printable(name));
   return { lineUp, table, names, policy, reverses: chooserOf(table, policy) };
 }

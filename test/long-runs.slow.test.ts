@@ -4,17 +4,13 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, truncateSy
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readPartial, writePartial } from "../src/run/partial.ts";
 import { BIN, dicelab, ROOT } from "./support/cli.ts";
 import { readCsv } from "./support/lab.ts";
-import { csvFiles, plainRun, project } from "./support/reports.ts";
+import { appears, csvFiles, plainRun, project, SLOWLY } from "./support/reports.ts";
 
 const posix = process.platform !== "win32";
-const appears = (path: string) => vi.waitUntil(() => existsSync(path), { timeout: 30_000, interval: 10 });
-// The reference engine makes a small run last long enough to be stopped; the kernel then finishes it at once.
-const SLOWLY = ["--engine", "reference", "--threads", "1"];
-
 describe.runIf(posix)("interruptions", () => {
   test("runs killed at random moments resume to the same bytes", async () => {
     const settings = { game: "craps", games: 250_000, bankroll: 300, compare: ["three-point-molly", "martingale"] };
@@ -28,7 +24,7 @@ describe.runIf(posix)("interruptions", () => {
       await exited;
     }
     expect(run("--resume", "--per-game").stderr).toMatch(/resuming after [1-9]/);
-    expect(readdirSync(report).filter((name) => !name.endsWith(".csv"))).toEqual(["run.json"]);
+    expect(readdirSync(report).filter((name) => !name.endsWith(".csv"))).toEqual([".dicelab-files.json", "run.json"]);
     expect(csvFiles(report)).toEqual(plainRun({ ...settings, seed: record().seed }, "--per-game"));
   });
 
@@ -137,5 +133,22 @@ test.runIf(posix && spawnSync("parallel", ["--version"]).status === 0)(
     expect([recipe.status, existsSync(join(cwd, "failed"))]).toEqual([0, true]);
     expect(csvFiles(report)).toEqual(plainRun(settings));
     expect(readFileSync(join(report, "run.json"), "utf8")).toContain("it's $5");
+  },
+);
+
+test.runIf(posix && spawnSync("parallel", ["--version"]).status === 0)(
+  "the recipe keeps scenarios and seeds apart, and takes this machine as a host",
+  () => {
+    const { cwd, record } = project({ game: "lcr", games: 500 });
+    const recipe = (HOSTS: string, ...args: string[]) =>
+      spawnSync("bash", [join(ROOT, "scripts/shards.sh"), ...args], {
+        cwd,
+        env: { ...process.env, DICELAB: `${process.execPath} ${BIN}`, HOSTS, HOME: cwd },
+      }).status;
+    expect(recipe("", "craps-house-edge", "2", "--games", "500")).toBe(0);
+    for (const seed of ["1", "2"]) {
+      expect(recipe("2/:", "s.json", "2", "--seed", seed)).toBe(0);
+      expect(record().seed).toBe(seed);
+    }
   },
 );
