@@ -1,8 +1,8 @@
 // `npm run bench [-- SECTION…]`. docs/performance.md explains each line. Needs a C compiler and an idle machine.
 import { cpus } from "node:os";
-import { Checkpoints } from "../dist/src/run/checkpoints.js";
-import { Folder } from "../dist/src/run/folder.js";
-import { fileNameOf, readPartial, writePartial } from "../dist/src/run/partial.js";
+import { Checkpoints } from "../dist/src/node/folder/checkpoints.js";
+import { Folder } from "../dist/src/node/folder/folder.js";
+import { fileNameOf, readSnapshot, writeSnapshot } from "../dist/src/node/folder/snapshot.js";
 import { baseline, bestOf, command, folder, line, onScenario, rate } from "./measure.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
@@ -44,7 +44,7 @@ function tenfold(what, make, ...flags) {
 /** One real shard of a large comparison of sessions, whose tallies are among the largest. */
 function shardOfSystems(count, games) {
   command("run", "craps-systems", "--games", String(games), "--shard", `1/${count}`, "--out", "one");
-  return readPartial(`${folder}/one/craps-systems/shard-1-of-${count}.json`, "shard");
+  return readSnapshot(`${folder}/one/craps-systems/shard-1-of-${count}.json`, "shard");
 }
 
 const SECTIONS = {
@@ -134,7 +134,7 @@ const SECTIONS = {
     // Copies of one shard cost as much to merge as a thousand different ones, and take far less time to make.
     const [part, many] = [shardOfSystems(1000, 1e6), new Folder(folder, "many")];
     for (let k = 1; k <= 1000; k++)
-      writePartial(many.file(fileNameOf("shard", { k, n: 1000 })), "shard", { ...part, shard: { k, n: 1000 } });
+      writeSnapshot(many.file(fileNameOf("shard", { k, n: 1000 })), "shard", { ...part, shard: { k, n: 1000 } });
     many.close();
     line("Merging 1,000 shards of craps-systems", command("merge", "many", "--no-charts").seconds, {
       unit: " s",

@@ -1,18 +1,23 @@
 // The library. Every export here is kept for ever, so there are few.
-import { setImmediate } from "node:timers/promises";
-import { InputError } from "./base/errors.ts";
-import { freshSeed } from "./dice/seed.ts";
-import type { RunRecord } from "./result/record.ts";
-import { recordOf } from "./result/to-record.ts";
-import { checkOptions, engineOf, threadsOf } from "./run/options.ts";
-import { Simulation, type Work } from "./run/simulation.ts";
-import { prepareVariant, solveScenario } from "./run/solution.ts";
-import { resolveScenario, withSeed } from "./scenario/resolve.ts";
-import { readSource, type Source, sourceFrom, sourceInRecord } from "./scenario/source.ts";
-import { findGame, findVariant } from "./scenario/which-game.ts";
 
-export { DicelabError, InputError, RunError } from "./base/errors.ts";
-export type { ComparisonRow, NotableGames, Row, RunRecord } from "./result/record.ts";
+import { setImmediate } from "node:timers/promises";
+import { InputError } from "./core/base/errors.ts";
+import type { RunRecord } from "./core/report/record.ts";
+import { recordOf } from "./core/report/to-record.ts";
+import { ScenarioRun } from "./core/run/play.ts";
+import { prepareVariant, solveScenario } from "./core/run/solve.ts";
+import type { Work } from "./core/run/work.ts";
+import { resolveScenario, withSeed } from "./core/scenario/resolve.ts";
+import { type Source, sourceFrom, sourceInRecord } from "./core/scenario/source.ts";
+import { findGame, findVariant } from "./core/scenario/which-game.ts";
+import { screensFor } from "./node/screens/index.ts";
+import { freshSeed } from "./node/system/fresh-seed.ts";
+import { checkOptions, engineOf, threadsOf } from "./node/system/options.ts";
+import { readSource } from "./node/system/scenario-file.ts";
+import { openPool } from "./node/system/threads.ts";
+
+export { DicelabError, InputError, RunError } from "./core/base/errors.ts";
+export type { ComparisonRow, NotableGames, Row, RunRecord } from "./core/report/record.ts";
 
 /** The keys of a scenario file; or the path of one, or a bundled scenario's name; or an earlier result. */
 export type Scenario = { game: string; [key: string]: unknown } | string | RunRecord;
@@ -65,6 +70,7 @@ function sourceOf(scenario: Scenario): Source {
 
 function workOf(options: SolveOptions): Work {
   return {
+    openPool,
     threads: threadsOf(options.threads, "options.threads"),
     signal: options.signal,
     onStatus: ({ stage, done, total }) => options.onProgress?.({ stage, done, total }),
@@ -76,9 +82,9 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
   checkOptions(options, "threads", "engine", "signal", "onProgress");
   const resolved = resolveScenario(sourceOf(scenario), "run");
   const engine = engineOf(options.engine, "options.engine");
-  const simulation = new Simulation(withSeed(resolved, resolved.seed ?? freshSeed()), engine, workOf(options));
-  await simulation.play();
-  return recordOf(simulation.result(true));
+  const run = new ScenarioRun(withSeed(resolved, resolved.seed ?? freshSeed()), engine, workOf(options));
+  await run.play();
+  return recordOf(run.result(true));
 }
 
 /** The same object with only the exact values. Rejects with an InputError, saying why, if it cannot be solved. */
@@ -96,10 +102,10 @@ export async function replay(scenario: Scenario, options: ReplayOptions = {}): P
     throw new InputError("replay needs the seed of the run, in the scenario or in options.seed");
   const variant = findVariant(resolved, options.variant ?? undefined);
   const game = findGame(String(options.game ?? 1), source, resolved, variant);
-  const prepared = await prepareVariant(variant, options.signal);
+  const prepared = await prepareVariant(variant, workOf(options));
   const events: object[] = [];
   let steps = 0;
-  for (const frame of (await variant.model.screens()).replay({ seed: resolved.seed, game }, prepared)) {
+  for (const frame of screensFor(variant.model).replay({ seed: resolved.seed, game }, prepared)) {
     if (steps++ % STEPS_AT_ONCE === 0) await setImmediate();
     options.signal?.throwIfAborted();
     events.push(...frame.events());

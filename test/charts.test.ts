@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { Ajv } from "ajv";
 import { compile } from "vega-lite";
 import { beforeAll, describe, expect, test } from "vitest";
-import { besideModule } from "../src/base/package.ts";
-import { sampled } from "../src/report/charts/chart.ts";
-import { binned, binningOf, bodyOf } from "../src/report/charts/histogram.ts";
-import { pngOf } from "../src/report/charts/render.ts";
-import { fitted, widthOf, wrapped } from "../src/report/charts/text.ts";
-import { bullets, embedded, html } from "../src/report/page/html.ts";
+import { sampled } from "../src/core/report/charts/chart.ts";
+import { binned, binningOf, bodyOf } from "../src/core/report/charts/histogram.ts";
+import { fitted, widthOf, wrapped } from "../src/core/report/charts/text.ts";
+import { bullets, embedded, html } from "../src/node/report/page/html.ts";
+import { pngOf } from "../src/node/report/render.ts";
+import { besideModule } from "../src/node/system/package.ts";
 import { dicelab, ROOT, scratch } from "./support/cli.ts";
 
 const TABLE = { game: "lcr", players: ["</script><b>", "__proto__", "constructor"], games: 3000 };

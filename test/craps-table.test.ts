@@ -1,11 +1,11 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { sum } from "../src/base/lists.ts";
-import { keyOf } from "../src/dice/seed.ts";
-import { Stream } from "../src/dice/stream.ts";
-import { Layout } from "../src/games/craps/session/layout.ts";
-import { Session } from "../src/games/craps/session/session.ts";
+import { sum } from "../src/core/base/lists.ts";
+import { keyOf } from "../src/core/dice/seed.ts";
+import { Stream } from "../src/core/dice/stream.ts";
+import { Layout } from "../src/core/games/craps/session/layout.ts";
+import { Session } from "../src/core/games/craps/session/session.ts";
 import { sessions } from "./support/arbitraries.ts";
 import { afterRolls, planOf } from "./support/craps.ts";
 import { errorsFrom, playGames, reference, simulated, solved } from "./support/lab.ts";

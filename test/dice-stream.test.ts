@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { keyOf } from "../src/dice/seed.ts";
-import { Stream } from "../src/dice/stream.ts";
+import { keyOf } from "../src/core/dice/seed.ts";
+import { Stream } from "../src/core/dice/stream.ts";
 import { lcrTable, player, playGames, reference } from "./support/lab.ts";
 
 const vectors = JSON.parse(reference("dice-stream.json"));

@@ -1,12 +1,12 @@
 // The kernels are the only second copy of the rules. These tests hold them to the first, game for game.
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RunError } from "../src/base/errors.ts";
-import { keyOf } from "../src/dice/seed.ts";
-import type { Table } from "../src/games/lcr/table.ts";
-import { simulator } from "../src/games/lcr/workshop.ts";
+import { RunError } from "../src/core/base/errors.ts";
+import { keyOf } from "../src/core/dice/seed.ts";
+import type { Table } from "../src/core/games/lcr/table.ts";
+import { engines } from "../src/core/games/lcr/worker.ts";
 import { conditions, firstGames, lcrTables, sessions } from "./support/arbitraries.ts";
-import { modelOf, playGames, player } from "./support/lab.ts";
+import { modelOf, player, playGames } from "./support/lab.ts";
 
 function outcome(...args: Parameters<typeof playGames>) {
   try {
@@ -74,7 +74,7 @@ test("a pile too large for a byte lane agrees", () => {
   // No known dice build such a pile from 5 chips each, so this table is dealt more than a scenario allows.
   const table = { ...(modelOf({ game: "lcr", faces: "..LLRC" }).job.setup as Table), chips: 111 };
   const [simd, reference] = (["simd", "reference"] as const).map((engine) =>
-    simulator(table).engine(engine, keyOf("1"))(1, 100).turns.slice(0, 100),
+    engines(table).engine(engine, keyOf("1"))(1, 100).turns.slice(0, 100),
   );
   expect(simd).toEqual(reference);
 });

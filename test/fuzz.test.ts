@@ -1,13 +1,14 @@
 // Every input gives a result or a refusal. FUZZ=100 multiplies the runs, for a longer search.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RunError } from "../src/base/errors.ts";
-import { parseCents, parseCount } from "../src/base/numbers.ts";
-import { gatherShards } from "../src/run/shards.ts";
-import { resolveScenario } from "../src/scenario/resolve.ts";
-import { bundledNames, bundledPath, readSource } from "../src/scenario/source.ts";
+import { RunError } from "../src/core/base/errors.ts";
+import { parseCents, parseCount } from "../src/core/base/numbers.ts";
+import { resolveScenario } from "../src/core/scenario/resolve.ts";
+import { gatherShards } from "../src/node/folder/shards.ts";
+import { bundledNames, bundledPath, readSource } from "../src/node/system/scenario-file.ts";
 import { ROOT, scratch } from "./support/cli.ts";
 import { load, playGames, refusalOf } from "./support/lab.ts";
 

@@ -1,33 +1,34 @@
 import fc from "fast-check";
 import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
-import { sum } from "../src/base/lists.ts";
-import { callOf } from "../src/games/craps/rules.ts";
-import { dieOf, mayReverse, opening, ROBBERS, takeTurn, WILD_TARGETS } from "../src/games/lcr/rules.ts";
+import { sum } from "../src/core/base/lists.ts";
+import { callOf } from "../src/core/games/craps/rules.ts";
+import { mayReverse, opening, ROBBERS, takeTurn, WILD_TARGETS } from "../src/core/games/lcr/rules.ts";
 import { lcrStrategies } from "./support/arbitraries.ts";
 import { errorsFrom, lcrTable, reference, simulated, solved } from "./support/lab.ts";
 
 const tables = JSON.parse(reference("lcr-exact.json"));
+const after = (...turn: Parameters<typeof takeTurn>) => takeTurn(...turn).state;
 const state = (chips: number[], pot = 0) => ({ ...opening(chips.length, 3, 0), chips, pot });
 
 test("a reverse pays three, then takes only what is there", () => {
-  expect(takeTurn(dieOf("...LCR"), state([3, 1, 2, 0]), true, ROBBERS.left, [4, 4, 6])).toMatchObject({
+  expect(after("...LCR", state([3, 1, 2, 0]), true, ROBBERS.left, [4, 4, 6])).toMatchObject({
     chips: [1, 0, 2, 0],
     pot: 3,
   });
-  expect(takeTurn(dieOf("...LCR"), state([3, 1, 2, 0]), true, ROBBERS.left, [5, 5, 1])).toMatchObject({
+  expect(after("...LCR", state([3, 1, 2, 0]), true, ROBBERS.left, [5, 5, 1])).toMatchObject({
     chips: [2, 1, 2, 0],
     pot: 1,
   });
 });
 
 test("wilds rob afresh, after the other dice, and only then is the end checked", () => {
-  expect(takeTurn(dieOf("W..LCR"), state([2, 2, 2]), false, ROBBERS.richest, [1, 1, 1]).chips).toEqual([4, 1, 1]);
-  expect(takeTurn(dieOf("W..LCR"), state([2, 0, 1]), false, ROBBERS.left, [1, 4, 1])).toMatchObject({
+  expect(after("W..LCR", state([2, 2, 2]), false, ROBBERS.richest, [1, 1, 1]).chips).toEqual([4, 1, 1]);
+  expect(after("W..LCR", state([2, 0, 1]), false, ROBBERS.left, [1, 4, 1])).toMatchObject({
     chips: [2, 0, 1],
     winner: undefined,
   });
-  expect(takeTurn(dieOf("W..LCR"), state([3, 4, 1]), true, ROBBERS.left, [1, 1, 1])).toMatchObject({
+  expect(after("W..LCR", state([3, 4, 1]), true, ROBBERS.left, [1, 1, 1])).toMatchObject({
     winner: 0,
     jackpot: true,
     pot: 3,
@@ -45,7 +46,7 @@ test("chips are conserved, and never go negative", () => {
       let now = opening(players, 4, 0);
       for (const [reverse, target, ...dice] of moves) {
         if (now.winner !== undefined) break;
-        now = takeTurn(dieOf(faces), now, reverse && mayReverse(now), ROBBERS[target], dice);
+        now = after(faces, now, reverse && mayReverse(now), ROBBERS[target], dice);
         expect(sum(now.chips) + now.pot).toBe(4 * players);
         expect(Math.min(now.pot, ...now.chips)).toBeGreaterThanOrEqual(0);
       }
@@ -62,7 +63,7 @@ test("the rules give the same figures on an unrelated generator", () => {
   let passes = 0;
   for (let game = 0; game < games; game++) {
     let now = opening(4, 3, 0);
-    while (now.winner === undefined) now = takeTurn(dieOf("...LCR"), now, false, ROBBERS.left, [die(), die(), die()]);
+    while (now.winner === undefined) now = after("...LCR", now, false, ROBBERS.left, [die(), die(), die()]);
     wins[now.winner]++;
     const point = die() + die();
     let call = callOf(0, point);

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import seedrandom from "seedrandom";
 import { describe, expect, test } from "vitest";
-import { readPartial, writePartial } from "../src/run/partial.ts";
+import { readSnapshot, writeSnapshot } from "../src/node/folder/snapshot.ts";
 import { BIN, dicelab, ROOT } from "./support/cli.ts";
 import { readCsv } from "./support/lab.ts";
 import { appears, csvFiles, plainRun, project, SLOWLY } from "./support/reports.ts";
@@ -43,11 +43,11 @@ describe.runIf(posix)("interruptions", () => {
       stderr: expect.stringContaining('its seed is "1", not "2"'),
     });
 
-    writePartial(checkpoint, "checkpoint", { ...readPartial(checkpoint, "checkpoint"), seconds: 7200 });
+    writeSnapshot(checkpoint, "checkpoint", { ...readSnapshot(checkpoint, "checkpoint"), seconds: 7200 });
     expect(run()).toMatchObject({ status: 2, stderr: expect.stringContaining("holds 2.0 hours of an unfinished run") });
 
     // A limit on the size of files stands in for a full disk.
-    const before = [csvFiles(report), readPartial(checkpoint, "checkpoint")];
+    const before = [csvFiles(report), readSnapshot(checkpoint, "checkpoint")];
     const full = spawnSync(
       "bash",
       ["-c", 'ulimit -f 2; exec "$@"', "-", process.execPath, BIN, "run", "s.json", "--no-charts", "--resume"],
@@ -57,7 +57,7 @@ describe.runIf(posix)("interruptions", () => {
       },
     );
     expect(full).toMatchObject({ status: 1, stderr: expect.stringContaining("cannot be written") });
-    expect([csvFiles(report), readPartial(checkpoint, "checkpoint")]).toEqual(before);
+    expect([csvFiles(report), readSnapshot(checkpoint, "checkpoint")]).toEqual(before);
 
     expect(run("--resume").status).toBe(0);
     expect(csvFiles(report)).toEqual(plainRun(settings));

@@ -2,13 +2,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { streamRolls } from "../src/games/craps/screens/rolls.ts";
-import { boardView } from "../src/games/lcr/screens/board.ts";
-import { chancesOf } from "../src/games/lcr/screens/chances.ts";
-import { seat } from "../src/games/lcr/screens/line-up.ts";
-import { describeChampions } from "../src/games/lcr/screens/match.ts";
-import { openingOf } from "../src/games/lcr/screens/turns.ts";
-import { widthOf } from "../src/terminal/layout.ts";
+import { streamRolls } from "../src/node/screens/craps/rolls.ts";
+import { boardView } from "../src/node/screens/lcr/board.ts";
+import { chancesOf } from "../src/node/screens/lcr/chances.ts";
+import { seat } from "../src/node/screens/lcr/line-up.ts";
+import { describeChampions } from "../src/node/screens/lcr/match.ts";
+import { openingOf } from "../src/node/screens/lcr/turns.ts";
+import { widthOf } from "../src/node/terminal/layout.ts";
 import { dicelab, scratch } from "./support/cli.ts";
 import { playGames, solved } from "./support/lab.ts";
 

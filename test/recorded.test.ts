@@ -2,9 +2,10 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { parseRecorded } from "../src/dice/recorded.ts";
-import { NOTATION } from "../src/games/craps/screens/rolls.ts";
-import { notationOf } from "../src/games/lcr/screens/recorded.ts";
+import { parseRecorded } from "../src/core/dice/recorded/read.ts";
+import { NOTATION } from "../src/node/screens/craps/rolls.ts";
+import { screensFor } from "../src/node/screens/index.ts";
+import { notationOf } from "../src/node/screens/lcr/recorded.ts";
 import { dicelab, scratch } from "./support/cli.ts";
 import { modelOf, refusalOf } from "./support/lab.ts";
 
@@ -22,7 +23,7 @@ function fileOf(text: string | Buffer) {
 }
 
 async function replayer(settings: object) {
-  const screens = await modelOf(settings).screens();
+  const screens = screensFor(modelOf(settings));
   return (text: string) => [...screens.replay({ file: fileOf(text), coins: "0" })].flatMap((frame) => frame.events());
 }
 

@@ -3,13 +3,14 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { RunError } from "../src/base/errors.ts";
+import { RunError } from "../src/core/base/errors.ts";
+import { screensFor } from "../src/node/screens/index.ts";
 import { firstGames, lcrTables, sessions } from "./support/arbitraries.ts";
 import { BIN, dicelab, scratch } from "./support/cli.ts";
 import { modelOf, playGames, refusalOf } from "./support/lab.ts";
 
 async function eventsOf(settings: object, game: number) {
-  const frames = (await modelOf(settings).screens()).replay({ seed: "42", game });
+  const frames = screensFor(modelOf(settings)).replay({ seed: "42", game });
   return [...frames].flatMap((frame) => frame.events()) as Record<string, any>[];
 }
 
@@ -109,7 +110,7 @@ describe("the command", () => {
 
 test("a game that never ends is an error that names it", async () => {
   const endless = { game: "craps", strategy: "field $5", stop: { win: 1e9 } };
-  const frames = (await modelOf(endless).screens()).replay({ seed: "1", game: 8 });
+  const frames = screensFor(modelOf(endless)).replay({ seed: "1", game: 8 });
   let count = 0;
   expect(() => {
     for (const _ of frames) count++;

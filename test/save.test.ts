@@ -2,9 +2,10 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type LineUp, seat } from "../src/games/lcr/screens/line-up.ts";
-import { looksSaved, parseSave, type Saved, saveText } from "../src/games/lcr/screens/save-format.ts";
-import { computerTurn, cupOf, openingOf } from "../src/games/lcr/screens/turns.ts";
+import type { LineUp } from "../src/core/games/lcr/schema.ts";
+import { seat } from "../src/node/screens/lcr/line-up.ts";
+import { looksSaved, parseSave, type Saved, saveText } from "../src/node/screens/lcr/save-format.ts";
+import { computerTurn, cupOf, openingOf } from "../src/node/screens/lcr/turns.ts";
 import { dicelab, scratch } from "./support/cli.ts";
 import { refusalOf } from "./support/lab.ts";
 

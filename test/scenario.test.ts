@@ -1,11 +1,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { formulaOf } from "../src/expression/evaluate.ts";
-import { parseExpression } from "../src/expression/parse.ts";
-import type { Overrides } from "../src/scenario/overrides.ts";
-import { resolveScenario, variantsOf } from "../src/scenario/resolve.ts";
-import { bundledNames, readSource } from "../src/scenario/source.ts";
+import { formulaOf } from "../src/core/expression/evaluate.ts";
+import { parseExpression } from "../src/core/expression/parse.ts";
+import type { Overrides } from "../src/core/scenario/overrides.ts";
+import { resolveScenario, variantsOf } from "../src/core/scenario/resolve.ts";
+import { bundledNames, readSource } from "../src/node/system/scenario-file.ts";
 import { scratch } from "./support/cli.ts";
 import { load, refusalOf } from "./support/lab.ts";
 
@@ -120,7 +120,7 @@ test("--set takes dotted paths and YAML, and its faults name it", () => {
   });
   expect(variantsOf(scenario).map(({ label }) => label)).toEqual(["table.max=100", "table.max=200"]);
   expect(refusal("game: lcr", "a.yaml", { set: ["chips=9"] })).toBe("--set chips: chips is 9; it must be 3, 4 or 5");
-  expect(read("game: lcr\nsweep: {chips: [3, 4]}", "a.yaml", { set: ["chips=5"] }).points).toHaveLength(1);
+  expect(read("game: lcr\nsweep: {chips: [3, 4]}", "a.yaml", { set: ["chips=5"] }).combinations).toHaveLength(1);
 });
 
 test("a variant is labelled by its strategy and its swept values", () => {

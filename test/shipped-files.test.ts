@@ -1,12 +1,13 @@
 // What is committed beside the code must be what the code makes, and what the docs show must run.
+
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { variantsOf } from "../src/scenario/resolve.ts";
-import { bundledNames, bundledPath } from "../src/scenario/source.ts";
+import { variantsOf } from "../src/core/scenario/resolve.ts";
+import { bundledNames, bundledPath } from "../src/node/system/scenario-file.ts";
 import { ROOT, scratch } from "./support/cli.ts";
 import { load, simulated } from "./support/lab.ts";
 

@@ -1,15 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { sum } from "../src/base/lists.ts";
-import { storyOf } from "../src/result/story.ts";
-import { disagreements } from "../src/result/warnings.ts";
-import { outlookOf, testAfter } from "../src/simulate/precision.ts";
-import { critical, twoSidedP } from "../src/stats/distributions.ts";
-import { mean, quantile, rate } from "../src/stats/intervals.ts";
-import { holm } from "../src/stats/paired.ts";
-import { dot } from "../src/tally/columns.ts";
-import { restoreTally, storeTally } from "../src/tally/stored.ts";
-import { addTally, emptyTally, fitBins } from "../src/tally/tally.ts";
+import { sum } from "../src/core/base/lists.ts";
+import { disagreements } from "../src/core/result/warnings.ts";
+import { outlookOf, testAfter } from "../src/core/schedule/precision.ts";
+import { critical, twoSidedP } from "../src/core/stats/distributions.ts";
+import { mean, quantile, rate } from "../src/core/stats/intervals.ts";
+import { holm } from "../src/core/stats/paired.ts";
+import { dot } from "../src/core/tally/columns.ts";
+import { restoreTally, storeTally } from "../src/core/tally/stored.ts";
+import { addTally, emptyTally, fitBins } from "../src/core/tally/tally.ts";
+import { summaryOf } from "../src/core/wording/summary.ts";
 import { load, modelOf, player, playGames, simulated, solved } from "./support/lab.ts";
 
 test("critical values, Wilson and Holm match the textbooks", () => {
@@ -104,14 +104,17 @@ test.each([
   [{ game: "craps", precision: 0.005 }, 244 / 495, "win_rate", 300],
   [{ game: "craps", strategy: "fire $1", stop: { shooters: 2 }, precision: 0.2 }, 0.207628, "house_edge", 100],
 ])("runs that stop at a precision cover the truth as often as they claim: %j", (settings, truth, metric, runs) => {
-  const [point] = load(settings).points;
+  const [combination] = load(settings).combinations;
   const play = player(settings);
   const covered = Array.from({ length: runs }, (_, run) => {
     // Games far apart in one seed are as independent as other seeds, and need no new kernel.
     const [tally, start] = [emptyTally(), run * 1e9];
     do addTally(tally, play(start + tally.games + 1, start + testAfter(tally.games + 1))[0]);
-    while (!outlookOf(point, settings.precision, [tally]).met);
-    return covers(point.variants[0].model.estimates(tally, 0.95).filter((row) => row.metric === metric)[0], truth);
+    while (!outlookOf(combination, settings.precision, [tally]).met);
+    return covers(
+      combination.variants[0].model.estimates(tally, 0.95).filter((row) => row.metric === metric)[0],
+      truth,
+    );
   });
   expectCoverage(covered, 0.055);
 });
@@ -142,12 +145,12 @@ test.each([
 ])("a strategy and its copy differ by exactly 0", (settings) => {
   const { result } = simulated(settings, 5000);
   for (const one of result.comparisons) expect(one).toMatchObject({ estimate: 0, stderr: 0, pHolm: 1 });
-  expect(storyOf(result).answer[0]).toContain("the same result in every game");
+  expect(summaryOf(result).answer[0]).toContain("the same result in every game");
 });
 
 test("findings do not call noise a difference", () => {
   const said = (settings: object, games: number, seed: string) =>
-    storyOf(simulated({ game: "lcr", ...settings }, games, seed).result);
+    summaryOf(simulated({ game: "lcr", ...settings }, games, seed).result);
   expect(said({}, 1e6, "1").answer[0]).toMatch(/^Starting 4th wins most often/);
   expect(said({}, 200, "1").answer[0]).toMatch(/^No starting position wins more/);
   const close = said({ compare: ["threshold", "finisher"] }, 2000, "1");
@@ -167,7 +170,7 @@ test("a strategy that cannot afford a bet is not ranked, and an unplayed one is 
     { game: "craps", bankroll: 100, strategy: "field", compare: ["pass $500", "pass"] },
     1000,
   );
-  const { answer } = storyOf(result);
+  const { answer } = summaryOf(result);
   expect(answer[0]).toMatch(/^The best strategy is "pass":/);
   expect(answer[1]).toMatch(/^"pass \$500" is not ranked. Nothing was wagered/);
   expect(result.warnings).toEqual([expect.stringContaining("strategy is not played")]);

@@ -3,8 +3,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { PRESETS } from "../src/games/craps/strategy/presets.ts";
-import { storyOf } from "../src/result/story.ts";
+import { PRESETS } from "../src/core/games/craps/strategy/presets.ts";
+import { summaryOf } from "../src/core/wording/summary.ts";
 import { ROOT } from "./support/cli.ts";
 import { afterRolls } from "./support/craps.ts";
 import { simulated } from "./support/lab.ts";
@@ -95,7 +95,7 @@ describe("presets at other tables", () => {
 describe("a bet that is often cut or not made is named, with the reason", () => {
   const bets = ["pass $10", "odds pass $100", { bet: "place 5", amount: "if(points_made, 5, 25)" }];
   const told = (settings: object) =>
-    storyOf(simulated({ game: "craps", table: { min: 10, max: 500 }, ...settings }, 2000).result).more.join("\n");
+    summaryOf(simulated({ game: "craps", table: { min: 10, max: 500 }, ...settings }, 2000).result).more.join("\n");
 
   test("alone", () => {
     expect(told({ strategy: bets })).toMatch(

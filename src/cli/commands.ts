@@ -1,8 +1,9 @@
 // The command line. Each command loads its code only when it runs, so --help starts quickly.
+
 import yargs, { type Argv } from "yargs";
-import { InputError } from "../base/errors.ts";
-import { VERSION } from "../base/package.ts";
-import { didYouMean, quoted } from "../base/words.ts";
+import { InputError } from "../core/base/errors.ts";
+import { VERSION } from "../core/base/version.ts";
+import { didYouMean, quoted } from "../core/base/words.ts";
 import { plainArguments } from "./arguments.ts";
 import { completions } from "./completion.ts";
 import { CHANGES, GAMES_FLAG, OUT, OUTPUT, SCENARIO, toggle, valued } from "./flags.ts";

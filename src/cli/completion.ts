@@ -16,8 +16,8 @@ export async function completions(words: readonly string[], flags: Record<string
   if (own[previous.slice(2)]?.type === "string" || command === "merge") return [];
 
   const [{ bundledNames }, { GAMES }] = await Promise.all([
-    import("../scenario/source.ts"),
-    import("../games/index.ts"),
+    import("../node/system/scenario-file.ts"),
+    import("../core/games/index.ts"),
   ]);
   const bundled = fitting([...(command === "play" ? GAMES.map(({ name }) => name) : []), ...bundledNames()]);
   return [

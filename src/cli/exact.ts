@@ -1,8 +1,8 @@
-import { InputError } from "../base/errors.ts";
-import { Folder } from "../run/folder.ts";
-import { publish } from "../run/publish.ts";
-import { checkSolvable, solveScenario } from "../run/solution.ts";
-import type { Overrides } from "../scenario/overrides.ts";
+import { InputError } from "../core/base/errors.ts";
+import { checkSolvable, solveScenario } from "../core/run/solve.ts";
+import type { Overrides } from "../core/scenario/overrides.ts";
+import { Folder } from "../node/folder/folder.ts";
+import { publish } from "../node/folder/publish.ts";
 import { type OutputFlags, present } from "./findings.ts";
 import { note } from "./output.ts";
 import { loadScenarios } from "./scenarios.ts";

@@ -1,12 +1,12 @@
-import { jsonLine, printable } from "../base/words.ts";
-import { exactly } from "../game/figures.ts";
-import { PAGE } from "../report/files.ts";
-import { commandsOf } from "../result/commands.ts";
-import type { Result } from "../result/result.ts";
-import { storyOf } from "../result/story.ts";
-import { recordOf } from "../result/to-record.ts";
-import type { Finished } from "../run/finished.ts";
-import type { Folder } from "../run/folder.ts";
+import { jsonLine, printable } from "../core/base/words.ts";
+import { exactly } from "../core/contract/figures.ts";
+import { recordOf } from "../core/report/to-record.ts";
+import type { Result } from "../core/result/result.ts";
+import { summaryOf } from "../core/wording/summary.ts";
+import type { Finished } from "../node/folder/finished.ts";
+import type { Folder } from "../node/folder/folder.ts";
+import { commandsOf } from "../node/report/commands.ts";
+import { PAGE } from "../node/report/files.ts";
 import { openPage } from "./browser.ts";
 import { bold, dim, note, paragraph, print, program, table, warn } from "./output.ts";
 
@@ -40,25 +40,25 @@ function whereNext(result: Result, folder: Folder, charts: boolean): string[] {
 }
 
 function findingsOf(result: Result): string[] {
-  const story = storyOf(result);
+  const summary = summaryOf(result);
   const indented = (lines: readonly string[]): string[] => lines.flatMap((line) => paragraph(line, "  "));
   const { name, description } = result.scenario;
   return [
-    ...paragraph(`${name}: ${story.title}${result.complete ? "" : " (INCOMPLETE)"}`).map(bold),
+    ...paragraph(`${name}: ${summary.title}${result.complete ? "" : " (INCOMPLETE)"}`).map(bold),
     ...indented(description ? [description] : []).map(dim),
     "",
-    ...indented(story.answer).map(bold),
-    ...indented(story.more),
-    ...(story.table
+    ...indented(summary.answer).map(bold),
+    ...indented(summary.more),
+    ...(summary.table
       ? [
           "",
-          ...table(story.table.header, story.table.rows, true),
-          ...indented(story.table.note ? [story.table.note] : []),
+          ...table(summary.table.header, summary.table.rows, true),
+          ...indented(summary.table.note ? [summary.table.note] : []),
         ]
       : []),
     ...exactTable(result),
     "",
-    ...indented([...story.setting, story.how]).map(dim),
+    ...indented([...summary.setting, summary.how]).map(dim),
   ];
 }
 

@@ -1,11 +1,12 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { InputError } from "../base/errors.ts";
-import { causeOf, codeOf } from "../base/failures.ts";
-import { bundled } from "../base/package.ts";
-import { didYouMean, listed, printable, quoted, shellWord } from "../base/words.ts";
-import { bundledNames, bundledPath } from "../scenario/source.ts";
+import { InputError } from "../core/base/errors.ts";
+import { causeOf, codeOf } from "../core/base/failures.ts";
+import { didYouMean, listed, printable, quoted } from "../core/base/words.ts";
+import { bundled } from "../node/system/package.ts";
+import { bundledNames, bundledPath } from "../node/system/scenario-file.ts";
+import { shellWord } from "../node/system/shell.ts";
 import { print, program } from "./output.ts";
 
 const SCHEMA = "scenario.schema.json";

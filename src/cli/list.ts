@@ -1,10 +1,10 @@
-import { InputError } from "../base/errors.ts";
 import { readFileSync } from "node:fs";
-import { didYouMean, folded, jsonLine, listed, quoted } from "../base/words.ts";
-import type { Catalogue } from "../game/game.ts";
-import { GAMES } from "../games/index.ts";
-import { childOf } from "../schema/tree.ts";
-import { bundledNames, bundledPath, readSource } from "../scenario/source.ts";
+import { InputError } from "../core/base/errors.ts";
+import { didYouMean, folded, jsonLine, listed, quoted } from "../core/base/words.ts";
+import type { Catalogue } from "../core/contract/game.ts";
+import { GAMES } from "../core/games/index.ts";
+import { childOf } from "../core/schema/tree.ts";
+import { bundledNames, bundledPath, readSource } from "../node/system/scenario-file.ts";
 import { bold, dim, print, program, table } from "./output.ts";
 
 function scenarios(): Catalogue {

@@ -1,7 +1,7 @@
-import { Folder } from "../run/folder.ts";
-import { publish } from "../run/publish.ts";
-import { gatherShards } from "../run/shards.ts";
-import { Simulation } from "../run/simulation.ts";
+import { ScenarioRun } from "../core/run/play.ts";
+import { Folder } from "../node/folder/folder.ts";
+import { publish } from "../node/folder/publish.ts";
+import { gatherShards } from "../node/folder/shards.ts";
 import { type OutputFlags, present } from "./findings.ts";
 import { note } from "./output.ts";
 import { interruption, supervised } from "./supervise.ts";
@@ -18,9 +18,9 @@ export async function merge(flags: MergeFlags): Promise<void> {
   try {
     const result = await supervised(flags, interruption(), async (work) => {
       // Every game is played, so all that is left to it is the exact values.
-      const simulation = new Simulation(scenario, "auto", work, { earlier: total });
-      await simulation.play();
-      return simulation.result(true);
+      const run = new ScenarioRun(scenario, "auto", work, { earlier: total });
+      await run.play();
+      return run.result(true);
     });
     await publish(folder, result, { charts: flags.charts !== false, notice: note });
     await present(result, folder, flags);

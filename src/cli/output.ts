@@ -1,6 +1,6 @@
 // Findings go to standard output; progress, warnings and errors to standard error.
 import stringWidth from "fast-string-width";
-import { printable } from "../base/words.ts";
+import { printable } from "../core/base/words.ts";
 
 type Stream = NodeJS.WriteStream;
 

@@ -1,12 +1,14 @@
 // `dicelab play`.
-import { freshSeed } from "../dice/seed.ts";
-import { GAMES } from "../games/index.ts";
-import { resolveScenario, variantsOf } from "../scenario/resolve.ts";
-import { isBareGame, readSource } from "../scenario/source.ts";
-import { banner } from "../terminal/layout.ts";
-import { printLines } from "../terminal/output.ts";
-import { type Terminal, untilInputEnds, withTerminal } from "../terminal/terminal.ts";
-import { findGame } from "../scenario/which-game.ts";
+
+import { GAMES } from "../core/games/index.ts";
+import { resolveScenario, variantsOf } from "../core/scenario/resolve.ts";
+import { findGame } from "../core/scenario/which-game.ts";
+import { screensFor } from "../node/screens/index.ts";
+import { freshSeed } from "../node/system/fresh-seed.ts";
+import { isBareGame, readSource } from "../node/system/scenario-file.ts";
+import { banner } from "../node/terminal/layout.ts";
+import { printLines } from "../node/terminal/output.ts";
+import { type Terminal, untilInputEnds, withTerminal } from "../node/terminal/terminal.ts";
 
 export interface PlayArguments {
   scenario?: string;
@@ -35,7 +37,7 @@ export async function play(args: PlayArguments): Promise<void> {
     const scenario = resolveScenario(source, "play", { seed, set });
     const [variant] = variantsOf(scenario);
     const game = findGame(args.game ?? "1", source, scenario, variant);
-    const screens = await variant.model.screens();
+    const screens = screensFor(variant.model);
     const fromScenario = !isBareGame(name) || set.length > 0;
     return screens.play(terminal, { seed: scenario.seed ?? freshSeed(), game, fromScenario, rules, save });
   });

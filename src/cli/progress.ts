@@ -1,6 +1,6 @@
 import { SingleBar } from "cli-progress";
-import { duration, percent, roughly } from "../base/numbers.ts";
-import type { Status } from "../run/simulation.ts";
+import { duration, percent, roughly } from "../core/base/numbers.ts";
+import type { Status } from "../core/run/work.ts";
 import { note } from "./output.ts";
 
 const DOING = { playing: "Playing", solving: "Solving", preparing: "Finding optimal play" };

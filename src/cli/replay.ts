@@ -1,13 +1,15 @@
 // `dicelab replay`.
-import { InputError } from "../base/errors.ts";
-import { jsonLine } from "../base/words.ts";
-import type { Source } from "../game/screens.ts";
-import { resolveScenario } from "../scenario/resolve.ts";
-import { readSource } from "../scenario/source.ts";
-import { printLines } from "../terminal/output.ts";
-import { hasScreen } from "../terminal/terminal.ts";
-import { type Frame, watch } from "../terminal/viewer.ts";
-import { findGame, findVariant } from "../scenario/which-game.ts";
+
+import { InputError } from "../core/base/errors.ts";
+import { jsonLine } from "../core/base/words.ts";
+import { resolveScenario } from "../core/scenario/resolve.ts";
+import { findGame, findVariant } from "../core/scenario/which-game.ts";
+import { screensFor } from "../node/screens/index.ts";
+import type { Source } from "../node/screens/screens.ts";
+import { readSource } from "../node/system/scenario-file.ts";
+import { printLines } from "../node/terminal/output.ts";
+import { hasScreen } from "../node/terminal/terminal.ts";
+import { type Frame, watch } from "../node/terminal/viewer.ts";
 
 export interface ReplayArguments {
   scenario: string;
@@ -45,7 +47,7 @@ export async function replay(args: ReplayArguments): Promise<void> {
     dice = { seed, game };
   }
 
-  const frames = (await variant.model.screens()).replay(dice);
+  const frames = screensFor(variant.model).replay(dice);
   if (args.json || !hasScreen()) await printLines(linesOf(frames, args.json ?? false));
   else await printLines(await watch(frames));
 }

@@ -1,15 +1,15 @@
 import { setFlagsFromString } from "node:v8";
-import { InputError } from "../base/errors.ts";
-import { Interrupted } from "../base/failures.ts";
-import { jsonLine, printable, quoted } from "../base/words.ts";
-import { finishedRun } from "../run/finished.ts";
-import { Folder, folderName } from "../run/folder.ts";
-import { engineOf, threadsOf } from "../run/options.ts";
-import type { Shard } from "../run/partial.ts";
-import { runToReport, runToShard } from "../run/to-folder.ts";
-import type { Overrides } from "../scenario/overrides.ts";
-import { type Scenario, variantsOf, withSeed } from "../scenario/resolve.ts";
-import { chooseEngines } from "../simulate/engines.ts";
+import { InputError } from "../core/base/errors.ts";
+import { Interrupted } from "../core/base/failures.ts";
+import { jsonLine, printable, quoted } from "../core/base/words.ts";
+import type { Overrides } from "../core/scenario/overrides.ts";
+import { type Scenario, variantsOf, withSeed } from "../core/scenario/resolve.ts";
+import { chooseEngines } from "../core/schedule/engines.ts";
+import { finishedRun } from "../node/folder/finished.ts";
+import { Folder, folderName } from "../node/folder/folder.ts";
+import type { Shard } from "../node/folder/snapshot.ts";
+import { runToReport, runToShard } from "../node/folder/to-folder.ts";
+import { engineOf, threadsOf } from "../node/system/options.ts";
 import { type OutputFlags, present, presentFinished } from "./findings.ts";
 import { print } from "./output.ts";
 import { loadScenarios } from "./scenarios.ts";
@@ -35,8 +35,8 @@ function shardOf(text: string, scenarios: readonly Scenario[], flags: RunFlags):
   if (k < 1 || k > n || n > MOST_SHARDS)
     throw refuse(`shard is ${quoted(text)}; it must be K/N, with K from 1 to N and N at most a million, such as 3/8`);
   if (flags.perGame) throw refuse("a shard writes only its own file, so it cannot go with --per-game");
-  for (const { name, seed, points } of scenarios) {
-    if (points.some(({ precision }) => precision !== undefined))
+  for (const { name, seed, combinations } of scenarios) {
+    if (combinations.some(({ precision }) => precision !== undefined))
       throw refuse(`${name} has precision, and shards need a fixed count; set games instead`);
     if (seed === undefined) throw refuse(`${name} has no seed, and all shards need the same one; add --seed`);
   }

@@ -1,8 +1,8 @@
-import { InputError } from "../base/errors.ts";
-import type { Check } from "../game/game.ts";
-import type { Overrides } from "../scenario/overrides.ts";
-import { resolveScenario, type Scenario } from "../scenario/resolve.ts";
-import { readSource } from "../scenario/source.ts";
+import { InputError } from "../core/base/errors.ts";
+import type { Check } from "../core/contract/game.ts";
+import type { Overrides } from "../core/scenario/overrides.ts";
+import { resolveScenario, type Scenario } from "../core/scenario/resolve.ts";
+import { readSource } from "../node/system/scenario-file.ts";
 
 /** Reads them all before any is played, and tells the faults of all at once. */
 export function loadScenarios(names: readonly string[], purpose: Check["purpose"], overrides: Overrides): Scenario[] {

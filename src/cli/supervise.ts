@@ -1,6 +1,7 @@
-import { Interrupted } from "../base/failures.ts";
-import { threadsOf } from "../run/options.ts";
-import type { Work } from "../run/simulation.ts";
+import { Interrupted } from "../core/base/failures.ts";
+import type { Work } from "../core/run/work.ts";
+import { threadsOf } from "../node/system/options.ts";
+import { openPool } from "../node/system/threads.ts";
 import { ProgressDisplay } from "./progress.ts";
 import { isDetached } from "./streams.ts";
 
@@ -32,6 +33,7 @@ export async function supervised<T>(
   const display = new ProgressDisplay(flags.quiet, cap);
   try {
     return await task({
+      openPool,
       threads,
       signal,
       onStatus: (status) => display.update(status),

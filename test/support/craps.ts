@@ -1,7 +1,7 @@
-import { diceFor } from "../../src/games/craps/rules.ts";
-import { Layout } from "../../src/games/craps/session/layout.ts";
-import type { Plan } from "../../src/games/craps/session/plan.ts";
-import { Session } from "../../src/games/craps/session/session.ts";
+import { diceFor } from "../../src/core/games/craps/rules.ts";
+import { Layout } from "../../src/core/games/craps/session/layout.ts";
+import type { Plan } from "../../src/core/games/craps/session/plan.ts";
+import { Session } from "../../src/core/games/craps/session/session.ts";
 import { modelOf } from "./lab.ts";
 
 export const planOf = (settings: object) =>

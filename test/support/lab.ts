@@ -1,21 +1,21 @@
 // Plays scenarios in this thread, without the pool.
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
-import { InputError } from "../../src/base/errors.ts";
-import { keyOf } from "../../src/dice/seed.ts";
-import type { Check } from "../../src/game/game.ts";
-import { batches, type EngineName } from "../../src/game/simulator.ts";
-import { WORKSHOPS } from "../../src/games/workshops.ts";
-import { resultOf } from "../../src/result/result.ts";
-import { resolveScenario } from "../../src/scenario/resolve.ts";
-import { sourceFrom } from "../../src/scenario/source.ts";
-import { playRange } from "../../src/simulate/play-range.ts";
+import { InputError } from "../../src/core/base/errors.ts";
+import type { Check } from "../../src/core/contract/game.ts";
+import { batches, type EngineName } from "../../src/core/contract/worker.ts";
+import { keyOf } from "../../src/core/dice/seed.ts";
+import { WORKERS } from "../../src/core/games/workers.ts";
+import { resultOf } from "../../src/core/result/result.ts";
+import { resolveScenario } from "../../src/core/scenario/resolve.ts";
+import { sourceFrom } from "../../src/core/scenario/source.ts";
+import { loadVariant, playRange } from "../../src/core/schedule/play-range.ts";
 
 export const reference = (name: string) => readFileSync(new URL(`../reference/${name}`, import.meta.url), "utf8");
 export const readCsv = (path: string) => parse<Record<string, string>>(readFileSync(path), { columns: true });
 export const load = (settings: object, purpose: Check["purpose"] = "replay") =>
   resolveScenario(sourceFrom(settings, "test"), purpose);
-export const modelOf = (settings: object) => load(settings).points[0].variants[0].model;
+export const modelOf = (settings: object) => load(settings).combinations[0].variants[0].model;
 
 /** The message of the refusal; undefined if there is none. Any other error is thrown on. */
 export function refusalOf(work: () => unknown) {
@@ -29,12 +29,9 @@ export function refusalOf(work: () => unknown) {
 }
 
 function rigsOf(scenario: ReturnType<typeof load>, seed: string, engine: EngineName) {
-  return scenario.points[0].variants.map(({ model: { job } }) => {
-    const workshop = WORKSHOPS[job.module];
-    const prepared = job.needsPreparing ? workshop.prepare?.(job.setup, () => {}) : undefined;
-    const simulator = workshop.simulator(job.setup, prepared);
-    const player = { job, engine, prepared, rowStart: undefined };
-    return { player, simulator, engine: simulator.engine(engine, keyOf(seed)), counter: simulator.counter() };
+  return scenario.combinations[0].variants.map(({ model: { job } }) => {
+    const prepared = job.needsPreparing ? WORKERS[job.kind].prepare?.(job.setup, () => {}) : undefined;
+    return loadVariant({ job, engine, prepared, rowStart: undefined }, keyOf(seed));
   });
 }
 
@@ -44,7 +41,7 @@ export function playGames(settings: object, seed: string, engine: EngineName, fi
   const rows = [...batches(first, first + count - 1)].flatMap(([game, size]) => {
     const outcomes = rig.engine(game, size);
     rig.counter.add(outcomes, game, size);
-    return Array.from({ length: size }, (_, index) => rig.simulator.row(outcomes, index));
+    return Array.from({ length: size }, (_, index) => rig.engines.row(outcomes, index));
   });
   return { rows, tally: rig.counter.take() };
 }
@@ -57,7 +54,7 @@ export function player(settings: object, seed = "42", engine: EngineName = "simd
 
 export function solved(settings: object) {
   const { job } = modelOf(settings);
-  const solution = WORKSHOPS[job.module].solve(job.setup, "full", () => {});
+  const solution = WORKERS[job.kind].solve(job.setup, "full", () => {});
   const all = (metric: string) => solution.values.filter((value) => value.metric === metric).map(({ value }) => value);
   return { ...solution, all, one: (metric: string) => all(metric)[0] };
 }
@@ -65,7 +62,7 @@ export function solved(settings: object) {
 export function simulated(settings: object, games: number, seed = "42", engine: EngineName = "simd") {
   const standings = [{ tallies: player(settings, seed, engine)(1, games), done: true }];
   const scenario = load(settings);
-  const result = resultOf({ ...scenario, points: scenario.points.slice(0, 1) }, standings, new Map(), {
+  const result = resultOf({ ...scenario, combinations: scenario.combinations.slice(0, 1) }, standings, new Map(), {
     engine,
     threads: 1,
     seconds: 0,

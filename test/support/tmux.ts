@@ -1,10 +1,11 @@
 // A real terminal for the binary, in a tmux server of the test's own.
+
 import { spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
-import { shellWord } from "../../src/base/words.ts";
+import { shellWord } from "../../src/node/system/shell.ts";
 import { BIN, scratch } from "./cli.ts";
 
 export const hasTmux = spawnSync("tmux", ["-V"]).status === 0;

@@ -1,0 +1,17 @@
+/** The limits that docs/scenarios.md states. */
+export const LIMITS = {
+  fileBytes: 1024 * 1024,
+  nesting: 32,
+  /** Of one list or set of keys. No key takes as many, and a list that is a little too long hears its own limit. */
+  entries: 2000,
+  recordedThrows: 10_000_000,
+  /** Room for the most throws, with a few more columns. */
+  diceFileBytes: 400 * 2 ** 20,
+  players: 100,
+  games: 1e13,
+  variants: 1000,
+  expression: 1000,
+  cents: 2 ** 53,
+  turns: 100_000,
+  rolls: 1_000_000,
+} as const;

@@ -1,0 +1,68 @@
+import { distance } from "fastest-levenshtein";
+
+const CONTROLS = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
+
+export function escapeCharacter(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** One line of text with its control characters spelt out, so that it cannot steer a terminal or break XML. */
+export function printable(text: string): string {
+  return text.replace(/\s*[\t\n\r]\s*/g, " ").replace(CONTROLS, escapeCharacter);
+}
+
+/** JSON on one line that is safe on a terminal: JSON.stringify leaves some control characters as they are. */
+export function jsonLine(value: unknown): string {
+  return JSON.stringify(value).replace(CONTROLS, escapeCharacter);
+}
+
+export function shorten(text: string, most: number): string {
+  if (text.length <= most) return text;
+  const kept = Array.from(new Intl.Segmenter().segment(text.slice(0, most * 16)), (part) => part.segment);
+  return kept.length <= most ? kept.join("") : `${kept.slice(0, most - 1).join("")}…`;
+}
+
+/** A user's value, as an error message shows it. */
+export function quoted(text: string): string {
+  return `"${printable(shorten(text, 60))}"`;
+}
+
+export function listed(items: readonly (string | number)[], last: "and" | "or" = "and"): string {
+  return items.length < 2 ? items.join("") : `${items.slice(0, -1).join(", ")} ${last} ${items.at(-1)}`;
+}
+
+/** A list that stays short: "a, b, c and 7 more". */
+export function listedBriefly(items: readonly (string | number)[], most = 5): string {
+  return listed(items.length > most ? [...items.slice(0, most - 1), `${items.length - most + 1} more`] : items);
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function ordinal(n: number): string {
+  return n + (Math.floor(n / 10) % 10 === 1 ? "th" : (["th", "st", "nd", "rd"][n % 10] ?? "th"));
+}
+
+/** A key or word without the differences that people do not mean: letter case, spaces, dashes. */
+export function folded(word: string): string {
+  return word
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s_'’-]/g, "");
+}
+
+/** `; did you mean "wilds"?`, or nothing when no choice is close. */
+export function didYouMean(word: string, choices: readonly string[]): string {
+  const typed = folded(word.slice(0, 60));
+  const [nearest] = choices
+    .map((choice) => ({ choice, edits: distance(typed, folded(choice)) }))
+    .filter(({ edits }) => edits <= Math.max(2, typed.length / 3) && edits < typed.length)
+    .sort((a, b) => a.edits - b.edits);
+  return nearest ? `; did you mean "${nearest.choice}"?` : "";
+}
+
+/** Control characters spelt out, but not tabs and line ends: for a file that may be shown on a terminal. */
+export function withoutEscapes(text: string): string {
+  return text.replace(/(?![\t\n\r])\p{Cc}/gu, escapeCharacter);
+}

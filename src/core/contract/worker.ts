@@ -1,0 +1,86 @@
+// What a game gives the worker threads.
+import type { Key } from "../dice/stream.ts";
+import type { Column } from "../tally/columns.ts";
+import type { Tally } from "../tally/tally.ts";
+
+/** Each table that is keyed by these must have all of them, so the compiler lists what a new one needs. */
+export type GameKind = "craps-decisions" | "craps-sessions" | "lcr";
+
+export type EngineName = "simd" | "reference";
+
+/** Engines play at most this many games a call: V8 only swaps in optimised WebAssembly between calls. */
+export const BATCH = 4096;
+
+/** Cuts games first … last at multiples of BATCH, so that no batch spans a change in the high 32 bits. */
+export function* batches(first: number, last: number): Generator<[first: number, count: number]> {
+  for (let game = first; game <= last; ) {
+    const count = Math.min(BATCH - (game % BATCH), last - game + 1);
+    yield [game, count];
+    game += count;
+  }
+}
+
+/** Plays one batch into typed arrays with an entry per game. They are reused by the next call. */
+export type Engine<Outcomes> = (first: number, count: number) => Outcomes;
+
+export interface Counter<Outcomes> {
+  add(outcomes: Outcomes, first: number, count: number): void;
+  /** The tally of all that was added since the last call. */
+  take(): Tally;
+}
+
+export interface Engines<Outcomes = unknown> {
+  engine(name: EngineName, key: Key): Engine<Outcomes>;
+  counter(): Counter<Outcomes>;
+  /** What `compare` pairs game by game: the result and, for a ratio, what it is divided by. */
+  paired?(outcomes: Outcomes, count: number): Column[];
+  /** The cells of games.csv after the game's number, joined by commas. */
+  row(outcomes: Outcomes, index: number): string;
+}
+
+/** Which figure: a row of the summary. */
+export interface Figure {
+  metric: string;
+  subject: string | null;
+}
+
+export interface ExactValue extends Figure {
+  value: number;
+  fraction?: string;
+}
+
+export interface Solution {
+  values: ExactValue[];
+  /** By unit: the chance of each length. */
+  lengths: Record<string, number[]>;
+  /** Sentences to add to the findings. */
+  notes: string[];
+  /** Why the main figures are missing. Some `values` may be known even so. */
+  refusal?: string;
+  /** The text of policy.csv. */
+  policy?: Uint8Array;
+}
+
+/** `quick` is what a run can afford in passing; `full` is for `exact`; `whole` also writes out a policy. */
+export type Effort = "quick" | "full" | "whole";
+export type Progress = (share: number) => void;
+
+/**
+ * What a thread needs of a game. All of it must follow from its arguments, so that every thread gives the same, and
+ * every engine the same outcome for each game.
+ */
+export interface GameWorker<Setup = unknown> {
+  /** Work done once, whose result every thread shares. */
+  prepare?(setup: Setup, progress: Progress): Uint8Array;
+  engines(setup: Setup, prepared?: Uint8Array): Engines;
+  solve(setup: Setup, effort: Effort, progress: Progress): Solution;
+}
+
+/** One variant, as plain data that can be posted to a thread. */
+export interface Job {
+  kind: GameKind;
+  setup: unknown;
+  needsPreparing: boolean;
+  /** The sums that the headline figure is made from. */
+  trailed: string[];
+}

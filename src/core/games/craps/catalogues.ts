@@ -1,0 +1,52 @@
+import { stringify } from "yaml";
+import { groupBy, unique } from "../../base/lists.ts";
+import { percent } from "../../base/numbers.ts";
+import type { Catalogue } from "../../contract/game.ts";
+import { loneEdge, UNROUNDED } from "./exact/edges.ts";
+import { PRESETS } from "./strategy/presets.ts";
+import { spotsOf } from "./table/bets.ts";
+import { STANDARD_TABLE } from "./table/options.ts";
+
+function betRows(): string[][] {
+  const spots = spotsOf(STANDARD_TABLE).filter(({ opens }) => opens !== "never");
+  const rows = unique(spots.map(({ bet }) => bet)).map((bet) => {
+    const { opens = "", backs } = spots.find((spot) => spot.bet === bet) ?? {};
+    // Odds pay true odds.
+    const edge = backs ? 0 : (loneEdge(STANDARD_TABLE, bet, UNROUNDED) ?? Number.NaN);
+    return { bet, opens, edge };
+  });
+  const alike = groupBy(rows, ({ bet, edge }) => `${bet.split(" ")[0]} ${percent(edge)}`);
+  return [...alike.values()]
+    .sort((a, b) => Math.round(1e6 * (a[0].edge - b[0].edge)))
+    .map((group) => {
+      const names = group.map(({ bet }, index) => (index === 0 ? bet : bet.replace(/^\S+ /, "")));
+      return [
+        names.length > 6 ? `${names.slice(0, 4).join(", ")}, …` : names.join(", "),
+        percent(group[0].edge),
+        group[0].opens,
+      ];
+    });
+}
+
+export function catalogues(): Catalogue[] {
+  const presets = Object.entries(PRESETS);
+  const source = ([name, { about, vars, bets }]: (typeof presets)[number]): [string, string] => [
+    name,
+    `# ${about}\n${stringify({ game: "craps", unit: 10, bankroll: 1000, strategy: { name, vars, bets } }, { lineWidth: 0 })}`,
+  ];
+  return [
+    {
+      topic: "presets",
+      title: "Craps presets (amounts for a $10 unit)",
+      header: ["Name", "Bets"],
+      rows: () => presets.map(([name, { about }]) => [name, about]),
+      sources: new Map(presets.map(source)),
+    },
+    {
+      topic: "bets",
+      title: "Craps bets, on the standard table",
+      header: ["Bet", "House edge", "Can be made"],
+      rows: betRows,
+    },
+  ];
+}

@@ -1,0 +1,35 @@
+import { kernelEngine, type PlayOne, referenceEngine } from "../../../contract/engines.ts";
+import { BATCH, type Engines } from "../../../contract/worker.ts";
+import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
+import { callOf, OFF, totalOf } from "../rules.ts";
+import { buildKernel } from "./kernel.ts";
+import { codeOf, counter, type Outcomes, pointOf, rollsOf, winOf } from "./outcomes.ts";
+
+export { solve } from "./exact.ts";
+
+function referencePlayer(key: Key): PlayOne<Outcomes> {
+  const dice = new Stream(key, DICE_LANE);
+  return (game, outcomes, index) => {
+    dice.open(game);
+    for (let rolls = 1, point = OFF; ; rolls++) {
+      const total = totalOf(dice.throw());
+      const call = callOf(point, total);
+      if (call === "point") point = total;
+      else if (call !== "again") {
+        outcomes[index] = codeOf(rolls, point, call === "win");
+        return;
+      }
+    }
+  };
+}
+
+export function engines(): Engines<Outcomes> {
+  return {
+    engine: (name, key) =>
+      name === "simd"
+        ? kernelEngine(referencePlayer(key), buildKernel(key))
+        : referenceEngine(referencePlayer(key), new Uint16Array(BATCH)),
+    counter,
+    row: (codes, i) => `${winOf(codes[i])},${pointOf(codes[i]) || ""},${rollsOf(codes[i])}`,
+  };
+}

@@ -1,0 +1,71 @@
+// No system changes the edge of a bet; only the rounding of its payouts can. So a bet's edge is known, whatever
+// the strategy and the bankroll, when all the stakes that it can have are rounded alike.
+import { unique } from "../../../base/lists.ts";
+import { parseExpression } from "../../../expression/parse.ts";
+import { POINTS, pointsAt } from "../rules.ts";
+import { Layout } from "../session/layout.ts";
+import { amountLeaves, betOf, NEVER_STOP, type Plan, type Rule } from "../session/plan.ts";
+import { oddsStake, trueOdds } from "../table/bets.ts";
+import type { TableOptions } from "../table/options.ts";
+import { expectedOver } from "./chain.ts";
+
+/** Payouts on this many cents are whole, so it shows the edge without rounding. */
+export const UNROUNDED = 120_000;
+
+/** The edge of one bet, kept up at one stake. Not for odds, which need their line bet. */
+export function loneEdge(table: TableOptions, bet: string, cents: number): number | undefined {
+  const text = String(cents / 100);
+  const rule: Rule = {
+    bet,
+    rungs: [{ kind: "dollars", dollars: { text, tree: parseExpression(text, { names: [] }) } }],
+  };
+  const plan: Plan = {
+    table,
+    strategy: { name: bet, vars: [], rules: [rule] },
+    unit: 0,
+    bankroll: Infinity,
+    allIn: false,
+    stop: NEVER_STOP,
+  };
+  const [expected] = expectedOver(plan, 1, 10_000) ?? [];
+  return expected?.wagered ? -expected.net / expected.wagered : undefined;
+}
+
+/** The stakes that a bet can have while this is its number, or undefined if they depend on the play. */
+function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined {
+  const rules = plan.strategy.rules.filter((rule) => betOf(rule.bet) === bet);
+  if (plan.allIn || rules.some((rule) => amountLeaves(rule).some(({ name }) => name !== "unit"))) return undefined;
+  const line = bet.replace("odds ", "");
+  const lines = line === bet ? [0] : stakesOf(plan, line, number);
+  const singles = rules.flatMap((rule) =>
+    rule.rungs.map((rung): Rule => ({ bet, rungs: [rung], proper: rule.proper })),
+  );
+  const layout = new Layout({
+    ...plan,
+    strategy: { name: bet, vars: [], rules: [...singles, { ...singles[0], bet: line }] },
+  });
+  const stakes = lines?.flatMap((behind) => {
+    const state = { ...layout.opening(), point: number, stakes: layout.places.map(() => behind) };
+    const { places } = layout.rules[0];
+    const place = layout.places[places.find((spot) => layout.places[spot].backs?.number === number) ?? places[0]];
+    const limit = place.backs ? oddsStake(behind, plan.table.odds, number, place.backs.dont) : plan.table.max;
+    return singles.map((_, index) => Math.min(limit, layout.rules[index].amount(state, place)));
+  });
+  return stakes && unique(stakes.filter((stake) => stake > 0));
+}
+
+export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined {
+  const { table } = plan;
+  if (bet.startsWith("odds")) {
+    const paidInFull = (number: number): boolean => {
+      const [top, bottom] = trueOdds(number, bet.includes("dont"));
+      return stakesOf(plan, bet, number)?.every((stake) => (stake * top) % (bottom * table.chip) === 0) ?? false;
+    };
+    return pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
+  }
+  // If one cent is paid without rounding, so is any stake.
+  const stakes = stakesOf(plan, bet, POINTS[0]) ?? [1, UNROUNDED * table.chip];
+  const edges = stakes.slice(0, 20).map((stake) => loneEdge({ ...table, min: 0, max: Infinity }, bet, stake));
+  const alike = stakes.length <= 20 && edges.every((edge) => Math.abs((edge ?? Number.NaN) - (edges[0] ?? 0)) < 1e-13);
+  return alike ? edges[0] : undefined;
+}

@@ -1,0 +1,129 @@
+import { percent } from "../../../base/numbers.ts";
+import { listedBriefly } from "../../../base/words.ts";
+import type { Estimate } from "../../../contract/game.ts";
+import {
+  type Bin,
+  bare,
+  type Interval,
+  lossRatio,
+  mean,
+  momentsOf,
+  type PairMoments,
+  quantile,
+  rate,
+  variance,
+} from "../../../stats/intervals.ts";
+import { BY_NET, pairSumNames } from "../../../tally/columns.ts";
+import { ascending, histogramOf, sumOf, type Tally } from "../../../tally/tally.ts";
+import { extremesOfBet, SUMS } from "./outcomes.ts";
+import { SHORTFALLS, type Shortfall } from "./state.ts";
+
+const QUANTILES = [0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99];
+/** If one session supplies more of the variance than this, the spread is not known yet. */
+const MOST_SHARE = 0.05;
+
+function moments(tally: Tally, name: string): PairMoments {
+  const [x, xx, y, yy, xy] = pairSumNames(name).map((key) => sumOf(tally, key));
+  return { n: tally.games, x, xx, y, yy, xy };
+}
+
+export function houseEdge(tally: Tally, confidence: number): Interval {
+  return lossRatio(moments(tally, SUMS.money), confidence);
+}
+
+/** In dollars. Both ends of a bin are in it. */
+export function netBins(tally: Tally): Bin[] {
+  const { width, counts } = tally.bins.get("net") ?? { width: 1, counts: new Map() };
+  return ascending(counts).map(([bin, games]) => ({
+    low: (bin * width) / 100,
+    high: ((bin + 1) * width - 1) / 100,
+    games,
+  }));
+}
+
+/** Why the spread of these results is not known yet, if it is not. */
+function doubtIn(tally: Tally, sums: string, [best, worst]: readonly string[]): string | undefined {
+  const own = moments(tally, sums);
+  if (own.y === 0n) return undefined;
+  if (own.x <= -own.y) return "has not won once";
+  if (own.n === 1 || variance(own) === 0) return "has had only one result";
+  const average = Number(own.x) / own.n;
+  // A score is the net for the best session, and minus the net for the worst.
+  const [above, below] = [best, worst].map((name) => tally.extremes.get(name)?.score ?? -Infinity);
+  const furthest = Math.max(0, above - average, below + average);
+  const share = (furthest * furthest) / (variance(own) * (own.n - 1));
+  return share > MOST_SHARE ? `gets ${percent(share, 0)} of its variance from one session` : undefined;
+}
+
+export function doubtOf(tally: Tally): string | undefined {
+  const doubt = doubtIn(tally, SUMS.money, BY_NET);
+  return (
+    doubt &&
+    `the strategy ${doubt}, so the intervals of net and house_edge are not to be trusted yet; play more sessions`
+  );
+}
+
+const doubtOfBet = (tally: Tally, bet: string): string | undefined => doubtIn(tally, SUMS.bet(bet), extremesOfBet(bet));
+
+/** A small side bet can hang on one rare win while the total, which the large bets rule, does not. */
+export function doubtOfBets(bets: readonly string[], tally: Tally): string | undefined {
+  const doubted = bets.length > 1 ? bets.filter((bet) => doubtOfBet(tally, bet)) : [];
+  if (doubted.length === 0) return undefined;
+  const which = doubted.length === 1 ? "its interval" : `the intervals of ${listedBriefly(doubted)}`;
+  return `${doubted[0]} ${doubtOfBet(tally, doubted[0])}, so ${which} in house_edge_by_bet ${doubted.length === 1 ? "is" : "are"} not to be trusted yet; play more sessions`;
+}
+
+/** The subject of a row of `short_rate_by_bet`. */
+export const shortfallSubject = (bet: string, why: Shortfall): string => `${bet}: ${why}`;
+
+export function estimatesOf(bets: readonly string[], tally: Tally, confidence: number): Estimate[] {
+  const { games } = tally;
+  const money = moments(tally, SUMS.money);
+  const row = (
+    metric: string,
+    interval: Interval,
+    audit?: Estimate["audit"],
+    subject: string | null = null,
+  ): Estimate => ({
+    metric,
+    subject,
+    games,
+    audit,
+    ...interval,
+  });
+  const share = (name: string): Interval => rate(Number(sumOf(tally, name)), games, confidence);
+  // A t-test is no judge of money until its rare outcomes have shown up, which for the fire bet takes this long.
+  const auditable = (bet: string): boolean => games >= (/fire|small|tall|all/.test(bet) ? 100_000 : 1000);
+  const audit = doubtOf(tally) === undefined && bets.every(auditable) ? "mean" : undefined;
+  const bins = netBins(tally);
+  const shortfalls =
+    Number(sumOf(tally, SUMS.shortBetGames)) === games
+      ? bets.flatMap((bet) =>
+          SHORTFALLS.filter((why) => tally.sums.has(SUMS.shortBet(bet, why))).map((why) => ({ bet, why })),
+        )
+      : [];
+  return [
+    row("net", mean(money, confidence, 100), audit),
+    row("wagered", mean({ n: games, x: money.y, xx: money.yy }, confidence, 100), audit),
+    row("rolls", mean(momentsOf(histogramOf(tally, "rolls")), confidence), "mean"),
+    row("max_drawdown", mean(moments(tally, SUMS.drawdown), confidence, 100)),
+    row("net_sd", bare(games > 1 ? Math.sqrt(variance(money)) / 100 : null)),
+    row("house_edge", houseEdge(tally, confidence), audit),
+    row("ahead_rate", share(SUMS.ahead)),
+    row("ruin_rate", share(SUMS.ruin)),
+    row("goal_rate", share(SUMS.goal)),
+    row("short_rate", share(SUMS.short)),
+    ...bets.map((bet) =>
+      row(
+        "house_edge_by_bet",
+        lossRatio(moments(tally, SUMS.bet(bet)), confidence),
+        doubtOfBet(tally, bet) ? undefined : audit,
+        bet,
+      ),
+    ),
+    ...QUANTILES.map((q) => row("net_quantile", quantile(bins, games, q, confidence), undefined, String(q))),
+    ...shortfalls.map(({ bet, why }) =>
+      row("short_rate_by_bet", share(SUMS.shortBet(bet, why)), undefined, shortfallSubject(bet, why)),
+    ),
+  ];
+}

@@ -1,0 +1,111 @@
+import { money } from "../../../base/numbers.ts";
+import { shorten } from "../../../base/words.ts";
+import type { Labelled, Measure, Model, Panel } from "../../../contract/game.ts";
+import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
+import { pairSumNames } from "../../../tally/columns.ts";
+import { describePlan } from "../../../wording/craps/plan.ts";
+import { whyUnsolvable } from "../exact/solve.ts";
+import { doubtOf, doubtOfBets, estimatesOf, houseEdge, netBins } from "./estimates.ts";
+import { findings, onShortfalls } from "./findings.ts";
+import { Layout } from "./layout.ts";
+import { SUMS } from "./outcomes.ts";
+import { betsOf, type Plan, whyNoKernel } from "./plan.ts";
+import { Session } from "./session.ts";
+
+const MEASURES: Record<string, Measure> = {
+  net: { label: "Average net", format: "dollars" },
+  wagered: { label: "Wagered a session", format: "dollars" },
+  rolls: { label: "Rolls a session", format: "number" },
+  max_drawdown: { label: "Largest fall from a peak", format: "dollars" },
+  net_sd: { label: "Standard deviation of net", format: "dollars" },
+  house_edge: { label: "House edge", format: "percent" },
+  ahead_rate: { label: "Leaves ahead", format: "percent" },
+  ruin_rate: { label: "Goes broke", format: "percent" },
+  goal_rate: { label: "Reaches the goal", format: "percent" },
+  short_rate: { label: "A bet cut or not made", format: "percent" },
+  house_edge_by_bet: { label: "House edge by bet", format: "percent" },
+  net_quantile: { label: "Quantile of net", format: "dollars" },
+  short_rate_by_bet: { label: "Cut or not made", format: "percent" },
+};
+
+/** The bankroll chart follows a session no further than this. */
+const MOST_ROLLS_DRAWN = 20_000;
+
+const figure = (metric: string): Labelled => ({ metric, subject: null, label: MEASURES[metric].label });
+
+function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
+  const endings = [
+    "ahead_rate",
+    ...(stop.win < Infinity ? ["goal_rate"] : []),
+    ...(bankroll < Infinity ? ["ruin_rate"] : []),
+    "short_rate",
+  ];
+  return [
+    {
+      chart: "win-rates",
+      title: "How sessions go",
+      axes: ["Outcome", "Share of sessions"],
+      points: endings.map(figure),
+      fair: { value: 0.5, label: "Even chance" },
+    },
+    {
+      chart: "edge-by-bet",
+      title: "House edge by bet",
+      axes: ["Bet", "Lost, as a share of the wagers"],
+      points: bets.map((bet) => ({ metric: "house_edge_by_bet", subject: bet, label: bet })),
+      fair: { value: 0, label: "Fair bet" },
+      order: "ranked",
+    },
+  ];
+}
+
+function bankrollOf(plan: Plan): Model["bankroll"] {
+  const start = plan.bankroll < Infinity ? plan.bankroll : 0;
+  let layout: Layout | undefined;
+  const follow = (key: Key, game: number): number[] => {
+    layout ??= new Layout(plan);
+    const [session, dice] = [new Session(layout), new Stream(key, DICE_LANE).open(game)];
+    const path = [start / 100];
+    while (session.rolls < MOST_ROLLS_DRAWN && session.bet()) {
+      session.roll(dice.throw());
+      path.push((start + session.state.net) / 100);
+    }
+    return path;
+  };
+  return { axis: start > 0 ? "Bankroll" : "Net", start: start / 100, follow };
+}
+
+export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean): Model {
+  const { strategy, bankroll } = plan;
+  const bets = betsOf(strategy);
+
+  const named = comparing ? "" : `, ${shorten(strategy.name, 60)}`;
+  return {
+    title: `${plan.table.crapless ? "Crapless craps" : "Craps"}${named}${bankroll < Infinity ? `, ${money(bankroll)} bankroll` : ""}`,
+    setting: describePlan(plan),
+    contender: comparing ? strategy.name : undefined,
+    noun: "session",
+    job: { kind: "craps-sessions", setup: plan, needsPreparing: false, trailed: pairSumNames(SUMS.money) },
+    beyondKernel: whyNoKernel(strategy),
+    beyondExact: whyUnsolvable(plan),
+    measures: MEASURES,
+    headlines: ["house_edge", "net", "ahead_rate", ...(bankroll < Infinity ? ["ruin_rate"] : [])].map(figure),
+    compared: [
+      { ...figure("net"), name: "net", kind: { per: 100 } },
+      { ...figure("house_edge"), name: "house_edge", kind: "loss ratio" },
+    ],
+    precise: ["house_edge"],
+    lengthUnits: ["rolls"],
+    perGame: ["net", "wagered", "rolls", "max_drawdown", "ruin", "goal", "short"],
+    panels: panelsOf(plan, bets),
+    estimates: (tally, confidence) => estimatesOf(bets, tally, confidence),
+    headline: houseEdge,
+    doubt: doubtOf,
+    lesserDoubt: (tally) => doubtOfBets(bets, tally),
+    net: netBins,
+    bankroll: bankrollOf(plan),
+    findings: (figures) => findings(figures, plan),
+    departures: (figures) => onShortfalls(figures, plan),
+    playing: { plan, stopGiven },
+  };
+}

@@ -1,0 +1,117 @@
+// A session as plain data: the table, the strategy, the money and when to stop. Money is whole cents.
+import { unique } from "../../../base/lists.ts";
+import { type Leaf, leavesOf, type Written } from "../../../expression/tree.ts";
+import type { OddsMultiple, TableOptions } from "../table/options.ts";
+import { properStakeOn } from "../table/proper.ts";
+
+/** Dollars, or odds: `times` the line bet's stake, or a table's multiple, which a don't bettor lays to win. */
+export type Amount =
+  | { kind: "dollars"; dollars: Written }
+  | { kind: "times"; times: number }
+  | { kind: "multiple"; multiple: OddsMultiple | "max" };
+
+export interface Rule {
+  /** A bet, or the odds behind one come number. */
+  bet: string;
+  /** One rung, unless it is a ladder. */
+  rungs: Amount[];
+  when?: Written;
+  working?: boolean;
+  /** Its ladder and streaks start again at a seven-out. */
+  reset?: "shooter";
+  /** Dollars go up to the next stake that the table takes and pays in full. */
+  proper?: boolean;
+}
+
+export interface Variable {
+  name: string;
+  start: number;
+  next?: Written;
+}
+
+export interface Strategy {
+  name: string;
+  vars: Variable[];
+  rules: Rule[];
+}
+
+/** Infinity where a rule is not set. */
+export interface Stop {
+  shooters: number;
+  rolls: number;
+  win: number;
+  loss: number;
+}
+
+export interface Plan {
+  table: TableOptions;
+  strategy: Strategy;
+  /** In dollars, as expressions see it. */
+  unit: number;
+  /** Infinity when unlimited. */
+  bankroll: number;
+  allIn: boolean;
+  stop: Stop;
+}
+
+export const NEVER_STOP: Stop = { shooters: Infinity, rolls: Infinity, win: Infinity, loss: Infinity };
+
+const MONEY_NAMES = ["rail", "net", "shooter_net"];
+export const TABLE_NAMES = [
+  "unit",
+  "point",
+  "last",
+  "seven_out",
+  ...MONEY_NAMES,
+  "shooter_rolls",
+  "points_made",
+  "comes",
+  "dont_comes",
+];
+/** These belong to a rule, so `vars` cannot use them. */
+export const STREAK_NAMES = ["wins", "losses"];
+export const QUESTIONS = ["on", "won", "lost", "hits", "made"];
+
+export function amountLeaves({ rungs }: Rule): Leaf[] {
+  return rungs.flatMap((rung) => (rung.kind === "dollars" ? leavesOf(rung.dollars.tree) : []));
+}
+
+export function ruleLeaves(rule: Rule): Leaf[] {
+  return [...amountLeaves(rule), ...leavesOf(rule.when?.tree)];
+}
+
+export function strategyLeaves({ rules, vars }: Strategy): Leaf[] {
+  return [...rules.flatMap(ruleLeaves), ...vars.flatMap(({ next }) => leavesOf(next?.tree))];
+}
+
+/** The first name that ties the strategy to the money. */
+export function moneyName(strategy: Strategy): string | undefined {
+  return strategyLeaves(strategy).find(({ name }) => MONEY_NAMES.includes(name))?.name;
+}
+
+export function readsMoney(strategy: Strategy): boolean {
+  return moneyName(strategy) !== undefined;
+}
+
+/** Why the kernel cannot play it. A rule may read rail or net, which the kernel asks about roll by roll. */
+export function whyNoKernel(strategy: Strategy): string | undefined {
+  const remembered = moneyName({ ...strategy, rules: [] });
+  if (remembered) return `a variable reads ${remembered}, which no table of states can follow`;
+  const perShooter = strategyLeaves(strategy).some(({ name }) => name === "shooter_net");
+  return perShooter ? "the strategy reads shooter_net, which no table of states can follow" : undefined;
+}
+
+/** `odds come 6` counts toward `odds come`. */
+export function betOf(spot: string): string {
+  return spot.replace(/(?<=come) \d+$/, "");
+}
+
+/** In the order of the rules. */
+export function betsOf({ rules }: Strategy): string[] {
+  return unique(rules.map(({ bet }) => betOf(bet)));
+}
+
+/** From the cents that a rule's amount comes to, to the cents that it asks for. */
+export function fitterOf({ bet, proper }: Rule, table: TableOptions): (cents: number) => number {
+  return proper ? properStakeOn(bet, table) : (cents) => cents;
+}

@@ -1,0 +1,100 @@
+// Rules that could never be followed, and scenarios whose results would be nonsense.
+import { money } from "../../../base/numbers.ts";
+import { quoted } from "../../../base/words.ts";
+import type { Check } from "../../../contract/game.ts";
+import { leavesOf, type Written } from "../../../expression/tree.ts";
+import type { Path } from "../../../schema/fields.ts";
+import { OFF, pointsAt } from "../rules.ts";
+import { amountLeaves, betOf, type Plan, type Rule, ruleLeaves } from "../session/plan.ts";
+import { spotsOf } from "../table/bets.ts";
+import type { Spot } from "../table/spot.ts";
+import { valueWith } from "./read.ts";
+
+/** The names whose values do not depend on the course of play. */
+function constantsOf({ unit, strategy }: Plan): Record<string, number> {
+  return {
+    unit,
+    ...Object.fromEntries(strategy.vars.filter(({ next }) => !next).map(({ name, start }) => [name, start])),
+  };
+}
+
+/** The values of an expression at each of these points; undefined if it depends on more than the point. */
+function atPoints({ tree }: Written, points: readonly number[], plan: Plan): (number | undefined)[] | undefined {
+  const constants = constantsOf(plan);
+  if (leavesOf(tree).some(({ name }) => name !== "point" && !Object.hasOwn(constants, name))) return undefined;
+  return points.map((point) => valueWith(tree, { ...constants, point }));
+}
+
+function pointsOpen({ opens, name }: Spot, plan: Plan): readonly number[] {
+  const numbers = pointsAt(plan.table.crapless);
+  if (opens === "point on" || (name.endsWith("pass") && opens === "behind its bet")) return numbers;
+  return opens === "come-out" || opens === "new shooter" || opens === "after a 7" ? [OFF] : [OFF, ...numbers];
+}
+
+function whyNeverFollowed(rule: Rule, earlier: readonly Rule[], spot: Spot, plan: Plan): string | undefined {
+  const { bet, when, working } = rule;
+  const { rules } = plan.strategy;
+  const line = betOf(bet).replace("odds ", "");
+  if (!rules.some((other) => betOf(other.bet) === line))
+    return `${bet} has no line bet to stand behind; add a rule such as "${line} $10"`;
+  if (earlier.some((other) => !other.when && (other.bet === bet || other.bet === betOf(bet)))) {
+    return `an earlier rule for ${bet} always holds, so this one never counts; give the earlier one a "when", or remove one`;
+  }
+  if (working === false && spot.contract) return `${bet} is a contract, and always works; remove "working"`;
+
+  const open = pointsOpen(spot, plan);
+  const holds = when && atPoints(when, open, plan);
+  const points = open.filter((_, index) => holds?.[index] !== 0);
+  if (when && points.length === 0) return `${quoted(when.text)} never holds when ${bet} can be made`;
+  for (const rung of rule.rungs) {
+    const amounts = rung.kind === "dollars" ? atPoints(rung.dollars, points, plan) : undefined;
+    if (!amounts) continue;
+    const cents = amounts.map((dollars) => Math.round((dollars ?? Number.NaN) * 100));
+    if (cents.every(Number.isNaN))
+      return `the amount for ${bet} has no value; it divides by zero, or has an exponent that is not whole`;
+    if (rule.rungs.length === 1 && cents.every((stake) => stake < 0)) return `the amount for ${bet} is negative`;
+    const most = Math.max(...cents);
+    if (spot.hasMinimum && !rule.proper && most > 0 && most < plan.table.min) {
+      return `${bet} for ${money(most)} is below the table's min of ${money(plan.table.min)}; raise the amount, or unit`;
+    }
+  }
+  return undefined;
+}
+
+export function checkRules(plan: Plan, paths: readonly Path[], check: Check): boolean {
+  const spots = spotsOf(plan.table);
+  const faults = plan.strategy.rules.map((rule, index) => {
+    const spot = spots.find(({ name }) => name === rule.bet) ?? spots.find(({ bet }) => bet === rule.bet);
+    const fault = spot
+      ? whyNeverFollowed(rule, plan.strategy.rules.slice(0, index), spot, plan)
+      : `${rule.bet} is ${plan.table.crapless ? "not offered at a crapless table" : "offered only with table.crapless: true"}`;
+    if (fault) check.fault(paths[index], fault);
+    return fault;
+  });
+  return faults.every((fault) => !fault);
+}
+
+export function checkSense(plan: Plan, paths: readonly Path[], check: Check): void {
+  const { stop, bankroll, table, strategy } = plan;
+  const floored = stop.loss < Infinity || bankroll < Infinity;
+  if (stop.shooters === Infinity && stop.rolls === Infinity && !(stop.win < Infinity && floored)) {
+    const other = stop.win < Infinity ? "stop.loss or a bankroll" : floored ? "stop.win" : "stop.win with stop.loss";
+    check.fault(["stop"], `with this stop rule some sessions never end; add stop.shooters, stop.rolls, or ${other}`);
+  }
+  if (bankroll < Infinity) return;
+  const constants = constantsOf(plan);
+  strategy.rules.forEach((rule, index) => {
+    // The odds limit already ties odds to their line bet.
+    const leaves = table.max < Infinity || rule.bet.startsWith("odds") ? [] : amountLeaves(rule);
+    const varying = leaves.find(({ name }) => name !== "point" && !Object.hasOwn(constants, name));
+    if (varying) {
+      check.fault(
+        paths[index],
+        `the amount for ${rule.bet} depends on the course of play (${varying.name}), and with unlimited money its rare disasters ` +
+          "would go unseen; add a bankroll or table.max",
+      );
+    } else if (ruleLeaves(rule).some(({ name }) => name === "rail")) {
+      check.fault(paths[index], `the rule for ${rule.bet} reads rail, which is unlimited; add a bankroll`);
+    }
+  });
+}

@@ -1,0 +1,177 @@
+// An LCR table as a Markov chain. Its moves are found by running the rules, the first time each is needed.
+import { GameFault } from "../../../base/failures.ts";
+import { groupBy, sum, times } from "../../../base/lists.ts";
+import { type Dice, headsBelow, THROWS } from "../../../dice/stream.ts";
+import type { Formula } from "../../../expression/evaluate.ts";
+import { conditionOf } from "../conditions.ts";
+import { diceCount, MOST_DICE, mayReverse, ROBBERS, type Robber, type State, takeTurn } from "../rules.ts";
+import { behaviourOf, hasWilds, type Strategy, type Table, totalChips } from "../table.ts";
+import { ChipStates } from "./states.ts";
+
+const POT_SHRANK = "a turn left the pot smaller, which forward.ts, optimal.ts and endless.ts assume that none can";
+
+interface Throw {
+  dice: Dice;
+  /** Out of 216. */
+  ways: number;
+}
+
+/** The throws of `count` dice that differ in more than their order. */
+function distinctThrows(faces: string, count: number): Throw[] {
+  const shown = (dice: Dice): string =>
+    times(count, (die) => faces[dice[die] - 1])
+      .sort()
+      .join("");
+  return [...groupBy(THROWS, shown).values()].map((alike) => ({ dice: alike[0], ways: alike.length }));
+}
+
+/**
+ * Where one kind of turn leads from each state. A move is `next << 8 | ways`, where `next` is a state seen from
+ * the next mover's seat or, past the states, an ending.
+ */
+export class Moves {
+  moves = new Uint32Array(1 << 12);
+  readonly starts: Int32Array;
+  /** 0 until the state's moves are found. */
+  readonly lengths: Uint8Array;
+  /** 1 where the mover has dice to throw. */
+  readonly throwing: Uint8Array;
+  #used = 0;
+  readonly #chain: Chain;
+  readonly #reverse: boolean;
+  readonly #robber: Robber;
+
+  constructor(chain: Chain, reverse: boolean, robber: Robber) {
+    this.starts = new Int32Array(chain.states.count);
+    this.lengths = new Uint8Array(chain.states.count);
+    this.throwing = new Uint8Array(chain.states.count);
+    this.#chain = chain;
+    this.#reverse = reverse;
+    this.#robber = robber;
+  }
+
+  find(index: number): void {
+    const chain = this.#chain;
+    const state = chain.stateAt(index);
+    const throws = chain.throws[diceCount(state)];
+    if (this.#used + throws.length > this.moves.length) {
+      const larger = new Uint32Array(Math.ceil(this.moves.length * 1.5));
+      larger.set(this.moves);
+      this.moves = larger;
+    }
+    this.starts[index] = this.#used;
+    this.lengths[index] = throws.length;
+    this.throwing[index] = Math.min(1, diceCount(state));
+    for (const { dice, ways } of throws) {
+      const after = takeTurn(chain.table.faces, state, this.#reverse, this.#robber, dice).state;
+      if (after.pot < state.pot) throw new Error(POT_SHRANK);
+      const ending = after.jackpot ? chain.jackpot : after.winner === undefined ? undefined : chain.wonBy(after.winner);
+      this.moves[this.#used++] = ((ending ?? chain.states.indexOf(after.chips, after.mover)) << 8) | ways;
+    }
+  }
+
+  /** Adds `mass`, shared out by the chance of each move, to `into`. */
+  spread(index: number, mass: number, into: Float64Array): void {
+    if (this.lengths[index] === 0) this.find(index);
+    const { moves } = this;
+    const share = mass / 216;
+    for (let at = this.starts[index], end = at + this.lengths[index]; at < end; at++) {
+      into[moves[at] >>> 8] += share * (moves[at] & 255);
+    }
+  }
+
+  /** The mean of `values` over where the moves lead. */
+  expect(index: number, values: Float64Array): number {
+    if (this.lengths[index] === 0) this.find(index);
+    const { moves } = this;
+    let total = 0;
+    for (let at = this.starts[index], end = at + this.lengths[index]; at < end; at++) {
+      total += values[moves[at] >>> 8] * (moves[at] & 255);
+    }
+    return total / 216;
+  }
+}
+
+/** How one seat plays. */
+export class SeatMoves {
+  readonly normal: Moves;
+  readonly reversed: Moves;
+  readonly #chain: Chain;
+  readonly #condition: Formula<State>;
+  readonly #chance: number;
+  /** 0 until asked; then 1 for no and 2 for yes. */
+  readonly #holds: Uint8Array;
+
+  constructor(chain: Chain, seat: number, strategy: Strategy, policy?: Uint8Array) {
+    [this.normal, this.reversed] = chain.movesOf(seat);
+    this.#chain = chain;
+    this.#condition = conditionOf(chain.table, strategy, policy);
+    this.#chance = headsBelow(strategy.chance) / 2 ** 24;
+    this.#holds = new Uint8Array(chain.states.count);
+  }
+
+  chanceOfReverse(index: number): number {
+    if (this.#chance === 0) return 0;
+    if (this.#holds[index] === 0) this.#holds[index] = this.#ask(this.#chain.stateAt(index)) ? 2 : 1;
+    return this.#holds[index] === 2 ? this.#chance : 0;
+  }
+
+  #ask(state: State): boolean {
+    try {
+      return mayReverse(state) && this.#condition(state) !== 0;
+    } catch (error) {
+      if (!(error instanceof GameFault)) throw error;
+      throw new GameFault(`${error.message}, when the chips from the mover leftwards are ${state.chips.join(", ")}`);
+    }
+  }
+}
+
+export class Chain {
+  readonly table: Table;
+  readonly states: ChipStates;
+  /** By the count of dice. */
+  readonly throws: Throw[][];
+  /** The last ending: the mover threw three wilds. */
+  readonly jackpot: number;
+  readonly #moves = new Map<string, Moves[]>();
+
+  constructor(table: Table) {
+    this.table = table;
+    this.states = new ChipStates(table.seats.length, totalChips(table));
+    this.throws = times(MOST_DICE + 1, (count) => distinctThrows(table.faces, count));
+    this.jackpot = this.wonBy(table.seats.length);
+  }
+
+  /** The ending in which the player this far to the mover's left is the last with chips. */
+  wonBy(distance: number): number {
+    return this.states.count + distance;
+  }
+
+  /** One number for each state and ending. */
+  vector(): Float64Array {
+    return new Float64Array(this.jackpot + 1);
+  }
+
+  stateAt(index: number): State {
+    const chips = this.states.chipsAt(index);
+    return { chips, pot: this.states.total - sum(chips), mover: 0, winner: undefined, jackpot: false };
+  }
+
+  /** The normal and the reversed moves, shared by all seats that rob alike. */
+  movesOf(seat: number): Moves[] {
+    const target = hasWilds(this.table) ? this.table.seats[seat].wildTarget : "richest";
+    const moves = this.#moves.get(target) ?? [false, true].map((reverse) => new Moves(this, reverse, ROBBERS[target]));
+    this.#moves.set(target, moves);
+    return moves;
+  }
+
+  players(policy?: Uint8Array): SeatMoves[] {
+    const alike = new Map<string, SeatMoves>();
+    return this.table.seats.map(({ strategy, wildTarget }, seat) => {
+      const kind = behaviourOf(strategy) + wildTarget;
+      const player = alike.get(kind) ?? new SeatMoves(this, seat, strategy, policy);
+      alike.set(kind, player);
+      return player;
+    });
+  }
+}

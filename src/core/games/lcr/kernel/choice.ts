@@ -1,0 +1,114 @@
+// Who reverses, in 16 games at once.
+import { groupBy, sum, times } from "../../../base/lists.ts";
+import { headsBelow } from "../../../dice/stream.ts";
+import { CalledConditions, inlineCondition, inlineSize } from "../../../expression/kernel.ts";
+import { type Code, i8x16, i16x8, i32, v128 } from "../../../wasm/instructions.ts";
+import type { Local, Program } from "../../../wasm/program.ts";
+import type { Feature } from "../conditions.ts";
+import { ChipStates } from "../exact/states.ts";
+import { behaviourOf, type Seat, type Table, totalChips } from "../table.ts";
+import { copiesOfTurn, type View } from "./ring.ts";
+import type { Round } from "./round.ts";
+
+/** Groups the seats, and gives for each group one of its seats and a mask of the lanes where it moves. */
+export function movers(round: Round, keyOf: (seat: Seat) => string, among: Code): [Seat, Code][] {
+  const { f, table } = round;
+  const groups = [...groupBy(table.seats, keyOf).values()];
+  if (groups.length === 1) return [[table.seats[0], among]];
+  return groups.map((group) => {
+    const lookups = times(Math.ceil(table.seats.length / 16), (block) => {
+      const members = Uint8Array.from({ length: 16 }, (_, i) =>
+        group.includes(table.seats[16 * block + i]) ? 255 : 0,
+      );
+      return i8x16.swizzle(f.constant(members), block ? i8x16.sub(round.seat, f.bytes(16 * block)) : round.seat);
+    });
+    return [
+      group[0],
+      v128.and(
+        among,
+        lookups.reduce((a, b) => v128.or(a, b)),
+      ),
+    ];
+  });
+}
+
+function featuresOf({ f, table, holders }: Round, view: View): (name: string) => Code[] {
+  const players = table.seats.length;
+  const widened = (bytes: Code): Code[] => [i16x8.low(bytes), i16x8.high(bytes)];
+  const everyone = times(players, (distance) => view.get(distance));
+  const features: Record<Feature, () => Code[]> = {
+    chips: () => widened(everyone[0]),
+    left: () => widened(everyone[1]),
+    right: () => widened(everyone[players - 1]),
+    holders: () => widened(i8x16.sub(holders, f.bytes(1))),
+    richest: () => widened(f.vector(everyone.slice(1).reduce((a, b) => i8x16.maxUnsigned(a, b)))),
+    players: () => [f.shorts(players), f.shorts(players)],
+    pot: () => {
+      const total = totalChips(table);
+      if (total < 256) return widened(f.vector(everyone.reduce((pot, own) => i8x16.sub(pot, own), f.bytes(total))));
+      return [0, 1].map((half) => everyone.reduce((pot, own) => i16x8.sub(pot, widened(own)[half]), f.shorts(total)));
+    },
+  };
+  const known = new Map<string, Code[]>();
+  return (name) => {
+    const halves = known.get(name) ?? features[name as Feature]().map((half) => f.vector(half));
+    known.set(name, halves);
+    return halves;
+  };
+}
+
+/** Looks the solved policy up, lane by lane, as `ChipStates.indexOf` does. */
+function lookUp({ f, table, policy }: Round, view: View, asked: Local): Code {
+  const players = table.seats.length;
+  const states = new ChipStates(players, totalChips(table));
+  const [sums, answers] = [f.program.reserve(16 * players), f.program.reserve(16)];
+  policy.terms ??= f.program.data(states.terms);
+  const { terms } = policy;
+  const running = f.vector(f.bytes(0));
+  for (let distance = 0; distance < players; distance++) {
+    f.set(running, i8x16.add(running, view.get(distance)));
+    f.do(v128.store(0, sums + 16 * distance, running));
+  }
+  f.forBits(i8x16.bitmask(asked), (lane) => {
+    const term = (k: number): Code =>
+      i32.load(i32.shl(i32.load8(lane, sums + 16 * k), 2), terms + 4 * k * states.stride);
+    const index = times(players, term).reduce((a, b) => i32.add(a, b));
+    f.do(i32.store8(lane, answers, i32.load8(index, policy.address)));
+  });
+  return i8x16.gt(v128.load(0, answers), f.bytes(0));
+}
+
+/** Past this much code in one function, V8 needs hundreds of megabytes to compile it. */
+const MOST_INLINE = 4000;
+
+/** The table's conditions as functions of their own, if they are too large to write out at every position. */
+export function calledConditionsOf(program: Program, table: Table): CalledConditions | undefined {
+  const kinds = [...groupBy(table.seats, ({ strategy }) => behaviourOf(strategy)).values()];
+  const conditions = kinds.flatMap(([{ strategy }]) => (strategy.chance > 0 && strategy.when ? [strategy.when] : []));
+  const size = sum(conditions.map(({ tree }) => inlineSize(tree, totalChips(table))));
+  return size * copiesOfTurn(table.seats.length) > MOST_INLINE ? new CalledConditions(program, conditions) : undefined;
+}
+
+/** The mask of lanes that reverse, among those that can pay; undefined if no one at the table ever does. */
+export function reversers(round: Round, view: View, canPay: Code): Local | undefined {
+  const { f, table } = round;
+  const lanes = { read: featuresOf(round, view), most: totalChips(table) };
+  const groups = movers(round, (seat) => behaviourOf(seat.strategy), canPay).flatMap(([{ strategy }, moving]) =>
+    strategy.chance === 0 ? [] : [{ ...strategy, asked: f.vector(moving) }],
+  );
+  const called = round.called?.ask(
+    f,
+    lanes,
+    groups.flatMap(({ when, asked }) => (when ? [{ when, asked }] : [])),
+  );
+  const masks = groups.map(({ optimal, when, chance, asked: mask }) => {
+    if (optimal) f.set(mask, v128.and(mask, lookUp(round, view, mask)));
+    if (when) {
+      const { holds, faulty } = called ?? inlineCondition(f, when.tree, lanes);
+      if (faulty) f.set(round.handedOver, v128.or(round.handedOver, v128.and(mask, faulty)));
+      f.set(mask, v128.and(mask, holds));
+    }
+    return chance === 1 ? mask : v128.and(mask, round.generators.heads(f, view.offset, headsBelow(chance)));
+  });
+  return masks.length > 0 ? f.vector(masks.reduce((a, b) => v128.or(a, b))) : undefined;
+}

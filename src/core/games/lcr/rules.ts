@@ -1,0 +1,135 @@
+// The rules of LCR as a pure step. Seats count from 0 here, and from 1 wherever a user sees them.
+import type { Dice } from "../../dice/stream.ts";
+
+export const WILD_TARGETS = ["richest", "poorest", "left", "right"] as const;
+export type WildTarget = (typeof WILD_TARGETS)[number];
+
+export const REVERSE_PRICE = 3;
+export const MOST_DICE = 3;
+
+export interface State {
+  readonly chips: readonly number[];
+  readonly pot: number;
+  /** Whose turn it is. */
+  readonly mover: number;
+  /** Set once the game is over. The chips and the pot are as they were before the winner took it. */
+  readonly winner: number | undefined;
+  readonly jackpot: boolean;
+}
+
+/** Picks the opponent whom a wild robs. Only asked while some opponent holds a chip. */
+export type Robber = (chips: readonly number[], mover: number) => number;
+
+/** What one die did. `other` is the neighbour or the victim. */
+export interface Effect {
+  face: string;
+  moved: boolean;
+  other?: number;
+}
+
+export function opening(players: number, chips: number, first: number): State {
+  return { chips: new Array<number>(players).fill(chips), pot: 0, mover: first, winner: undefined, jackpot: false };
+}
+
+export function diceCount({ chips, mover }: State): number {
+  return Math.min(MOST_DICE, chips[mover]);
+}
+
+export function mayReverse({ chips, mover }: State): boolean {
+  return chips[mover] >= REVERSE_PRICE;
+}
+
+export function leftOf(seat: number, players: number): number {
+  return seat + 1 === players ? 0 : seat + 1;
+}
+
+export function rightOf(seat: number, players: number): number {
+  return seat === 0 ? players - 1 : seat - 1;
+}
+
+/** How many players hold chips. */
+export function countHolders(chips: readonly number[]): number {
+  let holders = 0;
+  for (const own of chips) if (own > 0) holders++;
+  return holders;
+}
+
+export function opponentsWithChips(chips: readonly number[], mover: number): number {
+  return countHolders(chips) - (chips[mover] > 0 ? 1 : 0);
+}
+
+export interface TurnTaken {
+  state: State;
+  /** One for each die that was thrown, in their order. */
+  effects: Effect[];
+}
+
+/**
+ * One turn, in the order of docs/rules.md. `faces` are the die's six, and as many of `dice` count as the mover has.
+ * Everything else is checked against this. kernel/turn.ts is its one copy.
+ */
+export function takeTurn(faces: string, before: State, reverse: boolean, rob: Robber, dice: Dice): TurnTaken {
+  const { mover } = before;
+  const chips = [...before.chips];
+  const [left, right] = [leftOf(mover, chips.length), rightOf(mover, chips.length)];
+  let { pot } = before;
+
+  const payIn = (count: number): void => {
+    chips[mover] -= count;
+    pot += count;
+  };
+  const pass = (from: number, to: number): boolean => {
+    if (chips[from] === 0) return false;
+    chips[from]--;
+    chips[to]++;
+    return true;
+  };
+
+  const effects: Effect[] = dice.slice(0, diceCount(before)).map((pips) => ({ face: faces[pips - 1], moved: false }));
+  if (reverse) payIn(REVERSE_PRICE);
+
+  for (const effect of effects) {
+    if (effect.face === "L" || effect.face === "R") {
+      const neighbour = effect.face === "L" ? left : right;
+      effect.other = neighbour;
+      effect.moved = reverse ? pass(neighbour, mover) : pass(mover, neighbour);
+    } else if (effect.face === "C") {
+      payIn(reverse ? -1 : 1);
+      effect.moved = true;
+    }
+  }
+
+  const wilds = effects.filter(({ face }) => face === "W");
+  const jackpot = wilds.length === MOST_DICE;
+  for (const wild of wilds) {
+    if (jackpot || opponentsWithChips(chips, mover) === 0) break;
+    wild.other = rob(chips, mover);
+    wild.moved = pass(wild.other, mover);
+  }
+
+  const lastHolder = countHolders(chips) === 1 ? chips.findIndex((own) => own > 0) : undefined;
+  return { state: { chips, pot, mover: left, winner: jackpot ? mover : lastHolder, jackpot }, effects };
+}
+
+/** Goes round from the left, and changes its pick only for a higher score: ties go to the nearest on the left. */
+function robberBy(score: (chips: number, distance: number) => number): Robber {
+  return (chips, mover) => {
+    let [victim, best] = [mover, -Infinity];
+    for (let distance = 1; distance < chips.length; distance++) {
+      const seat = (mover + distance) % chips.length;
+      const own = chips[seat] > 0 ? score(chips[seat], distance) : -Infinity;
+      if (own > best) {
+        victim = seat;
+        best = own;
+      }
+    }
+    return victim;
+  };
+}
+
+export const ROBBERS: Record<WildTarget, Robber> = {
+  richest: robberBy((chips) => chips),
+  poorest: robberBy((chips) => -chips),
+  left: robberBy((_, distance) => -distance),
+  right: robberBy((_, distance) => distance),
+};

@@ -1,0 +1,134 @@
+import { LIMITS } from "../../base/limits.ts";
+import { times } from "../../base/lists.ts";
+import { parseCount } from "../../base/numbers.ts";
+import { quoted } from "../../base/words.ts";
+import type { Check } from "../../contract/game.ts";
+import { either, listOf, optional, type Path, record, type ValuesOf, withDefault } from "../../schema/fields.ts";
+import { scalar, text, truth, whole, word } from "../../schema/scalars.ts";
+import { whyTooLarge } from "./exact/size.ts";
+import { WILD_TARGETS } from "./rules.ts";
+import { type StrategySetting, strategyField, strategyOf } from "./strategies.ts";
+import { optimalSeat, type Table } from "./table.ts";
+
+export const CLASSIC_FACES = "...LCR";
+export const nameField = text(100);
+
+export const facesField = scalar(
+  'six faces from . L C R W, with at least one C or W, such as "...LCR"',
+  { type: "string" },
+  (typed) => {
+    // Word processors turn three dots into an ellipsis.
+    const faces = typed.toUpperCase().replaceAll("…", "...").replace(/\s/g, "");
+    return /^[.LCRW]{6}$/.test(faces) && /[CW]/.test(faces) ? faces : undefined;
+  },
+);
+
+const firstField = scalar(
+  "random, or the number of the seat that starts",
+  { anyOf: [{ const: "random" }, { type: "integer", minimum: 1, maximum: LIMITS.players }] },
+  (typed): "random" | number | undefined => {
+    const seat = parseCount(typed) ?? 0;
+    if (Number.isInteger(seat) && seat >= 1) return seat;
+    return typed.trim().toLowerCase() === "random" ? "random" : undefined;
+  },
+);
+
+const playerField = either([
+  nameField,
+  record({
+    name: optional(nameField, "Default: Player 1, Player 2, …"),
+    strategy: optional(strategyField, "When this player reverses"),
+    wildTarget: optional(word(WILD_TARGETS), "Whom this player's wilds rob"),
+    human: optional(truth, "In dicelab play, a person takes this seat"),
+  }),
+]);
+
+export const KEYS = {
+  players: withDefault(
+    either([
+      whole(3, LIMITS.players, `a number from 3 to ${LIMITS.players}, or a list of players`),
+      listOf(playerField, 3, LIMITS.players, "a player"),
+    ]),
+    4,
+    "A number, or a list of names or of {name, strategy, wildTarget, human}",
+  ),
+  chips: withDefault(whole(3, 5), 3, "Each player's chips at the start"),
+  wilds: withDefault(truth, false, "Turns the die's first dot into a wild, unless it has one"),
+  faces: withDefault(facesField, CLASSIC_FACES, "The die's six faces, from . L C R W"),
+  strategy: withDefault(strategyField, "never", "When to reverse, for players who name no strategy"),
+  wildTarget: withDefault(word(WILD_TARGETS), "richest", "Whom a wild robs, for players who name no target"),
+  first: withDefault(firstField, "random", "The seat that starts"),
+  match: withDefault(truth, false, "In dicelab play, play as many sets as there are players"),
+};
+
+export type Settings = ValuesOf<typeof KEYS>;
+
+export function withWild(faces: string): string {
+  return faces.includes("W") ? faces : faces.replace(".", "W");
+}
+
+/** A player with the table's defaults filled in, as a saved game holds it. */
+export interface Entrant {
+  name: string;
+  human: boolean;
+  strategy: StrategySetting;
+  wildTarget: Settings["wildTarget"];
+}
+
+export function entrantsOf(settings: Settings, seatOne?: StrategySetting): Entrant[] {
+  const players = typeof settings.players === "number" ? times(settings.players, () => undefined) : settings.players;
+  return players.map((player, seat) => {
+    const own: Partial<Entrant> = typeof player === "string" ? { name: player } : (player ?? {});
+    return {
+      name: own.name ?? `Player ${seat + 1}`,
+      human: own.human ?? false,
+      strategy: (seat === 0 ? seatOne : undefined) ?? own.strategy ?? settings.strategy,
+      wildTarget: own.wildTarget ?? settings.wildTarget,
+    };
+  });
+}
+
+export function tableOf(entrants: readonly Entrant[], faces: string, chips: number, first: "random" | number): Table {
+  return {
+    faces,
+    chips,
+    first: first === "random" ? undefined : first - 1,
+    seats: entrants.map(({ name, strategy, wildTarget }) => ({ name, wildTarget, strategy: strategyOf(strategy) })),
+  };
+}
+
+/** The faults that show only when the keys are put together. `strategyPath` finds a seat's strategy in the file. */
+export function checkTable(table: Table, check: Pick<Check, "fault">, strategyPath: (seat: number) => Path): void {
+  const { seats, first } = table;
+  if (first !== undefined && first >= seats.length) {
+    check.fault(["first"], `first is ${first + 1}; it must be random, or a seat from 1 to ${seats.length}`);
+  }
+  seats.forEach(({ name }, seat) => {
+    if (seats.findIndex((other) => other.name === name) === seat) return;
+    check.fault(["players", seat], `two players are named ${quoted(name)}; give each a name of their own`);
+  });
+  const hero = optimalSeat(table);
+  if (hero < 0) return;
+  const second = seats.findLastIndex(({ strategy }) => strategy.optimal);
+  const tooLarge = whyTooLarge(table);
+  if (second !== hero) {
+    check.fault(
+      strategyPath(second),
+      "only one seat can play optimal, since it is the best reply to the others; name it for one player, or under compare",
+    );
+  } else if (tooLarge) {
+    check.fault(
+      strategyPath(hero),
+      `optimal cannot be solved here: ${tooLarge}; use a smaller table, or a written strategy`,
+    );
+  }
+}
+
+/** Who plays, and by what rules: from a scenario, the setup questions or a save. */
+export interface LineUp {
+  players: Entrant[];
+  faces: string;
+  chips: number;
+  first: "random" | number;
+  match: boolean;
+}

@@ -1,0 +1,38 @@
+import { kernelEngine, referenceEngine } from "../../contract/engines.ts";
+import { BATCH, type Engines, type Progress } from "../../contract/worker.ts";
+import { Chain } from "./exact/chain.ts";
+import { bestReply } from "./exact/optimal.ts";
+import { buildKernel } from "./kernel/kernel.ts";
+import { counterOf, type Outcomes, outcomesIn, winningSeat } from "./outcomes.ts";
+import { referencePlayer } from "./reference.ts";
+import type { Table } from "./table.ts";
+
+export { solve } from "./exact/solve.ts";
+
+export function prepare(table: Table, progress: Progress): Uint8Array {
+  return bestReply(new Chain(table), progress).policy;
+}
+
+export function engines(table: Table, policy?: Uint8Array): Engines<Outcomes> {
+  const players = table.seats.length;
+  const seatOneWon = new Float64Array(BATCH);
+  return {
+    engine(name, key) {
+      const playOne = referencePlayer(table, key, policy);
+      return name === "simd"
+        ? kernelEngine(playOne, buildKernel(table, key, policy))
+        : referenceEngine(playOne, outcomesIn());
+    },
+    counter: () => counterOf(players),
+    paired(outcomes, count) {
+      // Without a branch, which would be a guess at who won.
+      for (let i = 0; i < count; i++) seatOneWon[i] = (winningSeat(outcomes, i, players) - 1) >>> 31;
+      return [seatOneWon];
+    },
+    row(outcomes, i) {
+      const { first, position, turns, throws, jackpot } = outcomes;
+      const winner = winningSeat(outcomes, i, players);
+      return `${first[i] + 1},${winner + 1},${position[i] + 1},${turns[i]},${throws[i]},${jackpot[i]}`;
+    },
+  };
+}

@@ -1,0 +1,87 @@
+// The money in hand, roll by roll, in the first few sessions.
+import { times } from "../../base/lists.ts";
+import { counted, dollars } from "../../base/numbers.ts";
+import { capitalised } from "../../base/words.ts";
+import type { Model } from "../../contract/game.ts";
+import { keyOf } from "../../dice/seed.ts";
+import type { Result } from "../../result/result.ts";
+import { type Chart, sampled, type View } from "./chart.ts";
+import { DASHES } from "./key.ts";
+import { along, layer, literal, type Ruler, type Span, spanOf, TIP } from "./marks.ts";
+import { planeSpec } from "./plane.ts";
+import { BLUE, GREY, ORANGE } from "./style.ts";
+
+const SAMPLE = 20;
+const MOST_VARIANTS = 6;
+
+const BEHIND = { label: "Ends behind", colour: ORANGE, shape: "triangle-down" };
+const AHEAD = { label: "Ends even or ahead", colour: BLUE, shape: "circle" };
+
+interface Path {
+  rolls: number[];
+  money: number[];
+}
+
+/** Keeps the lowest and the highest point of each stretch, since the swings are what the chart is for. */
+function thinned(money: readonly number[], stretches: number): Path {
+  const kept = new Set([0, money.length - 1]);
+  const size = Math.ceil(money.length / stretches);
+  for (let from = 0; from < money.length; from += size) {
+    const stretch = money.slice(from, from + size);
+    for (const extreme of [Math.min(...stretch), Math.max(...stretch)]) kept.add(from + stretch.indexOf(extreme));
+  }
+  const rolls = [...kept].sort((a, b) => a - b);
+  return { rolls, money: rolls.map((roll) => money[roll]) };
+}
+
+function pathsView(paths: readonly Path[], { noun, lengthUnits }: Model, start: number, y: Ruler): View {
+  const sessions = paths.map(({ rolls, money }, index) => {
+    const [last, end] = [rolls[rolls.length - 1], money[money.length - 1]];
+    const { colour, shape } = end < start ? BEHIND : AHEAD;
+    const tip = `${capitalised(noun)} ${index + 1}: ${dollars(end)} after ${counted(last, "roll")}`;
+    return { game: index + 1, rolls, money, last, end, colour, shape, tip };
+  });
+  const domain: Span = [0, Math.max(1, ...sessions.map(({ last }) => last)) * 1.02];
+  const x = { title: capitalised(lengthUnits[0]), format: "number", domain, whole: true } as const;
+  const lines = layer(
+    sessions.map(({ game, rolls, money, colour }) => ({ game, rolls, money, colour })),
+    { type: "line", strokeWidth: 1.1, opacity: 0.6, strokeJoin: "round" },
+    { x: along("rolls"), y: along("money"), detail: { field: "game" }, stroke: literal("colour") },
+  ).map((spec) => ({ ...spec, transform: [{ flatten: ["rolls", "money"] }] }));
+  const ends = layer(
+    sessions.map(({ last, end, colour, shape, tip }) => ({ last, end, colour, shape, tip })),
+    { type: "point", filled: true, size: 50, opacity: 1 },
+    { x: along("last"), y: along("end"), fill: literal("colour"), shape: literal("shape"), ...TIP },
+  );
+  return (width) => planeSpec({ x, y, reference: { value: start, label: "Start" } }, width, () => [...lines, ...ends]);
+}
+
+export function bankrollCharts({ variants, scenario }: Result): Chart[] {
+  if (scenario.seed === undefined) return [];
+  const key = keyOf(scenario.seed);
+  const { shown, notes } = sampled(variants, MOST_VARIANTS);
+  const all = shown.flatMap(({ label, model, tally }) => {
+    const { bankroll } = model;
+    if (!bankroll || !tally) return [];
+    const stretches = shown.length > 1 ? 30 : 120;
+    const paths = times(Math.min(SAMPLE, tally.games), (game) => thinned(bankroll.follow(key, game + 1), stretches));
+    return [{ label, model, bankroll, paths }];
+  });
+  if (all.length === 0) return [];
+  const cells = all.map(({ label, model, bankroll, paths }) => {
+    const domain = spanOf(paths.flatMap(({ money }) => money));
+    const view = pathsView(paths, model, bankroll.start, { title: bankroll.axis, format: "dollars", domain });
+    return { title: all.length > 1 ? label : undefined, view };
+  });
+  const [{ model, bankroll, paths }] = all;
+  const which = paths.length === 1 ? `${model.noun} 1` : `${model.noun}s 1 to ${paths.length}`;
+  return [
+    {
+      name: "bankroll",
+      title: `${bankroll.axis} over time, in ${which}`,
+      notes: [...notes, ...(all.length > 1 ? ["All have the same dice, and each a scale of its own."] : [])],
+      key: [BEHIND, AHEAD, { label: "Start", colour: GREY, shape: DASHES, hollow: true }],
+      grids: [{ cells }],
+    },
+  ];
+}

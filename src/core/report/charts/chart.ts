@@ -1,0 +1,115 @@
+// A chart is a title over a key and some grids of views. It can be laid out at any width.
+import { spaced } from "../../base/lists.ts";
+import { counted, grouped } from "../../base/numbers.ts";
+import { printable } from "../../base/words.ts";
+import type { Result } from "../../result/result.ts";
+import { titleOf } from "../../wording/summary.ts";
+import { type KeyEntry, keyView } from "./key.ts";
+import { type Spec, textLayer } from "./marks.ts";
+import { CONFIG, MUTED, PAPER } from "./style.ts";
+import { wrapped } from "./text.ts";
+
+/** In pixels. Files are wide; the page has both. */
+export const WIDTHS = { wide: 820, phone: 350 };
+
+/** Draws inside the width that it is given, axes and labels included, so that views line up. */
+export type View = (width: number) => Spec;
+
+export interface Cell {
+  title?: string;
+  view: View;
+}
+
+/** One view, or small multiples of it. */
+export interface Grid {
+  title?: string;
+  cells: Cell[];
+  /** The most side by side; 3 unless given. */
+  columns?: number;
+}
+
+export interface Chart {
+  name: string;
+  title: string;
+  /** How to read it, and what was left out. */
+  notes: string[];
+  key: KeyEntry[];
+  grids: Grid[];
+}
+
+const PADDING = 12;
+const GAP = 22;
+const NARROWEST_CELL = 240;
+
+/** `most` of the items, with a note that says so; or all of them, if that is only a few more. */
+export function sampled<T>(items: readonly T[], most: number, noun = "variants"): { shown: T[]; notes: string[] } {
+  if (items.length <= (most * 4) / 3) return { shown: [...items], notes: [] };
+  const note = `Shows ${most} of ${grouped(items.length)} ${noun}, evenly spaced; the CSV files have them all.`;
+  return { shown: spaced(items, most), notes: [note] };
+}
+
+/** Stands in for a view that has nothing to draw. */
+export function remark(text: string): View {
+  return (width) => {
+    const words = wrapped(text, width).map((line, row) => ({ x: 0, y: 10 + row * 16, text: line }));
+    return { width, height: words.length * 16 + 8, layer: textLayer(words, { align: "left", color: MUTED }) };
+  };
+}
+
+/** The space is never drawn, but without it Vega reads a line such as "if" or "constructor" as code. */
+function linesOf(...how: Parameters<typeof wrapped>): string[] {
+  return wrapped(...how).map((line) => `${line} `);
+}
+
+function heading(text: string, width: number, fontSize: number, offset: number): Spec {
+  // Bold letters are wider.
+  return { text: linesOf(text, width / 1.1, fontSize, 3), fontSize, lineHeight: fontSize + 4, offset };
+}
+
+function gridSpec({ title, cells, columns: most = 3 }: Grid, width: number): Spec {
+  const fit = Math.max(1, Math.min(most, cells.length, Math.floor((width + GAP) / (NARROWEST_CELL + GAP))));
+  // Four cells make a square, not a row and an orphan.
+  const columns = Math.ceil(cells.length / Math.ceil(cells.length / fit));
+  const each = Math.floor((width + GAP) / columns) - GAP;
+  return {
+    ...(title && { title: heading(title, width, 14, 8) }),
+    columns,
+    spacing: GAP,
+    concat: cells.map((cell) => ({
+      ...(cell.title && { title: heading(cell.title, each, 12, 6) }),
+      ...cell.view(each),
+    })),
+  };
+}
+
+function playedOf(result: Result): string {
+  const { games, variants, complete } = result;
+  if (games === null) return `${titleOf(result)}. Solved exactly.`;
+  const even = variants.every(({ tally }) => tally?.games === games);
+  const each = variants.length > 1 ? " a variant" : "";
+  const count = `${even ? "" : "Up to "}${counted(games, variants[0]?.model.noun ?? "game")}${each}`;
+  return `${titleOf(result)}. ${count}${complete ? "" : " (interrupted)"}.`;
+}
+
+export function descriptionOf(result: Result, { title, notes }: Chart): string {
+  return printable([`${title}.`, playedOf(result), ...notes].join(" "));
+}
+
+export function specOf(result: Result, chart: Chart, outerWidth: number): Spec {
+  const width = outerWidth - 2 * PADDING;
+  const subtitle = [playedOf(result), chart.notes.join(" ")].filter(Boolean).flatMap((text) => linesOf(text, width));
+  return {
+    $schema: "https://vega.github.io/schema/vega-lite/v6.json",
+    description: descriptionOf(result, chart),
+    title: { ...heading(chart.title, width, 17, 10), subtitle, subtitlePadding: 6 },
+    background: PAPER,
+    padding: PADDING,
+    spacing: 18,
+    vconcat: [
+      ...(chart.key.length > 0 ? [keyView(chart.key, width)] : []),
+      ...chart.grids.map((grid) => gridSpec(grid, width)),
+    ],
+    resolve: { scale: { color: "independent" } },
+    config: CONFIG,
+  };
+}

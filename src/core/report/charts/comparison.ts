@@ -1,0 +1,87 @@
+// Compared strategies: their ranking, and how far each is behind the best on the same dice.
+import { groupBy } from "../../base/lists.ts";
+import { shorten } from "../../base/words.ts";
+import { type Format, find, scaled } from "../../contract/figures.ts";
+import type { Compared } from "../../contract/game.ts";
+import type { Comparison } from "../../result/comparisons.ts";
+import type { Result, VariantResult } from "../../result/result.ts";
+import { type Chart, type Grid, sampled, type View } from "./chart.ts";
+import { keyFor } from "./key.ts";
+import { isKnown, numbersOf, type Reference, spanOf } from "./marks.ts";
+import { fairOf } from "./panels.ts";
+import { highestFirst, type Named, rowsView } from "./rows-view.ts";
+
+const MOST_POINTS = 4;
+
+type Entry = Named & { variant: VariantResult };
+
+function entriesOf(variants: readonly VariantResult[], { metric, subject }: Compared): Entry[] {
+  return variants.flatMap((variant) => {
+    const value = find(variant, metric, subject);
+    return isKnown(value) ? [{ variant, label: variant.contender ?? variant.label, value }] : [];
+  });
+}
+
+function viewOf(rows: readonly Named[], title: string, format: Format, reference?: Reference): View {
+  const domain = spanOf([reference?.value, ...rows.flatMap(({ value }) => numbersOf(value))]);
+  return rowsView(rows, { title, format, domain }, reference, "Strategy");
+}
+
+function behindBest([best, ...others]: readonly Entry[], comparisons: readonly Comparison[]): Named[] {
+  return others.flatMap(({ variant, label }) => {
+    const pair = comparisons.find(({ a, b }) => [a, b].includes(variant) && [a, b].includes(best.variant));
+    return isKnown(pair) ? [{ label, value: scaled(pair, pair.a === variant ? 1 : -1) }] : [];
+  });
+}
+
+function gridsAt(variants: readonly VariantResult[], comparisons: readonly Comparison[], named: boolean): Grid[] {
+  const [{ model, combination }] = variants;
+  const [decider, ...others] = model.compared;
+  const ranking = highestFirst(entriesOf(variants, decider));
+  const where = Object.entries(combination.swept).map(([key, value]) => `${key}=${value}`);
+  const grid = (title: string, view: View): Grid => ({
+    title: named ? `${where.join(" ")}: ${title}` : title,
+    cells: [{ view }],
+  });
+  const ranked = (figure: Compared, rows: readonly Named[]): Grid[] => {
+    const view = viewOf(rows, figure.label, model.measures[figure.metric].format, fairOf(model, figure));
+    return rows.length > 0 ? [grid(figure.label, view)] : [];
+  };
+  const gaps = behindBest(
+    ranking,
+    comparisons.filter(({ figure }) => figure.name === decider.name),
+  );
+  const { format } = model.measures[decider.metric];
+  const level = { value: 0, label: "No gap" };
+  const inOrder = ranking.length > 0 ? ranking.map(({ variant }) => variant) : variants;
+  return [
+    ...ranked(decider, ranking),
+    ...(gaps.length > 0
+      ? [
+          grid(
+            `Gap to ${shorten(ranking[0].label, 60)}${ranking[0].variant.tally ? ", on the same dice" : ""}`,
+            viewOf(
+              gaps,
+              `Difference in ${decider.label.toLowerCase()}${format === "percent" ? ", in points" : ""}`,
+              format,
+              level,
+            ),
+          ),
+        ]
+      : []),
+    ...others.flatMap((figure) => ranked(figure, entriesOf(inOrder, figure))),
+  ];
+}
+
+export function comparisonCharts({ variants, comparisons, games }: Result): Chart[] {
+  if (comparisons.length === 0) return [];
+  const points = [...groupBy(variants, ({ combination }) => combination).values()];
+  const { shown, notes } = sampled(points, MOST_POINTS, "points of the sweep");
+  const grids = shown.flatMap((own) => gridsAt(own, comparisons, points.length > 1));
+  const [{ model, confidence }] = variants;
+  const values = model.compared.flatMap((figure) => entriesOf(shown.flat(), figure)).map(({ value }) => value);
+  const reading =
+    "A gap whose interval crosses zero could be luck. The intervals are not adjusted for the number of pairs.";
+  const chart = { name: "comparison", title: "The strategies, best first", key: keyFor(values, confidence), grids };
+  return grids.length > 0 ? [{ ...chart, notes: [...(games === null ? [] : [reading]), ...notes] }] : [];
+}

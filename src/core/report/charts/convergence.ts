@@ -1,0 +1,101 @@
+// The headline estimate against games played. It comes from tallies at fixed game numbers, whatever the threads.
+import { times } from "../../base/lists.ts";
+import { counted } from "../../base/numbers.ts";
+import { capitalised } from "../../base/words.ts";
+import { find, formatted } from "../../contract/figures.ts";
+import type { Result, VariantResult } from "../../result/result.ts";
+import type { Tally } from "../../tally/tally.ts";
+import { followTrail } from "../../tally/trail.ts";
+import { type Chart, remark, sampled, type View } from "./chart.ts";
+import { confidenceText, LINE } from "./key.ts";
+import { along, layer, numbersOf, type Span, spanOf, TIP, tipOf } from "./marks.ts";
+import { planeSpec, ROOMY } from "./plane.ts";
+import { BLUE, ORANGE, PALE_BLUE } from "./style.ts";
+
+const MOST_VARIANTS = 6;
+/** The first games' intervals are so wide that they would flatten all that comes long after. */
+const MOST_RANGE = 10_000;
+
+function exactOf(variant: VariantResult): number | null {
+  const [{ metric, subject }] = variant.model.headlines;
+  return find(variant, metric, subject)?.exact ?? null;
+}
+
+function viewOf(variant: VariantResult, tally: Tally): View {
+  const { model, confidence } = variant;
+  const [{ label, metric }] = model.headlines;
+  const { format } = model.measures[metric];
+  const exact = exactOf(variant);
+  const trail = followTrail(tally, model.job.trailed)
+    .filter(({ games }) => games * MOST_RANGE >= tally.games)
+    .map((upTo) => ({ games: upTo.games, ...model.headline(upTo, confidence), exact }))
+    .filter(({ estimate }) => estimate !== null)
+    .map((step) => ({ ...step, tip: tipOf(`After ${counted(step.games, model.noun)}`, step, format) }));
+  if (trail.length === 0) return remark("No game gave a figure for this.");
+
+  const first = trail.length > 1 ? trail[0].games : 1;
+  const domain: Span = [first, Math.max(10, tally.games)];
+  const ticks = times(14, (power) => 10 ** power).filter((tick) => tick >= domain[0] && tick <= domain[1]);
+  const x = {
+    title: `${capitalised(model.noun)}s played (log scale)`,
+    format: "number",
+    domain,
+    log: true,
+    ticks,
+  } as const;
+  const y = { title: label, format, domain: spanOf(trail.flatMap(numbersOf), 0.04) };
+  const bounded = trail.filter(({ low, high }) => low !== null && high !== null);
+  const band = { x: along("games"), y: along("low"), y2: { field: "high" } };
+  const path = { x: along("games"), y: along("estimate") };
+  const level =
+    exact === null ? [] : [{ exact, from: domain[0], to: domain[1], text: `Exact ${formatted(exact, format, 3)}` }];
+  return (width) =>
+    planeSpec({ x, y, margin: width > ROOMY ? level[0]?.text : undefined }, width, () => [
+      ...layer(
+        bounded,
+        {
+          ...(bounded.length > 1 ? { type: "area" } : { type: "rule", strokeWidth: 10 }),
+          color: PALE_BLUE,
+          opacity: 0.4,
+        },
+        band,
+      ),
+      ...layer(
+        level,
+        { type: "rule", color: ORANGE, strokeWidth: 1.6 },
+        { x: along("from"), x2: { field: "to" }, y: along("exact") },
+      ),
+      ...layer(
+        width > ROOMY ? level : [],
+        { type: "text", align: "left", dx: 8 },
+        { x: along("to"), y: along("exact"), text: { field: "text" } },
+      ),
+      ...layer(trail, { type: "line", color: BLUE, strokeWidth: 1.6 }, path),
+      ...layer(trail, { type: "circle", color: BLUE, opacity: 1, size: width > ROOMY ? 30 : 14 }, { ...path, ...TIP }),
+    ]);
+}
+
+export function convergenceCharts({ variants }: Result): Chart[] {
+  const { shown, notes } = sampled(variants, MOST_VARIANTS);
+  const cells = shown.flatMap((variant) =>
+    variant.tally
+      ? [{ title: shown.length > 1 ? variant.label : undefined, view: viewOf(variant, variant.tally) }]
+      : [],
+  );
+  if (cells.length === 0) return [];
+  const [{ model, confidence }] = variants;
+  const solved = shown.some((variant) => exactOf(variant) !== null);
+  return [
+    {
+      name: "convergence",
+      title: `${model.headlines[0].label}, as the ${model.noun}s add up`,
+      notes: [`A hundred times the ${model.noun}s make the interval a tenth as wide.`, ...notes],
+      key: [
+        { label: "Estimate", colour: BLUE, shape: "circle" },
+        { label: `${confidenceText(confidence)} interval`, colour: PALE_BLUE, shape: "square" },
+        ...(solved ? [{ label: "Exact", colour: ORANGE, shape: LINE, hollow: true }] : []),
+      ],
+      grids: [{ cells }],
+    },
+  ];
+}

@@ -1,0 +1,121 @@
+// The CSV files and run.json. The CSV files hold nothing that varies between two runs with one seed.
+
+import { stringify } from "#csv-stringify";
+import { joined, utf8 } from "../base/bytes.ts";
+import { withoutEscapes } from "../base/words.ts";
+import { find } from "../contract/figures.ts";
+import { type Result, tenDigits, type VariantResult } from "../result/result.ts";
+import { ascending, histogramOf } from "../tally/tally.ts";
+import { followTrail } from "../tally/trail.ts";
+import type { ReportFile } from "./file.ts";
+import { comparisonRow, recordOf, summaryRows } from "./to-record.ts";
+
+type Cell = string | number | boolean | null;
+
+/** Text that a spreadsheet would take for a formula gets a leading quote. Numbers stay numbers. */
+export function csvOf(rows: readonly (readonly Cell[])[]): string {
+  return stringify(rows as Cell[][], {
+    escape_formulas: true,
+    cast: { boolean: String, string: withoutEscapes },
+    quoted_match: /\r/,
+  });
+}
+
+const bytesOf = (rows: Cell[][]): Uint8Array => utf8(csvOf(rows));
+
+/** Converts variant by variant, so that the rows of a large sweep are never all held at once. */
+function file(name: string, header: string[], parts: Iterable<Cell[][]>): ReportFile {
+  return { name, content: joined([bytesOf([header]), ...Array.from(parts, bytesOf)]) };
+}
+
+function* each(variants: readonly VariantResult[], rows: (variant: VariantResult) => Cell[][]): Generator<Cell[][]> {
+  for (const variant of variants) yield rows(variant).map((row) => [variant.label, ...row]);
+}
+
+function lengthRows({ model, tally, solution }: VariantResult): Cell[][] {
+  return model.lengthUnits.flatMap((unit): Cell[][] => {
+    const chances = solution?.lengths[unit];
+    const exact = (length: number): number | null =>
+      chances?.[length] === undefined ? null : tenDigits(chances[length]);
+    if (tally)
+      return ascending(histogramOf(tally, unit)).map(([length, games]) => [
+        unit,
+        length,
+        games,
+        games / tally.games,
+        exact(length),
+      ]);
+    return (chances ?? []).flatMap((chance, length) => (chance > 0 ? [[unit, length, null, null, exact(length)]] : []));
+  });
+}
+
+function netRows({ model, tally }: VariantResult): Cell[][] {
+  return tally && model.net
+    ? model.net(tally).map(({ low, high, games }) => [low, high, games, games / tally.games])
+    : [];
+}
+
+function convergenceRows({ model, tally, confidence, rows }: VariantResult): Cell[][] {
+  const [{ metric, subject }] = model.headlines;
+  const exact = find({ rows }, metric, subject)?.exact ?? null;
+  return (tally ? followTrail(tally, model.job.trailed) : []).map((upTo) => {
+    const { estimate, low, high } = model.headline(upTo, confidence);
+    return [metric, subject, upTo.games, estimate, low, high, exact];
+  });
+}
+
+function policyFiles(variants: readonly VariantResult[]): ReportFile[] {
+  const solved = variants.flatMap(({ solution }, index) =>
+    solution?.policy ? [{ index, content: solution.policy }] : [],
+  );
+  return solved.map(({ index, content }) => ({
+    name: solved.length === 1 ? "policy.csv" : `policy-${index + 1}.csv`,
+    content,
+  }));
+}
+
+export const TABLE_NAMES = /^((summary|lengths|net|comparison|convergence|games|policy(-\d+)?)\.csv|run\.json)$/;
+
+export function tableFiles(result: Result): ReportFile[] {
+  const { variants, comparisons, games } = result;
+  const swept = Object.keys(variants[0].combination.swept);
+  const summary = [
+    "variant",
+    "metric",
+    "subject",
+    "estimate",
+    "stderr",
+    "ci_low",
+    "ci_high",
+    "exact",
+    "games",
+    ...swept,
+  ];
+  const comparison = ["metric", "a", "b", "difference", "stderr", "ci_low", "ci_high", "p_holm", "exact", ...swept];
+  const convergence = ["variant", "metric", "subject", "games", "estimate", "ci_low", "ci_high", "exact"];
+  const files = [
+    file(
+      "summary.csv",
+      summary,
+      each(variants, (variant) => summaryRows(variant).map((row) => summary.slice(1).map((key) => row[key]))),
+    ),
+    file("lengths.csv", ["variant", "unit", "length", "games", "share", "exact"], each(variants, lengthRows)),
+  ];
+  if (comparisons.length > 0) {
+    files.push(
+      file("comparison.csv", comparison, [
+        comparisons.map(comparisonRow).map((row) => comparison.map((key) => row[key])),
+      ]),
+    );
+  }
+  if (games !== null) {
+    if (variants[0].model.net)
+      files.push(file("net.csv", ["variant", "net_low", "net_high", "games", "share"], each(variants, netRows)));
+    files.push(file("convergence.csv", convergence, each(variants, convergenceRows)));
+  }
+  return [
+    ...files,
+    ...policyFiles(variants),
+    { name: "run.json", content: `${withoutEscapes(JSON.stringify(recordOf(result), null, 1))}\n` },
+  ];
+}

@@ -1,0 +1,166 @@
+// From a tree to a checked scenario with all its variants.
+import { InputError } from "../base/errors.ts";
+import { keysOf } from "../base/lists.ts";
+import { didYouMean, listed, quoted } from "../base/words.ts";
+import type { Check, Game, Model } from "../contract/game.ts";
+import { GAMES } from "../games/index.ts";
+import { Faults } from "../schema/faults.ts";
+import { readKeys } from "../schema/fields.ts";
+import { childOf, locate, type MapNode, withValue } from "../schema/tree.ts";
+import { COMMON_KEYS, type CommonSettings, DEFAULT_GAMES, keysFor } from "./keys.ts";
+import { type Overrides, withOverrides } from "./overrides.ts";
+import type { Source } from "./source.ts";
+import { type Axis, axesOf, canonicalAt, choicesOf, type Swept, sweptOf } from "./sweep.ts";
+
+export interface Variant {
+  label: string;
+  /** The compared strategy's name, made unique. */
+  contender: string | undefined;
+  model: Model;
+}
+
+/** One combination of swept values. Its variants are the compared strategies, which play together. */
+export interface Combination {
+  swept: Record<string, Swept>;
+  confidence: number;
+  precision: number | undefined;
+  variants: Variant[];
+}
+
+export interface Scenario {
+  name: string;
+  description: string | undefined;
+  seed: string | undefined;
+  /** Absent when `precision` has no cap. */
+  games: number | undefined;
+  combinations: Combination[];
+  /** The scenario as understood: plain data that resolves to the same again. */
+  settings: Record<string, unknown>;
+}
+
+export type Seeded = Scenario & { seed: string };
+
+export function withSeed(scenario: Scenario, seed: string): Seeded {
+  const { name, description, game, ...rest } = scenario.settings;
+  return { ...scenario, seed, settings: plain(Object.assign({ name, description, game, seed }, rest, { seed })) };
+}
+
+export function variantsOf({ combinations }: Scenario): Variant[] {
+  return combinations.flatMap(({ variants }) => variants);
+}
+
+const plain = (settings: object): Record<string, unknown> => JSON.parse(JSON.stringify(settings));
+
+function gameOf(tree: MapNode, faults: Faults): Game {
+  const node = childOf(tree, "game");
+  const names = GAMES.map(({ name }) => name);
+  if (node && node.kind !== "empty") {
+    const name = faults.attempt(node.at, () => COMMON_KEYS.game.read(node, "game", faults))?.value;
+    const game = GAMES.find((own) => own.name === name);
+    if (game) return game;
+  } else {
+    const near = tree.entries.find(({ key }) => key !== "games" && key !== "name" && didYouMean(key, ["game"]));
+    faults.add(
+      near?.at ?? tree.at,
+      `game is missing${near ? `, and ${quoted(near.key)} is not a key` : ""}; add ${listed(
+        names.map((name) => `"game: ${name}"`),
+        "or",
+      )}`,
+    );
+  }
+  // The keys that all games share can still be checked.
+  const common = tree.entries.filter(({ key }) => key !== "game" && Object.hasOwn(COMMON_KEYS, key));
+  const { game: _, ...others } = COMMON_KEYS;
+  readKeys(others, { ...tree, entries: common }, "", faults);
+  faults.raise();
+  throw new InputError(`${tree.at}: game is missing`);
+}
+
+/** Repeated names get a number, as when a strategy is compared with its own copy. */
+function distinct(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    let own = name;
+    for (let copy = 2; taken.has(own); copy++) own = `${name} (${copy})`;
+    taken.add(own);
+    return own;
+  });
+}
+
+function readCombination(
+  game: Game,
+  tree: MapNode,
+  purpose: Check["purpose"],
+  faults: Faults,
+): { settings: CommonSettings; models: Model[] } {
+  const { values: settings, broken } = readKeys(keysFor(game), tree, "", faults);
+  const check: Check = {
+    purpose,
+    fault: (path, message) => faults.add(locate(tree, path), message),
+    sound: (...keys) => keys.every((key) => !broken.has(key)),
+    attempt: (path, work) => faults.attempt(locate(tree, path), work)?.value,
+  };
+  const contenders = settings.compare?.map((value, index) => ({ value, path: ["compare", index] })) ?? [undefined];
+  return { settings, models: contenders.map((contender) => game.model(settings, check, contender)) };
+}
+
+function treeAt(tree: MapNode, axes: readonly Axis[], choice: readonly number[]): MapNode {
+  return axes.reduce(
+    (made, { path, at, values }, axis) => withValue(made, path, values[choice[axis]], at) as MapNode,
+    tree,
+  );
+}
+
+export function resolveScenario(source: Source, purpose: Check["purpose"], overrides: Overrides = {}): Scenario {
+  const faults = new Faults();
+  const tree = withOverrides(source.tree, overrides);
+  const game = gameOf(tree, faults);
+  const axes = axesOf(childOf(tree, "sweep"), faults);
+  const compare = childOf(tree, "compare");
+  const choices = choicesOf(axes, compare?.kind === "list" ? compare.items.length : 1, locate(tree, ["sweep"]), faults);
+  if (choices.length === 0) readKeys(keysFor(game), tree, "", faults);
+  const read = choices.map((choice) => readCombination(game, treeAt(tree, axes, choice), purpose, faults));
+  faults.raise();
+
+  const sweep = axes.map(({ path, values: nodes }, axis) => {
+    const found = nodes.map((_, index) =>
+      canonicalAt(read[choices.findIndex((choice) => choice[axis] === index)].settings, path),
+    );
+    const labels = found.map(({ value }) => sweptOf(value));
+    labels.forEach((label, index) => {
+      if (labels.indexOf(label) < index)
+        faults.add(
+          nodes[index].at,
+          `${found[0].key} is swept over ${quoted(String(label))} twice; keep one, or name them apart`,
+        );
+    });
+    return { key: found[0].key, values: found.map(({ value }) => value), labels };
+  });
+  faults.raise();
+
+  const first = read[0].settings;
+  const name = first.name ?? source.name ?? game.name;
+  const combinations = read.map(({ settings, models }, index): Combination => {
+    const swept = Object.fromEntries(sweep.map(({ key, labels }, axis) => [key, labels[choices[index][axis]]]));
+    const pairs = keysOf(swept).map((key) => `${key}=${swept[key]}`);
+    const contenders = settings.compare && distinct(models.map(({ contender = "" }) => contender));
+    const variants = models.map((model, own) => {
+      const contender = contenders?.[own];
+      const label = read.length * models.length === 1 ? name : [...(contender ? [contender] : []), ...pairs].join(" ");
+      return { label, contender, model };
+    });
+    return { swept, confidence: settings.confidence, precision: settings.precision, variants };
+  });
+  const games =
+    first.games ?? (combinations.every(({ precision }) => precision !== undefined) ? undefined : DEFAULT_GAMES);
+  const swept = sweep.length > 0 ? Object.fromEntries(sweep.map(({ key, values }) => [key, values])) : undefined;
+  const fixed = Object.fromEntries(Object.entries(first).filter(([key]) => !sweep.some((axis) => axis.key === key)));
+  return {
+    name,
+    description: first.description,
+    seed: first.seed,
+    games,
+    combinations,
+    settings: plain({ ...fixed, name, games, sweep: swept }),
+  };
+}

@@ -1,0 +1,73 @@
+// A scenario as it was given, before it is checked: from text, from an object, or from an earlier result.
+import { InputError } from "../base/errors.ts";
+import { isRecord } from "../base/lists.ts";
+import { checkFormat } from "../base/stored.ts";
+import { parseJson } from "../schema/json.ts";
+import { fromValue, type MapNode, type Node, shown, without } from "../schema/tree.ts";
+import { parseYaml } from "../schema/yaml.ts";
+
+const RUN_FORMAT = 1;
+
+export interface Source {
+  tree: MapNode;
+  /** The name to use if the scenario has none. */
+  name: string | undefined;
+  /** From a run.json: each variant's notable games. */
+  notable?: unknown;
+}
+
+function asMap(tree: Node, origin: string): MapNode {
+  if (tree.kind === "map") return without(tree, "$schema");
+  const fix = 'a scenario is lines of "key: value", such as "game: craps"';
+  throw new InputError(
+    tree.kind === "empty" ? `${origin}: is empty; ${fix}` : `${tree.at}: this is ${shown(tree)}; ${fix}`,
+  );
+}
+
+export function sourceFrom(value: unknown, origin: string): Source {
+  return { tree: asMap(fromValue(value, origin), origin), name: undefined };
+}
+
+/** The scenario of a run.json, or of an earlier result; undefined if the value is neither. */
+export function sourceInRecord(record: unknown, origin: string): Source | undefined {
+  if (!isRecord(record) || !("format" in record) || !isRecord(record.scenario)) return undefined;
+  checkFormat(origin, record.format, RUN_FORMAT);
+  return { ...sourceFrom(record.scenario, origin), notable: record.notable };
+}
+
+function fromRunRecord(text: string, path: string): Source | undefined {
+  let record: unknown;
+  try {
+    record = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  return sourceInRecord(record, path);
+}
+
+function parseScenario(saved: string, path: string): Node {
+  // An example copied from a page may still have its fence. Line numbers stay as they are.
+  const text = /^\s*```/.test(saved) ? saved.replace(/^```\w* *$/gm, "") : saved;
+  const looksLikeJson = /^\s*(\/\/|\/\*|\{\s*("|\/\/|\/\*))/.test(text);
+  if (!looksLikeJson) return parseYaml(text, path);
+  try {
+    return parseJson(text, path);
+  } catch (error) {
+    // YAML too may open with a brace and a quoted key.
+    if (/\.ya?ml(\.txt)?$/i.test(path) && text.trimStart().startsWith("{")) return parseYaml(text, path);
+    throw error;
+  }
+}
+
+export function looksLikeRecord(start: string): boolean {
+  return /^\s*\{\s*"format"\s*:/.test(start);
+}
+
+/** YAML, JSON or a run.json. `path` names it in faults. */
+export function sourceFromText(text: string, path: string, name?: string): Source {
+  const record = fromRunRecord(text, path);
+  if (record) return record;
+  if (looksLikeRecord(text))
+    throw new InputError(`${path}: is not a whole run.json; it may have been cut short or edited`);
+  return { tree: asMap(parseScenario(text, path), path), name };
+}

@@ -1,0 +1,75 @@
+// A worker's main work: play a range of games, and tally them.
+import { joined, utf8 } from "../base/bytes.ts";
+import { batches, type Counter, type Engine, type Engines } from "../contract/worker.ts";
+import type { Key } from "../dice/stream.ts";
+import { WORKERS } from "../games/workers.ts";
+import { addProducts } from "../tally/products.ts";
+import { addTally, emptyTally, type Tally } from "../tally/tally.ts";
+import { leaveTrail, markAfter } from "../tally/trail.ts";
+import type { Assignment, Played } from "./tasks.ts";
+
+/** A variant with its engine built. */
+export interface LoadedVariant {
+  assignment: Assignment;
+  engines: Engines;
+  engine: Engine<unknown>;
+  counter: Counter<unknown>;
+}
+
+export function loadVariant(assignment: Assignment, key: Key): LoadedVariant {
+  const { job, prepared } = assignment;
+  const engines = WORKERS[job.kind].engines(job.setup, prepared);
+  return { assignment, engines, engine: engines.engine(assignment.engine, key), counter: engines.counter() };
+}
+
+function rowsOf(
+  loaded: readonly LoadedVariant[],
+  outcomes: readonly unknown[],
+  first: number,
+  count: number,
+): Uint8Array {
+  let text = "";
+  for (let index = 0; index < count; index++) {
+    for (let variant = 0; variant < loaded.length; variant++) {
+      const { assignment, engines } = loaded[variant];
+      text += `${assignment.rowStart}${first + index},${engines.row(outcomes[variant], index)}\n`;
+    }
+  }
+  return utf8(text);
+}
+
+/** `onVariant` hears which variant is about to play, so that a failure can name it. */
+export function playRange(
+  loaded: readonly LoadedVariant[],
+  first: number,
+  last: number,
+  onVariant: (index: number) => void,
+): Played {
+  const started = performance.now();
+  const tallies: Tally[] = loaded.map(() => emptyTally());
+  const rows: Uint8Array[] | undefined = loaded[0].assignment.rowStart === undefined ? undefined : [];
+
+  for (let from = first; from <= last; from = markAfter(from) + 1) {
+    for (const [game, count] of batches(from, Math.min(last, markAfter(from)))) {
+      const outcomes = loaded.map(({ engine, counter }, index) => {
+        onVariant(index);
+        const own = engine(game, count);
+        counter.add(own, game, count);
+        return own;
+      });
+      if (loaded.length > 1)
+        addProducts(
+          tallies,
+          loaded.map(({ engines }, i) => engines.paired?.(outcomes[i], count) ?? []),
+          count,
+        );
+      rows?.push(rowsOf(loaded, outcomes, game, count));
+    }
+    loaded.forEach(({ counter, assignment }, index) => {
+      const stretch = counter.take();
+      leaveTrail(stretch, markAfter(from), assignment.job.trailed);
+      addTally(tallies[index], stretch);
+    });
+  }
+  return { tallies, rows: rows && joined(rows), seconds: (performance.now() - started) / 1000 };
+}

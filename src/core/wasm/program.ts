@@ -1,0 +1,227 @@
+// Kernels are written as TypeScript that emits WebAssembly, so that each is made for one table and one seed:
+// seats unroll, and rules that the table does not use cost nothing.
+import { utf8 } from "../base/bytes.ts";
+import { times } from "../base/lists.ts";
+import { type Code, code, i32, type Operand, unsigned, v128 } from "./instructions.ts";
+
+const TYPES = { i32: 0x7f, i64: 0x7e, v128: 0x7b };
+export type Type = keyof typeof TYPES;
+/** Reads a variable when used as code. */
+export type Local = Code & { readonly index: number };
+type Jump = (condition?: Operand) => void;
+/** Calls a function from i32 arguments to one i32. */
+export type Call = (...args: Operand[]) => Code;
+export type Exported = (...args: number[]) => number;
+
+/** Ten times as fast as `flat(Infinity)`, which shows in a sweep of large tables. */
+function bytesOf(nested: Code, bytes: number[] = []): number[] {
+  for (const part of nested) {
+    if (typeof part === "number") bytes.push(part);
+    else bytesOf(part, bytes);
+  }
+  return bytes;
+}
+const list = (items: readonly Code[]): Code => [unsigned(items.length), items];
+const sized = (nested: Code): Code => {
+  const bytes = bytesOf(nested);
+  return [unsigned(bytes.length), bytes];
+};
+const section = (id: number, items: readonly Code[]): Code => [id, sized(list(items))];
+const name = (text: string): Code => sized([...utf8(text)]);
+
+/** The statements of one function, in the order in which they are added. */
+export class Body {
+  readonly program: Program;
+  readonly params: Local[];
+  readonly #types: Type[] = [];
+  readonly #prologue: Code[] = [];
+  readonly #statements: Code[] = [];
+  readonly #constants = new Map<string, Local>();
+  #depth = 0;
+
+  constructor(program: Program, params: number) {
+    this.program = program;
+    this.params = times(params, () => this.local("i32"));
+  }
+
+  /** A new variable, zero at first. */
+  local(type: Type): Local {
+    const index = this.#types.push(type) - 1;
+    return Object.assign([0x20, unsigned(index)], { index });
+  }
+
+  let(type: Type, value: Operand): Local {
+    const local = this.local(type);
+    this.set(local, value);
+    return local;
+  }
+
+  /** Short for the commonest `let`. */
+  vector(value: Code): Local {
+    return this.let("v128", value);
+  }
+
+  set(local: Local, value: Operand): void {
+    this.do([code(value), 0x21, unsigned(local.index)]);
+  }
+
+  do(statement: Code): void {
+    this.#statements.push(statement);
+  }
+
+  /** A constant vector, loaded once: V8 would rebuild a `v128.const` from two halves at every use. */
+  constant(lanes: ArrayBufferView): Local {
+    const key = new Uint8Array(lanes.buffer, lanes.byteOffset, 16).join();
+    let local = this.#constants.get(key);
+    if (!local) {
+      local = this.local("v128");
+      this.#prologue.push([v128.load(0, this.program.data(lanes)), 0x21, unsigned(local.index)]);
+      this.#constants.set(key, local);
+    }
+    return local;
+  }
+
+  bytes(value: number): Local {
+    return this.constant(new Uint8Array(16).fill(value));
+  }
+
+  shorts(value: number): Local {
+    return this.constant(new Uint16Array(8).fill(value));
+  }
+
+  words(value: number): Local {
+    return this.constant(new Uint32Array(4).fill(value));
+  }
+
+  doubles(value: number): Local {
+    return this.constant(new Float64Array(2).fill(value));
+  }
+
+  #nest(opening: Code, inside: (jump: Jump) => void): void {
+    this.do([opening, 0x40]);
+    const depth = ++this.#depth;
+    inside((condition) => {
+      const label = unsigned(this.#depth - depth);
+      this.do(condition === undefined ? [0x0c, label] : [code(condition), 0x0d, label]);
+    });
+    this.#depth--;
+    this.do([0x0b]);
+  }
+
+  if(condition: Operand, then: () => void, otherwise?: () => void): void {
+    this.#nest([code(condition), 0x04], () => {
+      then();
+      if (!otherwise) return;
+      this.do([0x05]);
+      otherwise();
+    });
+  }
+
+  block(inside: (leave: Jump) => void): void {
+    this.#nest([0x02], inside);
+  }
+
+  /** Runs once, and again whenever it says so. */
+  loop(inside: (again: Jump) => void): void {
+    this.#nest([0x03], inside);
+  }
+
+  while(condition: Code, inside: () => void): void {
+    this.if(condition, () =>
+      this.loop((again) => {
+        inside();
+        again(condition);
+      }),
+    );
+  }
+
+  /** Counts from 0 up to `end`, in steps. */
+  for(end: Operand, step: number, inside: (index: Local) => void): void {
+    const index = this.let("i32", 0);
+    this.while(i32.lt(index, end), () => {
+      inside(index);
+      this.set(index, i32.add(index, step));
+    });
+  }
+
+  /** Once for each bit that is set, lowest first. */
+  forBits(mask: Code, inside: (bit: Local) => void): void {
+    const left = this.let("i32", mask);
+    this.while(left, () => {
+      inside(this.let("i32", i32.ctz(left)));
+      this.set(left, i32.and(left, i32.sub(left, 1)));
+    });
+  }
+
+  encode(result: Operand): Code {
+    const locals = this.#types.slice(this.params.length).map((type) => [1, TYPES[type]]);
+    return sized([list(locals), this.#prologue, this.#statements, code(result), 0x0b]);
+  }
+}
+
+/** A module under construction: its memory is laid out first come, first served. */
+export class Program {
+  readonly #functions: { params: number; body?: Code; callback?: Exported }[] = [];
+  readonly #data: [number, Uint8Array][] = [];
+  #size = 0;
+
+  /** The address of fresh zeroes, aligned to a cache line unless small. */
+  reserve(bytes: number): number {
+    const alignment = bytes > 16 ? 64 : 16;
+    const address = Math.ceil(this.#size / alignment) * alignment;
+    this.#size = address + bytes;
+    return address;
+  }
+
+  /** The address of a copy of the values. */
+  data(values: ArrayBufferView): number {
+    const address = this.reserve(values.byteLength);
+    this.#data.push([address, new Uint8Array(values.buffer, values.byteOffset, values.byteLength)]);
+    return address;
+  }
+
+  #add(entry: { params: number; body?: Code; callback?: Exported }): Call {
+    const index = this.#functions.push(entry) - 1;
+    return (...args) => [args.map(code), 0x10, unsigned(index)];
+  }
+
+  /** A JavaScript function that the kernel can call. All come before the first `define`. */
+  callback(callback: Exported): Call {
+    return this.#add({ params: callback.length, callback });
+  }
+
+  define(params: number, write: (body: Body, ...params: Local[]) => Operand): Call {
+    const body = new Body(this, params);
+    return this.#add({ params, body: body.encode(write(body, ...body.params)) });
+  }
+
+  /** Compiles the module. `run` is the function that was defined last. */
+  start(): { run: Exported; memory: ArrayBuffer } {
+    const all = this.#functions.map((entry, index) => ({ ...entry, index }));
+    const callbacks = all.filter((entry) => entry.callback);
+    const defined = all.filter((entry) => entry.body);
+    const imports = callbacks.map(({ index }) => [name("js"), name(String(index)), 0, unsigned(index)]);
+    const bytes = bytesOf([
+      [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
+      section(
+        1,
+        all.map(({ params }) => [0x60, list(times(params, () => [TYPES.i32])), 1, TYPES.i32]),
+      ),
+      section(2, [[name("js"), name("memory"), 2, 0, 0], ...imports]),
+      section(
+        3,
+        defined.map(({ index }) => unsigned(index)),
+      ),
+      section(7, [[name("run"), 0, unsigned(all.length - 1)]]),
+      section(
+        10,
+        defined.map(({ body }) => body ?? []),
+      ),
+    ]);
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(this.#size / 65_536) });
+    for (const [address, values] of this.#data) new Uint8Array(memory.buffer).set(values, address);
+    const js = { memory, ...Object.fromEntries(callbacks.map(({ index, callback }) => [index, callback])) };
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), { js });
+    return { run: instance.exports.run, memory: memory.buffer };
+  }
+}

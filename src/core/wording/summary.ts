@@ -1,0 +1,126 @@
+// A result in plain words, for the terminal and the page alike.
+import { groupBy, unique } from "../base/lists.ts";
+import { briefPercent, counted, duration, grouped } from "../base/numbers.ts";
+import { listed, listedBriefly, shorten } from "../base/words.ts";
+import type { Result, VariantResult } from "../result/result.ts";
+import { onSweep, type Table, tableOf } from "./overview.ts";
+import { nameOf, rankingOf } from "./ranking.ts";
+
+/** Plain text throughout. A line that starts with two spaces belongs to the one before. */
+export interface Summary {
+  title: string;
+  /** The answer, in a sentence or two. */
+  answer: string[];
+  more: string[];
+  table?: Table;
+  /** The scenario as it was understood. */
+  setting: string[];
+  /** The games, the seed and the engine. */
+  how: string;
+}
+
+/** A sweep with no more points than this is told point by combination. */
+const MOST_TOLD = 8;
+
+/** What was played: as much of the title as all variants share, and what varies. */
+export function titleOf({ variants }: Result): string {
+  const titles = variants.map(({ model }) => model.title.split(", "));
+  const shared = titles[0].filter((part) => titles.every((own) => own.includes(part)));
+  const [{ combination }] = variants;
+  const keys = Object.keys(combination.swept);
+  return [
+    ...(shared.length > 0 ? shared : titles[0].slice(0, 1)),
+    ...(combination.variants.length > 1 ? [`${combination.variants.length} strategies`] : []),
+    ...(keys.length > 0 && variants.length > combination.variants.length ? [`by ${listed(keys)}`] : []),
+  ].join(", ");
+}
+
+function settingOf({ scenario, variants, games }: Result): string[] {
+  const dice = games === null ? "" : ", on the same dice";
+  const [{ combination }] = variants;
+  const first = variants.filter((variant) => variant.combination === combination);
+  const shared = first[0].model.setting.filter((line) => first.every(({ model }) => model.setting.includes(line)));
+  const compared = first.length > 1 ? [`Compared${dice}: ${listed(first.map(nameOf))}.`] : [];
+  const own = first.flatMap((variant) => {
+    const lines = variant.model.setting.filter((line) => !shared.includes(line));
+    return lines.length > 0 ? [`  ${nameOf(variant)}: ${lines.join(" ")}`] : [];
+  });
+  const lines = [...shared, ...compared, ...own];
+  if (scenario.combinations.length === 1) return lines;
+  const swept = Object.keys(combination.swept).map((key) => {
+    const values = unique(scenario.combinations.map(({ swept: values }) => shorten(String(values[key]), 40)));
+    return `${key} over ${listedBriefly(values, 9)}`;
+  });
+  const indent = own.length > 0 ? "" : "  ";
+  return [`Swept${dice}: ${swept.join("; ")}. With the first of these:`, ...lines.map((line) => indent + line)];
+}
+
+function howOf({ variants, games, scenario, engine, threads, seconds }: Result): string {
+  if (games === null) return `Solved exactly, without dice, in ${duration(seconds)}.`;
+  const [{ model }] = variants;
+  const least = Math.min(...variants.map(({ tally }) => tally?.games ?? 0));
+  const count = (least < games ? `${grouped(least)} to ` : "") + counted(games, model.noun);
+  const levels = listed(unique(variants.map(({ confidence }) => briefPercent(confidence))), "or");
+  return (
+    `${count}${variants.length > 1 ? ` for each of ${grouped(variants.length)} variants` : ""}, with seed ${scenario.seed}, ` +
+    `in ${duration(seconds)} (${engine} engine, ${counted(threads, "thread")}). ± gives a ${levels} interval.`
+  );
+}
+
+function findingsOf({ variants, comparisons }: Result): { answer: string[]; more: string[] } {
+  const own = (variant: VariantResult): string[] => variant.model.findings(variant);
+  const notes = variants.length > 2 * MOST_TOLD ? [] : variants.flatMap(({ solution }) => solution?.notes ?? []);
+  if (variants.length === 1) {
+    const all = own(variants[0]);
+    return { answer: all.slice(0, 2), more: [...all.slice(2), ...notes] };
+  }
+  const points = [...groupBy(variants, ({ combination }) => combination).values()];
+  if (comparisons.length === 0) {
+    const told = variants.length <= MOST_TOLD ? variants.map((variant) => `${variant.label}: ${own(variant)[0]}`) : [];
+    return { answer: onSweep(variants), more: [...told, ...notes] };
+  }
+  const ranking = (group: VariantResult[]): string[] =>
+    rankingOf(
+      group,
+      comparisons.filter(({ a }) => a.combination === group[0].combination),
+    );
+  if (points.length === 1) {
+    const all = ranking(variants);
+    return {
+      answer: all.slice(0, 2),
+      more: [...all.slice(2), own(variants[0])[0].replace(/\.$/, () => `, with "${nameOf(variants[0])}".`), ...notes],
+    };
+  }
+  const told = points.slice(0, MOST_TOLD).map((group) => {
+    const where = Object.entries(group[0].combination.swept).map(([key, value]) => `${key}=${value}`);
+    return `${where.join(" ")}: ${ranking(group)[0]}`;
+  });
+  const rest =
+    points.length > MOST_TOLD ? [`comparison.csv has all ${grouped(points.length)} points of the sweep.`] : [];
+  return { answer: told.slice(0, 2), more: [...told.slice(2), ...rest, ...notes] };
+}
+
+function departuresOf({ variants }: Result): string[] {
+  const all = variants.flatMap((variant) => {
+    const sentences = variant.model.departures?.(variant) ?? [];
+    return sentences.length > 0 ? [{ label: variant.label, sentences }] : [];
+  });
+  if (variants.length === 1) return all.flatMap(({ sentences }) => sentences);
+  const untold = all.slice(MOST_TOLD).map(({ label }) => label);
+  return [
+    ...all.slice(0, MOST_TOLD).map(({ label, sentences }) => `${label}: ${sentences.join(" ")}`),
+    ...(untold.length > 0 ? [`The same goes for ${listedBriefly(untold)}; summary.csv has each bet and reason.`] : []),
+  ];
+}
+
+export function summaryOf(result: Result): Summary {
+  const { answer, more } = findingsOf(result);
+  return {
+    title: titleOf(result),
+    answer,
+    more: [...more, ...departuresOf(result)],
+    table: result.variants.length > 1 ? tableOf(result) : undefined,
+    setting: settingOf(result),
+    how: howOf(result),
+  };
+}

@@ -1,0 +1,114 @@
+import { existsSync, rmSync } from "node:fs";
+import { InputError, RunError } from "../../core/base/errors.ts";
+import { duration } from "../../core/base/numbers.ts";
+import type { Scenario } from "../../core/scenario/resolve.ts";
+import { startOf } from "../system/read-text.ts";
+import type { Folder } from "./folder.ts";
+import { LockLost } from "./lock.ts";
+import {
+  differences,
+  fileNameOf,
+  readSnapshot,
+  type Shard,
+  type Snapshot,
+  scenarioOf,
+  writeSnapshot,
+} from "./snapshot.ts";
+
+const EVERY_MS = 2000;
+/** However large the tallies, saving them takes at most this share of the time. */
+const MOST_SHARE = 0.01;
+/** A checkpoint of more work than this is only discarded on request. */
+const PRECIOUS_SECONDS = 60;
+
+export type Restart = "resume" | "restart" | "fresh";
+
+/** The checkpoint of one run, or of one shard. */
+export class Checkpoints {
+  readonly #folder: Folder;
+  readonly #name: string;
+  readonly #notice: (text: string) => void;
+  #due = performance.now() + EVERY_MS;
+  #failed = false;
+
+  constructor(folder: Folder, shard: Shard | undefined, notice: (text: string) => void) {
+    this.#folder = folder;
+    this.#name = fileNameOf("checkpoint", shard);
+    this.#notice = notice;
+  }
+
+  /** What to go on from, if anything. A scenario without a seed takes the checkpoint's. */
+  begin(scenario: Scenario, how: Restart): Snapshot | undefined {
+    const path = this.#folder.file(this.#name);
+    if (!this.exists) {
+      if (how === "resume") this.#notice(`no checkpoint in ${this.#folder.path}, so the run starts from the beginning`);
+      return undefined;
+    }
+    if (how === "restart" && !startOf(path).includes('"kind":"checkpoint"')) {
+      this.#notice(`${path} is no checkpoint, and was moved to ${this.#folder.setAside(this.#name)}`);
+      return undefined;
+    }
+    const earlier = how === "restart" ? undefined : this.#read(path);
+    if (earlier && how === "resume") {
+      const stored = scenarioOf(earlier, path);
+      const differing = differences(stored.settings, { seed: stored.seed, ...scenario.settings });
+      if (!differing) return earlier;
+      throw new InputError(
+        `${path}: is the checkpoint of another run: its ${differing}; run that one, or discard it with --restart`,
+      );
+    }
+    if (earlier && earlier.seconds > PRECIOUS_SECONDS) {
+      throw new InputError(
+        `${path}: holds ${duration(earlier.seconds)} of an unfinished run; go on with --resume, or discard it with --restart`,
+      );
+    }
+    if (earlier)
+      this.#notice(
+        `discarding the checkpoint of an unfinished run (${duration(earlier.seconds)}); --resume would have gone on from it`,
+      );
+    this.remove();
+    return undefined;
+  }
+
+  get exists(): boolean {
+    return existsSync(this.#folder.file(this.#name));
+  }
+
+  /** A blocked file is not waited for, since the next checkpoint soon tries again. */
+  saveIfDue(snapshot: () => Snapshot): void {
+    const began = performance.now();
+    if (began < this.#due) return;
+    this.save(snapshot(), 0);
+    this.#due = began + Math.max(EVERY_MS, (performance.now() - began) / MOST_SHARE);
+  }
+
+  /** Returns whether it was saved. */
+  save(snapshot: Snapshot, patienceMs?: number): boolean {
+    return this.#attempt((path) => writeSnapshot(path, "checkpoint", snapshot, patienceMs));
+  }
+
+  remove(): void {
+    this.#attempt((path) => rmSync(path, { force: true }));
+  }
+
+  /** A checkpoint is only insurance, so a failure is told once, and the run goes on. */
+  #attempt(work: (path: string) => void): boolean {
+    try {
+      this.#folder.write(this.#name, work);
+      return true;
+    } catch (error) {
+      if (error instanceof LockLost || !(error instanceof RunError)) throw error;
+      if (!this.#failed) this.#notice(`${error.message}; until it can be, --resume has only the checkpoint before`);
+      this.#failed = true;
+      return false;
+    }
+  }
+
+  #read(path: string): Snapshot {
+    try {
+      return readSnapshot(path, "checkpoint");
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`${error.message}; --restart discards it`) : error;
+    }
+  }
+}

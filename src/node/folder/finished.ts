@@ -1,0 +1,38 @@
+// What `--resume` makes of a folder in which the run has already finished.
+import { existsSync } from "node:fs";
+import { InputError } from "../../core/base/errors.ts";
+import { isRecord } from "../../core/base/lists.ts";
+import type { Scenario } from "../../core/scenario/resolve.ts";
+import { PAGE } from "../report/files.ts";
+import type { Folder } from "./folder.ts";
+import { ownFiles, readObject } from "./manifest.ts";
+import { differences, fileNameOf, scenarioOf } from "./snapshot.ts";
+
+export interface Finished {
+  /** The content of run.json. */
+  record: object;
+  seed: string;
+  /** Whether the folder has every file that is asked for now. */
+  whole: boolean;
+}
+
+/** The finished report of this very run, unless a checkpoint shows that a later one was begun. */
+export function finishedRun(
+  folder: Folder,
+  scenario: Scenario,
+  wanted: { charts: boolean; perGame: boolean },
+): Finished | undefined {
+  if (existsSync(folder.file(fileNameOf("checkpoint")))) return undefined;
+  const record = readObject(folder.file("run.json"));
+  if (record?.complete !== true || record.games === null || !isRecord(record.scenario)) return undefined;
+  try {
+    const { settings, seed } = scenarioOf({ scenario: record.scenario }, folder.file("run.json"));
+    if (differences(settings, { seed, ...scenario.settings })) return undefined;
+    const own = ownFiles(folder);
+    const needed = ["run.json", ...(wanted.charts ? [PAGE] : []), ...(wanted.perGame ? ["games.csv"] : [])];
+    return { record, seed, whole: own?.intact === true && needed.every((name) => own.names.includes(name)) };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}

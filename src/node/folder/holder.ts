@@ -1,0 +1,77 @@
+// Who holds a lock, and whether they are still alive.
+import { spawnSync } from "node:child_process";
+import { closeSync, fstatSync, openSync, readFileSync, readlinkSync } from "node:fs";
+import { hostname } from "node:os";
+import { codeOf } from "../../core/base/failures.ts";
+
+/** For a process whose life shows only in its heartbeat. */
+const STALE_MS = 60_000;
+/** A lock is empty for the instant between its creation and its first write. */
+const NEWBORN_MS = 2000;
+
+function orNone(read: () => string): string {
+  try {
+    return read().trim();
+  } catch {
+    return "none";
+  }
+}
+
+/** On Linux, these tell apart machines, and containers on one machine, even if they share a host name. */
+const bootId = (): string => orNone(() => readFileSync("/proc/sys/kernel/random/boot_id", "utf8"));
+const pidSpace = (): string => orNone(() => readlinkSync("/proc/self/ns/pid"));
+
+/**
+ * Takes the kernel's own lock on an open file, which lasts until that is closed or this process dies.
+ * Node.js has no flock, so Linux's command does it. Undefined where that cannot be done.
+ */
+function flock(file: number): boolean | undefined {
+  if (process.platform !== "linux") return undefined;
+  const { status, stderr } = spawnSync("flock", ["-n", "3"], { stdio: ["ignore", "ignore", "pipe", file] });
+  return status === 0 ? true : status === 1 && stderr.length === 0 ? false : undefined;
+}
+
+/** What this process writes in a lock that it has just made. */
+export function signatureFor(file: number): string {
+  return `${process.pid} ${hostname()}\n${bootId()} ${pidSpace()} ${flock(file) ? "flock" : "plain"} ${Date.now()}`;
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    process.kill(pid, 0);
+  } catch (error) {
+    return codeOf(error) === "EPERM";
+  }
+  // On Linux, a killed process that no one has waited for still answers.
+  return !/\) Z /.test(orNone(() => readFileSync(`/proc/${pid}/stat`, "utf8")));
+}
+
+/** By the surest sign that there is: the kernel's lock, then the process id, then the heartbeat. */
+function holderOfOpen(file: number): string | undefined {
+  const age = Date.now() - fstatSync(file).mtimeMs;
+  const signature = /^(\d+) (.*)(?:\n(\S+) (\S+) (\w+) \d+)?$/.exec(readFileSync(file, "utf8"));
+  if (!signature) return age < NEWBORN_MS ? "another process" : undefined;
+  // Version 1.0 wrote only the first line.
+  const [, pid, host, boot = bootId(), space = pidSpace(), kind] = signature;
+  const here = host === hostname() && boot === bootId() && space === pidSpace();
+  const free = kind === "flock" && boot === bootId() ? flock(file) : undefined;
+  const byProcess = here && Number(pid) !== process.pid;
+  const alive = free === undefined ? (byProcess ? isRunning(Number(pid)) : age < STALE_MS) : !free;
+  return alive ? `process ${pid}${here ? "" : ` on ${host}`}` : undefined;
+}
+
+/** Who holds the lock, unless they are gone. */
+export function holderOf(path: string): string | undefined {
+  let file: number;
+  try {
+    file = openSync(path, "r");
+  } catch (error) {
+    if (codeOf(error) === "ENOENT") return undefined;
+    throw error;
+  }
+  try {
+    return holderOfOpen(file);
+  } finally {
+    closeSync(file);
+  }
+}

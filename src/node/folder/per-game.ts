@@ -1,0 +1,85 @@
+import { closeSync, existsSync, fsyncSync, ftruncateSync, openSync, rmSync, statSync, writeSync } from "node:fs";
+import { InputError } from "../../core/base/errors.ts";
+import { sum } from "../../core/base/lists.ts";
+import { grouped } from "../../core/base/numbers.ts";
+import { csvOf } from "../../core/report/tables.ts";
+import { type Scenario, type Variant, variantsOf } from "../../core/scenario/resolve.ts";
+import { startOf } from "../system/read-text.ts";
+import type { Folder } from "./folder.ts";
+import type { Arrival } from "./publish.ts";
+
+const NAME = "games.csv";
+const UNFINISHED = "games.csv.part";
+const HUGE_BYTES = 1e9;
+
+export function rowStart({ label }: Variant): string {
+  return `${csvOf([[label]]).slice(0, -1)},`;
+}
+
+export function sizeWarning(scenario: Scenario): string | undefined {
+  const { games } = scenario;
+  if (games === undefined)
+    return `${NAME} gets a row for every game, and precision has no cap on games; it may become huge`;
+  const cells = (variant: Variant): number => (variant.model.net ? 4 : 2.4) * variant.model.perGame.length;
+  const bytes =
+    games *
+    sum(variantsOf(scenario).map((variant) => rowStart(variant).length + String(games).length + 1 + cells(variant)));
+  return bytes > HUGE_BYTES
+    ? `${NAME} will be huge: about ${grouped(bytes / 1e9, 1)} GB; press Ctrl-C now if that is too much`
+    : undefined;
+}
+
+/** games.csv while it grows. Writes block, and no new games are handed out meanwhile: that is the back-pressure. */
+export class PerGameFile {
+  bytes: number;
+  readonly #folder: Folder;
+  #file: number | undefined;
+
+  /** `resumeAt` is how much of an earlier process's file its checkpoint covers. */
+  constructor(folder: Folder, scenario: Scenario, notice: (text: string) => void, resumeAt = 0) {
+    const path = folder.file(UNFINISHED);
+    if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) < resumeAt) {
+      throw new InputError(`${path}: lacks rows that the checkpoint counts; start again with --restart`);
+    }
+    if (resumeAt === 0) {
+      PerGameFile.discard(folder);
+      if (existsSync(path)) notice(`${path} is not dicelab's, and was moved to ${folder.setAside(UNFINISHED)}`);
+    }
+    this.#folder = folder;
+    this.#file = folder.write(UNFINISHED, () => openSync(path, resumeAt === 0 ? "wx" : "r+"));
+    this.bytes = resumeAt;
+    this.#use((file) => ftruncateSync(file, resumeAt));
+    if (resumeAt === 0) this.add(Buffer.from(csvOf([["variant", "game", ...variantsOf(scenario)[0].model.perGame]])));
+  }
+
+  /** Only if dicelab wrote it. */
+  static discard(folder: Folder): void {
+    if (startOf(folder.file(UNFINISHED)).startsWith("variant,game,"))
+      folder.write(UNFINISHED, (path) => rmSync(path, { force: true }));
+  }
+
+  /** By position: a run that loses its lock in mid-write can then only repeat the bytes of the one that resumed it. */
+  add(rows: Uint8Array): void {
+    this.#use((file) => {
+      for (let done = 0; done < rows.length; )
+        done += writeSync(file, rows, done, rows.length - done, this.bytes + done);
+    });
+    this.bytes += rows.length;
+  }
+
+  flush(): void {
+    this.#use(fsyncSync);
+  }
+
+  /** Closes it, and says what to rename to what. */
+  close(): Arrival {
+    if (this.#file !== undefined) closeSync(this.#file);
+    this.#file = undefined;
+    return { name: NAME, path: this.#folder.file(UNFINISHED) };
+  }
+
+  #use(work: (file: number) => void): void {
+    const file = this.#file;
+    if (file !== undefined) this.#folder.write(NAME, () => work(file));
+  }
+}

@@ -1,0 +1,92 @@
+// Checkpoints and shards: the tallies of part of a run, with what is needed to check that parts belong together.
+
+import { createHash } from "node:crypto";
+import { InputError } from "../../core/base/errors.ts";
+import { isRecord, unique } from "../../core/base/lists.ts";
+import { checkFormat } from "../../core/base/stored.ts";
+import { VERSION } from "../../core/base/version.ts";
+import { listed, shorten } from "../../core/base/words.ts";
+import { resolveScenario, type Seeded, withSeed } from "../../core/scenario/resolve.ts";
+import { sourceFrom } from "../../core/scenario/source.ts";
+import type { Standing } from "../../core/schedule/scheduler.ts";
+import { restoreTally, type StoredTally, storeTally } from "../../core/tally/stored.ts";
+import { readText } from "../system/read-text.ts";
+import { writeWhole } from "../system/write-whole.ts";
+
+const FORMAT = 1;
+const MOST_BYTES = 500 * 2 ** 20;
+
+/** The Kth of N parts, K from 1. */
+export interface Shard {
+  k: number;
+  n: number;
+}
+
+export interface Snapshot {
+  scenario: Record<string, unknown>;
+  shard?: Shard;
+  /** The time spent so far, and on which engine. */
+  seconds: number;
+  engine: string;
+  /** With `--per-game`: how much of the unfinished games.csv these tallies cover. */
+  rowBytes?: number;
+  standings: Standing[];
+}
+
+type Kind = "checkpoint" | "shard";
+type Content = Omit<Snapshot, "standings"> & { points: { done: boolean; tallies: StoredTally[] }[] };
+
+const checksumOf = (json: string): string => createHash("sha256").update(json).digest("hex");
+
+export function shardRange({ k, n }: Shard, games: number): [number, number] {
+  const cut = (part: number): number => Number((BigInt(part) * BigInt(games)) / BigInt(n));
+  return [cut(k - 1) + 1, cut(k)];
+}
+
+export function fileNameOf(kind: Kind, shard?: Shard): string {
+  return shard ? `${kind}-${shard.k}-of-${shard.n}.json` : `${kind}.json`;
+}
+
+export function writeSnapshot(path: string, kind: Kind, { standings, ...rest }: Snapshot, patienceMs?: number): void {
+  const content: Content = {
+    ...rest,
+    points: standings.map(({ done, tallies }) => ({ done, tallies: tallies.map(storeTally) })),
+  };
+  const json = JSON.stringify(content);
+  const head = JSON.stringify({ format: FORMAT, kind, version: VERSION, checksum: checksumOf(json) });
+
+  writeWhole(path, `${head.slice(0, -1)},"content":${json}}\n`, patienceMs);
+}
+
+export function readSnapshot(path: string, kind: Kind): Snapshot {
+  const text = readText(path, MOST_BYTES);
+  let file: unknown;
+  try {
+    file = JSON.parse(text);
+  } catch {
+    throw new InputError(`${path}: is truncated or damaged: it is not whole JSON`);
+  }
+  if (!isRecord(file) || file.kind !== kind) throw new InputError(`${path}: is not a dicelab ${kind}`);
+  checkFormat(path, file.format, FORMAT);
+  if (!isRecord(file.content) || file.checksum !== checksumOf(JSON.stringify(file.content))) {
+    throw new InputError(`${path}: is damaged: its checksum does not match`);
+  }
+  const { points, ...rest } = file.content as Content;
+  return { ...rest, standings: points.map(({ done, tallies }) => ({ done, tallies: tallies.map(restoreTally) })) };
+}
+
+/** Resolved afresh, so that a later release fills in the defaults of any keys that it has added. */
+export function scenarioOf({ scenario }: Pick<Snapshot, "scenario">, path: string): Seeded {
+  const resolved = resolveScenario(sourceFrom(scenario, path), "run");
+  return withSeed(resolved, resolved.seed ?? "");
+}
+
+/** How a stored scenario differs from the wanted one, in anything that could change a result. */
+export function differences(stored: Record<string, unknown>, wanted: Record<string, unknown>): string {
+  const keys = unique([...Object.keys(stored), ...Object.keys(wanted)]).filter(
+    // The order of swept keys and of vars matters, so the text is compared.
+    (key) => key !== "description" && JSON.stringify(stored[key]) !== JSON.stringify(wanted[key]),
+  );
+  const show = (value: unknown): string => shorten(JSON.stringify(value) ?? "not set", 40);
+  return listed(keys.map((key) => `${key} is ${show(stored[key])}, not ${show(wanted[key])}`));
+}

@@ -1,0 +1,157 @@
+// A run that leaves files: the report or a shard, with checkpoints on the way.
+
+import { existsSync } from "node:fs";
+import { InputError, RunError } from "../../core/base/errors.ts";
+import { Interrupted } from "../../core/base/failures.ts";
+import { grouped } from "../../core/base/numbers.ts";
+import type { Result } from "../../core/result/result.ts";
+import { ScenarioRun } from "../../core/run/play.ts";
+import type { Work } from "../../core/run/work.ts";
+import { type Scenario, type Seeded, withSeed } from "../../core/scenario/resolve.ts";
+import type { EngineChoice } from "../../core/schedule/engines.ts";
+import { freshSeed } from "../system/fresh-seed.ts";
+import { Checkpoints, type Restart } from "./checkpoints.ts";
+import type { Folder } from "./folder.ts";
+import { LockLost } from "./lock.ts";
+import { PerGameFile, rowStart, sizeWarning } from "./per-game.ts";
+import { publish } from "./publish.ts";
+import {
+  differences,
+  fileNameOf,
+  readSnapshot,
+  type Shard,
+  type Snapshot,
+  scenarioOf,
+  shardRange,
+  writeSnapshot,
+} from "./snapshot.ts";
+
+export interface RunOptions extends Work {
+  engine: EngineChoice;
+  restart: Restart;
+  perGame: boolean;
+  charts: boolean;
+  notice: (text: string) => void;
+}
+
+interface Played {
+  run: ScenarioRun;
+  snapshot: () => Snapshot;
+  checkpoints: Checkpoints;
+  rows: PerGameFile | undefined;
+  complete: boolean;
+}
+
+function perGameFile(
+  folder: Folder,
+  scenario: Seeded,
+  earlier: Snapshot | undefined,
+  options: RunOptions,
+): PerGameFile | undefined {
+  if (earlier && options.perGame && earlier.rowBytes === undefined) {
+    throw new InputError(
+      "--per-game: the interrupted run kept no rows; resume without it, or start again with --restart",
+    );
+  }
+  if (!options.perGame && earlier?.rowBytes === undefined) return undefined;
+  const warning = sizeWarning(scenario);
+  if (warning) options.notice(warning);
+  return new PerGameFile(folder, scenario, options.notice, earlier?.rowBytes);
+}
+
+async function playWithCheckpoints(
+  given: Scenario,
+  folder: Folder,
+  options: RunOptions,
+  shard?: Shard,
+): Promise<Played> {
+  const checkpoints = new Checkpoints(folder, shard, options.notice);
+  const earlier = checkpoints.begin(given, options.restart);
+  const scenario = withSeed(given, given.seed ?? (earlier ? String(earlier.scenario.seed) : freshSeed()));
+  const rows = perGameFile(folder, scenario, earlier, options);
+  const range = shard && shardRange(shard, scenario.games ?? 0);
+  const run = new ScenarioRun(scenario, options.engine, options, { earlier, range, rowStart: rows && rowStart });
+  if (earlier) options.notice(`resuming after ${grouped(run.played)} games`);
+
+  const snapshot = (): Snapshot => {
+    rows?.flush();
+    const { seconds, engine, standings } = run;
+    return { scenario: scenario.settings, shard, seconds, engine, rowBytes: rows?.bytes, standings };
+  };
+  try {
+    await run.play((added) => {
+      if (added) rows?.add(added);
+      checkpoints.saveIfDue(snapshot);
+    });
+    return { run, snapshot, checkpoints, rows, complete: true };
+  } catch (error) {
+    if (error instanceof Interrupted && run.played > 0) {
+      checkpoints.save(snapshot());
+      return { run, snapshot, checkpoints, rows, complete: false };
+    }
+    rows?.close();
+    if (rows && !checkpoints.exists) PerGameFile.discard(folder);
+    throw error;
+  }
+}
+
+/** Writes what the games were played for. If that fails, they are kept for `--resume`. */
+async function deliver({ checkpoints, snapshot, complete }: Played, write: () => Promise<void> | void): Promise<void> {
+  try {
+    await write();
+  } catch (error) {
+    if (!complete || error instanceof LockLost || !(error instanceof RunError)) throw error;
+    if (!checkpoints.save(snapshot())) throw error;
+    throw new RunError(`${error.message}. The games are kept: once that is mended, add --resume to the same command`);
+  }
+  if (complete) checkpoints.remove();
+}
+
+/** After an interruption the result is that of the games so far, and the checkpoint stays. */
+export async function runToReport(scenario: Scenario, folder: Folder, options: RunOptions): Promise<Result> {
+  const played = await playWithCheckpoints(scenario, folder, options);
+  const { run, rows, complete } = played;
+  const result = run.result(complete);
+  rows?.flush();
+  const games = rows?.close();
+  await deliver(played, () => publish(folder, result, { ...options, ready: games && complete ? [games] : [] }));
+  if (complete) PerGameFile.discard(folder);
+  return result;
+}
+
+/** Why a file is not this very shard; nothing if it is. */
+function strangenessOf(path: string, scenario: Scenario): string {
+  try {
+    const differing = differences(scenarioOf(readSnapshot(path, "shard"), path).settings, scenario.settings);
+    return differing && `${path}: is the finished shard of another run: its ${differing}`;
+  } catch (error) {
+    if (error instanceof InputError) return error.message;
+    throw error;
+  }
+}
+
+/** Returns the shard's path. */
+export async function runToShard(
+  scenario: Scenario,
+  folder: Folder,
+  shard: Shard,
+  options: RunOptions,
+): Promise<string> {
+  const name = fileNameOf("shard", shard);
+  const path = folder.file(name);
+  const strangeness = existsSync(path) ? strangenessOf(path, scenario) : undefined;
+  if (options.restart === "resume" && strangeness === "") {
+    options.notice(`${path} is already complete`);
+    return path;
+  }
+  const played = await playWithCheckpoints(scenario, folder, options, shard);
+  if (!played.complete) {
+    options.notice(`shard ${shard.k}/${shard.n} is incomplete; --resume goes on from its checkpoint`);
+    throw new Interrupted();
+  }
+  await deliver(played, () => {
+    if (strangeness && existsSync(path)) options.notice(`${strangeness}; it was moved to ${folder.setAside(name)}`);
+    folder.write(name, () => writeSnapshot(path, "shard", played.snapshot()));
+  });
+  return path;
+}

@@ -1,0 +1,25 @@
+import { GAMES } from "../../core/games/index.ts";
+import { CHART_NAMES } from "../../core/report/chart-names.ts";
+import type { ReportFile } from "../../core/report/file.ts";
+import { TABLE_NAMES, tableFiles } from "../../core/report/tables.ts";
+import type { Result } from "../../core/result/result.ts";
+
+export const PAGE = "report.html";
+
+/** Whether a report may have a file of this name. */
+export function isReportFile(name: string): boolean {
+  const chart = /^(.+)\.(vl\.json|svg|png)$/.exec(name)?.[1] ?? "";
+  return (
+    name === PAGE ||
+    TABLE_NAMES.test(name) ||
+    [...CHART_NAMES, ...GAMES.flatMap(({ charts }) => charts)].includes(chart)
+  );
+}
+
+/** After Ctrl-C the charts are not rendered to pictures, so that the run ends within a second. */
+export async function reportFiles(result: Result, charts: boolean): Promise<ReportFile[]> {
+  const tables = tableFiles(result);
+  if (!charts) return tables;
+  const { visualFiles } = await import("./visuals.ts");
+  return [...(await visualFiles(result, tables, result.complete)), ...tables];
+}

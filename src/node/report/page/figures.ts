@@ -1,0 +1,125 @@
+// The page's tables. Cells are rounded for reading, and each row keeps its figures whole in data attributes.
+import { spaced, sum } from "../../../core/base/lists.ts";
+import { grouped } from "../../../core/base/numbers.ts";
+import { decimalsFor, type Format, formatted, marginOf } from "../../../core/contract/figures.ts";
+import { confidenceText } from "../../../core/report/charts/key.ts";
+import type { Value } from "../../../core/report/charts/marks.ts";
+import { comparisonRow } from "../../../core/report/to-record.ts";
+import type { Comparison } from "../../../core/result/comparisons.ts";
+import type { Result, VariantResult } from "../../../core/result/result.ts";
+import type { Summary } from "../../../core/wording/summary.ts";
+import { type Html, html, table } from "./html.ts";
+
+const MOST_FIGURES = 2500;
+const MOST_COMPARISONS = 300;
+/** Longer tables start folded. */
+const MOST_UNFOLDED = 40;
+
+/** The columns that have anything in them: `exact` has no estimates, and a large table no exact values. */
+interface Columns {
+  header: string[];
+  cells(value: Value, format: Format): Html;
+}
+
+/** A narrow cell may wrap between the parts of a figure, but not after a minus sign. */
+function unbroken(text: string): Html {
+  return html`${text.split(/(?<!±) (?!to )/).map((part, index) => html`${index > 0 && " "}<span>${part}</span>`)}`;
+}
+
+function columnsFor(values: readonly Value[], first: string, confidence: number): Columns {
+  const has = (field: keyof Value): boolean => values.some((value) => value[field] !== null);
+  const used = [has("estimate"), has("low"), has("exact")];
+  return {
+    header: [first, `${confidenceText(confidence)} interval`, "Exact"].filter((_, column) => used[column]),
+    cells: (value, format) => {
+      const { estimate, low, high, exact } = value;
+      const decimals = estimate === null ? 4 : decimalsFor(marginOf(value), format);
+      const show = (number: number | null): string => (number === null ? "–" : formatted(number, format, decimals));
+      const interval = low === null && high === null ? "–" : unbroken(`${show(low)} to ${show(high)}`);
+      const texts = [show(estimate), interval, show(exact)];
+      return html`${texts.map((text, column) => used[column] && html`<td>${text}</td>`)}`;
+    },
+  };
+}
+
+function whole({ estimate, low, high, exact }: Value): Html {
+  return html`data-estimate="${estimate}" data-low="${low}" data-high="${high}" data-exact="${exact}"`;
+}
+
+function folded(summary: string, content: Html): Html {
+  return html`<details><summary><bdi>${summary}</bdi></summary>${content}</details>`;
+}
+
+function variantTable({ label, rows, model, confidence }: VariantResult): Html {
+  const columns = columnsFor(rows, "Estimate", confidence);
+  const body = rows.map((row) => {
+    const { metric, subject } = row;
+    const measure = model.measures[metric];
+    const name = html`${measure.label}${subject !== null && html`: <bdi>${subject}</bdi>`}`;
+    const cells = columns.cells(row, measure.format);
+    return html`<tr data-metric="${metric}" data-subject="${subject}" ${whole(row)}><th scope="row">${name}</th>${cells}</tr>\n`;
+  });
+  return table(label, ["Figure", ...columns.header], body, "figures");
+}
+
+function variantTables(variants: readonly VariantResult[]): Html {
+  if (variants.length === 1) {
+    const [only] = variants;
+    const count = only.rows.length;
+    return count > MOST_UNFOLDED ? folded(`All ${grouped(count)} figures`, variantTable(only)) : variantTable(only);
+  }
+  const each = sum(variants.map(({ rows }) => rows.length)) / variants.length;
+  const shown = spaced(variants, Math.max(2, Math.min(100, Math.floor(MOST_FIGURES / each))));
+  const note = `These are ${shown.length} of the ${grouped(variants.length)} variants, evenly spaced; summary.csv has them all.`;
+  const all = html`${shown.map((variant) => folded(variant.label, variantTable(variant)))}`;
+  return html`<h3>Every figure, by variant</h3>
+${shown.length < variants.length && html`<p class="note">${note}</p>`}
+${shown.length > MOST_UNFOLDED / 2 ? folded(`${shown.length} variants`, all) : all}`;
+}
+
+function pText(p: number | null): string {
+  if (p === null) return "–";
+  return p < 0.001 ? "< 0.001" : p.toFixed(3);
+}
+
+function comparisonTable(comparisons: readonly Comparison[]): Html {
+  const shown = comparisons.slice(0, MOST_COMPARISONS);
+  const columns = columnsFor(shown, "Difference", shown[0].a.confidence);
+  const tested = shown.some(({ pHolm }) => pHolm !== null);
+  const body = shown.map((pair) => {
+    const { figure, a, pHolm } = pair;
+    const names = comparisonRow(pair);
+    const where = Object.entries(a.combination.swept).map(([key, value]) => html`, <bdi>${key}=${String(value)}</bdi>`);
+    const name = html`<bdi>${names.a}</bdi> − <bdi>${names.b}</bdi><small>${figure.label}${where}</small>`;
+    const cells = columns.cells(pair, a.model.measures[figure.metric].format);
+    return html`<tr ${whole(pair)}><th scope="row">${name}</th>${cells}${tested && html`<td>${pText(pHolm)}</td>`}</tr>\n`;
+  });
+  const pairs = table(
+    "Differences between strategies",
+    ["Pair", ...columns.header, ...(tested ? ["p"] : [])],
+    body,
+    "pairs",
+  );
+  const notes = [
+    tested &&
+      "Both strategies of a pair had the same dice. A small p means that luck alone would rarely make so large a difference; it is adjusted for the number of pairs, by Holm's method. ",
+    shown.length < comparisons.length &&
+      `These are the first ${shown.length} of ${grouped(comparisons.length)}; comparison.csv has them all.`,
+  ];
+  return html`<h3>Pair by pair</h3>${notes.some(Boolean) && html`<p class="note">${notes}</p>`}
+${shown.length > MOST_UNFOLDED / 2 ? folded(`${shown.length} differences`, pairs) : pairs}`;
+}
+
+function overview({ header, rows, note }: NonNullable<Summary["table"]>): Html {
+  const body = rows.map(
+    ([name, ...cells]) =>
+      html`<tr><th scope="row"><bdi>${name}</bdi></th>${cells.map((cell) => html`<td>${unbroken(cell)}</td>`)}</tr>\n`,
+  );
+  return html`${table("The variants side by side", header, body, "overview")}${note && html`<p class="note">${note}</p>`}`;
+}
+
+export function figuresOf({ variants, comparisons }: Result, summary: Summary): Html {
+  return html`${summary.table && overview(summary.table)}
+${comparisons.length > 0 && comparisonTable(comparisons)}
+${variantTables(variants)}`;
+}

@@ -1,0 +1,59 @@
+// HTML in which text is text unless it is marked otherwise.
+import { escapeCharacter, printable } from "../../../core/base/words.ts";
+
+export interface Html {
+  markup: string;
+}
+
+type Part = string | number | Html | false | null | undefined | readonly Part[];
+
+function markupOf(part: Part): string {
+  if (typeof part === "number") return String(part);
+  if (typeof part === "string") return printable(part).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
+  if (!part) return "";
+  return "markup" in part ? part.markup : part.map(markupOf).join("");
+}
+
+export function html(pieces: TemplateStringsArray, ...parts: Part[]): Html {
+  return { markup: pieces.map((piece, index) => piece + markupOf(parts[index])).join("") };
+}
+
+/** Only for what dicelab itself ships or encodes. */
+export function trusted(markup: string): Html {
+  return { markup };
+}
+
+export function preformatted(text: string): Html {
+  return html`<pre tabindex="0">${text
+    .trimEnd()
+    .split(/\r?\n/)
+    .map((line) => html`${line}\n`)}</pre>`;
+}
+
+/** JSON that cannot close the script element that holds it. */
+export function embedded(value: unknown): Html {
+  return trusted(JSON.stringify(value).replaceAll("<", escapeCharacter("<")));
+}
+
+export function dataUrl(type: string, content: string | Uint8Array): Html {
+  return trusted(`data:${type};base64,${Buffer.from(content).toString("base64")}`);
+}
+
+/** A list, in which a line that starts with two spaces goes under the one before. */
+export function bullets(lines: readonly string[]): Html {
+  const items: { text: string; under: string[] }[] = [];
+  for (const line of lines) {
+    const last = items.at(-1);
+    if (last && line.startsWith("  ")) last.under.push(line.trim().replace(/^- /, ""));
+    else items.push({ text: line.trim(), under: [] });
+  }
+  return html`${items.length > 0 && html`<ul>${items.map(({ text, under }) => html`<li>${text}${bullets(under)}</li>`)}</ul>`}`;
+}
+
+/** It scrolls sideways on a phone, so the keyboard must be able to reach it. */
+export function table(caption: string, header: readonly string[], rows: readonly Html[], kind: string): Html {
+  return html`<div class="scroll" role="group" aria-label="${caption}" tabindex="0"><table class="${kind}">
+<caption>${caption}</caption>
+<thead><tr>${header.map((name) => html`<th scope="col">${name}</th>`)}</tr></thead>
+<tbody>${rows}</tbody></table></div>`;
+}

@@ -1,0 +1,32 @@
+import { printable } from "../../../core/base/words.ts";
+import { Chain } from "../../../core/games/lcr/exact/chain.ts";
+import { bestReply } from "../../../core/games/lcr/exact/optimal.ts";
+import { type Chooser, chooserOf } from "../../../core/games/lcr/reference.ts";
+import { type LineUp, tableOf } from "../../../core/games/lcr/schema.ts";
+import { optimalSeat, type Table } from "../../../core/games/lcr/table.ts";
+
+/** A line-up made ready to play. */
+export interface Seating {
+  lineUp: LineUp;
+  table: Table;
+  /** Safe to print. */
+  names: string[];
+  policy: Uint8Array | undefined;
+  reverses: Chooser;
+}
+
+export function tableFor({ players, faces, chips, first }: LineUp): Table {
+  return tableOf(players, faces, chips, first);
+}
+
+export function setsIn({ match, players }: LineUp): number {
+  return match ? players.length : 1;
+}
+
+/** With an `optimal` seat this solves the table, which can take a while, unless it is `solved`. */
+export function seat(lineUp: LineUp, solved?: Uint8Array): Seating {
+  const table = tableFor(lineUp);
+  const policy = optimalSeat(table) < 0 ? undefined : (solved ?? bestReply(new Chain(table)).policy);
+  const names = lineUp.players.map(({ name }) => printable(name));
+  return { lineUp, table, names, policy, reverses: chooserOf(table, policy) };
+}

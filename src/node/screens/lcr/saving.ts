@@ -1,0 +1,101 @@
+// The questions about a saved game. Nothing is ever lost without a yes: not a file, and not the game in hand.
+import { existsSync, statSync } from "node:fs";
+import { InputError } from "../../../core/base/errors.ts";
+import { causeOf } from "../../../core/base/failures.ts";
+import { LIMITS } from "../../../core/base/limits.ts";
+import { listedBriefly, printable } from "../../../core/base/words.ts";
+import { readText } from "../../system/read-text.ts";
+import { writeWhole } from "../../system/write-whole.ts";
+import { cut } from "../../terminal/layout.ts";
+import type { Terminal } from "../../terminal/terminal.ts";
+import { setsIn } from "./line-up.ts";
+import { looksSaved, parseSave, type Saved, saveText } from "./save-format.ts";
+import { noteView } from "./setup.ts";
+import { roundOf } from "./turns.ts";
+
+export const SAVE_FILE = "game.txt";
+
+type Found =
+  | { kind: "nothing" }
+  | { kind: "foreign"; why: string }
+  | { kind: "refused"; error: InputError }
+  | { kind: "saved"; saved: Saved };
+
+function look(path: string): Found {
+  if (!existsSync(path)) return { kind: "nothing" };
+  // Reading a pipe or a device could wait for ever.
+  if (!statSync(path).isFile()) return { kind: "foreign", why: `${path} is not a file` };
+  let text: string | undefined;
+  try {
+    text = readText(path, LIMITS.fileBytes);
+    if (!looksSaved(text)) return { kind: "foreign", why: `${path} is not a saved game` };
+    return { kind: "saved", saved: parseSave(text, path) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return text === undefined ? { kind: "foreign", why: error.message } : { kind: "refused", error };
+  }
+}
+
+function describeSaved({ lineUp, results, position }: Saved): string {
+  const names = listedBriefly(lineUp.players.map(({ name }) => cut(printable(name), 20)));
+  return `${names}, in round ${roundOf(position)}${lineUp.match ? ` of set ${results.length + 1}/${setsIn(lineUp)}` : ""}`;
+}
+
+export async function offerRestore(terminal: Terminal, path: string): Promise<Saved | undefined> {
+  const found = look(path);
+  if (terminal.interactive) terminal.show(noteView([]));
+  if (found.kind === "nothing") return undefined;
+  if (found.kind === "foreign") {
+    terminal.say(printable(`${found.why}, so there is nothing to restore. It is left as it is.`));
+    return undefined;
+  }
+  const held = found.kind === "saved" ? `: ${describeSaved(found.saved)}` : ", but something is wrong with it";
+  terminal.say(`There is a saved game in ${printable(path)}${held}.`);
+  if (!(await terminal.confirm("Restore it:"))) return undefined;
+  if (found.kind === "saved") return found.saved;
+  throw new InputError(...found.error.faults, `${path} cannot be restored, and is left as it is.`);
+}
+
+/** Resolves to whether the game is now in that file. */
+async function saveTo(terminal: Terminal, path: string, saved: Saved, mayReplaceSave: boolean): Promise<boolean> {
+  const found = look(path);
+  const name = printable(path);
+  if (found.kind !== "nothing" && !statSync(path).isFile()) {
+    terminal.say(`The game cannot be saved in ${name}: it is not a file.`);
+    return false;
+  }
+  if (found.kind !== "nothing" && !(found.kind === "saved" && mayReplaceSave)) {
+    const held = {
+      foreign: "something that is not a saved game",
+      refused: "a save that cannot be restored here",
+      saved: "another saved game",
+    };
+    terminal.say(`${name} holds ${held[found.kind]}.`);
+    if (!(await terminal.confirm("Overwrite it:"))) return false;
+  }
+  try {
+    writeWhole(path, saveText(saved));
+    return true;
+  } catch (error) {
+    terminal.say(printable(`The game could not be saved in ${path}: ${causeOf(error)}.`));
+    return false;
+  }
+}
+
+/** Resolves to the file that holds the game, or to what the player chose instead. */
+export async function offerSave(
+  terminal: Terminal,
+  path: string,
+  saved: Saved,
+): Promise<{ file: string } | "no" | "back"> {
+  if (terminal.interactive) terminal.show(noteView([`Leaving the game of ${describeSaved(saved)}.`, ""]));
+  const question = `Save it in ${cut(printable(path), 30)}:`;
+  for (;;) {
+    const choice = await terminal.choose(question, ["yes", "no", "back"], { labels: { back: "back to the game" } });
+    if (choice !== "yes") return choice;
+    for (let file = path; file; ) {
+      if (await saveTo(terminal, file, saved, file === path)) return { file };
+      file = await terminal.ask("Another file to save it in, or Enter for none:", (value) => ({ value }));
+    }
+  }
+}

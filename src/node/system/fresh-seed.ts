@@ -1,0 +1,7 @@
+import { randomInt } from "node:crypto";
+
+/** Short enough to read out, and without the letters that look like digits. */
+export function freshSeed(): string {
+  const letters = "abcdefghjkmnpqrstuvwxyz";
+  return Array.from({ length: 8 }, () => letters[randomInt(letters.length)]).join("");
+}

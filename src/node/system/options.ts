@@ -1,0 +1,56 @@
+// Options as the command line and the library both take them.
+import { InputError } from "../../core/base/errors.ts";
+import { listed } from "../../core/base/words.ts";
+import { ENGINE_CHOICES, type EngineChoice } from "../../core/schedule/engines.ts";
+import { Faults } from "../../core/schema/faults.ts";
+import type { Field } from "../../core/schema/fields.ts";
+import { whole, word } from "../../core/schema/scalars.ts";
+import { fromValue } from "../../core/schema/tree.ts";
+import { coresAvailable } from "./cores.ts";
+
+const MOST_THREADS = 256;
+
+/** `at` is the flag or option, as an error should name it. */
+function readOption<T>(field: Field<T>, value: unknown, at: string): T {
+  const faults = new Faults();
+  const read = faults.attempt(at, () => field.read(fromValue(value, at), at.replace(/^(--|options\.)/, ""), faults));
+  faults.raise();
+  return read?.value as T;
+}
+
+export function threadsOf(value: unknown, at: string): number {
+  return value === undefined ? Math.min(MOST_THREADS, coresAvailable()) : readOption(whole(1, MOST_THREADS), value, at);
+}
+
+export function engineOf(value: unknown, at: string): EngineChoice {
+  return value === undefined ? "auto" : readOption(word(ENGINE_CHOICES), value, at);
+}
+
+const isText = (value: unknown): boolean => typeof value === "string";
+const isNumber = (value: unknown): boolean => Number.isFinite(value) || typeof value === "bigint";
+
+/** What each of the library's options must be. `threads` and `engine` are read as their flags are. */
+const KINDS: Record<string, { must: string; fits(value: unknown): boolean }> = {
+  signal: { must: "an AbortSignal", fits: (value) => value instanceof AbortSignal },
+  onProgress: { must: "a function", fits: (value) => typeof value === "function" },
+  variant: { must: "text: the label of a variant", fits: isText },
+  seed: { must: "text or a number", fits: (value) => isText(value) || isNumber(value) },
+  game: { must: 'a number, or a name such as "longest"', fits: (value) => isText(value) || isNumber(value) },
+};
+
+/** JavaScript callers have no compiler to stop them, and a misplaced `games` would be passed over in silence. */
+export function checkOptions(options: unknown, ...known: string[]): void {
+  if (Object.prototype.toString.call(options) !== "[object Object]") {
+    throw new InputError(`options: must be an object with any of ${listed(known)}, or left out`);
+  }
+  for (const [key, value] of Object.entries(options as object)) {
+    if (!known.includes(key)) {
+      throw new InputError(
+        `options.${key}: is not an option; they are ${listed(known)}, and the rest belongs in the scenario`,
+      );
+    }
+    const kind = KINDS[key];
+    if (kind && value !== undefined && value !== null && !kind.fits(value))
+      throw new InputError(`options.${key}: must be ${kind.must}`);
+  }
+}

@@ -1,0 +1,60 @@
+// Finds a scenario: a file, a bundled one, or the run.json of a report.
+
+import { readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
+import { InputError } from "../../core/base/errors.ts";
+import { LIMITS } from "../../core/base/limits.ts";
+import { didYouMean } from "../../core/base/words.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { looksLikeRecord, type Source, sourceFrom, sourceFromText } from "../../core/scenario/source.ts";
+import { bundled } from "./package.ts";
+import { readText, startOf } from "./read-text.ts";
+
+/** A run.json holds every row of a report, so it may be far larger than a scenario. */
+const MOST_RUN_BYTES = 400 * 2 ** 20;
+
+export function bundledNames(): string[] {
+  return readdirSync(bundled("scenarios"))
+    .filter((file) => file.endsWith(".yaml"))
+    .map((file) => basename(file, ".yaml"))
+    .sort();
+}
+
+export function bundledPath(name: string): string {
+  return bundled("scenarios", `${name}.yaml`);
+}
+
+function kindAt(path: string): "file" | "folder" | undefined {
+  try {
+    return statSync(path).isDirectory() ? "folder" : "file";
+  } catch {
+    return undefined;
+  }
+}
+
+function pathOf(argument: string): string {
+  const names = bundledNames();
+  const kind = kindAt(argument);
+  if (kind === "file") return argument;
+  if (names.includes(argument.toLowerCase())) return bundledPath(argument.toLowerCase());
+  if (kind === "folder") return kindAt(join(argument, "run.json")) ? join(argument, "run.json") : argument;
+  // Windows hides the .txt that Notepad adds.
+  const near = [".yaml", ".yml", ".json", ".txt", ".yaml.txt"]
+    .map((end) => argument + end)
+    .find((path) => kindAt(path) === "file");
+  if (near) return near;
+  const hint = didYouMean(argument, names) || '; "dicelab list" shows the bundled ones';
+  throw new InputError(`${argument}: there is no such file, and no bundled scenario of that name${hint}`);
+}
+
+export function isBareGame(argument: string): boolean {
+  return GAMES.some(({ name }) => name === argument.toLowerCase());
+}
+
+/** A game's name alone is that game with every default. */
+export function readSource(argument: string): Source {
+  if (isBareGame(argument)) return sourceFrom({ game: argument }, argument);
+  const path = pathOf(argument);
+  const text = readText(path, looksLikeRecord(startOf(path)) ? MOST_RUN_BYTES : LIMITS.fileBytes);
+  return sourceFromText(text, path, basename(path).replace(/(?<=.)(\.(ya?ml|jsonc?))?\.[^.]+$/i, ""));
+}

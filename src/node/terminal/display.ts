@@ -1,0 +1,102 @@
+// Play on a terminal: the alternate screen, redrawn in place.
+import { printable } from "../../core/base/words.ts";
+import type { Device, Question } from "./device.ts";
+import { isCharacter, Keyboard } from "./keyboard.ts";
+import { clipped, cut, FULL_WIDTH, lettersOf, type View, widthOf, wrapped } from "./layout.ts";
+import { notice, plain } from "./style.ts";
+
+const ENTER = "\x1b[?1049h";
+const LEAVE = "\x1b[0m\x1b[?25h\x1b[?1049l";
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const LONGEST_ANSWER = 1000;
+
+/** The rows under every view: one for a complaint, and one for the prompt. */
+const FOOTER_ROWS = 2;
+
+export class Display implements Device {
+  readonly #keyboard = new Keyboard();
+  #open = false;
+  #view: View = () => [];
+  #said: string[] = [];
+  #footer = { complaint: "", prompt: "" };
+
+  show(view: View): void {
+    this.#view = view;
+    this.#said = [];
+    this.#prompt("");
+  }
+
+  say(line: string): void {
+    this.#said.push(line);
+    this.#prompt("");
+  }
+
+  async answer({ prompt, complaint, isWhole }: Question): Promise<string> {
+    for (let typed = ""; ; ) {
+      this.#prompt(`${prompt} ${printable(typed)}`, complaint);
+      const key = (await this.#keyboard.next()) ?? "";
+      if (key === "enter") return typed;
+      if (key === "backspace") typed = lettersOf(typed).slice(0, -1).join("");
+      else if (key === "ctrl-u") typed = "";
+      else if (isCharacter(key) && typed.length < LONGEST_ANSWER) typed += key;
+      if (typed && isWhole?.(typed)) return typed;
+    }
+  }
+
+  async key(prompt: string, milliseconds?: number): Promise<string | undefined> {
+    this.#prompt(`${prompt} `);
+    return (await this.#keyboard.next(milliseconds))?.toLowerCase();
+  }
+
+  readonly close = (): void => {
+    if (!this.#open) return;
+    this.#open = false;
+    process.off("exit", this.close).stdout.off("resize", this.#draw);
+    for (const signal of SIGNALS) process.off(signal, this.#onSignal);
+    process.stdout.write(LEAVE);
+    this.#keyboard.close();
+  };
+
+  /** Dies of the same signal, once the terminal is back as it was. */
+  readonly #onSignal = (signal: NodeJS.Signals): void => {
+    try {
+      this.close();
+    } finally {
+      process.kill(process.pid, signal);
+    }
+  };
+
+  #prompt(prompt: string, complaint = ""): void {
+    this.#footer = { prompt, complaint };
+    if (!this.#open) {
+      this.#open = true;
+      process.on("exit", this.close).stdout.on("resize", this.#draw);
+      for (const signal of SIGNALS) process.on(signal, this.#onSignal);
+      this.#keyboard.open();
+      process.stdout.write(ENTER);
+    }
+    this.#draw();
+  }
+
+  readonly #draw = (): void => {
+    // Some terminals report no size.
+    const columns = process.stdout.columns || FULL_WIDTH;
+    const rows = process.stdout.rows || 24;
+    const footer = [
+      ...wrapped(this.#footer.complaint, columns).map(notice),
+      ...wrapped(this.#footer.prompt, columns - 1),
+    ];
+    const view = this.#view({ columns, rows: Math.max(1, rows - FOOTER_ROWS) });
+    const room = Math.max(1, rows - footer.length);
+    const said = this.#said.flatMap((line) => wrapped(line, columns));
+    // What was said last matters most, but the view's banner stays.
+    const kept = said.slice(-Math.max(room - view.length, Math.min(room >> 1, 6)));
+    const lines = [...clipped(view, room - kept.length), ...kept, ...footer].slice(-rows);
+    const text = lines
+      .map((line) => cut(process.env.NO_COLOR ? plain(line) : line, columns))
+      // After a full line, erasing to its end would take the last character too.
+      .map((line) => (widthOf(line) < columns ? `${line}\x1b[K` : line))
+      .join("\r\n");
+    process.stdout.write(`\x1b[?25l\x1b[H${text}\x1b[J\x1b[?25h`);
+  };
+}

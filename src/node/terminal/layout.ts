@@ -1,0 +1,91 @@
+// Text measured in the terminal's columns, where a Chinese character takes two and an accent none.
+import widthOf from "fast-string-width";
+import { times } from "../../core/base/lists.ts";
+import { accent, faint, plain } from "./style.ts";
+
+export { widthOf };
+
+export interface Size {
+  columns: number;
+  rows: number;
+}
+
+/** Draws a screen in the room given. It is asked again whenever the window changes. */
+export type View = (size: Size) => string[];
+
+/** Screens grow no wider than this, however wide the window. */
+export const FULL_WIDTH = 80;
+
+const SEGMENTER = new Intl.Segmenter();
+
+export function lettersOf(text: string): string[] {
+  return Array.from(SEGMENTER.segment(text), ({ segment }) => segment);
+}
+
+/** Splits a text after as many letters as fit, and at least one. */
+function splitAt(text: string, width: number): [string, string] {
+  let [end, used] = [0, 0];
+  for (const { segment } of SEGMENTER.segment(text.slice(0, Math.max(1, width) * 32))) {
+    used += widthOf(segment);
+    if (used > width && end > 0) break;
+    end += segment.length;
+  }
+  return [text.slice(0, end), text.slice(end)];
+}
+
+/** A line that has to be cut loses its colour. */
+export function cut(text: string, width: number): string {
+  return widthOf(text) <= width ? text : `${splitAt(plain(text), width - 1)[0]}…`;
+}
+
+export function padded(text: string, width: number): string {
+  return text + " ".repeat(Math.max(0, width - widthOf(text)));
+}
+
+export function centred(text: string, width: number): string {
+  return padded(" ".repeat(Math.max(0, (width - widthOf(text)) >> 1)) + text, width);
+}
+
+/** Breaks at spaces, and inside a word only if it is longer than a line. */
+export function wrapped(text: string, width: number): string[] {
+  if (widthOf(text) <= width) return [text];
+  const lines: string[] = [];
+  let line: string | undefined;
+  for (const word of text.split(" ")) {
+    if (line !== undefined && widthOf(`${line} ${word}`) <= width) {
+      line += ` ${word}`;
+      continue;
+    }
+    if (line !== undefined) lines.push(line);
+    line = word;
+    if (widthOf(word) <= width) continue;
+    let rest = plain(word);
+    for ([line, rest] = splitAt(rest, width); rest; [line, rest] = splitAt(rest, width)) lines.push(line);
+  }
+  return [...lines, line ?? ""];
+}
+
+/** Blocks of lines, side by side. */
+export function beside(blocks: readonly (readonly string[])[], gap: number): string[] {
+  const widths = blocks.map((block) => Math.max(0, ...block.map((line) => widthOf(line))));
+  return times(Math.max(0, ...blocks.map(({ length }) => length)), (row) =>
+    blocks
+      .map((block, index) => padded(block[row] ?? "", widths[index] + gap))
+      .join("")
+      .trimEnd(),
+  );
+}
+
+/** At most `rows` lines, the last of which owns up to any that were left out. */
+export function clipped(lines: readonly string[], rows: number): string[] {
+  if (lines.length <= rows) return [...lines];
+  const kept = Math.max(0, rows - 1);
+  return [...lines.slice(0, kept), faint(`… and ${lines.length - kept} more lines, which a larger window shows`)];
+}
+
+export function banner(title: string, aside: string, columns: number): string {
+  const width = Math.min(columns, FULL_WIDTH);
+  const left = `===  ${title}  ===`;
+  const right = aside && ` ${cut(aside, Math.max(8, width - left.length - 1))}`;
+  return accent(left + "=".repeat(Math.max(0, width - left.length - widthOf(right)))) + faint(right);
+}

@@ -1,0 +1,47 @@
+// Play through a pipe: screens follow one another, and answers come one a line.
+import { createInterface, type Interface } from "node:readline";
+import { printable, shorten } from "../../core/base/words.ts";
+import { type Device, InputEnded, type Question } from "./device.ts";
+import { FULL_WIDTH, type View } from "./layout.ts";
+import { drained } from "./output.ts";
+import { plain } from "./style.ts";
+
+export class Pipes implements Device {
+  #reader: Interface | undefined;
+  #lines: AsyncIterator<string, undefined> | undefined;
+
+  show(view: View): void {
+    const lines = view({ columns: FULL_WIDTH, rows: Infinity }).map((line) => plain(line).trimEnd());
+    this.say(`\n${lines.join("\n").replace(/\n{3,}/g, "\n\n")}`);
+  }
+
+  say(line: string): void {
+    process.stdout.write(`${plain(line)}\n`);
+  }
+
+  async answer({ prompt, complaint }: Question): Promise<string> {
+    if (complaint) this.say(complaint);
+    process.stdout.write(`${plain(prompt)} `);
+    this.#reader ??= createInterface({ input: process.stdin, crlfDelay: Infinity });
+    this.#lines ??= this.#reader[Symbol.asyncIterator]();
+    const { value } = await this.#lines.next();
+    // Only a terminal echoes by itself.
+    if (value === undefined || !(process.stdin.isTTY && process.stdout.isTTY)) {
+      this.say(printable(shorten(value ?? "", 100)));
+    }
+    if (value === undefined) throw new InputEnded();
+    return value;
+  }
+
+  async key(): Promise<undefined> {
+    await drained();
+    return undefined;
+  }
+
+  close(): void {
+    if (!this.#reader) return;
+    this.#reader.close();
+    // A writer that keeps the pipe open must not keep the game alive.
+    process.stdin.destroy();
+  }
+}

@@ -1,0 +1,122 @@
+// The questions that a game can ask, the same on a terminal and through a pipe.
+import { listed, quoted } from "../../core/base/words.ts";
+import { type Device, InputEnded } from "./device.ts";
+import { Display } from "./display.ts";
+import { cut, type View } from "./layout.ts";
+import { Pipes } from "./pipes.ts";
+import { bold } from "./style.ts";
+
+/** How long each screen stays while a game plays on by itself, in milliseconds. */
+export const PACE = 600;
+
+export interface Choosing<Word> {
+  /** What a bare Enter means. */
+  enter?: Word;
+  /** Why a word that is not on offer this time is not. */
+  barred?: Record<string, string>;
+  /** Longer wordings for the prompt. Each starts with its word. */
+  labels?: Record<string, string>;
+  /** Further words, with what each means. */
+  also?: Record<string, Word>;
+}
+
+/** An answer's value, or what was wrong with it. */
+export type Reading<T> = { value: T } | { complaint: string };
+
+/** "roll" as "[R]oll". */
+export function keyed(word: string): string {
+  return `[${bold(word[0].toUpperCase())}]${word.slice(1)}`;
+}
+
+export function hasScreen(): boolean {
+  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
+}
+
+/** Runs `work`, and gives undefined if the input ends first. */
+export async function untilInputEnds<T>(work: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await work();
+  } catch (error) {
+    if (error instanceof InputEnded) return undefined;
+    throw error;
+  }
+}
+
+export class Terminal {
+  readonly interactive = hasScreen();
+  readonly #device: Device = this.interactive ? new Display() : new Pipes();
+
+  show(view: View): void {
+    this.#device.show(view);
+  }
+
+  say(line: string): void {
+    this.#device.say(line);
+  }
+
+  /** Waits for a key, on a terminal only. */
+  key(prompt: string, milliseconds?: number): Promise<string | undefined> {
+    return this.#device.key(prompt, milliseconds);
+  }
+
+  /** Asks until `read` is content. */
+  async ask<T>(prompt: string, read: (typed: string) => Reading<T>, isWhole?: (typed: string) => boolean): Promise<T> {
+    for (let complaint: string | undefined; ; ) {
+      const reading = read((await this.#device.answer({ prompt, complaint, isWhole })).trim());
+      if ("value" in reading) return reading.value;
+      complaint = reading.complaint;
+    }
+  }
+
+  /** One of some lower-case words, by its first letter or in full. */
+  choose<const Word extends string>(
+    question: string,
+    words: readonly Word[],
+    { enter, barred = {}, labels = {}, also = {} }: Choosing<NoInfer<Word>> = {},
+  ): Promise<Word> {
+    const offer = listed(
+      words.map((word) =>
+        word.length === 1 ? word : keyed(labels[word] ?? word) + (word === enter ? " (Enter)" : ""),
+      ),
+      "or",
+    );
+    const letters = listed(
+      [...(enter ? ["Enter"] : []), ...[...words, ...Object.keys(also)].map((word) => word[0].toUpperCase())],
+      "or",
+    );
+    const read = (typed: string): Reading<Word> => {
+      const means = (word: string): boolean => [word, word[0]].includes(typed.toLowerCase());
+      const value = typed ? (words.find(means) ?? Object.entries(also).find(([word]) => means(word))?.[1]) : enter;
+      if (value) return { value };
+      const reason = Object.entries(barred).find(([word]) => means(word))?.[1];
+      const fault = reason ?? (typed && `${quoted(cut(typed, 20))} is not an answer here.`);
+      return { complaint: `${fault} Please answer ${letters}.`.trim() };
+    };
+    return this.ask(`${question} ${offer}?`.trim(), read, () => true);
+  }
+
+  async confirm(question: string): Promise<boolean> {
+    return (await this.choose(question, ["yes", "no"])) === "yes";
+  }
+
+  /** Hands the terminal back for work that hears no keys, so that Ctrl-C can still end it. */
+  standAside(reason: string): void {
+    if (!this.interactive) return;
+    this.#device.close();
+    process.stdout.write(`${reason}\n`);
+  }
+
+  close(): void {
+    this.#device.close();
+  }
+}
+
+/** Runs `work` on the terminal, which is put back whatever happens. */
+export async function withTerminal<T>(work: (terminal: Terminal) => Promise<T>): Promise<T> {
+  const terminal = new Terminal();
+  try {
+    return await work(terminal);
+  } finally {
+    terminal.close();
+  }
+}
