@@ -2,6 +2,7 @@ import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sum } from "../src/core/base/lists.ts";
+import { FAIR_DICE } from "../src/core/dice/chances.ts";
 import { keyOf } from "../src/core/dice/seed.ts";
 import { Stream } from "../src/core/dice/stream.ts";
 import { Layout } from "../src/core/games/craps/session/layout.ts";
@@ -168,7 +169,7 @@ test("money is conserved, in whole cents, and the rail never goes below zero", (
   const property = fc.property(sessions, fc.integer({ min: 1, max: 1e6 }), (settings, game) => {
     const plan = planOf(settings);
     const [session, dice] = [new Session(new Layout(plan)), new Stream(keyOf("1"), 0).open(game)];
-    for (; session.bet(); session.roll(dice.throw())) {
+    for (; session.bet(); session.roll(dice.throw(FAIR_DICE))) {
       const { net, stakes, onTable } = session.state;
       expect([sum(session.books.net) + 0, sum(stakes), Number.isInteger(net)]).toEqual([net + 0, onTable, true]);
       expect(plan.bankroll + net - onTable).toBeGreaterThanOrEqual(0);

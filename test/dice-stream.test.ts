@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { FAIR_DICE } from "../src/core/dice/chances.ts";
 import { keyOf } from "../src/core/dice/seed.ts";
 import { Stream } from "../src/core/dice/stream.ts";
+import { emptyHistogram } from "../src/core/tally/histogram.ts";
 import { lcrTable, player, playGames, reference } from "./support/lab.ts";
 
 const vectors = JSON.parse(reference("dice-stream.json"));
@@ -28,11 +30,11 @@ test("games give the reference words, throws and rolls", () => {
     const stream = new Stream(keyOf(seed), 0).open(game);
     expect(four(() => hex(stream.word()))).toEqual(words);
     stream.open(game);
-    expect(four(() => stream.throw())).toEqual(throws);
+    expect(four(() => stream.throw(FAIR_DICE))).toEqual(throws);
   }
   for (const { seed, game, rolls } of vectors.crapsGames) {
     const stream = new Stream(keyOf(seed), 0).open(game);
-    expect(rolls.map(() => stream.throw().slice(0, 2))).toEqual(rolls);
+    expect(rolls.map(() => stream.throw(FAIR_DICE).slice(0, 2))).toEqual(rolls);
   }
 });
 
@@ -53,8 +55,8 @@ describe.each(["reference", "simd"] as const)("the %s engine", (engine) => {
     }
   });
 
-  const total = (histogram = new Map<number, number>()) =>
-    [...histogram].reduce((sum, [length, games]) => sum + length * games, 0);
+  const total = (histogram = emptyHistogram()) =>
+    [...histogram.counts].reduce((sum, [length, games]) => sum + length * games, 0);
 
   test("reaches the reference totals", () => {
     for (const { seed, games, wins, rolls } of vectors.crapsTotals) {

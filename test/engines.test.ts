@@ -74,7 +74,7 @@ test("a pile too large for a byte lane agrees", () => {
   // No known dice build such a pile from 5 chips each, so this table is dealt more than a scenario allows.
   const table = { ...(modelOf({ game: "lcr", faces: "..LLRC" }).job.setup as Table), chips: 111 };
   const [simd, reference] = (["simd", "reference"] as const).map((engine) =>
-    engines(table).engine(engine, keyOf("1"))(1, 100).turns.slice(0, 100),
+    engines(table).engine(engine, keyOf("1")).play(1, 100).turns.slice(0, 100),
   );
   expect(simd).toEqual(reference);
 });

@@ -7,8 +7,9 @@ import { critical, twoSidedP } from "../src/core/stats/distributions.ts";
 import { mean, quantile, rate } from "../src/core/stats/intervals.ts";
 import { holm } from "../src/core/stats/paired.ts";
 import { dot } from "../src/core/tally/columns.ts";
+import { fit } from "../src/core/tally/histogram.ts";
 import { restoreTally, storeTally } from "../src/core/tally/stored.ts";
-import { addTally, emptyTally, fitBins } from "../src/core/tally/tally.ts";
+import { addTally, emptyTally } from "../src/core/tally/tally.ts";
 import { summaryOf } from "../src/core/wording/summary.ts";
 import { load, modelOf, player, playGames, simulated, solved } from "./support/lab.ts";
 
@@ -66,16 +67,20 @@ test("tallies add up alike however the games are cut, stored and ordered", () =>
 test("net bins take the smallest power of two that leaves 65,536 occupied", () => {
   const binned = (from: number, to: number) => {
     const tally = emptyTally();
-    const bins = { width: 1, counts: new Map(Array.from({ length: to - from }, (_, i) => [from + i, 1])) };
-    fitBins(bins);
-    tally.bins.set("net", bins);
+    const bins = {
+      widens: true,
+      width: 1,
+      counts: new Map(Array.from({ length: to - from }, (_, i) => [from + i, 1])),
+    };
+    fit(bins);
+    tally.histograms.set("net", bins);
     return tally;
   };
-  expect(binned(-32_768, 32_768).bins.get("net")?.width).toBe(1);
+  expect(binned(-32_768, 32_768).histograms.get("net")?.width).toBe(1);
   const parts = binned(-100_001, 0);
   addTally(parts, binned(0, 40_000));
   expect(parts).toEqual(binned(-100_001, 40_000));
-  expect(parts.bins.get("net")?.width).toBe(4);
+  expect(parts.histograms.get("net")?.width).toBe(4);
 });
 
 const expectCoverage = (covered: boolean[], slack: number) =>

@@ -39,7 +39,7 @@ function rigsOf(scenario: ReturnType<typeof load>, seed: string, engine: EngineN
 export function playGames(settings: object, seed: string, engine: EngineName, first: number, count: number) {
   const [rig] = rigsOf(load(settings), seed, engine);
   const rows = [...batches(first, first + count - 1)].flatMap(([game, size]) => {
-    const outcomes = rig.engine(game, size);
+    const outcomes = rig.engine.play(game, size);
     rig.counter.add(outcomes, game, size);
     return Array.from({ length: size }, (_, index) => rig.engines.row(outcomes, index));
   });

@@ -1,4 +1,5 @@
 import { inGame } from "../base/failures.ts";
+import { areFair, type Chances } from "../dice/chances.ts";
 import type { Exported } from "../wasm/program.ts";
 import type { HandOvers } from "./hand-overs.ts";
 import type { Engine } from "./worker.ts";
@@ -14,28 +15,39 @@ export interface Kernel<Outcomes> {
   handOvers: HandOvers;
 }
 
+function playInto<O>(playOne: PlayOne<O>, game: number, outcomes: O, index: number): void {
+  try {
+    playOne(game, outcomes, index);
+  } catch (error) {
+    throw inGame(game, error);
+  }
+}
+
 export function referenceEngine<O>(playOne: PlayOne<O>, outcomes: O): Engine<O> {
-  return (first, count) => {
-    let index = 0;
-    try {
-      for (; index < count; index++) playOne(first + index, outcomes, index);
-    } catch (error) {
-      throw inGame(first + index, error);
-    }
-    return outcomes;
+  return {
+    handedOver: 0,
+    play(first, count) {
+      for (let index = 0; index < count; index++) playInto(playOne, first + index, outcomes, index);
+      return outcomes;
+    },
   };
 }
 
 export function kernelEngine<O>(playOne: PlayOne<O>, { run, memory, outcomes, handOvers }: Kernel<O>): Engine<O> {
-  return (first, count) => {
-    run(first | 0, Math.floor(first / 2 ** 32), count);
-    handOvers.settle(memory, count, (index) => {
-      try {
-        playOne(first + index, outcomes, index);
-      } catch (error) {
-        throw inGame(first + index, error);
-      }
-    });
-    return outcomes;
+  return {
+    handedOver: 0,
+    play(first, count) {
+      run(first | 0, Math.floor(first / 2 ** 32), count);
+      handOvers.settle(memory, count, (index) => {
+        this.handedOver++;
+        playInto(playOne, first + index, outcomes, index);
+      });
+      return outcomes;
+    },
   };
+}
+
+/** For a kernel that works the dice out from a throw's number. */
+export function whyNotFair(chances: Chances): string | undefined {
+  return areFair(chances) ? undefined : "its kernel throws only fair dice";
 }

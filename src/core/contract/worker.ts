@@ -20,8 +20,12 @@ export function* batches(first: number, last: number): Generator<[first: number,
   }
 }
 
-/** Plays one batch into typed arrays with an entry per game. They are reused by the next call. */
-export type Engine<Outcomes> = (first: number, count: number) => Outcomes;
+export interface Engine<Outcomes> {
+  /** Plays one batch into typed arrays with an entry per game. They are reused by the next call. */
+  play(first: number, count: number): Outcomes;
+  /** How many games so far a kernel has left to the reference engine. */
+  handedOver: number;
+}
 
 export interface Counter<Outcomes> {
   add(outcomes: Outcomes, first: number, count: number): void;

@@ -1,19 +1,12 @@
 // The dice stream, version 1 (docs/dice-stream.md). People quote seeds, so this never changes.
+import type { Chances, Dice } from "./chances.ts";
 
 export type Key = readonly [number, number, number, number];
-export type Dice = readonly number[];
 
 export const DICE_LANE = 0;
 export const COIN_LANE = 1;
 export const ROUNDS = 13;
 export const ROTATIONS = [10, 26, 11, 21, 13, 27, 23, 5, 6, 20, 17, 11, 25, 10, 18, 20];
-
-/** The three dice of each of the 216 throws. */
-export const THROWS: readonly Dice[] = Array.from({ length: 216 }, (_, o) => [
-  Math.floor(o / 36) + 1,
-  (Math.floor(o / 6) % 6) + 1,
-  (o % 6) + 1,
-]);
 
 const rotl = (x: number, bits: number): number => (x << bits) | (x >>> (32 - bits));
 
@@ -94,8 +87,8 @@ export class Stream {
     }
   }
 
-  throw(): Dice {
-    return THROWS[this.below(216)];
+  throw({ throws }: Chances): Dice {
+    return throws[this.below(throws.length)];
   }
 
   /** Uniform on 0 … 2^24 − 1; heads is below `headsBelow(chance)`. */

@@ -53,7 +53,7 @@ export function playRange(
     for (const [game, count] of batches(from, Math.min(last, markAfter(from)))) {
       const outcomes = loaded.map(({ engine, counter }, index) => {
         onVariant(index);
-        const own = engine(game, count);
+        const own = engine.play(game, count);
         counter.add(own, game, count);
         return own;
       });

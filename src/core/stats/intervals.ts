@@ -65,9 +65,12 @@ export function lossRatio({ n, x, xx, y, yy, xy }: PairMoments, confidence: numb
   return around(Number(-x) / Number(y), Math.sqrt((residuals * n) / (n - 1)) / Number(y * y), n, confidence);
 }
 
-export function momentsOf(histogram: ReadonlyMap<number, number>, value = (key: number): number => key): Moments {
+export function momentsOf(
+  { counts }: { counts: ReadonlyMap<number, number> },
+  value = (key: number): number => key,
+): Moments {
   const moments = { n: 0, x: 0n, xx: 0n };
-  for (const [key, count] of histogram) {
+  for (const [key, count] of counts) {
     const x = BigInt(value(key));
     moments.n += count;
     moments.x += x * BigInt(count);

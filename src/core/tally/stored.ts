@@ -1,7 +1,8 @@
 // Tallies as JSON, for checkpoints and shards. Big sums are decimal strings.
-import { ascending, type Extreme, type Histogram, type Tally } from "./tally.ts";
+import { ascending, type Histogram } from "./histogram.ts";
+import { type Extreme, emptyTally, type Tally } from "./tally.ts";
 
-/** A histogram is flat: value, count, value, count, … */
+/** Counts are flat: bin, count, bin, count, … Histograms that widen are under `bins`. */
 export interface StoredTally {
   games: number;
   sums: Record<string, string>;
@@ -10,38 +11,28 @@ export interface StoredTally {
   extremes: Record<string, Extreme>;
 }
 
-function toRecord<A, B>(map: Map<string, A>, convert: (value: A) => B): Record<string, B> {
-  return Object.fromEntries([...map].map(([name, value]) => [name, convert(value)]));
+function restored(flat: readonly number[], widens: boolean, width: number): Histogram {
+  const counts = new Map<number, number>();
+  for (let i = 0; i < flat.length; i += 2) counts.set(flat[i], flat[i + 1]);
+  return { widens, width, counts };
 }
 
-function toMap<A, B>(record: Record<string, A>, convert: (value: A) => B): Map<string, B> {
-  return new Map(Object.entries(record).map(([name, value]) => [name, convert(value)]));
+export function storeTally({ games, sums, histograms, extremes }: Tally): StoredTally {
+  const stored: StoredTally = { games, sums: {}, histograms: {}, bins: {}, extremes: Object.fromEntries(extremes) };
+  for (const [name, amount] of sums) stored.sums[name] = String(amount);
+  for (const [name, histogram] of histograms) {
+    const counts = ascending(histogram).flat();
+    if (histogram.widens) stored.bins[name] = { width: histogram.width, counts };
+    else stored.histograms[name] = counts;
+  }
+  return stored;
 }
 
-const flatten = (histogram: Histogram): number[] => ascending(histogram).flat();
-
-function unflatten(flat: number[]): Histogram {
-  const histogram: Histogram = new Map();
-  for (let i = 0; i < flat.length; i += 2) histogram.set(flat[i], flat[i + 1]);
-  return histogram;
-}
-
-export function storeTally(tally: Tally): StoredTally {
-  return {
-    games: tally.games,
-    sums: toRecord(tally.sums, String),
-    histograms: toRecord(tally.histograms, flatten),
-    bins: toRecord(tally.bins, ({ width, counts }) => ({ width, counts: flatten(counts) })),
-    extremes: Object.fromEntries(tally.extremes),
-  };
-}
-
-export function restoreTally(stored: StoredTally): Tally {
-  return {
-    games: stored.games,
-    sums: toMap(stored.sums, BigInt),
-    histograms: toMap(stored.histograms, unflatten),
-    bins: toMap(stored.bins, ({ width, counts }) => ({ width, counts: unflatten(counts) })),
-    extremes: new Map(Object.entries(stored.extremes)),
-  };
+export function restoreTally({ games, sums, histograms, bins, extremes }: StoredTally): Tally {
+  const tally = { ...emptyTally(games), extremes: new Map(Object.entries(extremes)) };
+  for (const [name, amount] of Object.entries(sums)) tally.sums.set(name, BigInt(amount));
+  for (const [name, counts] of Object.entries(histograms)) tally.histograms.set(name, restored(counts, false, 1));
+  for (const [name, { width, counts }] of Object.entries(bins))
+    tally.histograms.set(name, restored(counts, true, width));
+  return tally;
 }

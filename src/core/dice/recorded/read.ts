@@ -1,9 +1,10 @@
 // Dice written down at a real table. The whole file is read and checked before any of it is played.
+
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { grouped } from "../../base/numbers.ts";
 import { quoted } from "../../base/words.ts";
-import type { Dice } from "../stream.ts";
+import type { Dice } from "../chances.ts";
 import { eachLine, isSkipped, type Layout, layoutOf } from "./layout.ts";
 import { eachThrow, RowFault } from "./rows.ts";
 

@@ -2,6 +2,7 @@ import { stringify } from "yaml";
 import { groupBy, unique } from "../../base/lists.ts";
 import { percent } from "../../base/numbers.ts";
 import type { Catalogue } from "../../contract/game.ts";
+import { FAIR_DICE } from "../../dice/chances.ts";
 import { loneEdge, UNROUNDED } from "./exact/edges.ts";
 import { PRESETS } from "./strategy/presets.ts";
 import { spotsOf } from "./table/bets.ts";
@@ -12,7 +13,7 @@ function betRows(): string[][] {
   const rows = unique(spots.map(({ bet }) => bet)).map((bet) => {
     const { opens = "", backs } = spots.find((spot) => spot.bet === bet) ?? {};
     // Odds pay true odds.
-    const edge = backs ? 0 : (loneEdge(STANDARD_TABLE, bet, UNROUNDED) ?? Number.NaN);
+    const edge = backs ? 0 : (loneEdge(FAIR_DICE, STANDARD_TABLE, bet, UNROUNDED) ?? Number.NaN);
     return { bet, opens, edge };
   });
   const alike = groupBy(rows, ({ bet, edge }) => `${bet.split(" ")[0]} ${percent(edge)}`);

@@ -1,5 +1,6 @@
 // The pass line as a pure step. Every line bet, and the puck itself, follows it.
-import type { Dice } from "../../dice/stream.ts";
+import { gcd } from "../../base/numbers.ts";
+import { type Chances, type Dice, outcomesOf } from "../../dice/chances.ts";
 
 export const OFF = 0;
 export const POINTS: readonly number[] = [4, 5, 6, 8, 9, 10];
@@ -15,12 +16,14 @@ export function totalOf(dice: Dice): number {
   return dice[0] + dice[1];
 }
 
-/** The ways, out of 36, to roll a total. */
-export function waysOf(total: number): number {
-  return 6 - Math.abs(total - 7);
+/** The chance of each total that can be rolled, in lowest terms and in ascending order. */
+export function totalsOf(chances: Chances): { total: number; ways: number; outOf: number }[] {
+  const outcomes = outcomesOf(chances, totalOf);
+  const common = outcomes.map(({ ways }) => ways).reduce(gcd);
+  return outcomes
+    .map(({ dice, ways }) => ({ total: totalOf(dice), ways: ways / common, outOf: chances.throws.length / common }))
+    .sort((a, b) => a.total - b.total);
 }
-
-export const TOTALS: readonly number[] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 export function callOf(point: number, total: number, crapless = false): Call {
   if (point !== OFF) return total === point ? "win" : total === 7 ? "loss" : "again";

@@ -1,6 +1,7 @@
 import { LIMITS } from "../../base/limits.ts";
 import { groupBy } from "../../base/lists.ts";
 import { parseNumber } from "../../base/numbers.ts";
+import { FAIR_DICE } from "../../dice/chances.ts";
 import { type Field, optional, record, type Shape, type ValuesOf, withDefault } from "../../schema/fields.ts";
 import { amount, scalar, truth, whole, word } from "../../schema/scalars.ts";
 import { NEVER_STOP, type Plan, type Strategy } from "./session/plan.ts";
@@ -122,6 +123,7 @@ export function tableOf({ table }: Settings): TableOptions {
 export function planOf(settings: Settings, strategy: Strategy): Plan {
   const { stop } = settings;
   return {
+    chances: FAIR_DICE,
     table: tableOf(settings),
     strategy,
     unit: settings.unit ?? DEFAULT_UNIT,

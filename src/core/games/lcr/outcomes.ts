@@ -1,7 +1,8 @@
 import { SLOTS } from "../../contract/hand-overs.ts";
 import type { Counter } from "../../contract/worker.ts";
 import { addExtremes, BY_LENGTH } from "../../tally/columns.ts";
-import { addCount, addSum, emptyTally, type Histogram } from "../../tally/tally.ts";
+import { HistogramFiller } from "../../tally/histogram.ts";
+import { addSum, emptyTally } from "../../tally/tally.ts";
 
 export interface Outcomes {
   /** The seat that started. */
@@ -44,64 +45,40 @@ export const SUMS = {
   jackpots: "jackpots",
 };
 
-/** Lengths below this are counted in an array, and the rare others in the histogram itself. */
-const COMMON = 8192;
-
-function drain(counts: Int32Array, histogram: Histogram): Histogram {
-  for (let length = 0; length < COMMON; length++) if (counts[length] > 0) addCount(histogram, length, counts[length]);
-  counts.fill(0);
-  return histogram;
-}
-
-interface Counts {
-  players: number;
-  byStartAndPosition: Int32Array;
-  turnCounts: Int32Array;
-  throwCounts: Int32Array;
-  jackpots: number;
-}
-
-/** Returns whether any game's turns fall outside shortest … longest. */
-function countGames(counts: Counts, outcomes: Outcomes, count: number, shortest: number, longest: number): boolean {
-  const { players, byStartAndPosition, turnCounts, throwCounts } = counts;
-  const { first, position, jackpot, turns, throws } = outcomes;
+/** Adds to the count of each starter and position. Returns the jackpots, and whether any length is outside the two. */
+function countGames(
+  byStartAndPosition: Int32Array,
+  players: number,
+  { first, position, jackpot, turns }: Outcomes,
+  count: number,
+  [shortest, longest]: readonly number[],
+): { jackpots: number; record: boolean } {
   let jackpots = 0;
   let outside = 0;
   for (let i = 0; i < count; i++) {
-    const length = turns[i];
     byStartAndPosition[(Math.imul(first[i], players) + position[i]) | 0]++;
     jackpots = (jackpots + jackpot[i]) | 0;
-    outside |= (length - shortest) | (longest - length);
-    if (length >= COMMON) continue;
-    turnCounts[length]++;
-    throwCounts[throws[i]]++;
+    outside |= (turns[i] - shortest) | (longest - turns[i]);
   }
-  counts.jackpots += jackpots;
-  return outside < 0;
+  return { jackpots, record: outside < 0 };
 }
 
 export function counterOf(players: number): Counter<Outcomes> {
   const byStartAndPosition = new Int32Array(players * players);
-  const [turnCounts, throwCounts] = [new Int32Array(COMMON), new Int32Array(COMMON)];
-  const counts: Counts = { players, byStartAndPosition, turnCounts, throwCounts, jackpots: 0 };
-  let [longTurns, longThrows]: Histogram[] = [new Map(), new Map()];
+  const [turns, throws] = [new HistogramFiller(1 << 13), new HistogramFiller(1 << 13)];
   let tally = emptyTally();
 
   return {
     add(outcomes, firstGame, count) {
-      const { turns, throws } = outcomes;
       const score = (name: string): number => tally.extremes.get(name)?.score ?? 0;
+      const soFar = [0 - score("shortest"), score("longest")];
+      const { jackpots, record } = countGames(byStartAndPosition, players, outcomes, count, soFar);
       tally.games += count;
+      addSum(tally, SUMS.jackpots, BigInt(jackpots));
+      turns.add(outcomes.turns, count);
+      throws.add(outcomes.throws, count);
       // Records are rare, so the batch is only searched when it holds one.
-      if (countGames(counts, outcomes, count, 0 - score("shortest"), score("longest"))) {
-        addExtremes(tally, BY_LENGTH, turns, firstGame, count);
-      }
-      if (score("longest") < COMMON) return;
-      for (let i = 0; i < count; i++) {
-        if (turns[i] < COMMON) continue;
-        addCount(longTurns, turns[i], 1);
-        addCount(longThrows, throws[i], 1);
-      }
+      if (record) addExtremes(tally, BY_LENGTH, outcomes.turns, firstGame, count);
     },
     take() {
       for (let place = 0; place < players; place++) {
@@ -113,12 +90,10 @@ export function counterOf(players: number): Counter<Outcomes> {
         addSum(tally, SUMS.position(place), BigInt(byPosition));
         addSum(tally, SUMS.seat(place), BigInt(bySeat));
       }
-      addSum(tally, SUMS.jackpots, BigInt(counts.jackpots));
-      counts.jackpots = 0;
       const taken = tally;
-      taken.histograms.set("turns", drain(turnCounts, longTurns)).set("throws", drain(throwCounts, longThrows));
+      taken.histograms.set("turns", turns.take()).set("throws", throws.take());
       byStartAndPosition.fill(0);
-      [tally, longTurns, longThrows] = [emptyTally(), new Map(), new Map()];
+      tally = emptyTally();
       return taken;
     },
   };

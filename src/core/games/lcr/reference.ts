@@ -49,7 +49,7 @@ export function referencePlayer(table: Table, key: Key, policy?: Uint8Array): Pl
       checkTurns(++turns);
       if (diceCount(state) > 0) throws++;
       const reverse = reverses !== undefined && reverses(state, coins ? coins.coin() : 0);
-      state = takeTurn(table.faces, state, reverse, robbers[state.mover], dice.throw()).state;
+      state = takeTurn(table.faces, state, reverse, robbers[state.mover], dice.throw(table.chances)).state;
     }
     outcomes.first[index] = first;
     outcomes.position[index] = (state.winner - first + players) % players;

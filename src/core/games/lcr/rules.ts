@@ -1,5 +1,5 @@
 // The rules of LCR as a pure step. Seats count from 0 here, and from 1 wherever a user sees them.
-import type { Dice } from "../../dice/stream.ts";
+import type { Dice } from "../../dice/chances.ts";
 
 export const WILD_TARGETS = ["richest", "poorest", "left", "right"] as const;
 export type WildTarget = (typeof WILD_TARGETS)[number];

@@ -3,6 +3,7 @@ import { times } from "../../base/lists.ts";
 import { parseCount } from "../../base/numbers.ts";
 import { quoted } from "../../base/words.ts";
 import type { Check } from "../../contract/game.ts";
+import { FAIR_DICE } from "../../dice/chances.ts";
 import { either, listOf, optional, type Path, record, type ValuesOf, withDefault } from "../../schema/fields.ts";
 import { scalar, text, truth, whole, word } from "../../schema/scalars.ts";
 import { whyTooLarge } from "./exact/size.ts";
@@ -90,6 +91,7 @@ export function entrantsOf(settings: Settings, seatOne?: StrategySetting): Entra
 
 export function tableOf(entrants: readonly Entrant[], faces: string, chips: number, first: "random" | number): Table {
   return {
+    chances: FAIR_DICE,
     faces,
     chips,
     first: first === "random" ? undefined : first - 1,

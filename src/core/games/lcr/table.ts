@@ -1,4 +1,5 @@
 // An LCR table as plain data.
+import type { Chances } from "../../dice/chances.ts";
 import type { Written } from "../../expression/tree.ts";
 import type { WildTarget } from "./rules.ts";
 
@@ -18,6 +19,7 @@ export interface Seat {
 }
 
 export interface Table {
+  chances: Chances;
   faces: string;
   chips: number;
   /** The seat that starts; absent for a random one. */

@@ -1,8 +1,10 @@
 // How long games last: the simulated lengths, with the exact distribution over them.
+
 import { grouped, percent } from "../../base/numbers.ts";
 import { capitalised } from "../../base/words.ts";
 import type { Result, VariantResult } from "../../result/result.ts";
-import { ascending, histogramOf } from "../../tally/tally.ts";
+import { ascending } from "../../tally/histogram.ts";
+import { histogramOf } from "../../tally/tally.ts";
 import { type Chart, remark, sampled } from "./chart.ts";
 import { type Bar, barsView, binned, binningOf, bodyOf, commonSpan, leftOut, type Shares } from "./histogram.ts";
 import type { Span } from "./marks.ts";

@@ -1,6 +1,8 @@
 // Plain Craps: one pass-line decision after another, a point won or lost on each.
+
 import { counted, grouped } from "../../../core/base/numbers.ts";
 import { printable } from "../../../core/base/words.ts";
+import { FAIR_DICE } from "../../../core/dice/chances.ts";
 import { solve } from "../../../core/games/craps/decision/exact.ts";
 import { type Call, callOf, OFF, pointAfter } from "../../../core/games/craps/rules.ts";
 import { banner } from "../../terminal/layout.ts";
@@ -38,7 +40,7 @@ function messageOf({ latest }: Standing): string {
 /** The score, beside what the exact house edge leads one to expect. */
 function scoreOf({ wins, losses, point }: Standing): string[] {
   const decisions = wins + losses;
-  const edge = solve().values.find(({ metric }) => metric === "house_edge")?.value ?? 0;
+  const edge = solve(FAIR_DICE).values.find(({ metric }) => metric === "house_edge")?.value ?? 0;
   const spread = Math.sqrt(decisions * (1 - edge ** 2));
   return [
     `Score: ${grouped(wins - losses)} after ${counted(decisions, "decision")} (${grouped(wins)} won, ${grouped(losses)} lost).`,

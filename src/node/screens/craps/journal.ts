@@ -46,7 +46,7 @@ export class Journal extends Books {
   }
 
   #name(spot: number): string {
-    return this.layout.places[spot].name;
+    return this.layout.spots[spot].name;
   }
 }
 

@@ -3,9 +3,10 @@
 import { InputError } from "../../../core/base/errors.ts";
 import { counted } from "../../../core/base/numbers.ts";
 import { quoted } from "../../../core/base/words.ts";
+import { type Dice, FAIR_DICE } from "../../../core/dice/chances.ts";
 import { dieIn, type Notation, numberIn, type Recorded, RowFault } from "../../../core/dice/recorded/read.ts";
 import { keyOf } from "../../../core/dice/seed.ts";
-import { DICE_LANE, type Dice, Stream } from "../../../core/dice/stream.ts";
+import { DICE_LANE, Stream } from "../../../core/dice/stream.ts";
 import { totalOf } from "../../../core/games/craps/rules.ts";
 import { readRecorded } from "../dice-file.ts";
 
@@ -40,7 +41,7 @@ function rollOf(values: Dice): Roll {
 
 export function streamRolls(seed: string, game: number): Rolls {
   const stream = new Stream(keyOf(seed), DICE_LANE).open(game);
-  return { left: Infinity, next: () => rollOf(stream.throw()) };
+  return { left: Infinity, next: () => rollOf(stream.throw(FAIR_DICE)) };
 }
 
 /** A lone number among pairs may be a total, or a roll with a die missing. */

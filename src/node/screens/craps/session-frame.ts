@@ -50,8 +50,8 @@ function callIn({ plan }: Layout, { latest }: Moment): string {
   return CALL_STYLES[call](describeCall(latest.pointBefore, latest.roll.total, call));
 }
 
-function sectionsOf({ places }: Layout, { latest, state, close }: Moment): Section[] {
-  const up = places.flatMap(({ name }, spot) => {
+function sectionsOf({ spots }: Layout, { latest, state, close }: Moment): Section[] {
+  const up = spots.flatMap(({ name }, spot) => {
     const off = state.point === OFF && state.working[spot] === 0 ? " (off)" : "";
     return state.stakes[spot] > 0 ? [`${name} ${money(state.stakes[spot])}${off}`] : [];
   });

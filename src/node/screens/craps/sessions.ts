@@ -1,12 +1,10 @@
 // A session, a roll at a time.
 import { inGame } from "../../../core/base/failures.ts";
-import { unique } from "../../../core/base/lists.ts";
 import { listedBriefly } from "../../../core/base/words.ts";
 import { diceFor } from "../../../core/games/craps/rules.ts";
 import { Layout } from "../../../core/games/craps/session/layout.ts";
 import { NEVER_STOP, type Plan } from "../../../core/games/craps/session/plan.ts";
 import { Session } from "../../../core/games/craps/session/session.ts";
-import { spotsOf } from "../../../core/games/craps/table/bets.ts";
 import type { Frame } from "../../terminal/viewer.ts";
 import { type Screens, type Source, sameDice } from "../screens.ts";
 import { Journal } from "./journal.ts";
@@ -48,16 +46,11 @@ function* framesOf(layout: Layout, source: Source, rolls: Rolls): Generator<Fram
   }
 }
 
-function betsNeedingFaces({ plan, bets }: Layout): string {
-  const spots = spotsOf(plan.table).filter(({ bet, needs }) => needs === "faces" && bets.includes(bet));
-  return listedBriefly(unique(spots.map(({ bet }) => bet)));
-}
-
 export function screensOf(plan: Plan, stopGiven: boolean): Screens {
   const replay = (source: Source): Iterable<Frame> => {
     if (!("file" in source)) return framesOf(new Layout(plan), source, streamRolls(source.seed, source.game));
     const layout = new Layout(stopGiven ? plan : { ...plan, stop: NEVER_STOP });
-    return framesOf(layout, source, recordedRolls(source.file, betsNeedingFaces(layout)));
+    return framesOf(layout, source, recordedRolls(source.file, listedBriefly(layout.betsNeedingFaces)));
   };
   return {
     replay,

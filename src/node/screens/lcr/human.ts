@@ -1,7 +1,8 @@
 // A person's turn: normal or reverse, and whom each wild robs.
+
 import { counted } from "../../../core/base/numbers.ts";
 import { listedBriefly, quoted } from "../../../core/base/words.ts";
-import type { Dice } from "../../../core/dice/stream.ts";
+import type { Dice } from "../../../core/dice/chances.ts";
 import { diceCount, mayReverse, REVERSE_PRICE, ROBBERS, type Robber } from "../../../core/games/lcr/rules.ts";
 import { cut } from "../../terminal/layout.ts";
 import { bold } from "../../terminal/style.ts";

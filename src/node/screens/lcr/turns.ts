@@ -1,6 +1,7 @@
 // A game turn by turn, with all that a screen needs to tell of each.
+import type { Dice } from "../../../core/dice/chances.ts";
 import { keyOf } from "../../../core/dice/seed.ts";
-import { COIN_LANE, DICE_LANE, type Dice, Stream } from "../../../core/dice/stream.ts";
+import { COIN_LANE, DICE_LANE, Stream } from "../../../core/dice/stream.ts";
 import { checkTurns, drawStarter } from "../../../core/games/lcr/reference.ts";
 import {
   diceCount,
@@ -45,7 +46,10 @@ export interface Cup {
 export function cupOf(table: Table, seed: string, game: number, turns = 0): Cup {
   const key = keyOf(seed);
   const [dice, coins] = [DICE_LANE, COIN_LANE].map((lane) => new Stream(key, lane).open(game));
-  const cup = { starter: drawStarter(table, dice), draw: () => ({ dice: dice.throw(), coin: coins.coin() }) };
+  const cup = {
+    starter: drawStarter(table, dice),
+    draw: () => ({ dice: dice.throw(table.chances), coin: coins.coin() }),
+  };
   for (let turn = 0; turn < turns; turn++) cup.draw();
   return cup;
 }

@@ -1,24 +1,21 @@
 import Fraction from "fraction.js";
 import type { ExactValue, Solution } from "../../../contract/worker.ts";
-import { type Call, callOf, OFF, POINTS, TOTALS, waysOf } from "../rules.ts";
-
-/** The chance that one roll brings this call. */
-function chanceOf(point: number, call: Call): Fraction {
-  return TOTALS.reduce(
-    (chance, total) => chance.add(callOf(point, total) === call ? waysOf(total) : 0, 36),
-    new Fraction(0),
-  );
-}
+import type { Chances } from "../../../dice/chances.ts";
+import { type Call, callOf, OFF, POINTS, totalsOf } from "../rules.ts";
 
 function valueOf(metric: string, subject: string | null, fraction: Fraction): ExactValue {
   return { metric, subject, value: fraction.valueOf(), fraction: fraction.toFraction() };
 }
 
-export function solve(): Solution {
+export function solve(chances: Chances): Solution {
+  const totals = totalsOf(chances);
+  const chanceThat = (holds: (total: number) => boolean): Fraction =>
+    totals.reduce((chance, { total, ways, outOf }) => chance.add(holds(total) ? ways : 0, outOf), new Fraction(0));
+  const chanceOf = (point: number, call: Call): Fraction => chanceThat((total) => callOf(point, total) === call);
   // On a point the rolls are geometric: each ends the decision with the same chance.
   const points = POINTS.map((point) => {
     const ends = new Fraction(1).sub(chanceOf(point, "again"));
-    return { point, reached: new Fraction(waysOf(point), 36), ends, wins: chanceOf(point, "win").div(ends) };
+    return { point, reached: chanceThat((total) => total === point), ends, wins: chanceOf(point, "win").div(ends) };
   });
   const wins = points.reduce((total, { reached, wins }) => total.add(reached.mul(wins)), chanceOf(OFF, "win"));
   const rolls = points.reduce((total, { reached, ends }) => total.add(reached.div(ends)), new Fraction(1));

@@ -1,8 +1,10 @@
-// Pass-line decisions, four to a vector. A first pass seeds every game and plays its first two rolls. The
+// Pass-line decisions, on fair dice, four to a vector. A first pass seeds every game and plays its first two rolls. The
 // undecided games are packed together, and further passes play two rolls each until none is left.
+
 import { times } from "../../../base/lists.ts";
 import type { Kernel } from "../../../contract/engines.ts";
 import { HandOvers, SLOTS } from "../../../contract/hand-overs.ts";
+import { FAIR_DICE } from "../../../dice/chances.ts";
 import { fourGames, HopefulDraws, opener } from "../../../dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../dice/stream.ts";
 import { swizzleWithin } from "../../../wasm/features.ts";
@@ -34,7 +36,7 @@ interface Memory {
 
 /** Two rolls of four games: the first roll's total in the low half of each lane, and the second's in the high. */
 function rollTwice(f: Body, state: Local[], ticket: Code, memory: Memory): Local {
-  const draws = new HopefulDraws(f, 216);
+  const draws = new HopefulDraws(f, FAIR_DICE.throws.length);
   const [first, second] = [draws.draw(state), draws.draw(state)];
   const rejected = f.let("i32", i32x4.bitmask(draws.rejected()));
   f.if(rejected, () => {

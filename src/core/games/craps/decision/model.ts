@@ -1,5 +1,6 @@
 import { besideExact, type Figures, find, type Known, say } from "../../../contract/figures.ts";
 import type { Estimate, Model } from "../../../contract/game.ts";
+import { FAIR_DICE } from "../../../dice/chances.ts";
 import { type Interval, mean, momentsOf, rate } from "../../../stats/intervals.ts";
 import { histogramOf, sumOf, type Tally } from "../../../tally/tally.ts";
 import { POINTS } from "../rules.ts";
@@ -55,7 +56,7 @@ export const DECISIONS: Model = {
   title: "Craps, the pass line",
   setting: ["Each game is one pass-line decision, from the come-out roll to a win or a loss."],
   noun: "decision",
-  job: { kind: "craps-decisions", setup: null, needsPreparing: false, trailed: [SUMS.wins] },
+  job: { kind: "craps-decisions", setup: FAIR_DICE, needsPreparing: false, trailed: [SUMS.wins] },
   measures: {
     win_rate: { label: "Win rate", format: "percent" },
     house_edge: { label: "House edge", format: "percent" },

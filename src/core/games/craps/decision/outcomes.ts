@@ -1,6 +1,7 @@
 import { BATCH, type Counter } from "../../../contract/worker.ts";
 import { addExtremes, BY_LENGTH } from "../../../tally/columns.ts";
-import { addCount, addSum, emptyTally, type Histogram } from "../../../tally/tally.ts";
+import { addCount, emptyHistogram } from "../../../tally/histogram.ts";
+import { addSum, emptyTally } from "../../../tally/tally.ts";
 import { counting } from "../../../wasm/counting.ts";
 
 /**
@@ -44,7 +45,7 @@ export function counter(): Counter<Outcomes> {
         addExtremes(tally, BY_LENGTH, codes.map(rollsOf), first, count);
     },
     take() {
-      const rolls: Histogram = new Map();
+      const rolls = emptyHistogram();
       const end = ((tally.extremes.get("longest")?.score ?? 0) + 1) * ROLL;
       for (let code = 0; code < end; code++) {
         if (counts[code] === 0) continue;

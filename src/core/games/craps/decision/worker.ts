@@ -1,5 +1,6 @@
 import { kernelEngine, type PlayOne, referenceEngine } from "../../../contract/engines.ts";
 import { BATCH, type Engines } from "../../../contract/worker.ts";
+import type { Chances } from "../../../dice/chances.ts";
 import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
 import { callOf, OFF, totalOf } from "../rules.ts";
 import { buildKernel } from "./kernel.ts";
@@ -7,12 +8,12 @@ import { codeOf, counter, type Outcomes, pointOf, rollsOf, winOf } from "./outco
 
 export { solve } from "./exact.ts";
 
-function referencePlayer(key: Key): PlayOne<Outcomes> {
+function referencePlayer(chances: Chances, key: Key): PlayOne<Outcomes> {
   const dice = new Stream(key, DICE_LANE);
   return (game, outcomes, index) => {
     dice.open(game);
     for (let rolls = 1, point = OFF; ; rolls++) {
-      const total = totalOf(dice.throw());
+      const total = totalOf(dice.throw(chances));
       const call = callOf(point, total);
       if (call === "point") point = total;
       else if (call !== "again") {
@@ -23,12 +24,12 @@ function referencePlayer(key: Key): PlayOne<Outcomes> {
   };
 }
 
-export function engines(): Engines<Outcomes> {
+export function engines(chances: Chances): Engines<Outcomes> {
   return {
     engine: (name, key) =>
       name === "simd"
-        ? kernelEngine(referencePlayer(key), buildKernel(key))
-        : referenceEngine(referencePlayer(key), new Uint16Array(BATCH)),
+        ? kernelEngine(referencePlayer(chances, key), buildKernel(key))
+        : referenceEngine(referencePlayer(chances, key), new Uint16Array(BATCH)),
     counter,
     row: (codes, i) => `${winOf(codes[i])},${pointOf(codes[i]) || ""},${rollsOf(codes[i])}`,
   };

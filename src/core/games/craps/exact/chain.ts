@@ -1,12 +1,14 @@
 // What each bet of a strategy wins and wagers on average, with an unlimited bankroll, over a count of shooters.
 // The table's states are found by running the pure steps; their probability is then pushed through each hand.
+
 import { sum } from "../../../base/lists.ts";
-import { rollClasses } from "../session/automaton.ts";
+import { outcomesOf } from "../../../dice/chances.ts";
 import { placeBets, takeDown } from "../session/betting.ts";
 import { Books } from "../session/books.ts";
 import { Layout } from "../session/layout.ts";
 import type { Plan } from "../session/plan.ts";
-import { rollDice } from "../session/rolling.ts";
+import { rollDice, rollKeyOf } from "../session/rolling.ts";
+import { keyOfState } from "../session/state.ts";
 
 /** In cents. */
 export interface Expected {
@@ -30,9 +32,10 @@ function addInto(total: number[] | Float64Array, part: ArrayLike<number>, weight
 }
 
 function explore(layout: Layout, most: number): Node[] | undefined {
-  const { rolls } = rollClasses(layout);
+  const { chances } = layout.plan;
+  const rolls = outcomesOf(chances, rollKeyOf(layout));
   const states = [layout.opening()];
-  const known = new Map([[layout.keyOf(states[0]), 0]]);
+  const known = new Map([[keyOfState(states[0]), 0]]);
   const nodes: Node[] = [];
   for (const state of states) {
     if (states.length > most) return undefined;
@@ -41,13 +44,14 @@ function explore(layout: Layout, most: number): Node[] | undefined {
     takeDown(layout, state, leaving);
     const roll = entriesOf(betting);
     const moves = rolls.map(({ dice, ways }) => {
+      const chance = ways / chances.throws.length;
       const books = new Books(layout);
       const after = rollDice(layout, placed, dice, books);
-      addInto(roll, entriesOf(books), ways / 36);
-      const key = layout.keyOf(after);
+      addInto(roll, entriesOf(books), chance);
+      const key = keyOfState(after);
       const next = known.get(key) ?? states.push(after) - 1;
       known.set(key, next);
-      return { next, chance: ways / 36, sevenOut: after.sevenOut };
+      return { next, chance, sevenOut: after.sevenOut };
     });
     nodes.push({ roll, leave: entriesOf(leaving), moves });
   }

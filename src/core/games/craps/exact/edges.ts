@@ -1,25 +1,30 @@
 // No system changes the edge of a bet; only the rounding of its payouts can. So a bet's edge is known, whatever
 // the strategy and the bankroll, when all the stakes that it can have are rounded alike.
+
 import { unique } from "../../../base/lists.ts";
+import { areFair, type Chances } from "../../../dice/chances.ts";
 import { parseExpression } from "../../../expression/parse.ts";
 import { POINTS, pointsAt } from "../rules.ts";
 import { Layout } from "../session/layout.ts";
 import { amountLeaves, betOf, NEVER_STOP, type Plan, type Rule } from "../session/plan.ts";
-import { oddsStake, trueOdds } from "../table/bets.ts";
+import { oddsStake, spotsOf, trueOdds } from "../table/bets.ts";
 import type { TableOptions } from "../table/options.ts";
+import { readsOf } from "../table/reads.ts";
+import type { Spot } from "../table/spot.ts";
 import { expectedOver } from "./chain.ts";
 
 /** Payouts on this many cents are whole, so it shows the edge without rounding. */
 export const UNROUNDED = 120_000;
 
 /** The edge of one bet, kept up at one stake. Not for odds, which need their line bet. */
-export function loneEdge(table: TableOptions, bet: string, cents: number): number | undefined {
+export function loneEdge(chances: Chances, table: TableOptions, bet: string, cents: number): number | undefined {
   const text = String(cents / 100);
   const rule: Rule = {
     bet,
     rungs: [{ kind: "dollars", dollars: { text, tree: parseExpression(text, { names: [] }) } }],
   };
   const plan: Plan = {
+    chances,
     table,
     strategy: { name: bet, vars: [], rules: [rule] },
     unit: 0,
@@ -45,13 +50,19 @@ function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined
     strategy: { name: bet, vars: [], rules: [...singles, { ...singles[0], bet: line }] },
   });
   const stakes = lines?.flatMap((behind) => {
-    const state = { ...layout.opening(), point: number, stakes: layout.places.map(() => behind) };
-    const { places } = layout.rules[0];
-    const place = layout.places[places.find((spot) => layout.places[spot].backs?.number === number) ?? places[0]];
-    const limit = place.backs ? oddsStake(behind, plan.table.odds, number, place.backs.dont) : plan.table.max;
-    return singles.map((_, index) => Math.min(limit, layout.rules[index].amount(state, place)));
+    const state = { ...layout.opening(), point: number, stakes: layout.spots.map(() => behind) };
+    const own = layout.rules[0].spots.map((index) => layout.spots[index]);
+    const spot = own.find(({ backs }) => backs?.number === number) ?? own[0];
+    const limit = spot.backs ? oddsStake(behind, plan.table.odds, number, spot.backs.dont) : plan.table.max;
+    return singles.map((_, index) => Math.min(limit, layout.rules[index].amount(state, spot)));
   });
   return stakes && unique(stakes.filter((stake) => stake > 0));
+}
+
+/** Whether a player could change a bet's edge by choosing when to make it, or when to take it down. */
+function timingMatters(spot: Spot, { crapless }: TableOptions): boolean {
+  if (spot.contract && (spot.opens === "come-out" || spot.opens === "new shooter")) return false;
+  return readsOf(spot, crapless).point || (spot.remember !== undefined && !spot.contract);
 }
 
 export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined {
@@ -61,11 +72,14 @@ export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined 
       const [top, bottom] = trueOdds(number, bet.includes("dont"));
       return stakesOf(plan, bet, number)?.every((stake) => (stake * top) % (bottom * table.chip) === 0) ?? false;
     };
-    return pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
+    return areFair(plan.chances) && pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
   }
+  if (spotsOf(table).some((spot) => spot.bet === bet && timingMatters(spot, table))) return undefined;
   // If one cent is paid without rounding, so is any stake.
   const stakes = stakesOf(plan, bet, POINTS[0]) ?? [1, UNROUNDED * table.chip];
-  const edges = stakes.slice(0, 20).map((stake) => loneEdge({ ...table, min: 0, max: Infinity }, bet, stake));
+  const edges = stakes
+    .slice(0, 20)
+    .map((stake) => loneEdge(plan.chances, { ...table, min: 0, max: Infinity }, bet, stake));
   const alike = stakes.length <= 20 && edges.every((edge) => Math.abs((edge ?? Number.NaN) - (edges[0] ?? 0)) < 1e-13);
   return alike ? edges[0] : undefined;
 }

@@ -1,18 +1,20 @@
 import { sum } from "../../../base/lists.ts";
-import { CRAPLESS_POINTS, callOf, OFF, pointAfter, TOTALS, waysOf } from "../rules.ts";
+import type { Chances } from "../../../dice/chances.ts";
+import { CRAPLESS_POINTS, callOf, OFF, pointAfter, totalsOf } from "../rules.ts";
 
 /** The chance that one shooter's hand has each length, down to 10^-21. */
-function handLengths(crapless: boolean): number[] {
+function handLengths(chances: Chances, crapless: boolean): number[] {
+  const totals = totalsOf(chances);
   const lengths = [0];
   let going = new Map([[OFF, 1]]);
   while (Math.max(...going.values()) > 1e-21) {
     const next = new Map([OFF, ...CRAPLESS_POINTS].map((point) => [point, 0]));
     let out = 0;
     for (const [point, mass] of going) {
-      for (const total of TOTALS) {
+      for (const { total, ways, outOf } of totals) {
         const call = callOf(point, total, crapless);
         const after = pointAfter(point, total, call);
-        const share = (mass * waysOf(total)) / 36;
+        const share = (mass * ways) / outOf;
         if (point !== OFF && call === "loss") out += share;
         else next.set(after, (next.get(after) ?? 0) + share);
       }
@@ -47,10 +49,10 @@ interface Rolls {
 let latest: { asked: string; rolls: Rolls } | undefined;
 
 /** How many rolls a session of this many shooters takes. */
-export function rollsOver(shooters: number, crapless: boolean): Rolls {
-  const asked = `${shooters} ${crapless}`;
+export function rollsOver(chances: Chances, shooters: number, crapless: boolean): Rolls {
+  const asked = `${shooters} ${crapless} ${chances.throws.join()}`;
   if (latest?.asked !== asked) {
-    const hand = handLengths(crapless);
+    const hand = handLengths(chances, crapless);
     const lengths = shooters <= MOST_SHOOTERS_FOR_LENGTHS ? sumOfHands(hand, shooters) : undefined;
     latest = { asked, rolls: { mean: shooters * sum(hand.map((chance, rolls) => chance * rolls)), lengths } };
   }

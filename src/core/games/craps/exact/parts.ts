@@ -1,4 +1,5 @@
 import { type Leaf, leavesOf } from "../../../expression/tree.ts";
+import { betsReadBy } from "../session/names.ts";
 import { betOf, ruleLeaves, type Strategy } from "../session/plan.ts";
 
 /**
@@ -7,10 +8,8 @@ import { betOf, ruleLeaves, type Strategy } from "../session/plan.ts";
  */
 export function independentParts({ name, rules, vars }: Strategy): Strategy[] {
   const isVariable = (word: string): boolean => vars.some((own) => own.name === word);
-  const looksAt = (leaf: Leaf): string[] => {
-    if (leaf.name === "comes" || leaf.name === "dont_comes") return [leaf.name === "comes" ? "come" : "dont-come"];
-    return isVariable(leaf.name) ? [`var ${leaf.name}`] : leaf.subjects.map(betOf);
-  };
+  const looksAt = (leaf: Leaf): string[] =>
+    isVariable(leaf.name) ? [`var ${leaf.name}`] : betsReadBy(leaf).map(betOf);
   const links = [
     ...rules.map((rule) => [
       betOf(rule.bet),

@@ -75,7 +75,7 @@ export function solve(plan: Plan, effort: Effort): Solution {
       ? { values: fromEdgesAlone(plan), lengths: {}, notes: [], refusal: found }
       : { values: fromExpectations(found), lengths: {}, notes: [] };
   if (endsByShooters(plan)) {
-    const { mean, lengths } = rollsOver(plan.stop.shooters, plan.table.crapless);
+    const { mean, lengths } = rollsOver(plan.chances, plan.stop.shooters, plan.table.crapless);
     solution.values.push(overall("rolls", mean));
     if (lengths) solution.lengths.rolls = lengths;
   }

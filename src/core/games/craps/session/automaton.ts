@@ -1,16 +1,17 @@
 // Most strategies pass through few table states. This finds them by running the pure steps, the first time
 // that the kernel needs each, and writes them into its memory as `(state, roll) → (next state, payout)`.
+
 import { GameFault } from "../../../base/failures.ts";
 import { sum } from "../../../base/lists.ts";
-import { type Dice, THROWS } from "../../../dice/stream.ts";
+import { type Dice, outcomesOf } from "../../../dice/chances.ts";
 import type { Program } from "../../../wasm/program.ts";
 import { placeBets, takeDown } from "./betting.ts";
 import { Books } from "./books.ts";
 import type { Layout } from "./layout.ts";
 import { shortfallBytes } from "./outcomes.ts";
 import { readsMoney } from "./plan.ts";
-import { rollDice } from "./rolling.ts";
-import type { State } from "./state.ts";
+import { rollDice, rollKeyOf } from "./rolling.ts";
+import { keyOfState, type State } from "./state.ts";
 
 /** Past these, a session that needs a new state goes to the reference engine. */
 const MOST_NODES = 20_000;
@@ -27,19 +28,6 @@ export const PAYOUT = { net: 0, tick: 8, bets: 16, shortfalls: (bets: number): n
 /** A tick holds two counts in one word, so that one addition moves both. */
 export const TICK = { roll: 1, sevenOut: 2 ** 21 };
 
-/** The rolls that differ for this layout, each with its ways out of 36, and which of them each throw is. */
-export function rollClasses(layout: Layout): { rolls: { dice: Dice; ways: number }[]; ofThrow: number[] } {
-  const classes = new Map<number, { dice: Dice; ways: number; index: number }>();
-  const ofThrow = THROWS.map((dice) => {
-    const key = dice[0] + dice[1] + (layout.needsFaces ? 16 * Math.min(dice[0], dice[1]) : 0);
-    const own = classes.get(key) ?? { dice, ways: 0, index: classes.size };
-    if (dice[2] === 1) own.ways++;
-    classes.set(key, own);
-    return own.index;
-  });
-  return { rolls: [...classes.values()], ofThrow };
-}
-
 interface Node {
   /** After the last roll, and after the betting for the next. */
   before: State;
@@ -51,7 +39,7 @@ interface Node {
 }
 
 export class Automaton {
-  /** The address of 216 bytes: each throw's offset among a node's entries. */
+  /** The address of a byte for each throw: its offset among a node's entries. */
   readonly entryOfThrow: number;
   readonly #layout: Layout;
   readonly #rolls: { dice: Dice }[];
@@ -69,7 +57,10 @@ export class Automaton {
   memory = new DataView(new ArrayBuffer(0));
 
   constructor(program: Program, layout: Layout) {
-    const { rolls, ofThrow } = rollClasses(layout);
+    const { chances } = layout.plan;
+    const keyOf = rollKeyOf(layout);
+    const rolls = outcomesOf(chances, keyOf);
+    const ofThrow = chances.throws.map((thrown) => rolls.findIndex(({ dice }) => keyOf(dice) === keyOf(thrown)));
     this.#layout = layout;
     this.#rolls = rolls;
     this.#readsMoney = readsMoney(layout.plan.strategy);
@@ -119,7 +110,7 @@ export class Automaton {
       const { before } = this.#nodeAt(address);
       const books = new Books(this.#layout);
       const { state, ruined } = placeBets(this.#layout, { ...before, net }, books);
-      const key = `short ${this.#layout.keyOf(state)} ${books.net.join()} ${books.shortfalls.join()} ${ruined}`;
+      const key = `short ${keyOfState(state)} ${books.net.join()} ${books.shortfalls.join()} ${ruined}`;
       return this.#known.get(key) ?? this.#add(key, { before, placed: state, books, stopped: false, ruined }, 0);
     });
     this.#shortRails.set(address, (this.#shortRails.get(address) ?? new Map()).set(net, standIn));
@@ -131,7 +122,7 @@ export class Automaton {
   }
 
   #settled(state: State, stopped: boolean): number {
-    const key = `${stopped} ${this.#layout.keyOf(state)}`;
+    const key = `${stopped} ${keyOfState(state)}`;
     const known = this.#known.get(key);
     if (known !== undefined) return known;
     const before = { ...state, net: 0, shooterNet: 0 };

@@ -1,10 +1,9 @@
 // The pure step before a roll: the player goes through the rules and moves the table toward them.
 import { GameFault } from "../../../base/failures.ts";
 import { LIMITS } from "../../../base/limits.ts";
-import { OFF } from "../rules.ts";
 import { oddsStake } from "../table/bets.ts";
-import type { ActiveSpot, Layout, ReadyRule } from "./layout.ts";
-import { copyOf, type Ledger, type State } from "./state.ts";
+import type { Layout, ReadyRule } from "./layout.ts";
+import { copyOf, type Ledger, type State, setMemory } from "./state.ts";
 
 export interface Placed {
   state: State;
@@ -20,15 +19,6 @@ export function checkMoney(cents: number): void {
   }
 }
 
-function isOpen({ opens, contract, backs }: ActiveSpot, spot: number, state: State): boolean {
-  if (contract && state.stakes[spot] > 0) return false;
-  if (backs) return state.stakes[backs.place] > 0 && (backs.number ?? state.point) !== OFF;
-  if (opens === "come-out") return state.point === OFF;
-  if (opens === "point on") return state.point !== OFF;
-  if (opens === "new shooter") return state.shooterRolls === 0;
-  return opens === "always" || state.totals === 0;
-}
-
 class Betting {
   readonly state: State;
   need = 0;
@@ -38,7 +28,7 @@ class Betting {
   readonly #bankroll: number;
   readonly #netBefore: number;
   /** Bets that the rail could not cover in their turn. Later rules may yet take money down for them. */
-  #waiting: [spot: number, wanted: number][] | undefined;
+  #waiting: [index: number, wanted: number][] | undefined;
 
   constructor(layout: Layout, before: State, ledger: Ledger | undefined, bankroll: number) {
     this.state = copyOf(before);
@@ -48,66 +38,66 @@ class Betting {
     this.#netBefore = before.net;
   }
 
-  stake(spot: number, to: number): void {
+  stake(index: number, to: number): void {
     const { state } = this;
-    const from = state.stakes[spot];
+    const from = state.stakes[index];
     if (to === from) return;
-    const place = this.#layout.places[spot];
+    const spot = this.#layout.spots[index];
     checkMoney(to);
-    const fee = place.fee ? place.fee(to) - place.fee(from) : 0;
-    state.stakes[spot] = to;
+    const fee = spot.fee ? spot.fee(to) - spot.fee(from) : 0;
+    state.stakes[index] = to;
     state.onTable += to - from;
     state.net -= fee;
     state.shooterNet -= fee;
     this.need = Math.max(this.need, state.onTable + this.#netBefore - state.net);
-    if (from === 0)
-      for (const watch of place.watches) if (this.#layout.watches[watch].kind === "made") state.counts[watch]++;
-    this.#ledger?.staked(spot, from, to, fee);
+    if (from === 0) this.#layout.tell(state, spot.counts, "made");
+    if (to === 0) setMemory(state, index, 0);
+    this.#ledger?.staked(index, from, to, fee);
   }
 
-  follow(rule: ReadyRule, spot: number): void {
+  follow(rule: ReadyRule, index: number): void {
     const { state } = this;
-    const place = this.#layout.places[spot];
+    const spot = this.#layout.spots[index];
     const { table } = this.#layout.plan;
-    const working = (rule.working ?? !place.offOnComeOut) ? 1 : 0;
-    if (state.working[spot] !== working) state.working = state.working.with(spot, working);
+    const working = (rule.working ?? !spot.offOnComeOut) ? 1 : 0;
+    if (state.working[index] !== working) state.working = state.working.with(index, working);
 
-    const asked = rule.amount(state, place);
-    if (Number.isNaN(asked)) throw new GameFault(`the amount for ${place.name} is not a number`);
-    const { backs } = place;
+    const asked = rule.amount(state, spot);
+    if (Number.isNaN(asked)) throw new GameFault(`the amount for ${spot.name} is not a number`);
+    const { backs } = spot;
     const limit = backs
-      ? oddsStake(state.stakes[backs.place], table.odds, backs.number ?? state.point, backs.dont)
+      ? oddsStake(state.stakes[backs.spot], table.odds, backs.number ?? state.point, backs.dont)
       : table.max;
     let wanted = Math.max(0, Math.min(asked, limit));
-    if (asked > limit) this.#ledger?.fellShort(spot, asked, "above the limit");
-    if (wanted > 0 && wanted < place.min) {
-      this.#ledger?.fellShort(spot, asked, "below the minimum");
+    if (asked > limit) this.#ledger?.fellShort(index, asked, "above the limit");
+    if (wanted > 0 && wanted < spot.min) {
+      this.#ledger?.fellShort(index, asked, "below the minimum");
       wanted = 0;
     }
-    if (this.#reach(spot, wanted)) return;
+    if (this.#reach(index, wanted)) return;
     this.#waiting ??= [];
-    this.#waiting.push([spot, wanted]);
+    this.#waiting.push([index, wanted]);
   }
 
   finish(): void {
     if (!this.#waiting) return;
-    for (const [spot, wanted] of this.#waiting) {
-      if (this.#reach(spot, wanted)) continue;
+    for (const [index, wanted] of this.#waiting) {
+      if (this.#reach(index, wanted)) continue;
       this.refused = true;
-      const allIn = this.#layout.plan.allIn && this.state.stakes[spot] > 0;
-      this.#ledger?.fellShort(spot, wanted, allIn ? "all in" : "not covered");
+      const allIn = this.#layout.plan.allIn && this.state.stakes[index] > 0;
+      this.#ledger?.fellShort(index, wanted, allIn ? "all in" : "not covered");
     }
   }
 
   /** Gets to the wanted stake if the rail covers it. If not, an all-in player gets as near as it does. */
-  #reach(spot: number, wanted: number): boolean {
+  #reach(index: number, wanted: number): boolean {
     const { state } = this;
-    const from = state.stakes[spot];
+    const from = state.stakes[index];
     if (wanted <= from || this.#bankroll === Infinity) {
-      this.stake(spot, wanted);
+      this.stake(index, wanted);
       return true;
     }
-    const { fee, min } = this.#layout.places[spot];
+    const { fee, min } = this.#layout.spots[index];
     const funds = this.#bankroll + state.net - state.onTable + from + (fee?.(from) ?? 0);
     let most = Math.min(wanted, funds);
     if (fee && most + fee(most) > funds) {
@@ -119,7 +109,7 @@ class Betting {
       }
       most = covered;
     }
-    if (most === wanted || (this.#layout.plan.allIn && most >= min)) this.stake(spot, most);
+    if (most === wanted || (this.#layout.plan.allIn && most >= min)) this.stake(index, most);
     return most === wanted;
   }
 }
@@ -127,21 +117,21 @@ class Betting {
 export function placeBets(layout: Layout, before: State, ledger?: Ledger, bankroll = layout.plan.bankroll): Placed {
   const betting = new Betting(layout, before, ledger, bankroll);
   const { state } = betting;
-  const { rules, places } = layout;
+  const { rules, spots } = layout;
   let claimed: boolean[] | undefined;
-  for (let index = 0; index < rules.length; index++) {
-    const rule = rules[index];
+  for (let order = 0; order < rules.length; order++) {
+    const rule = rules[order];
     let holds: boolean | undefined;
-    for (const spot of rule.places) {
-      const place = places[spot];
-      if (claimed?.[spot] || !isOpen(place, spot, state)) continue;
+    for (const index of rule.spots) {
+      const spot = spots[index];
+      if (claimed?.[index] || (spot.contract && state.stakes[index] > 0) || !spot.isOpen(state)) continue;
       holds ??= !rule.when || rule.when(state) !== 0;
-      if (holds) betting.follow(rule, spot);
-      if (place.lastRule === index) {
-        if (!holds) betting.stake(spot, 0);
+      if (holds) betting.follow(rule, index);
+      if (spot.lastRule === order) {
+        if (!holds) betting.stake(index, 0);
       } else if (holds) {
-        claimed ??= places.map(() => false);
-        claimed[spot] = true;
+        claimed ??= spots.map(() => false);
+        claimed[index] = true;
       }
     }
   }
@@ -156,8 +146,8 @@ export function placeBets(layout: Layout, before: State, ledger?: Ledger, bankro
 /** What a player who stops does: all comes down but the contracts and their odds. */
 export function takeDown(layout: Layout, before: State, ledger?: Ledger): State {
   const betting = new Betting(layout, before, ledger, Infinity);
-  layout.places.forEach(({ contract, backs }, spot) => {
-    if (!contract && !backs) betting.stake(spot, 0);
+  layout.spots.forEach(({ contract, backs }, index) => {
+    if (!contract && !backs) betting.stake(index, 0);
   });
   return betting.state;
 }

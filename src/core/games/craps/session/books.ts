@@ -19,15 +19,15 @@ export class Books implements Ledger {
   }
 
   staked(spot: number, _from: number, _to: number, fee: number): void {
-    this.net[this.layout.places[spot].bet] -= fee;
+    this.net[this.layout.spots[spot].bet] -= fee;
   }
 
   fellShort(spot: number, _wanted: number, why: Shortfall): void {
-    this.shortfalls[this.layout.places[spot].bet] |= 1 << SHORTFALLS.indexOf(why);
+    this.shortfalls[this.layout.spots[spot].bet] |= 1 << SHORTFALLS.indexOf(why);
   }
 
   decided(spot: number, _decision: Decision, stake: number, net: number): void {
-    const { bet } = this.layout.places[spot];
+    const { bet } = this.layout.spots[spot];
     this.net[bet] += net;
     this.wagered[bet] += stake;
     this.totalWagered += stake;

@@ -14,7 +14,8 @@ import {
   variance,
 } from "../../../stats/intervals.ts";
 import { BY_NET, pairSumNames } from "../../../tally/columns.ts";
-import { ascending, histogramOf, sumOf, type Tally } from "../../../tally/tally.ts";
+import { ascending } from "../../../tally/histogram.ts";
+import { histogramOf, sumOf, type Tally } from "../../../tally/tally.ts";
 import { extremesOfBet, SUMS } from "./outcomes.ts";
 import { SHORTFALLS, type Shortfall } from "./state.ts";
 
@@ -33,8 +34,9 @@ export function houseEdge(tally: Tally, confidence: number): Interval {
 
 /** In dollars. Both ends of a bin are in it. */
 export function netBins(tally: Tally): Bin[] {
-  const { width, counts } = tally.bins.get("net") ?? { width: 1, counts: new Map() };
-  return ascending(counts).map(([bin, games]) => ({
+  const nets = histogramOf(tally, "net");
+  const { width } = nets;
+  return ascending(nets).map(([bin, games]) => ({
     low: (bin * width) / 100,
     high: ((bin + 1) * width - 1) / 100,
     games,

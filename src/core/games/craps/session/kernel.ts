@@ -43,6 +43,7 @@ class Walk {
   /** A byte for each bet, sixteen to a vector. */
   readonly #shortfalls: Local[];
   readonly #firstRoll: number;
+  readonly #throws: number;
 
   constructor(f: Body, layout: Layout, calls: Calls, dice: Local[], start: Code, giveUp: (condition?: Code) => void) {
     const { stop, bankroll } = layout.plan;
@@ -50,6 +51,7 @@ class Walk {
     this.#layout = layout;
     this.#calls = calls;
     this.#dice = dice;
+    this.#throws = layout.plan.chances.throws.length;
     this.#giveUp = giveUp;
     this.#node = f.let("i32", start);
     this.#flags = f.let("i32", 0);
@@ -89,14 +91,16 @@ class Walk {
             });
           }
           for (const condition of stopped) stopBetting(condition);
-          f.set(entry, this.#entryOf(betting, below(f, this.#dice, 216)));
+          f.set(entry, this.#entryOf(betting, below(f, this.#dice, this.#throws)));
         });
         this.#follow(entry);
         again();
       }),
     );
     this.#follow(i32.add(node, NODE.stop));
-    f.while(i32.eqz(i32.load(node, NODE.over)), () => this.#follow(this.#entryOf(node, below(f, this.#dice, 216))));
+    f.while(i32.eqz(i32.load(node, NODE.over)), () =>
+      this.#follow(this.#entryOf(node, below(f, this.#dice, this.#throws))),
+    );
     this.#giveUp(i32.ge(this.#rolls(), LIMITS.rolls));
   }
 
@@ -123,7 +127,7 @@ class Walk {
     f.block((leave) =>
       f.loop((again) => {
         for (const condition of interruptions) leave(condition);
-        const entry = f.let("i32", this.#entryOf(this.#node, belowOr(f, this.#dice, 216, again)));
+        const entry = f.let("i32", this.#entryOf(this.#node, belowOr(f, this.#dice, this.#throws, again)));
         const next = f.let("i32", i32.load(entry, ENTRY.next));
         f.if(i32.eqz(next), () => {
           f.set(unknown, entry);

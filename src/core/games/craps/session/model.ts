@@ -67,7 +67,7 @@ function bankrollOf(plan: Plan): Model["bankroll"] {
     const [session, dice] = [new Session(layout), new Stream(key, DICE_LANE).open(game)];
     const path = [start / 100];
     while (session.rolls < MOST_ROLLS_DRAWN && session.bet()) {
-      session.roll(dice.throw());
+      session.roll(dice.throw(plan.chances));
       path.push((start + session.state.net) / 100);
     }
     return path;

@@ -3,7 +3,8 @@ import { roundedUp } from "../../../base/numbers.ts";
 import { SLOTS } from "../../../contract/hand-overs.ts";
 import type { Counter } from "../../../contract/worker.ts";
 import { addExtremes, addPairSums, BY_LENGTH, BY_NET, type Column } from "../../../tally/columns.ts";
-import { addCount, addSum, emptyTally, fitBins, type Tally } from "../../../tally/tally.ts";
+import { HistogramFiller } from "../../../tally/histogram.ts";
+import { addSum, emptyTally, type Tally } from "../../../tally/tally.ts";
 import { SHORTFALLS, type Shortfall } from "./state.ts";
 
 /** Bits of `flags`. */
@@ -67,41 +68,9 @@ export const SUMS = {
 /** The names of the sessions in which one bet did best and worst. */
 export const extremesOfBet = (name: string): [string, string] => [`best ${name}`, `worst ${name}`];
 
-/** Counts small whole numbers in an array, which is far quicker than a Map, and any others in the Map. */
-class QuickHistogram {
-  readonly #reach: number;
-  readonly #near: Int32Array;
-  readonly #seen: number[] = [];
-
-  constructor(reach: number) {
-    this.#reach = reach;
-    this.#near = new Int32Array(2 * reach);
-  }
-
-  add(values: Column, count: number, far: (value: number) => void): void {
-    const [near, reach] = [this.#near, this.#reach];
-    for (let i = 0; i < count; i++) {
-      const value = values[i];
-      if (value < -reach || value >= reach) far(value);
-      else if (near[(value | 0) + reach]++ === 0) this.#seen.push(value | 0);
-    }
-  }
-
-  drain(into: (value: number, count: number) => void): void {
-    for (const value of this.#seen.splice(0)) {
-      into(value, this.#near[value + this.#reach]);
-      this.#near[value + this.#reach] = 0;
-    }
-  }
-}
-
 export function counterOf(bets: readonly string[]): Counter<Outcomes> {
-  const [quickNet, quickRolls] = [new QuickHistogram(1 << 17), new QuickHistogram(1 << 11)];
+  const [nets, lengths] = [new HistogramFiller(1 << 17, true), new HistogramFiller(1 << 11)];
   let tally = emptyTally();
-  let nets = { width: 1, counts: new Map<number, number>() };
-  let lengths = new Map<number, number>();
-  const countNet = (value: number, count = 1): void => addCount(nets.counts, Math.floor(value / nets.width), count);
-  const countRolls = (value: number, count = 1): void => addCount(lengths, value, count);
 
   return {
     add(outcomes, first, count) {
@@ -115,20 +84,15 @@ export function counterOf(bets: readonly string[]): Counter<Outcomes> {
       }
       addExtremes(tally, BY_LENGTH, rolls, first, count);
       addExtremes(tally, BY_NET, net, first, count);
-      quickNet.add(net, count, countNet);
-      quickRolls.add(rolls, count, countRolls);
-      fitBins(nets);
+      nets.add(net, count);
+      lengths.add(rolls, count);
       countEndings(tally, net, flags, count);
       countShortfalls(tally, bets, outcomes, count);
     },
     take() {
-      quickNet.drain(countNet);
-      quickRolls.drain(countRolls);
-      fitBins(nets);
       const taken = tally;
-      taken.bins.set("net", nets);
-      taken.histograms.set("rolls", lengths);
-      [tally, nets, lengths] = [emptyTally(), { width: 1, counts: new Map() }, new Map()];
+      taken.histograms.set("net", nets.take()).set("rolls", lengths.take());
+      tally = emptyTally();
       return taken;
     },
   };

@@ -1,8 +1,11 @@
 // A session as plain data: the table, the strategy, the money and when to stop. Money is whole cents.
+
 import { unique } from "../../../base/lists.ts";
+import type { Chances } from "../../../dice/chances.ts";
 import { type Leaf, leavesOf, type Written } from "../../../expression/tree.ts";
 import type { OddsMultiple, TableOptions } from "../table/options.ts";
 import { properStakeOn } from "../table/proper.ts";
+import { type Meaning, meaningOf } from "./names.ts";
 
 /** Dollars, or odds: `times` the line bet's stake, or a table's multiple, which a don't bettor lays to win. */
 export type Amount =
@@ -44,6 +47,7 @@ export interface Stop {
 }
 
 export interface Plan {
+  chances: Chances;
   table: TableOptions;
   strategy: Strategy;
   /** In dollars, as expressions see it. */
@@ -55,22 +59,6 @@ export interface Plan {
 }
 
 export const NEVER_STOP: Stop = { shooters: Infinity, rolls: Infinity, win: Infinity, loss: Infinity };
-
-const MONEY_NAMES = ["rail", "net", "shooter_net"];
-export const TABLE_NAMES = [
-  "unit",
-  "point",
-  "last",
-  "seven_out",
-  ...MONEY_NAMES,
-  "shooter_rolls",
-  "points_made",
-  "comes",
-  "dont_comes",
-];
-/** These belong to a rule, so `vars` cannot use them. */
-export const STREAK_NAMES = ["wins", "losses"];
-export const QUESTIONS = ["on", "won", "lost", "hits", "made"];
 
 export function amountLeaves({ rungs }: Rule): Leaf[] {
   return rungs.flatMap((rung) => (rung.kind === "dollars" ? leavesOf(rung.dollars.tree) : []));
@@ -84,9 +72,13 @@ export function strategyLeaves({ rules, vars }: Strategy): Leaf[] {
   return [...rules.flatMap(ruleLeaves), ...vars.flatMap(({ next }) => leavesOf(next?.tree))];
 }
 
+function firstReading(strategy: Strategy, ...kinds: Meaning["reads"][]): string | undefined {
+  return strategyLeaves(strategy).find(({ name }) => kinds.some((kind) => meaningOf(name)?.reads === kind))?.name;
+}
+
 /** The first name that ties the strategy to the money. */
 export function moneyName(strategy: Strategy): string | undefined {
-  return strategyLeaves(strategy).find(({ name }) => MONEY_NAMES.includes(name))?.name;
+  return firstReading(strategy, "money", "shooter's money");
 }
 
 export function readsMoney(strategy: Strategy): boolean {
@@ -97,8 +89,8 @@ export function readsMoney(strategy: Strategy): boolean {
 export function whyNoKernel(strategy: Strategy): string | undefined {
   const remembered = moneyName({ ...strategy, rules: [] });
   if (remembered) return `a variable reads ${remembered}, which no table of states can follow`;
-  const perShooter = strategyLeaves(strategy).some(({ name }) => name === "shooter_net");
-  return perShooter ? "the strategy reads shooter_net, which no table of states can follow" : undefined;
+  const perShooter = firstReading(strategy, "shooter's money");
+  return perShooter && `the strategy reads ${perShooter}, which no table of states can follow`;
 }
 
 /** `odds come 6` counts toward `odds come`. */

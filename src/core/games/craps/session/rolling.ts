@@ -1,55 +1,54 @@
 // The pure step of a roll: the dealer settles every bet, and the player updates what the strategy remembers.
-import type { Dice } from "../../../dice/stream.ts";
+import type { Dice } from "../../../dice/chances.ts";
 import { callOf, OFF, pointAfter, totalOf } from "../rules.ts";
 import type { Roll } from "../table/spot.ts";
-import type { ActiveSpot, Layout, Watch } from "./layout.ts";
-import { copyOf, type Decision, type Ledger, type State } from "./state.ts";
+import type { Layout } from "./layout.ts";
+import type { Called, Count } from "./names.ts";
+import { copyOf, type Decision, type Ledger, type State, setMemory } from "./state.ts";
 
-function count({ watches }: Layout, { counts }: State, place: ActiveSpot, won: boolean): void {
-  for (const index of place.watches) {
-    const { kind, most } = watches[index];
-    if (kind === "wins" || kind === "rung") counts[index] = won ? Math.min(most, counts[index] + 1) : 0;
-    else if (kind === "losses") counts[index] = won ? 0 : counts[index] + 1;
-    else if (won ? kind === "won" || kind === "hits" : kind === "lost") counts[index]++;
-  }
-}
-
-function forget({ watches }: Layout, { counts }: State, isOver: (watch: Watch) => boolean): void {
-  for (let index = 0; index < watches.length; index++) if (isOver(watches[index])) counts[index] = 0;
-}
-
-const lastsOneRoll = ({ kind }: Watch): boolean => kind === "won" || kind === "lost";
-const lastsOneShooter = ({ perShooter }: Watch): boolean => perShooter;
-
-function settle(layout: Layout, state: State, spot: number, roll: Roll, ledger?: Ledger): void {
-  const place = layout.places[spot];
-  const stake = state.stakes[spot];
-  const off = roll.point === OFF && state.working[spot] === 0;
-  const verdict = place.decide(roll);
-  if (verdict === "stays" || (off && !place.backs)) return;
-  state.stakes[spot] = 0;
+/** `roll` is shared by all spots, and is given each one's memory in turn. */
+function settle(layout: Layout, state: State, index: number, roll: Roll, ledger?: Ledger): void {
+  const spot = layout.spots[index];
+  const stake = state.stakes[index];
+  const off = roll.point === OFF && state.working[index] === 0;
+  if (off && !spot.backs) return;
+  roll.memory = spot.remember?.(state.memories[index], roll) ?? 0;
+  const verdict = spot.decide(roll);
+  setMemory(state, index, verdict === "stays" ? roll.memory : 0);
+  if (verdict === "stays") return;
+  state.stakes[index] = 0;
 
   if (verdict === "moves") {
-    const to = place.moves[roll.total];
+    const to = spot.moves[roll.total];
     state.stakes[to] = stake;
     // To a count of `made("come 6")`, arriving there is being made.
-    for (const watch of layout.places[to].watches) {
-      if (layout.watches[watch].kind === "made" && !place.watches.includes(watch)) state.counts[watch]++;
-    }
-    ledger?.moved?.(spot, stake, to);
+    const newlyHeard = layout.spots[to].counts.filter((count) => !spot.counts.includes(count));
+    layout.tell(state, newlyHeard, "made");
+    ledger?.moved?.(index, stake, to);
     return;
   }
   state.onTable -= stake;
   if (off) {
-    ledger?.moved?.(spot, stake);
+    ledger?.moved?.(index, stake);
     return;
   }
   const decision: Decision = verdict === "wins" ? "won" : verdict === "loses" ? "lost" : "pushed";
-  const net = verdict === "wins" ? place.pay(stake, roll) : verdict === "loses" ? -stake : 0;
+  const net = verdict === "wins" ? spot.pay(stake, roll) : verdict === "loses" ? -stake : 0;
   state.net += net;
   state.shooterNet += net;
-  if (decision !== "pushed") count(layout, state, place, decision === "won");
-  ledger?.decided(spot, decision, stake, net);
+  if (decision !== "pushed") layout.tell(state, spot.counts, decision);
+  ledger?.decided(index, decision, stake, net);
+}
+
+function forget({ counts }: Layout, state: State, over: Count["lasts"]): void {
+  for (let index = 0; index < counts.length; index++) if (counts[index].lasts === over) state.counts[index] = 0;
+}
+
+function countRoll({ counts }: Layout, state: State, called: Called): void {
+  for (let index = 0; index < counts.length; index++) {
+    const { afterRoll } = counts[index];
+    if (afterRoll) state.counts[index] = afterRoll(state.counts[index], called);
+  }
 }
 
 /** `betting` is false in the run-out, when the player's own numbers no longer matter. */
@@ -58,24 +57,18 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   const { point } = before;
   const total = totalOf(dice);
   const call = callOf(point, total, layout.plan.table.crapless);
-  if (point !== OFF && call === "win") {
-    state.pointsMade++;
-    state.points |= 1 << point;
-  }
-  state.totals = total === 7 ? 0 : state.totals | (1 << total);
-  const roll: Roll = { total, low: Math.min(dice[0], dice[1]), point, points: state.points, totals: state.totals };
+  const roll: Roll = { total, low: Math.min(dice[0], dice[1]), point, memory: 0 };
 
-  forget(layout, state, lastsOneRoll);
-  for (let spot = 0; spot < state.stakes.length; spot++) {
-    if (before.stakes[spot] > 0) settle(layout, state, spot, roll, ledger);
+  forget(layout, state, "roll");
+  for (let index = 0; index < state.stakes.length; index++) {
+    if (before.stakes[index] > 0) settle(layout, state, index, roll, ledger);
   }
   state.point = pointAfter(point, total, call);
-  state.last = total;
   state.sevenOut = point !== OFF && call === "loss";
-  state.shooterRolls++;
+  countRoll(layout, state, { total, pointMade: point !== OFF && call === "win", sevenOut: state.sevenOut });
   if (state.sevenOut) {
-    state.shooterRolls = state.pointsMade = state.points = state.shooterNet = 0;
-    forget(layout, state, lastsOneShooter);
+    state.shooterNet = 0;
+    forget(layout, state, "shooter");
   }
   if (betting && layout.updates.length > 0) {
     state.vars = state.vars.slice();
@@ -84,4 +77,9 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
     });
   }
   return state;
+}
+
+/** What tells two rolls apart for this layout: their totals or, if some bet reads them, their faces. */
+export function rollKeyOf(layout: Layout): (dice: Dice) => number {
+  return layout.betsNeedingFaces.length > 0 ? (dice) => totalOf(dice) + 16 * Math.min(dice[0], dice[1]) : totalOf;
 }

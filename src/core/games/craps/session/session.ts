@@ -1,8 +1,9 @@
 // One stay at the table: the two pure steps in turn, the stop rules and the run-out.
+
 import { GameFault } from "../../../base/failures.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { grouped } from "../../../base/numbers.ts";
-import type { Dice } from "../../../dice/stream.ts";
+import type { Dice } from "../../../dice/chances.ts";
 import { checkMoney, placeBets, takeDown } from "./betting.ts";
 import { Books } from "./books.ts";
 import type { Layout } from "./layout.ts";

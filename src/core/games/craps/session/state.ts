@@ -1,44 +1,50 @@
-/** Everything about one player's stay that the next roll can depend on. Steps copy it and never change it. */
-export interface State {
+/** The part of a stay at the table that its money has no say in. `keyOfState` is all of it. */
+interface TableState {
   point: number;
-  /** The last total; 0 at first. */
-  last: number;
-  sevenOut: boolean;
-  shooterRolls: number;
-  pointsMade: number;
-  /** As in `Roll`. */
-  points: number;
-  totals: number;
   /** Cents on each of the layout's spots. */
   stakes: number[];
   /** For each spot: 1 if it plays on the come-out. */
   working: number[];
-  /** One count for each of the layout's watches. */
+  /** For each spot: what its bet remembers. */
+  memories: number[];
+  /** One for each of the layout's counts. */
   counts: number[];
   vars: number[];
+}
+
+/** Everything about one player's stay that the next roll can depend on. Steps copy it and never change it. */
+export interface State extends TableState {
+  /** Whether the last roll was one. It is for counting shooters; no step reads it. */
+  sevenOut: boolean;
   /** The sum of the stakes. */
   onTable: number;
   net: number;
   shooterNet: number;
 }
 
+/** Equal for two states from which play goes on alike, money apart. */
+export function keyOfState({ point, stakes, working, memories, counts, vars }: State): string {
+  return Object.values({ point, stakes, working, memories, counts, vars } satisfies TableState).join(" ");
+}
+
+/** `working`, `memories` and `vars` seldom change, so they are shared until they do. */
 export function copyOf(state: State): State {
   return {
     point: state.point,
-    last: state.last,
-    sevenOut: state.sevenOut,
-    shooterRolls: state.shooterRolls,
-    pointsMade: state.pointsMade,
-    points: state.points,
-    totals: state.totals,
     stakes: state.stakes.slice(),
     working: state.working,
+    memories: state.memories,
     counts: state.counts.length > 0 ? state.counts.slice() : state.counts,
     vars: state.vars,
+    sevenOut: state.sevenOut,
     onTable: state.onTable,
     net: state.net,
     shooterNet: state.shooterNet,
   };
+}
+
+export function setMemory(state: State, spot: number, memory: number): void {
+  if (state.memories[spot] !== memory) state.memories = state.memories.with(spot, memory);
 }
 
 export type Decision = "won" | "lost" | "pushed";

@@ -13,7 +13,7 @@ function referencePlayer(layout: Layout, key: Key): PlayOne<Outcomes> {
   const dice = new Stream(key, DICE_LANE);
   return (game, outcomes, index) => {
     const session = new Session(layout);
-    for (dice.open(game); session.bet(); session.roll(dice.throw())) session.checkLength();
+    for (dice.open(game); session.bet(); session.roll(dice.throw(layout.plan.chances))) session.checkLength();
     const { state, books, ending } = session;
     outcomes.net[index] = state.net;
     outcomes.wagered[index] = books.totalWagered;

@@ -1,4 +1,5 @@
 // From a written strategy to one that can be played.
+
 import { InputError } from "../../../base/errors.ts";
 import { GameFault } from "../../../base/failures.ts";
 import { parseCents, parseNumber } from "../../../base/numbers.ts";
@@ -8,15 +9,8 @@ import { formulaOf } from "../../../expression/evaluate.ts";
 import { parseExpression, RESERVED } from "../../../expression/parse.ts";
 import type { Expression, Written } from "../../../expression/tree.ts";
 import type { Path } from "../../../schema/fields.ts";
-import {
-  type Amount,
-  QUESTIONS,
-  type Rule,
-  STREAK_NAMES,
-  type Strategy,
-  TABLE_NAMES,
-  type Variable,
-} from "../session/plan.ts";
+import { meaningOf, PLAIN_NAMES, QUESTIONS, RULE_NAMES } from "../session/names.ts";
+import type { Amount, Rule, Strategy, Variable } from "../session/plan.ts";
 import { splitBet, spotName } from "../table/names.ts";
 import { isPreset, PRESETS } from "./presets.ts";
 import type { RuleKeys, StrategySetting, WrittenRule, WrittenStrategy } from "./schema.ts";
@@ -81,10 +75,10 @@ function ruleOf(source: WrittenRule, names: readonly string[], path: Path, check
 }
 
 function variablesOf({ vars = {} }: WrittenStrategy, unit: number, path: Path, check: Check): Variable[] {
-  const names = [...TABLE_NAMES, ...Object.keys(vars)];
+  const names = [...PLAIN_NAMES, ...Object.keys(vars)];
   return Object.entries(vars).map(([name, source]) => {
     const at = [...path, "vars", name];
-    if ([...TABLE_NAMES, ...STREAK_NAMES, ...QUESTIONS, ...RESERVED].includes(name)) {
+    if (meaningOf(name) || RESERVED.includes(name)) {
       check.fault(at, `${name} already has a meaning in expressions; give the variable another name`);
     }
     const { start, next } = typeof source === "object" ? source : { start: source, next: undefined };
@@ -129,7 +123,7 @@ export function readStrategy(setting: StrategySetting, unit: number, path: Path,
   }
   const [source, pathTo] = inFull(setting);
   const vars = variablesOf(source, unit, path, check);
-  const names = [...TABLE_NAMES, ...STREAK_NAMES, ...vars.map(({ name }) => name)];
+  const names = [...PLAIN_NAMES, ...RULE_NAMES, ...vars.map(({ name }) => name)];
   const paths = source.bets.map((_, index) => [...path, ...pathTo(index)]);
   const rules = source.bets.flatMap((rule, index) => ruleOf(rule, names, paths[index], check) ?? []);
   const name = source.name ?? shorten(source.bets.map(ruleText).join(", "), 200);

@@ -1,6 +1,6 @@
 // Every bet of the table. A new one is one more row here; docs/bets.md lists them with their edges.
 import { pairs, sum } from "../../../base/lists.ts";
-import { type Call, callOf, OFF, POINTS, pointsAt, waysOf } from "../rules.ts";
+import { type Call, callOf, OFF, POINTS, pointsAt } from "../rules.ts";
 import { commission, type OddsMultiple, type Ratio, roundedDown, STANDARD_PAYS, type TableOptions } from "./options.ts";
 import type { Roll, Spot, Verdict } from "./spot.ts";
 
@@ -8,14 +8,17 @@ const EVEN: Ratio = [1, 1];
 const maskOf = (totals: readonly number[]): number => sum(totals.map((total) => 1 << total));
 const bitCount = (mask: number): number => (mask === 0 ? 0 : (mask & 1) + bitCount(mask >> 1));
 
+/** The pairs of faces that make a total. A casino pays by these, whatever the dice really do. */
+const pairsMaking = (total: number): number => 6 - Math.abs(total - 7);
+
 /** The true odds against rolling a number before a 7, or for it on the don't side. */
 export function trueOdds(number: number, dont: boolean): Ratio {
-  return dont ? [waysOf(number), 6] : [6, waysOf(number)];
+  return dont ? [pairsMaking(number), 6] : [6, pairsMaking(number)];
 }
 
 /** The stake that takes this multiple in odds. A don't bettor lays enough to win it. */
 export function oddsStake(line: number, multiple: OddsMultiple, number: number, dont: boolean): number {
-  const times = multiple === "3-4-5x" ? Math.max(3, waysOf(number)) : multiple;
+  const times = multiple === "3-4-5x" ? Math.max(3, pairsMaking(number)) : multiple;
   const [top, bottom] = dont ? trueOdds(number, false) : EVEN;
   return roundedDown(line, [Math.round(times * 100) * top, 100 * bottom], 1);
 }
@@ -93,7 +96,7 @@ function numberBets({ chip, crapless, upFront }: TableOptions, pays: Pays): Row[
     ...numbers.map((n) => bought(n, false)),
     ...numbers.map((n) => bought(n, true)),
     ...[6, 8].map((n): Row => ({ ...listed(`big ${n}`), decide: race(n, 7), hasMinimum: true })),
-    ...[4, 6, 8, 10].map((n): Row => ({ ...listed(`hard ${n}`), decide: hard(n), needs: "faces" })),
+    ...[4, 6, 8, 10].map((n): Row => ({ ...listed(`hard ${n}`), decide: hard(n) })),
   ];
 }
 
@@ -136,9 +139,7 @@ function oneRollBets({ chip }: TableOptions, pays: Pays): Row[] {
     row("world", split(...Object.values(horn), seven)),
     row("c-and-e", split(craps, horn.yo)),
     // The pairs a < b below 7 are the hops a + 1 ≤ b.
-    ...pairs(7).map(([a, b]) =>
-      row(`hop ${a + 1}-${b}`, hop(a + 1, b), waysOf(a + 1 + b) > 2 ? { needs: "faces" } : {}),
-    ),
+    ...pairs(7).map(([a, b]) => row(`hop ${a + 1}-${b}`, hop(a + 1, b))),
   ];
 }
 
@@ -147,12 +148,13 @@ function bonusBets({ chip, crapless }: TableOptions, pays: Pays): Row[] {
     name: "fire",
     opens: "new shooter",
     contract: true,
-    needs: "points",
-    decide({ total, point, points }) {
-      if (total === 7 && point !== OFF) return bitCount(points) >= 4 ? "wins" : "loses";
-      return points === maskOf(POINTS) ? "wins" : "stays";
+    // Bit n is set once the point n is made.
+    remember: (made, { total, point }) => (total === point ? made | (1 << point) : made),
+    decide({ total, point, memory: made }) {
+      if (total === 7 && point !== OFF) return bitCount(made) >= 4 ? "wins" : "loses";
+      return made === maskOf(POINTS) ? "wins" : "stays";
     },
-    pay: (stake, { points }) => roundedDown(stake, pays(`fire ${bitCount(points)}`), chip),
+    pay: (stake, { memory: made }) => roundedDown(stake, pays(`fire ${bitCount(made)}`), chip),
   };
   const [small, tall] = [maskOf([2, 3, 4, 5, 6]), maskOf([8, 9, 10, 11, 12])];
   const collections = Object.entries({ small, tall, all: small | tall }).map(
@@ -160,8 +162,8 @@ function bonusBets({ chip, crapless }: TableOptions, pays: Pays): Row[] {
       name,
       opens: "after a 7",
       contract: true,
-      collects: wanted,
-      decide: ({ total, totals }) => (total === 7 ? "loses" : (totals & wanted) === wanted ? "wins" : "stays"),
+      remember: (rolled, { total }) => (rolled | (1 << total)) & wanted,
+      decide: ({ total, memory: rolled }) => (total === 7 ? "loses" : rolled === wanted ? "wins" : "stays"),
       pay: (stake) => roundedDown(stake, pays(name), chip),
     }),
   );

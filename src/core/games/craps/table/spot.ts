@@ -1,16 +1,15 @@
 // The vocabulary in which bets.ts describes each bet.
 import type { Ratio } from "./options.ts";
 
-/** A roll, with what the table knew before it. `points` and `totals` already include it. */
+/** All that a bet can know of a roll. */
 export interface Roll {
   total: number;
   /** The lower of the two dice. */
   low: number;
+  /** The table's point before the roll. */
   point: number;
-  /** Bit n is set if this shooter has made the point n. */
-  points: number;
-  /** Bit n is set if n has rolled since the last 7. */
-  totals: number;
+  /** What the bet remembers, this roll included. */
+  memory: number;
 }
 
 /** A come bet `moves` to its number. */
@@ -39,8 +38,6 @@ export interface Spot {
   fee?: (stake: number) => number;
   /** For odds: the spot that they back, and the number when it is not the table's point. */
   backs?: { spot: string; number?: number; dont: boolean };
-  /** What it needs beyond the point and the total. */
-  needs?: "faces" | "points";
-  /** The totals that it waits for, as bits. */
-  collects?: number;
+  /** For a bet with a memory, which is 0 when it is made: that memory after a roll that it works on. */
+  remember?: (memory: number, roll: Omit<Roll, "memory">) => number;
 }

@@ -1,7 +1,9 @@
 // An LCR table as a Markov chain. Its moves are found by running the rules, the first time each is needed.
+
 import { GameFault } from "../../../base/failures.ts";
-import { groupBy, sum, times } from "../../../base/lists.ts";
-import { type Dice, headsBelow, THROWS } from "../../../dice/stream.ts";
+import { sum, times } from "../../../base/lists.ts";
+import { type Outcome, outcomesOf } from "../../../dice/chances.ts";
+import { headsBelow } from "../../../dice/stream.ts";
 import type { Formula } from "../../../expression/evaluate.ts";
 import { conditionOf } from "../conditions.ts";
 import { diceCount, MOST_DICE, mayReverse, ROBBERS, type Robber, type State, takeTurn } from "../rules.ts";
@@ -10,19 +12,13 @@ import { ChipStates } from "./states.ts";
 
 const POT_SHRANK = "a turn left the pot smaller, which forward.ts, optimal.ts and endless.ts assume that none can";
 
-interface Throw {
-  dice: Dice;
-  /** Out of 216. */
-  ways: number;
-}
-
 /** The throws of `count` dice that differ in more than their order. */
-function distinctThrows(faces: string, count: number): Throw[] {
-  const shown = (dice: Dice): string =>
+function distinctThrows({ chances, faces }: Table, count: number): Outcome[] {
+  return outcomesOf(chances, (dice) =>
     times(count, (die) => faces[dice[die] - 1])
       .sort()
-      .join("");
-  return [...groupBy(THROWS, shown).values()].map((alike) => ({ dice: alike[0], ways: alike.length }));
+      .join(""),
+  );
 }
 
 /**
@@ -40,6 +36,7 @@ export class Moves {
   readonly #chain: Chain;
   readonly #reverse: boolean;
   readonly #robber: Robber;
+  readonly #outOf: number;
 
   constructor(chain: Chain, reverse: boolean, robber: Robber) {
     this.starts = new Int32Array(chain.states.count);
@@ -48,6 +45,7 @@ export class Moves {
     this.#chain = chain;
     this.#reverse = reverse;
     this.#robber = robber;
+    this.#outOf = chain.table.chances.throws.length;
   }
 
   find(index: number): void {
@@ -74,7 +72,7 @@ export class Moves {
   spread(index: number, mass: number, into: Float64Array): void {
     if (this.lengths[index] === 0) this.find(index);
     const { moves } = this;
-    const share = mass / 216;
+    const share = mass / this.#outOf;
     for (let at = this.starts[index], end = at + this.lengths[index]; at < end; at++) {
       into[moves[at] >>> 8] += share * (moves[at] & 255);
     }
@@ -88,7 +86,7 @@ export class Moves {
     for (let at = this.starts[index], end = at + this.lengths[index]; at < end; at++) {
       total += values[moves[at] >>> 8] * (moves[at] & 255);
     }
-    return total / 216;
+    return total / this.#outOf;
   }
 }
 
@@ -130,7 +128,7 @@ export class Chain {
   readonly table: Table;
   readonly states: ChipStates;
   /** By the count of dice. */
-  readonly throws: Throw[][];
+  readonly throws: Outcome[][];
   /** The last ending: the mover threw three wilds. */
   readonly jackpot: number;
   readonly #moves = new Map<string, Moves[]>();
@@ -138,7 +136,7 @@ export class Chain {
   constructor(table: Table) {
     this.table = table;
     this.states = new ChipStates(table.seats.length, totalChips(table));
-    this.throws = times(MOST_DICE + 1, (count) => distinctThrows(table.faces, count));
+    this.throws = times(MOST_DICE + 1, (count) => distinctThrows(table, count));
     this.jackpot = this.wonBy(table.seats.length);
   }
 

@@ -1,13 +1,18 @@
 // The dice and the coins of the 16 lanes. A round's words are drawn ahead, four lanes at a time, so that each
 // generator stays in registers while it runs.
+
 import { times } from "../../../base/lists.ts";
 import { type HandOvers, SLOTS } from "../../../contract/hand-overs.ts";
+import { FAIR_DICE } from "../../../dice/chances.ts";
 import { below, fourGames, HopefulDraws, nextWord, opener } from "../../../dice/kernel.ts";
 import { COIN_LANE, DICE_LANE, type Key } from "../../../dice/stream.ts";
 import { type Code, i8x16, i16x8, i32, i32x4, narrowWords, type Operand, v128 } from "../../../wasm/instructions.ts";
 import type { Body, Call, Local, Program } from "../../../wasm/program.ts";
 import { type Table, tossesCoin } from "../table.ts";
 import { eachPosition } from "./ring.ts";
+
+/** `dice` below works a throw out from its number, so this kernel is for fair dice alone. */
+const THROWS = FAIR_DICE.throws.length;
 
 /** Addresses for one lane of the stream. Each holds the four words of the state one array after another. */
 interface Bank {
@@ -41,7 +46,7 @@ export class Generators {
         const at = f.let("i32", i32.add(group, lane));
         const state = times(4, (word) => f.let("i32", i32.load(at, running + 64 * word)));
         const start = f.let("i32", i32.add(i32.mul(group, players), lane));
-        f.for(16 * players, 16, (offset) => f.do(i32.store(i32.add(start, offset), drawn, below(f, state, 216))));
+        f.for(16 * players, 16, (offset) => f.do(i32.store(i32.add(start, offset), drawn, below(f, state, THROWS))));
         for (const [word, value] of state.entries()) f.do(i32.store(at, running + 64 * word, value));
       });
       return 0;
@@ -93,7 +98,7 @@ export class Generators {
     for (const { lane, running, drawn } of this.#banks) {
       for (let group = 0; group < 64; group += 16) {
         const state = times(4, (word) => f.vector(v128.load(group, running + 64 * word)));
-        const draws = lane === DICE_LANE ? new HopefulDraws(f, 216).prepare() : undefined;
+        const draws = lane === DICE_LANE ? new HopefulDraws(f, THROWS).prepare() : undefined;
         eachPosition(f, players, (offset) => {
           const value = draws ? i32x4.shr(draws.draw(state), 24) : nextWord(fourGames(f), state);
           f.do(v128.store(offset, drawn + group * players, value));

@@ -1,0 +1,43 @@
+// What a bet's settlement depends on, found by trying it. The kernel and the solver both take shortcuts on these
+// facts, so if one were declared wrongly, neither could catch the other.
+import { groupBy, pairs } from "../../../base/lists.ts";
+import { OFF, pointsAt } from "../rules.ts";
+import type { Spot } from "./spot.ts";
+
+export interface Reads {
+  /** It tells apart two rolls with one total. */
+  faces: boolean;
+  /** It tells apart two points, or a point from the come-out. */
+  point: boolean;
+}
+
+/** Any stake large enough that no two payouts round alike. */
+const STAKE = 1e9;
+/** A bet with more memories than this is taken to read everything. */
+const MOST_MEMORIES = 2048;
+/** The pairs a < b below 7 are the dice a + 1 ≤ b. */
+const ROLLS_BY_TOTAL = groupBy(pairs(7), ([a, b]) => a + 1 + b);
+
+export function readsOf({ remember, decide, pay, backs }: Spot, crapless: boolean): Reads {
+  const reads = { faces: false, point: false };
+  // Odds behind the pass line are never up without a point.
+  const points = [...(backs && backs.number === undefined ? [] : [OFF]), ...pointsAt(crapless)];
+  const memories = new Set([0]);
+  const fateOf = (before: number, total: number, low: number, point: number): string | number => {
+    const memory = remember?.(before, { total, low, point }) ?? 0;
+    const roll = { total, low, point, memory };
+    const verdict = decide(roll);
+    if (verdict !== "stays") return verdict === "wins" ? `wins ${pay(STAKE, roll)}` : verdict;
+    memories.add(memory);
+    return memory;
+  };
+  for (const memory of memories) {
+    if (memories.size > MOST_MEMORIES) return { faces: true, point: true };
+    for (const [total, rolls] of ROLLS_BY_TOTAL) {
+      const fates = points.map((point) => rolls.map(([a]) => fateOf(memory, total, a + 1, point)));
+      reads.faces ||= fates.some((own) => own.some((fate) => fate !== own[0]));
+      reads.point ||= fates.some((own) => own.some((fate, roll) => fate !== fates[0][roll]));
+    }
+  }
+  return reads;
+}
