@@ -1,4 +1,4 @@
-// Every input gives a result or a refusal. FUZZ=100 multiplies the runs, for a longer search.
+// Every input gives a result or a refusal.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -9,10 +9,10 @@ import { parseCents, parseCount } from "../src/core/base/numbers.ts";
 import { resolveScenario } from "../src/core/scenario/resolve.ts";
 import { gatherShards } from "../src/node/folder/shards.ts";
 import { bundledNames, bundledPath, readSource } from "../src/node/system/scenario-file.ts";
+import { runs } from "./support/arbitraries.ts";
 import { ROOT, scratch } from "./support/cli.ts";
 import { load, playGames, refusalOf } from "./support/lab.ts";
 
-const runs = (count: number) => ({ seed: 1, numRuns: count * Number(process.env.FUZZ ?? 1) });
 const soup = (words: string) =>
   fc
     .array(fc.constantFrom(...words.split(" "), " ", " ", "\n", "\x1b", "💥"), { maxLength: 9 })

@@ -17,7 +17,10 @@ async function eventsOf(settings: object, game: number) {
 /** The kernel's row of games.csv, by column; undefined if the scenario is refused or the game fails. */
 function kernelRow(settings: object, game: number) {
   if (refusalOf(() => modelOf(settings))) return undefined;
-  const { perGame, beyondKernel } = modelOf(settings);
+  const {
+    outline: { perGame },
+    job: { beyondKernel },
+  } = modelOf(settings);
   try {
     const [row] = playGames(settings, "42", beyondKernel ? "reference" : "simd", game, 1).rows;
     return Object.fromEntries(row.split(",").map((cell, column) => [perGame[column], Number(cell)]));

@@ -1,9 +1,12 @@
 // The entry of each of Piscina's threads.
+import { parentPort } from "node:worker_threads";
 import { TaskRunner } from "../src/core/schedule/task-runner.ts";
 import type { Reply } from "../src/core/schedule/tasks.ts";
 import type { Envelope } from "../src/node/system/threads.ts";
 
 const runner = new TaskRunner();
+// Not at once: Node.js is still loading this module while its last line runs.
+queueMicrotask(() => parentPort?.postMessage("loaded"));
 
 export default function work({ task, share }: Envelope): Reply<unknown> {
   const reply = runner.reply(task, (done) => share?.fill(done));

@@ -1,8 +1,9 @@
 import { jsonLine, printable } from "../core/base/words.ts";
-import { exactly } from "../core/contract/figures.ts";
 import { recordOf } from "../core/report/to-record.ts";
 import type { Result } from "../core/result/result.ts";
+import { exactly } from "../core/wording/figures.ts";
 import { summaryOf } from "../core/wording/summary.ts";
+import { warningsOf } from "../core/wording/warnings.ts";
 import type { Finished } from "../node/folder/finished.ts";
 import type { Folder } from "../node/folder/folder.ts";
 import { commandsOf } from "../node/report/commands.ts";
@@ -22,9 +23,9 @@ function exactTable({ variants, games }: Result): string[] {
   if (games !== null || variants.length > 1) return [];
   const [{ rows, model }] = variants;
   const cells = rows.map((row) => [
-    model.measures[row.metric].label,
+    model.outline.measures[row.metric].label,
     row.subject ?? "",
-    exactly(row, model.measures[row.metric].format),
+    exactly(row, model.outline.measures[row.metric].format),
   ]);
   return ["", ...table(["Figure", "", "Exact value"], cells)];
 }
@@ -70,7 +71,7 @@ export async function present(
   follows = false,
 ): Promise<void> {
   const charts = flags.charts !== false;
-  for (const warning of result.warnings) warn(warning);
+  for (const warning of warningsOf(result)) warn(warning);
   if (flags.json) print([jsonLine(recordOf(result))]);
   else if (!flags.quiet)
     print([...(follows ? ["", ""] : []), ...findingsOf(result), ...(folder ? whereNext(result, folder, charts) : [])]);

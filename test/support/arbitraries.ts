@@ -1,5 +1,8 @@
 import fc from "fast-check";
 
+/** The options of a property test. FUZZ=100 multiplies the runs, for a longer search. */
+export const runs = (count: number, seed = 1) => ({ seed, numRuns: count * Number(process.env.FUZZ ?? 1) });
+
 /** Random expressions over the given names, with every operator. */
 export function expressions(names: string[]) {
   const { tree } = fc.letrec<{ tree: string }>((tie) => ({

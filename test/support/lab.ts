@@ -1,15 +1,21 @@
 // Plays scenarios in this thread, without the pool.
+
 import { readFileSync } from "node:fs";
 import { parse } from "csv-parse/sync";
+import { expect } from "vitest";
 import { InputError } from "../../src/core/base/errors.ts";
-import type { Check } from "../../src/core/contract/game.ts";
+import { sum } from "../../src/core/base/lists.ts";
+import type { Check, Model } from "../../src/core/contract/game.ts";
 import { batches, type EngineName } from "../../src/core/contract/worker.ts";
 import { keyOf } from "../../src/core/dice/seed.ts";
+import { ESTIMATORS } from "../../src/core/games/estimators.ts";
 import { WORKERS } from "../../src/core/games/workers.ts";
-import { resultOf } from "../../src/core/result/result.ts";
+import { resultOf } from "../../src/core/result/assemble.ts";
 import { resolveScenario } from "../../src/core/scenario/resolve.ts";
 import { sourceFrom } from "../../src/core/scenario/source.ts";
 import { loadVariant, playRange } from "../../src/core/schedule/play-range.ts";
+import type { Tally } from "../../src/core/tally/tally.ts";
+import { warningsOf } from "../../src/core/wording/warnings.ts";
 
 export const reference = (name: string) => readFileSync(new URL(`../reference/${name}`, import.meta.url), "utf8");
 export const readCsv = (path: string) => parse<Record<string, string>>(readFileSync(path), { columns: true });
@@ -69,7 +75,7 @@ export function simulated(settings: object, games: number, seed = "42", engine: 
     complete: true,
   });
   const all = (metric: string) => result.variants[0].rows.filter((row) => row.metric === metric);
-  return { result, all, one: (metric: string) => all(metric)[0] };
+  return { result, warnings: warningsOf(result), all, one: (metric: string) => all(metric)[0] };
 }
 
 /** How many standard errors an estimate is from the truth. */
@@ -94,3 +100,11 @@ export const lcrTable = ({
   wilds,
   wildTarget,
 });
+
+export const estimatesOf = ({ job }: Model, tally: Tally) => ESTIMATORS[job.kind].estimates(job.setup, tally, 0.95);
+
+export const covers = ({ low, high }: { low: number | null; high: number | null }, truth: number) =>
+  (low ?? Infinity) <= truth && truth <= (high ?? -Infinity);
+
+export const expectCoverage = (covered: boolean[], slack: number) =>
+  expect(Math.abs(sum(covered.map(Number)) / covered.length - 0.95)).toBeLessThan(slack);

@@ -29,6 +29,11 @@ export function spaced<T>(items: readonly T[], most: number): T[] {
   return times(most, (i) => items[Math.round((i * (items.length - 1)) / (most - 1))]);
 }
 
+/** `most` of the items, evenly spaced; or all of them, if that is only a few more. */
+export function aboutSoMany<T>(items: readonly T[], most: number): T[] {
+  return items.length <= (most * 4) / 3 ? [...items] : spaced(items, most);
+}
+
 /** Every pair of indices a < b below `count`. */
 export function pairs(count: number): [number, number][] {
   return times(count, (a) => times(count - a - 1, (step): [number, number] => [a, a + 1 + step])).flat();

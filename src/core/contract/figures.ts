@@ -1,7 +1,11 @@
-// Figures as findings read and say them.
-import { dollars, grouped, percent } from "../base/numbers.ts";
+// A figure, and all that is known of it.
 import type { Interval } from "../stats/intervals.ts";
-import type { Figure } from "./worker.ts";
+
+/** Which figure: a row of the summary. */
+export interface Figure {
+  metric: string;
+  subject: string | null;
+}
 
 export type Format = "percent" | "dollars" | "number";
 
@@ -16,9 +20,6 @@ export interface Figures {
   rows: readonly Known[];
   confidence: number;
 }
-
-/** Sentences on one variant, the answer first. */
-export type Findings = (figures: Figures) => string[];
 
 export function find(
   { rows }: Pick<Figures, "rows">,
@@ -37,46 +38,6 @@ export function valueOf(
 
 export function marginOf({ low, high }: Pick<Interval, "low" | "high">): number | null {
   return low === null || high === null ? null : (high - low) / 2;
-}
-
-export function formatted(value: number, format: Format, decimals = 2): string {
-  if (format === "percent") return percent(value, decimals);
-  return format === "dollars" ? dollars(value, decimals) : grouped(value, decimals);
-}
-
-/** Two decimals, or as many as it takes to show the margin's first digit. */
-export function decimalsFor(margin: number | null, format: Format): number {
-  const shown = (margin ?? 0) * (format === "percent" ? 100 : 1);
-  return shown > 0 ? Math.min(8, Math.max(2, -Math.floor(Math.log10(shown)))) : 2;
-}
-
-/** "1.41% ± 0.06%", or a range where the interval is far from symmetric. */
-export function withMargin(interval: Interval, format: Format): string {
-  const { estimate, low, high } = interval;
-  if (estimate === null) return "unknown";
-  const margin = marginOf(interval);
-  const show = (value: number): string => formatted(value, format, decimalsFor(margin, format));
-  if (margin === null || low === null || high === null || margin === 0) return show(estimate);
-  if (estimate === 0 && low === 0) return `${formatted(0, format, 0)} [up to ${show(high)}]`;
-  const lopsided = Math.abs((low + high) / 2 - estimate) > margin / 10;
-  return lopsided ? `${show(estimate)} [${show(low)} to ${show(high)}]` : `${show(estimate)} ± ${show(margin)}`;
-}
-
-export function exactly(known: Pick<Known, "exact" | "fraction" | "low" | "high">, format: Format): string {
-  if (known.exact === null) return "";
-  const margin = marginOf(known);
-  const value = formatted(known.exact, format, margin === null ? 4 : decimalsFor(margin, format));
-  return known.fraction ? `${value} = ${known.fraction}` : value;
-}
-
-/** The estimate with its margin or, failing that, the exact value. */
-export function say(known: Known, format: Format): string {
-  return known.games === null ? exactly(known, format) : withMargin(known, format);
-}
-
-/** " (exact: 1.41%)" to follow an estimate, or nothing. */
-export function besideExact(known: Known, format: Format): string {
-  return known.estimate === null || known.exact === null ? "" : ` (exact: ${exactly(known, format)})`;
 }
 
 /** The same figure times a factor, as when a negative net is told as a cost. */

@@ -1,7 +1,9 @@
 // What a game gives the worker threads.
+
 import type { Key } from "../dice/stream.ts";
 import type { Column } from "../tally/columns.ts";
 import type { Tally } from "../tally/tally.ts";
+import type { Figure } from "./figures.ts";
 
 /** Each table that is keyed by these must have all of them, so the compiler lists what a new one needs. */
 export type GameKind = "craps-decisions" | "craps-sessions" | "lcr";
@@ -42,12 +44,6 @@ export interface Engines<Outcomes = unknown> {
   row(outcomes: Outcomes, index: number): string;
 }
 
-/** Which figure: a row of the summary. */
-export interface Figure {
-  metric: string;
-  subject: string | null;
-}
-
 export interface ExactValue extends Figure {
   value: number;
   fraction?: string;
@@ -57,8 +53,8 @@ export interface Solution {
   values: ExactValue[];
   /** By unit: the chance of each length. */
   lengths: Record<string, number[]>;
-  /** Sentences to add to the findings. */
-  notes: string[];
+  /** How to play well, as plain data that the game's wording can tell. */
+  advice?: unknown;
   /** Why the main figures are missing. Some `values` may be known even so. */
   refusal?: string;
   /** The text of policy.csv. */
@@ -87,4 +83,8 @@ export interface Job {
   needsPreparing: boolean;
   /** The sums that the headline figure is made from. */
   trailed: string[];
+  /** Why the SIMD engine cannot play this. */
+  beyondKernel?: string;
+  /** Why `exact` cannot solve this, where that shows without trying. */
+  beyondExact?: string;
 }

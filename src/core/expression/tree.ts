@@ -1,8 +1,8 @@
 import { GameFault } from "../base/failures.ts";
 
 export const COMPARISONS = ["==", "!=", "<=", ">=", "<", ">"] as const;
-export type Comparison = (typeof COMPARISONS)[number];
-export type Operator = Comparison | "+" | "-" | "*" | "/" | "%" | "**" | "min" | "max" | "and" | "or";
+export type Comparator = (typeof COMPARISONS)[number];
+export type Operator = Comparator | "+" | "-" | "*" | "/" | "%" | "**" | "min" | "max" | "and" | "or";
 
 /** What a game supplies: a plain name such as `chips`, or a question such as `on("come 6")`. */
 export interface Leaf {

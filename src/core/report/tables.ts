@@ -3,11 +3,8 @@
 import { stringify } from "#csv-stringify";
 import { joined, utf8 } from "../base/bytes.ts";
 import { withoutEscapes } from "../base/words.ts";
-import { find } from "../contract/figures.ts";
-import { type Result, tenDigits, type VariantResult } from "../result/result.ts";
-import { ascending } from "../tally/histogram.ts";
-import { histogramOf } from "../tally/tally.ts";
-import { followTrail } from "../tally/trail.ts";
+import { headlineOf, type Result, tenDigits, type VariantResult } from "../result/result.ts";
+import { ascending, dollarBins } from "../tally/histogram.ts";
 import type { ReportFile } from "./file.ts";
 import { comparisonRow, recordOf, summaryRows } from "./to-record.ts";
 
@@ -33,42 +30,28 @@ function* each(variants: readonly VariantResult[], rows: (variant: VariantResult
   for (const variant of variants) yield rows(variant).map((row) => [variant.label, ...row]);
 }
 
-function lengthRows({ model, tally, solution }: VariantResult): Cell[][] {
-  return model.lengthUnits.flatMap((unit): Cell[][] => {
-    const chances = solution?.lengths[unit];
+function lengthRows({ lengths, games: all }: VariantResult): Cell[][] {
+  return Object.entries(lengths).flatMap(([unit, { played, exact: chances = [] }]): Cell[][] => {
     const exact = (length: number): number | null =>
-      chances?.[length] === undefined ? null : tenDigits(chances[length]);
-    if (tally)
-      return ascending(histogramOf(tally, unit)).map(([length, games]) => [
-        unit,
-        length,
-        games,
-        games / tally.games,
-        exact(length),
-      ]);
-    return (chances ?? []).flatMap((chance, length) => (chance > 0 ? [[unit, length, null, null, exact(length)]] : []));
+      chances[length] === undefined ? null : tenDigits(chances[length]);
+    if (played && all)
+      return ascending(played).map(([length, games]) => [unit, length, games, games / all, exact(length)]);
+    return chances.flatMap((chance, length) => (chance > 0 ? [[unit, length, null, null, exact(length)]] : []));
   });
 }
 
-function netRows({ model, tally }: VariantResult): Cell[][] {
-  return tally && model.net
-    ? model.net(tally).map(({ low, high, games }) => [low, high, games, games / tally.games])
-    : [];
+function netRows({ nets, games: all }: VariantResult): Cell[][] {
+  return nets && all ? dollarBins(nets).map(({ low, high, games }) => [low, high, games, games / all]) : [];
 }
 
-function convergenceRows({ model, tally, confidence, rows }: VariantResult): Cell[][] {
-  const [{ metric, subject }] = model.headlines;
-  const exact = find({ rows }, metric, subject)?.exact ?? null;
-  return (tally ? followTrail(tally, model.job.trailed) : []).map((upTo) => {
-    const { estimate, low, high } = model.headline(upTo, confidence);
-    return [metric, subject, upTo.games, estimate, low, high, exact];
-  });
+function convergenceRows(variant: VariantResult): Cell[][] {
+  const [{ metric, subject }] = variant.model.outline.headlines;
+  const exact = headlineOf(variant)?.exact ?? null;
+  return variant.trail.map(({ games, estimate, low, high }) => [metric, subject, games, estimate, low, high, exact]);
 }
 
 function policyFiles(variants: readonly VariantResult[]): ReportFile[] {
-  const solved = variants.flatMap(({ solution }, index) =>
-    solution?.policy ? [{ index, content: solution.policy }] : [],
-  );
+  const solved = variants.flatMap(({ policy }, index) => (policy ? [{ index, content: policy }] : []));
   return solved.map(({ index, content }) => ({
     name: solved.length === 1 ? "policy.csv" : `policy-${index + 1}.csv`,
     content,
@@ -110,7 +93,7 @@ export function tableFiles(result: Result): ReportFile[] {
     );
   }
   if (games !== null) {
-    if (variants[0].model.net)
+    if (variants[0].nets)
       files.push(file("net.csv", ["variant", "net_low", "net_high", "games", "share"], each(variants, netRows)));
     files.push(file("convergence.csv", convergence, each(variants, convergenceRows)));
   }

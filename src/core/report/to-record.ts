@@ -1,8 +1,7 @@
 import { VERSION } from "../base/version.ts";
-import type { Comparison } from "../result/comparisons.ts";
-import type { Result, VariantResult } from "../result/result.ts";
-import { NOTABLE } from "../tally/columns.ts";
-import type { ComparisonRow, NotableGames, Row, RunRecord } from "./record.ts";
+import type { Comparison, Result, VariantResult } from "../result/result.ts";
+import { warningsOf } from "../wording/warnings.ts";
+import type { ComparisonRow, Row, RunRecord } from "./record.ts";
 
 export function summaryRows({ label, rows, combination }: VariantResult): Row[] {
   return rows.map(({ metric, subject, estimate, stderr, low, high, exact, games }) => ({
@@ -35,16 +34,8 @@ export function comparisonRow({ figure, a, b, estimate, stderr, low, high, pHolm
   };
 }
 
-function notableGames({ label, tally }: VariantResult): NotableGames {
-  const games = NOTABLE.flatMap((name) => {
-    const extreme = tally?.extremes.get(name);
-    return extreme ? [[name, extreme.game]] : [];
-  });
-  return { variant: label, ...Object.fromEntries(games) };
-}
-
 export function recordOf(result: Result): RunRecord {
-  const { scenario, games, engine, threads, seconds, complete, warnings, variants } = result;
+  const { scenario, games, engine, threads, seconds, complete, variants } = result;
   return {
     format: 1,
     version: VERSION,
@@ -55,8 +46,8 @@ export function recordOf(result: Result): RunRecord {
     threads,
     seconds: Math.round(seconds * 1000) / 1000,
     complete,
-    warnings,
-    notable: games === null ? [] : variants.map(notableGames),
+    warnings: warningsOf(result),
+    notable: games === null ? [] : variants.map(({ label, notable }) => ({ variant: label, ...notable })),
     rows: variants.flatMap(summaryRows),
     comparisons: result.comparisons.map(comparisonRow),
   };

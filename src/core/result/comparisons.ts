@@ -1,19 +1,11 @@
 import { pairs } from "../base/lists.ts";
-import type { Compared } from "../contract/game.ts";
+import type { Compared } from "../contract/outline.ts";
+import type { Solution } from "../contract/worker.ts";
 import { bare, type Interval } from "../stats/intervals.ts";
 import { type Columns, holm, lossRatioDifference, meanDifference, pValue } from "../stats/paired.ts";
 import { productOf, totalOf } from "../tally/products.ts";
 import type { Tally } from "../tally/tally.ts";
-import type { VariantResult } from "./result.ts";
-
-/** The difference a − b between two strategies on the same dice. */
-export interface Comparison extends Interval {
-  figure: Compared;
-  a: VariantResult;
-  b: VariantResult;
-  pHolm: number | null;
-  exact: number | null;
-}
+import type { Comparison, VariantResult } from "./result.ts";
 
 function differenceOf(tallies: readonly Tally[], pair: number[], { kind }: Compared, confidence: number): Interval {
   const places = (kind === "loss ratio" ? [0, 1] : [0]).flatMap((column) =>
@@ -29,9 +21,9 @@ function differenceOf(tallies: readonly Tally[], pair: number[], { kind }: Compa
     : meanDifference(columns, confidence, kind.per);
 }
 
-function exactDifference(figure: Compared, pair: VariantResult[]): number | null {
+function exactDifference(figure: Compared, pair: (Solution | undefined)[]): number | null {
   const [a, b] = pair.map(
-    ({ solution }) =>
+    (solution) =>
       solution?.values.find(({ metric, subject }) => metric === figure.metric && subject === figure.subject)?.value,
   );
   if (a === undefined || b === undefined) return null;
@@ -40,16 +32,28 @@ function exactDifference(figure: Compared, pair: VariantResult[]): number | null
 }
 
 /** Every pair of the variants at one combination. Holm's family is one figure's pairs. */
-export function comparisonsAt(variants: VariantResult[]): Comparison[] {
-  const tallies = variants.flatMap(({ tally }) => tally ?? []);
+export function comparisonsAt(
+  variants: readonly VariantResult[],
+  tallies: readonly Tally[] | undefined,
+  solutions: readonly (Solution | undefined)[],
+): Comparison[] {
   const [{ model, confidence }] = variants;
-  return model.compared.flatMap((figure) => {
+  return model.outline.compared.flatMap((figure) => {
     const family = pairs(variants.length).map((pair) => {
       const [a, b] = pair.map((index) => variants[index]);
-      const interval = tallies.length > 0 ? differenceOf(tallies, pair, figure, confidence) : bare(null);
-      return { figure, a, b, ...interval, exact: exactDifference(figure, [a, b]) };
+      const interval = tallies ? differenceOf(tallies, pair, figure, confidence) : bare(null);
+      return {
+        figure,
+        a,
+        b,
+        ...interval,
+        exact: exactDifference(
+          figure,
+          pair.map((index) => solutions[index]),
+        ),
+      };
     });
-    const adjusted = holm(family.map((one) => pValue(one, tallies[0]?.games ?? 0)));
+    const adjusted = holm(family.map((one) => pValue(one, tallies?.[0].games ?? 0)));
     return family.map((one, index) => ({ ...one, pHolm: adjusted[index] }));
   });
 }

@@ -1,20 +1,58 @@
-// One record of all that a run or a solution found. Every exporter reads this and nothing else.
-import { groupBy } from "../base/lists.ts";
+// One record of all that a run or a solution found, as plain data. Every exporter reads this and nothing else.
+
+import type { Doubt, Estimate, MoneyPath } from "../contract/estimator.ts";
 import { type Figures, find, type Known } from "../contract/figures.ts";
-import type { Estimate } from "../contract/game.ts";
-import type { Figure, Solution } from "../contract/worker.ts";
+import type { Compared } from "../contract/outline.ts";
+import type { Solution } from "../contract/worker.ts";
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
-import type { Standing } from "../schedule/scheduler.ts";
-import type { Tally } from "../tally/tally.ts";
-import { type Comparison, comparisonsAt } from "./comparisons.ts";
-import { warningsOf } from "./warnings.ts";
+import type { Interval } from "../stats/intervals.ts";
+import type { Histogram } from "../tally/histogram.ts";
+
+export interface Lengths {
+  /** Absent when only solved. */
+  played: Histogram | undefined;
+  /** The chance of each length, where it is known. */
+  exact: number[] | undefined;
+}
+
+/** The headline figure after so many games. */
+export interface Milestone extends Interval {
+  games: number;
+}
 
 export interface VariantResult extends Variant, Figures {
   combination: Combination;
+  /** Null when only solved. */
+  games: number | null;
   rows: (Known & Pick<Estimate, "audit">)[];
-  /** Absent when only solved. */
-  tally: Tally | undefined;
-  solution: Solution | undefined;
+  /** By unit. */
+  lengths: Record<string, Lengths>;
+  /** In cents, for games played for money. */
+  nets: Histogram | undefined;
+  trail: Milestone[];
+  /** The numbers of the longest game, the best and so on. */
+  notable: Record<string, number>;
+  doubts: Doubt[];
+  advice: Solution["advice"];
+  policy: Solution["policy"];
+  /** The first few games, roll by roll. Only `withMoneyPaths` adds them. */
+  moneyPaths?: MoneyPath[];
+}
+
+/** The difference a − b between two strategies on the same dice. */
+export interface Comparison extends Interval {
+  figure: Compared;
+  a: VariantResult;
+  b: VariantResult;
+  pHolm: number | null;
+  exact: number | null;
+}
+
+/** A combination whose cap on games came before its precision. */
+export interface Imprecise {
+  combination: Combination;
+  games: number;
+  needed: number | undefined;
 }
 
 /** How the work went. None of it may reach a CSV file. */
@@ -30,7 +68,7 @@ export interface Result extends Circumstances {
   /** An interrupted run leaves out those that played no game. */
   variants: VariantResult[];
   comparisons: Comparison[];
-  warnings: string[];
+  imprecise: Imprecise[];
   /** The most games that any variant played; null for an exact solution. */
   games: number | null;
 }
@@ -41,58 +79,6 @@ export function tenDigits(value: number): number {
 
 /** The row of the figure that leads the variant's findings. */
 export function headlineOf(variant: VariantResult): Known | undefined {
-  const [{ metric, subject }] = variant.model.headlines;
+  const [{ metric, subject }] = variant.model.outline.headlines;
   return find(variant, metric, subject);
-}
-
-const keyOf = ({ metric, subject }: Figure): string => `${metric} ${subject}`;
-
-function rowsOf(variant: Variant, combination: Combination, tally?: Tally, solution?: Solution): VariantResult["rows"] {
-  const values = solution?.values ?? [];
-  if (tally) {
-    const exact = new Map(values.map((known) => [keyOf(known), tenDigits(known.value)]));
-    return variant.model
-      .estimates(tally, combination.confidence)
-      .map((row) => ({ ...row, exact: exact.get(keyOf(row)) ?? null }));
-  }
-  const byMetric = groupBy(values, ({ metric }) => metric);
-  return Object.keys(variant.model.measures)
-    .flatMap((metric) => byMetric.get(metric) ?? [])
-    .map(({ value, ...figure }) => ({
-      ...figure,
-      exact: tenDigits(value),
-      estimate: null,
-      stderr: null,
-      low: null,
-      high: null,
-      games: null,
-    }));
-}
-
-export function resultOf(
-  scenario: Scenario,
-  standings: readonly Standing[] | undefined,
-  solutions: ReadonlyMap<Variant, Solution>,
-  circumstances: Circumstances,
-): Result {
-  const byCombination = scenario.combinations.flatMap((combination, index) => {
-    const tallies = standings?.[index].tallies;
-    if (tallies?.[0].games === 0) return [];
-    const results = combination.variants.map((variant, own): VariantResult => {
-      const [tally, solution] = [tallies?.[own], solutions.get(variant)];
-      return {
-        ...variant,
-        combination,
-        tally,
-        solution,
-        confidence: combination.confidence,
-        rows: rowsOf(variant, combination, tally, solution),
-      };
-    });
-    return [results];
-  });
-  const variants = byCombination.flat();
-  const games = standings ? Math.max(...standings.map(({ tallies }) => tallies[0].games)) : null;
-  const warnings = warningsOf(scenario, variants, circumstances.complete);
-  return { ...circumstances, scenario, variants, comparisons: byCombination.flatMap(comparisonsAt), warnings, games };
 }

@@ -2,7 +2,8 @@
 
 import { sum } from "../base/lists.ts";
 import type { EngineName } from "../contract/worker.ts";
-import { type Result, resultOf } from "../result/result.ts";
+import { resultOf } from "../result/assemble.ts";
+import type { Result } from "../result/result.ts";
 import { type Seeded, type Variant, variantsOf } from "../scenario/resolve.ts";
 import { chooseEngines, type EngineChoice, engineUsed } from "../schedule/engines.ts";
 import { freshStandings, type Hooks, Scheduler, type Standing } from "../schedule/scheduler.ts";

@@ -1,6 +1,7 @@
 import { InputError } from "../base/errors.ts";
 import type { Effort } from "../contract/worker.ts";
-import { type Result, resultOf } from "../result/result.ts";
+import { resultOf } from "../result/assemble.ts";
+import type { Result } from "../result/result.ts";
 import { type Scenario, type Variant, variantsOf } from "../scenario/resolve.ts";
 import { SolveQueue } from "../schedule/solve-queue.ts";
 import { onPool, type Work } from "./work.ts";
@@ -13,7 +14,7 @@ const refusal = ({ label }: Variant, why: string): string => `${label}: cannot b
 /** Refuses at once what shows without trying. */
 export function checkSolvable(scenario: Scenario): void {
   const faults = variantsOf(scenario).flatMap((variant) =>
-    variant.model.beyondExact ? [refusal(variant, variant.model.beyondExact)] : [],
+    variant.model.job.beyondExact ? [refusal(variant, variant.model.job.beyondExact)] : [],
   );
   if (faults.length > 0)
     throw new InputError(

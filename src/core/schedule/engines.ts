@@ -12,7 +12,7 @@ export function chooseEngines(variants: readonly Variant[], choice: EngineChoice
   const missing = choice === "reference" || hasSimd() ? undefined : "this Node.js or processor has no WebAssembly SIMD";
   return new Map(
     variants.map((variant) => {
-      const why = missing ?? variant.model.beyondKernel;
+      const why = missing ?? variant.model.job.beyondKernel;
       if (why && choice === "simd")
         throw new InputError(`--engine: simd cannot play ${variant.label}: ${why}; use --engine auto`);
       return [variant, why || choice === "reference" ? "reference" : "simd"];

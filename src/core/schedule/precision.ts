@@ -1,8 +1,11 @@
 // When a run with `precision` may stop. It is tested only at fixed game numbers, so the threads have no say.
+
 import { RunError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { grouped, roughly } from "../base/numbers.ts";
+import { inDoubt } from "../contract/estimator.ts";
 import { marginOf } from "../contract/figures.ts";
+import { ESTIMATORS } from "../games/estimators.ts";
 import type { Combination } from "../scenario/resolve.ts";
 import type { Tally } from "../tally/tally.ts";
 
@@ -28,12 +31,16 @@ export function outlookOf(
   precision: number,
   tallies: readonly Tally[],
 ): Outlook {
-  const rows = variants.flatMap(({ model }, index) =>
-    model.estimates(tallies[index], confidence).filter(({ metric }) => model.precise.includes(metric)),
+  const rows = variants.flatMap(({ model: { job, outline } }, index) =>
+    ESTIMATORS[job.kind]
+      .estimates(job.setup, tallies[index], confidence)
+      .filter(({ metric }) => outline.precise.includes(metric)),
   );
   if (rows.some(({ stderr }) => !stderr)) return { met: false, needed: undefined };
   const widest = Math.max(...rows.map((row) => marginOf(row) ?? Infinity));
-  const trusted = variants.every(({ model }, index) => model.doubt?.(tallies[index]) === undefined);
+  const trusted = variants.every(
+    ({ model: { job } }, index) => !inDoubt(ESTIMATORS[job.kind].doubts?.(job.setup, tallies[index])),
+  );
   return { met: trusted && widest <= precision, needed: Math.ceil(tallies[0].games * (widest / precision) ** 2) };
 }
 

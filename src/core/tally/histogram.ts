@@ -1,3 +1,4 @@
+import type { Bin } from "../stats/intervals.ts";
 /** How often each whole number came. Bin k holds those from k × width up to, but not including, (k + 1) × width. */
 export interface Histogram {
   /** Amounts of money have too many values to keep apart, so their bins widen. Lengths keep a width of 1. */
@@ -20,6 +21,16 @@ export function addCount({ width, counts }: Histogram, value: number, count: num
 /** Each bin that is occupied, with its count. */
 export function ascending({ counts }: Histogram): [bin: number, count: number][] {
   return [...counts].sort((a, b) => a[0] - b[0]);
+}
+
+/** A histogram of cents, in dollars. Both ends of a bin are in it. */
+export function dollarBins(histogram: Histogram): Bin[] {
+  const { width } = histogram;
+  return ascending(histogram).map(([bin, games]) => ({
+    low: (bin * width) / 100,
+    high: ((bin + 1) * width - 1) / 100,
+    games,
+  }));
 }
 
 function widen(histogram: Histogram): void {

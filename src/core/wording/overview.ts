@@ -1,12 +1,15 @@
 // Many variants at a glance: a table, and the spread of the headline figure.
+
 import { groupBy, spaced } from "../base/lists.ts";
 import { grouped } from "../base/numbers.ts";
 import { capitalised } from "../base/words.ts";
-import { exactly, find, say, valueOf } from "../contract/figures.ts";
-import type { Labelled } from "../contract/game.ts";
+import { find, valueOf } from "../contract/figures.ts";
+import type { Labelled } from "../contract/outline.ts";
+import { leadOver, ranked } from "../findings/ranking.ts";
+import { type End, spreadOf } from "../findings/spread.ts";
 import { headlineOf, type Result, type VariantResult } from "../result/result.ts";
-import { criticalAmong } from "../stats/significance.ts";
-import { leadOver, nameOf, ranked, sayLead } from "./ranking.ts";
+import { exactly, say } from "./figures.ts";
+import { nameOf, sayLead } from "./ranking.ts";
 
 const MOST_ROWS = 50;
 
@@ -30,9 +33,9 @@ function figureColumn({ metric, subject, label }: Labelled, title: string, show:
       const known = find(
         variant,
         metric,
-        variant.model.headlines.find((own) => own.label === label)?.subject ?? subject,
+        variant.model.outline.headlines.find((own) => own.label === label)?.subject ?? subject,
       );
-      return known ? show(known, variant.model.measures[metric].format) : "";
+      return known ? show(known, variant.model.outline.measures[metric].format) : "";
     },
   };
 }
@@ -41,7 +44,7 @@ function figureColumn({ metric, subject, label }: Labelled, title: string, show:
 function columnsOf({ variants, comparisons, games }: Result): Column[] {
   const [{ model, combination }] = variants;
   const comparing = comparisons.length > 0;
-  const [lead] = comparing ? model.compared : model.headlines;
+  const [lead] = comparing ? model.outline.compared : model.outline.headlines;
   const behind = (variant: VariantResult, best: VariantResult): string => {
     const gap = leadOver(best, variant, comparisons);
     return gap ? { real: sayLead(gap), identical: "the same", unsettled: "within the noise" }[gap.verdict] : "";
@@ -54,7 +57,7 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
     figureColumn(lead, lead.label, say),
     ...(games === null ? [] : [figureColumn(lead, "Exact", exactly)]),
     ...(comparing ? [{ title: "Behind the best", cell: behind }] : []),
-    ...model.headlines
+    ...model.outline.headlines
       .filter(({ label }) => label !== lead.label)
       .map((figure) => figureColumn(figure, figure.label, say)),
   ];
@@ -84,27 +87,17 @@ export function tableOf(result: Result): Table {
 }
 
 export function onSweep(variants: readonly VariantResult[]): string[] {
-  const [{ model, confidence }] = variants;
-  const [{ metric, subject, label }] = model.headlines;
-  const { format } = model.measures[metric];
-  const known = variants
-    .flatMap((variant) => {
-      const row = find(variant, metric, subject);
-      const value = row?.exact ?? valueOf(row);
-      return row && value !== null ? [{ variant, row, value }] : [];
-    })
-    .sort((a, b) => a.value - b.value);
-  if (known.length < 2) return [`${label} is unknown for these variants.`];
-  const [low, high] = [known[0], known[known.length - 1]];
-  // The variants share their dice, so the errors are added, which holds whatever their correlation.
-  const noise = (low.row.stderr ?? Infinity) + (high.row.stderr ?? Infinity);
-  const bothExact = low.row.exact !== null && high.row.exact !== null;
-  const real = high.value - low.value > (bothExact ? 1e-9 : criticalAmong(known.length ** 2 / 2, confidence) * noise);
-  const at = ({ row, variant }: typeof low): string =>
+  const [{ model }] = variants;
+  const [{ metric, label }] = model.outline.headlines;
+  const { format } = model.outline.measures[metric];
+  const spread = spreadOf(variants);
+  if (!spread) return [`${label} is unknown for these variants.`];
+  const { low, high, real, exact } = spread;
+  const at = ({ row, variant }: End): string =>
     `${row.exact === null ? say(row, format) : exactly(row, format)} with ${variant.label}`;
-  const source = bothExact && low.row.games !== null ? ", by the exact solution," : "";
+  const source = exact && low.row.games !== null ? ", by the exact solution," : "";
   if (real) return [`${label}${source} runs from ${at(low)} to ${at(high)}.`];
   return [
-    `${label} ${bothExact ? "is the same in every variant" : "differs between the variants by no more than the noise"}: ${at(low)}.`,
+    `${label} ${exact ? "is the same in every variant" : "differs between the variants by no more than the noise"}: ${at(low)}.`,
   ];
 }

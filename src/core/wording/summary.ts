@@ -1,10 +1,13 @@
 // A result in plain words, for the terminal and the page alike.
+
 import { groupBy, unique } from "../base/lists.ts";
 import { briefPercent, counted, duration, grouped } from "../base/numbers.ts";
 import { listed, listedBriefly, shorten } from "../base/words.ts";
+import { rankingOf } from "../findings/ranking.ts";
 import type { Result, VariantResult } from "../result/result.ts";
+import { wordsFor } from "./games.ts";
 import { onSweep, type Table, tableOf } from "./overview.ts";
-import { nameOf, rankingOf } from "./ranking.ts";
+import { nameOf, onRanking } from "./ranking.ts";
 
 /** Plain text throughout. A line that starts with two spaces belongs to the one before. */
 export interface Summary {
@@ -19,12 +22,12 @@ export interface Summary {
   how: string;
 }
 
-/** A sweep with no more points than this is told point by combination. */
+/** A sweep with no more points than this is told point by point. */
 const MOST_TOLD = 8;
 
 /** What was played: as much of the title as all variants share, and what varies. */
 export function titleOf({ variants }: Result): string {
-  const titles = variants.map(({ model }) => model.title.split(", "));
+  const titles = variants.map((variant) => wordsFor(variant).title());
   const shared = titles[0].filter((part) => titles.every((own) => own.includes(part)));
   const [{ combination }] = variants;
   const keys = Object.keys(combination.swept);
@@ -39,10 +42,11 @@ function settingOf({ scenario, variants, games }: Result): string[] {
   const dice = games === null ? "" : ", on the same dice";
   const [{ combination }] = variants;
   const first = variants.filter((variant) => variant.combination === combination);
-  const shared = first[0].model.setting.filter((line) => first.every(({ model }) => model.setting.includes(line)));
+  const settings = first.map((variant) => wordsFor(variant).setting());
+  const shared = settings[0].filter((line) => settings.every((own) => own.includes(line)));
   const compared = first.length > 1 ? [`Compared${dice}: ${listed(first.map(nameOf))}.`] : [];
-  const own = first.flatMap((variant) => {
-    const lines = variant.model.setting.filter((line) => !shared.includes(line));
+  const own = first.flatMap((variant, index) => {
+    const lines = settings[index].filter((line) => !shared.includes(line));
     return lines.length > 0 ? [`  ${nameOf(variant)}: ${lines.join(" ")}`] : [];
   });
   const lines = [...shared, ...compared, ...own];
@@ -58,8 +62,8 @@ function settingOf({ scenario, variants, games }: Result): string[] {
 function howOf({ variants, games, scenario, engine, threads, seconds }: Result): string {
   if (games === null) return `Solved exactly, without dice, in ${duration(seconds)}.`;
   const [{ model }] = variants;
-  const least = Math.min(...variants.map(({ tally }) => tally?.games ?? 0));
-  const count = (least < games ? `${grouped(least)} to ` : "") + counted(games, model.noun);
+  const least = Math.min(...variants.map((variant) => variant.games ?? 0));
+  const count = (least < games ? `${grouped(least)} to ` : "") + counted(games, model.outline.noun);
   const levels = listed(unique(variants.map(({ confidence }) => briefPercent(confidence))), "or");
   return (
     `${count}${variants.length > 1 ? ` for each of ${grouped(variants.length)} variants` : ""}, with seed ${scenario.seed}, ` +
@@ -68,8 +72,8 @@ function howOf({ variants, games, scenario, engine, threads, seconds }: Result):
 }
 
 function findingsOf({ variants, comparisons }: Result): { answer: string[]; more: string[] } {
-  const own = (variant: VariantResult): string[] => variant.model.findings(variant);
-  const notes = variants.length > 2 * MOST_TOLD ? [] : variants.flatMap(({ solution }) => solution?.notes ?? []);
+  const own = (variant: VariantResult): string[] => wordsFor(variant).findings();
+  const notes = variants.length > 2 * MOST_TOLD ? [] : variants.flatMap((variant) => wordsFor(variant).advice());
   if (variants.length === 1) {
     const all = own(variants[0]);
     return { answer: all.slice(0, 2), more: [...all.slice(2), ...notes] };
@@ -80,15 +84,17 @@ function findingsOf({ variants, comparisons }: Result): { answer: string[]; more
     return { answer: onSweep(variants), more: [...told, ...notes] };
   }
   const ranking = (group: VariantResult[]): string[] =>
-    rankingOf(
-      group,
-      comparisons.filter(({ a }) => a.combination === group[0].combination),
+    onRanking(
+      rankingOf(
+        group,
+        comparisons.filter(({ a }) => a.combination === group[0].combination),
+      ),
     );
   if (points.length === 1) {
     const all = ranking(variants);
     return {
       answer: all.slice(0, 2),
-      more: [...all.slice(2), own(variants[0])[0].replace(/\.$/, () => `, with "${nameOf(variants[0])}".`), ...notes],
+      more: [...all.slice(2), `With "${nameOf(variants[0])}": ${own(variants[0])[0]}`, ...notes],
     };
   }
   const told = points.slice(0, MOST_TOLD).map((group) => {
@@ -102,7 +108,7 @@ function findingsOf({ variants, comparisons }: Result): { answer: string[]; more
 
 function departuresOf({ variants }: Result): string[] {
   const all = variants.flatMap((variant) => {
-    const sentences = variant.model.departures?.(variant) ?? [];
+    const sentences = wordsFor(variant).departures();
     return sentences.length > 0 ? [{ label: variant.label, sentences }] : [];
   });
   if (variants.length === 1) return all.flatMap(({ sentences }) => sentences);

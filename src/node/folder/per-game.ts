@@ -20,7 +20,8 @@ export function sizeWarning(scenario: Scenario): string | undefined {
   const { games } = scenario;
   if (games === undefined)
     return `${NAME} gets a row for every game, and precision has no cap on games; it may become huge`;
-  const cells = (variant: Variant): number => (variant.model.net ? 4 : 2.4) * variant.model.perGame.length;
+  const cells = (variant: Variant): number =>
+    (variant.model.outline.noun === "session" ? 4 : 2.4) * variant.model.outline.perGame.length;
   const bytes =
     games *
     sum(variantsOf(scenario).map((variant) => rowStart(variant).length + String(games).length + 1 + cells(variant)));
@@ -49,7 +50,8 @@ export class PerGameFile {
     this.#file = folder.write(UNFINISHED, () => openSync(path, resumeAt === 0 ? "wx" : "r+"));
     this.bytes = resumeAt;
     this.#use((file) => ftruncateSync(file, resumeAt));
-    if (resumeAt === 0) this.add(Buffer.from(csvOf([["variant", "game", ...variantsOf(scenario)[0].model.perGame]])));
+    if (resumeAt === 0)
+      this.add(Buffer.from(csvOf([["variant", "game", ...variantsOf(scenario)[0].model.outline.perGame]])));
   }
 
   /** Only if dicelab wrote it. */

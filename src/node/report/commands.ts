@@ -1,6 +1,6 @@
 import { printable } from "../../core/base/words.ts";
+import { ranked } from "../../core/findings/ranking.ts";
 import type { Result } from "../../core/result/result.ts";
-import { ranked } from "../../core/wording/ranking.ts";
 import { shellFlag, shellWord } from "../system/shell.ts";
 
 export interface Command {
@@ -16,14 +16,14 @@ export function commandsOf(
 ): Command[] {
   const path = shellWord(runJsonPath.replace(/^-/, "./-"));
   if (games === null) return [{ purpose: "Solve it again", command: `${program} exact ${path}` }];
-  const [{ label, tally, model }] = comparisons.length > 0 ? ranked(variants) : variants;
+  const [{ label, notable: numbers, model }] = comparisons.length > 0 ? ranked(variants) : variants;
   const variant =
     scenario.combinations.length > 1 || variants.length > 1 ? ` ${shellFlag("variant", printable(label))}` : "";
-  const notable = ["best", "worst", "longest"].filter((name) => tally?.extremes.has(name));
+  const notable = ["best", "worst", "longest"].filter((name) => name in numbers);
   return [
     { purpose: "Repeat the run", command: `${program} run ${path}` },
     ...notable.map((name) => ({
-      purpose: `Replay the ${name} ${model.noun}`,
+      purpose: `Replay the ${name} ${model.outline.noun}`,
       command: `${program} replay ${path} --game ${name}${variant}`,
     })),
   ];

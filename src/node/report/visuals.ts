@@ -3,6 +3,7 @@
 import { chartsOf } from "../../core/report/charts/all.ts";
 import { descriptionOf, specOf, WIDTHS } from "../../core/report/charts/chart.ts";
 import type { ReportFile } from "../../core/report/file.ts";
+import { withMoneyPaths } from "../../core/result/money-paths.ts";
 import type { Result } from "../../core/result/result.ts";
 import { type Exhibit, pageOf } from "./page/page.ts";
 
@@ -15,7 +16,7 @@ export async function visualFiles(
   const renderer = render ? await import("./render.ts") : undefined;
   const files: ReportFile[] = [];
   const exhibits: Exhibit[] = [];
-  for (const chart of chartsOf(result)) {
+  for (const chart of chartsOf(withMoneyPaths(result))) {
     const { name } = chart;
     const [wide, phone] = [WIDTHS.wide, WIDTHS.phone].map((width) => specOf(result, chart, width));
     const svg = await renderer?.svgOf(wide);

@@ -22,6 +22,8 @@ class PiscinaPool implements Pool {
   readonly #ticker = setInterval(() => {
     for (const tell of this.#waiting.values()) tell();
   }, PROGRESS_MS).unref();
+  /** Settles once every thread has loaded its code, or one has died. */
+  readonly #loaded: Promise<unknown>;
   #ended: { reason: unknown } | undefined;
   readonly #onAbort = (): void => this.#end(this.#signal?.reason);
 
@@ -39,6 +41,10 @@ class PiscinaPool implements Pool {
       execArgv: process.execArgv.some((flag) => /^(-e|-p|--eval|--print|--input-type)/.test(flag)) ? [] : undefined,
     });
     this.#piscina.on("error", (error) => this.#died(error));
+    this.#loaded = new Promise((resolve) => {
+      let loading = threads;
+      this.#piscina.on("message", () => --loading === 0 && resolve(undefined)).on("workerDestroy", resolve);
+    });
     signal?.addEventListener("abort", this.#onAbort);
     if (signal?.aborted) this.#onAbort();
   }
@@ -66,6 +72,10 @@ class PiscinaPool implements Pool {
     clearInterval(this.#ticker);
     this.#signal?.removeEventListener("abort", this.#onAbort);
     this.#end(new RunError("the worker pool is closed"));
+    // Node.js 20 aborts the whole process if a thread is stopped while it loads a module.
+    const awake = setInterval(() => {}, PROGRESS_MS);
+    await this.#loaded;
+    clearInterval(awake);
     await this.#piscina.destroy();
   }
 

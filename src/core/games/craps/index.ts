@@ -7,7 +7,8 @@ import { modelOf } from "./session/model.ts";
 import { checkRules, checkSense } from "./strategy/check.ts";
 import { isPreset, presetUnit } from "./strategy/presets.ts";
 import { readStrategy } from "./strategy/read.ts";
-import { type StrategySetting, strategyField } from "./strategy/schema.ts";
+import { strategyField } from "./strategy/schema.ts";
+import type { StrategySetting } from "./strategy/written.ts";
 
 const UNPLAYED =
   "strategy is not played, since compare takes its place; list it under compare, or remove one of the two";

@@ -46,7 +46,7 @@ export const strategyField = either([
 
 export type StrategySetting = ValueOf<typeof strategyField>;
 
-function wording(when: string | undefined, chance: number): string {
+export function nameOfRule(when: string | undefined, chance: number): string {
   const odds = `${briefPercent(chance)} of the time`;
   if (chance === 1) return when ?? "always";
   return when === undefined ? odds : `${when}, ${odds}`;
@@ -57,24 +57,9 @@ export function strategyOf(setting: StrategySetting): Strategy {
     typeof setting === "string" ? { name: setting, ...PRESETS[setting] } : setting;
   const { when, chance = 1, optimal } = written;
   return {
-    name: written.name ?? wording(when, chance),
+    name: written.name ?? nameOfRule(when, chance),
     when: when === undefined ? undefined : condition(when),
     chance,
     optimal,
   };
-}
-
-/** What a strategy does, such as "reverse when chips > 3"; undefined for a built-in one, whose name says it. */
-export function ruleOf({ name, when, chance, optimal }: Strategy): string | undefined {
-  const rule = wording(when?.text, chance);
-  const preset = keysOf(PRESETS).find((known) => known === name);
-  const standard = preset && strategyOf(preset);
-  if (optimal || (standard && wording(standard.when?.text, standard.chance) === rule)) return undefined;
-  return `reverse ${when ? "when " : ""}${rule}`;
-}
-
-export function describeStrategy(strategy: Strategy): string {
-  const rule = ruleOf(strategy);
-  if (rule === undefined) return `"${strategy.name}"`;
-  return strategy.name === wording(strategy.when?.text, strategy.chance) ? `"${rule}"` : `"${strategy.name}" (${rule})`;
 }

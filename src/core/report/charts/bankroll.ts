@@ -1,18 +1,15 @@
 // The money in hand, roll by roll, in the first few sessions.
-import { times } from "../../base/lists.ts";
+
 import { counted, dollars } from "../../base/numbers.ts";
 import { capitalised } from "../../base/words.ts";
-import type { Model } from "../../contract/game.ts";
-import { keyOf } from "../../dice/seed.ts";
+import type { MoneyPath } from "../../contract/estimator.ts";
+import type { Outline } from "../../contract/outline.ts";
 import type { Result } from "../../result/result.ts";
-import { type Chart, sampled, type View } from "./chart.ts";
+import { type Chart, noteOnSample, type View } from "./chart.ts";
 import { DASHES } from "./key.ts";
 import { along, layer, literal, type Ruler, type Span, spanOf, TIP } from "./marks.ts";
 import { planeSpec } from "./plane.ts";
 import { BLUE, GREY, ORANGE } from "./style.ts";
-
-const SAMPLE = 20;
-const MOST_VARIANTS = 6;
 
 const BEHIND = { label: "Ends behind", colour: ORANGE, shape: "triangle-down" };
 const AHEAD = { label: "Ends even or ahead", colour: BLUE, shape: "circle" };
@@ -34,7 +31,7 @@ function thinned(money: readonly number[], stretches: number): Path {
   return { rolls, money: rolls.map((roll) => money[roll]) };
 }
 
-function pathsView(paths: readonly Path[], { noun, lengthUnits }: Model, start: number, y: Ruler): View {
+function pathsView(paths: readonly Path[], { noun, lengthUnits }: Outline, start: number, y: Ruler): View {
   const sessions = paths.map(({ rolls, money }, index) => {
     const [last, end] = [rolls[rolls.length - 1], money[money.length - 1]];
     const { colour, shape } = end < start ? BEHIND : AHEAD;
@@ -56,29 +53,25 @@ function pathsView(paths: readonly Path[], { noun, lengthUnits }: Model, start: 
   return (width) => planeSpec({ x, y, reference: { value: start, label: "Start" } }, width, () => [...lines, ...ends]);
 }
 
-export function bankrollCharts({ variants, scenario }: Result): Chart[] {
-  if (scenario.seed === undefined) return [];
-  const key = keyOf(scenario.seed);
-  const { shown, notes } = sampled(variants, MOST_VARIANTS);
-  const all = shown.flatMap(({ label, model, tally }) => {
-    const { bankroll } = model;
-    if (!bankroll || !tally) return [];
-    const stretches = shown.length > 1 ? 30 : 120;
-    const paths = times(Math.min(SAMPLE, tally.games), (game) => thinned(bankroll.follow(key, game + 1), stretches));
-    return [{ label, model, bankroll, paths }];
-  });
+export function bankrollCharts({ variants }: Result): Chart[] {
+  const all = variants.flatMap(({ label, model, moneyPaths }) =>
+    moneyPaths ? [{ label, model, paths: moneyPaths }] : [],
+  );
   if (all.length === 0) return [];
-  const cells = all.map(({ label, model, bankroll, paths }) => {
-    const domain = spanOf(paths.flatMap(({ money }) => money));
-    const view = pathsView(paths, model, bankroll.start, { title: bankroll.axis, format: "dollars", domain });
+  const notes = noteOnSample(all.length, variants.length);
+  const axisOf = ([[start]]: readonly MoneyPath[]): string => (start > 0 ? "Bankroll" : "Net");
+  const cells = all.map(({ label, model, paths }) => {
+    const drawn = paths.map((money) => thinned(money, all.length > 1 ? 30 : 120));
+    const domain = spanOf(drawn.flatMap(({ money }) => money));
+    const view = pathsView(drawn, model.outline, paths[0][0], { title: axisOf(paths), format: "dollars", domain });
     return { title: all.length > 1 ? label : undefined, view };
   });
-  const [{ model, bankroll, paths }] = all;
-  const which = paths.length === 1 ? `${model.noun} 1` : `${model.noun}s 1 to ${paths.length}`;
+  const [{ model, paths }] = all;
+  const which = paths.length === 1 ? `${model.outline.noun} 1` : `${model.outline.noun}s 1 to ${paths.length}`;
   return [
     {
       name: "bankroll",
-      title: `${bankroll.axis} over time, in ${which}`,
+      title: `${axisOf(paths)} over time, in ${which}`,
       notes: [...notes, ...(all.length > 1 ? ["All have the same dice, and each a scale of its own."] : [])],
       key: [BEHIND, AHEAD, { label: "Start", colour: GREY, shape: DASHES, hollow: true }],
       grids: [{ cells }],

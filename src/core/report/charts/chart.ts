@@ -1,5 +1,5 @@
 // A chart is a title over a key and some grids of views. It can be laid out at any width.
-import { spaced } from "../../base/lists.ts";
+import { aboutSoMany } from "../../base/lists.ts";
 import { counted, grouped } from "../../base/numbers.ts";
 import { printable } from "../../base/words.ts";
 import type { Result } from "../../result/result.ts";
@@ -41,11 +41,14 @@ const PADDING = 12;
 const GAP = 22;
 const NARROWEST_CELL = 240;
 
-/** `most` of the items, with a note that says so; or all of them, if that is only a few more. */
-export function sampled<T>(items: readonly T[], most: number, noun = "variants"): { shown: T[]; notes: string[] } {
-  if (items.length <= (most * 4) / 3) return { shown: [...items], notes: [] };
-  const note = `Shows ${most} of ${grouped(items.length)} ${noun}, evenly spaced; the CSV files have them all.`;
-  return { shown: spaced(items, most), notes: [note] };
+export function noteOnSample(shown: number, all: number, noun = "variants"): string[] {
+  return shown < all ? [`Shows ${shown} of ${grouped(all)} ${noun}, evenly spaced; the CSV files have them all.`] : [];
+}
+
+/** About `most` of the items, with a note that says so. */
+export function sampled<T>(items: readonly T[], most: number, noun?: string): { shown: T[]; notes: string[] } {
+  const shown = aboutSoMany(items, most);
+  return { shown, notes: noteOnSample(shown.length, items.length, noun) };
 }
 
 /** Stands in for a view that has nothing to draw. */
@@ -85,9 +88,9 @@ function gridSpec({ title, cells, columns: most = 3 }: Grid, width: number): Spe
 function playedOf(result: Result): string {
   const { games, variants, complete } = result;
   if (games === null) return `${titleOf(result)}. Solved exactly.`;
-  const even = variants.every(({ tally }) => tally?.games === games);
+  const even = variants.every((variant) => variant.games === games);
   const each = variants.length > 1 ? " a variant" : "";
-  const count = `${even ? "" : "Up to "}${counted(games, variants[0]?.model.noun ?? "game")}${each}`;
+  const count = `${even ? "" : "Up to "}${counted(games, variants[0]?.model.outline.noun ?? "game")}${each}`;
   return `${titleOf(result)}. ${count}${complete ? "" : " (interrupted)"}.`;
 }
 

@@ -1,10 +1,10 @@
 // Compared strategies: their ranking, and how far each is behind the best on the same dice.
+
 import { groupBy } from "../../base/lists.ts";
 import { shorten } from "../../base/words.ts";
 import { type Format, find, scaled } from "../../contract/figures.ts";
-import type { Compared } from "../../contract/game.ts";
-import type { Comparison } from "../../result/comparisons.ts";
-import type { Result, VariantResult } from "../../result/result.ts";
+import type { Compared } from "../../contract/outline.ts";
+import type { Comparison, Result, VariantResult } from "../../result/result.ts";
 import { type Chart, type Grid, sampled, type View } from "./chart.ts";
 import { keyFor } from "./key.ts";
 import { isKnown, numbersOf, type Reference, spanOf } from "./marks.ts";
@@ -36,7 +36,7 @@ function behindBest([best, ...others]: readonly Entry[], comparisons: readonly C
 
 function gridsAt(variants: readonly VariantResult[], comparisons: readonly Comparison[], named: boolean): Grid[] {
   const [{ model, combination }] = variants;
-  const [decider, ...others] = model.compared;
+  const [decider, ...others] = model.outline.compared;
   const ranking = highestFirst(entriesOf(variants, decider));
   const where = Object.entries(combination.swept).map(([key, value]) => `${key}=${value}`);
   const grid = (title: string, view: View): Grid => ({
@@ -44,14 +44,14 @@ function gridsAt(variants: readonly VariantResult[], comparisons: readonly Compa
     cells: [{ view }],
   });
   const ranked = (figure: Compared, rows: readonly Named[]): Grid[] => {
-    const view = viewOf(rows, figure.label, model.measures[figure.metric].format, fairOf(model, figure));
+    const view = viewOf(rows, figure.label, model.outline.measures[figure.metric].format, fairOf(model, figure));
     return rows.length > 0 ? [grid(figure.label, view)] : [];
   };
   const gaps = behindBest(
     ranking,
     comparisons.filter(({ figure }) => figure.name === decider.name),
   );
-  const { format } = model.measures[decider.metric];
+  const { format } = model.outline.measures[decider.metric];
   const level = { value: 0, label: "No gap" };
   const inOrder = ranking.length > 0 ? ranking.map(({ variant }) => variant) : variants;
   return [
@@ -59,7 +59,7 @@ function gridsAt(variants: readonly VariantResult[], comparisons: readonly Compa
     ...(gaps.length > 0
       ? [
           grid(
-            `Gap to ${shorten(ranking[0].label, 60)}${ranking[0].variant.tally ? ", on the same dice" : ""}`,
+            `Gap to ${shorten(ranking[0].label, 60)}${ranking[0].variant.games !== null ? ", on the same dice" : ""}`,
             viewOf(
               gaps,
               `Difference in ${decider.label.toLowerCase()}${format === "percent" ? ", in points" : ""}`,
@@ -79,7 +79,7 @@ export function comparisonCharts({ variants, comparisons, games }: Result): Char
   const { shown, notes } = sampled(points, MOST_POINTS, "points of the sweep");
   const grids = shown.flatMap((own) => gridsAt(own, comparisons, points.length > 1));
   const [{ model, confidence }] = variants;
-  const values = model.compared.flatMap((figure) => entriesOf(shown.flat(), figure)).map(({ value }) => value);
+  const values = model.outline.compared.flatMap((figure) => entriesOf(shown.flat(), figure)).map(({ value }) => value);
   const reading =
     "A gap whose interval crosses zero could be luck. The intervals are not adjusted for the number of pairs.";
   const chart = { name: "comparison", title: "The strategies, best first", key: keyFor(values, confidence), grids };

@@ -1,11 +1,10 @@
 // The headline estimate against games played. It comes from tallies at fixed game numbers, whatever the threads.
+
 import { times } from "../../base/lists.ts";
 import { counted } from "../../base/numbers.ts";
 import { capitalised } from "../../base/words.ts";
-import { find, formatted } from "../../contract/figures.ts";
-import type { Result, VariantResult } from "../../result/result.ts";
-import type { Tally } from "../../tally/tally.ts";
-import { followTrail } from "../../tally/trail.ts";
+import { headlineOf, type Result, type VariantResult } from "../../result/result.ts";
+import { formatted } from "../../wording/figures.ts";
 import { type Chart, remark, sampled, type View } from "./chart.ts";
 import { confidenceText, LINE } from "./key.ts";
 import { along, layer, numbersOf, type Span, spanOf, TIP, tipOf } from "./marks.ts";
@@ -16,28 +15,25 @@ const MOST_VARIANTS = 6;
 /** The first games' intervals are so wide that they would flatten all that comes long after. */
 const MOST_RANGE = 10_000;
 
-function exactOf(variant: VariantResult): number | null {
-  const [{ metric, subject }] = variant.model.headlines;
-  return find(variant, metric, subject)?.exact ?? null;
-}
+const exactOf = (variant: VariantResult): number | null => headlineOf(variant)?.exact ?? null;
 
-function viewOf(variant: VariantResult, tally: Tally): View {
-  const { model, confidence } = variant;
-  const [{ label, metric }] = model.headlines;
-  const { format } = model.measures[metric];
+function viewOf(variant: VariantResult, played: number): View {
+  const { model } = variant;
+  const [{ label, metric }] = model.outline.headlines;
+  const { format } = model.outline.measures[metric];
   const exact = exactOf(variant);
-  const trail = followTrail(tally, model.job.trailed)
-    .filter(({ games }) => games * MOST_RANGE >= tally.games)
-    .map((upTo) => ({ games: upTo.games, ...model.headline(upTo, confidence), exact }))
+  const trail = variant.trail
+    .filter(({ games }) => games * MOST_RANGE >= played)
+    .map((milestone) => ({ ...milestone, exact }))
     .filter(({ estimate }) => estimate !== null)
-    .map((step) => ({ ...step, tip: tipOf(`After ${counted(step.games, model.noun)}`, step, format) }));
+    .map((step) => ({ ...step, tip: tipOf(`After ${counted(step.games, model.outline.noun)}`, step, format) }));
   if (trail.length === 0) return remark("No game gave a figure for this.");
 
   const first = trail.length > 1 ? trail[0].games : 1;
-  const domain: Span = [first, Math.max(10, tally.games)];
+  const domain: Span = [first, Math.max(10, played)];
   const ticks = times(14, (power) => 10 ** power).filter((tick) => tick >= domain[0] && tick <= domain[1]);
   const x = {
-    title: `${capitalised(model.noun)}s played (log scale)`,
+    title: `${capitalised(model.outline.noun)}s played (log scale)`,
     format: "number",
     domain,
     log: true,
@@ -78,8 +74,8 @@ function viewOf(variant: VariantResult, tally: Tally): View {
 export function convergenceCharts({ variants }: Result): Chart[] {
   const { shown, notes } = sampled(variants, MOST_VARIANTS);
   const cells = shown.flatMap((variant) =>
-    variant.tally
-      ? [{ title: shown.length > 1 ? variant.label : undefined, view: viewOf(variant, variant.tally) }]
+    variant.games
+      ? [{ title: shown.length > 1 ? variant.label : undefined, view: viewOf(variant, variant.games) }]
       : [],
   );
   if (cells.length === 0) return [];
@@ -88,8 +84,8 @@ export function convergenceCharts({ variants }: Result): Chart[] {
   return [
     {
       name: "convergence",
-      title: `${model.headlines[0].label}, as the ${model.noun}s add up`,
-      notes: [`A hundred times the ${model.noun}s make the interval a tenth as wide.`, ...notes],
+      title: `${model.outline.headlines[0].label}, as the ${model.outline.noun}s add up`,
+      notes: [`A hundred times the ${model.outline.noun}s make the interval a tenth as wide.`, ...notes],
       key: [
         { label: "Estimate", colour: BLUE, shape: "circle" },
         { label: `${confidenceText(confidence)} interval`, colour: PALE_BLUE, shape: "square" },

@@ -4,7 +4,6 @@ import { grouped, percent } from "../../base/numbers.ts";
 import { capitalised } from "../../base/words.ts";
 import type { Result, VariantResult } from "../../result/result.ts";
 import { ascending } from "../../tally/histogram.ts";
-import { histogramOf } from "../../tally/tally.ts";
 import { type Chart, remark, sampled } from "./chart.ts";
 import { type Bar, barsView, binned, binningOf, bodyOf, commonSpan, leftOut, type Shares } from "./histogram.ts";
 import type { Span } from "./marks.ts";
@@ -18,11 +17,12 @@ interface Lengths {
   exact: Shares;
 }
 
-function lengthsOf({ label, tally, solution }: VariantResult, unit: string): Lengths {
+function sharesOf({ label, lengths, games: all }: VariantResult, unit: string): Lengths {
+  const { played, exact = [] } = lengths[unit];
   return {
     label,
-    played: tally ? ascending(histogramOf(tally, unit)).map(([length, games]) => [length, games / tally.games]) : [],
-    exact: [...(solution?.lengths[unit] ?? []).entries()].filter(([, chance]) => chance > 0),
+    played: played && all ? ascending(played).map(([length, games]) => [length, games / all]) : [],
+    exact: [...exact.entries()].filter(([, chance]) => chance > 0),
   };
 }
 
@@ -56,11 +56,11 @@ function barsOf(lengths: Lengths, span: Span, most: number, unit: string): { bar
 
 export function lengthsChart({ variants }: Result): Chart {
   const [{ model }] = variants;
-  const [unit] = model.lengthUnits;
+  const [unit] = model.outline.lengthUnits;
   const { shown, notes } = sampled(variants, MOST_VARIANTS);
-  const all = shown.map((variant) => lengthsOf(variant, unit));
+  const all = shown.map((variant) => sharesOf(variant, unit));
   const common = commonSpan(all.flatMap(spanOfLengths));
-  const x = { title: `${capitalised(unit)} in a ${model.noun}`, format: "number", whole: true } as const;
+  const x = { title: `${capitalised(unit)} in a ${model.outline.noun}`, format: "number", whole: true } as const;
   let omitted = 0;
   const cells = all.map((lengths) => {
     const title = all.length > 1 ? lengths.label : undefined;
@@ -68,13 +68,13 @@ export function lengthsChart({ variants }: Result): Chart {
     if (!span) return { title, view: remark("The lengths have no exact distribution here; a run estimates it.") };
     const own = barsOf(lengths, common ?? span, all.length > 1 ? 40 : 70, unit);
     omitted = Math.max(omitted, own.omitted);
-    return { title, view: barsView(own.bars, x, `Share of ${model.noun}s`) };
+    return { title, view: barsView(own.bars, x, `Share of ${model.outline.noun}s`) };
   });
-  const tails = `The thin tails are left off: ${all.length > 1 ? "up to " : ""}${percent(Math.max(omitted, 1e-4))} of ${model.noun}s.`;
+  const tails = `The thin tails are left off: ${all.length > 1 ? "up to " : ""}${percent(Math.max(omitted, 1e-4))} of ${model.outline.noun}s.`;
   const has = (kind: "played" | "exact"): boolean => all.some((lengths) => lengths[kind].length > 0);
   return {
     name: "lengths",
-    title: `How long a ${model.noun} lasts`,
+    title: `How long a ${model.outline.noun} lasts`,
     notes: [...notes, ...(omitted > 0 ? [tails] : []), ...(common ? [] : ["Each has a scale of its own."])],
     key: [
       ...(has("played") ? [{ label: "Simulated", colour: PALE_BLUE, shape: "square" }] : []),

@@ -1,8 +1,10 @@
 // The pieces of Vega-Lite that views are made from.
 // No scale runs over a user's text: Vega keeps domains in plain objects, where "constructor" is already taken.
 // So names are text marks, placed by number.
+
 import { printable } from "../../base/words.ts";
-import { exactly, type Format, type Known, valueOf, withMargin } from "../../contract/figures.ts";
+import { type Format, type Known, valueOf } from "../../contract/figures.ts";
+import { exactly, withMargin } from "../../wording/figures.ts";
 import { AXIS_FORMATS, BLUE, GREY, type Look, MUTED, ORANGE } from "./style.ts";
 
 /** Any part of a Vega-Lite specification. The tests hold whole ones to its schema. */

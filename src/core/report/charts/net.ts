@@ -1,6 +1,8 @@
 // What sessions win and lose.
+
 import { gcd, money, percent, signedMoney } from "../../base/numbers.ts";
 import type { Result } from "../../result/result.ts";
+import { ascending } from "../../tally/histogram.ts";
 import { type Chart, sampled } from "./chart.ts";
 import { type Bar, barsView, binned, binningOf, bodyOf, commonSpan, leftOut, type Shares } from "./histogram.ts";
 import type { Span } from "./marks.ts";
@@ -29,31 +31,31 @@ function barsOf(cents: Shares, span: Span, most: number, noun: string): { bars: 
 }
 
 export function netCharts({ variants }: Result): Chart[] {
-  const [{ model, tally: played }] = variants;
-  if (!model.net || !played) return [];
+  const [{ model, nets: played }] = variants;
+  if (!played) return [];
   const { shown, notes } = sampled(variants, MOST_VARIANTS);
-  const all = shown.flatMap(({ label, model: own, tally }) => {
-    if (!tally || !own.net) return [];
-    const cents: Shares = own.net(tally).map(({ low, games }) => [Math.round(low * 100), games / tally.games]);
+  const all = shown.flatMap(({ label, nets, games: total }) => {
+    if (!nets || !total) return [];
+    const cents: Shares = ascending(nets).map(([bin, games]) => [bin * nets.width, games / total]);
     return [{ label, cents, span: bodyOf(cents) }];
   });
   const several = all.length > 1;
   const common = commonSpan(all.map(({ span }) => span));
-  const drawn = all.map(({ cents, span }) => barsOf(cents, common ?? span, several ? 45 : 80, model.noun));
+  const drawn = all.map(({ cents, span }) => barsOf(cents, common ?? span, several ? 45 : 80, model.outline.noun));
   const omitted = Math.max(...drawn.map((own) => own.omitted));
   const ends = all.flatMap(({ cents }) => [cents[0][0], cents[cents.length - 1][0]]);
   const tails =
-    `The thin tails are left off: ${several ? "up to " : ""}${percent(Math.max(omitted, 1e-4))} of ${model.noun}s. ` +
+    `The thin tails are left off: ${several ? "up to " : ""}${percent(Math.max(omitted, 1e-4))} of ${model.outline.noun}s. ` +
     `Results ran from ${money(Math.min(...ends))} to ${signedMoney(Math.max(...ends))}.`;
-  const x = { title: `Net of a ${model.noun}`, format: "dollars" } as const;
+  const x = { title: `Net of a ${model.outline.noun}`, format: "dollars" } as const;
   const cells = drawn.map(({ bars }, index) => ({
     title: several ? all[index].label : undefined,
-    view: barsView(bars, x, `Share of ${model.noun}s`),
+    view: barsView(bars, x, `Share of ${model.outline.noun}s`),
   }));
   return [
     {
       name: "net",
-      title: `What a ${model.noun} wins or loses`,
+      title: `What a ${model.outline.noun} wins or loses`,
       notes: [...notes, ...(omitted > 0 ? [tails] : []), ...(common ? [] : ["Each has a scale of its own."])],
       key: [
         { label: "Behind", colour: ORANGE, shape: "square" },

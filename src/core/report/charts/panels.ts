@@ -1,8 +1,9 @@
 // The charts that a game's panels ask for, such as win-rates.
+
 import { unique } from "../../base/lists.ts";
-import { type Format, find } from "../../contract/figures.ts";
-import type { Model, Panel } from "../../contract/game.ts";
-import type { Figure } from "../../contract/worker.ts";
+import { type Figure, type Format, find } from "../../contract/figures.ts";
+import type { Model } from "../../contract/game.ts";
+import type { Panel } from "../../contract/outline.ts";
 import type { Result, VariantResult } from "../../result/result.ts";
 import { type Chart, type Grid, remark, sampled, type View } from "./chart.ts";
 import { keyFor } from "./key.ts";
@@ -37,10 +38,10 @@ function domainOf(all: readonly Filled[]): Span {
 function viewOf({ variant, panel, points }: Filled, domain: Span): View {
   if (points.length === 0) {
     return remark(
-      variant.tally ? "No game gave a figure for this." : "These have no exact values; a run estimates them.",
+      variant.games !== null ? "No game gave a figure for this." : "These have no exact values; a run estimates them.",
     );
   }
-  const format: Format = variant.model.measures[panel.points[0].metric].format;
+  const format: Format = variant.model.outline.measures[panel.points[0].metric].format;
   const [across, title] = panel.axes;
   const ruler = { title, format, domain };
   if (panel.order !== "numbered") {
@@ -57,7 +58,7 @@ function chartOf(name: string, all: readonly Filled[], rest: Pick<Chart, "title"
 }
 
 function ofOne(name: string, variant: VariantResult): Chart {
-  const all = variant.model.panels.filter(({ chart }) => chart === name).map((panel) => filled(variant, panel));
+  const all = variant.model.outline.panels.filter(({ chart }) => chart === name).map((panel) => filled(variant, panel));
   // Panels of the same quantity share a scale, or noise in one would look like the signal in another.
   const alike = (own: Filled): Filled[] => all.filter(({ panel }) => panel.axes[1] === own.panel.axes[1]);
   const grids = all.map(
@@ -71,7 +72,7 @@ function ofOne(name: string, variant: VariantResult): Chart {
 
 function ofSeveral(name: string, variants: readonly VariantResult[]): Chart[] {
   const firsts = variants.flatMap((variant) => {
-    const panel = variant.model.panels.find(({ chart }) => chart === name);
+    const panel = variant.model.outline.panels.find(({ chart }) => chart === name);
     return panel ? [{ variant, panel }] : [];
   });
   // There is nothing to rank in a single point, and the sweep or the comparison draws it already.
@@ -94,12 +95,12 @@ function ofSeveral(name: string, variants: readonly VariantResult[]): Chart[] {
 }
 
 export function panelCharts({ variants }: Result): Chart[] {
-  const names = unique(variants.flatMap(({ model }) => model.panels.map(({ chart }) => chart)));
+  const names = unique(variants.flatMap(({ model }) => model.outline.panels.map(({ chart }) => chart)));
   return names.flatMap((name) => (variants.length === 1 ? [ofOne(name, variants[0])] : ofSeveral(name, variants)));
 }
 
 /** The fair share of a figure, if a panel draws that figure against one. */
-export function fairOf({ panels }: Model, { metric, subject }: Figure): Panel["fair"] {
+export function fairOf({ outline: { panels } }: Model, { metric, subject }: Figure): Panel["fair"] {
   return panels.find(({ points }) => points.some((point) => point.metric === metric && point.subject === subject))
     ?.fair;
 }

@@ -1,5 +1,5 @@
 // Two axes, for lines and bars to be drawn on.
-import { formatted } from "../../contract/figures.ts";
+import { formatted } from "../../wording/figures.ts";
 import { along, DASHED, layer, type Reference, type Ruler, ruled, type Spec } from "./marks.ts";
 import { MUTED } from "./style.ts";
 import { fitted, widest, widthOf } from "./text.ts";

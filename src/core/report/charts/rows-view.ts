@@ -1,6 +1,8 @@
 // Named figures, one to a row: the name, a dot with its error bar, and the value in words.
+
 import { printable } from "../../base/words.ts";
-import { decimalsFor, type Format, formatted, marginOf, valueOf } from "../../contract/figures.ts";
+import { type Format, marginOf, valueOf } from "../../contract/figures.ts";
+import { decimalsFor, formatted } from "../../wording/figures.ts";
 import type { View } from "./chart.ts";
 import {
   along,

@@ -1,9 +1,10 @@
 // Each headline over the sweep: a line over a number, a ranking over anything else, a heat map over two keys,
 // and small multiples of heat maps beyond that.
+
 import { groupBy, unique } from "../../base/lists.ts";
 import { listed } from "../../base/words.ts";
 import { type Format, find, valueOf } from "../../contract/figures.ts";
-import type { Labelled } from "../../contract/game.ts";
+import type { Labelled } from "../../contract/outline.ts";
 import type { Result, VariantResult } from "../../result/result.ts";
 import type { Swept } from "../../scenario/sweep.ts";
 import { type Chart, type Grid, sampled } from "./chart.ts";
@@ -50,12 +51,12 @@ function dimension(variants: readonly VariantResult[], key: string, of: Dimensio
 function seriesOf(variants: readonly VariantResult[], headline: Labelled): Series[] {
   const entries = variants.flatMap((variant) => {
     // The same headline can have another subject in another variant, such as seat 1's name.
-    const figure = variant.model.headlines.find(({ label }) => label === headline.label) ?? headline;
+    const figure = variant.model.outline.headlines.find(({ label }) => label === headline.label) ?? headline;
     const value = find(variant, figure.metric, figure.subject);
     return isKnown(value) ? [{ variant, label: variant.label, value, fair: fairOf(variant.model, figure) }] : [];
   });
   if (entries.length === 0) return [];
-  const { format } = entries[0].variant.model.measures[headline.metric];
+  const { format } = entries[0].variant.model.outline.measures[headline.metric];
   return [{ label: headline.label, format, entries }];
 }
 
@@ -133,7 +134,7 @@ export function sweepCharts({ variants }: Result): Chart[] {
     return dimensions.length === 1 ? ranking(series, swept[0]) : heatMaps(series, dimensions);
   };
   const headlines = groupBy(
-    variants.flatMap(({ model }) => model.headlines),
+    variants.flatMap(({ model }) => model.outline.headlines),
     ({ label }) => label,
   );
   const drawn = [...headlines.values()]

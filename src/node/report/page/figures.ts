@@ -1,12 +1,13 @@
 // The page's tables. Cells are rounded for reading, and each row keeps its figures whole in data attributes.
+
 import { spaced, sum } from "../../../core/base/lists.ts";
 import { grouped } from "../../../core/base/numbers.ts";
-import { decimalsFor, type Format, formatted, marginOf } from "../../../core/contract/figures.ts";
+import { type Format, marginOf } from "../../../core/contract/figures.ts";
 import { confidenceText } from "../../../core/report/charts/key.ts";
 import type { Value } from "../../../core/report/charts/marks.ts";
 import { comparisonRow } from "../../../core/report/to-record.ts";
-import type { Comparison } from "../../../core/result/comparisons.ts";
-import type { Result, VariantResult } from "../../../core/result/result.ts";
+import type { Comparison, Result, VariantResult } from "../../../core/result/result.ts";
+import { decimalsFor, formatted } from "../../../core/wording/figures.ts";
 import type { Summary } from "../../../core/wording/summary.ts";
 import { type Html, html, table } from "./html.ts";
 
@@ -54,7 +55,7 @@ function variantTable({ label, rows, model, confidence }: VariantResult): Html {
   const columns = columnsFor(rows, "Estimate", confidence);
   const body = rows.map((row) => {
     const { metric, subject } = row;
-    const measure = model.measures[metric];
+    const measure = model.outline.measures[metric];
     const name = html`${measure.label}${subject !== null && html`: <bdi>${subject}</bdi>`}`;
     const cells = columns.cells(row, measure.format);
     return html`<tr data-metric="${metric}" data-subject="${subject}" ${whole(row)}><th scope="row">${name}</th>${cells}</tr>\n`;
@@ -91,7 +92,7 @@ function comparisonTable(comparisons: readonly Comparison[]): Html {
     const names = comparisonRow(pair);
     const where = Object.entries(a.combination.swept).map(([key, value]) => html`, <bdi>${key}=${String(value)}</bdi>`);
     const name = html`<bdi>${names.a}</bdi> − <bdi>${names.b}</bdi><small>${figure.label}${where}</small>`;
-    const cells = columns.cells(pair, a.model.measures[figure.metric].format);
+    const cells = columns.cells(pair, a.model.outline.measures[figure.metric].format);
     return html`<tr ${whole(pair)}><th scope="row">${name}</th>${cells}${tested && html`<td>${pText(pHolm)}</td>`}</tr>\n`;
   });
   const pairs = table(

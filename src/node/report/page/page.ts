@@ -9,6 +9,7 @@ import type { Spec } from "../../../core/report/charts/marks.ts";
 import type { ReportFile } from "../../../core/report/file.ts";
 import type { Result } from "../../../core/result/result.ts";
 import { type Summary, summaryOf } from "../../../core/wording/summary.ts";
+import { warningsOf } from "../../../core/wording/warnings.ts";
 import { besideModule, bundled } from "../../system/package.ts";
 import { figuresOf } from "./figures.ts";
 import { bullets, dataUrl, embedded, type Html, html, preformatted, trusted } from "./html.ts";
@@ -45,8 +46,9 @@ function figureOf({ name, description, specs, svg }: Exhibit): Html {
   return html`<figure data-chart="${name}">${picture}<script type="application/json">${embedded(specs)}</script></figure>\n`;
 }
 
-function openingOf({ scenario, warnings }: Result, { title, answer, more, how }: Summary): Html {
-  const cautions = warnings.map((warning) => `${capitalised(warning)}.`);
+function openingOf(result: Result, { title, answer, more, how }: Summary): Html {
+  const { scenario } = result;
+  const cautions = warningsOf(result).map((warning) => `${capitalised(warning)}.`);
   return html`<header>
 <p class="kicker"><bdi>${scenario.name}</bdi></p>
 <h1>${title}</h1>

@@ -34,6 +34,5 @@ export function solve(chances: Chances): Solution {
       ...points.map(({ point, wins }) => valueOf("win_rate_by_point", String(point), wins)),
     ],
     lengths: { rolls: lengths },
-    notes: [],
   };
 }

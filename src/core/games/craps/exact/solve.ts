@@ -72,8 +72,8 @@ export function solve(plan: Plan, effort: Effort): Solution {
   const found = whyUnsolvable(plan) ?? expectations(plan, MOST_STATES[effort]);
   const solution: Solution =
     typeof found === "string"
-      ? { values: fromEdgesAlone(plan), lengths: {}, notes: [], refusal: found }
-      : { values: fromExpectations(found), lengths: {}, notes: [] };
+      ? { values: fromEdgesAlone(plan), lengths: {}, refusal: found }
+      : { values: fromExpectations(found), lengths: {} };
   if (endsByShooters(plan)) {
     const { mean, lengths } = rollsOver(plan.chances, plan.stop.shooters, plan.table.crapless);
     solution.values.push(overall("rolls", mean));

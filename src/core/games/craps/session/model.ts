@@ -1,16 +1,9 @@
-import { money } from "../../../base/numbers.ts";
-import { shorten } from "../../../base/words.ts";
-import type { Labelled, Measure, Model, Panel } from "../../../contract/game.ts";
-import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
+import type { Model } from "../../../contract/game.ts";
+import type { Labelled, Measure, Panel } from "../../../contract/outline.ts";
 import { pairSumNames } from "../../../tally/columns.ts";
-import { describePlan } from "../../../wording/craps/plan.ts";
 import { whyUnsolvable } from "../exact/solve.ts";
-import { doubtOf, doubtOfBets, estimatesOf, houseEdge, netBins } from "./estimates.ts";
-import { findings, onShortfalls } from "./findings.ts";
-import { Layout } from "./layout.ts";
 import { SUMS } from "./outcomes.ts";
 import { betsOf, type Plan, whyNoKernel } from "./plan.ts";
-import { Session } from "./session.ts";
 
 const MEASURES: Record<string, Measure> = {
   net: { label: "Average net", format: "dollars" },
@@ -27,9 +20,6 @@ const MEASURES: Record<string, Measure> = {
   net_quantile: { label: "Quantile of net", format: "dollars" },
   short_rate_by_bet: { label: "Cut or not made", format: "percent" },
 };
-
-/** The bankroll chart follows a session no further than this. */
-const MOST_ROLLS_DRAWN = 20_000;
 
 const figure = (metric: string): Labelled => ({ metric, subject: null, label: MEASURES[metric].label });
 
@@ -59,53 +49,31 @@ function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
   ];
 }
 
-function bankrollOf(plan: Plan): Model["bankroll"] {
-  const start = plan.bankroll < Infinity ? plan.bankroll : 0;
-  let layout: Layout | undefined;
-  const follow = (key: Key, game: number): number[] => {
-    layout ??= new Layout(plan);
-    const [session, dice] = [new Session(layout), new Stream(key, DICE_LANE).open(game)];
-    const path = [start / 100];
-    while (session.rolls < MOST_ROLLS_DRAWN && session.bet()) {
-      session.roll(dice.throw(plan.chances));
-      path.push((start + session.state.net) / 100);
-    }
-    return path;
-  };
-  return { axis: start > 0 ? "Bankroll" : "Net", start: start / 100, follow };
-}
-
 export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean): Model {
   const { strategy, bankroll } = plan;
-  const bets = betsOf(strategy);
-
-  const named = comparing ? "" : `, ${shorten(strategy.name, 60)}`;
   return {
-    title: `${plan.table.crapless ? "Crapless craps" : "Craps"}${named}${bankroll < Infinity ? `, ${money(bankroll)} bankroll` : ""}`,
-    setting: describePlan(plan),
-    contender: comparing ? strategy.name : undefined,
-    noun: "session",
-    job: { kind: "craps-sessions", setup: plan, needsPreparing: false, trailed: pairSumNames(SUMS.money) },
-    beyondKernel: whyNoKernel(strategy),
-    beyondExact: whyUnsolvable(plan),
-    measures: MEASURES,
-    headlines: ["house_edge", "net", "ahead_rate", ...(bankroll < Infinity ? ["ruin_rate"] : [])].map(figure),
-    compared: [
-      { ...figure("net"), name: "net", kind: { per: 100 } },
-      { ...figure("house_edge"), name: "house_edge", kind: "loss ratio" },
-    ],
-    precise: ["house_edge"],
-    lengthUnits: ["rolls"],
-    perGame: ["net", "wagered", "rolls", "max_drawdown", "ruin", "goal", "short"],
-    panels: panelsOf(plan, bets),
-    estimates: (tally, confidence) => estimatesOf(bets, tally, confidence),
-    headline: houseEdge,
-    doubt: doubtOf,
-    lesserDoubt: (tally) => doubtOfBets(bets, tally),
-    net: netBins,
-    bankroll: bankrollOf(plan),
-    findings: (figures) => findings(figures, plan),
-    departures: (figures) => onShortfalls(figures, plan),
+    job: {
+      kind: "craps-sessions",
+      setup: plan,
+      needsPreparing: false,
+      trailed: pairSumNames(SUMS.money),
+      beyondKernel: whyNoKernel(strategy),
+      beyondExact: whyUnsolvable(plan),
+    },
+    outline: {
+      noun: "session",
+      measures: MEASURES,
+      headlines: ["house_edge", "net", "ahead_rate", ...(bankroll < Infinity ? ["ruin_rate"] : [])].map(figure),
+      compared: [
+        { ...figure("net"), name: "net", kind: { per: 100 } },
+        { ...figure("house_edge"), name: "house_edge", kind: "loss ratio" },
+      ],
+      precise: ["house_edge"],
+      lengthUnits: ["rolls"],
+      perGame: ["net", "wagered", "rolls", "max_drawdown", "ruin", "goal", "short"],
+      panels: panelsOf(plan, betsOf(strategy)),
+    },
     playing: { plan, stopGiven },
+    contender: comparing ? strategy.name : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { roundedUp } from "../../../base/numbers.ts";
 import type { TableOptions } from "../table/options.ts";
-import type { WrittenStrategy } from "./schema.ts";
+import type { WrittenStrategy } from "./written.ts";
 
 interface Preset extends Omit<WrittenStrategy, "name"> {
   about: string;

@@ -13,7 +13,7 @@ import { meaningOf, PLAIN_NAMES, QUESTIONS, RULE_NAMES } from "../session/names.
 import type { Amount, Rule, Strategy, Variable } from "../session/plan.ts";
 import { splitBet, spotName } from "../table/names.ts";
 import { isPreset, PRESETS } from "./presets.ts";
-import type { RuleKeys, StrategySetting, WrittenRule, WrittenStrategy } from "./schema.ts";
+import type { RuleKeys, StrategySetting, WrittenRule, WrittenStrategy } from "./written.ts";
 
 /** A strategy, with where each of its rules is written. */
 export interface Located {

@@ -1,4 +1,5 @@
 // The forms in which a scenario writes a strategy. What the words mean is checked in read.ts.
+
 import { parseCents } from "../../../base/numbers.ts";
 import { folded } from "../../../base/words.ts";
 import {
@@ -14,25 +15,8 @@ import {
 } from "../../../schema/fields.ts";
 import { expressionText, scalar, text, truth, word } from "../../../schema/scalars.ts";
 import { childOf } from "../../../schema/tree.ts";
-import type { Rule } from "../session/plan.ts";
 import { PRESETS } from "./presets.ts";
-
-type Written = string | number;
-
-export interface RuleKeys extends Pick<Rule, "bet" | "working" | "reset" | "proper"> {
-  amount?: Written | Written[];
-  when?: string;
-}
-
-export type WrittenRule = string | RuleKeys;
-
-export interface WrittenStrategy {
-  name?: string;
-  vars?: Record<string, Written | { start: Written; next?: string }>;
-  bets: WrittenRule[];
-}
-
-export type StrategySetting = WrittenRule | WrittenRule[] | WrittenStrategy;
+import type { StrategySetting, WrittenValue } from "./written.ts";
 
 const MOST_RULES = 200;
 const MOST_VARS = 50;
@@ -45,7 +29,7 @@ const words = (allowed: string, examples: string[]): Field<string> =>
   );
 
 /** `$10` and `10` are the same number; anything else is an expression, or a multiple for odds. */
-const valueField = refined(expressionText("$12 or 2 * unit"), (typed): Written => {
+const valueField = refined(expressionText("$12 or 2 * unit"), (typed): WrittenValue => {
   const cents = parseCents(typed);
   return cents !== undefined && Number.isInteger(cents) ? cents / 100 : typed;
 });

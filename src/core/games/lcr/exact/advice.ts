@@ -1,12 +1,22 @@
 // The optimal policy for people: in a few lines, and whole.
+
 import { utf8 } from "../../../base/bytes.ts";
 import { sum, times } from "../../../base/lists.ts";
-import { percent } from "../../../base/numbers.ts";
 import { strategyOf } from "../strategies.ts";
 import { optimalSeat, type Strategy } from "../table.ts";
 import type { Chain } from "./chain.ts";
 import type { BestReply } from "./optimal.ts";
-import { simpleRules } from "./simple-rules.ts";
+import { type SimpleRule, simpleRules, whenOf } from "./simple-rules.ts";
+
+export interface Advice {
+  /** The optimal seat's name, and its chance. */
+  name: string;
+  wins: number;
+  /** The share of the turns that allow it on which it reverses. */
+  reverses: number;
+  /** Absent if no simple rule does better than never reversing. */
+  simply?: { rules: SimpleRule[]; wins: number; winsWithout: number };
+}
 
 /** `winsWith` solves the table again with another strategy in the optimal seat. */
 export function adviceOn(
@@ -15,21 +25,15 @@ export function adviceOn(
   visits: Float64Array,
   wins: number,
   winsWith: (strategy: Strategy) => number,
-): string[] {
+): Advice {
   const { name } = chain.table.seats[optimalSeat(chain.table)];
   const chances = sum(visits.filter((_, index) => !Number.isNaN(gains[index])));
   const taken = sum(visits.filter((_, index) => policy[index] === 1));
-  const lead = `Playing optimally, ${name} wins ${percent(wins)} and reverses on ${percent(chances && taken / chances, 0)} of the turns that allow it.`;
+  const advice = { name, wins, reverses: chances && taken / chances };
   const rules = simpleRules(chain, gains, visits);
-  if (rules.length === 0) return [`${lead} No simple rule does better than never reversing.`];
-  const when = rules.map(({ code }) => (rules.length > 1 && code.includes(" and ") ? `(${code})` : code)).join(" or ");
-  return [
-    `${lead} As a rule of thumb, reverse when:`,
-    ...rules.map(({ words }, index) => `  - ${words}${index < rules.length - 1 ? "; or" : "."}`),
-    `That wins ${percent(winsWith(strategyOf({ name: undefined, when, chance: 1 })))}, and never reversing ` +
-      `${percent(winsWith(strategyOf("never")))}. In a scenario, the rule is:`,
-    `  { when: "${when}" }`,
-  ];
+  if (rules.length === 0) return advice;
+  const byRules = strategyOf({ name: undefined, when: whenOf(rules), chance: 1 });
+  return { ...advice, simply: { rules, wins: winsWith(byRules), winsWithout: winsWith(strategyOf("never")) } };
 }
 
 /** One row for each state in which the optimal seat has a choice. Only numbers and two fixed words, so no quoting. */

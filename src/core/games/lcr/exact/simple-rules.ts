@@ -1,5 +1,5 @@
 // Boils the optimal policy down to a few rules of thumb, chosen greedily for how much winning chance they keep.
-import { sum, unique } from "../../../base/lists.ts";
+import { keysOf, sum, unique } from "../../../base/lists.ts";
 import { FEATURES } from "../conditions.ts";
 import type { State } from "../rules.ts";
 import type { Chain } from "./chain.ts";
@@ -8,20 +8,20 @@ const MOST_RULES = 3;
 /** A further rule or clause must be worth this share of all that reversing can gain. */
 const WORTH_TELLING = 0.03;
 
-const MEASURES: { code: string; words: string; of: (state: State) => number }[] = [
-  { code: "chips", words: "you hold # chips", of: FEATURES.chips },
-  { code: "holders", words: "opponents with chips number #", of: FEATURES.holders },
-  { code: "left", words: "your left neighbour holds #", of: FEATURES.left },
-  { code: "right", words: "your right neighbour holds #", of: FEATURES.right },
-  { code: "left + right", words: "your neighbours together hold #", of: (s) => FEATURES.left(s) + FEATURES.right(s) },
-  { code: "richest", words: "the richest opponent holds #", of: FEATURES.richest },
-  {
-    code: "chips - richest",
-    words: "you lead every opponent by #",
-    of: (s) => FEATURES.chips(s) - FEATURES.richest(s),
-  },
-  { code: "pot", words: "the pot holds #", of: FEATURES.pot },
-];
+/** What a rule may look at, each as a scenario would write it. */
+const READINGS = {
+  chips: FEATURES.chips,
+  holders: FEATURES.holders,
+  left: FEATURES.left,
+  right: FEATURES.right,
+  "left + right": (state: State) => FEATURES.left(state) + FEATURES.right(state),
+  richest: FEATURES.richest,
+  "chips - richest": (state: State) => FEATURES.chips(state) - FEATURES.richest(state),
+  pot: FEATURES.pot,
+};
+const MEASURES = keysOf(READINGS).map((code) => ({ code, of: READINGS[code] }));
+
+export type Reading = keyof typeof READINGS;
 
 /** States that look alike, and what reversing in all of them is worth per game. */
 interface Situation {
@@ -35,10 +35,8 @@ interface Clause {
   bound: number;
 }
 
-export interface SimpleRule {
-  words: string;
-  code: string;
-}
+/** Reverse when all of these hold. */
+export type SimpleRule = { reading: Reading; sign: Clause["sign"]; bound: number }[];
 
 const fits = ({ measures }: Situation, { measure, sign, bound }: Clause): boolean =>
   sign === ">=" ? measures[measure] >= bound : measures[measure] <= bound;
@@ -93,16 +91,20 @@ function bestRule(
   return best;
 }
 
-function told(clauses: Clause[]): SimpleRule {
-  const sorted = clauses.toSorted((a, b) => a.measure - b.measure);
-  const amount = ({ sign, bound }: Clause): string =>
-    sign === "<=" && bound === 0 ? "none" : `at ${sign === ">=" ? "least" : "most"} ${bound}`;
-  return {
-    words:
-      sorted.map((clause) => MEASURES[clause.measure].words.replace("#", amount(clause))).join(" and ") || "you can",
-    code:
-      sorted.map(({ measure, sign, bound }) => `${MEASURES[measure].code} ${sign} ${bound}`).join(" and ") || "true",
-  };
+function ruleOf(clauses: Clause[]): SimpleRule {
+  return clauses
+    .toSorted((a, b) => a.measure - b.measure)
+    .map(({ measure, sign, bound }) => ({ reading: MEASURES[measure].code, sign, bound }));
+}
+
+/** The rules as one condition of a scenario. */
+export function whenOf(rules: readonly SimpleRule[]): string {
+  return rules
+    .map((rule) => {
+      const code = rule.map(({ reading, sign, bound }) => `${reading} ${sign} ${bound}`).join(" and ") || "true";
+      return rules.length > 1 && rule.length > 1 ? `(${code})` : code;
+    })
+    .join(" or ");
 }
 
 export function simpleRules(chain: Chain, gains: Float32Array, visits: Float64Array): SimpleRule[] {
@@ -112,7 +114,7 @@ export function simpleRules(chain: Chain, gains: Float32Array, visits: Float64Ar
   while (rules.length < MOST_RULES && price > 1e-12) {
     const { clauses, worth } = bestRule(left, 3, price);
     if (worth < price) break;
-    rules.push(told(clauses));
+    rules.push(ruleOf(clauses));
     left = left.filter((situation) => !clauses.every((clause) => fits(situation, clause)));
   }
   return rules;

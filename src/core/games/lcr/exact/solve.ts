@@ -75,7 +75,7 @@ function solveChain(table: Table, effort: Effort, progress: Progress): Solution 
   const mostVisits = MOST_VISITS[effort];
   const visits = reply && effort !== "quick" ? { seat: hero, counts: new Float64Array(chain.states.count) } : undefined;
   const mean = overStarters(chain, players, { mostVisits, visits, progress: nextStage() });
-  const solution: Solution = { values: valuesOf(table, mean), lengths: { turns: mean.turns }, notes: [] };
+  const solution: Solution = { values: valuesOf(table, mean), lengths: { turns: mean.turns } };
   if (!reply || !visits) return solution;
 
   const winsWith = (strategy: Strategy): number => {
@@ -84,13 +84,13 @@ function solveChain(table: Table, effort: Effort, progress: Progress): Solution 
       ? 0
       : overStarters(chain, others, { mostVisits, progress: nextStage() }).wins[hero];
   };
-  solution.notes = adviceOn(chain, reply, visits.counts, mean.wins[hero], winsWith);
+  solution.advice = adviceOn(chain, reply, visits.counts, mean.wins[hero], winsWith);
   if (effort === "whole") solution.policy = policyCsv(chain, reply);
   return solution;
 }
 
 export function solve(table: Table, effort: Effort, progress: Progress): Solution {
-  const refused = (refusal: string): Solution => ({ values: [], lengths: {}, notes: [], refusal });
+  const refused = (refusal: string): Solution => ({ values: [], lengths: {}, refusal });
   const tooLarge = whyTooLarge(table);
   if (tooLarge) return refused(tooLarge);
   const states = `${grouped(countStates(table))} states`;

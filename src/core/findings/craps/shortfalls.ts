@@ -1,0 +1,31 @@
+import { type Figures, find, type Known } from "../../contract/figures.ts";
+import { shortfallSubject } from "../../games/craps/session/estimator.ts";
+import { betsOf, type Plan } from "../../games/craps/session/plan.ts";
+import { SHORTFALLS, type Shortfall } from "../../games/craps/session/state.ts";
+
+/** A shortfall is worth telling if it comes in at least this share of sessions. */
+const MANY = 0.01;
+
+/** One reason for bets to be cut or not made: the bet that meets it most often, and any others that do. */
+export interface CommonShortfall {
+  why: Shortfall;
+  bet: string;
+  share: Known;
+  others: string[];
+}
+
+export function isCommon(share: Known | undefined): share is Known {
+  return (share?.estimate ?? 0) >= MANY;
+}
+
+export function commonShortfalls({ strategy }: Plan, figures: Figures): CommonShortfall[] {
+  return SHORTFALLS.flatMap((why) => {
+    const [worst, ...others] = betsOf(strategy)
+      .flatMap((bet) => {
+        const share = find(figures, "short_rate_by_bet", shortfallSubject(bet, why));
+        return isCommon(share) ? [{ bet, share }] : [];
+      })
+      .sort((a, b) => (b.share.estimate ?? 0) - (a.share.estimate ?? 0));
+    return worst ? [{ why, ...worst, others: others.map(({ bet }) => bet) }] : [];
+  });
+}

@@ -1,0 +1,23 @@
+import { times } from "../../../base/lists.ts";
+import type { MoneyPath } from "../../../contract/estimator.ts";
+import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
+import { Layout } from "./layout.ts";
+import type { Plan } from "./plan.ts";
+import { Session } from "./session.ts";
+
+/** A path follows a session no further than this. */
+const MOST_ROLLS = 20_000;
+
+export function moneyPaths(plan: Plan, key: Key, count: number): MoneyPath[] {
+  const start = plan.bankroll < Infinity ? plan.bankroll : 0;
+  const [layout, dice] = [new Layout(plan), new Stream(key, DICE_LANE)];
+  return times(count, (index) => {
+    const session = new Session(layout);
+    const path = [start / 100];
+    for (dice.open(index + 1); session.rolls < MOST_ROLLS && session.bet(); ) {
+      session.roll(dice.throw(plan.chances));
+      path.push((start + session.state.net) / 100);
+    }
+    return path;
+  });
+}

@@ -1,0 +1,19 @@
+// A strategy as people write it.
+import type { Rule } from "../session/plan.ts";
+
+export type WrittenValue = string | number;
+
+export interface RuleKeys extends Pick<Rule, "bet" | "working" | "reset" | "proper"> {
+  amount?: WrittenValue | WrittenValue[];
+  when?: string;
+}
+
+export type WrittenRule = string | RuleKeys;
+
+export interface WrittenStrategy {
+  name?: string;
+  vars?: Record<string, WrittenValue | { start: WrittenValue; next?: string }>;
+  bets: WrittenRule[];
+}
+
+export type StrategySetting = WrittenRule | WrittenRule[] | WrittenStrategy;

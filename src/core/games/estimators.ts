@@ -1,0 +1,11 @@
+import type { Estimator } from "../contract/estimator.ts";
+import type { GameKind } from "../contract/worker.ts";
+import * as decisions from "./craps/decision/estimator.ts";
+import * as sessions from "./craps/session/estimator.ts";
+import * as lcr from "./lcr/estimator.ts";
+
+export const ESTIMATORS: Record<GameKind, Estimator> = {
+  "craps-decisions": decisions,
+  "craps-sessions": sessions,
+  lcr,
+};

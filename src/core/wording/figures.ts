@@ -1,0 +1,54 @@
+// Figures as they are said.
+
+import { dollars, grouped, percent } from "../base/numbers.ts";
+import { type Format, type Known, marginOf } from "../contract/figures.ts";
+import type { Interval } from "../stats/intervals.ts";
+
+/** A difference of two rates is in percentage points, which is not a share of anything. */
+export type Notation = Format | "points";
+
+export function formatted(value: number, format: Notation, decimals = 2): string {
+  if (format === "percent") return percent(value, decimals);
+  if (format === "points") return grouped(value * 100, decimals);
+  return format === "dollars" ? dollars(value, decimals) : grouped(value, decimals);
+}
+
+/** Two decimals, or as many as it takes to show the margin's first digit. */
+export function decimalsFor(margin: number | null, format: Notation): number {
+  const shown = (margin ?? 0) * (format === "percent" || format === "points" ? 100 : 1);
+  return shown > 0 ? Math.min(8, Math.max(2, -Math.floor(Math.log10(shown)))) : 2;
+}
+
+/** "1.41% ± 0.06%", or a range where the interval is far from symmetric. */
+export function withMargin(interval: Interval, format: Notation): string {
+  const { estimate, low, high } = interval;
+  if (estimate === null) return "unknown";
+  const margin = marginOf(interval);
+  const show = (value: number): string => formatted(value, format, decimalsFor(margin, format));
+  if (margin === null || low === null || high === null || margin === 0) return show(estimate);
+  if (estimate === 0 && low === 0) return `${formatted(0, format, 0)} [up to ${show(high)}]`;
+  const lopsided = Math.abs((low + high) / 2 - estimate) > margin / 10;
+  return lopsided ? `${show(estimate)} [${show(low)} to ${show(high)}]` : `${show(estimate)} ± ${show(margin)}`;
+}
+
+export function exactly(known: Pick<Known, "exact" | "fraction" | "low" | "high">, format: Notation): string {
+  if (known.exact === null) return "";
+  const margin = marginOf(known);
+  const value = formatted(known.exact, format, margin === null ? 4 : decimalsFor(margin, format));
+  return known.fraction ? `${value} = ${known.fraction}` : value;
+}
+
+/** The estimate with its margin or, failing that, the exact value. */
+export function say(known: Known, format: Notation): string {
+  return known.games === null ? exactly(known, format) : withMargin(known, format);
+}
+
+/** " (exact: 1.41%)" to follow an estimate, or nothing. */
+export function besideExact(known: Known, format: Notation): string {
+  return known.estimate === null || known.exact === null ? "" : ` (exact: ${exactly(known, format)})`;
+}
+
+/** The figure, with its exact value beside it. */
+export function told(known: Known, format: Notation): string {
+  return say(known, format) + besideExact(known, format);
+}

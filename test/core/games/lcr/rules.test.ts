@@ -1,0 +1,75 @@
+import fc from "fast-check";
+import seedrandom from "seedrandom";
+import { expect, test } from "vitest";
+import { sum } from "../../../../src/core/base/lists.ts";
+import { callOf } from "../../../../src/core/games/craps/rules.ts";
+import { mayReverse, opening, ROBBERS, takeTurn, WILD_TARGETS } from "../../../../src/core/games/lcr/rules.ts";
+import { reference } from "../../../support/lab.ts";
+
+const tables = JSON.parse(reference("lcr-exact.json"));
+const after = (...turn: Parameters<typeof takeTurn>) => takeTurn(...turn).state;
+const state = (chips: number[], pot = 0) => ({ ...opening(chips.length, 3, 0), chips, pot });
+
+test("a reverse pays three, then takes only what is there", () => {
+  expect(after("...LCR", state([3, 1, 2, 0]), true, ROBBERS.left, [4, 4, 6])).toMatchObject({
+    chips: [1, 0, 2, 0],
+    pot: 3,
+  });
+  expect(after("...LCR", state([3, 1, 2, 0]), true, ROBBERS.left, [5, 5, 1])).toMatchObject({
+    chips: [2, 1, 2, 0],
+    pot: 1,
+  });
+});
+
+test("wilds rob afresh, after the other dice, and only then is the end checked", () => {
+  expect(after("W..LCR", state([2, 2, 2]), false, ROBBERS.richest, [1, 1, 1]).chips).toEqual([4, 1, 1]);
+  expect(after("W..LCR", state([2, 0, 1]), false, ROBBERS.left, [1, 4, 1])).toMatchObject({
+    chips: [2, 0, 1],
+    winner: undefined,
+  });
+  expect(after("W..LCR", state([3, 4, 1]), true, ROBBERS.left, [1, 1, 1])).toMatchObject({
+    winner: 0,
+    jackpot: true,
+    pot: 3,
+  });
+});
+
+test("chips are conserved, and never go negative", () => {
+  const die = fc.integer({ min: 1, max: 6 });
+  const turns = fc.array(fc.tuple(fc.boolean(), fc.constantFrom(...WILD_TARGETS), die, die, die), { size: "medium" });
+  const property = fc.property(
+    fc.integer({ min: 3, max: 9 }),
+    fc.constantFrom("...LCR", "W..LCR", "WWLRRC"),
+    turns,
+    (players, faces, moves) => {
+      let now = opening(players, 4, 0);
+      for (const [reverse, target, ...dice] of moves) {
+        if (now.winner !== undefined) break;
+        now = after(faces, now, reverse && mayReverse(now), ROBBERS[target], dice);
+        expect(sum(now.chips) + now.pot).toBe(4 * players);
+        expect(Math.min(now.pot, ...now.chips)).toBeGreaterThanOrEqual(0);
+      }
+    },
+  );
+  fc.assert(property, { seed: 1 });
+});
+
+test("the rules give the same figures on an unrelated generator", () => {
+  const random = seedrandom("unrelated");
+  const die = () => 1 + Math.floor(6 * random());
+  const games = 40_000;
+  const wins = [0, 0, 0, 0];
+  let passes = 0;
+  for (let game = 0; game < games; game++) {
+    let now = opening(4, 3, 0);
+    while (now.winner === undefined) now = after("...LCR", now, false, ROBBERS.left, [die(), die(), die()]);
+    wins[now.winner]++;
+    const point = die() + die();
+    let call = callOf(0, point);
+    while (call === "point" || call === "again") call = callOf(point, die() + die());
+    if (call === "win") passes++;
+  }
+  const truths = [...tables[3].win, 244 / 495];
+  for (const [index, won] of [...wins, passes].entries())
+    expect(Math.abs(won / games - truths[index])).toBeLessThan(4 * Math.sqrt(0.25 / games));
+});

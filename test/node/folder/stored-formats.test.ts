@@ -1,0 +1,44 @@
+// Files that a release has written must open in every later one. Add fixtures; never change these.
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { dicelab, ROOT, scratch } from "../../support/cli.ts";
+
+const fixture = (name: string) => join(ROOT, "test/fixtures", name);
+const figures = ({ rows }: { rows: Record<string, unknown>[] }) =>
+  rows.map(({ variant, metric, subject, estimate, games }) => ({ variant, metric, subject, estimate, games }));
+const stored = (name: string) => figures(JSON.parse(readFileSync(fixture(name), "utf8")));
+const ran = (args: string[], cwd = scratch()) =>
+  figures(JSON.parse(dicelab([...args, "--json", "--no-charts"], { cwd }).stdout));
+
+test("a scenario, its run.json and its shards all give the stored figures", () => {
+  for (const args of [
+    ["run", fixture("scenario-1.yaml")],
+    ["run", fixture("run-1.json")],
+    ["merge", fixture("shards-1")],
+  ]) {
+    expect(ran(args)).toEqual(expect.arrayContaining(stored("run-1.json")));
+  }
+});
+
+test("a checkpoint resumes to the stored figures", () => {
+  const cwd = scratch();
+  mkdirSync(join(cwd, "reports/resumed"), { recursive: true });
+  copyFileSync(fixture("checkpoint-1.json"), join(cwd, "reports/resumed/checkpoint.json"));
+  // The scenario has no seed, so only the checkpoint can lead to these figures.
+  expect(ran(["run", fixture("resumed-1.yaml"), "--resume"], cwd)).toEqual(
+    expect.arrayContaining(stored("resumed-run-1.json")),
+  );
+});
+
+test.each([
+  ["run", "run-1.json"],
+  ["merge", "shards-1/shard-1-of-2.json"],
+])("%s refuses a newer format", (command, name) => {
+  const path = join(scratch(), "newer.json");
+  writeFileSync(path, readFileSync(fixture(name), "utf8").replace(/"format": ?1/, '"format": 99'));
+  expect(dicelab([command, path])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("from a newer version"),
+  });
+});
