@@ -14,12 +14,13 @@ export function unsigned(value: number): number[] {
   return value < 128 ? [value] : [(value & 127) | 128, ...unsigned(value >>> 7)];
 }
 
-function signed(value: number): number[] {
-  return value >= -64 && value < 64 ? [value & 127] : [(value & 127) | 128, ...signed(Math.floor(value / 128))];
+function signed(value: bigint): number[] {
+  const low = Number(value & 127n);
+  return value >= -64n && value < 64n ? [low] : [low | 128, ...signed(value >> 7n)];
 }
 
 export function code(operand: Operand): Code {
-  return typeof operand === "number" ? [0x41, signed(operand | 0)] : operand;
+  return typeof operand === "number" ? [0x41, signed(BigInt(operand | 0))] : operand;
 }
 
 const op =
@@ -63,7 +64,7 @@ export const i32 = {
 };
 
 export const i64 = {
-  constant: (value: number): Code => [0x42, signed(value)],
+  constant: (value: number | bigint): Code => [0x42, signed(BigInt(value))],
   load: load(0x29),
   ne: op(0x52),
   lt: op(0x53),

@@ -41,6 +41,10 @@ export const craps: Game<Settings, StrategySetting> = {
     const { min, max } = table;
     if (min > max)
       check.fault(["table", "min"], `table.min is ${money(min)}; it must be at most table.max, ${money(max)}`);
+    const rolls = rollsIn(settings.stop?.hours ?? 0, table);
+    if (rolls > LIMITS.rolls) {
+      check.fault(["stop", "hours"], `stop.hours comes to ${grouped(rolls)} rolls; the limit is ${grouped(LIMITS.rolls)}`);
+    }
     if (check.sound("table", "unit") && !checkRules(plan, located.paths, check)) return DECISIONS;
     if (check.purpose === "run" && check.sound("table", "stop", "bankroll")) checkSense(plan, located.paths, check);
     const caveats = [

@@ -80,13 +80,16 @@ export const KEYS = {
       field: fieldPays,
       pays: optional(record(otherPays), "Payouts that differ from the standard ones"),
       crapless: withDefault(truth, false, "2, 3, 11 and 12 are points too"),
+      rollsPerHour: optional(decimal(1, 10_000), "The table's pace, for stop.hours and the cost an hour. Default: 100"),
     }),
     "The house rules",
   ),
   stop: optional(
     record({
       shooters: optional(whole(1, LIMITS.rolls), "After this many seven-outs"),
+      decisions: optional(whole(1, LIMITS.rolls), "After this many pass-line decisions, bet on or not"),
       rolls: optional(whole(1, LIMITS.rolls), "After this many rolls"),
+      hours: optional(decimal(0.01, 10_000), "After this many hours, at the table's rollsPerHour"),
       win: optional(limit, "When this many dollars up"),
       loss: optional(limit, "When this many dollars down"),
     }),
@@ -116,15 +119,21 @@ export function tableOf({ table }: Settings): TableOptions {
     chip: cents(table.chip, 1),
     upFront: table.commission === "up-front",
     crapless: table.crapless,
+    rollsPerHour: table.rollsPerHour ?? STANDARD_TABLE.rollsPerHour,
     pays: Object.fromEntries(flattened({ ...table.pays, field: table.field })),
   };
 }
 
+export function rollsIn(hours: number, { rollsPerHour }: TableOptions): number {
+  return Math.max(1, Math.round(hours * rollsPerHour));
+}
+
 export function planOf(settings: Settings, strategy: Strategy): Plan {
   const { stop } = settings;
+  const table = tableOf(settings);
   return {
     chances: FAIR_DICE,
-    table: tableOf(settings),
+    table,
     strategy,
     unit: settings.unit ?? DEFAULT_UNIT,
     bankroll: cents(settings.bankroll, Infinity),
@@ -132,7 +141,8 @@ export function planOf(settings: Settings, strategy: Strategy): Plan {
     stop: stop
       ? {
           shooters: stop.shooters ?? Infinity,
-          rolls: stop.rolls ?? Infinity,
+          decisions: stop.decisions ?? Infinity,
+          rolls: Math.min(stop.rolls ?? Infinity, rollsIn(stop.hours ?? Infinity, table)),
           win: cents(stop.win, Infinity),
           loss: cents(stop.loss, Infinity),
         }

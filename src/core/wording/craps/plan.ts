@@ -2,14 +2,7 @@
 import { counted, money } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
 import { leavesOf } from "../../expression/tree.ts";
-import {
-  type Amount,
-  fitterOf,
-  type Plan,
-  type Rule,
-  type Stop,
-  strategyLeaves,
-} from "../../games/craps/session/plan.ts";
+import { type Amount, fitterOf, type Plan, type Rule, type Stop, strategyLeaves } from "../../games/craps/session/plan.ts";
 import { valueWith } from "../../games/craps/strategy/read.ts";
 import type { TableOptions } from "../../games/craps/table/options.ts";
 
@@ -41,9 +34,10 @@ function describeTable({ min, max, odds, chip, upFront, crapless, pays }: TableO
   return `Table: ${parts.filter(Boolean).join(", ")}.`;
 }
 
-function describeStop({ shooters, rolls, win, loss }: Stop): string {
+function describeStop({ shooters, decisions, rolls, win, loss }: Stop): string {
   const rules = [
     shooters < Infinity ? `after ${counted(shooters, "shooter")}` : "",
+    decisions < Infinity ? `after ${counted(decisions, "pass-line decision")}` : "",
     rolls < Infinity ? `after ${counted(rolls, "roll")}` : "",
     win < Infinity ? `${money(win)} up` : "",
     loss < Infinity ? `${money(loss)} down` : "",

@@ -25,8 +25,11 @@ export const NODE = { need: 0, over: 8, ruined: 12, stop: 16, rolls: 24 };
 export const ENTRY = { next: 0, payout: 4, size: 8 };
 /** A payout has each bet's net and wagered, and after them a byte of shortfalls for each. */
 export const PAYOUT = { net: 0, tick: 8, bets: 16, shortfalls: (bets: number): number => 16 + 16 * bets };
-/** A tick holds two counts in one word, so that one addition moves both. */
-export const TICK = { roll: 1, sevenOut: 2 ** 21 };
+/** A tick holds three counts in one word, so that one addition moves them all. */
+export const TICK = { roll: 1, sevenOut: 2 ** 21, decision: 2 ** 42 };
+
+const tickOf = ({ sevenOut, decided }: State): number =>
+  TICK.roll + (sevenOut ? TICK.sevenOut : 0) + (decided ? TICK.decision : 0);
 
 interface Node {
   /** After the last roll, and after the betting for the next. */
@@ -93,7 +96,7 @@ export class Automaton {
             books,
             !node.stopped,
           );
-      const payout = this.#payout(books, stopping ? 0 : TICK.roll + (after.sevenOut ? TICK.sevenOut : 0));
+      const payout = this.#payout(books, stopping ? 0 : tickOf(after));
       const next = payout && this.#settled(after, stopping || node.stopped);
       this.memory.setInt32(entry + ENTRY.next, next, true);
       this.memory.setInt32(entry + ENTRY.payout, payout, true);

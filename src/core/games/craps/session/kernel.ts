@@ -20,8 +20,13 @@ interface Calls {
   entryOfThrow: number;
 }
 
-/** The counts of rolls and shooters start so high that reaching the stop rule sets this bit of the field. */
+/** The counts in a tick start so high that reaching the stop rule sets this bit of the field. */
 const STOP_BIT = 2 ** 20;
+
+function ticksOf(rolls: number, shooters: number, decisions: number): Code {
+  const [roll, sevenOut, decision] = [TICK.roll, TICK.sevenOut, TICK.decision].map(BigInt);
+  return i64.constant(BigInt(rolls) * roll + BigInt(shooters) * sevenOut + BigInt(decisions) * decision);
+}
 
 /** The code of one session. */
 class Walk {
@@ -56,7 +61,8 @@ class Walk {
     this.#node = f.let("i32", start);
     this.#flags = f.let("i32", 0);
     this.#firstRoll = STOP_BIT - Math.min(stop.rolls, LIMITS.rolls);
-    this.#ticks = f.let("i64", i64.constant(this.#firstRoll + TICK.sevenOut * Math.max(0, STOP_BIT - stop.shooters)));
+    const startFor = (most: number): number => Math.max(0, STOP_BIT - most);
+    this.#ticks = f.let("i64", ticksOf(this.#firstRoll, startFor(stop.shooters), startFor(stop.decisions)));
     const watchesNet = Math.min(stop.win, stop.loss, bankroll) < Infinity || readsMoney(layout.plan.strategy);
     this.#net = watchesNet ? f.let("i64", i64.constant(0)) : undefined;
     [this.#fall, this.#drawdown] = times(2, () => f.let("i64", i64.constant(0)));
@@ -108,7 +114,7 @@ class Walk {
   #conditions(): Record<"won" | "short" | "stopped", Code[]> {
     const { stop, bankroll, strategy } = this.#layout.plan;
     const net = this.#net ?? [];
-    const limits = i64.ne(i64.and(this.#ticks, i64.constant(STOP_BIT * (1 + TICK.sevenOut))), i64.constant(0));
+    const limits = i64.ne(i64.and(this.#ticks, ticksOf(STOP_BIT, STOP_BIT, STOP_BIT)), i64.constant(0));
     const uncovered = (): Code => i64.lt(i64.add(net, i64.constant(bankroll)), i64.load(this.#node, NODE.need));
     return {
       won: stop.win < Infinity ? [i64.ge(net, i64.constant(stop.win))] : [],

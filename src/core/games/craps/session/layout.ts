@@ -83,6 +83,7 @@ export class Layout {
       counts: this.counts.map(() => 0),
       vars: this.plan.strategy.vars.map(({ start }) => start),
       sevenOut: false,
+      decided: false,
       onTable: 0,
       net: 0,
       shooterNet: 0,

@@ -41,6 +41,8 @@ export interface Strategy {
 /** Infinity where a rule is not set. */
 export interface Stop {
   shooters: number;
+  /** The table's pass-line decisions, bet on or not. */
+  decisions: number;
   rolls: number;
   win: number;
   loss: number;
@@ -58,7 +60,7 @@ export interface Plan {
   stop: Stop;
 }
 
-export const NEVER_STOP: Stop = { shooters: Infinity, rolls: Infinity, win: Infinity, loss: Infinity };
+export const NEVER_STOP: Stop = { shooters: Infinity, decisions: Infinity, rolls: Infinity, win: Infinity, loss: Infinity };
 
 export function amountLeaves({ rungs }: Rule): Leaf[] {
   return rungs.flatMap((rung) => (rung.kind === "dollars" ? leavesOf(rung.dollars.tree) : []));

@@ -65,6 +65,7 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   }
   state.point = pointAfter(point, total, call);
   state.sevenOut = point !== OFF && call === "loss";
+  state.decided = call === "win" || call === "loss";
   countRoll(layout, state, { total, pointMade: point !== OFF && call === "win", sevenOut: state.sevenOut });
   if (state.sevenOut) {
     state.shooterNet = 0;

@@ -10,12 +10,13 @@ import type { Layout } from "./layout.ts";
 import { rollDice } from "./rolling.ts";
 import type { State } from "./state.ts";
 
-export type Ending = "win" | "ruin" | "loss" | "shooters" | "rolls";
+export type Ending = "win" | "ruin" | "loss" | "shooters" | "decisions" | "rolls";
 
 export class Session {
   state: State;
   rolls = 0;
   shooters = 0;
+  decisions = 0;
   drawdown = 0;
   /** Why the player stopped betting. */
   ending: Ending | undefined;
@@ -52,6 +53,7 @@ export class Session {
     this.#moveTo(rollDice(this.#layout, this.state, dice, this.books, this.ending === undefined));
     this.rolls++;
     if (this.state.sevenOut) this.shooters++;
+    if (this.state.decided) this.decisions++;
     checkMoney(this.books.totalWagered);
   }
 
@@ -72,10 +74,11 @@ export class Session {
   }
 
   #ruleMet(): Ending | undefined {
-    const { win, loss, shooters, rolls } = this.#layout.plan.stop;
+    const { win, loss, shooters, decisions, rolls } = this.#layout.plan.stop;
     if (this.state.net >= win) return "win";
     if (this.state.net <= -loss) return "loss";
     if (this.shooters >= shooters) return "shooters";
+    if (this.decisions >= decisions) return "decisions";
     return this.rolls >= rolls ? "rolls" : undefined;
   }
 

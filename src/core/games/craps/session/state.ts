@@ -14,8 +14,9 @@ interface TableState {
 
 /** Everything about one player's stay that the next roll can depend on. Steps copy it and never change it. */
 export interface State extends TableState {
-  /** Whether the last roll was one. It is for counting shooters; no step reads it. */
+  /** Whether the last roll was one, and whether it decided the pass line. They are for the stop rules; no step reads them. */
   sevenOut: boolean;
+  decided: boolean;
   /** The sum of the stakes. */
   onTable: number;
   net: number;
@@ -37,6 +38,7 @@ export function copyOf(state: State): State {
     counts: state.counts.length > 0 ? state.counts.slice() : state.counts,
     vars: state.vars,
     sevenOut: state.sevenOut,
+    decided: state.decided,
     onTable: state.onTable,
     net: state.net,
     shooterNet: state.shooterNet,

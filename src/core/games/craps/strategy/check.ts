@@ -77,7 +77,7 @@ export function checkRules(plan: Plan, paths: readonly Path[], check: Check): bo
 export function checkSense(plan: Plan, paths: readonly Path[], check: Check): void {
   const { stop, bankroll, table, strategy } = plan;
   const floored = stop.loss < Infinity || bankroll < Infinity;
-  if (stop.shooters === Infinity && stop.rolls === Infinity && !(stop.win < Infinity && floored)) {
+  if (Math.min(stop.shooters, stop.decisions, stop.rolls) === Infinity && !(stop.win < Infinity && floored)) {
     const other = stop.win < Infinity ? "stop.loss or a bankroll" : floored ? "stop.win" : "stop.win with stop.loss";
     check.fault(["stop"], `with this stop rule some sessions never end; add stop.shooters, stop.rolls, or ${other}`);
   }

@@ -13,6 +13,7 @@ export interface TableOptions {
   chip: number;
   upFront: boolean;
   crapless: boolean;
+  rollsPerHour: number;
   /** Overrides, by the names in `STANDARD_PAYS`. */
   pays: Record<string, Ratio>;
 }
@@ -56,6 +57,7 @@ export const STANDARD_TABLE: TableOptions = {
   chip: 1,
   upFront: false,
   crapless: false,
+  rollsPerHour: 100,
   pays: {},
 };
 
