@@ -8,8 +8,9 @@ import type { Finished } from "../node/folder/finished.ts";
 import type { Folder } from "../node/folder/folder.ts";
 import { commandsOf } from "../node/report/commands.ts";
 import { PAGE } from "../node/report/files.ts";
+import { bold, faint } from "../node/terminal/style.ts";
 import { openPage } from "./browser.ts";
-import { bold, dim, note, paragraph, print, program, table, warn } from "./output.ts";
+import { note, paragraph, print, program, table, warn } from "./output.ts";
 
 export interface OutputFlags {
   json?: boolean;
@@ -35,8 +36,8 @@ function whereNext(result: Result, folder: Folder, charts: boolean): string[] {
   const width = Math.max(...commands.map(({ purpose }) => purpose.length)) + 1;
   return [
     "",
-    ...commands.map(({ purpose, command }) => `  ${dim(`${purpose}:`.padEnd(width))} ${printable(command)}`),
-    `  ${dim("Report:".padEnd(width))} ${bold(printable(charts ? folder.file(PAGE) : folder.path))}`,
+    ...commands.map(({ purpose, command }) => `  ${faint(`${purpose}:`.padEnd(width))} ${printable(command)}`),
+    `  ${faint("Report:".padEnd(width))} ${bold(printable(charts ? folder.file(PAGE) : folder.path))}`,
   ];
 }
 
@@ -46,7 +47,7 @@ function findingsOf(result: Result): string[] {
   const { name, description } = result.scenario;
   return [
     ...paragraph(`${name}: ${summary.title}${result.complete ? "" : " (INCOMPLETE)"}`).map(bold),
-    ...indented(description ? [description] : []).map(dim),
+    ...indented(description ? [description] : []).map(faint),
     "",
     ...indented(summary.answer).map(bold),
     ...indented(summary.more),
@@ -59,7 +60,7 @@ function findingsOf(result: Result): string[] {
       : []),
     ...exactTable(result),
     "",
-    ...indented([...summary.setting, summary.how]).map(dim),
+    ...indented([...summary.setting, summary.how]).map(faint),
   ];
 }
 

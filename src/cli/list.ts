@@ -5,7 +5,8 @@ import type { Catalogue } from "../core/contract/game.ts";
 import { GAMES } from "../core/games/index.ts";
 import { childOf } from "../core/schema/tree.ts";
 import { bundledNames, bundledPath, readSource } from "../node/system/scenario-file.ts";
-import { bold, dim, print, program, table } from "./output.ts";
+import { bold, faint } from "../node/terminal/style.ts";
+import { print, program, table } from "./output.ts";
 
 function scenarios(): Catalogue {
   const description = (name: string): string => {
@@ -44,6 +45,6 @@ export async function list(words: readonly string[], json = false): Promise<void
   }
   print([
     ...shown.flatMap(({ title, header, rows }) => [bold(title), ...table(header, rows()), ""]),
-    dim(`"${program()} list NAME" prints the source of a scenario, preset or strategy, to start your own from.`),
+    faint(`"${program()} list NAME" prints the source of a scenario, preset or strategy, to start your own from.`),
   ]);
 }

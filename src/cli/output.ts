@@ -1,16 +1,12 @@
 // Findings go to standard output; progress, warnings and errors to standard error.
-import stringWidth from "fast-string-width";
+import widthOf from "fast-string-width";
 import { printable } from "../core/base/words.ts";
+import { wrap } from "../core/base/wrap.ts";
+import { failure, faint, suitedTo, warning } from "../node/terminal/style.ts";
 
-type Stream = NodeJS.WriteStream;
-
-function paint(stream: Stream, code: number, text: string): string {
-  const colours = stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
-  return colours ? `\x1b[${code}m${text}\x1b[0m` : text;
+function writeLine(stream: NodeJS.WriteStream, text: string): void {
+  stream.write(`${suitedTo(stream, text)}\n`);
 }
-
-export const bold = (text: string): string => paint(process.stdout, 1, text);
-export const dim = (text: string): string => paint(process.stdout, 2, text);
 
 /** How the user started dicelab, for the commands that it suggests. */
 export function program(): string {
@@ -18,43 +14,38 @@ export function program(): string {
 }
 
 export function print(lines: readonly string[]): void {
-  process.stdout.write(`${lines.join("\n")}\n`);
+  writeLine(process.stdout, lines.join("\n"));
 }
 
 const printableLines = (text: string): string => text.split("\n").map(printable).join("\n");
 
 export function note(text: string): void {
-  process.stderr.write(`note: ${printable(text)}\n`);
+  writeLine(process.stderr, `note: ${printable(text)}`);
 }
 
 export function warn(text: string): void {
-  process.stderr.write(`${paint(process.stderr, 33, "warning:")} ${printable(text)}\n`);
+  writeLine(process.stderr, `${warning("warning:")} ${printable(text)}`);
 }
 
 export function complain(text: string): void {
-  process.stderr.write(`${paint(process.stderr, 31, printableLines(text))}\n`);
+  writeLine(process.stderr, failure(printableLines(text)));
 }
 
 /** Users' text made safe and, on a terminal, broken between words. Leading spaces indent it. */
 export function paragraph(text: string, indent = ""): string[] {
   const lead = indent + (/^ */.exec(text)?.[0] ?? "");
   const width = process.stdout.isTTY ? Math.min(process.stdout.columns || 80, 110) - 1 : Infinity;
-  const lines: string[] = [];
   // A margin stays with its figure.
-  for (const word of printable(text)
+  const words = printable(text)
     .trimStart()
-    .split(/(?<!±) (?!±)/)) {
-    const last = lines.at(-1);
-    if (last !== undefined && stringWidth(`${last} ${word}`) <= width) lines[lines.length - 1] = `${last} ${word}`;
-    else lines.push(lead + (last === undefined ? "" : "  ") + word);
-  }
-  return lines;
+    .split(/(?<!±) (?!±)/);
+  return wrap(words, { width, measure: widthOf, begin: (word, row) => [lead + (row === 0 ? "" : "  ") + word] });
 }
 
 /** Columns of figures are aligned right. On a narrow terminal, those that do not fit are left out. */
 export function table(header: readonly string[], rows: readonly string[][], mayDrop = false): string[] {
   const cells = [header, ...rows].map((row) => row.map(printable));
-  const widths = header.map((_, column) => Math.max(...cells.map((row) => stringWidth(row[column]))));
+  const widths = header.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column]))));
   const room = mayDrop && process.stdout.isTTY ? process.stdout.columns || 80 : Infinity;
   while (widths.length > 2 && widths.reduce((total, width) => total + width + 2, 0) > room) widths.pop();
   const numeric = widths.map((_, column) =>
@@ -63,11 +54,11 @@ export function table(header: readonly string[], rows: readonly string[][], mayD
   const [head, ...body] = cells.map((row) =>
     widths
       .map((width, column) => {
-        const padding = " ".repeat(width - stringWidth(row[column]));
+        const padding = " ".repeat(width - widthOf(row[column]));
         return `  ${numeric[column] ? padding + row[column] : row[column] + padding}`;
       })
       .join("")
       .trimEnd(),
   );
-  return [dim(head), ...body];
+  return [faint(head), ...body];
 }

@@ -3,7 +3,7 @@ import { printable } from "../../core/base/words.ts";
 import type { Device, Question } from "./device.ts";
 import { isCharacter, Keyboard } from "./keyboard.ts";
 import { clipped, cut, FULL_WIDTH, lettersOf, type View, widthOf, wrapped } from "./layout.ts";
-import { notice, plain } from "./style.ts";
+import { notice, suitedTo } from "./style.ts";
 
 const ENTER = "\x1b[?1049h";
 const LEAVE = "\x1b[0m\x1b[?25h\x1b[?1049l";
@@ -93,7 +93,7 @@ export class Display implements Device {
     const kept = said.slice(-Math.max(room - view.length, Math.min(room >> 1, 6)));
     const lines = [...clipped(view, room - kept.length), ...kept, ...footer].slice(-rows);
     const text = lines
-      .map((line) => cut(process.env.NO_COLOR ? plain(line) : line, columns))
+      .map((line) => cut(suitedTo(process.stdout, line), columns))
       // After a full line, erasing to its end would take the last character too.
       .map((line) => (widthOf(line) < columns ? `${line}\x1b[K` : line))
       .join("\r\n");

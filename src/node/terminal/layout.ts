@@ -1,6 +1,7 @@
 // Text measured in the terminal's columns, where a Chinese character takes two and an accent none.
 import widthOf from "fast-string-width";
 import { times } from "../../core/base/lists.ts";
+import { wrap } from "../../core/base/wrap.ts";
 import { accent, faint, plain } from "./style.ts";
 
 export { widthOf };
@@ -46,23 +47,26 @@ export function centred(text: string, width: number): string {
   return padded(" ".repeat(Math.max(0, (width - widthOf(text)) >> 1)) + text, width);
 }
 
+function piecesOf(word: string, width: number): string[] {
+  if (widthOf(word) <= width) return [word];
+  const pieces: string[] = [];
+  for (let rest = plain(word); rest; ) {
+    const [piece, after] = splitAt(rest, width);
+    pieces.push(piece);
+    rest = after;
+  }
+  return pieces;
+}
+
 /** Breaks at spaces, and inside a word only if it is longer than a line. */
 export function wrapped(text: string, width: number): string[] {
   if (widthOf(text) <= width) return [text];
-  const lines: string[] = [];
-  let line: string | undefined;
-  for (const word of text.split(" ")) {
-    if (line !== undefined && widthOf(`${line} ${word}`) <= width) {
-      line += ` ${word}`;
-      continue;
-    }
-    if (line !== undefined) lines.push(line);
-    line = word;
-    if (widthOf(word) <= width) continue;
-    let rest = plain(word);
-    for ([line, rest] = splitAt(rest, width); rest; [line, rest] = splitAt(rest, width)) lines.push(line);
-  }
-  return [...lines, line ?? ""];
+  return wrap(text.split(" "), { width, measure: widthOf, begin: (word) => piecesOf(word, width) });
+}
+
+/** As many whole items to a line as fit. */
+export function packed(items: readonly string[], width: number): string[] {
+  return wrap(items, { width, measure: widthOf, gap: "; ", begin: (item) => wrapped(item, width) });
 }
 
 /** Blocks of lines, side by side. */

@@ -1,5 +1,6 @@
 // Fitting text into charts, which are laid out where there is no browser to measure it.
 import { printable, shorten } from "../../base/words.ts";
+import { wrap } from "../../base/wrap.ts";
 import { TEXT_SIZE } from "./style.ts";
 
 function emsOf(character: string): number {
@@ -34,12 +35,6 @@ export function fitted(text: string, width: number, size = TEXT_SIZE): string {
 
 /** Lines broken at spaces. The last one allowed takes what is left, and is cut to fit. */
 export function wrapped(text: string, width: number, size = TEXT_SIZE, mostLines = 8): string[] {
-  const lines: string[] = [];
-  for (const word of printable(text).split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    const joins = lines.length === mostLines || (lines.length > 0 && widthOf(longer, size) <= width);
-    if (joins) lines[lines.length - 1] = longer;
-    else lines.push(word);
-  }
+  const lines = wrap(printable(text).split(" "), { width, measure: (line) => widthOf(line, size), mostLines });
   return lines.map((line) => fitted(line, width, size));
 }

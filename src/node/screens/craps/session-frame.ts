@@ -6,7 +6,7 @@ import type { Layout } from "../../../core/games/craps/session/layout.ts";
 import type { Ending } from "../../../core/games/craps/session/session.ts";
 import type { State } from "../../../core/games/craps/session/state.ts";
 import { describePlan } from "../../../core/wording/craps/plan.ts";
-import { banner, clipped, FULL_WIDTH, padded, type Size, widthOf, wrapped } from "../../terminal/layout.ts";
+import { banner, clipped, FULL_WIDTH, packed, padded, type Size, wrapped } from "../../terminal/layout.ts";
 import { bad, bold, faint, good } from "../../terminal/style.ts";
 import type { Frame } from "../../terminal/viewer.ts";
 import { describeSource, type Source } from "../screens.ts";
@@ -62,17 +62,6 @@ function sectionsOf({ spots }: Layout, { latest, state, close }: Moment): Sectio
     ["Then:", close?.bets.map(describeEntry) ?? []],
     ["Still up:", up],
   ];
-}
-
-/** As many whole items to a line as fit. */
-function packed(items: readonly string[], width: number): string[] {
-  const lines: string[] = [];
-  for (const item of items) {
-    const joined = `${lines.at(-1)}; ${item}`;
-    if (lines.length > 0 && widthOf(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(...wrapped(item, width));
-  }
-  return lines;
 }
 
 function drawSections(sections: readonly Section[], arrange: (items: string[]) => string[]): string[] {
