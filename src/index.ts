@@ -2,6 +2,7 @@
 
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "./core/base/errors.ts";
+import { replaySteps } from "./core/play/index.ts";
 import type { RunRecord } from "./core/report/record.ts";
 import { recordOf } from "./core/report/to-record.ts";
 import { ScenarioRun } from "./core/run/play.ts";
@@ -10,7 +11,6 @@ import type { Work } from "./core/run/work.ts";
 import { resolveScenario, withSeed } from "./core/scenario/resolve.ts";
 import { type Source, sourceFrom, sourceInRecord } from "./core/scenario/source.ts";
 import { findGame, findVariant } from "./core/scenario/which-game.ts";
-import { screensFor } from "./node/screens/index.ts";
 import { freshSeed } from "./node/system/fresh-seed.ts";
 import { checkOptions, engineOf, threadsOf } from "./node/system/options.ts";
 import { readSource } from "./node/system/scenario-file.ts";
@@ -103,12 +103,12 @@ export async function replay(scenario: Scenario, options: ReplayOptions = {}): P
   const variant = findVariant(resolved, options.variant ?? undefined);
   const game = findGame(String(options.game ?? 1), source, resolved, variant);
   const prepared = await prepareVariant(variant, workOf(options));
-  const events: object[] = [];
+  const events: ReplayEvent[] = [];
   let steps = 0;
-  for (const frame of screensFor(variant.model).replay({ seed: resolved.seed, game }, prepared)) {
+  for (const step of replaySteps(variant.model, { seed: resolved.seed, game }, prepared)) {
     if (steps++ % STEPS_AT_ONCE === 0) await setImmediate();
     options.signal?.throwIfAborted();
-    events.push(...frame.events());
+    events.push(...step.events);
   }
-  return events as ReplayEvent[];
+  return events;
 }

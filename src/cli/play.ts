@@ -39,7 +39,7 @@ export async function play(args: PlayArguments): Promise<void> {
     const game = findGame(args.game ?? "1", source, scenario, variant);
     const screens = screensFor(variant.model);
     const fromScenario = !isBareGame(name) || set.length > 0;
-    return screens.play(terminal, { seed: scenario.seed ?? freshSeed(), game, fromScenario, rules, save });
+    return screens.play(terminal, { first: { seed: scenario.seed ?? freshSeed(), game }, fromScenario, rules, save });
   });
   await printLines(closing);
 }

@@ -1,15 +1,18 @@
 // `dicelab replay`.
 
 import { InputError } from "../core/base/errors.ts";
+import { LIMITS } from "../core/base/limits.ts";
 import { jsonLine } from "../core/base/words.ts";
+import type { DiceSource } from "../core/play/dice-source.ts";
+import { replaySteps } from "../core/play/index.ts";
 import { resolveScenario } from "../core/scenario/resolve.ts";
 import { findGame, findVariant } from "../core/scenario/which-game.ts";
 import { screensFor } from "../node/screens/index.ts";
-import type { Source } from "../node/screens/screens.ts";
+import { readText } from "../node/system/read-text.ts";
 import { readSource } from "../node/system/scenario-file.ts";
 import { printLines } from "../node/terminal/output.ts";
 import { hasScreen } from "../node/terminal/terminal.ts";
-import { type Frame, watch } from "../node/terminal/viewer.ts";
+import { watch } from "../node/terminal/viewer.ts";
 
 export interface ReplayArguments {
   scenario: string;
@@ -21,8 +24,8 @@ export interface ReplayArguments {
   json?: boolean;
 }
 
-function* linesOf(frames: Iterable<Frame>, json: boolean): Generator<string> {
-  for (const frame of frames) yield* json ? frame.events().map(jsonLine) : frame.told();
+function* linesOf<T>(parts: Iterable<T>, linesIn: (part: T) => string[]): Generator<string> {
+  for (const part of parts) yield* linesIn(part);
 }
 
 export async function replay(args: ReplayArguments): Promise<void> {
@@ -31,12 +34,12 @@ export async function replay(args: ReplayArguments): Promise<void> {
   const variant = findVariant(scenario, args.variant);
   const { seed } = scenario;
 
-  let dice: Source;
+  let dice: DiceSource;
   if (args.dice !== undefined) {
     if (args.game !== undefined) {
       throw new InputError("--game: picks a game of a seed, and --dice plays a file instead; give one or the other");
     }
-    dice = { file: args.dice, coins: seed ?? "0" };
+    dice = { file: args.dice, text: readText(args.dice, LIMITS.diceFileBytes), coins: seed ?? "0" };
   } else {
     const game = findGame(args.game ?? "1", source, scenario, variant);
     if (seed === undefined) {
@@ -47,7 +50,7 @@ export async function replay(args: ReplayArguments): Promise<void> {
     dice = { seed, game };
   }
 
+  if (args.json) return printLines(linesOf(replaySteps(variant.model, dice), ({ events }) => events.map(jsonLine)));
   const frames = screensFor(variant.model).replay(dice);
-  if (args.json || !hasScreen()) await printLines(linesOf(frames, args.json ?? false));
-  else await printLines(await watch(frames));
+  return printLines(hasScreen() ? await watch(frames) : linesOf(frames, ({ told }) => told()));
 }

@@ -1,5 +1,6 @@
 // Steps through a replay on a terminal.
 import { grouped } from "../../core/base/numbers.ts";
+import { Reel, STEPS_KEPT } from "../../core/play/reel.ts";
 import type { View } from "./layout.ts";
 import { keyed, PACE, type Terminal, untilInputEnds, withTerminal } from "./terminal.ts";
 
@@ -10,16 +11,12 @@ export interface Frame {
   view: View;
   /** What it adds to the game as printed. */
   told: () => string[];
-  /** What it adds to `--json`. */
-  events: () => object[];
   /** How things stand, for when the screens are gone. */
   summary: () => string[];
   /** Further things to do here, by the word whose first letter is their key. */
   actions?: Record<string, (terminal: Terminal) => Promise<void>>;
 }
 
-/** How far back the viewer can go. */
-const KEPT = 10_000;
 /** On the way to the end, the keyboard is heard once in this many frames. */
 const STRIDE = 20_000;
 
@@ -36,47 +33,17 @@ const OTHER_KEYS: Record<string, string> = {
   escape: "q",
 };
 
-/** The latest frames, and a place among them. */
-class Reel {
-  readonly #coming: Iterator<Frame, undefined>;
-  readonly #ring: Frame[] = [];
-  #made = 0;
-  place = -1;
-
-  constructor(frames: Iterable<Frame>) {
-    this.#coming = frames[Symbol.iterator]();
-    this.forward(1);
-  }
-
-  get frame(): Frame {
-    return this.#ring[this.place % KEPT];
-  }
-
-  get earliest(): number {
-    return Math.max(0, this.#made - KEPT);
-  }
-
-  forward(steps: number): void {
-    for (let step = 0; step < steps; step++, this.place++) {
-      if (this.place + 1 < this.#made) continue;
-      const { value } = this.#coming.next();
-      if (!value) return;
-      this.#ring[this.#made++ % KEPT] = value;
-    }
-  }
-}
-
 /** Moves on until the end, or a key. */
-async function run(terminal: Terminal, reel: Reel, steps: number, pace: number): Promise<void> {
-  for (reel.forward(steps); !reel.frame.last; reel.forward(steps)) {
-    terminal.show(reel.frame.view);
+async function run(terminal: Terminal, reel: Reel<Frame>, steps: number, pace: number): Promise<void> {
+  for (reel.forward(steps); !reel.current.last; reel.forward(steps)) {
+    terminal.show(reel.current.view);
     if (await terminal.key("Playing on. Press any key to stop.", pace)) return;
   }
 }
 
-async function browse(terminal: Terminal, reel: Reel): Promise<void> {
+async function browse(terminal: Terminal, reel: Reel<Frame>): Promise<void> {
   for (let remark = ""; ; ) {
-    const { view, last, actions = {} } = reel.frame;
+    const { view, last, actions = {} } = reel.current;
     const moves = last ? ["back", "start"] : ["next", "back", "play", "start", "end"];
     const words = [...moves, ...Object.keys(actions), "quit"];
     terminal.show(view);
@@ -85,12 +52,12 @@ async function browse(terminal: Terminal, reel: Reel): Promise<void> {
     const key = OTHER_KEYS[pressed] ?? pressed;
     if (key === "q") return;
     if (key === "n") reel.forward(1);
-    else if (key === "b") reel.place = Math.max(reel.earliest, reel.place - 1);
-    else if (key === "s") reel.place = reel.earliest;
+    else if (key === "b") reel.back(1);
+    else if (key === "s") reel.back(Infinity);
     else if (key === "p") await run(terminal, reel, 1, PACE);
     else if (key === "e") await run(terminal, reel, STRIDE, 0);
     else await Object.entries(actions).find(([word]) => word[0] === key)?.[1](terminal);
-    remark = reel.place > 0 && reel.place === reel.earliest ? `Only the last ${grouped(KEPT)} steps are kept.` : "";
+    remark = reel.isAtCut ? `Only the last ${grouped(STEPS_KEPT)} steps are kept.` : "";
   }
 }
 
@@ -102,5 +69,5 @@ export async function watch(frames: Iterable<Frame>): Promise<string[]> {
   const reel = new Reel(frames);
   await withTerminal((terminal) => untilInputEnds(() => browse(terminal, reel)));
   reel.forward(Infinity);
-  return reel.frame.summary();
+  return reel.current.summary();
 }

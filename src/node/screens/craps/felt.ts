@@ -1,13 +1,14 @@
 // What every Craps screen shows: the puck on its number, the dice, and the stickman's call.
 
 import { type Call, OFF, pointsAt } from "../../../core/games/craps/rules.ts";
+import type { CalledRoll, Roll } from "../../../core/play/craps/rolls.ts";
+import { describeRoll } from "../../../core/wording/craps/roll.ts";
 import { drawDice, letterFace, pipFace } from "../../terminal/dice-art.ts";
 import { beside, centred } from "../../terminal/layout.ts";
 import { bad, blackOnWhite, bold, good, notice, type Style, whiteOnBlack } from "../../terminal/style.ts";
-import type { Roll } from "./rolls.ts";
 
 export const TITLE = "C R A P S";
-export const CALL_STYLES: Record<Call, Style> = { win: good, loss: bad, point: notice, again: bold };
+const CALL_STYLES: Record<Call, Style> = { win: good, loss: bad, point: notice, again: bold };
 
 const BOX = 6;
 
@@ -27,10 +28,6 @@ export function drawPuck(point: number, crapless = false): string[] {
   ];
 }
 
-export function describeRoll({ dice, total }: Roll): string {
-  return dice ? `${dice[0]} + ${dice[1]} = ${total}` : `a total of ${total}`;
-}
-
 /** Five lines. Before the first roll the dice are blank. */
 export function drawRoll(roll: Roll | undefined, message: string): string[] {
   const unknown = letterFace(roll ? "?" : " ");
@@ -38,10 +35,7 @@ export function drawRoll(roll: Roll | undefined, message: string): string[] {
   return beside([[], dice, ["", roll ? `Rolled ${bold(describeRoll(roll))}` : "", "", message]], 2);
 }
 
-/** What a roll meant, given the point before it. */
-export function describeCall(point: number, total: number, call: Call): string {
-  if (call === "point") return `The point is set to ${total}.`;
-  if (call === "again") return `The point is still ${point}.`;
-  if (call === "win") return point === OFF ? `${total} is a natural.` : `The point ${point} is made.`;
-  return point === OFF ? `${total} is craps.` : "Seven out.";
+/** Words about the latest roll, in its call's colour. */
+export function drawCall(latest: CalledRoll | undefined, words: string): string {
+  return latest ? CALL_STYLES[latest.call](words) : words;
 }

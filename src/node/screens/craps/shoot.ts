@@ -1,22 +1,31 @@
 import { InputError } from "../../../core/base/errors.ts";
+import { type CrapsAction, ROLL } from "../../../core/play/craps/rolls.ts";
+import type { SeededGame } from "../../../core/play/dice-source.ts";
+import type { Machine, MachineState } from "../../../core/play/machine.ts";
 import { type Terminal, untilInputEnds } from "../../terminal/terminal.ts";
 import type { Frame } from "../../terminal/viewer.ts";
-import type { PlayOptions } from "../screens.ts";
+import { type PlayOptions, sameDice } from "../screens.ts";
 
-/** Shows one frame for each roll that the player asks for. Resolves to the summary of the last. */
-export async function shoot(terminal: Terminal, options: PlayOptions, frames: Iterable<Frame>): Promise<string[]> {
-  for (const flag of ["rules", "save"] as const) {
-    if (options[flag] !== undefined)
-      throw new InputError(`--${flag}: only LCR has such a file; leave it out for Craps`);
-  }
-  for (const { view, last, summary } of frames) {
+export function refuseLcrFlags(options: PlayOptions): void {
+  const flag = (["rules", "save"] as const).find((own) => options[own] !== undefined);
+  if (flag) throw new InputError(`--${flag}: only LCR has such a file; leave it out for Craps`);
+}
+
+/** Rolls for as long as the player asks. Resolves to the closing lines. */
+export async function shoot<State extends MachineState>(
+  terminal: Terminal,
+  first: SeededGame,
+  machine: Machine<State, CrapsAction, unknown>,
+  frameOf: (state: State) => Frame,
+): Promise<string[]> {
+  for (let { state } = machine.start; ; { state } = machine.act(state, ROLL)) {
+    const { view, last, summary } = frameOf(state);
     terminal.show(view);
     const choice = await untilInputEnds(() =>
       last
         ? terminal.key("The session is over. Press any key.")
         : terminal.choose("", ["roll", "quit"], { enter: "roll", also: { exit: "quit" } }),
     );
-    if (last || choice !== "roll") return summary();
+    if (last || choice !== "roll") return [...summary(), sameDice(first)];
   }
-  return [];
 }

@@ -1,7 +1,12 @@
 // The LCR screen: the banner, the round and the pot, everyone's chips, and under them the turn in hand.
 import { times } from "../../../core/base/lists.ts";
 import { grouped } from "../../../core/base/numbers.ts";
-import { printable } from "../../../core/base/words.ts";
+import { type DiceSource, describeSource } from "../../../core/play/dice-source.ts";
+import type { SetResult } from "../../../core/play/lcr/match.ts";
+import { type Seating, setsIn } from "../../../core/play/lcr/seating.ts";
+import { type Position, roundOf, type Turn } from "../../../core/play/lcr/turns.ts";
+import { describeWin } from "../../../core/wording/lcr/ending.ts";
+import { describeChoice, describeDice } from "../../../core/wording/lcr/turn.ts";
 import { drawDice, letterFace } from "../../terminal/dice-art.ts";
 import {
   banner,
@@ -15,18 +20,13 @@ import {
   wrapped,
 } from "../../terminal/layout.ts";
 import { accent, bold, faint, good, notice } from "../../terminal/style.ts";
-import { describeSource, type Source } from "../screens.ts";
-import { type Seating, setsIn } from "./line-up.ts";
-import type { SetResult } from "./match.ts";
-import { describeChoice, describeDice, describeWin } from "./telling.ts";
-import { type Position, roundOf, type Turn } from "./turns.ts";
 
 export const TITLE = "LEFT * CENTER * RIGHT";
 
 /** What stays the same through one game. */
 export interface Scene {
   seating: Seating;
-  source: Source;
+  source: DiceSource;
   /** In a match: the sets before this one. */
   results?: readonly SetResult[];
 }
@@ -41,7 +41,7 @@ export function shortNames({ names }: Seating): string[] {
 }
 
 export function bannerOf({ source }: Scene, columns: number): string {
-  return banner(TITLE, printable(describeSource(source)), columns);
+  return banner(TITLE, describeSource(source), columns);
 }
 
 /** At most two lines: names are shortened first, and then the earliest sets go. */
@@ -124,6 +124,6 @@ export function drawThrow(seating: Seating, turn: Turn, lines = describeDice(sho
 
 export function turnView(scene: Scene, turn: Turn): View {
   const { state } = turn.after;
-  const win = state.winner === undefined ? [] : [good(describeWin(shortNames(scene.seating), state, state.winner))];
+  const win = describeWin(shortNames(scene.seating), state).map(good);
   return boardView(scene, turn.before, [...drawThrow(scene.seating, turn), ...win], state);
 }

@@ -1,58 +1,76 @@
-// One game at the keyboard, from any position to its end.
-import { inGame } from "../../../core/base/failures.ts";
-import { diceCount } from "../../../core/games/lcr/rules.ts";
+// The keys of a game or a match: each state is shown, and the action that it awaits is asked for.
+import { type PlayAction, type PlayState, playLcr } from "../../../core/play/lcr/play.ts";
+import type { Saved } from "../../../core/play/lcr/save-format.ts";
+import type { Seating } from "../../../core/play/lcr/seating.ts";
+import type { Turn } from "../../../core/play/lcr/turns.ts";
 import { keyed, PACE, type Terminal } from "../../terminal/terminal.ts";
 import { type Scene, turnView } from "./board.ts";
 import { showChances } from "./chances.ts";
-import { askChoice, humanTurn } from "./human.ts";
-import { computerTurn, cupOf, type Position } from "./turns.ts";
+import { askChoice, askVictim } from "./prompts.ts";
 
-export interface Sitting {
-  scene: Scene & { source: { seed: string; game: number } };
-  isHuman: (seat: number) => boolean;
-  /** Asked when the player quits. False goes back to the game. */
-  mayLeave: (position: Position) => Promise<boolean>;
-}
+/** Asked when the player quits. False goes back to the game. */
+type MayLeave = (saved: Saved) => Promise<boolean>;
+
+/** How the game goes on after a turn: with a pause after the next, by itself, or not at all. */
+type Pace = "by key" | "by itself" | "leave";
 
 const PAUSE = `Press any key, or ${keyed("play on")}, ${keyed("chances")} or ${keyed("quit")}.`;
 
-async function playOn(terminal: Terminal, { scene, isHuman, mayLeave }: Sitting, start: Position): Promise<Position> {
-  const { seating, source } = scene;
-  const cup = cupOf(seating.table, source.seed, source.game, start.turns);
-  let [position, byItself] = [start, false];
-  for (;;) {
-    const asked = isHuman(position.state.mover) && diceCount(position.state) > 0;
-    const choice = asked ? await askChoice(terminal, scene, position) : undefined;
-    if (choice === "quit") {
-      if (await mayLeave(position)) return position;
-      continue;
-    }
-    const draw = cup.draw();
-    const turn = choice
-      ? await humanTurn(terminal, scene, position, choice === "reverse", draw.dice)
-      : computerTurn(seating, position, draw);
-    position = turn.after;
-    const view = turnView(scene, turn);
-    terminal.show(view);
-    if (position.state.winner !== undefined) return position;
+function sceneOf(seating: Seating, { lineUp, seed, game, results }: Saved): Scene {
+  return { seating, source: { seed, game }, results: lineUp.match ? results : undefined };
+}
 
-    byItself &&= !asked && !(await terminal.key("Playing on. Press any key to stop.", PACE));
-    while (!byItself) {
-      const key = await terminal.key(PAUSE);
-      byItself = key === "p";
-      if (key === "c") await showChances(terminal, scene, position);
-      else if (key !== "q") break;
-      else if (await mayLeave(position)) return position;
-      terminal.show(view);
-    }
+async function askAction(
+  terminal: Terminal,
+  scene: Scene,
+  { awaits, position }: PlayState,
+): Promise<PlayAction | "quit"> {
+  if (awaits.type === "choose") return askChoice(terminal, scene, position);
+  if (awaits.type === "rob") return askVictim(terminal, scene, awaits.wild);
+  return { type: awaits.type === "next set" ? "next set" : "next turn" };
+}
+
+async function pauseAfter(terminal: Terminal, scene: Scene, turn: Turn, leaves: () => Promise<boolean>): Promise<Pace> {
+  for (;;) {
+    const key = await terminal.key(PAUSE);
+    if (key === "c") await showChances(terminal, scene, turn.after);
+    else if (key !== "q") return key === "p" ? "by itself" : "by key";
+    else if (await leaves()) return "leave";
+    terminal.show(turnView(scene, turn));
   }
 }
 
-/** Resolves to where the game ended, which is still on the screen, or to where it was left. */
-export async function playGame(terminal: Terminal, sitting: Sitting, start: Position): Promise<Position> {
-  try {
-    return await playOn(terminal, sitting, start);
-  } catch (error) {
-    throw inGame(sitting.scene.source.game, error);
+async function pauseBeforeSet(terminal: Terminal, set: PlayState, mayLeave: MayLeave): Promise<Pace> {
+  const key = await terminal.key(`Press any key for set ${set.results.length + 1}, or ${keyed("quit")}.`);
+  return key === "q" && (await mayLeave(set)) ? "leave" : "by key";
+}
+
+/** Resolves to the state that is over, whose last turn is still on the screen, or to the one that was left. */
+export async function playGame(
+  terminal: Terminal,
+  seating: Seating,
+  start: Saved,
+  mayLeave: MayLeave,
+): Promise<PlayState> {
+  const machine = playLcr(seating, start);
+  let { state } = machine.start;
+  for (let pace: Pace = "by key"; pace !== "leave" && !state.over; ) {
+    const scene = sceneOf(seating, state);
+    const action = await askAction(terminal, scene, state);
+    if (action === "quit") {
+      if (await mayLeave(state)) break;
+      continue;
+    }
+    ({ state } = machine.act(state, action));
+    if (action.type === "next set") pace = await pauseBeforeSet(terminal, state, mayLeave);
+    else if (state.awaits.type !== "rob" && state.latest) {
+      terminal.show(turnView(scene, state.latest));
+      if (state.position.state.winner !== undefined) continue;
+      // A person's turn ends playing on, as any key does.
+      const playsOn: boolean = pace === "by itself" && action.type === "next turn";
+      if (playsOn && !(await terminal.key("Playing on. Press any key to stop.", PACE))) continue;
+      pace = await pauseAfter(terminal, scene, state.latest, () => mayLeave(state));
+    }
   }
+  return state;
 }

@@ -1,12 +1,12 @@
 import type { LineUp } from "../../../core/games/lcr/schema.ts";
+import { seat } from "../../../core/play/lcr/seating.ts";
 import type { Screens } from "../screens.ts";
-import { seat } from "./line-up.ts";
-import { playLcr } from "./play.ts";
-import { replayLcr } from "./replay.ts";
+import { playAtTerminal } from "./play.ts";
+import { replayFrames } from "./replay.ts";
 
-export function screensOf(lineUp: LineUp): Screens {
+export function lcrScreens(lineUp: LineUp): Screens {
   return {
-    replay: (source, policy) => replayLcr(seat(lineUp, policy), source),
-    play: (terminal, options) => playLcr(terminal, lineUp, options),
+    replay: (source) => replayFrames(seat(lineUp), source),
+    play: (terminal, options) => playAtTerminal(terminal, lineUp, options),
   };
 }

@@ -3,15 +3,14 @@ import { existsSync, statSync } from "node:fs";
 import { InputError } from "../../../core/base/errors.ts";
 import { causeOf } from "../../../core/base/failures.ts";
 import { LIMITS } from "../../../core/base/limits.ts";
-import { listedBriefly, printable } from "../../../core/base/words.ts";
+import { printable } from "../../../core/base/words.ts";
+import { looksSaved, parseSave, type Saved, saveText } from "../../../core/play/lcr/save-format.ts";
+import { describeSaved } from "../../../core/wording/lcr/setup.ts";
 import { readText } from "../../system/read-text.ts";
 import { writeWhole } from "../../system/write-whole.ts";
 import { cut } from "../../terminal/layout.ts";
 import type { Terminal } from "../../terminal/terminal.ts";
-import { setsIn } from "./line-up.ts";
-import { looksSaved, parseSave, type Saved, saveText } from "./save-format.ts";
 import { noteView } from "./setup.ts";
-import { roundOf } from "./turns.ts";
 
 export const SAVE_FILE = "game.txt";
 
@@ -36,9 +35,9 @@ function look(path: string): Found {
   }
 }
 
-function describeSaved({ lineUp, results, position }: Saved): string {
-  const names = listedBriefly(lineUp.players.map(({ name }) => cut(printable(name), 20)));
-  return `${names}, in round ${roundOf(position)}${lineUp.match ? ` of set ${results.length + 1}/${setsIn(lineUp)}` : ""}`;
+function gameOf(saved: Saved): string {
+  const names = saved.lineUp.players.map(({ name }) => cut(printable(name), 20));
+  return describeSaved(names, saved);
 }
 
 export async function offerRestore(terminal: Terminal, path: string): Promise<Saved | undefined> {
@@ -49,7 +48,7 @@ export async function offerRestore(terminal: Terminal, path: string): Promise<Sa
     terminal.say(printable(`${found.why}, so there is nothing to restore. It is left as it is.`));
     return undefined;
   }
-  const held = found.kind === "saved" ? `: ${describeSaved(found.saved)}` : ", but something is wrong with it";
+  const held = found.kind === "saved" ? `: ${gameOf(found.saved)}` : ", but something is wrong with it";
   terminal.say(`There is a saved game in ${printable(path)}${held}.`);
   if (!(await terminal.confirm("Restore it:"))) return undefined;
   if (found.kind === "saved") return found.saved;
@@ -88,7 +87,7 @@ export async function offerSave(
   path: string,
   saved: Saved,
 ): Promise<{ file: string } | "no" | "back"> {
-  if (terminal.interactive) terminal.show(noteView([`Leaving the game of ${describeSaved(saved)}.`, ""]));
+  if (terminal.interactive) terminal.show(noteView([`Leaving the game of ${gameOf(saved)}.`, ""]));
   const question = `Save it in ${cut(printable(path), 30)}:`;
   for (;;) {
     const choice = await terminal.choose(question, ["yes", "no", "back"], { labels: { back: "back to the game" } });

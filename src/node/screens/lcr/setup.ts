@@ -1,8 +1,10 @@
 // What comes before a game: the rules, and the questions that make a line-up.
 import { existsSync } from "node:fs";
 import { LIMITS } from "../../../core/base/limits.ts";
-import { printable, quoted } from "../../../core/base/words.ts";
-import { CLASSIC_FACES, type Entrant, type LineUp, withWild } from "../../../core/games/lcr/schema.ts";
+import { printable } from "../../../core/base/words.ts";
+import type { Entrant, LineUp } from "../../../core/games/lcr/schema.ts";
+import { FEWEST_PLAYERS, faultInName, lineUpOf, nextComputer, person } from "../../../core/play/lcr/entrants.ts";
+import { describeNameFault, describeTooFew } from "../../../core/wording/lcr/setup.ts";
 import { bundled } from "../../system/package.ts";
 import { readText } from "../../system/read-text.ts";
 import { banner, clipped, cut, type View, wrapped } from "../../terminal/layout.ts";
@@ -11,8 +13,6 @@ import type { Reading, Terminal } from "../../terminal/terminal.ts";
 import { TITLE } from "./board.ts";
 
 const RULES_FILE = "LCRDiceRules.txt";
-const FEWEST_PLAYERS = 3;
-const LONGEST_NAME = 100;
 
 export async function showRules(terminal: Terminal, path: string | undefined, seed: string): Promise<void> {
   const text = readText(
@@ -39,38 +39,21 @@ export function noteView(lines: readonly string[]): View {
 
 function readName(typed: string, players: readonly Entrant[]): Reading<string> {
   const name = typed.normalize("NFC");
-  if (!name || Array.from(name).length > LONGEST_NAME) {
-    return { complaint: `Please type a name of 1 to ${LONGEST_NAME} characters.` };
-  }
-  if (!isTaken(name, players)) return { value: name };
-  return { complaint: `${quoted(cut(name, 20))} is playing already. Please type another name.` };
-}
-
-function isTaken(name: string, players: readonly Entrant[]): boolean {
-  return players.some((player) => player.name.toLowerCase() === name.toLowerCase());
-}
-
-function nextComputer(players: readonly Entrant[]): Entrant {
-  let number = 1;
-  while (isTaken(`Computer ${number}`, players)) number++;
-  return { name: `Computer ${number}`, human: false, strategy: "random", wildTarget: "richest" };
+  const fault = faultInName(name, players);
+  return fault ? { complaint: describeNameFault(fault, cut(name, 20)) } : { value: name };
 }
 
 async function askPlayers(terminal: Terminal, note: (line: string) => void): Promise<Entrant[]> {
   const players: Entrant[] = [];
   while (players.length < LIMITS.players) {
     const question = `Player ${players.length + 1}:`;
-    const tooFew = `LCR needs at least ${FEWEST_PLAYERS} players, and there ${players.length === 1 ? "is" : "are"} ${players.length} so far.`;
     const kind =
       players.length < FEWEST_PLAYERS
-        ? await terminal.choose(question, ["human", "computer"], { barred: { quit: tooFew } })
+        ? await terminal.choose(question, ["human", "computer"], { barred: { quit: describeTooFew(players.length) } })
         : await terminal.choose(question, ["human", "computer", "quit"], { labels: { quit: "quit adding players" } });
     if (kind === "quit") break;
     const name = kind === "human" ? await terminal.ask("Name:", (typed) => readName(typed, players)) : undefined;
-    // A person's strategy only serves to work out the chances.
-    const player: Entrant = name
-      ? { name, human: true, strategy: "never", wildTarget: "richest" }
-      : nextComputer(players);
+    const player = name ? person(name) : nextComputer(players);
     note(`Seat ${players.push(player)}: ${printable(player.name)}`);
   }
   return players;
@@ -90,6 +73,5 @@ export async function askLineUp(terminal: Terminal): Promise<LineUp> {
   note(`Each player starts with ${chips} chips.`);
   const wilds = await terminal.confirm("Play with wilds:");
   note(wilds ? "One dot on each die is a wild." : "No wilds.");
-  const players = await askPlayers(terminal, note);
-  return { players, faces: wilds ? withWild(CLASSIC_FACES) : CLASSIC_FACES, chips, first: "random", match };
+  return lineUpOf(await askPlayers(terminal, note), { match, chips, wilds });
 }

@@ -12,6 +12,16 @@ import type { State } from "./state.ts";
 
 export type Ending = "win" | "ruin" | "loss" | "shooters" | "decisions" | "rolls";
 
+/** A session between two of its steps, as plain data. */
+export interface Progress {
+  state: State;
+  rolls: number;
+  shooters: number;
+  drawdown: number;
+  peak: number;
+  ending: Ending | undefined;
+}
+
 export class Session {
   state: State;
   rolls = 0;
@@ -24,10 +34,21 @@ export class Session {
   readonly #layout: Layout;
   #peak = 0;
 
-  constructor(layout: Layout, books = new Books(layout)) {
+  constructor(layout: Layout, books = new Books(layout), from?: Progress) {
     this.#layout = layout;
     this.books = books;
-    this.state = layout.opening();
+    this.state = from?.state ?? layout.opening();
+    if (!from) return;
+    this.rolls = from.rolls;
+    this.shooters = from.shooters;
+    this.drawdown = from.drawdown;
+    this.#peak = from.peak;
+    this.ending = from.ending;
+  }
+
+  get progress(): Progress {
+    const { state, rolls, shooters, drawdown, ending } = this;
+    return { state, rolls, shooters, drawdown, peak: this.#peak, ending };
   }
 
   /** Does what comes before a roll. Returns false if the session is over instead. */

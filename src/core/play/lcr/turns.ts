@@ -1,19 +1,10 @@
-// A game turn by turn, with all that a screen needs to tell of each.
-import type { Dice } from "../../../core/dice/chances.ts";
-import { keyOf } from "../../../core/dice/seed.ts";
-import { COIN_LANE, DICE_LANE, Stream } from "../../../core/dice/stream.ts";
-import { checkTurns, drawStarter } from "../../../core/games/lcr/reference.ts";
-import {
-  diceCount,
-  type Effect,
-  opening,
-  ROBBERS,
-  type Robber,
-  type State,
-  takeTurn,
-} from "../../../core/games/lcr/rules.ts";
-import type { Table } from "../../../core/games/lcr/table.ts";
-import type { Seating } from "./line-up.ts";
+// A game turn by turn, with all that a view needs to tell of each.
+import type { Dice } from "../../dice/chances.ts";
+import { checkTurns } from "../../games/lcr/reference.ts";
+import { diceCount, type Effect, opening, ROBBERS, type Robber, type State, takeTurn } from "../../games/lcr/rules.ts";
+import type { Table } from "../../games/lcr/table.ts";
+import type { Draw } from "./cup.ts";
+import type { Seating } from "./seating.ts";
 
 export interface Position {
   state: State;
@@ -28,30 +19,6 @@ export interface Turn {
   /** Only those that were thrown. */
   dice: Dice;
   effects: Effect[];
-}
-
-/** What chance gives one turn. */
-export interface Draw {
-  dice: Dice;
-  coin: number;
-}
-
-export interface Cup {
-  /** The seat that starts. */
-  starter: number;
-  draw(): Draw;
-}
-
-/** The dice of one game of a seed, from after `turns` turns. */
-export function cupOf(table: Table, seed: string, game: number, turns = 0): Cup {
-  const key = keyOf(seed);
-  const [dice, coins] = [DICE_LANE, COIN_LANE].map((lane) => new Stream(key, lane).open(game));
-  const cup = {
-    starter: drawStarter(table, dice),
-    draw: () => ({ dice: dice.throw(table.chances), coin: coins.coin() }),
-  };
-  for (let turn = 0; turn < turns; turn++) cup.draw();
-  return cup;
 }
 
 export function openingOf({ seats, chips }: Table, starter: number): Position {

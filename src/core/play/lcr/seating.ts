@@ -1,9 +1,9 @@
-import { printable } from "../../../core/base/words.ts";
-import { Chain } from "../../../core/games/lcr/exact/chain.ts";
-import { bestReply } from "../../../core/games/lcr/exact/optimal.ts";
-import { type Chooser, chooserOf } from "../../../core/games/lcr/reference.ts";
-import { type LineUp, tableOf } from "../../../core/games/lcr/schema.ts";
-import { optimalSeat, type Table } from "../../../core/games/lcr/table.ts";
+import { printable } from "../../base/words.ts";
+import { Chain } from "../../games/lcr/exact/chain.ts";
+import { bestReply } from "../../games/lcr/exact/optimal.ts";
+import { type Chooser, chooserOf } from "../../games/lcr/reference.ts";
+import { type LineUp, tableOf } from "../../games/lcr/schema.ts";
+import { optimalSeat, type Table } from "../../games/lcr/table.ts";
 
 /** A line-up made ready to play. */
 export interface Seating {

@@ -1,21 +1,22 @@
 // A saved game as text, and back. docs/playing.md describes the format.
-import { InputError } from "../../../core/base/errors.ts";
-import { LIMITS } from "../../../core/base/limits.ts";
-import { sum } from "../../../core/base/lists.ts";
-import { checkFormat } from "../../../core/base/stored.ts";
-import { quoted } from "../../../core/base/words.ts";
-import { countHolders, WILD_TARGETS } from "../../../core/games/lcr/rules.ts";
-import { checkTable, facesField, KEYS, type LineUp, nameField } from "../../../core/games/lcr/schema.ts";
-import { strategyField } from "../../../core/games/lcr/strategies.ts";
-import { hasWilds, totalChips } from "../../../core/games/lcr/table.ts";
-import { Faults } from "../../../core/schema/faults.ts";
-import { listOf, type Path, record, type ValueOf } from "../../../core/schema/fields.ts";
-import { parseJson } from "../../../core/schema/json.ts";
-import { seed, truth, whole, word } from "../../../core/schema/scalars.ts";
-import { childOf, locate } from "../../../core/schema/tree.ts";
-import { setsIn, tableFor } from "./line-up.ts";
+import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { sum } from "../../base/lists.ts";
+import { checkFormat } from "../../base/stored.ts";
+import { quoted } from "../../base/words.ts";
+import { countHolders, WILD_TARGETS } from "../../games/lcr/rules.ts";
+import { checkTable, facesField, KEYS, type LineUp, nameField } from "../../games/lcr/schema.ts";
+import { strategyField } from "../../games/lcr/strategies.ts";
+import { hasWilds, totalChips } from "../../games/lcr/table.ts";
+import { Faults } from "../../schema/faults.ts";
+import { listOf, type Path, record, type ValueOf } from "../../schema/fields.ts";
+import { parseJson } from "../../schema/json.ts";
+import { seed, truth, whole, word } from "../../schema/scalars.ts";
+import { childOf, locate } from "../../schema/tree.ts";
+import { starterOf } from "./cup.ts";
 import type { SetResult } from "./match.ts";
-import { cupOf, type Position, roundOf } from "./turns.ts";
+import { setsIn, tableFor } from "./seating.ts";
+import { type Position, roundOf } from "./turns.ts";
 
 const FORMAT = 1;
 const MARKER = "saved LCR game";
@@ -118,7 +119,7 @@ function checkPossible(file: File, saved: Saved, fault: (path: Path, message: st
   expect("wilds", hasWilds(table), `with the faces ${quoted(table.faces)}`);
   expect("set", results.length + 1, "after the earlier sets");
   expect("round", roundOf(position), `with dice.turns at ${turns}`);
-  const { starter } = cupOf(table, saved.seed, saved.game);
+  const starter = starterOf(table, saved);
   expect("seatToPlay", ((starter + turns) % players) + 1, `with this seed and dice.turns at ${turns}`);
 
   const held = sum(state.chips);

@@ -1,0 +1,100 @@
+// Plain Craps: one pass-line decision after another, a point won or lost on each.
+import { FAIR_DICE } from "../../dice/chances.ts";
+import { solve } from "../../games/craps/decision/exact.ts";
+import { callOf, OFF, pointAfter } from "../../games/craps/rules.ts";
+import type { DiceSource, SeededGame } from "../dice-source.ts";
+import { type Machine, notAwaited, type Step } from "../machine.ts";
+import {
+  type CalledRoll,
+  type CrapsAction,
+  type Roll,
+  type Rolls,
+  type RollsUsed,
+  rollsOf,
+  streamRolls,
+} from "./rolls.ts";
+
+export interface DecisionsState {
+  wins: number;
+  losses: number;
+  point: number;
+  /** In this decision. */
+  rolls: number;
+  /** Absent before the first roll. */
+  latest?: CalledRoll;
+  used: RollsUsed;
+  over: boolean;
+}
+
+export type DecisionEvent =
+  ({ event: "throw"; point: number } & Roll) | { event: "end"; win: boolean | null; rolls: number };
+
+export type DecisionsMachine = Machine<DecisionsState, CrapsAction, DecisionEvent>;
+type DecisionStep = Step<DecisionsState, DecisionEvent>;
+
+export function isDecided({ latest, point }: DecisionsState): boolean {
+  return latest !== undefined && point === OFF;
+}
+
+/** The game of the latest roll, in a sitting that began with `first`: the n-th decision is the n-th game. */
+export function gameInHand({ seed, game }: SeededGame, state: DecisionsState): SeededGame {
+  return { seed, game: game + state.wins + state.losses - Number(isDecided(state)) };
+}
+
+/** The score that the exact house edge leads one to expect, and its standard deviation. */
+export function expectedScore(decisions: number): { score: number; spread: number } {
+  const edge = solve(FAIR_DICE).values.find(({ metric }) => metric === "house_edge")?.value ?? 0;
+  return { score: -edge * decisions, spread: Math.sqrt(decisions * (1 - edge ** 2)) };
+}
+
+function openingOf({ start }: Rolls): DecisionStep {
+  return { state: { wins: 0, losses: 0, point: OFF, rolls: 0, used: start, over: false }, events: [] };
+}
+
+function rolled(
+  before: DecisionsState,
+  [roll, used]: [Roll, RollsUsed],
+  over: (point: number) => boolean,
+): DecisionStep {
+  const call = callOf(before.point, roll.total);
+  const point = pointAfter(before.point, roll.total, call);
+  const state = {
+    wins: before.wins + Number(call === "win"),
+    losses: before.losses + Number(call === "loss"),
+    point,
+    rolls: before.point === OFF ? 1 : before.rolls + 1,
+    latest: { roll, call, pointBefore: before.point },
+    used,
+    over: over(point),
+  };
+  const events: DecisionEvent[] = [{ event: "throw", ...roll, point }];
+  if (point === OFF) events.push({ event: "end", win: call === "win", rolls: state.rolls });
+  else if (state.over) events.push({ event: "end", win: null, rolls: state.rolls });
+  return { state, events };
+}
+
+/** A seed's game is one decision; a file is played to its end. */
+export function replayDecisions(source: DiceSource): DecisionsMachine {
+  const rolls = rollsOf(source);
+  return {
+    start: openingOf(rolls),
+    act(state, action) {
+      if (state.over) throw notAwaited(action);
+      const [roll, used] = rolls.next(state.used);
+      return rolled(state, [roll, used], (point) => ("file" in source ? rolls.left(used) === 0 : point === OFF));
+    },
+  };
+}
+
+/** Goes on to the seed's next game after each decision, and is never over. */
+export function playDecisions(first: SeededGame): DecisionsMachine {
+  const rolls = streamRolls(first);
+  return {
+    start: openingOf(rolls),
+    act(state) {
+      const { seed, game } = gameInHand(first, state);
+      const used = isDecided(state) ? streamRolls({ seed, game: game + 1 }).start : state.used;
+      return rolled(state, rolls.next(used), () => false);
+    },
+  };
+}

@@ -1,0 +1,139 @@
+// A session with a strategy, a roll at a time.
+import { listedBriefly } from "../../base/words.ts";
+import { callOf, diceFor, OFF } from "../../games/craps/rules.ts";
+import { Layout } from "../../games/craps/session/layout.ts";
+import { NEVER_STOP, type Plan } from "../../games/craps/session/plan.ts";
+import { type Ending, type Progress, Session } from "../../games/craps/session/session.ts";
+import type { State } from "../../games/craps/session/state.ts";
+import { type DiceSource, namingGame } from "../dice-source.ts";
+import { type Machine, notAwaited, type Step } from "../machine.ts";
+import { type Entry, inDollars, Journal } from "./journal.ts";
+import { type CalledRoll, type CrapsAction, type Roll, type Rolls, type RollsUsed, rollsOf } from "./rolls.ts";
+
+export interface SessionTerms {
+  plan: Plan;
+  /** Without a stop rule of the user's own, a dice file is played to its end. */
+  stopGiven: boolean;
+}
+
+/** A roll, with what changed before it and what it settled. */
+export interface SettledRoll extends CalledRoll {
+  bets: Entry[];
+  payouts: Entry[];
+}
+
+/** Money is in cents. */
+export interface SessionState {
+  table: State;
+  rolls: number;
+  wagered: number;
+  /** Absent before the first roll. */
+  latest?: SettledRoll;
+  /** Why the player has stopped betting. */
+  ending: Ending | undefined;
+  over: boolean;
+  /** Once it is over: what came down after the last roll, and how many recorded rolls were not needed. */
+  close?: { bets: Entry[]; unused: number };
+  /** Until then: the next roll's bets. They are made ahead, since only they show whether there is a next roll. */
+  ahead?: { bets: Entry[]; progress: Progress; used: RollsUsed };
+}
+
+/** Money is in dollars. */
+export type SessionEvent =
+  | Entry
+  | ({ event: "throw"; net: number; point: number; rail: number | null } & Roll)
+  | { event: "end"; net: number; rolls: number; wagered: number; ending: Ending | null; unused?: number };
+
+export interface SessionMachine extends Machine<SessionState, CrapsAction, SessionEvent> {
+  layout: Layout;
+}
+
+type SessionStep = Step<SessionState, SessionEvent>;
+
+/** Infinity when the bankroll is unlimited. */
+export function railOf({ bankroll }: Plan, { net, onTable }: State): number {
+  return bankroll + net - onTable;
+}
+
+export interface BetUp {
+  bet: string;
+  stake: number;
+  /** It sits out this come-out roll. */
+  off: boolean;
+}
+
+export function betsUp({ spots }: Layout, { stakes, working, point }: State): BetUp[] {
+  return spots
+    .map(({ name }, spot) => ({ bet: name, stake: stakes[spot], off: point === OFF && working[spot] === 0 }))
+    .filter(({ stake }) => stake > 0);
+}
+
+function rollEvents(plan: Plan, table: State, { roll, bets, payouts }: SettledRoll): SessionEvent[] {
+  const rail = plan.bankroll < Infinity ? railOf(plan, table) / 100 : null;
+  return [
+    ...bets.map(inDollars),
+    { event: "throw", ...roll, net: table.net / 100, point: table.point, rail },
+    ...payouts.map(inDollars),
+  ];
+}
+
+function closeEvents({ table, rolls, wagered, ending, close }: SessionState): SessionEvent[] {
+  if (!close) return [];
+  const { bets, unused } = close;
+  const totals = { net: table.net / 100, rolls, wagered: wagered / 100, ending: ending ?? null };
+  return [...bets.map(inDollars), { event: "end", ...totals, ...(unused > 0 && { unused }) }];
+}
+
+/** Makes the next roll's bets, or closes the session. */
+function betAhead(
+  session: Session,
+  journal: Journal,
+  rolls: Rolls,
+  used: RollsUsed,
+  latest?: SettledRoll,
+): SessionState {
+  const { state: table } = session;
+  const goesOn = session.bet();
+  const bets = journal.take();
+  const { ending } = session;
+  const [left, wagered] = [rolls.left(used), journal.totalWagered];
+  if (goesOn && left > 0) {
+    const ahead = { bets, progress: session.progress, used };
+    return { table, rolls: session.rolls, wagered, latest, ending, over: false, ahead };
+  }
+  // Bets for a roll that never comes are not made.
+  const close = { bets: ending ? bets : [], unused: left < Infinity ? left : 0 };
+  return { table: ending ? session.state : table, rolls: session.rolls, wagered, latest, ending, over: true, close };
+}
+
+function openingOf(layout: Layout, rolls: Rolls): SessionStep {
+  const journal = new Journal(layout, 0);
+  const state = betAhead(new Session(layout, journal), journal, rolls, rolls.start);
+  return { state, events: closeEvents(state) };
+}
+
+function rolled(layout: Layout, rolls: Rolls, { ahead, wagered }: SessionState, action: CrapsAction): SessionStep {
+  if (!ahead) throw notAwaited(action);
+  const journal = new Journal(layout, wagered);
+  const session = new Session(layout, journal, ahead.progress);
+  if (rolls.left(ahead.used) === Infinity) session.checkLength();
+  const [roll, used] = rolls.next(ahead.used);
+  const pointBefore = session.state.point;
+  session.roll(roll.dice ?? diceFor(roll.total));
+  const call = callOf(pointBefore, roll.total, layout.plan.table.crapless);
+  const latest = { roll, call, pointBefore, bets: ahead.bets, payouts: journal.take() };
+  const events = rollEvents(layout.plan, session.state, latest);
+  const state = betAhead(session, journal, rolls, used, latest);
+  return { state, events: events.concat(closeEvents(state)) };
+}
+
+/** For play and replay alike, since the strategy makes every choice. */
+export function sessionMachine({ plan, stopGiven }: SessionTerms, source: DiceSource): SessionMachine {
+  const layout = new Layout("file" in source && !stopGiven ? { ...plan, stop: NEVER_STOP } : plan);
+  const rolls = rollsOf(source, listedBriefly(layout.betsNeedingFaces));
+  return {
+    layout,
+    start: namingGame(source, () => openingOf(layout, rolls)),
+    act: (state, action) => namingGame(source, () => rolled(layout, rolls, state, action)),
+  };
+}

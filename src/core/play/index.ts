@@ -1,0 +1,23 @@
+// The table of games, for whoever wants a replay's events and no screens.
+import type { Model } from "../contract/game.ts";
+import type { GameKind } from "../contract/worker.ts";
+import { replayDecisions } from "./craps/decisions.ts";
+import { ROLL } from "./craps/rolls.ts";
+import { sessionMachine } from "./craps/session.ts";
+import type { DiceSource } from "./dice-source.ts";
+import { NEXT_TURN, replayLcr } from "./lcr/replay.ts";
+import { seat } from "./lcr/seating.ts";
+import { type MachineState, type Step, stepsOf } from "./machine.ts";
+
+type Steps = Iterable<Step<MachineState, { event: string }>>;
+
+const BY_KIND: Record<GameKind, (source: DiceSource, playing: never, prepared?: Uint8Array) => Steps> = {
+  "craps-decisions": (source) => stepsOf(replayDecisions(source), ROLL),
+  "craps-sessions": (source, terms) => stepsOf(sessionMachine(terms, source), ROLL),
+  lcr: (source, lineUp, policy) => stepsOf(replayLcr(seat(lineUp, policy), source), NEXT_TURN),
+};
+
+/** `prepared` spares it the job's preparation. */
+export function replaySteps({ job, playing }: Model, source: DiceSource, prepared?: Uint8Array): Steps {
+  return BY_KIND[job.kind](source, playing as never, prepared);
+}

@@ -1,0 +1,72 @@
+// A game in which every seat plays its strategy, on a seed's dice or on recorded ones.
+import { parseRecorded, type Recorded } from "../../dice/recorded/read.ts";
+import { type DiceSource, namingGame } from "../dice-source.ts";
+import { type Machine, notAwaited } from "../machine.ts";
+import { type Cup, cupOf, drawFrom, starterOf } from "./cup.ts";
+import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
+import { notationOf, recordedThrow } from "./recorded.ts";
+import type { Seating } from "./seating.ts";
+import { computerTurn, openingOf, type Position, type Turn } from "./turns.ts";
+
+export const NEXT_TURN = { type: "next turn" } as const;
+
+export interface ReplayState {
+  position: Position;
+  /** Absent at the start. */
+  latest?: Turn;
+  /** So far. A turn without chips has none, and takes no line of a file. */
+  throws: number;
+  cup: Cup;
+  over: boolean;
+}
+
+export interface Outcome {
+  /** It has no winner if the recorded dice ran out. */
+  end: Position;
+  throws: number;
+  /** Recorded throws that the game did not need. */
+  unused: number;
+}
+
+export interface ReplayMachine extends Machine<ReplayState, typeof NEXT_TURN, LcrEvent> {
+  outcome: Outcome;
+}
+
+function openingState({ table }: Seating, source: DiceSource): ReplayState {
+  const [starter, game] =
+    "file" in source ? [table.first ?? 0, { seed: source.coins, game: 1 }] : [starterOf(table, source), source];
+  return { position: openingOf(table, starter), throws: 0, cup: cupOf(table, game), over: false };
+}
+
+function afterTurn(seating: Seating, before: ReplayState, recorded: Recorded | undefined): Required<ReplayState> {
+  const [draw, cup] = drawFrom(seating.table, before.cup);
+  const dice = recorded ? recordedThrow(seating, before.position.state, recorded, before.throws) : draw.dice;
+  const latest = computerTurn(seating, before.position, { dice, coin: draw.coin });
+  const throws = before.throws + (latest.dice.length > 0 ? 1 : 0);
+  const over = latest.after.state.winner !== undefined || throws === recorded?.count;
+  return { position: latest.after, latest, throws, cup, over };
+}
+
+/** The whole game is played once here, so that its faults come before any of it is shown, and its end is known. */
+export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
+  const recorded =
+    "file" in source ? parseRecorded(source.text, source.file, notationOf(seating.table.faces)) : undefined;
+  const opening = openingState(seating, source);
+  const { position: end, throws } = namingGame(source, () => {
+    let state = opening;
+    while (!state.over) state = afterTurn(seating, state, recorded);
+    return state;
+  });
+  const unused = recorded ? recorded.count - throws : 0;
+  return {
+    outcome: { end, throws, unused },
+    start: { state: opening, events: [] },
+    act(before, action) {
+      if (before.over) throw notAwaited(action);
+      const state = afterTurn(seating, before, recorded);
+      const events = throwEvents(state.latest);
+      if (state.over) events.push(endEvent(opening.position.state.mover, end, throws, unused));
+      return { state, events };
+    },
+  };
+}

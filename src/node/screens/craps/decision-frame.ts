@@ -1,0 +1,38 @@
+// One roll of plain Craps: on the screen, and in print.
+import { grouped } from "../../../core/base/numbers.ts";
+import { type DecisionsState, isDecided } from "../../../core/play/craps/decisions.ts";
+import { type DiceSource, describeSource } from "../../../core/play/dice-source.ts";
+import { describeDecision, describeRoll, describeScore, describeVerdict } from "../../../core/wording/craps/roll.ts";
+import { banner } from "../../terminal/layout.ts";
+import { bold } from "../../terminal/style.ts";
+import type { Frame } from "../../terminal/viewer.ts";
+import { drawCall, drawPuck, drawRoll, TITLE } from "./felt.ts";
+
+function titleOf(source: DiceSource): string {
+  return `Craps, ${describeSource(source)}`;
+}
+
+export function replaySummary(source: DiceSource, state: DecisionsState): string[] {
+  return "file" in source ? describeScore(state) : [`${titleOf(source)}: ${describeDecision(state)}.`];
+}
+
+export function decisionFrame(source: DiceSource, state: DecisionsState, summary: () => string[]): Frame {
+  const { wins, losses, point, rolls, latest, over } = state;
+  return {
+    last: over,
+    view: ({ columns }) => [
+      banner(TITLE, describeSource(source), columns),
+      `Score: ${bold(grouped(wins - losses))}    Won: ${grouped(wins)}    Lost: ${grouped(losses)}`,
+      "",
+      ...drawPuck(point),
+      "",
+      ...drawRoll(latest?.roll, drawCall(latest, describeVerdict(latest))),
+    ],
+    told: () => [
+      latest ? `Roll ${rolls}: ${describeRoll(latest.roll)}. ${describeVerdict(latest)}` : titleOf(source),
+      ...(isDecided(state) || !latest ? [""] : []),
+      ...(over ? summary() : []),
+    ],
+    summary,
+  };
+}
