@@ -3,12 +3,12 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseRecorded } from "../../../src/core/dice/recorded/read.ts";
-import { NOTATION } from "../../../src/node/screens/craps/rolls.ts";
-import { screensFor } from "../../../src/node/screens/index.ts";
-import { notationOf } from "../../../src/node/screens/lcr/recorded.ts";
+import { NOTATION } from "../../../src/core/play/craps/rolls.ts";
+import { notationOf } from "../../../src/core/play/lcr/recorded.ts";
 import { runs } from "../../support/arbitraries.ts";
 import { dicelab, scratch } from "../../support/cli.ts";
-import { modelOf, refusalOf } from "../../support/lab.ts";
+import { refusalOf } from "../../support/lab.ts";
+import { replayEvents } from "../../support/play.ts";
 
 const LETTERS = notationOf("W..LCR");
 
@@ -23,10 +23,7 @@ function fileOf(text: string | Buffer) {
   return file;
 }
 
-async function replayer(settings: object) {
-  const screens = screensFor(modelOf(settings));
-  return (text: string) => [...screens.replay({ file: fileOf(text), coins: "0" })].flatMap((frame) => frame.events());
-}
+const replayer = (settings: object) => (text: string) => replayEvents(settings, { file: "dice.txt", text, coins: "0" });
 
 describe("dice files", () => {
   test.each([
@@ -97,14 +94,14 @@ describe("replaying them", () => {
     expect(ends).toEqual(["false 1", "true 1", "true 4", "false 3", "null 1"]);
   });
 
-  test("totals are refused among dice, and where a bet needs the faces", async () => {
-    const replay = await replayer({ game: "craps", strategy: ["pass $10", "hard 8 $5"] });
+  test("totals are refused among dice, and where a bet needs the faces", () => {
+    const replay = replayer({ game: "craps", strategy: ["pass $10", "hard 8 $5"] });
     expect(refusalOf(() => replay("3 4\n5"))).toContain("dice.txt:2: this roll is one number");
     expect(refusalOf(() => replay("8\n8"))).toContain("it takes the faces to settle hard 8");
   });
 
-  test("a session stops with the file, with bets at cost and no new ones", async () => {
-    const replay = await replayer({
+  test("a session stops with the file, with bets at cost and no new ones", () => {
+    const replay = replayer({
       game: "craps",
       strategy: ["pass $10", "buy 4 $20"],
       table: { commission: "up-front" },
@@ -114,13 +111,13 @@ describe("replaying them", () => {
     expect(end).toMatchObject({ event: "end", net: -12 * 31 - 1 + 40, rolls: 26, ending: null });
   });
 
-  test("a stop rule that is given still holds", async () => {
-    const replay = await replayer({ game: "craps", strategy: "pass", stop: { win: 20 } });
+  test("a stop rule that is given still holds", () => {
+    const replay = replayer({ game: "craps", strategy: "pass", stop: { win: 20 } });
     expect(replay("7\n7\n7").at(-1)).toMatchObject({ net: 20, rolls: 2, ending: "win", unused: 1 });
   });
 
-  test("LCR starts at seat 1, has no line for a turn without chips, and may be left unfinished", async () => {
-    const replay = await replayer({ game: "lcr", players: 3 });
+  test("LCR starts at seat 1, has no line for a turn without chips, and may be left unfinished", () => {
+    const replay = replayer({ game: "lcr", players: 3 });
     expect(replay("CCC\nCC.\n...\nCLR").slice(-2)).toMatchObject([
       { event: "throw", seat: 2, dice: [5], reverse: false, chips: [0, 0, 3], pot: 6 },
       { event: "end", first: 1, winner: 3, turns: 5, throws: 4, jackpot: false },

@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { dicelab, scratch } from "./support/cli.ts";
-import { hasTmux, inTmux } from "./support/tmux.ts";
+import { dicelab, scratch } from "../../support/cli.ts";
+import { hasTmux, inTmux } from "../../support/tmux.ts";
 
 describe.skipIf(!hasTmux)("on a terminal", () => {
   test("Craps takes single keys, redraws in place and in colour, and leaves its score", async () => {
@@ -59,7 +59,9 @@ describe.skipIf(!hasTmux)("on a terminal", () => {
     const players = "[Ada, 山田太郎, Zoë, José María de la Cruz y Fernández, E, F, G, H, I, Jo]";
     const game = inTmux(["play", "lcr", "--seed", "5", "--set", "match=true", "--set", `players=${players}`]);
     await game.sees("Press any key to begin.");
-    await expect(await game.press("Space", "[P]lay on")).toMatchFileSnapshot("fixtures/transcripts/ten-players.txt");
+    await expect(await game.press("Space", "[P]lay on")).toMatchFileSnapshot(
+      "../../fixtures/transcripts/ten-players.txt",
+    );
     game.resize(60, 19);
     expect(await game.sees(/Ada.* 6 F/)).toContain("Set: 1/10");
     await game.press("C-d", "left without saving");

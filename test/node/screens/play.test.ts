@@ -2,15 +2,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { streamRolls } from "../src/node/screens/craps/rolls.ts";
-import { boardView } from "../src/node/screens/lcr/board.ts";
-import { chancesOf } from "../src/node/screens/lcr/chances.ts";
-import { seat } from "../src/node/screens/lcr/line-up.ts";
-import { describeChampions } from "../src/node/screens/lcr/match.ts";
-import { openingOf } from "../src/node/screens/lcr/turns.ts";
-import { widthOf } from "../src/node/terminal/layout.ts";
-import { dicelab, scratch } from "./support/cli.ts";
-import { playGames, solved } from "./support/lab.ts";
+import { streamRolls } from "../../../src/core/play/craps/rolls.ts";
+import { seat } from "../../../src/core/play/lcr/seating.ts";
+import { openingOf } from "../../../src/core/play/lcr/turns.ts";
+import { boardView } from "../../../src/node/screens/lcr/board.ts";
+import { widthOf } from "../../../src/node/terminal/layout.ts";
+import { dicelab, scratch } from "../../support/cli.ts";
+import { playGames } from "../../support/lab.ts";
 
 function play(command: string, answers: string, cwd = scratch()) {
   const input = answers && `${answers.replaceAll(",", "\n")}\n`;
@@ -20,16 +18,16 @@ function play(command: string, answers: string, cwd = scratch()) {
   return stdout;
 }
 
-const transcript = (name: string) => `fixtures/transcripts/${name}.txt`;
+const transcript = (name: string) => `../../fixtures/transcripts/${name}.txt`;
 
-function computers(count: number, match = false) {
+function matchOf(count: number) {
   const players = Array.from({ length: count }, (_, i) => ({
     name: `${"名前".repeat(i % 9)}Computer ${i + 1}`,
     human: false,
     strategy: "never" as const,
     wildTarget: "richest" as const,
   }));
-  return seat({ players, faces: "...LCR", chips: 3, first: 1, match });
+  return seat({ players, faces: "...LCR", chips: 3, first: 1, match: true });
 }
 
 describe("Craps", () => {
@@ -40,8 +38,13 @@ describe("Craps", () => {
     [[10, 9, 7], "Seven out. You lose.", -1],
   ])("%j ends with %s", (totals, message, score) => {
     const opens = (game: number) => {
-      const rolls = streamRolls("1", game);
-      return totals.every((total) => rolls.next().total === total);
+      const rolls = streamRolls({ seed: "1", game });
+      let used = rolls.start;
+      return totals.every((total) => {
+        const [roll, after] = rolls.next(used);
+        used = after;
+        return roll.total === total;
+      });
     };
     let game = 1;
     while (!opens(game)) game++;
@@ -100,15 +103,6 @@ describe("LCR", () => {
     expect(shown).toContain("Overall winner");
   });
 
-  test.each([
-    [[0, 0, 1], [3, 3, 9], "Overall winner: A, with 2 sets and 6 chips."],
-    [[0, 1, 2], [3, 9, 4], "Overall winner: B, with 1 set and 9 chips (level on sets, ahead on chips)."],
-    [[0, 1, 2], [9, 3, 9], "Overall winners: A and C share the match, with 1 set and 9 chips each."],
-  ])("sets won by %j for %j", (winners, chips, verdict) => {
-    const results = winners.map((winner, set) => ({ winner, chips: chips[set] }));
-    expect(describeChampions(["A", "B", "C"], results)).toBe(verdict);
-  });
-
   test("rules in the current folder replace the bundled ones, and neither they nor a name steer the terminal", () => {
     const cwd = scratch();
     writeFileSync(join(cwd, "LCRDiceRules.txt"), "House rules\x1b[2J\r\n");
@@ -121,15 +115,8 @@ describe("LCR", () => {
     });
   });
 
-  test("the chances at the start are the exact win rates", () => {
-    const seating = computers(3);
-    const [normal] = chancesOf(seating, openingOf(seating.table, 0).state);
-    const exact = solved({ game: "lcr", players: 3 }).all("win_rate_by_position");
-    expect(normal).toEqual(exact.map((rate) => expect.closeTo(rate, 10)));
-  });
-
   test.each([3, 10, 11, 25, 40, 100])("the last set of a match of %i fits 80x24, and shows the mover", (count) => {
-    const seating = computers(count, true);
+    const seating = matchOf(count);
     const results = seating.names.slice(1).map((_, winner) => ({ winner, chips: 3 * count }));
     const scene = { seating, source: { seed: "1", game: count }, results };
     const lines = boardView(scene, openingOf(seating.table, count - 1), Array(7).fill("-"))({ columns: 80, rows: 22 });
