@@ -95,7 +95,13 @@ export const sessions = fc
       chip: fc.constantFrom(0.01, 1),
       commission: fc.constantFrom("on-win", "up-front"),
     }),
-    stop: fc.constantFrom({ shooters: 2 }, { rolls: 15 }, { decisions: 4, hours: 0.2 }, { shooters: 3, win: 40, loss: 60 }, { rolls: 1, loss: 5 }),
+    stop: fc.constantFrom(
+      { shooters: 2 },
+      { rolls: 15 },
+      { decisions: 4, hours: 0.2 },
+      { shooters: 3, win: 40, loss: 60 },
+      { rolls: 1, loss: 5 },
+    ),
   })
   .map(({ bets, ...rest }) => ({
     game: "craps",

@@ -1,8 +1,9 @@
+import { LIMITS } from "../../base/limits.ts";
 import { keysOf } from "../../base/lists.ts";
-import { money } from "../../base/numbers.ts";
+import { grouped, money } from "../../base/numbers.ts";
 import type { Game } from "../../contract/game.ts";
 import { DECISIONS } from "./decision/model.ts";
-import { DEFAULT_UNIT, KEYS, planOf, type Settings, tableOf } from "./schema.ts";
+import { DEFAULT_UNIT, KEYS, planOf, rollsIn, type Settings, tableOf } from "./schema.ts";
 import { modelOf } from "./session/model.ts";
 import { checkRules, checkSense } from "./strategy/check.ts";
 import { isPreset, presetUnit } from "./strategy/presets.ts";
@@ -43,7 +44,10 @@ export const craps: Game<Settings, StrategySetting> = {
       check.fault(["table", "min"], `table.min is ${money(min)}; it must be at most table.max, ${money(max)}`);
     const rolls = rollsIn(settings.stop?.hours ?? 0, table);
     if (rolls > LIMITS.rolls) {
-      check.fault(["stop", "hours"], `stop.hours comes to ${grouped(rolls)} rolls; the limit is ${grouped(LIMITS.rolls)}`);
+      check.fault(
+        ["stop", "hours"],
+        `stop.hours comes to ${grouped(rolls)} rolls; the limit is ${grouped(LIMITS.rolls)}`,
+      );
     }
     if (check.sound("table", "unit") && !checkRules(plan, located.paths, check)) return DECISIONS;
     if (check.purpose === "run" && check.sound("table", "stop", "bankroll")) checkSense(plan, located.paths, check);

@@ -3,7 +3,7 @@ import { groupBy } from "../../base/lists.ts";
 import { parseNumber } from "../../base/numbers.ts";
 import { FAIR_DICE } from "../../dice/chances.ts";
 import { type Field, optional, record, type Shape, type ValuesOf, withDefault } from "../../schema/fields.ts";
-import { amount, scalar, truth, whole, word } from "../../schema/scalars.ts";
+import { amount, decimal, scalar, truth, whole, word } from "../../schema/scalars.ts";
 import { NEVER_STOP, type Plan, type Strategy } from "./session/plan.ts";
 import { strategyField } from "./strategy/schema.ts";
 import { type Ratio, STANDARD_PAYS, STANDARD_TABLE, type TableOptions } from "./table/options.ts";

@@ -19,6 +19,7 @@ const ENDINGS: Record<Ending, string> = {
   ruin: "the rail could not cover a bet",
   loss: "the loss limit was reached",
   shooters: "the last shooter sevened out",
+  decisions: "the count of decisions was reached",
   rolls: "the count of rolls was reached",
 };
 

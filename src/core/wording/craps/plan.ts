@@ -2,7 +2,14 @@
 import { counted, money } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
 import { leavesOf } from "../../expression/tree.ts";
-import { type Amount, fitterOf, type Plan, type Rule, type Stop, strategyLeaves } from "../../games/craps/session/plan.ts";
+import {
+  type Amount,
+  fitterOf,
+  type Plan,
+  type Rule,
+  type Stop,
+  strategyLeaves,
+} from "../../games/craps/session/plan.ts";
 import { valueWith } from "../../games/craps/strategy/read.ts";
 import type { TableOptions } from "../../games/craps/table/options.ts";
 

@@ -11,7 +11,8 @@ import { independentParts } from "./parts.ts";
 const MOST_STATES = { quick: 8000, full: 100_000, whole: 100_000 };
 
 const endsByShooters = ({ bankroll, stop }: Plan): boolean =>
-  stop.shooters < Infinity && [bankroll, stop.decisions, stop.rolls, stop.win, stop.loss].every((rule) => rule === Infinity);
+  stop.shooters < Infinity &&
+  [bankroll, stop.decisions, stop.rolls, stop.win, stop.loss].every((rule) => rule === Infinity);
 
 export function whyUnsolvable(plan: Plan): string | undefined {
   if (plan.bankroll < Infinity)

@@ -60,7 +60,13 @@ export interface Plan {
   stop: Stop;
 }
 
-export const NEVER_STOP: Stop = { shooters: Infinity, decisions: Infinity, rolls: Infinity, win: Infinity, loss: Infinity };
+export const NEVER_STOP: Stop = {
+  shooters: Infinity,
+  decisions: Infinity,
+  rolls: Infinity,
+  win: Infinity,
+  loss: Infinity,
+};
 
 export function amountLeaves({ rungs }: Rule): Leaf[] {
   return rungs.flatMap((rung) => (rung.kind === "dollars" ? leavesOf(rung.dollars.tree) : []));

@@ -17,6 +17,7 @@ export interface Progress {
   state: State;
   rolls: number;
   shooters: number;
+  decisions: number;
   drawdown: number;
   peak: number;
   ending: Ending | undefined;
@@ -41,14 +42,15 @@ export class Session {
     if (!from) return;
     this.rolls = from.rolls;
     this.shooters = from.shooters;
+    this.decisions = from.decisions;
     this.drawdown = from.drawdown;
     this.#peak = from.peak;
     this.ending = from.ending;
   }
 
   get progress(): Progress {
-    const { state, rolls, shooters, drawdown, ending } = this;
-    return { state, rolls, shooters, drawdown, peak: this.#peak, ending };
+    const { state, rolls, shooters, decisions, drawdown, ending } = this;
+    return { state, rolls, shooters, decisions, drawdown, peak: this.#peak, ending };
   }
 
   /** Does what comes before a roll. Returns false if the session is over instead. */
