@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=./scenario.schema.json
-description: Which craps bets cost the least?
+description: Which craps bets cost the least, dollar for dollar?
 game: craps
 seed: 42
+headline: expected_edge   # The share of each dollar wagered, whatever the stake.
 games: 500k       # Sessions of ten shooters, for each bet.
 
 # Try other house rules, such as --set table.chip=1 or --set table.field.12=2.

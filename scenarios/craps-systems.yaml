@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=./scenario.schema.json
-description: What do well-known systems do to $500?
+description: What do well-known systems cost, and what do they do to $500?
 game: craps
 seed: 42
 games: 500k       # Sessions: one stay at the table each.

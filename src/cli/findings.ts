@@ -1,7 +1,7 @@
 import { jsonLine, printable } from "../core/base/words.ts";
 import { recordOf } from "../core/report/to-record.ts";
 import type { Result } from "../core/result/result.ts";
-import { exactly } from "../core/wording/figures.ts";
+import { exactValuesOf } from "../core/wording/overview.ts";
 import { summaryOf } from "../core/wording/summary.ts";
 import { warningsOf } from "../core/wording/warnings.ts";
 import type { Finished } from "../node/folder/finished.ts";
@@ -22,13 +22,8 @@ export interface OutputFlags {
 /** `exact` writes no files unless asked, so it prints every figure. */
 function exactTable({ variants, games }: Result): string[] {
   if (games !== null || variants.length > 1) return [];
-  const [{ rows, model }] = variants;
-  const cells = rows.map((row) => [
-    model.outline.measures[row.metric].label,
-    row.subject ?? "",
-    exactly(row, model.outline.measures[row.metric].format),
-  ]);
-  return ["", ...table(["Figure", "", "Exact value"], cells)];
+  const { header, rows } = exactValuesOf(variants[0]);
+  return ["", ...table(header, rows)];
 }
 
 function whereNext(result: Result, folder: Folder, charts: boolean): string[] {

@@ -48,8 +48,9 @@ export function table(header: readonly string[], rows: readonly string[][], mayD
   const widths = header.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column]))));
   const room = mayDrop && process.stdout.isTTY ? process.stdout.columns || 80 : Infinity;
   while (widths.length > 2 && widths.reduce((total, width) => total + width + 2, 0) > room) widths.pop();
-  const numeric = widths.map((_, column) =>
-    rows.every((row) => /^(-?\$?\d|$|within the noise|the same)/.test(row[column])),
+  const numeric = widths.map(
+    (_, column) =>
+      rows.filter((row) => /^-?\$?\d/.test(row[column])).length * 2 >= rows.filter((row) => row[column]).length,
   );
   const [head, ...body] = cells.map((row) =>
     widths

@@ -8,7 +8,7 @@ import { sum } from "../../src/core/base/lists.ts";
 import type { Check, Model } from "../../src/core/contract/game.ts";
 import { batches, type EngineName } from "../../src/core/contract/worker.ts";
 import { keyOf } from "../../src/core/dice/seed.ts";
-import { ESTIMATORS } from "../../src/core/games/estimators.ts";
+import { statisticsOf } from "../../src/core/games/estimators.ts";
 import { WORKERS } from "../../src/core/games/workers.ts";
 import { resultOf } from "../../src/core/result/assemble.ts";
 import { resolveScenario } from "../../src/core/scenario/resolve.ts";
@@ -101,7 +101,11 @@ export const lcrTable = ({
   wildTarget,
 });
 
-export const estimatesOf = ({ job }: Model, tally: Tally) => ESTIMATORS[job.kind].estimates(job.setup, tally, 0.95);
+export const estimatesOf = ({ job }: Model, tally: Tally) =>
+  statisticsOf(job).flatMap(({ metric, subject, estimate }) => {
+    const own = estimate(tally, 0.95);
+    return own ? [{ metric, subject, ...own }] : [];
+  });
 
 export const covers = ({ low, high }: { low: number | null; high: number | null }, truth: number) =>
   (low ?? Infinity) <= truth && truth <= (high ?? -Infinity);

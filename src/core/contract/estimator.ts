@@ -4,32 +4,38 @@ import type { Interval } from "../stats/intervals.ts";
 import type { Tally } from "../tally/tally.ts";
 import type { Figure } from "./figures.ts";
 
-export interface Estimate extends Figure, Interval {
-  games: number;
+/** Why the spread of a figure is not known yet, so that its interval is not to be trusted. */
+export type Doubt = "never won" | "one result" | { shareOfOneGame: number };
+
+export interface Estimate extends Interval {
+  /** Those behind it, if not all. */
+  games?: number;
   /** How to test it against the exact value, where such a test can be trusted. */
   audit?: "rate" | "mean";
+  doubt?: Doubt;
 }
 
-/** Why some intervals are not to be trusted yet. */
-export interface Doubt {
-  /** Null for the main figures, on which rankings and `precision` rest. */
-  subject: string | null;
-  cause: "never won" | "one result" | { shareOfOneGame: number };
+/** How to work a figure out game by game: the mean of one column over `per`, or minus the ratio of two. */
+export type Pairing = { columns: [string]; per: number } | { columns: [string, string] };
+
+/** How one figure follows from a tally. */
+export interface Method {
+  /** The sums and histograms that its value and interval rest on. */
+  reads: string[];
+  pairing?: Pairing;
+  /** Undefined if the tally lacks it. */
+  estimate(tally: Tally, confidence: number): Estimate | undefined;
 }
+
+export type Statistic = Figure & Method;
 
 /** The money in hand, in dollars, before the first roll and after each. */
 export type MoneyPath = number[];
 
 /** All of it must follow from its arguments, and use only arithmetic that every JavaScript engine does alike. */
 export interface Estimator<Setup = unknown> {
-  estimates(setup: Setup, tally: Tally, confidence: number): Estimate[];
-  /** The headline figure, from the job's trailed sums alone. */
-  headline(trailed: readonly string[], tally: Tally, confidence: number): Interval;
-  doubts?(setup: Setup, tally: Tally): Doubt[];
+  /** In the order of summary.csv. */
+  statistics(setup: Setup): Statistic[];
   /** For a game played for money: games 1 to `count`, played again. */
   moneyPaths?(setup: Setup, key: Key, count: number): MoneyPath[];
-}
-
-export function inDoubt(doubts: readonly Doubt[] = []): boolean {
-  return doubts.some(({ subject }) => subject === null);
 }

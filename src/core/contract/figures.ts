@@ -21,11 +21,15 @@ export interface Figures {
   confidence: number;
 }
 
-export function find(
-  { rows }: Pick<Figures, "rows">,
+export function isSame(a: Figure, b: Figure): boolean {
+  return a.metric === b.metric && a.subject === b.subject;
+}
+
+export function find<T extends Figure>(
+  { rows }: { rows: readonly T[] },
   metric: string,
   subject: string | null = null,
-): Known | undefined {
+): T | undefined {
   return rows.find((row) => row.metric === metric && row.subject === subject);
 }
 
@@ -42,7 +46,7 @@ export function marginOf({ low, high }: Pick<Interval, "low" | "high">): number 
 
 /** The same figure times a factor, as when a negative net is told as a cost. */
 export function scaled<T extends Interval & { exact: number | null }>(known: T, factor: number): T {
-  const by = (value: number | null): number | null => (value === null ? null : value * factor);
+  const by = (value: number | null): number | null => (value === null ? null : value * factor + 0);
   const [low, high] = factor < 0 ? [known.high, known.low] : [known.low, known.high];
   return { ...known, estimate: by(known.estimate), low: by(low), high: by(high), exact: by(known.exact) };
 }

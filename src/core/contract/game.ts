@@ -20,6 +20,8 @@ export interface Game<Settings = unknown, Contender = unknown> {
 
 export interface Check {
   purpose: "run" | "exact" | "replay" | "play";
+  /** The swept keys, `folded`. They show what the scenario is about. */
+  swept: readonly string[];
   fault(path: Path, message: string): void;
   /** Whether these keys were read without a fault, so that a further complaint is not just an echo. */
   sound(...keys: string[]): boolean;

@@ -38,8 +38,8 @@ export interface Counter<Outcomes> {
 export interface Engines<Outcomes = unknown> {
   engine(name: EngineName, key: Key): Engine<Outcomes>;
   counter(): Counter<Outcomes>;
-  /** What `compare` pairs game by game: the result and, for a ratio, what it is divided by. */
-  paired?(outcomes: Outcomes, count: number): Column[];
+  /** For `compare`: a whole number for each game, by a name that a statistic's `pairing` gives. */
+  column?(name: string, outcomes: Outcomes, count: number): Column;
   /** The cells of games.csv after the game's number, joined by commas. */
   row(outcomes: Outcomes, index: number): string;
 }
@@ -81,8 +81,9 @@ export interface Job {
   kind: GameKind;
   setup: unknown;
   needsPreparing: boolean;
-  /** The sums that the headline figure is made from. */
-  trailed: string[];
+  /** Once the headline is settled: the counts to keep a trail of, and the columns of each compared figure. */
+  trailed?: string[];
+  paired?: string[][];
   /** Why the SIMD engine cannot play this. */
   beyondKernel?: string;
   /** Why `exact` cannot solve this, where that shows without trying. */

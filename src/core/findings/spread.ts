@@ -1,13 +1,18 @@
-// How far the headline figure moves over a sweep.
+// How far a figure moves over a sweep.
 
-import { find, type Known, valueOf } from "../contract/figures.ts";
+import { unique } from "../base/lists.ts";
+import { find, type Known, marginOf, scaled, valueOf } from "../contract/figures.ts";
+import type { Headline } from "../contract/outline.ts";
 import type { VariantResult } from "../result/result.ts";
+import { critical } from "../stats/distributions.ts";
 import { criticalAmong } from "../stats/significance.ts";
 
 export interface End {
   variant: VariantResult;
   row: Known;
+  /** The exact value where it is known; over the fair share, if that differs between the variants. */
   value: number;
+  noise: number;
 }
 
 export interface Spread {
@@ -17,23 +22,31 @@ export interface Spread {
   real: boolean;
   /** Whether both are known exactly. */
   exact: boolean;
+  overFair: boolean;
 }
 
-export function spreadOf(variants: readonly VariantResult[]): Spread | undefined {
-  const [{ model, confidence }] = variants;
-  const [{ metric, subject }] = model.outline.headlines;
+/** A variant's own form of a figure, since a sweep may rename the players. */
+export function ownFigure({ model: { outline } }: VariantResult, figure: Headline): Headline {
+  return [...outline.headlines, ...outline.overview].find(({ label }) => label === figure.label) ?? figure;
+}
+
+export function spreadOf(variants: readonly VariantResult[], figure: Headline): Spread | undefined {
+  const overFair = unique(variants.map((variant) => ownFigure(variant, figure).fair)).length > 1;
   const known = variants
-    .flatMap((variant) => {
-      const row = find(variant, metric, subject);
+    .flatMap((variant): End[] => {
+      const { metric, subject, fair = 1 } = ownFigure(variant, figure);
+      const found = find(variant, metric, subject);
+      const row = found && overFair ? scaled(found, 1 / fair) : found;
       const value = row?.exact ?? valueOf(row);
-      return row && value !== null ? [{ variant, row, value }] : [];
+      if (!row || value === null) return [];
+      const noise = row.exact === null ? (marginOf(row) ?? Infinity) / critical(variant.confidence) : 0;
+      return [{ variant, row, value, noise }];
     })
     .sort((a, b) => a.value - b.value);
   if (known.length < 2) return undefined;
   const [low, high] = [known[0], known[known.length - 1]];
   // The variants share their dice, so the errors are added, which holds whatever their correlation.
-  const noise = (low.row.stderr ?? Infinity) + (high.row.stderr ?? Infinity);
+  const noise = criticalAmong(known.length ** 2 / 2, low.variant.confidence) * (low.noise + high.noise);
   const exact = low.row.exact !== null && high.row.exact !== null;
-  const real = high.value - low.value > (exact ? 1e-9 : criticalAmong(known.length ** 2 / 2, confidence) * noise);
-  return { low, high, real, exact };
+  return { low, high, real: high.value - low.value > Math.max(1e-9, noise), exact, overFair };
 }

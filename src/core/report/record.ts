@@ -26,6 +26,8 @@ export interface ComparisonRow {
   ci_high: number | null;
   p_holm: number | null;
   exact: number | null;
+  /** As in a `Row`, such as the bet. */
+  subject: string | null;
   [sweptKey: string]: string | number | boolean | null;
 }
 

@@ -3,7 +3,8 @@
 import { stringify } from "#csv-stringify";
 import { joined, utf8 } from "../base/bytes.ts";
 import { withoutEscapes } from "../base/words.ts";
-import { headlineOf, type Result, tenDigits, type VariantResult } from "../result/result.ts";
+import { find } from "../contract/figures.ts";
+import { type Result, tenDigits, type VariantResult } from "../result/result.ts";
 import { ascending, dollarBins } from "../tally/histogram.ts";
 import type { ReportFile } from "./file.ts";
 import { comparisonRow, recordOf, summaryRows } from "./to-record.ts";
@@ -44,10 +45,12 @@ function netRows({ nets, games: all }: VariantResult): Cell[][] {
   return nets && all ? dollarBins(nets).map(({ low, high, games }) => [low, high, games, games / all]) : [];
 }
 
+/** The headline's rows come last, since the others were there first. */
 function convergenceRows(variant: VariantResult): Cell[][] {
-  const [{ metric, subject }] = variant.model.outline.headlines;
-  const exact = headlineOf(variant)?.exact ?? null;
-  return variant.trail.map(({ games, estimate, low, high }) => [metric, subject, games, estimate, low, high, exact]);
+  return variant.trails.toReversed().flatMap(({ figure: { metric, subject }, milestones }) => {
+    const exact = find(variant, metric, subject)?.exact ?? null;
+    return milestones.map(({ games, estimate, low, high }) => [metric, subject, games, estimate, low, high, exact]);
+  });
 }
 
 function policyFiles(variants: readonly VariantResult[]): ReportFile[] {
@@ -75,7 +78,19 @@ export function tableFiles(result: Result): ReportFile[] {
     "games",
     ...swept,
   ];
-  const comparison = ["metric", "a", "b", "difference", "stderr", "ci_low", "ci_high", "p_holm", "exact", ...swept];
+  const comparison = [
+    "metric",
+    "a",
+    "b",
+    "difference",
+    "stderr",
+    "ci_low",
+    "ci_high",
+    "p_holm",
+    "exact",
+    ...swept,
+    "subject",
+  ];
   const convergence = ["variant", "metric", "subject", "games", "estimate", "ci_low", "ci_high", "exact"];
   const files = [
     file(

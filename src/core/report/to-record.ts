@@ -21,7 +21,7 @@ export function summaryRows({ label, rows, combination }: VariantResult): Row[] 
 export function comparisonRow({ figure, a, b, estimate, stderr, low, high, pHolm, exact }: Comparison): ComparisonRow {
   const [first, second] = [a, b].map(({ contender, label }) => contender ?? label);
   return {
-    metric: figure.name,
+    metric: figure.name ?? figure.metric,
     a: first,
     b: second,
     difference: estimate,
@@ -31,6 +31,7 @@ export function comparisonRow({ figure, a, b, estimate, stderr, low, high, pHolm
     p_holm: pHolm,
     exact,
     ...a.combination.swept,
+    subject: figure.name ? null : figure.subject,
   };
 }
 

@@ -1,26 +1,35 @@
 // From tallies and solutions to a result.
 
 import { groupBy } from "../base/lists.ts";
-import type { Figure } from "../contract/figures.ts";
-import type { Outline } from "../contract/outline.ts";
+import type { Statistic } from "../contract/estimator.ts";
+import { type Figure, isSame } from "../contract/figures.ts";
+import type { Headline, Outline } from "../contract/outline.ts";
 import type { ExactValue, Solution } from "../contract/worker.ts";
-import { ESTIMATORS } from "../games/estimators.ts";
+import { statisticsOf } from "../games/estimators.ts";
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
 import { outlookOf } from "../schedule/precision.ts";
 import type { Standing } from "../schedule/scheduler.ts";
 import { bare } from "../stats/intervals.ts";
 import { NOTABLE } from "../tally/columns.ts";
-import { histogramOf, type Tally } from "../tally/tally.ts";
+import { COUNTED_IN_FULL, histogramOf, isFull, type Tally } from "../tally/tally.ts";
 import { followTrail } from "../tally/trail.ts";
 import { comparisonsAt } from "./comparisons.ts";
-import { type Circumstances, type Imprecise, type Result, tenDigits, type VariantResult } from "./result.ts";
+import {
+  type Circumstances,
+  type Imprecise,
+  type Milestone,
+  type Result,
+  type Trail,
+  tenDigits,
+  type VariantResult,
+} from "./result.ts";
 
 const keyOf = ({ metric, subject }: Figure): string => `${metric} ${subject}`;
 
 function solvedRows({ measures }: Outline, values: readonly ExactValue[]): VariantResult["rows"] {
   const byMetric = groupBy(values, ({ metric }) => metric);
-  return Object.keys(measures)
-    .flatMap((metric) => byMetric.get(metric) ?? [])
+  return Object.entries(measures)
+    .flatMap(([metric, { sharpens = metric }]) => byMetric.get(sharpens)?.map((own) => ({ ...own, metric })) ?? [])
     .map(({ value, ...figure }) => ({ ...figure, ...bare(null), exact: tenDigits(value), games: null }));
 }
 
@@ -36,39 +45,73 @@ function solvedResult(variant: Variant, combination: Combination, solution: Solu
       outline.lengthUnits.map((unit) => [unit, { played: undefined, exact: solution?.lengths[unit] }]),
     ),
     nets: undefined,
-    trail: [],
+    needs: undefined,
+    trails: [],
     notable: {},
-    doubts: [],
     advice: solution?.advice,
     policy: solution?.policy,
   };
 }
 
+/** For a tally that is not counted in full: the outline without what that lacks. */
+function plainerOutline(outline: Outline, rows: readonly Figure[]): Outline {
+  const has = (figure: Figure): boolean => rows.some((row) => isSame(row, figure));
+  const kept = (figures: readonly Headline[]): Headline[] =>
+    figures
+      .flatMap((own) => (has(own) ? own : (own.otherwise ?? [])))
+      .filter((own, index, all) => all.findIndex((other) => isSame(own, other)) === index);
+  const headlines = kept(outline.headlines);
+  const compared = outline.compared.filter(has);
+  if (!compared.some((own) => isSame(own, headlines[0]))) compared.push(headlines[0]);
+  return { ...outline, headlines, overview: kept(outline.overview), compared };
+}
+
+function trailsOf(
+  { headlines, converging }: Outline,
+  statistics: readonly Statistic[],
+  tally: Tally,
+  confidence: number,
+): Trail[] {
+  const figures = [headlines[0], ...(isSame(headlines[0], converging) ? [] : [converging])];
+  return figures.flatMap((figure) => {
+    const statistic = statistics.find((own) => isSame(own, figure));
+    if (!statistic) return [];
+    const milestone = (upTo: Tally): Milestone => {
+      const { estimate, stderr, low, high, slack } = statistic.estimate(upTo, confidence) ?? bare(null);
+      return { games: upTo.games, estimate, stderr, low, high, slack };
+    };
+    const followed = isFull(tally) || isSame(figure, converging);
+    return [{ figure, milestones: followed ? followTrail(tally, statistic.reads, milestone) : [milestone(tally)] }];
+  });
+}
+
 function withTally(solved: VariantResult, tally: Tally): VariantResult {
-  const { kind, setup, trailed } = solved.model.job;
-  const { confidence } = solved;
-  const estimator = ESTIMATORS[kind];
+  const { model, confidence } = solved;
+  const statistics = statisticsOf(model.job);
   const exact = new Map(solved.rows.map((row) => [keyOf(row), row.exact]));
+  const rows = statistics.flatMap(({ metric, subject, estimate }) => {
+    const own = estimate(tally, confidence);
+    return own
+      ? [{ metric, subject, games: tally.games, ...own, exact: exact.get(keyOf({ metric, subject })) ?? null }]
+      : [];
+  });
+  const outline = isFull(tally) ? model.outline : plainerOutline(model.outline, rows);
   const lengths = Object.entries(solved.lengths);
   return {
     ...solved,
+    model: { ...model, outline },
     games: tally.games,
-    rows: estimator
-      .estimates(setup, tally, confidence)
-      .map((row) => ({ ...row, exact: exact.get(keyOf(row)) ?? null })),
+    rows,
     lengths: Object.fromEntries(lengths.map(([unit, own]) => [unit, { ...own, played: histogramOf(tally, unit) }])),
     nets: tally.histograms.get("net"),
-    trail: followTrail(tally, trailed).map((upTo) => ({
-      games: upTo.games,
-      ...estimator.headline(trailed, upTo, confidence),
-    })),
+    needs: isFull(tally) ? tally.histograms.get("needed") : undefined,
+    trails: trailsOf(outline, statistics, tally, confidence),
     notable: Object.fromEntries(
       NOTABLE.flatMap((name) => {
         const extreme = tally.extremes.get(name);
         return extreme ? [[name, extreme.game]] : [];
       }),
     ),
-    doubts: estimator.doubts?.(setup, tally) ?? [],
   };
 }
 
@@ -84,8 +127,12 @@ export function resultOf(
   solutions: ReadonlyMap<Variant, Solution>,
   circumstances: Circumstances,
 ): Result {
+  // Variants are set side by side, so if one lacks a figure, all go without.
+  const full = standings?.every(({ tallies }) => tallies.every(isFull));
+  const levelled = (tally: Tally): Tally =>
+    full ? tally : { ...tally, sums: new Map(tally.sums).set(COUNTED_IN_FULL, 0n) };
   const parts = scenario.combinations.flatMap((combination, index) => {
-    const tallies = standings?.[index].tallies;
+    const tallies = standings?.[index].tallies.map(levelled);
     if (tallies?.[0].games === 0) return [];
     const own = combination.variants.map((variant) => solutions.get(variant));
     const solved = combination.variants.map((variant, at) => solvedResult(variant, combination, own[at]));

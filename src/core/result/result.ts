@@ -1,8 +1,8 @@
 // One record of all that a run or a solution found, as plain data. Every exporter reads this and nothing else.
 
-import type { Doubt, Estimate, MoneyPath } from "../contract/estimator.ts";
+import type { Estimate, MoneyPath } from "../contract/estimator.ts";
 import { type Figures, find, type Known } from "../contract/figures.ts";
-import type { Compared } from "../contract/outline.ts";
+import type { Compared, Labelled } from "../contract/outline.ts";
 import type { Solution } from "../contract/worker.ts";
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
 import type { Interval } from "../stats/intervals.ts";
@@ -15,24 +15,33 @@ export interface Lengths {
   exact: number[] | undefined;
 }
 
-/** The headline figure after so many games. */
+/** A figure after so many games. */
 export interface Milestone extends Interval {
   games: number;
 }
+
+export interface Trail {
+  figure: Labelled;
+  milestones: Milestone[];
+}
+
+export type ResultRow = Known & Pick<Estimate, "audit" | "doubt">;
 
 export interface VariantResult extends Variant, Figures {
   combination: Combination;
   /** Null when only solved. */
   games: number | null;
-  rows: (Known & Pick<Estimate, "audit">)[];
+  rows: ResultRow[];
   /** By unit. */
   lengths: Record<string, Lengths>;
   /** In cents, for games played for money. */
   nets: Histogram | undefined;
-  trail: Milestone[];
+  /** In cents: the least bankroll that covers a session's bets. Those that ran short stand a cent above theirs. */
+  needs: Histogram | undefined;
+  /** The headline's comes first. */
+  trails: Trail[];
   /** The numbers of the longest game, the best and so on. */
   notable: Record<string, number>;
-  doubts: Doubt[];
   advice: Solution["advice"];
   policy: Solution["policy"];
   /** The first few games, roll by roll. Only `withMoneyPaths` adds them. */
@@ -78,7 +87,12 @@ export function tenDigits(value: number): number {
 }
 
 /** The row of the figure that leads the variant's findings. */
-export function headlineOf(variant: VariantResult): Known | undefined {
+export function headlineOf(variant: VariantResult): ResultRow | undefined {
   const [{ metric, subject }] = variant.model.outline.headlines;
   return find(variant, metric, subject);
+}
+
+/** The strategy that a variant plays, if it is compared or is all that is swept. */
+export function rankedStrategy({ contender, combination: { swept } }: VariantResult): string | undefined {
+  return contender ?? (Object.keys(swept).join() === "strategy" ? String(swept.strategy) : undefined);
 }

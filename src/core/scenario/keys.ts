@@ -6,7 +6,7 @@ import { type Field, jsonOf, listOf, optional, required, type ValuesOf, withDefa
 import { gameCount, seed, share, text, word } from "../schema/scalars.ts";
 
 export const DEFAULT_GAMES = 1_000_000;
-export const NOT_SWEPT = ["game", "name", "description", "seed", "games", "sweep", "compare"];
+export const NOT_SWEPT = ["game", "name", "description", "seed", "games", "headline", "sweep", "compare"];
 
 /** Only sweep.ts reads inside it. */
 const sweep: Field<undefined> = {
@@ -31,6 +31,10 @@ export const COMMON_KEYS = {
     0.95,
     "The level of every interval",
   ),
+  headline: optional(
+    text(200),
+    "What the scenario is about: a metric, and its subject if it has one. Default: what the other keys suggest",
+  ),
   precision: optional(
     share(1e-12, 0.999, "a fraction above 0 and below 1, such as 0.001, or a percentage such as 0.1%"),
     "Stop once the interval's half-width is at most this",
@@ -40,12 +44,18 @@ export const COMMON_KEYS = {
 
 export type CommonSettings = ValuesOf<typeof COMMON_KEYS> & { compare: unknown[] | undefined };
 
-export function keysFor(game: Game): typeof COMMON_KEYS & { compare: Field<unknown[] | undefined> } {
+/** A headline may be in dollars or in turns. */
+const HEADLINE_PRECISION = optional(
+  share(1e-12, 1e9, "a number above 0, in the headline's unit, such as 0.01, or a percentage such as 0.1%"),
+  "Stop once the interval's half-width is at most this",
+);
+
+export function keysFor(game: Game, headline: boolean): typeof COMMON_KEYS & { compare: Field<unknown[] | undefined> } {
   const compare = optional(
     listOf(game.contender, 2, 16, "a compared strategy"),
     "Strategies to set side by side, on the same dice",
   );
-  return { ...COMMON_KEYS, ...game.keys, compare };
+  return { ...COMMON_KEYS, ...(headline && { precision: HEADLINE_PRECISION }), ...game.keys, compare };
 }
 
 /** For editors. dicelab itself is more lenient, as about letter case. */
@@ -61,7 +71,7 @@ export function scenarioSchema(): object {
       // JSON Schema's own keyword, not a promise's method.
       const rule: [string, object][] = [
         ["if", { properties: { game: { const: game.name } } }],
-        ["then", jsonOf({ $schema: anyText, ...keysFor(game) })],
+        ["then", jsonOf({ $schema: anyText, ...keysFor(game, true) })],
       ];
       return Object.fromEntries(rule);
     }),

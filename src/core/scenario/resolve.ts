@@ -1,12 +1,14 @@
 // From a tree to a checked scenario with all its variants.
+
 import { InputError } from "../base/errors.ts";
 import { keysOf } from "../base/lists.ts";
-import { didYouMean, listed, quoted } from "../base/words.ts";
+import { didYouMean, folded, listed, quoted } from "../base/words.ts";
 import type { Check, Game, Model } from "../contract/game.ts";
 import { GAMES } from "../games/index.ts";
 import { Faults } from "../schema/faults.ts";
 import { readKeys } from "../schema/fields.ts";
 import { childOf, locate, type MapNode, withValue } from "../schema/tree.ts";
+import { headlineSetter, whyImprecise } from "./headline.ts";
 import { COMMON_KEYS, type CommonSettings, DEFAULT_GAMES, keysFor } from "./keys.ts";
 import { type Overrides, withOverrides } from "./overrides.ts";
 import type { Source } from "./source.ts";
@@ -87,21 +89,41 @@ function distinct(names: readonly string[]): string[] {
   });
 }
 
+/** One combination of swept values, as it was read. */
+interface Read {
+  settings: CommonSettings;
+  models: Model[];
+}
+
+const hasHeadline = (tree: MapNode): boolean => (childOf(tree, "headline")?.kind ?? "empty") !== "empty";
+
 function readCombination(
   game: Game,
   tree: MapNode,
-  purpose: Check["purpose"],
+  { purpose, swept }: Pick<Check, "purpose" | "swept">,
   faults: Faults,
-): { settings: CommonSettings; models: Model[] } {
-  const { values: settings, broken } = readKeys(keysFor(game), tree, "", faults);
+): Read {
+  const { values: settings, broken } = readKeys(keysFor(game, hasHeadline(tree)), tree, "", faults);
   const check: Check = {
     purpose,
+    swept,
     fault: (path, message) => faults.add(locate(tree, path), message),
     sound: (...keys) => keys.every((key) => !broken.has(key)),
     attempt: (path, work) => faults.attempt(locate(tree, path), work)?.value,
   };
   const contenders = settings.compare?.map((value, index) => ({ value, path: ["compare", index] })) ?? [undefined];
   return { settings, models: contenders.map((contender) => game.model(settings, check, contender)) };
+}
+
+function settleHeadline(read: readonly Read[], tree: MapNode, faults: Faults): void {
+  const all = read.flatMap(({ models }) => models);
+  const lead = faults.attempt(locate(tree, ["headline"]), () => headlineSetter(read[0].settings.headline, all))?.value;
+  if (!lead) return;
+  for (const own of read) {
+    own.models = own.models.map(lead);
+    const why = own.settings.precision && whyImprecise(own.models[0], own.settings.precision);
+    if (why) faults.add(locate(tree, ["precision"]), why);
+  }
 }
 
 function treeAt(tree: MapNode, axes: readonly Axis[], choice: readonly number[]): MapNode {
@@ -118,9 +140,11 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
   const axes = axesOf(childOf(tree, "sweep"), faults);
   const compare = childOf(tree, "compare");
   const choices = choicesOf(axes, compare?.kind === "list" ? compare.items.length : 1, locate(tree, ["sweep"]), faults);
-  if (choices.length === 0) readKeys(keysFor(game), tree, "", faults);
-  const read = choices.map((choice) => readCombination(game, treeAt(tree, axes, choice), purpose, faults));
+  if (choices.length === 0) readKeys(keysFor(game, hasHeadline(tree)), tree, "", faults);
+  const context = { purpose, swept: axes.map(({ path }) => folded(path.join("."))) };
+  const read = choices.map((choice) => readCombination(game, treeAt(tree, axes, choice), context, faults));
   faults.raise();
+  settleHeadline(read, tree, faults);
 
   const sweep = axes.map(({ path, values: nodes }, axis) => {
     const found = nodes.map((_, index) =>

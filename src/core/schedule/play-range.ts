@@ -1,10 +1,12 @@
 // A worker's main work: play a range of games, and tally them.
+
 import { joined, utf8 } from "../base/bytes.ts";
 import { batches, type Counter, type Engine, type Engines } from "../contract/worker.ts";
 import type { Key } from "../dice/stream.ts";
 import { WORKERS } from "../games/workers.ts";
-import { addProducts } from "../tally/products.ts";
-import { addTally, emptyTally, type Tally } from "../tally/tally.ts";
+import type { Column } from "../tally/columns.ts";
+import { addProducts, type ColumnOf, factorsOf } from "../tally/products.ts";
+import { addSum, addTally, COUNTED_IN_FULL, emptyTally, type Tally } from "../tally/tally.ts";
 import { leaveTrail, markAfter } from "../tally/trail.ts";
 import type { Assignment, Played } from "./tasks.ts";
 
@@ -46,6 +48,7 @@ export function playRange(
   onVariant: (index: number) => void,
 ): Played {
   const started = performance.now();
+  const factors = factorsOf(loaded.map(({ assignment }) => assignment.job.paired ?? []));
   const tallies: Tally[] = loaded.map(() => emptyTally());
   const rows: Uint8Array[] | undefined = loaded[0].assignment.rowStart === undefined ? undefined : [];
 
@@ -57,17 +60,15 @@ export function playRange(
         counter.add(own, game, count);
         return own;
       });
-      if (loaded.length > 1)
-        addProducts(
-          tallies,
-          loaded.map(({ engines }, i) => engines.paired?.(outcomes[i], count) ?? []),
-          count,
-        );
+      const valuesOf = ({ variant, column }: ColumnOf): Column =>
+        loaded[variant].engines.column?.(column, outcomes[variant], count) ?? new Float64Array(count);
+      addProducts(tallies, factors, valuesOf, count);
       rows?.push(rowsOf(loaded, outcomes, game, count));
     }
     loaded.forEach(({ counter, assignment }, index) => {
       const stretch = counter.take();
-      leaveTrail(stretch, markAfter(from), assignment.job.trailed);
+      addSum(stretch, COUNTED_IN_FULL, BigInt(stretch.games));
+      leaveTrail(stretch, markAfter(from), assignment.job.trailed ?? []);
       addTally(tallies[index], stretch);
     });
   }

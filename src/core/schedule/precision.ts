@@ -3,9 +3,9 @@
 import { RunError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { grouped, roughly } from "../base/numbers.ts";
-import { inDoubt } from "../contract/estimator.ts";
-import { marginOf } from "../contract/figures.ts";
-import { ESTIMATORS } from "../games/estimators.ts";
+import type { Estimate } from "../contract/estimator.ts";
+import { isSame, marginOf } from "../contract/figures.ts";
+import { statisticsOf } from "../games/estimators.ts";
 import type { Combination } from "../scenario/resolve.ts";
 import type { Tally } from "../tally/tally.ts";
 
@@ -31,16 +31,18 @@ export function outlookOf(
   precision: number,
   tallies: readonly Tally[],
 ): Outlook {
+  const { asked } = variants[0].model.outline;
   const rows = variants.flatMap(({ model: { job, outline } }, index) =>
-    ESTIMATORS[job.kind]
-      .estimates(job.setup, tallies[index], confidence)
-      .filter(({ metric }) => outline.precise.includes(metric)),
+    statisticsOf(job)
+      .filter((own) => (asked ? isSame(own, outline.headlines[0]) : outline.precise.includes(own.metric)))
+      .flatMap((own) => own.estimate(tallies[index], confidence) ?? []),
   );
-  if (rows.some(({ stderr }) => !stderr)) return { met: false, needed: undefined };
+  // A headline may be a rate that is still 0, or a quantile. Both have an interval without a standard error.
+  const hasSpread = (row: Estimate): boolean =>
+    Boolean(row.stderr || (asked && (row.stderr === null ? marginOf(row) !== null : marginOf(row))));
+  if (rows.length === 0 || !rows.every(hasSpread)) return { met: false, needed: undefined };
   const widest = Math.max(...rows.map((row) => marginOf(row) ?? Infinity));
-  const trusted = variants.every(
-    ({ model: { job } }, index) => !inDoubt(ESTIMATORS[job.kind].doubts?.(job.setup, tallies[index])),
-  );
+  const trusted = rows.every(({ doubt }) => !doubt);
   return { met: trusted && widest <= precision, needed: Math.ceil(tallies[0].games * (widest / precision) ** 2) };
 }
 

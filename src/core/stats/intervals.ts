@@ -6,6 +6,8 @@ export interface Interval {
   stderr: number | null;
   low: number | null;
   high: number | null;
+  /** The part of `stderr` that allows for what the games' own spread cannot show, such as rounding. */
+  slack?: number;
 }
 
 /** Sums over the games of a quantity x, and of its square. */
@@ -31,6 +33,11 @@ export function around(estimate: number, stderr: number, n: number, confidence: 
   if (n < 2) return bare(estimate);
   const margin = critical(confidence, n - 1) * stderr;
   return { estimate, stderr, low: estimate - margin, high: estimate + margin };
+}
+
+export function withSlack({ estimate, stderr }: Interval, slack: number, n: number, confidence: number): Interval {
+  if (estimate === null || stderr === null) return bare(estimate);
+  return { ...around(estimate, Math.sqrt(stderr * stderr + slack * slack), n, confidence), slack };
 }
 
 /** Wilson's score interval (JASA 22, 1927). */

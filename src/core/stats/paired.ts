@@ -1,5 +1,5 @@
 // Differences between two strategies that played the same games.
-import { twoSidedP } from "./distributions.ts";
+import { critical, twoSidedP } from "./distributions.ts";
 import { around, bare, type Interval } from "./intervals.ts";
 
 /** Sums over n games of some columns, and of the product of any two. */
@@ -37,6 +37,17 @@ export function lossRatioDifference(columns: Columns, confidence: number): Inter
   const gradient = [-ya * yb * yb, yb * ya * ya, xa * yb * yb, -xb * ya * ya];
   const stderr = Math.sqrt((Number(squares(columns, gradient)) * n) / (n - 1)) / Number((ya * yb) ** 2n);
   return around(Number(xb * ya - xa * yb) / Number(ya * yb), stderr, n, confidence);
+}
+
+/** a − b from their own intervals. Their errors are added, which holds whatever their correlation. */
+export function unpairedDifference(a: Interval, b: Interval, confidence: number): Interval {
+  if (a.estimate === null || b.estimate === null) return bare(null);
+  const estimate = a.estimate - b.estimate;
+  if (a.low === null || a.high === null || b.low === null || b.high === null) return bare(estimate);
+  const [low, high] = [a.low - b.high, a.high - b.low];
+  const margin = estimate > 0 ? estimate - low : high - estimate;
+  const slack = a.slack === undefined ? undefined : a.slack + (b.slack ?? 0);
+  return { estimate, stderr: margin / critical(confidence), low, high, slack };
 }
 
 export function pValue({ estimate, stderr }: Interval, n: number): number | null {

@@ -3,26 +3,52 @@ import { addExtreme, addSum, type Tally } from "./tally.ts";
 
 export type Column = Float64Array;
 
-/** Σ aᵢ·bᵢ. Doubles are exact while Σ|aᵢ·bᵢ| stays below 2^53; past that the range is cut up. */
-export function dot(a: Column, b: Column, end: number, start = 0): bigint {
+/** Numbers too large to multiply in doubles are split into a high and a low part, at this size. */
+const SPLIT = 2 ** 20;
+
+/** Σ aᵢ·bᵢ, from the parts. Doubles are exact while the sizes add up to less than 2^53; past that the range is cut up. */
+function splitDot(a: Column, b: Column, start: number, end: number): bigint {
   if (end - start === 1) return BigInt(a[start]) * BigInt(b[start]);
-  let total = 0;
-  let size = 0;
+  let [high, mixed, low, size] = [0, 0, 0, 0];
   for (let i = start; i < end; i++) {
+    const aHigh = Math.trunc(a[i] / SPLIT);
+    const bHigh = Math.trunc(b[i] / SPLIT);
+    const aLow = a[i] - aHigh * SPLIT;
+    const bLow = b[i] - bHigh * SPLIT;
+    high += aHigh * bHigh;
+    mixed += aHigh * bLow + aLow * bHigh;
+    low += aLow * bLow;
+    size += (Math.abs(aHigh) + Math.abs(aLow)) * (Math.abs(bHigh) + Math.abs(bLow));
+  }
+  if (size < 2 ** 53) return (BigInt(high) * BigInt(SPLIT) + BigInt(mixed)) * BigInt(SPLIT) + BigInt(low);
+  const step = Math.ceil((end - start) / Math.min(end - start, Math.ceil(size / 2 ** 51)));
+  let exact = 0n;
+  for (let from = start; from < end; from += step) exact += splitDot(a, b, from, Math.min(end, from + step));
+  return exact;
+}
+
+/** Σ aᵢ·bᵢ, exactly. */
+export function dot(a: Column, b: Column, count: number): bigint {
+  let [total, size] = [0, 0];
+  for (let i = 0; i < count && size < 2 ** 53; i++) {
     const product = a[i] * b[i];
     total += product;
     size += Math.abs(product);
   }
-  if (size < 2 ** 53) return BigInt(total);
-  const parts = Math.min(end - start, Math.ceil(size / 2 ** 51));
-  const step = Math.ceil((end - start) / parts);
-  let exact = 0n;
-  for (let from = start; from < end; from += step) exact += dot(a, b, Math.min(end, from + step), from);
-  return exact;
+  return size < 2 ** 53 ? BigInt(total) : splitDot(a, b, 0, count);
 }
 
-/** Adds Σx, Σx², Σy, Σy² and Σxy under the given name. */
-export function addPairSums(tally: Tally, name: string, xs: Column, ys: Column, count: number): void {
+export function sumOfColumn(values: Column, count: number): bigint {
+  let [all, size] = [0, 0];
+  for (let i = 0; i < count; i++) {
+    all += values[i];
+    size += Math.abs(values[i]);
+  }
+  return size < 2 ** 53 ? BigInt(all) : splitDot(values, new Float64Array(count).fill(1), 0, count);
+}
+
+/** Σx, Σx², Σy, Σy² and Σxy in one pass, if they are small enough. */
+function smallSums(xs: Column, ys: Column, count: number): bigint[] | undefined {
   let [x, xx, y, yy, xy] = [0, 0, 0, 0, 0];
   for (let i = 0; i < count; i++) {
     x += xs[i];
@@ -30,12 +56,21 @@ export function addPairSums(tally: Tally, name: string, xs: Column, ys: Column, 
     y += ys[i];
     yy += ys[i] * ys[i];
     xy += xs[i] * ys[i];
+    // The two sums of squares bound the other three.
+    if (xx + yy >= 2 ** 53) return undefined;
   }
-  // The two sums of squares bound the other three.
-  const ones = xx < 2 ** 53 && yy < 2 ** 53 ? undefined : new Float64Array(count).fill(1);
-  const sums = ones
-    ? [dot(xs, ones, count), dot(xs, xs, count), dot(ys, ones, count), dot(ys, ys, count), dot(xs, ys, count)]
-    : [x, xx, y, yy, xy].map(BigInt);
+  return [x, xx, y, yy, xy].map(BigInt);
+}
+
+/** Adds Σx, Σx², Σy, Σy² and Σxy under the given name. */
+export function addPairSums(tally: Tally, name: string, xs: Column, ys: Column, count: number): void {
+  const sums = smallSums(xs, ys, count) ?? [
+    sumOfColumn(xs, count),
+    dot(xs, xs, count),
+    sumOfColumn(ys, count),
+    dot(ys, ys, count),
+    dot(xs, ys, count),
+  ];
   pairSumNames(name).forEach((key, index) => {
     addSum(tally, key, sums[index]);
   });

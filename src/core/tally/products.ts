@@ -1,23 +1,58 @@
 // The sums of products that paired comparisons need. Each is kept in the tally of the earlier variant.
-import { type Column, dot } from "./columns.ts";
+
+import { groupBy, unique } from "../base/lists.ts";
+import { type Column, dot, sumOfColumn } from "./columns.ts";
 import { addSum, sumOf, type Tally } from "./tally.ts";
+
+/** The only columns that format 1 paired: a game's result, and what that is divided by. */
+export const FORMAT_1_COLUMNS: [string, string] = ["0", "1"];
 
 /** One of the paired columns of one of the compared variants. */
 export interface ColumnOf {
   variant: number;
-  column: number;
+  column: string;
 }
 
 const productName = (a: ColumnOf, b: ColumnOf): string => `paired.${a.column}*${b.variant}.${b.column}`;
 const totalName = (place: ColumnOf): string => `paired.${place.column}`;
+const inOrder = (a: ColumnOf, b: ColumnOf): boolean =>
+  a.variant < b.variant || (a.variant === b.variant && a.column <= b.column);
 
-export function addProducts(tallies: readonly Tally[], paired: readonly Column[][], count: number): void {
-  const places = paired.flatMap((own, variant) => own.map((values, column) => ({ variant, column, values })));
-  const ones = new Float64Array(count).fill(1);
-  places.forEach((a, index) => {
-    addSum(tallies[a.variant], totalName(a), dot(a.values, ones, count));
-    for (const b of places.slice(index)) addSum(tallies[a.variant], productName(a, b), dot(a.values, b.values, count));
-  });
+/** A column of one variant, with the columns that it is multiplied by. */
+export interface Factor extends ColumnOf {
+  by: Factor[];
+}
+
+/** From the columns of each figure of each variant. A figure that only one variant has needs nothing. */
+export function factorsOf(paired: readonly (readonly string[][])[]): Factor[] {
+  const factors = new Map<string, Factor>();
+  const factorAt = (variant: number, column: string): Factor => {
+    const key = `${variant} ${column}`;
+    const factor = factors.get(key) ?? { variant, column, by: [] };
+    factors.set(key, factor);
+    return factor;
+  };
+  const figures = paired.flatMap((own, variant) => own.map((columns) => ({ variant, columns })));
+  for (const alike of groupBy(figures, ({ columns }) => columns.join()).values()) {
+    if (alike.length < 2) continue;
+    const own = alike.flatMap(({ variant, columns }) => columns.map((column) => factorAt(variant, column)));
+    for (const a of own) a.by = unique([...a.by, ...own.filter((b) => inOrder(a, b))]);
+  }
+  return [...factors.values()];
+}
+
+export function addProducts(
+  tallies: readonly Tally[],
+  factors: readonly Factor[],
+  valuesOf: (place: ColumnOf) => Column,
+  count: number,
+): void {
+  const columns = new Map(factors.map((factor) => [factor, valuesOf(factor)]));
+  for (const [a, values] of columns) {
+    const tally = tallies[a.variant];
+    addSum(tally, totalName(a), sumOfColumn(values, count));
+    for (const b of a.by) addSum(tally, productName(a, b), dot(values, columns.get(b) ?? valuesOf(b), count));
+  }
 }
 
 export function totalOf(tallies: readonly Tally[], place: ColumnOf): bigint {
@@ -25,6 +60,5 @@ export function totalOf(tallies: readonly Tally[], place: ColumnOf): bigint {
 }
 
 export function productOf(tallies: readonly Tally[], a: ColumnOf, b: ColumnOf): bigint {
-  const inOrder = a.variant < b.variant || (a.variant === b.variant && a.column <= b.column);
-  return inOrder ? sumOf(tallies[a.variant], productName(a, b)) : productOf(tallies, b, a);
+  return inOrder(a, b) ? sumOf(tallies[a.variant], productName(a, b)) : productOf(tallies, b, a);
 }

@@ -26,8 +26,21 @@ export function histogramOf(tally: Tally, name: string): Histogram {
   return tally.histograms.get(name) ?? emptyHistogram();
 }
 
+/** The games that have all that is counted today. The first release's checkpoints and shards lack some of it. */
+export const COUNTED_IN_FULL = "games counted in full";
+
+export function isFull(tally: Tally): boolean {
+  return sumOf(tally, COUNTED_IN_FULL) === BigInt(tally.games);
+}
+
 export function addSum(tally: Tally, name: string, amount: bigint): void {
   tally.sums.set(name, sumOf(tally, name) + amount);
+}
+
+export function addToHistogram(tally: Tally, name: string, histogram: Histogram): void {
+  const own = tally.histograms.get(name) ?? emptyHistogram(histogram.widens);
+  addHistogram(own, histogram);
+  tally.histograms.set(name, own);
 }
 
 export function addExtreme(tally: Tally, name: string, rival: Extreme): void {
@@ -41,9 +54,5 @@ export function addTally(total: Tally, part: Tally): void {
   total.games += part.games;
   for (const [name, amount] of part.sums) addSum(total, name, amount);
   for (const [name, rival] of part.extremes) addExtreme(total, name, rival);
-  for (const [name, histogram] of part.histograms) {
-    const own = total.histograms.get(name) ?? emptyHistogram(histogram.widens);
-    addHistogram(own, histogram);
-    total.histograms.set(name, own);
-  }
+  for (const [name, histogram] of part.histograms) addToHistogram(total, name, histogram);
 }

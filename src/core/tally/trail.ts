@@ -1,7 +1,8 @@
-// The trail behind the convergence chart: a few of a tally's sums, kept apart for each stretch of games
+// The trail behind the convergence chart: a few of a tally's sums or histograms, kept apart for each stretch of games
 // between two fixed marks. They add like any other sums, so shards and checkpoints carry them unchanged.
+
 import { LIMITS } from "../base/limits.ts";
-import { addSum, emptyTally, sumOf, type Tally } from "./tally.ts";
+import { addSum, addToHistogram, emptyTally, sumOf, type Tally } from "./tally.ts";
 
 const MARKS: number[] = [];
 for (let scale = 10; scale < LIMITS.games; scale *= 10) {
@@ -13,18 +14,24 @@ export function markAfter(game: number): number {
   return MARKS.find((mark) => mark >= game) ?? Infinity;
 }
 
-export function leaveTrail(tally: Tally, mark: number, names: readonly string[]): void {
-  for (const name of names) addSum(tally, `${name}@${mark}`, sumOf(tally, name));
+/** Adds the sum or the histogram that has one name in `from` to that of another name in `to`. */
+function carry(from: Tally, name: string, to: Tally, newName: string): void {
+  const histogram = from.histograms.get(name);
+  if (histogram) addToHistogram(to, newName, histogram);
+  else addSum(to, newName, sumOf(from, name));
 }
 
-/** The trailed sums of games 1 … n, for each mark n and for the last game. */
-export function followTrail(tally: Tally, names: readonly string[]): Tally[] {
-  let before = emptyTally();
+export function leaveTrail(tally: Tally, mark: number, names: readonly string[]): void {
+  for (const name of names) carry(tally, name, tally, `${name}@${mark}`);
+}
+
+/** What `read` makes of the trailed counts of games 1 … n, for each mark n and for the last game. */
+export function followTrail<T>(tally: Tally, names: readonly string[], read: (upTo: Tally) => T): T[] {
+  const upTo = emptyTally();
   const trail = MARKS.filter((mark) => mark < tally.games).map((mark) => {
-    const upTo = emptyTally(mark);
-    for (const name of names) addSum(upTo, name, sumOf(before, name) + sumOf(tally, `${name}@${mark}`));
-    before = upTo;
-    return upTo;
+    upTo.games = mark;
+    for (const name of names) carry(tally, `${name}@${mark}`, upTo, name);
+    return read(upTo);
   });
-  return [...trail, tally];
+  return [...trail, read(tally)];
 }

@@ -79,6 +79,7 @@ export const i64 = {
 
 export const f64 = {
   store: store(0x39),
+  sub: op(0xa1),
   from: op(0xb9),
 };
 

@@ -19,22 +19,45 @@ export function decimalsFor(margin: number | null, format: Notation): number {
   return shown > 0 ? Math.min(8, Math.max(2, -Math.floor(Math.log10(shown)))) : 2;
 }
 
+/** A figure without luck in it can be sharp to a dozen digits. It is told to three decimals, with its margin rounded up. */
+const leastShown = (format: Notation): number => (format === "percent" || format === "points" ? 1e-5 : 1e-3);
+
+function isBelowNotice(interval: Pick<Interval, "low" | "high" | "slack">, format: Notation): boolean {
+  return interval.slack !== undefined && (marginOf(interval) ?? Infinity) < leastShown(format);
+}
+
+export function decimalsOf(interval: Pick<Interval, "low" | "high" | "slack">, format: Notation): number {
+  return isBelowNotice(interval, format) ? 3 : decimalsFor(marginOf(interval), format);
+}
+
 /** "1.41% ± 0.06%", or a range where the interval is far from symmetric. */
 export function withMargin(interval: Interval, format: Notation): string {
   const { estimate, low, high } = interval;
   if (estimate === null) return "unknown";
   const margin = marginOf(interval);
-  const show = (value: number): string => formatted(value, format, decimalsFor(margin, format));
+  // A quantile of money and its interval are results that some sessions had.
+  const whole = format === "dollars" && [estimate, low, high].every(Number.isInteger);
+  const show = (value: number): string => formatted(value, format, whole ? 0 : decimalsOf(interval, format));
+  if (margin && isBelowNotice(interval, format)) return `${show(estimate)} ± ${show(leastShown(format))}`;
   if (margin === null || low === null || high === null || margin === 0) return show(estimate);
   if (estimate === 0 && low === 0) return `${formatted(0, format, 0)} [up to ${show(high)}]`;
-  const lopsided = Math.abs((low + high) / 2 - estimate) > margin / 10;
+  const lopsided = (whole && high - estimate !== estimate - low) || Math.abs((low + high) / 2 - estimate) > margin / 10;
   return lopsided ? `${show(estimate)} [${show(low)} to ${show(high)}]` : `${show(estimate)} ± ${show(margin)}`;
 }
 
-export function exactly(known: Pick<Known, "exact" | "fraction" | "low" | "high">, format: Notation): string {
+/** Whole cents stay so. */
+function exactDecimals(value: number, format: Notation): number {
+  return format === "dollars" && Number(value.toFixed(2)) === value ? 2 : 4;
+}
+
+export function exactly(known: Pick<Known, "exact" | "fraction" | "low" | "high" | "slack">, format: Notation): string {
   if (known.exact === null) return "";
   const margin = marginOf(known);
-  const value = formatted(known.exact, format, margin === null ? 4 : decimalsFor(margin, format));
+  const value = formatted(
+    known.exact,
+    format,
+    margin === null ? exactDecimals(known.exact, format) : decimalsOf(known, format),
+  );
   return known.fraction ? `${value} = ${known.fraction}` : value;
 }
 
@@ -48,7 +71,7 @@ export function besideExact(known: Known, format: Notation): string {
   return known.estimate === null || known.exact === null ? "" : ` (exact: ${exactly(known, format)})`;
 }
 
-/** The figure, with its exact value beside it. */
-export function told(known: Known, format: Notation): string {
-  return say(known, format) + besideExact(known, format);
+/** The figure, what it is of, and then its exact value. */
+export function told(known: Known, format: Notation, of = ""): string {
+  return `${say(known, format)}${of}${besideExact(known, format)}`;
 }

@@ -1,15 +1,40 @@
-import type { Doubt } from "../contract/estimator.ts";
 import type { Figures } from "../contract/figures.ts";
+import type { ResultRow, VariantResult } from "../result/result.ts";
+import type { Swept } from "../scenario/sweep.ts";
+export interface Finding {
+  text: string;
+  /** The metric that it opens with. It comes first if that is the headline. */
+  on?: string;
+}
+
+/** What a ranking by one figure leaves out. `first` belongs with the answer. */
+export interface Asides {
+  first: string[];
+  more: string[];
+}
+
 /** The words of one kind of game. Each is plain text; a line that starts with two spaces belongs to the one before. */
 export interface GameWording<Setup = unknown, Advice = unknown> {
   /** What was played, in parts of a few words. The variants of a run show those that they share. */
   title(setup: Setup, comparing: boolean): string[];
   /** The scenario as it was understood. */
   setting(setup: Setup, comparing: boolean): string[];
-  /** Sentences on one variant, the answer first. */
-  findings(setup: Setup, figures: Figures): string[];
+  /** On one variant, in the order that suits most questions. */
+  findings(setup: Setup, figures: Figures): Finding[];
+  /** A swept value, to follow "with", where the game has better words than the key's own. */
+  swept?(setup: Setup, key: string, value: Swept, comparing: boolean): string | undefined;
+  /** What a swept key stands for beside `compare`, if its name would mislead. */
+  sweptKeys?: Record<string, string>;
+  /** What a ranking of strategies holds for, such as "against three who play …". */
+  against?(setup: Setup): string;
+  asides?(variants: readonly VariantResult[], leaders: readonly VariantResult[]): Asides;
+  /** What it adds to the table of variants. */
+  table?: {
+    columns: { title: string; cell: (variant: VariantResult) => string }[];
+    note(first: VariantResult): string | undefined;
+  };
   /** Where play often departed from what the strategy asked for. */
   departures?(setup: Setup, figures: Figures): string[];
-  doubts?(doubts: readonly Doubt[]): string[];
+  doubts?(rows: readonly ResultRow[]): string[];
   advice?(advice: Advice): string[];
 }

@@ -1,15 +1,17 @@
-// Many variants at a glance: a table, and the spread of the headline figure.
+// Many variants at a glance: the one table that answers the question.
 
 import { groupBy, spaced } from "../base/lists.ts";
-import { grouped } from "../base/numbers.ts";
+import { dollars, grouped } from "../base/numbers.ts";
 import { capitalised } from "../base/words.ts";
-import { find, valueOf } from "../contract/figures.ts";
-import type { Labelled } from "../contract/outline.ts";
+import { isSame, valueOf } from "../contract/figures.ts";
+import { type Headline, headlineFor } from "../contract/outline.ts";
 import { leadOver, ranked } from "../findings/ranking.ts";
-import { type End, spreadOf } from "../findings/spread.ts";
-import { headlineOf, type Result, type VariantResult } from "../result/result.ts";
+import type { Result, VariantResult } from "../result/result.ts";
 import { exactly, say } from "./figures.ts";
-import { nameOf, sayLead } from "./ranking.ts";
+import { wordingOf } from "./games.ts";
+import { nameOf } from "./names.ts";
+import { sayLead } from "./ranking.ts";
+import { headingOf, type Shown, shownOf } from "./shown.ts";
 
 const MOST_ROWS = 50;
 
@@ -21,83 +23,95 @@ export interface Table {
 
 interface Column {
   title: string;
-  /** `best` leads the variant's point of a comparison. */
-  cell: (variant: VariantResult, best: VariantResult) => string;
+  /** `group` is the variants that it is ranked with, best first. */
+  cell: (variant: VariantResult, group: readonly VariantResult[]) => string;
 }
 
-function figureColumn({ metric, subject, label }: Labelled, title: string, show: typeof say): Column {
+/** Named things, such as bets, have no order of their own, so a sweep of them is ranked as a comparison is. */
+export function isRanked({ variants: [{ combination, contender }] }: Result): boolean {
+  const swept = Object.values(combination.swept);
+  return contender !== undefined || (swept.length === 1 && typeof swept[0] === "string" && swept[0] !== "none");
+}
+
+/** The sets of variants that are ranked against each other, or else each variant alone. */
+export function groupsOf(result: Result): VariantResult[][] {
+  const { variants } = result;
+  if (isRanked(result) && variants[0].contender === undefined) return [variants];
+  return [...groupBy(variants, ({ combination }) => combination).values()];
+}
+
+/** A quantile is a result that some session had. Its interval is left to the full figures. */
+function cellOf({ known, format }: Shown): string {
+  const isResult = format === "dollars" && known.stderr === null && known.subject !== null;
+  return isResult ? dollars(valueOf(known) ?? 0) : say(known, format);
+}
+
+function figureColumn(figure: Headline, title: string, show: (shown: Shown) => string): Column {
   return {
     title,
     cell(variant) {
-      // The subject is each variant's own, since a sweep may rename the players.
-      const known = find(
-        variant,
-        metric,
-        variant.model.outline.headlines.find((own) => own.label === label)?.subject ?? subject,
-      );
-      return known ? show(known, variant.model.outline.measures[metric].format) : "";
+      const shown = shownOf(variant, figure);
+      return shown ? show(shown) : "";
     },
   };
 }
 
+const LEVEL = { identical: "the same", slight: "all but the same", unsettled: "within the noise" };
+
 /** The most telling come first, since a narrow terminal drops the last. */
 function columnsOf({ variants, comparisons, games }: Result): Column[] {
-  const [{ model, combination }] = variants;
-  const comparing = comparisons.length > 0;
-  const [lead] = comparing ? model.outline.compared : model.outline.headlines;
-  const behind = (variant: VariantResult, best: VariantResult): string => {
-    const gap = leadOver(best, variant, comparisons);
-    return gap ? { real: sayLead(gap), identical: "the same", unsettled: "within the noise" }[gap.verdict] : "";
+  const [first] = variants;
+  const { outline } = first.model;
+  const comparing = first.contender !== undefined;
+  const [lead] = outline.headlines;
+  const behind: Column["cell"] = (variant, group) => {
+    const gap = leadOver(group[0], variant, comparisons, group.length);
+    return !gap ? "" : gap.verdict === "real" ? sayLead(gap) : LEVEL[gap.verdict];
   };
+  // After `exact` there is no luck to leave out, so a figure that theo stands in for would come twice.
+  const twice = (figure: Headline): boolean =>
+    games === null && outline.overview.some(({ otherwise }) => otherwise && isSame(otherwise, figure));
   return [
-    ...Object.keys(combination.swept).map(
-      (key): Column => ({ title: capitalised(key), cell: (own) => String(own.combination.swept[key]) }),
+    ...Object.keys(first.combination.swept).map(
+      (key): Column => ({
+        title: capitalised((comparing ? wordingOf(first).sweptKeys?.[key] : undefined) ?? key),
+        cell: (own) => String(own.combination.swept[key]),
+      }),
     ),
-    ...(comparing ? [{ title: "strategy" in combination.swept ? "Compared" : "Strategy", cell: nameOf }] : []),
-    figureColumn(lead, lead.label, say),
-    ...(games === null ? [] : [figureColumn(lead, "Exact", exactly)]),
+    ...(comparing ? [{ title: "Strategy", cell: nameOf }] : []),
+    figureColumn(lead, headingOf(outline, lead), ({ known, format }) => say(known, format)),
+    ...(games === null ? [] : [figureColumn(lead, "Exact", ({ known, format }) => exactly(known, format))]),
+    ...outline.overview
+      .filter((figure) => !isSame(figure, lead) && !twice(figure))
+      .map((figure) => figureColumn(figure, headingOf(outline, figure), cellOf)),
+    ...(wordingOf(first).table?.columns ?? []),
     ...(comparing ? [{ title: "Behind the best", cell: behind }] : []),
-    ...model.outline.headlines
-      .filter(({ label }) => label !== lead.label)
-      .map((figure) => figureColumn(figure, figure.label, say)),
   ];
 }
 
 export function tableOf(result: Result): Table {
-  const { variants, comparisons } = result;
-  const byPoint = [...groupBy(variants, ({ combination }) => combination).values()].map((own) =>
-    comparisons.length > 0 ? ranked(own) : own,
-  );
-  const swept = Object.values(variants[0].combination.swept);
-  if (comparisons.length === 0 && swept.length === 1 && typeof swept[0] === "string") {
-    // Named things, such as bets, have no order of their own, so they are ranked.
-    const score = ([own]: VariantResult[]): number => {
-      const known = headlineOf(own);
-      return known?.exact ?? valueOf(known) ?? 0;
-    };
-    byPoint.sort((a, b) => score(a) - score(b));
-  }
-  const shown = spaced(byPoint, Math.floor(MOST_ROWS / byPoint[0].length));
+  const { variants } = result;
+  const groups = groupsOf(result).map(ranked);
+  const lines = groups.map((group) => group.map((variant) => ({ variant, group })));
+  const shown =
+    lines.length === 1 ? spaced(lines[0], MOST_ROWS) : spaced(lines, Math.floor(MOST_ROWS / lines[0].length)).flat();
   const columns = columnsOf(result)
-    .map(({ title, cell }) => ({ title, cells: shown.flatMap((own) => own.map((variant) => cell(variant, own[0]))) }))
+    .map(({ title, cell }) => ({ title, cells: shown.map(({ variant, group }) => cell(variant, group)) }))
     .filter(({ cells }) => cells.some(Boolean));
   const rows = columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row]));
-  const note = `${rows.length} of ${grouped(variants.length)} variants, evenly spaced; summary.csv has them all.`;
-  return { header: columns.map(({ title }) => title), rows, note: rows.length < variants.length ? note : undefined };
+  const sample = `${rows.length} of ${grouped(variants.length)} variants, evenly spaced; summary.csv has them all.`;
+  const notes = [wordingOf(variants[0]).table?.note(variants[0]), rows.length < variants.length && sample];
+  return { header: columns.map(({ title }) => title), rows, note: notes.filter(Boolean).join(" ") || undefined };
 }
 
-export function onSweep(variants: readonly VariantResult[]): string[] {
-  const [{ model }] = variants;
-  const [{ metric, label }] = model.outline.headlines;
-  const { format } = model.outline.measures[metric];
-  const spread = spreadOf(variants);
-  if (!spread) return [`${label} is unknown for these variants.`];
-  const { low, high, real, exact } = spread;
-  const at = ({ row, variant }: End): string =>
-    `${row.exact === null ? say(row, format) : exactly(row, format)} with ${variant.label}`;
-  const source = exact && low.row.games !== null ? ", by the exact solution," : "";
-  if (real) return [`${label}${source} runs from ${at(low)} to ${at(high)}.`];
-  return [
-    `${label} ${exact ? "is the same in every variant" : "differs between the variants by no more than the noise"}: ${at(low)}.`,
-  ];
+/** Every figure of one solved variant. Theo's are the plain ones over again, so they are left out. */
+export function exactValuesOf({ rows, model: { outline } }: VariantResult): Table {
+  const plain = rows.filter(({ metric }) => !outline.measures[metric].sharpens);
+  return {
+    header: ["Figure", "Exact value"],
+    rows: plain.map((row) => [
+      headlineFor(outline.measures, row.metric, row.subject).label,
+      exactly(row, outline.measures[row.metric].format),
+    ]),
+  };
 }

@@ -1,58 +1,93 @@
 // A ranking in words.
 
 import { roughly } from "../base/numbers.ts";
-import { listedBriefly } from "../base/words.ts";
-import type { Ranking, Unsettled } from "../findings/ranking.ts";
-import type { Comparison, VariantResult } from "../result/result.ts";
-import { formatted, told, withMargin } from "./figures.ts";
-import { wordsFor } from "./games.ts";
+import { capitalised, listedBriefly } from "../base/words.ts";
+import type { Lead, Ranking } from "../findings/ranking.ts";
+import { rankedStrategy, type VariantResult } from "../result/result.ts";
+import { decimalsFor, formatted, withMargin } from "./figures.ts";
+import { wordingOf, wordsFor } from "./games.ts";
+import { called } from "./names.ts";
+import { headlineText, shownOf } from "./shown.ts";
 
-export const nameOf = ({ contender, label }: VariantResult): string => contender ?? label;
-
-/** In a sentence, since a name such as `always` would read as a word. */
-const called = (variant: VariantResult): string => `"${nameOf(variant)}"`;
+/** More leaders than this are counted, not named. */
+const MOST_NAMED = 4;
 
 /** A difference of rates is in percentage points. */
-export function sayLead(lead: Comparison): string {
-  const { format } = lead.a.model.outline.measures[lead.figure.metric];
+export function sayLead(lead: Lead): string {
+  const { measures, headlines } = lead.a.model.outline;
+  const { format } = measures[headlines[0].metric];
   const notation = format === "percent" ? "points" : format;
-  const size = lead.estimate === null ? formatted(lead.exact ?? 0, notation, 4) : withMargin(lead, notation);
-  return notation === "points" ? `${size} points` : size;
+  const unit = notation === "points" ? " points" : "";
+  if (lead.exact === null) return withMargin(lead, notation) + unit;
+  return `${formatted(lead.exact, notation, decimalsFor(lead.exact / 10, notation))}${unit}${lead.a.games === null ? "" : " (exact)"}`;
 }
 
-function onUnsettled(lead: Unsettled, pairs: number): string {
-  const { a, b, exact, needed } = lead;
-  const pair = `${called(a)} and ${called(b)} cannot be told apart`;
-  if (exact === 0) return `${pair}: exactly, they are equal.`;
-  const known = exact === null ? "" : `; exactly, ${called(exact > 0 ? a : b)} is better`;
-  if (needed === undefined) return `${pair}${known}; many more ${a.model.outline.noun}s might settle it.`;
-  const supposing = exact === null ? "if the gap is as it looks, " : "";
-  const allowing = (lead.low ?? 0) > 0 ? `, which among ${pairs} pairs could be luck` : "";
-  return `${pair} (${sayLead(lead)}${allowing})${known}; ${supposing}about ${roughly(needed, 1)} ${a.model.outline.noun}s would settle it.`;
+/** `"pass" costs least`, or `Ada's win rate is highest with …`. */
+export function claimFor(leaders: readonly VariantResult[]): string {
+  const [best] = leaders;
+  const [{ phrase, best: verbs }] = best.model.outline.headlines;
+  const names = listedBriefly(leaders.map(called), MOST_NAMED);
+  const verb = rankedStrategy(best) === undefined ? undefined : verbs?.[leaders.length > 1 ? 1 : 0];
+  return verb
+    ? `${names} ${verb}`
+    : `${phrase} is ${shownOf(best)?.better === "lower" ? "lowest" : "highest"} with ${names}`;
 }
 
-/** The answer first, then the rest. */
-export function onRanking(ranking: Ranking): string[] {
-  const { real, identical, unsettled, pairs } = ranking;
-  const idle = ranking.idle.map((variant) => `${called(variant)} is not ranked. ${wordsFor(variant).findings()[0]}`);
-  if (!ranking.best) return idle;
-  const { variant: best, score } = ranking.best;
-  const [{ label, metric }] = best.model.outline.compared;
-  const result = `${label.toLowerCase()} is ${told(score, best.model.outline.measures[metric].format)}`;
-  const leaders = listedBriefly([best, ...[...identical, ...unsettled].map(({ b }) => b)].map(called));
-  const margins = [real[0], ...(real.length > 1 ? real.slice(-1) : [])].flatMap((lead) =>
-    lead ? [`${called(lead.b)} by ${sayLead(lead)}`] : [],
+/** The answer, as a clause. */
+export function verdictOf({ best, leads, leaders }: Ranking): string {
+  if (!best) return "there is nothing to rank";
+  const [{ phrase }] = best.model.outline.headlines;
+  const figure = headlineText(best);
+  const level = leads.filter(({ verdict }) => verdict !== "real");
+  const all = (kind: Lead["verdict"]): boolean => level.every(({ verdict }) => verdict === kind);
+  const open = level.some(({ verdict }) => verdict === "unsettled");
+  if (level.length === 0) return `${claimFor(leaders)}: ${figure}`;
+  if (level.length < leads.length) {
+    const how = open ? ", too close to tell apart" : all("identical") ? ", equally" : ", all but equally";
+    return `${claimFor(leaders)}${how}: ${figure}${all("identical") ? "" : ` for ${called(best)}`}`;
+  }
+  const names = listedBriefly(leaders.map(called), MOST_NAMED);
+  if (open)
+    return `these ${best.model.outline.noun}s cannot tell ${names} apart: with the first, ${phrase} is ${figure}`;
+  return `${phrase} is ${all("identical") ? "" : "all but "}the same with ${names}: ${figure}`;
+}
+
+function onUnsettled({ needed, ...lead }: Lead): string {
+  const { a, b } = lead;
+  const pair = `Between ${called(a)} and ${called(b)}`;
+  const games = `${a.model.outline.noun}s`;
+  if (needed === undefined) return `${pair}, many more ${games} might settle it.`;
+  return `${pair} the gap is ${sayLead(lead)}; about ${roughly(needed, 1)} ${games} would settle it.`;
+}
+
+/** The nearest and the furthest of those that are really behind. */
+function onTheRest({ leads }: Ranking): string[] {
+  const real = leads.filter(({ verdict }) => verdict === "real");
+  const [next, last] = [real[0], real.at(-1)];
+  if (!next || !last) return [];
+  const at = ({ b }: Lead): string => `${called(b)}, at ${headlineText(b)}`;
+  return [next === last ? `Then comes ${at(next)}.` : `Next is ${at(next)}, and last is ${at(last)}.`];
+}
+
+export function onRanking(variants: readonly VariantResult[], ranking: Ranking): { answer: string[]; more: string[] } {
+  const { best, leads, leaders } = ranking;
+  const idle = ranking.idle
+    .slice(0, MOST_NAMED)
+    .map((own) => `${capitalised(called(own))} is not ranked. ${wordsFor(own).findings()[0]}`);
+  if (!best) return { answer: idle, more: [] };
+  const wording = wordingOf(best);
+  const against = best.contender === undefined ? undefined : wording.against?.(best.model.job.setup);
+  const asides = wording.asides?.(
+    variants.filter((own) => !ranking.idle.includes(own)),
+    leaders,
   );
-
-  let answer = `The best strategy is ${called(best)}: ${result}.`;
-  if (unsettled.length > 0)
-    answer = `No clear winner: ${leaders} are within the noise of each other. With ${called(best)}, ${result}.`;
-  else if (identical.length > 0)
-    answer = `${leaders} ${best.games !== null ? "had the same result in every game" : "are exactly equal"}: ${result}.`;
-  return [
-    answer,
-    ...(real.length > 0 ? [`${called(best)} beats ${margins.join(", and ")}.`] : []),
+  const open = leads.filter(({ verdict }) => verdict === "unsettled");
+  const [first, second, ...more] = [
+    `${capitalised([...(against ? [against] : []), verdictOf(ranking)].join(", "))}.`,
+    ...(asides?.first ?? []),
+    ...onTheRest(ranking),
     ...idle,
-    ...unsettled.slice(0, 3).map((lead) => onUnsettled(lead, pairs)),
+    ...open.slice(0, 1).map(onUnsettled),
   ];
+  return { answer: second ? [first, second] : [first], more: [...more, ...(asides?.more ?? [])] };
 }

@@ -4,10 +4,12 @@ import { groupBy, unique } from "../base/lists.ts";
 import { briefPercent, counted, duration, grouped } from "../base/numbers.ts";
 import { listed, listedBriefly, shorten } from "../base/words.ts";
 import { rankingOf } from "../findings/ranking.ts";
-import type { Result, VariantResult } from "../result/result.ts";
-import { wordsFor } from "./games.ts";
-import { onSweep, type Table, tableOf } from "./overview.ts";
-import { nameOf, onRanking } from "./ranking.ts";
+import type { Result } from "../result/result.ts";
+import { wordingOf, wordsFor } from "./games.ts";
+import { nameOf, sweptWords } from "./names.ts";
+import { groupsOf, isRanked, type Table, tableOf } from "./overview.ts";
+import { onRanking } from "./ranking.ts";
+import { MOST_TOLD, onSweep, onSweptRankings } from "./sweep.ts";
 
 /** Plain text throughout. A line that starts with two spaces belongs to the one before. */
 export interface Summary {
@@ -21,9 +23,6 @@ export interface Summary {
   /** The games, the seed and the engine. */
   how: string;
 }
-
-/** A sweep with no more points than this is told point by point. */
-const MOST_TOLD = 8;
 
 /** What was played: as much of the title as all variants share, and what varies. */
 export function titleOf({ variants }: Result): string {
@@ -71,39 +70,29 @@ function howOf({ variants, games, scenario, engine, threads, seconds }: Result):
   );
 }
 
-function findingsOf({ variants, comparisons }: Result): { answer: string[]; more: string[] } {
-  const own = (variant: VariantResult): string[] => wordsFor(variant).findings();
-  const notes = variants.length > 2 * MOST_TOLD ? [] : variants.flatMap((variant) => wordsFor(variant).advice());
+function findingsOf(result: Result): { answer: string[]; more: string[] } {
+  const { variants, comparisons } = result;
   if (variants.length === 1) {
-    const all = own(variants[0]);
-    return { answer: all.slice(0, 2), more: [...all.slice(2), ...notes] };
+    const all = wordsFor(variants[0]).findings();
+    return { answer: all.slice(0, 2), more: all.slice(2) };
   }
-  const points = [...groupBy(variants, ({ combination }) => combination).values()];
-  if (comparisons.length === 0) {
-    const told = variants.length <= MOST_TOLD ? variants.map((variant) => `${variant.label}: ${own(variant)[0]}`) : [];
-    return { answer: onSweep(variants), more: [...told, ...notes] };
+  if (!isRanked(result)) {
+    return { answer: onSweep(variants), more: wordingOf(variants[0]).asides?.(variants, []).more ?? [] };
   }
-  const ranking = (group: VariantResult[]): string[] =>
-    onRanking(
-      rankingOf(
-        group,
-        comparisons.filter(({ a }) => a.combination === group[0].combination),
-      ),
-    );
-  if (points.length === 1) {
-    const all = ranking(variants);
-    return {
-      answer: all.slice(0, 2),
-      more: [...all.slice(2), `With "${nameOf(variants[0])}": ${own(variants[0])[0]}`, ...notes],
-    };
-  }
-  const told = points.slice(0, MOST_TOLD).map((group) => {
-    const where = Object.entries(group[0].combination.swept).map(([key, value]) => `${key}=${value}`);
-    return `${where.join(" ")}: ${ranking(group)[0]}`;
+  const groups = groupsOf(result);
+  const byCombination = groupBy(comparisons, ({ a }) => a.combination);
+  const rankings = groups.map((group) => rankingOf(group, byCombination.get(group[0].combination) ?? []));
+  return groups.length === 1 ? onRanking(groups[0], rankings[0]) : onSweptRankings(rankings);
+}
+
+/** In a sweep, each piece of advice says where it holds. */
+function adviceOf({ variants, scenario }: Result): string[] {
+  const advised = variants.filter(({ advice }) => advice !== undefined);
+  return (advised.length > MOST_TOLD ? [] : advised).flatMap((variant) => {
+    const where = scenario.combinations.length > 1 ? [`With ${sweptWords(variant)}:`] : [];
+    const [first, ...rest] = wordsFor(variant).advice();
+    return [[...where, first].join(" "), ...rest];
   });
-  const rest =
-    points.length > MOST_TOLD ? [`comparison.csv has all ${grouped(points.length)} points of the sweep.`] : [];
-  return { answer: told.slice(0, 2), more: [...told.slice(2), ...rest, ...notes] };
 }
 
 function departuresOf({ variants }: Result): string[] {
@@ -124,7 +113,7 @@ export function summaryOf(result: Result): Summary {
   return {
     title: titleOf(result),
     answer,
-    more: [...more, ...departuresOf(result)],
+    more: [...more, ...adviceOf(result), ...departuresOf(result)],
     table: result.variants.length > 1 ? tableOf(result) : undefined,
     setting: settingOf(result),
     how: howOf(result),

@@ -1,6 +1,4 @@
 import { expect, test } from "vitest";
-import { doubts } from "../../../src/core/games/craps/session/estimator.ts";
-import type { Plan } from "../../../src/core/games/craps/session/plan.ts";
 import { covers, estimatesOf, expectCoverage, modelOf, player, simulated, solved } from "../../support/lab.ts";
 
 test.each([
@@ -27,9 +25,7 @@ test("a side bet's interval covers the truth or is doubted, though the total is 
     const misled = Array.from({ length: 200 }, (_, run) => play(run * 1e6 + 1, run * 1e6 + games)[0]).filter(
       (tally) => {
         const [fire] = estimatesOf(model, tally).filter(({ subject }) => subject === "fire");
-        return (
-          !covers(fire, 0.207628) && !doubts(model.job.setup as Plan, tally).some(({ subject }) => subject === "fire")
-        );
+        return !covers(fire, 0.207628) && !fire.doubt;
       },
     );
     expect(misled.length).toBeLessThanOrEqual(10);

@@ -18,12 +18,18 @@ export function isCommon(share: Known | undefined): share is Known {
   return (share?.estimate ?? 0) >= MANY;
 }
 
-export function commonShortfalls({ strategy }: Plan, figures: Figures): CommonShortfall[] {
+/** One who plays until the goal or the end of the money runs short by design. */
+export function isTheEnd({ stop }: Plan, figures: Figures, share: Known): boolean {
+  const toTheEnd = Math.min(stop.shooters, stop.decisions, stop.rolls, stop.loss) === Infinity;
+  return toTheEnd && share.estimate === find(figures, "ruin_rate")?.estimate;
+}
+
+export function commonShortfalls(plan: Plan, figures: Figures): CommonShortfall[] {
   return SHORTFALLS.flatMap((why) => {
-    const [worst, ...others] = betsOf(strategy)
+    const [worst, ...others] = betsOf(plan.strategy)
       .flatMap((bet) => {
         const share = find(figures, "short_rate_by_bet", shortfallSubject(bet, why));
-        return isCommon(share) ? [{ bet, share }] : [];
+        return isCommon(share) && !isTheEnd(plan, figures, share) ? [{ bet, share }] : [];
       })
       .sort((a, b) => (b.share.estimate ?? 0) - (a.share.estimate ?? 0));
     return worst ? [{ why, ...worst, others: others.map(({ bet }) => bet) }] : [];

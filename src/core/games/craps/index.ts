@@ -59,7 +59,7 @@ export const craps: Game<Settings, StrategySetting> = {
           ]
         : []),
     ];
-    return { ...modelOf(plan, contender !== undefined, settings.stop !== undefined), caveats };
+    return { ...modelOf(plan, contender !== undefined, settings.stop !== undefined, check.swept), caveats };
   },
 
   catalogues: async () => (await import("./catalogues.ts")).catalogues(),

@@ -31,7 +31,7 @@ export const lcr: Game<Settings, StrategySetting> = {
         ? ["human is heeded only by play; here every seat follows its strategy"]
         : []),
     ];
-    return { ...modelOf(table, contender !== undefined, lineUp), caveats };
+    return { ...modelOf(table, contender !== undefined, lineUp, check.swept), caveats };
   },
 
   async catalogues() {

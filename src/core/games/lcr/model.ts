@@ -1,20 +1,50 @@
 import { times } from "../../base/lists.ts";
+import { capitalised } from "../../base/words.ts";
 import { whyNotFair } from "../../contract/engines.ts";
-import type { Model } from "../../contract/game.ts";
-import type { Labelled, Measure, Panel } from "../../contract/outline.ts";
+import type { Check, Model } from "../../contract/game.ts";
+import { type Headline, headlineFor, type Measure, type Panel } from "../../contract/outline.ts";
 import { periodOf, whyTooLarge } from "./exact/size.ts";
-import { SUMS } from "./outcomes.ts";
 import type { LineUp } from "./schema.ts";
 import { optimalSeat, type Table } from "./table.ts";
 
+const wins = (label: string, phrase: string): Measure => ({ label, phrase, format: "percent", better: "higher" });
+const length = (unit: string): Measure => ({
+  label: `${capitalised(unit)} a game`,
+  phrase: `the number of ${unit} in a game`,
+  format: "number",
+});
+
 const MEASURES: Record<string, Measure> = {
-  win_rate_by_position: { label: "Win rate by position", format: "percent" },
-  win_rate_by_player: { label: "Win rate by player", format: "percent" },
-  turns: { label: "Turns a game", format: "number" },
-  throws: { label: "Throws a game", format: "number" },
-  rounds: { label: "Rounds a game", format: "number" },
-  jackpot_rate: { label: "Jackpot rate", format: "percent" },
+  win_rate_by_position: { ...wins("Win rate from position #", "the win rate from position #"), usual: "1" },
+  win_rate_by_player: wins("#'s win rate", "#'s win rate"),
+  turns: length("turns"),
+  throws: length("throws"),
+  rounds: length("rounds"),
+  jackpot_rate: { label: "Jackpot rate", phrase: "the share of games that three wilds end", format: "percent" },
 };
+
+/** A player's own win rate. Where a sweep may rename the players, it goes by the seat. */
+function winsOf({ seats }: Table, seat: number, swept: Check["swept"]): Headline {
+  const own = { ...headlineFor(MEASURES, "win_rate_by_player", seats[seat].name), fair: 1 / seats.length };
+  const phrase = `seat ${seat + 1}'s win rate`;
+  return swept.some((key) => /^players(\.\d+(\.name)?)?$/.test(key))
+    ? { ...own, label: capitalised(phrase), phrase }
+    : own;
+}
+
+function starterOf({ seats }: Table): Headline {
+  const phrase = "the starter's win rate";
+  return { metric: "win_rate_by_position", subject: "1", label: capitalised(phrase), phrase, fair: 1 / seats.length };
+}
+
+/** The wins of the player whose choices vary come first. A sweep of tables is about their length as well. */
+function headlinesOf(table: Table, comparing: boolean, swept: Check["swept"]): Headline[] {
+  const seats = swept.flatMap((key) => /^players\.(\d+)/.exec(key)?.[1] ?? []).map(Number);
+  const varied = comparing ? 0 : seats.find((seat) => seat < table.seats.length);
+  const turns = headlineFor(MEASURES, "turns");
+  if (varied !== undefined) return [winsOf(table, varied, swept), turns];
+  return [starterOf(table), ...(periodOf(table) === 1 ? [] : [winsOf(table, 0, swept)]), { ...turns, told: true }];
+}
 
 function panelsOf({ seats }: Table): Panel[] {
   const fair = { value: 1 / seats.length, label: "Fair share" };
@@ -37,31 +67,26 @@ function panelsOf({ seats }: Table): Panel[] {
   ];
 }
 
-export function modelOf(table: Table, comparing: boolean, lineUp: LineUp): Model {
+export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept: Check["swept"]): Model {
   const { seats } = table;
-  const seatOne: Labelled = { metric: "win_rate_by_player", subject: seats[0].name, label: "Seat 1's win rate" };
-  const starter: Labelled = { metric: "win_rate_by_position", subject: "1", label: "The starter's win rate" };
-  const alike = periodOf(table) === 1;
-  const trailed = comparing ? SUMS.seat(0) : SUMS.position(0);
+  const seatOne = winsOf(table, 0, swept);
+  const headlines = headlinesOf(table, comparing, swept);
   const tooLarge = whyTooLarge(table);
   return {
     job: {
       kind: "lcr",
       setup: table,
       needsPreparing: optimalSeat(table) >= 0,
-      trailed: [trailed],
       beyondKernel: whyNotFair(table.chances),
       beyondExact: tooLarge && `${tooLarge}; "dicelab run" estimates a table of any size`,
     },
     outline: {
       noun: "game",
       measures: MEASURES,
-      headlines: [
-        comparing ? seatOne : starter,
-        ...(comparing || alike ? [] : [seatOne]),
-        { metric: "turns", subject: null, label: "Turns a game" },
-      ],
-      compared: [{ ...seatOne, name: "win_rate", kind: { per: 1 } }],
+      headlines,
+      overview: headlines,
+      converging: comparing ? seatOne : starterOf(table),
+      compared: [{ ...seatOne, name: "win_rate" }],
       precise: ["win_rate_by_position", "win_rate_by_player"],
       lengthUnits: ["turns", "throws"],
       perGame: ["first", "winner", "position", "turns", "throws", "jackpot"],

@@ -1,7 +1,9 @@
+import { times } from "../../base/lists.ts";
 import { SLOTS } from "../../contract/hand-overs.ts";
 import type { Counter } from "../../contract/worker.ts";
-import { addExtremes, BY_LENGTH } from "../../tally/columns.ts";
+import { addExtremes, BY_LENGTH, type Column } from "../../tally/columns.ts";
 import { HistogramFiller } from "../../tally/histogram.ts";
+import { FORMAT_1_COLUMNS } from "../../tally/products.ts";
 import { addSum, emptyTally } from "../../tally/tally.ts";
 
 export interface Outcomes {
@@ -44,6 +46,23 @@ export const SUMS = {
   seat: (seat: number): string => `seat ${seat + 1}`,
   jackpots: "jackpots",
 };
+
+export const seatColumn = (seat: number): string => (seat === 0 ? FORMAT_1_COLUMNS[0] : SUMS.seat(seat));
+
+/** For `compare`. A column of wins is named like the sum that counts them. */
+export function columnOf(players: number, name: string, outcomes: Outcomes, count: number): Column {
+  const column = new Float64Array(count);
+  const [seat, position] = [seatColumn, SUMS.position].map((nameOf) => times(players, nameOf).indexOf(name));
+  if (seat >= 0) {
+    // Without a branch, which would be a guess at who won.
+    for (let i = 0; i < count; i++) column[i] = ((winningSeat(outcomes, i, players) ^ seat) - 1) >>> 31;
+    return column;
+  }
+  if (position >= 0) return column.map((_, i) => Number(outcomes.position[i] === position));
+  if (name === "rounds") return column.map((_, i) => Math.ceil(outcomes.turns[i] / players));
+  column.set((name === "turns" || name === "throws" ? outcomes[name] : outcomes.jackpot).subarray(0, count));
+  return column;
+}
 
 /** Adds to the count of each starter and position. Returns the jackpots, and whether any length is outside the two. */
 function countGames(

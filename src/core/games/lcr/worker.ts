@@ -1,9 +1,9 @@
 import { kernelEngine, referenceEngine } from "../../contract/engines.ts";
-import { BATCH, type Engines, type Progress } from "../../contract/worker.ts";
+import type { Engines, Progress } from "../../contract/worker.ts";
 import { Chain } from "./exact/chain.ts";
 import { bestReply } from "./exact/optimal.ts";
 import { buildKernel } from "./kernel/kernel.ts";
-import { counterOf, type Outcomes, outcomesIn, winningSeat } from "./outcomes.ts";
+import { columnOf, counterOf, type Outcomes, outcomesIn, winningSeat } from "./outcomes.ts";
 import { referencePlayer } from "./reference.ts";
 import type { Table } from "./table.ts";
 
@@ -15,7 +15,6 @@ export function prepare(table: Table, progress: Progress): Uint8Array {
 
 export function engines(table: Table, policy?: Uint8Array): Engines<Outcomes> {
   const players = table.seats.length;
-  const seatOneWon = new Float64Array(BATCH);
   return {
     engine(name, key) {
       const playOne = referencePlayer(table, key, policy);
@@ -24,11 +23,7 @@ export function engines(table: Table, policy?: Uint8Array): Engines<Outcomes> {
         : referenceEngine(playOne, outcomesIn());
     },
     counter: () => counterOf(players),
-    paired(outcomes, count) {
-      // Without a branch, which would be a guess at who won.
-      for (let i = 0; i < count; i++) seatOneWon[i] = (winningSeat(outcomes, i, players) - 1) >>> 31;
-      return [seatOneWon];
-    },
+    column: (name, outcomes, count) => columnOf(players, name, outcomes, count),
     row(outcomes, i) {
       const { first, position, turns, throws, jackpot } = outcomes;
       const winner = winningSeat(outcomes, i, players);

@@ -1,7 +1,8 @@
 // Books that also note each thing that happens to a bet, for a view to tell.
+
 import { Books } from "../../games/craps/session/books.ts";
 import type { Layout } from "../../games/craps/session/layout.ts";
-import type { Decision, Shortfall } from "../../games/craps/session/state.ts";
+import type { Decision, Shortfall, State } from "../../games/craps/session/state.ts";
 
 /** Money is in cents. */
 export type Entry = { bet: string } & (
@@ -27,8 +28,8 @@ export class Journal extends Books {
     return entries;
   }
 
-  override staked(spot: number, from: number, to: number, fee: number): void {
-    super.staked(spot, from, to, fee);
+  override staked(spot: number, from: number, to: number, fee: number, state: State): void {
+    super.staked(spot, from, to, fee, state);
     this.#entries.push({ event: "bet", bet: this.#name(spot), from, to, fee });
   }
 

@@ -1,10 +1,11 @@
 // A session with a strategy, a roll at a time.
+
 import { listedBriefly } from "../../base/words.ts";
-import { callOf, diceFor, OFF } from "../../games/craps/rules.ts";
+import { callOf, diceFor } from "../../games/craps/rules.ts";
 import { Layout } from "../../games/craps/session/layout.ts";
 import { NEVER_STOP, type Plan } from "../../games/craps/session/plan.ts";
 import { type Ending, type Progress, Session } from "../../games/craps/session/session.ts";
-import type { State } from "../../games/craps/session/state.ts";
+import { isOff, type State } from "../../games/craps/session/state.ts";
 import { type DiceSource, namingGame } from "../dice-source.ts";
 import { type Machine, notAwaited, type Step } from "../machine.ts";
 import { type Entry, inDollars, Journal } from "./journal.ts";
@@ -62,9 +63,9 @@ export interface BetUp {
   off: boolean;
 }
 
-export function betsUp({ spots }: Layout, { stakes, working, point }: State): BetUp[] {
+export function betsUp({ spots }: Layout, state: State): BetUp[] {
   return spots
-    .map(({ name }, spot) => ({ bet: name, stake: stakes[spot], off: point === OFF && working[spot] === 0 }))
+    .map(({ name }, spot) => ({ bet: name, stake: state.stakes[spot], off: isOff(state, spot) }))
     .filter(({ stake }) => stake > 0);
 }
 

@@ -2,7 +2,7 @@
 
 import { groupBy } from "../../base/lists.ts";
 import { shorten } from "../../base/words.ts";
-import { type Format, find, scaled } from "../../contract/figures.ts";
+import { type Format, find, isSame, scaled } from "../../contract/figures.ts";
 import type { Compared } from "../../contract/outline.ts";
 import type { Comparison, Result, VariantResult } from "../../result/result.ts";
 import { type Chart, type Grid, sampled, type View } from "./chart.ts";
@@ -36,7 +36,8 @@ function behindBest([best, ...others]: readonly Entry[], comparisons: readonly C
 
 function gridsAt(variants: readonly VariantResult[], comparisons: readonly Comparison[], named: boolean): Grid[] {
   const [{ model, combination }] = variants;
-  const [decider, ...others] = model.outline.compared;
+  const [decider] = model.outline.headlines;
+  const others: Compared[] = [];
   const ranking = highestFirst(entriesOf(variants, decider));
   const where = Object.entries(combination.swept).map(([key, value]) => `${key}=${value}`);
   const grid = (title: string, view: View): Grid => ({
@@ -49,7 +50,7 @@ function gridsAt(variants: readonly VariantResult[], comparisons: readonly Compa
   };
   const gaps = behindBest(
     ranking,
-    comparisons.filter(({ figure }) => figure.name === decider.name),
+    comparisons.filter(({ figure }) => isSame(figure, decider)),
   );
   const { format } = model.outline.measures[decider.metric];
   const level = { value: 0, label: "No gap" };

@@ -22,7 +22,7 @@ function viewOf(variant: VariantResult, played: number): View {
   const [{ label, metric }] = model.outline.headlines;
   const { format } = model.outline.measures[metric];
   const exact = exactOf(variant);
-  const trail = variant.trail
+  const trail = (variant.trails[0]?.milestones ?? [])
     .filter(({ games }) => games * MOST_RANGE >= played)
     .map((milestone) => ({ ...milestone, exact }))
     .filter(({ estimate }) => estimate !== null)

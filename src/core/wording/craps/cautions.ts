@@ -1,11 +1,13 @@
 // Where sessions departed from the strategy, and which intervals are not to be trusted yet.
+
 import { money, percent } from "../../base/numbers.ts";
-import { listedBriefly } from "../../base/words.ts";
+import { listed, listedBriefly } from "../../base/words.ts";
 import type { Doubt } from "../../contract/estimator.ts";
 import { type Figures, find } from "../../contract/figures.ts";
-import { commonShortfalls, isCommon } from "../../findings/craps/shortfalls.ts";
+import { commonShortfalls, isCommon, isTheEnd } from "../../findings/craps/shortfalls.ts";
 import type { Plan } from "../../games/craps/session/plan.ts";
 import type { Shortfall } from "../../games/craps/session/state.ts";
+import type { ResultRow } from "../../result/result.ts";
 import { say } from "../figures.ts";
 
 function whyShort(why: Shortfall, bet: string, { table }: Plan): string {
@@ -21,27 +23,32 @@ export function onShortfalls(plan: Plan, figures: Figures): string[] {
     return `In ${say(share, "percent")} of sessions, ${bet} is ${whyShort(why, bet, plan)}.${also}`;
   });
   const any = find(figures, "short_rate");
-  if (sentences.length > 0 || !isCommon(any)) return sentences;
+  if (sentences.length > 0 || !isCommon(any) || isTheEnd(plan, figures, any)) return sentences;
   return [`Some bet is cut or not made in ${say(any, "percent")} of sessions.`];
 }
 
-function causeOf({ cause }: Doubt): string {
-  if (cause === "never won") return "has not won once";
-  if (cause === "one result") return "has had only one result";
-  return `gets ${percent(cause.shareOfOneGame, 0)} of its variance from one session`;
+function causeOf(doubt: Doubt): string {
+  if (doubt === "never won") return "has not won once";
+  if (doubt === "one result") return "has had only one result";
+  return `gets ${percent(doubt.shareOfOneGame, 0)} of its variance from one session`;
 }
 
-export function onDoubts(doubts: readonly Doubt[]): string[] {
+export function onDoubts(rows: readonly ResultRow[]): string[] {
   const remedy = "not to be trusted yet; play more sessions";
-  const whole = doubts.find(({ subject }) => subject === null);
-  const ofBets = doubts.filter((doubt) => doubt !== whole);
-  const bets = ofBets.map(({ subject }) => subject ?? "");
+  const [net, theo] = ["net", "expected_net"].map((metric) => find({ rows }, metric)?.doubt);
+  const byBet = rows.filter(({ metric }) => metric === "house_edge_by_bet");
+  const doubted =
+    byBet.length > 1 ? byBet.flatMap(({ subject, doubt }) => (doubt ? [{ bet: subject ?? "", doubt }] : [])) : [];
+  const bets = doubted.map(({ bet }) => bet);
   const which =
     bets.length === 1
       ? "its interval in house_edge_by_bet is"
       : `the intervals of ${listedBriefly(bets)} in house_edge_by_bet are`;
+  const whole = net ?? theo;
+  const metrics = [...(net ? ["net", "house_edge"] : []), ...(theo ? ["expected_net"] : [])];
+  const those = metrics.length > 1 ? `intervals of ${listed(metrics)} are` : `interval of ${metrics[0]} is`;
   return [
-    ...(whole ? [`the strategy ${causeOf(whole)}, so the intervals of net and house_edge are ${remedy}`] : []),
-    ...(bets.length > 0 ? [`${bets[0]} ${causeOf(ofBets[0])}, so ${which} ${remedy}`] : []),
+    ...(whole ? [`the strategy ${causeOf(whole)}, so the ${those} ${remedy}`] : []),
+    ...(bets.length > 0 ? [`${bets[0]} ${causeOf(doubted[0].doubt)}, so ${which} ${remedy}`] : []),
   ];
 }

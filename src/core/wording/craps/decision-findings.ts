@@ -1,10 +1,10 @@
 import { find, type Known } from "../../contract/figures.ts";
 import { verdictOn } from "../../findings/craps/edge.ts";
-import { besideExact, say } from "../figures.ts";
+import { told } from "../figures.ts";
 import type { GameWording } from "../game-wording.ts";
 
 function onEdge(edge: Known): string {
-  const share = `${say(edge, "percent")} of each pass bet${besideExact(edge, "percent")}`;
+  const share = told(edge, "percent", " of each pass bet");
   return verdictOn(edge) === "house"
     ? `The house keeps ${share}.`
     : `Too few decisions to tell the house edge from luck: the house kept ${share}.`;
@@ -17,9 +17,9 @@ export const DECISION_WORDING: GameWording = {
     const [edge, wins, rolls] = ["house_edge", "win_rate", "rolls"].map((metric) => find(figures, metric));
     if (!edge || !wins || !rolls) return [];
     return [
-      onEdge(edge),
-      `The pass line wins ${say(wins, "percent")} of the time${besideExact(wins, "percent")}.`,
-      `A decision takes ${say(rolls, "number")} rolls on average${besideExact(rolls, "number")}.`,
+      { on: "house_edge", text: onEdge(edge) },
+      { on: "win_rate", text: `The pass line wins ${told(wins, "percent", " of the time")}.` },
+      { on: "rolls", text: `A decision takes ${told(rolls, "number", " rolls on average")}.` },
     ];
   },
 };

@@ -1,71 +1,114 @@
-import { dollars, grouped, money } from "../../base/numbers.ts";
-import { shorten } from "../../base/words.ts";
+// What one system does to a player's money.
+
+import { dollars, money } from "../../base/numbers.ts";
 import { type Figures, find, type Known, scaled, valueOf } from "../../contract/figures.ts";
 import { isWithinNoise, verdictOn } from "../../findings/craps/edge.ts";
+import { MEASURES } from "../../games/craps/session/measures.ts";
 import type { Plan } from "../../games/craps/session/plan.ts";
-import { besideExact, say, told } from "../figures.ts";
-import type { GameWording } from "../game-wording.ts";
-import { onDoubts, onShortfalls } from "./cautions.ts";
-import { describePlan } from "./plan.ts";
+import { say, told } from "../figures.ts";
+import type { Finding } from "../game-wording.ts";
 
-function onEdge(edge: Known | undefined): string {
-  if (!edge || valueOf(edge) === null)
-    return "Nothing was wagered: the rules asked for no bet, or the bankroll covered none.";
-  const share = `${say(edge, "percent")} of every dollar wagered${besideExact(edge, "percent")}`;
-  return {
-    unclear: `Too few sessions to tell the house edge from luck: the house kept ${share}.`,
-    house: `The house keeps ${share}.`,
-    player: `The player gains ${told(scaled(edge, -1), "percent")} on every dollar wagered.`,
-  }[verdictOn(edge)];
+const NOTHING_WAGERED = "Nothing was wagered: the rules asked for no bet, or the bankroll covered none.";
+
+/** Theo's figure, or the plain one where a checkpoint or a shard of the first release lacks that. */
+export function sharpest(figures: Figures, plain: string): Known | undefined {
+  return figures.rows.find(({ metric }) => MEASURES[metric].sharpens === plain) ?? find(figures, plain);
 }
 
-function onCost(net: Known, rolls: number, wagered: number): string {
+const ofSessions = (rate: Known): string => told(rate, "percent", " of sessions");
+
+/** In dollars; negative for a gain, and NaN if the length of a session is not known. */
+export function hourlyCost({ table }: Plan, figures: Figures): number {
+  const [net, rolls] = [sharpest(figures, "net"), find(figures, "rolls")].map((row) => valueOf(row) ?? Number.NaN);
+  return (-net * table.rollsPerHour) / rolls;
+}
+
+function onCost(plan: Plan, figures: Figures): Finding[] {
+  const net = sharpest(figures, "net");
+  if (!net) return [];
   const gains = (valueOf(net) ?? 0) > 0;
   const size = scaled(net, gains ? 1 : -1);
-  const perHundred = rolls > 0 ? `, or ${dollars(((valueOf(size) ?? 0) * 100) / rolls, 2)} per hundred rolls` : "";
+  const perHour = Math.abs(hourlyCost(plan, figures));
+  const hourly = Number.isFinite(perHour) ? `, or ${dollars(perHour, 2)} an hour` : "";
   const verb = isWithinNoise(net) ? (gains ? "happened to win" : "happened to cost") : gains ? "wins" : "costs";
-  return `A session ${verb} ${say(size, "dollars")} on average${besideExact(size, "dollars")}${perHundred}. It lasts ${grouped(rolls)} rolls and wagers ${dollars(wagered, 0)}.`;
+  return [{ on: net.metric, text: `A session ${verb} ${told(size, "dollars", " on average")}${hourly}.` }];
 }
 
-function onEndings(figures: Figures, { bankroll, stop }: Plan): string[] {
-  const [ahead, ruin, goal] = ["ahead_rate", "ruin_rate", "goal_rate"].map((metric) => find(figures, metric));
-  if (!ahead || !ruin || !goal) return [];
-  const broke = bankroll < Infinity ? `, and go broke in ${say(ruin, "percent")}` : "";
+function onEdge(edge: Known, figures: Figures): Finding {
+  const wagered = valueOf(find(figures, "wagered"));
+  const of = wagered === null ? " of every dollar wagered" : ` of the ${dollars(wagered, 0)} wagered in a session`;
+  const text = {
+    unclear: `Too few sessions to tell the house edge from luck: the house kept ${told(edge, "percent", of)}.`,
+    house: `The house keeps ${told(edge, "percent", of)}.`,
+    player: `The player has the edge, and gains ${told(scaled(edge, -1), "percent", of)}.`,
+  }[verdictOn(edge)];
+  return { on: edge.metric, text };
+}
+
+/** What theo is, with the plain result of the dice beside it. */
+export function onTheo(figures: Figures): string[] {
+  const net = find(figures, "net");
+  if (!net || net.estimate === null || !find(figures, "expected_net")) return [];
+  const won = net.estimate > 0;
   return [
-    `You leave ahead in ${say(ahead, "percent")} of sessions${broke}.`,
-    ...(stop.win < Infinity ? [`You reach the goal of ${money(stop.win)} in ${say(goal, "percent")}.`] : []),
+    "The cost adds up what each wager is expected to lose, which leaves out the luck. " +
+      `As the dice fell, a session ${won ? "won" : "lost"} ${say(scaled(net, won ? 1 : -1), "dollars")} on average.`,
   ];
 }
 
-function onNights(figures: Figures): string[] {
+function onGoal({ stop }: Plan, figures: Figures): Finding[] {
+  const [kept, reached] = ["goal_kept_rate", "goal_rate"].map((metric) => find(figures, metric));
+  if (stop.win === Infinity || !reached) return [];
+  const goal = `your goal of ${money(stop.win)} up`;
+  if (!kept) return [{ on: "goal_rate", text: `You reach ${goal} in ${ofSessions(reached)}.` }];
+  const slips = (valueOf(reached) ?? 0) - (valueOf(kept) ?? 0) >= 1e-4;
+  const aside = ` You reach it in ${say(reached, "percent")}, but bets that cannot come down may then lose it again.`;
+  return [{ on: "goal_kept_rate", text: `You leave with ${goal} in ${ofSessions(kept)}.${slips ? aside : ""}` }];
+}
+
+function onRisk({ bankroll }: Plan, figures: Figures): Finding[] {
+  const sentences: Record<string, (share: string) => string> = {
+    ahead_rate: (share) => `You leave ahead in ${share}.`,
+    ...(bankroll < Infinity && {
+      bust_rate: (share) => `You end with a tenth of your ${money(bankroll)} or less in ${share}.`,
+      ruin_rate: (share) => `You stop because you cannot cover the next bet in ${share}.`,
+    }),
+  };
+  return Object.entries(sentences).flatMap(([on, sentence]) => {
+    const rate = find(figures, on);
+    return rate ? [{ on, text: sentence(ofSessions(rate)) }] : [];
+  });
+}
+
+function onNights(figures: Figures): Finding[] {
   const [bad, typical, good] = ["0.05", "0.5", "0.95"].map((q) => valueOf(find(figures, "net_quantile", q)));
   if (bad === null || typical === null || good === null) return [];
   const result = (net: number): string =>
     net === 0 ? "even" : `${money(Math.round(Math.abs(net) * 100))} ${net > 0 ? "up" : "down"}`;
+  const text = `A bad night (only 1 in 20 is worse) ends ${result(bad)}, a typical one ${result(typical)}, and a good one (only 1 in 20 is better) ${result(good)}.`;
+  return [{ text }];
+}
+
+function onBankroll(figures: Figures): Finding[] {
+  const [half, most, nearlyAll] = ["0.5", "0.9", "0.99"].map((q) => valueOf(find(figures, "bankroll_needed", q)));
+  if (half === null || most === null || nearlyAll === null) return [];
   return [
-    `A bad night (only 1 in 20 is worse) ends ${result(bad)}, a typical one ${result(typical)}, and a good one (only 1 in 20 is better) ${result(good)}.`,
+    {
+      text: `To cover every bet in 9 sessions of 10, bring ${dollars(most)}; in 99 of 100, ${dollars(nearlyAll)}; in half of them, ${dollars(half)}.`,
+    },
   ];
 }
 
-function findings(plan: Plan, figures: Figures): string[] {
-  const net = find(figures, "net");
-  const [rolls, wagered] = ["rolls", "wagered"].map((metric) => valueOf(find(figures, metric)) ?? 0);
+export function sessionFindings(plan: Plan, figures: Figures): Finding[] {
+  const edge = sharpest(figures, "house_edge");
+  if (!edge || valueOf(edge) === null) return [{ text: NOTHING_WAGERED }];
   return [
-    onEdge(find(figures, "house_edge")),
-    ...(net ? [onCost(net, rolls, wagered)] : []),
-    ...onEndings(figures, plan),
+    ...onGoal(plan, figures),
+    ...onCost(plan, figures),
+    onEdge(edge, figures),
+    ...onTheo(figures).map((text) => ({ text })),
+    ...onRisk(plan, figures),
     ...onNights(figures),
+    ...onBankroll(figures),
   ];
 }
-
-export const SESSION_WORDING: GameWording<Plan> = {
-  title: ({ table, strategy, bankroll }, comparing) => [
-    table.crapless ? "Crapless craps" : "Craps",
-    ...(comparing ? [] : [shorten(strategy.name, 60)]),
-    ...(bankroll < Infinity ? [`${money(bankroll)} bankroll`] : []),
-  ],
-  setting: describePlan,
-  findings,
-  departures: onShortfalls,
-  doubts: onDoubts,
-};

@@ -1,65 +1,83 @@
+// Who wins at an LCR table, and how long it takes.
+
 import { counted, percent } from "../../base/numbers.ts";
-import { listedBriefly, ordinal } from "../../base/words.ts";
+import { listed, ordinal } from "../../base/words.ts";
 import { type Figures, find, type Known, valueOf } from "../../contract/figures.ts";
-import { type Standings, standingsOf } from "../../findings/lcr/standings.ts";
+import { standingsOf } from "../../findings/lcr/standings.ts";
 import type { Advice } from "../../games/lcr/exact/advice.ts";
 import { periodOf } from "../../games/lcr/exact/size.ts";
 import type { Table } from "../../games/lcr/table.ts";
-import { besideExact, say, told } from "../figures.ts";
-import type { GameWording } from "../game-wording.ts";
+import { told } from "../figures.ts";
+import type { Finding, GameWording } from "../game-wording.ts";
 import { onAdvice } from "./advice.ts";
-import { settingOfTable, titleOfTable } from "./setting.ts";
+import { opponentsAt, settingOfTable, sweptAtTable, titleOfTable } from "./setting.ts";
 
-/** What the exact solution says of a lead that the games leave open. */
-function exactLeader({ best, exactLead }: Standings, name: (row: Known) => string): string {
-  return exactLead === undefined ? "" : ` The exact solution puts ${name(best)} ahead, with ${percent(exactLead)}.`;
+/** More who tie than this are no news. */
+const MOST_NAMED = 3;
+
+/** One end of the standings: "Starting 4th wins most often: 26.2%." */
+function onEnd(rows: readonly Known[], all: number, end: string, who: (rows: readonly Known[]) => string): string[] {
+  if (rows.length > Math.min(MOST_NAMED, all / 2)) return [];
+  const figure = told(rows[0], "percent");
+  return [
+    rows.length === 1
+      ? `${who(rows)} wins ${end} often: ${figure}.`
+      : `${who(rows)} win ${end} often, about equally: ${figure}.`,
+  ];
+}
+
+function onStandings(
+  figures: Figures,
+  metric: string,
+  noun: string,
+  who: (rows: readonly Known[]) => string,
+  all: number,
+): string[] {
+  const { leaders, trailers, spread, exact } = standingsOf(figures, metric);
+  if (!spread) {
+    return [
+      exact
+        ? `Every ${noun} wins equally often.`
+        : `No ${noun} wins more than the others clearly enough to tell it from luck.`,
+    ];
+  }
+  const ends = [...onEnd(leaders, all, "most", who), ...onEnd(trailers, all, "least", who)];
+  if (ends.length > 0) return ends;
+  const [least, most] = [trailers, leaders].map(([row]) => told(row, "percent"));
+  return [`The win rate runs from ${least} to ${most}, by ${noun}, but too many are close to name a best or a worst.`];
 }
 
 function onPositions(figures: Figures, players: number): string[] {
-  const standings = standingsOf(figures, "win_rate_by_position");
-  const { best, worst, leaders, spread } = standings;
-  const place = (row: Known): string => ordinal(Number(row.subject));
-  const fair = `A fair share is ${percent(1 / players)}.`;
-  const settled = exactLeader(standings, (row) => `starting ${place(row)}`);
-  if (!spread) {
-    const same =
-      best.games === null
-        ? "Every starting position wins equally often"
-        : "No starting position wins more than the others clearly enough to tell it from luck";
-    return [`${same}. ${fair}${settled}`];
+  const starting = (rows: readonly Known[]): string =>
+    `Starting ${listed(
+      rows
+        .map(({ subject }) => Number(subject))
+        .sort((a, b) => a - b)
+        .map(ordinal),
+    )}`;
+  const sentences = onStandings(figures, "win_rate_by_position", "starting position", starting, players);
+  return sentences.with(-1, `${sentences.at(-1)} A fair share is ${percent(1 / players)}.`);
+}
+
+function onPlayers(table: Table, figures: Figures): string {
+  if (periodOf(table) === 1 && table.first === undefined) {
+    return "Everyone plays alike and the starter is drawn at random, so every player has the same chance.";
   }
-  const lead =
-    leaders.length === 1
-      ? `Starting ${place(best)} wins most often: ${told(best, "percent")}.`
-      : `Starting ${listedBriefly(leaders.map(place))} lead, too close to tell apart; ${place(best)} won ${told(best, "percent")}.${settled}`;
-  return [lead, `Starting ${place(worst)} wins only ${told(worst, "percent")}. ${fair}`];
+  const named = (rows: readonly Known[]): string => listed(rows.map(({ subject }) => subject ?? ""));
+  return onStandings(figures, "win_rate_by_player", "player", named, table.seats.length).join(" ");
 }
 
-/** `alike` is for a table at which symmetry alone makes the players' own rates equal. */
-function onPlayers(figures: Figures, alike: boolean): string {
-  if (alike) return "Everyone plays alike and the starter is drawn at random, so every player has the same chance.";
-  const standings = standingsOf(figures, "win_rate_by_player");
-  const { best, worst, leaders, spread } = standings;
-  const name = (row: Known): string => row.subject ?? "";
-  const settled = exactLeader(standings, name);
-  if (!spread)
-    return best.games === null
-      ? "Every player wins equally often."
-      : `No player wins more than the others clearly enough to tell it from luck.${settled}`;
-  if (leaders.length === 1)
-    return `${name(best)} wins most often, ${told(best, "percent")}; ${name(worst)} wins ${told(worst, "percent")}.`;
-  return `${listedBriefly(leaders.map(name))} lead, too close to tell apart; ${name(worst)} wins only ${told(worst, "percent")}.${settled}`;
-}
-
-function findings(table: Table, figures: Figures): string[] {
+function findings(table: Table, figures: Figures): Finding[] {
   const [turns, rounds, jackpots] = ["turns", "rounds", "jackpot_rate"].map((metric) => find(figures, metric));
   if (!turns || !rounds || !jackpots) return [];
+  const [positions, players] = [onPositions(figures, table.seats.length), onPlayers(table, figures)];
+  const about = counted(Math.round(valueOf(rounds) ?? 0), "round");
   return [
-    ...onPositions(figures, table.seats.length),
-    onPlayers(figures, periodOf(table) === 1 && table.first === undefined),
-    `A game lasts ${say(turns, "number")} turns on average${besideExact(turns, "number")}, about ${counted(Math.round(valueOf(rounds) ?? 0), "round")}.`,
-    ...((valueOf(jackpots) ?? 0) > 0
-      ? [`Three wilds end ${say(jackpots, "percent")} of games${besideExact(jackpots, "percent")}.`]
+    // Where the players play differently, who wins is the question.
+    ...(periodOf(table) === 1 ? [...positions, players] : [players, positions.join(" ")]).map((text) => ({ text })),
+    { on: "turns", text: `A game lasts ${told(turns, "number", " turns on average")}, about ${about}.` },
+    ...(valueOf(jackpots)
+      ? [{ on: "jackpot_rate", text: `Three wilds end ${told(jackpots, "percent", " of games")}.` }]
       : []),
   ];
 }
@@ -68,5 +86,8 @@ export const LCR_WORDING: GameWording<Table, Advice> = {
   title: titleOfTable,
   setting: settingOfTable,
   findings,
+  swept: sweptAtTable,
+  sweptKeys: { strategy: "opponents' strategy" },
+  against: opponentsAt,
   advice: onAdvice,
 };

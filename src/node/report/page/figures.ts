@@ -2,12 +2,13 @@
 
 import { spaced, sum } from "../../../core/base/lists.ts";
 import { grouped } from "../../../core/base/numbers.ts";
-import { type Format, marginOf } from "../../../core/contract/figures.ts";
+import type { Format } from "../../../core/contract/figures.ts";
+import { headlineFor } from "../../../core/contract/outline.ts";
 import { confidenceText } from "../../../core/report/charts/key.ts";
 import type { Value } from "../../../core/report/charts/marks.ts";
 import { comparisonRow } from "../../../core/report/to-record.ts";
 import type { Comparison, Result, VariantResult } from "../../../core/result/result.ts";
-import { decimalsFor, formatted } from "../../../core/wording/figures.ts";
+import { decimalsOf, formatted } from "../../../core/wording/figures.ts";
 import type { Summary } from "../../../core/wording/summary.ts";
 import { type Html, html, table } from "./html.ts";
 
@@ -34,7 +35,7 @@ function columnsFor(values: readonly Value[], first: string, confidence: number)
     header: [first, `${confidenceText(confidence)} interval`, "Exact"].filter((_, column) => used[column]),
     cells: (value, format) => {
       const { estimate, low, high, exact } = value;
-      const decimals = estimate === null ? 4 : decimalsFor(marginOf(value), format);
+      const decimals = estimate === null ? 4 : decimalsOf(value, format);
       const show = (number: number | null): string => (number === null ? "–" : formatted(number, format, decimals));
       const interval = low === null && high === null ? "–" : unbroken(`${show(low)} to ${show(high)}`);
       const texts = [show(estimate), interval, show(exact)];
@@ -56,7 +57,7 @@ function variantTable({ label, rows, model, confidence }: VariantResult): Html {
   const body = rows.map((row) => {
     const { metric, subject } = row;
     const measure = model.outline.measures[metric];
-    const name = html`${measure.label}${subject !== null && html`: <bdi>${subject}</bdi>`}`;
+    const name = html`<bdi>${headlineFor(model.outline.measures, metric, subject).label}</bdi>`;
     const cells = columns.cells(row, measure.format);
     return html`<tr data-metric="${metric}" data-subject="${subject}" ${whole(row)}><th scope="row">${name}</th>${cells}</tr>\n`;
   });

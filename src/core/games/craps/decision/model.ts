@@ -1,27 +1,37 @@
 import { whyNotFair } from "../../../contract/engines.ts";
 import type { Model } from "../../../contract/game.ts";
+import { headlineFor, type Measure } from "../../../contract/outline.ts";
 import { FAIR_DICE } from "../../../dice/chances.ts";
 import { POINTS } from "../rules.ts";
-import { SUMS } from "./outcomes.ts";
+
+const MEASURES: Record<string, Measure> = {
+  win_rate: { label: "Win rate", phrase: "the pass line's win rate", format: "percent", better: "higher" },
+  house_edge: { label: "House edge", phrase: "the house edge", format: "percent", better: "lower" },
+  rolls: { label: "Rolls a decision", phrase: "the number of rolls in a decision", format: "number" },
+  win_rate_by_point: {
+    label: "Win rate on a point of #",
+    phrase: "the win rate on a point of #",
+    format: "percent",
+    better: "higher",
+  },
+};
+
+const EDGE = headlineFor(MEASURES, "house_edge");
 
 export const DECISIONS: Model = {
   job: {
     kind: "craps-decisions",
     setup: FAIR_DICE,
     needsPreparing: false,
-    trailed: [SUMS.wins],
     beyondKernel: whyNotFair(FAIR_DICE),
   },
   playing: null,
   outline: {
     noun: "decision",
-    measures: {
-      win_rate: { label: "Win rate", format: "percent" },
-      house_edge: { label: "House edge", format: "percent" },
-      rolls: { label: "Rolls a decision", format: "number" },
-      win_rate_by_point: { label: "Win rate by point", format: "percent" },
-    },
-    headlines: [{ metric: "house_edge", subject: null, label: "House edge" }],
+    measures: MEASURES,
+    headlines: [EDGE],
+    overview: [],
+    converging: EDGE,
     compared: [],
     precise: ["win_rate"],
     lengthUnits: ["rolls"],

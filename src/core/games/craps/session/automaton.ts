@@ -1,5 +1,5 @@
 // Most strategies pass through few table states. This finds them by running the pure steps, the first time
-// that the kernel needs each, and writes them into its memory as `(state, roll) → (next state, payout)`.
+// that the kernel needs each, and writes them into its memory as `(state, roll) → (next state, payout, theo)`.
 
 import { GameFault } from "../../../base/failures.ts";
 import { sum } from "../../../base/lists.ts";
@@ -10,8 +10,10 @@ import { Books } from "./books.ts";
 import type { Layout } from "./layout.ts";
 import { shortfallBytes } from "./outcomes.ts";
 import { readsMoney } from "./plan.ts";
+import { Records } from "./records.ts";
 import { rollDice, rollKeyOf } from "./rolling.ts";
 import { keyOfState, type State } from "./state.ts";
+import { RatedBooks, Rater } from "./theo.ts";
 
 /** Past these, a session that needs a new state goes to the reference engine. */
 const MOST_NODES = 20_000;
@@ -19,12 +21,16 @@ const MOST_PAYOUTS = 8192;
 const MOST_SHORT_RAILS = 100_000;
 /** A million rolls of less than this cannot pass the limit on money, so the kernel need not check. */
 const MOST_CENTS = 2 ** 32;
+/** Sums of theo below this are exact in doubles, with room for one more step. */
+export const MOST_THEO = 2 ** 51;
 
 /** Byte offsets. A node has an entry for stopping there and one for each roll; an entry of zeroes is not yet known. */
-export const NODE = { need: 0, over: 8, ruined: 12, stop: 16, rolls: 24 };
-export const ENTRY = { next: 0, payout: 4, size: 8 };
+export const NODE = { need: 0, over: 8, ruined: 12, stop: 16, rolls: 28 };
+export const ENTRY = { next: 0, payout: 4, theo: 8, size: 12 };
 /** A payout has each bet's net and wagered, and after them a byte of shortfalls for each. */
 export const PAYOUT = { net: 0, tick: 8, bets: 16, shortfalls: (bets: number): number => 16 + 16 * bets };
+/** What is off the rail for a roll, over the net before its betting; then each bet's expected net and wagered. */
+export const THEO = { atStake: 0, bets: 16 };
 /** A tick holds three counts in one word, so that one addition moves them all. */
 export const TICK = { roll: 1, sevenOut: 2 ** 21, decision: 2 ** 42 };
 
@@ -36,30 +42,31 @@ interface Node {
   before: State;
   placed: State;
   /** What that betting did. */
-  books: Books;
+  books: RatedBooks;
   stopped: boolean;
   ruined: boolean;
 }
 
 export class Automaton {
-  /** The address of a byte for each throw: its offset among a node's entries. */
+  /** The address of a word for each throw: its offset among a node's entries. */
   readonly entryOfThrow: number;
   readonly #layout: Layout;
   readonly #rolls: { dice: Dice }[];
   readonly #readsMoney: boolean;
   readonly #nodeSize: number;
-  readonly #payoutSize: number;
   readonly #nodesAt: number;
-  readonly #payoutsAt: number;
+  readonly #payouts: Records;
+  readonly #theos: Records;
+  readonly #rater: Rater;
   readonly #nodes: Node[] = [];
   readonly #known = new Map<string, number>();
-  readonly #payouts = new Map<string, number>();
   /** By node, then by net. */
   readonly #shortRails = new Map<number, Map<number, number>>();
   #shortRailCount = 0;
   memory = new DataView(new ArrayBuffer(0));
 
-  constructor(program: Program, layout: Layout) {
+  constructor(program: Program, layout: Layout, rater: Rater) {
+    const bets = layout.bets.length;
     const { chances } = layout.plan;
     const keyOf = rollKeyOf(layout);
     const rolls = outcomesOf(chances, keyOf);
@@ -68,10 +75,13 @@ export class Automaton {
     this.#rolls = rolls;
     this.#readsMoney = readsMoney(layout.plan.strategy);
     this.#nodeSize = NODE.rolls + ENTRY.size * rolls.length;
-    this.#payoutSize = PAYOUT.shortfalls(layout.bets.length) + shortfallBytes(layout.bets.length);
-    this.entryOfThrow = program.data(Uint8Array.from(ofThrow, (index) => NODE.rolls + ENTRY.size * index));
+    this.#rater = rater;
+    this.entryOfThrow = program.data(
+      new Uint8Array(Int32Array.from(ofThrow, (index) => NODE.rolls + ENTRY.size * index).buffer),
+    );
     this.#nodesAt = program.reserve(MOST_NODES * this.#nodeSize);
-    this.#payoutsAt = program.reserve(MOST_PAYOUTS * this.#payoutSize);
+    this.#payouts = new Records(program, MOST_PAYOUTS, PAYOUT.shortfalls(bets) + shortfallBytes(bets));
+    this.#theos = new Records(program, MOST_NODES, THEO.bets + 16 * bets);
   }
 
   // These three return the address of a node, or 0 to leave the session to the reference engine.
@@ -86,7 +96,7 @@ export class Automaton {
     const offset = (entry - this.#nodesAt) % this.#nodeSize;
     return attempt(() => {
       const stopping = offset === NODE.stop;
-      const books = new Books(this.#layout, stopping && !node.ruined ? undefined : node.books);
+      const books = new RatedBooks(this.#layout, this.#rater, stopping && !node.ruined ? undefined : node.books);
       const after = stopping
         ? takeDown(this.#layout, node.ruined ? node.placed : node.before, books)
         : rollDice(
@@ -97,9 +107,11 @@ export class Automaton {
             !node.stopped,
           );
       const payout = this.#payout(books, stopping ? 0 : tickOf(after));
-      const next = payout && this.#settled(after, stopping || node.stopped);
+      const theo = this.#theo(books, stopping ? 0 : node.placed.onTable - sum(node.books.net));
+      const next = payout && theo && this.#settled(after, stopping || node.stopped);
       this.memory.setInt32(entry + ENTRY.next, next, true);
       this.memory.setInt32(entry + ENTRY.payout, payout, true);
+      this.memory.setInt32(entry + ENTRY.theo, theo, true);
       return next;
     });
   }
@@ -111,9 +123,9 @@ export class Automaton {
     if (++this.#shortRailCount % MOST_SHORT_RAILS === 0) this.#shortRails.clear();
     const standIn = attempt(() => {
       const { before } = this.#nodeAt(address);
-      const books = new Books(this.#layout);
+      const books = new RatedBooks(this.#layout, this.#rater);
       const { state, ruined } = placeBets(this.#layout, { ...before, net }, books);
-      const key = `short ${keyOfState(state)} ${books.net.join()} ${books.shortfalls.join()} ${ruined}`;
+      const key = `short ${keyOfState(state)} ${books.net.join()} ${books.expectedNet.join()} ${books.expectedWagered.join()} ${books.shortfalls.join()} ${ruined}`;
       return this.#known.get(key) ?? this.#add(key, { before, placed: state, books, stopped: false, ruined }, 0);
     });
     this.#shortRails.set(address, (this.#shortRails.get(address) ?? new Map()).set(net, standIn));
@@ -129,7 +141,7 @@ export class Automaton {
     const known = this.#known.get(key);
     if (known !== undefined) return known;
     const before = { ...state, net: 0, shooterNet: 0 };
-    const books = new Books(this.#layout);
+    const books = new RatedBooks(this.#layout, this.#rater);
     // A strategy that reads the money always bets through `shortRail`.
     const { state: placed, need } =
       stopped || this.#readsMoney ? { state: before, need: 0 } : placeBets(this.#layout, before, books, Infinity);
@@ -146,19 +158,26 @@ export class Automaton {
     return address;
   }
 
-  /** Equal payouts share a record, which keeps them all in the first-level cache. */
   #payout({ net, wagered, totalWagered, shortfalls }: Books, tick: number): number {
-    const key = `${net.join()} ${wagered.join()} ${shortfalls.join()} ${tick}`;
-    const known = this.#payouts.get(key);
-    if (known !== undefined) return known;
-    if (this.#payouts.size === MOST_PAYOUTS || totalWagered + sum(net.map(Math.abs)) > MOST_CENTS) return 0;
-    const address = this.#payoutsAt + this.#payoutSize * this.#payouts.size;
-    this.#payouts.set(key, address);
-    this.memory.setBigInt64(address + PAYOUT.net, BigInt(sum(net)), true);
-    this.memory.setBigInt64(address + PAYOUT.tick, BigInt(tick), true);
-    new Float64Array(this.memory.buffer, address + PAYOUT.bets).set(net.flatMap((own, bet) => [own, wagered[bet]]));
-    new Uint8Array(this.memory.buffer).set(shortfalls, address + PAYOUT.shortfalls(net.length));
-    return address;
+    if (totalWagered + sum(net.map(Math.abs)) > MOST_CENTS) return 0;
+    return this.#payouts.addressOf(`${net.join()} ${wagered.join()} ${shortfalls.join()} ${tick}`, (address) => {
+      this.memory.setBigInt64(address + PAYOUT.net, BigInt(sum(net)), true);
+      this.memory.setBigInt64(address + PAYOUT.tick, BigInt(tick), true);
+      this.#writePairs(address + PAYOUT.bets, net, wagered);
+      new Uint8Array(this.memory.buffer).set(shortfalls, address + PAYOUT.shortfalls(net.length));
+    });
+  }
+
+  #theo({ expectedNet, expectedWagered }: RatedBooks, atStake: number): number {
+    if (sum([...expectedNet, ...expectedWagered].map(Math.abs)) > MOST_THEO) return 0;
+    return this.#theos.addressOf(`${expectedNet.join()} ${expectedWagered.join()} ${atStake}`, (address) => {
+      this.memory.setBigInt64(address + THEO.atStake, BigInt(atStake), true);
+      this.#writePairs(address + THEO.bets, expectedNet, expectedWagered);
+    });
+  }
+
+  #writePairs(address: number, net: readonly number[], wagered: readonly number[]): void {
+    new Float64Array(this.memory.buffer, address).set(net.flatMap((own, bet) => [own, wagered[bet]]));
   }
 }
 

@@ -51,8 +51,8 @@ class Betting {
     state.shooterNet -= fee;
     this.need = Math.max(this.need, state.onTable + this.#netBefore - state.net);
     if (from === 0) this.#layout.tell(state, spot.counts, "made");
+    this.#ledger?.staked(index, from, to, fee, state);
     if (to === 0) setMemory(state, index, 0);
-    this.#ledger?.staked(index, from, to, fee);
   }
 
   follow(rule: ReadyRule, index: number): void {

@@ -1,5 +1,5 @@
 import type { Layout } from "./layout.ts";
-import { type Decision, type Ledger, SHORTFALLS, type Shortfall } from "./state.ts";
+import { type Decision, type Ledger, SHORTFALLS, type Shortfall, type State } from "./state.ts";
 
 /** Adds up what each bet has won and wagered. */
 export class Books implements Ledger {
@@ -18,7 +18,7 @@ export class Books implements Ledger {
     this.totalWagered = from?.totalWagered ?? 0;
   }
 
-  staked(spot: number, _from: number, _to: number, fee: number): void {
+  staked(spot: number, _from: number, _to: number, fee: number, _state: State): void {
     this.net[this.layout.spots[spot].bet] -= fee;
   }
 

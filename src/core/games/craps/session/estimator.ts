@@ -1,43 +1,36 @@
-import type { Doubt, Estimate } from "../../../contract/estimator.ts";
+import type { Doubt, Method, Pairing, Statistic } from "../../../contract/estimator.ts";
+import { ifCountedInFull, lengthOf, quantilesOf, rateOf } from "../../../contract/methods.ts";
 import {
   bare,
   type Interval,
   lossRatio,
+  type Moments,
   mean,
-  momentsOf,
   type PairMoments,
-  quantile,
-  rate,
   variance,
+  withSlack,
 } from "../../../stats/intervals.ts";
 import { BY_NET, pairSumNames } from "../../../tally/columns.ts";
-import { dollarBins } from "../../../tally/histogram.ts";
-import { histogramOf, sumOf, type Tally } from "../../../tally/tally.ts";
-import { extremesOfBet, SUMS } from "./outcomes.ts";
+import { sumOf, type Tally } from "../../../tally/tally.ts";
+import { extremesOf, type Mark, moneyColumns, SUMS } from "./counter.ts";
 import { betsOf, type Plan } from "./plan.ts";
 import { SHORTFALLS, type Shortfall } from "./state.ts";
+import { PER_CENT } from "./theo.ts";
 
 export { moneyPaths } from "./paths.ts";
 
-const QUANTILES = [0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99];
+const NET_QUANTILES = [0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99];
+const BANKROLL_SHARES = [0.5, 0.9, 0.95, 0.99];
 /** If one session supplies more of the variance than this, the spread is not known yet. */
 const MOST_SHARE = 0.05;
+const PER_DOLLAR = 100 * PER_CENT;
 
 function moments(tally: Tally, name: string): PairMoments {
   const [x, xx, y, yy, xy] = pairSumNames(name).map((key) => sumOf(tally, key));
   return { n: tally.games, x, xx, y, yy, xy };
 }
 
-export function headline(_trailed: readonly string[], tally: Tally, confidence: number): Interval {
-  return lossRatio(moments(tally, SUMS.money), confidence);
-}
-
-/** Why the spread of these results is not known yet, if it is not. */
-function doubtIn(tally: Tally, sums: string, [best, worst]: readonly string[]): Doubt["cause"] | undefined {
-  const own = moments(tally, sums);
-  if (own.y === 0n) return undefined;
-  if (own.x <= -own.y) return "never won";
-  if (own.n === 1 || variance(own) === 0) return "one result";
+function dominatedByOne(tally: Tally, own: Moments, [best, worst]: readonly string[]): Doubt | undefined {
   const average = Number(own.x) / own.n;
   // A score is the net for the best session, and minus the net for the worst.
   const [above, below] = [best, worst].map((name) => tally.extremes.get(name)?.score ?? -Infinity);
@@ -46,71 +39,132 @@ function doubtIn(tally: Tally, sums: string, [best, worst]: readonly string[]): 
   return share > MOST_SHARE ? { shareOfOneGame: share } : undefined;
 }
 
-const doubtOfAll = (tally: Tally): Doubt["cause"] | undefined => doubtIn(tally, SUMS.money, BY_NET);
-const doubtOfBet = (tally: Tally, bet: string): Doubt["cause"] | undefined =>
-  doubtIn(tally, SUMS.bet(bet), extremesOfBet(bet));
-
 /** A small side bet can hang on one rare win while the total, which the large bets rule, does not. */
-export function doubts({ strategy }: Plan, tally: Tally): Doubt[] {
-  const bets = betsOf(strategy);
-  return [null, ...(bets.length > 1 ? bets : [])].flatMap((subject) => {
-    const cause = subject === null ? doubtOfAll(tally) : doubtOfBet(tally, subject);
-    return cause ? [{ subject, cause }] : [];
+function doubtOf(tally: Tally, bet?: string): Doubt | undefined {
+  const own = moments(tally, bet === undefined ? SUMS.money : SUMS.bet(bet));
+  if (own.y === 0n) return undefined;
+  if (own.x <= -own.y) return "never won";
+  if (own.n === 1 || variance(own) === 0) return "one result";
+  return dominatedByOne(tally, own, bet === undefined ? BY_NET : extremesOf(bet));
+}
+
+type Reading = (own: PairMoments, confidence: number) => Interval;
+
+/** The methods for money as the dice fell, in all or on one bet. */
+function played(bets: readonly string[], bet?: string): Record<"net" | "wagered" | "edge", Method> {
+  const sums = bet === undefined ? SUMS.money : SUMS.bet(bet);
+  const [net, wagered] = moneyColumns(sums);
+  // A t-test is no judge of money until its rare outcomes have shown up, which for the fire bet takes this long.
+  const leastToAudit = bets.some((own) => /fire|small|tall|all/.test(own)) ? 100_000 : 1000;
+  const method = (pairing: Pairing, read: Reading): Method => ({
+    reads: pairSumNames(sums),
+    pairing,
+    estimate(tally, confidence) {
+      const doubt = doubtOf(tally, bet);
+      const audit = !doubt && !doubtOf(tally) && tally.games >= leastToAudit ? "mean" : undefined;
+      return { ...read(moments(tally, sums), confidence), audit, doubt };
+    },
   });
+  return {
+    net: method({ columns: [net], per: 100 }, (own, confidence) => mean(own, confidence, 100)),
+    wagered: method({ columns: [wagered], per: 100 }, ({ n, y, yy }, confidence) =>
+      mean({ n, x: y, xx: yy }, confidence, 100),
+    ),
+    edge: method({ columns: [net, wagered] }, lossRatio),
+  };
+}
+
+/**
+ * The same for theo. It may hardly vary, so its intervals allow for two more things: the rounding of each wager's
+ * theo, and a kind of session that is too rare to have come yet.
+ */
+function expected(bets: readonly string[], bet?: string): Record<"net" | "edge", Method> {
+  const sums = bet === undefined ? SUMS.theo : SUMS.theoOf(bet);
+  const [net, wagered] = moneyColumns(sums);
+  const [, , rolls] = pairSumNames(SUMS.drawdown);
+  const method = (pairing: Pairing, read: Reading, divisor: (own: PairMoments) => number): Method =>
+    ifCountedInFull({
+      reads: [...pairSumNames(sums), rolls],
+      pairing,
+      estimate(tally, confidence) {
+        const own = moments(tally, sums);
+        const interval = read(own, confidence);
+        // The theo of a bet at true odds is 0, with nothing to round.
+        const rounding = own.xx === 0n ? 0 : (bets.length * Number(sumOf(tally, rolls))) / divisor(own);
+        const unseen = Math.abs(interval.estimate ?? 0) / own.n;
+        const doubt = dominatedByOne(tally, moments(tally, SUMS.theo), extremesOf(SUMS.theo));
+        const audit = doubt || own.n < 10_000 ? undefined : "mean";
+        return {
+          ...withSlack(interval, rounding + unseen, own.n, confidence),
+          audit,
+          doubt: "per" in pairing ? doubt : undefined,
+        };
+      },
+    });
+  return {
+    net: method(
+      { columns: [net], per: PER_DOLLAR },
+      (own, confidence) => mean(own, confidence, PER_DOLLAR),
+      ({ n }) => n * PER_DOLLAR,
+    ),
+    edge: method({ columns: [net, wagered] }, lossRatio, ({ y }) => Number(y)),
+  };
+}
+
+const DRAWDOWN: Method = {
+  reads: pairSumNames(SUMS.drawdown),
+  pairing: { columns: [SUMS.drawdown], per: 100 },
+  estimate: (tally, confidence) => mean(moments(tally, SUMS.drawdown), confidence, 100),
+};
+
+const NET_SD: Method = {
+  reads: pairSumNames(SUMS.money),
+  estimate: (tally) => bare(tally.games > 1 ? Math.sqrt(variance(moments(tally, SUMS.money))) / 100 : null),
+};
+
+/** Only those that came are listed. */
+function shortfallRate(bet: string, why: Shortfall): Method {
+  const sum = SUMS.shortBet(bet, why);
+  const { reads, estimate } = ifCountedInFull(rateOf(sum));
+  return { reads, estimate: (tally, confidence) => (tally.sums.has(sum) ? estimate(tally, confidence) : undefined) };
 }
 
 /** The subject of a row of `short_rate_by_bet`. */
 export const shortfallSubject = (bet: string, why: Shortfall): string => `${bet}: ${why}`;
 
-export function estimates({ strategy }: Plan, tally: Tally, confidence: number): Estimate[] {
+export function statistics({ strategy, bankroll }: Plan): Statistic[] {
   const bets = betsOf(strategy);
-  const { games } = tally;
-  const money = moments(tally, SUMS.money);
-  const row = (
-    metric: string,
-    interval: Interval,
-    audit?: Estimate["audit"],
-    subject: string | null = null,
-  ): Estimate => ({
+  const row = (metric: string, method: Method, subject: string | null = null): Statistic => ({
     metric,
     subject,
-    games,
-    audit,
-    ...interval,
+    ...method,
   });
-  const share = (name: string): Interval => rate(Number(sumOf(tally, name)), games, confidence);
-  // A t-test is no judge of money until its rare outcomes have shown up, which for the fire bet takes this long.
-  const auditable = (bet: string): boolean => games >= (/fire|small|tall|all/.test(bet) ? 100_000 : 1000);
-  const audit = doubtOfAll(tally) === undefined && bets.every(auditable) ? "mean" : undefined;
-  const bins = dollarBins(histogramOf(tally, "net"));
-  const shortfalls =
-    Number(sumOf(tally, SUMS.shortBetGames)) === games
-      ? bets.flatMap((bet) =>
-          SHORTFALLS.filter((why) => tally.sums.has(SUMS.shortBet(bet, why))).map((why) => ({ bet, why })),
-        )
-      : [];
+  const share = (mark: Mark): Method => rateOf(mark);
+  const [money, theo] = [played(bets), expected(bets)];
+  const [netAt, neededAt] = ["net", "needed"].map(quantilesOf);
   return [
-    row("net", mean(money, confidence, 100), audit),
-    row("wagered", mean({ n: games, x: money.y, xx: money.yy }, confidence, 100), audit),
-    row("rolls", mean(momentsOf(histogramOf(tally, "rolls")), confidence), "mean"),
-    row("max_drawdown", mean(moments(tally, SUMS.drawdown), confidence, 100)),
-    row("net_sd", bare(games > 1 ? Math.sqrt(variance(money)) / 100 : null)),
-    row("house_edge", lossRatio(money, confidence), audit),
-    row("ahead_rate", share(SUMS.ahead)),
-    row("ruin_rate", share(SUMS.ruin)),
-    row("goal_rate", share(SUMS.goal)),
-    row("short_rate", share(SUMS.short)),
-    ...bets.map((bet) =>
-      row(
-        "house_edge_by_bet",
-        lossRatio(moments(tally, SUMS.bet(bet)), confidence),
-        doubtOfBet(tally, bet) ? undefined : audit,
-        bet,
-      ),
+    row("net", money.net),
+    row("wagered", money.wagered),
+    row("rolls", lengthOf("rolls")),
+    row("max_drawdown", DRAWDOWN),
+    row("net_sd", NET_SD),
+    row("house_edge", money.edge),
+    row("ahead_rate", share("ahead")),
+    row("ruin_rate", share("ruin")),
+    row("goal_rate", share("goal")),
+    row("short_rate", share("short")),
+    ...bets.map((bet) => row("house_edge_by_bet", played(bets, bet).edge, bet)),
+    ...NET_QUANTILES.map((q) => row("net_quantile", netAt(q), String(q))),
+    row("expected_net", theo.net),
+    row("expected_edge", theo.edge),
+    ...bets.map((bet) => row("expected_edge_by_bet", expected(bets, bet).edge, bet)),
+    row("bust_rate", ifCountedInFull(share("bust"))),
+    row("goal_kept_rate", ifCountedInFull(share("kept"))),
+    ...(bankroll < Infinity ? [] : BANKROLL_SHARES).map((q) =>
+      row("bankroll_needed", ifCountedInFull(neededAt(q)), String(q)),
     ),
-    ...QUANTILES.map((q) => row("net_quantile", quantile(bins, games, q, confidence), undefined, String(q))),
-    ...shortfalls.map(({ bet, why }) =>
-      row("short_rate_by_bet", share(SUMS.shortBet(bet, why)), undefined, shortfallSubject(bet, why)),
+    ...bets.flatMap((bet) =>
+      SHORTFALLS.map((why) => row("short_rate_by_bet", shortfallRate(bet, why), shortfallSubject(bet, why))),
     ),
   ];
 }

@@ -1,4 +1,5 @@
 // Sessions as a walk over the automaton. It follows `Session` step for step; the rules themselves are in the table.
+
 import { LIMITS } from "../../../base/limits.ts";
 import { times } from "../../../base/lists.ts";
 import type { Kernel } from "../../../contract/engines.ts";
@@ -7,10 +8,11 @@ import { below, belowOr, oneGame, opener } from "../../../dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../dice/stream.ts";
 import { type Code, code, f64, f64x2, i32, i64, select, v128 } from "../../../wasm/instructions.ts";
 import { type Body, type Call, type Local, Program } from "../../../wasm/program.ts";
-import { Automaton, ENTRY, NODE, PAYOUT, TICK } from "./automaton.ts";
+import { Automaton, ENTRY, MOST_THEO, NODE, PAYOUT, THEO, TICK } from "./automaton.ts";
 import type { Layout } from "./layout.ts";
-import { FLAGS, LAYOUT, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
+import { COLUMN_BYTES, FLAGS, LAYOUT, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
 import { readsMoney } from "./plan.ts";
+import { Rater } from "./theo.ts";
 
 interface Calls {
   fill: Call;
@@ -43,8 +45,11 @@ class Walk {
   /** How far the net is below its peak, and the most that it has been. */
   readonly #fall: Local;
   readonly #drawdown: Local;
-  /** Net and wagered, for each bet. */
+  /** The rail of a player who came with just the bankroll needed so far, with the bets on the table at cost. */
+  readonly #spare: Local;
+  /** Net and wagered, for each bet: as the dice fell, and as expected. */
   readonly #bets: Local[];
+  readonly #theos: Local[];
   /** A byte for each bet, sixteen to a vector. */
   readonly #shortfalls: Local[];
   readonly #firstRoll: number;
@@ -65,8 +70,8 @@ class Walk {
     this.#ticks = f.let("i64", ticksOf(this.#firstRoll, startFor(stop.shooters), startFor(stop.decisions)));
     const watchesNet = Math.min(stop.win, stop.loss, bankroll) < Infinity || readsMoney(layout.plan.strategy);
     this.#net = watchesNet ? f.let("i64", i64.constant(0)) : undefined;
-    [this.#fall, this.#drawdown] = times(2, () => f.let("i64", i64.constant(0)));
-    this.#bets = layout.bets.map(() => f.vector(f.doubles(0)));
+    [this.#fall, this.#drawdown, this.#spare] = times(3, () => f.let("i64", i64.constant(0)));
+    [this.#bets, this.#theos] = times(2, () => layout.bets.map(() => f.vector(f.doubles(0))));
     this.#shortfalls = times(shortfallBytes(layout.bets.length) / 16, () => f.vector(f.bytes(0)));
     giveUp(i32.eqz(this.#node));
   }
@@ -108,6 +113,8 @@ class Walk {
       this.#follow(this.#entryOf(node, below(f, this.#dice, this.#throws))),
     );
     this.#giveUp(i32.ge(this.#rolls(), LIMITS.rolls));
+    const size = this.#theos.reduce<Code>((total, sums) => f64x2.add(total, f64x2.abs(sums)), f.doubles(0));
+    this.#giveUp(v128.any(f64x2.gt(size, f.doubles(MOST_THEO))));
   }
 
   /** What can interrupt the betting, for the rules that this plan has. */
@@ -148,7 +155,7 @@ class Walk {
   }
 
   #entryOf(node: Code, thrown: Code): Code {
-    return i32.add(node, i32.load8(thrown, this.#calls.entryOfThrow));
+    return i32.add(node, i32.load(i32.shl(thrown, 2), this.#calls.entryOfThrow));
   }
 
   #rolls(): Code {
@@ -175,6 +182,11 @@ class Walk {
     f.set(this.#fall, i64.sub(this.#fall, gain));
     keepLarger(this.#fall, i64.constant(0));
     keepLarger(this.#drawdown, this.#fall);
+    const theo = f.let("i32", i32.load(entry, ENTRY.theo));
+    keepLarger(this.#spare, f.let("i64", i64.load(theo, THEO.atStake)));
+    f.set(this.#spare, i64.add(this.#spare, gain));
+    for (const [bet, sums] of this.#theos.entries())
+      f.set(sums, f64x2.add(sums, v128.load(theo, THEO.bets + 16 * bet)));
     f.set(this.#ticks, i64.add(this.#ticks, i64.load(payout, PAYOUT.tick)));
     for (const [bet, sums] of this.#bets.entries())
       f.set(sums, f64x2.add(sums, v128.load(payout, PAYOUT.bets + 16 * bet)));
@@ -186,28 +198,35 @@ class Walk {
     const f = this.#f;
     const at = f.let("i32", i32.shl(index, 3));
     const write = (column: number, value: Code): void => f.do(f64.store(at, base + column, value));
-    const total = f.vector(this.#bets.reduce<Code>((a, b) => f64x2.add(a, b), f.doubles(0)));
+    const writeMoney = (bets: readonly Local[], columnOf: (bet?: number) => number): Local => {
+      const total = f.vector(bets.reduce<Code>((a, b) => f64x2.add(a, b), f.doubles(0)));
+      for (const [column, sums] of [
+        [columnOf(), total] as const,
+        ...bets.map((own, bet) => [columnOf(bet), own] as const),
+      ]) {
+        write(column, f64x2.lane(sums, 0));
+        write(column + COLUMN_BYTES, f64x2.lane(sums, 1));
+      }
+      return total;
+    };
     const short = select(FLAGS.short, 0, v128.any(this.#shortfalls.reduce<Code>((a, b) => v128.or(a, b), f.bytes(0))));
-    write(LAYOUT.net, f64x2.lane(total, 0));
-    write(LAYOUT.wagered, f64x2.lane(total, 1));
+    const total = writeMoney(this.#bets, LAYOUT.played);
+    writeMoney(this.#theos, LAYOUT.expected);
     write(LAYOUT.rolls, f64.from(i64.from(this.#rolls())));
     write(LAYOUT.drawdown, f64.from(this.#drawdown));
+    write(LAYOUT.needed, f64.sub(f64.from(this.#spare), f64x2.lane(total, 0)));
     write(LAYOUT.flags, f64.from(i64.from(i32.or(this.#flags, short))));
-    for (const [bet, sums] of this.#bets.entries()) {
-      write(LAYOUT.betNet(bet), f64x2.lane(sums, 0));
-      write(LAYOUT.betWagered(bet), f64x2.lane(sums, 1));
-    }
     const row = i32.mul(index, shortfallBytes(this.#bets.length));
     for (const [part, met] of this.#shortfalls.entries())
       f.do(v128.store(row, base + LAYOUT.shortfalls(this.#bets.length) + 16 * part, met));
   }
 }
 
-export function buildKernel(layout: Layout, key: Key): Kernel<Outcomes> {
+export function buildKernel(layout: Layout, rater: Rater, key: Key): Kernel<Outcomes> {
   const program = new Program();
   const base = program.reserve(LAYOUT.size(layout.bets.length));
   const handOvers = new HandOvers(program);
-  const automaton = new Automaton(program, layout);
+  const automaton = new Automaton(program, layout, rater);
   const [netCell, startCell] = [program.reserve(8), program.reserve(4)];
   const calls: Calls = {
     fill: program.callback((entry) => automaton.fill(entry)),

@@ -1,33 +1,16 @@
-import type { Model } from "../../../contract/game.ts";
-import type { Labelled, Measure, Panel } from "../../../contract/outline.ts";
-import { pairSumNames } from "../../../tally/columns.ts";
+import type { Check, Model } from "../../../contract/game.ts";
+import { type Headline, headlineFor, type Panel } from "../../../contract/outline.ts";
 import { whyUnsolvable } from "../exact/solve.ts";
-import { SUMS } from "./outcomes.ts";
+import { MEASURES } from "./measures.ts";
 import { betsOf, type Plan, whyNoKernel } from "./plan.ts";
 
-const MEASURES: Record<string, Measure> = {
-  net: { label: "Average net", format: "dollars" },
-  wagered: { label: "Wagered a session", format: "dollars" },
-  rolls: { label: "Rolls a session", format: "number" },
-  max_drawdown: { label: "Largest fall from a peak", format: "dollars" },
-  net_sd: { label: "Standard deviation of net", format: "dollars" },
-  house_edge: { label: "House edge", format: "percent" },
-  ahead_rate: { label: "Leaves ahead", format: "percent" },
-  ruin_rate: { label: "Goes broke", format: "percent" },
-  goal_rate: { label: "Reaches the goal", format: "percent" },
-  short_rate: { label: "A bet cut or not made", format: "percent" },
-  house_edge_by_bet: { label: "House edge by bet", format: "percent" },
-  net_quantile: { label: "Quantile of net", format: "dollars" },
-  short_rate_by_bet: { label: "Cut or not made", format: "percent" },
-};
-
-const figure = (metric: string): Labelled => ({ metric, subject: null, label: MEASURES[metric].label });
+const figure = (metric: string, subject: string | null = null): Headline => headlineFor(MEASURES, metric, subject);
 
 function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
   const endings = [
     "ahead_rate",
-    ...(stop.win < Infinity ? ["goal_rate"] : []),
-    ...(bankroll < Infinity ? ["ruin_rate"] : []),
+    ...(stop.win < Infinity ? ["goal_kept_rate", "goal_rate"] : []),
+    ...(bankroll < Infinity ? ["bust_rate", "ruin_rate"] : []),
     "short_rate",
   ];
   return [
@@ -35,7 +18,7 @@ function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
       chart: "win-rates",
       title: "How sessions go",
       axes: ["Outcome", "Share of sessions"],
-      points: endings.map(figure),
+      points: endings.map((metric) => figure(metric)),
       fair: { value: 0.5, label: "Even chance" },
     },
     {
@@ -49,29 +32,60 @@ function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
   ];
 }
 
-export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean): Model {
-  const { strategy, bankroll } = plan;
+const COST: Headline = { ...figure("expected_net"), otherwise: figure("net") };
+const EDGE: Headline = { ...figure("expected_edge"), otherwise: figure("house_edge") };
+const GOAL: Headline = { ...figure("goal_kept_rate"), otherwise: figure("goal_rate") };
+
+/** What a player would ask first comes first: the goal if there is one, ruin if bankrolls are swept, or else the cost. */
+function headlinesOf({ bankroll, stop }: Plan, swept: Check["swept"]): Headline[] {
+  const [byGoal, byBankroll] = ["stop.win", "bankroll"].map((key) => swept.includes(key));
+  return [
+    ...(stop.win < Infinity || byGoal ? [GOAL] : []),
+    ...(byBankroll ? [figure("ruin_rate")] : []),
+    COST,
+    EDGE,
+    figure("ahead_rate"),
+    ...(bankroll < Infinity || byBankroll ? [figure("bust_rate")] : []),
+  ];
+}
+
+function overviewOf({ bankroll }: Plan, swept: Check["swept"]): Headline[] {
+  return [
+    COST,
+    figure("ahead_rate"),
+    ...(bankroll < Infinity || swept.includes("bankroll") ? [figure("bust_rate")] : []),
+    { ...figure("net_quantile", "0.05"), label: "A bad night" },
+    { ...figure("net_quantile", "0.95"), label: "A good night" },
+    EDGE,
+    { ...figure("net"), label: "Net, as the dice fell" },
+  ];
+}
+
+export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swept: Check["swept"]): Model {
+  const { strategy } = plan;
+  const bets = betsOf(strategy);
   return {
     job: {
       kind: "craps-sessions",
       setup: plan,
       needsPreparing: false,
-      trailed: pairSumNames(SUMS.money),
       beyondKernel: whyNoKernel(strategy),
       beyondExact: whyUnsolvable(plan),
     },
     outline: {
       noun: "session",
       measures: MEASURES,
-      headlines: ["house_edge", "net", "ahead_rate", ...(bankroll < Infinity ? ["ruin_rate"] : [])].map(figure),
+      headlines: headlinesOf(plan, swept),
+      overview: overviewOf(plan, swept),
+      converging: figure("house_edge"),
       compared: [
-        { ...figure("net"), name: "net", kind: { per: 100 } },
-        { ...figure("house_edge"), name: "house_edge", kind: "loss ratio" },
+        ...["net", "house_edge", "expected_net", "expected_edge"].map((metric) => figure(metric)),
+        ...bets.map((bet) => figure("expected_edge_by_bet", bet)),
       ],
       precise: ["house_edge"],
       lengthUnits: ["rolls"],
       perGame: ["net", "wagered", "rolls", "max_drawdown", "ruin", "goal", "short"],
-      panels: panelsOf(plan, betsOf(strategy)),
+      panels: panelsOf(plan, bets),
     },
     playing: { plan, stopGiven },
     contender: comparing ? strategy.name : undefined,

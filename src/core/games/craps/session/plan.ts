@@ -89,6 +89,10 @@ export function moneyName(strategy: Strategy): string | undefined {
   return firstReading(strategy, "money", "shooter's money");
 }
 
+export function readsRail(strategy: Strategy): boolean {
+  return strategyLeaves(strategy).some(({ name }) => name === "rail");
+}
+
 export function readsMoney(strategy: Strategy): boolean {
   return moneyName(strategy) !== undefined;
 }

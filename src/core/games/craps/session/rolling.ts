@@ -1,16 +1,17 @@
 // The pure step of a roll: the dealer settles every bet, and the player updates what the strategy remembers.
+
 import type { Dice } from "../../../dice/chances.ts";
 import { callOf, OFF, pointAfter, totalOf } from "../rules.ts";
 import type { Roll } from "../table/spot.ts";
 import type { Layout } from "./layout.ts";
 import type { Called, Count } from "./names.ts";
-import { copyOf, type Decision, type Ledger, type State, setMemory } from "./state.ts";
+import { copyOf, type Decision, isOff, type Ledger, type State, setMemory } from "./state.ts";
 
 /** `roll` is shared by all spots, and is given each one's memory in turn. */
 function settle(layout: Layout, state: State, index: number, roll: Roll, ledger?: Ledger): void {
   const spot = layout.spots[index];
   const stake = state.stakes[index];
-  const off = roll.point === OFF && state.working[index] === 0;
+  const off = isOff(state, index);
   if (off && !spot.backs) return;
   roll.memory = spot.remember?.(state.memories[index], roll) ?? 0;
   const verdict = spot.decide(roll);
@@ -59,6 +60,7 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   const call = callOf(point, total, layout.plan.table.crapless);
   const roll: Roll = { total, low: Math.min(dice[0], dice[1]), point, memory: 0 };
 
+  ledger?.rolling?.(before);
   forget(layout, state, "roll");
   for (let index = 0; index < state.stakes.length; index++) {
     if (before.stakes[index] > 0) settle(layout, state, index, roll, ledger);

@@ -1,3 +1,5 @@
+import { OFF } from "../rules.ts";
+
 /** The part of a stay at the table that its money has no say in. `keyOfState` is all of it. */
 interface TableState {
   point: number;
@@ -49,6 +51,11 @@ export function setMemory(state: State, spot: number, memory: number): void {
   if (state.memories[spot] !== memory) state.memories = state.memories.with(spot, memory);
 }
 
+/** Whether a spot sits out the next roll. */
+export function isOff({ point, working }: State, spot: number): boolean {
+  return point === OFF && working[spot] === 0;
+}
+
 export type Decision = "won" | "lost" | "pushed";
 export const SHORTFALLS = ["above the limit", "below the minimum", "not covered", "all in"] as const;
 export type Shortfall = (typeof SHORTFALLS)[number];
@@ -56,7 +63,9 @@ export type Shortfall = (typeof SHORTFALLS)[number];
 /** Hears what a step does. Spots are indices into the layout. */
 export interface Ledger {
   /** A stake changed before the roll. `fee` is the commission paid for that, or handed back if negative. */
-  staked(spot: number, from: number, to: number, fee: number): void;
+  staked(spot: number, from: number, to: number, fee: number, state: State): void;
+  /** The dice are about to be thrown at this table. */
+  rolling?(state: State): void;
   /** A bet was cut, or not made. */
   fellShort(spot: number, wanted: number, why: Shortfall): void;
   decided(spot: number, decision: Decision, stake: number, net: number): void;

@@ -1,47 +1,58 @@
+import { sum } from "../../../base/lists.ts";
 import { kernelEngine, type PlayOne, referenceEngine } from "../../../contract/engines.ts";
 import type { Engines } from "../../../contract/worker.ts";
 import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
+import { columnOf, counterOf } from "./counter.ts";
 import { buildKernel } from "./kernel.ts";
 import { Layout } from "./layout.ts";
-import { counterOf, FLAGS, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
+import { type Accounts, FLAGS, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
 import type { Plan } from "./plan.ts";
 import { Session } from "./session.ts";
+import { RatedBooks, Rater } from "./theo.ts";
 
 export { solve } from "../exact/solve.ts";
 
-function referencePlayer(layout: Layout, key: Key): PlayOne<Outcomes> {
+function write(accounts: Accounts, index: number, nets: readonly number[], wagers: readonly number[]): void {
+  accounts.net[index] = sum(nets);
+  accounts.wagered[index] = sum(wagers);
+  accounts.bets.forEach(({ net, wagered }, bet) => {
+    net[index] = nets[bet];
+    wagered[index] = wagers[bet];
+  });
+}
+
+function referencePlayer(layout: Layout, rater: Rater, key: Key): PlayOne<Outcomes> {
   const dice = new Stream(key, DICE_LANE);
   return (game, outcomes, index) => {
-    const session = new Session(layout);
+    const books = new RatedBooks(layout, rater);
+    const session = new Session(layout, books);
     for (dice.open(game); session.bet(); session.roll(dice.throw(layout.plan.chances))) session.checkLength();
-    const { state, books, ending } = session;
-    outcomes.net[index] = state.net;
-    outcomes.wagered[index] = books.totalWagered;
+    const { ending } = session;
+    write(outcomes.played, index, books.net, books.wagered);
+    write(outcomes.expected, index, books.expectedNet, books.expectedWagered);
     outcomes.rolls[index] = session.rolls;
     outcomes.drawdown[index] = session.drawdown;
+    outcomes.needed[index] = books.needed;
     outcomes.flags[index] =
       (ending === "win" ? FLAGS.goal : ending === "ruin" ? FLAGS.ruin : 0) |
       (books.shortfalls.some(Boolean) ? FLAGS.short : 0);
     outcomes.shortfalls.set(books.shortfalls, index * shortfallBytes(layout.bets.length));
-    outcomes.bets.forEach(({ net, wagered }, bet) => {
-      net[index] = books.net[bet];
-      wagered[index] = books.wagered[bet];
-    });
   };
 }
 
 export function engines(plan: Plan): Engines<Outcomes> {
   const layout = new Layout(plan);
+  const rater = new Rater(layout);
   return {
     engine(name, key) {
-      const playOne = referencePlayer(layout, key);
+      const playOne = referencePlayer(layout, rater, key);
       return name === "simd"
-        ? kernelEngine(playOne, buildKernel(layout, key))
+        ? kernelEngine(playOne, buildKernel(layout, rater, key))
         : referenceEngine(playOne, outcomesIn(layout.bets.length));
     },
-    counter: () => counterOf(layout.bets),
-    paired: ({ net, wagered }) => [net, wagered],
-    row({ net, wagered, rolls, drawdown, flags }, i) {
+    counter: () => counterOf(plan),
+    column: (name, outcomes, count) => columnOf(plan, name, outcomes, count),
+    row({ played: { net, wagered }, rolls, drawdown, flags }, i) {
       const has = (flag: number): number => (flags[i] & flag ? 1 : 0);
       return `${net[i] / 100},${wagered[i] / 100},${rolls[i]},${drawdown[i] / 100},${has(FLAGS.ruin)},${has(FLAGS.goal)},${has(FLAGS.short)}`;
     },

@@ -1,0 +1,84 @@
+// The ways in which one bet can be decided, with their chances, found by trying the rules on every roll.
+
+import { groupBy, sum } from "../../../base/lists.ts";
+import type { Outcome } from "../../../dice/chances.ts";
+import { callOf, pointAfter, totalOf } from "../rules.ts";
+import type { Layout } from "./layout.ts";
+
+export interface Fate {
+  chance: number;
+  /** What a stake wins, in cents; negative for a loss. */
+  net(stake: number): number;
+}
+
+/** A bet that is up: where it sits, the table's point, and what it remembers. */
+export interface Stand {
+  spot: number;
+  point: number;
+  memory: number;
+}
+
+/** Chance below this is not followed further. */
+const NEGLIGIBLE = 1e-22;
+
+/** What each roll does to a working bet: it is decided, or goes on from another stand. */
+function afterRoll(
+  layout: Layout,
+  rolls: readonly Outcome[],
+  { spot, point, memory }: Stand,
+): { fates: Fate[]; onward: [Stand, number][] } {
+  const { chances, table } = layout.plan;
+  const { remember, decide, pay, moves } = layout.spots[spot];
+  const fates: Fate[] = [];
+  const onward: [Stand, number][] = [];
+  for (const { dice, ways } of rolls) {
+    const [total, chance] = [totalOf(dice), ways / chances.throws.length];
+    const roll = { total, low: Math.min(dice[0], dice[1]), point, memory: 0 };
+    roll.memory = remember?.(memory, roll) ?? 0;
+    const verdict = decide(roll);
+    const next = pointAfter(point, total, callOf(point, total, table.crapless));
+    if (verdict === "stays") onward.push([{ spot, point: next, memory: roll.memory }, chance]);
+    else if (verdict === "moves") onward.push([{ spot: moves[total], point: next, memory: 0 }, chance]);
+    else if (verdict === "wins") fates.push({ chance, net: (stake) => pay(stake, roll) });
+    else fates.push({ chance, net: verdict === "loses" ? lose : push });
+  }
+  return { fates, onward };
+}
+
+const lose = (stake: number): number => -stake;
+const push = (): number => 0;
+
+export function fatesOnRoll(layout: Layout, rolls: readonly Outcome[], stand: Stand): Fate[] {
+  return afterRoll(layout, rolls, stand).fates;
+}
+
+/** Over all the rolls that it takes. */
+export function fatesInLife(layout: Layout, rolls: readonly Outcome[], start: Stand): Fate[] {
+  const keyOf = ({ spot, point, memory }: Stand): string => `${spot} ${point} ${memory}`;
+  const stands = [start];
+  const known = new Map([[keyOf(start), 0]]);
+  const nodes: { fates: Fate[]; moves: { index: number; chance: number }[]; waiting: number; visits: number }[] = [];
+  for (const stand of stands) {
+    const { fates, onward } = afterRoll(layout, rolls, stand);
+    const moves = onward.map(([next, chance]) => {
+      const index = known.get(keyOf(next)) ?? stands.push(next) - 1;
+      known.set(keyOf(next), index);
+      return { index, chance };
+    });
+    nodes.push({ fates, moves, waiting: nodes.length === 0 ? 1 : 0, visits: 0 });
+  }
+  while (nodes.some(({ waiting }) => waiting > NEGLIGIBLE)) {
+    for (const node of nodes) {
+      const { waiting } = node;
+      node.visits += waiting;
+      node.waiting = 0;
+      for (const { index, chance } of node.moves) nodes[index].waiting += waiting * chance;
+    }
+  }
+  const all = nodes.flatMap(({ fates, visits }) => fates.map(({ chance, net }) => ({ chance: chance * visits, net })));
+  // The thousands of ways to lose a bonus bet come to one.
+  return [...groupBy(all, ({ net }) => net)].map(([net, alike]) => ({
+    net,
+    chance: sum(alike.map(({ chance }) => chance)),
+  }));
+}

@@ -1,0 +1,43 @@
+// The words for Craps sessions.
+
+import { dollars, money } from "../../base/numbers.ts";
+import { shorten } from "../../base/words.ts";
+import type { Plan } from "../../games/craps/session/plan.ts";
+import type { Swept } from "../../scenario/sweep.ts";
+import type { GameWording } from "../game-wording.ts";
+import { onDoubts, onShortfalls } from "./cautions.ts";
+import { describePlan } from "./plan.ts";
+import { sessionFindings } from "./session-findings.ts";
+import { asides, SESSION_TABLE } from "./trade-offs.ts";
+
+const IN_DOLLARS: Record<string, (amount: string) => string> = {
+  bankroll: (amount) => `a bankroll of ${amount}`,
+  unit: (amount) => `a unit of ${amount}`,
+  "stop.win": (amount) => `a goal of ${amount}`,
+  "stop.loss": (amount) => `a loss limit of ${amount}`,
+  "table.min": (amount) => `a minimum of ${amount}`,
+  "table.max": (amount) => `a maximum of ${amount}`,
+  "table.chip": (amount) => `payouts rounded to ${amount}`,
+};
+
+function swept(_: Plan, key: string, value: Swept): string | undefined {
+  if (Object.hasOwn(IN_DOLLARS, key)) return IN_DOLLARS[key](typeof value === "number" ? dollars(value) : "any size");
+  if (key === "table.odds") return `${value} odds`;
+  const unit = /^stop\.(shooter|decision|roll|hour)s$/.exec(key)?.[1];
+  return unit && typeof value === "number" ? `${value} ${unit}${value === 1 ? "" : "s"}` : undefined;
+}
+
+export const SESSION_WORDING: GameWording<Plan> = {
+  title: ({ table, strategy, bankroll }, comparing) => [
+    table.crapless ? "Crapless craps" : "Craps",
+    ...(comparing ? [] : [shorten(strategy.name, 60)]),
+    ...(bankroll < Infinity ? [`${money(bankroll)} bankroll`] : []),
+  ],
+  setting: describePlan,
+  findings: sessionFindings,
+  swept,
+  asides,
+  table: SESSION_TABLE,
+  departures: onShortfalls,
+  doubts: onDoubts,
+};

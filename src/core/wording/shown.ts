@@ -1,0 +1,34 @@
+// A variant's figures as people read them: a net as a cost.
+
+import { type Format, find, type Known, scaled, valueOf } from "../contract/figures.ts";
+import type { Labelled, Measure, Outline } from "../contract/outline.ts";
+import { ownFigure } from "../findings/spread.ts";
+import type { VariantResult } from "../result/result.ts";
+import { told } from "./figures.ts";
+
+export interface Shown {
+  known: Known;
+  format: Format;
+  /** Whether more of it, as it is shown, is better. */
+  better: Measure["better"];
+}
+
+export function headingOf({ measures }: Outline, { metric, label }: Labelled): string {
+  return measures[metric].asCost ?? label;
+}
+
+export function asShown(row: Known, { format, better, asCost }: Measure): Shown {
+  return asCost ? { known: scaled(row, -1), format, better: "lower" } : { known: row, format, better };
+}
+
+export function shownOf(variant: VariantResult, figure = variant.model.outline.headlines[0]): Shown | undefined {
+  const { metric, subject } = ownFigure(variant, figure);
+  const row = find(variant, metric, subject);
+  return row && valueOf(row) !== null ? asShown(row, variant.model.outline.measures[metric]) : undefined;
+}
+
+/** The headline figure in full. */
+export function headlineText(variant: VariantResult): string {
+  const shown = shownOf(variant);
+  return shown ? told(shown.known, shown.format) : "unknown";
+}
