@@ -29,5 +29,5 @@ test.each([
 ])("a strategy and its copy differ by exactly 0", (settings) => {
   const { result } = simulated(settings, 5000);
   for (const one of result.comparisons) expect(one).toMatchObject({ estimate: 0, stderr: 0, pHolm: 1 });
-  expect(summaryOf(result).answer[0]).toContain("the same result in every game");
+  expect(summaryOf(result).answer[0]).toContain("is the same with");
 });

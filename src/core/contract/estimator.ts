@@ -24,7 +24,7 @@ export interface Method {
   reads: string[];
   pairing?: Pairing;
   /** Undefined if the tally lacks it. */
-  estimate(tally: Tally, confidence: number): Estimate | undefined;
+  estimate: (tally: Tally, confidence: number) => Estimate | undefined;
 }
 
 export type Statistic = Figure & Method;

@@ -13,6 +13,8 @@ export interface Measure {
   better?: "higher" | "lower";
   /** What the best strategy does, in the singular and the plural. */
   best?: [string, string];
+  /** What follows its value in a sentence, such as " a session". */
+  per?: string;
   /** The heading under which it is shown negated, as a cost. `phrase` then speaks of the cost too. */
   asCost?: string;
   /** The subject that a headline means if it names none. */

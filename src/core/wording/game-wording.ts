@@ -7,9 +7,12 @@ export interface Finding {
   on?: string;
 }
 
-/** What a ranking by one figure leaves out. `first` belongs with the answer. */
+export type Caller = (variant: VariantResult) => string;
+
+/** What a ranking by one figure leaves out. */
 export interface Asides {
-  first: string[];
+  /** Where the answer alone would mislead: a clause to end it with, and a sentence that bears that out. */
+  but?: { clause: string; sentence: string };
   more: string[];
 }
 
@@ -27,7 +30,7 @@ export interface GameWording<Setup = unknown, Advice = unknown> {
   sweptKeys?: Record<string, string>;
   /** What a ranking of strategies holds for, such as "against three who play …". */
   against?(setup: Setup): string;
-  asides?(variants: readonly VariantResult[], leaders: readonly VariantResult[]): Asides;
+  asides?(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides;
   /** What it adds to the table of variants. */
   table?: {
     columns: { title: string; cell: (variant: VariantResult) => string }[];

@@ -48,7 +48,7 @@ export function verdictOf({ best, leads, leaders }: Ranking): string {
   }
   const names = listedBriefly(leaders.map(called), MOST_NAMED);
   if (open)
-    return `these ${best.model.outline.noun}s cannot tell ${names} apart: with the first, ${phrase} is ${figure}`;
+    return `these ${best.model.outline.noun}s cannot tell ${names} apart: with ${called(best)}, ${phrase} is ${figure}`;
   return `${phrase} is ${all("identical") ? "" : "all but "}the same with ${names}: ${figure}`;
 }
 
@@ -80,11 +80,12 @@ export function onRanking(variants: readonly VariantResult[], ranking: Ranking):
   const asides = wording.asides?.(
     variants.filter((own) => !ranking.idle.includes(own)),
     leaders,
+    called,
   );
   const open = leads.filter(({ verdict }) => verdict === "unsettled");
   const [first, second, ...more] = [
-    `${capitalised([...(against ? [against] : []), verdictOf(ranking)].join(", "))}.`,
-    ...(asides?.first ?? []),
+    `${capitalised([...(against ? [against] : []), verdictOf(ranking)].join(", "))}${asides?.but ? `, but ${asides.but.clause}` : ""}.`,
+    ...(asides?.but ? [asides.but.sentence] : []),
     ...onTheRest(ranking),
     ...idle,
     ...open.slice(0, 1).map(onUnsettled),

@@ -9,6 +9,7 @@ import { told } from "./figures.ts";
 export interface Shown {
   known: Known;
   format: Format;
+  per: string | undefined;
   /** Whether more of it, as it is shown, is better. */
   better: Measure["better"];
 }
@@ -17,8 +18,12 @@ export function headingOf({ measures }: Outline, { metric, label }: Labelled): s
   return measures[metric].asCost ?? label;
 }
 
-export function asShown(row: Known, { format, better, asCost }: Measure): Shown {
-  return asCost ? { known: scaled(row, -1), format, better: "lower" } : { known: row, format, better };
+export function asShown(row: Known, { format, per, better, asCost }: Measure): Shown {
+  return asCost ? { known: scaled(row, -1), format, per, better: "lower" } : { known: row, format, per, better };
+}
+
+export function inFull({ known, format, per }: Shown): string {
+  return told(known, format, per);
 }
 
 export function shownOf(variant: VariantResult, figure = variant.model.outline.headlines[0]): Shown | undefined {
@@ -30,5 +35,5 @@ export function shownOf(variant: VariantResult, figure = variant.model.outline.h
 /** The headline figure in full. */
 export function headlineText(variant: VariantResult): string {
   const shown = shownOf(variant);
-  return shown ? told(shown.known, shown.format) : "unknown";
+  return shown ? inFull(shown) : "unknown";
 }

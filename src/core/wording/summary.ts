@@ -6,7 +6,7 @@ import { listed, listedBriefly, shorten } from "../base/words.ts";
 import { rankingOf } from "../findings/ranking.ts";
 import type { Result } from "../result/result.ts";
 import { wordingOf, wordsFor } from "./games.ts";
-import { nameOf, sweptWords } from "./names.ts";
+import { called, nameOf, sweptWords } from "./names.ts";
 import { groupsOf, isRanked, type Table, tableOf } from "./overview.ts";
 import { onRanking } from "./ranking.ts";
 import { MOST_TOLD, onSweep, onSweptRankings } from "./sweep.ts";
@@ -77,12 +77,14 @@ function findingsOf(result: Result): { answer: string[]; more: string[] } {
     return { answer: all.slice(0, 2), more: all.slice(2) };
   }
   if (!isRanked(result)) {
-    return { answer: onSweep(variants), more: wordingOf(variants[0]).asides?.(variants, []).more ?? [] };
+    return { answer: onSweep(variants), more: wordingOf(variants[0]).asides?.(variants, [], called).more ?? [] };
   }
   const groups = groupsOf(result);
   const byCombination = groupBy(comparisons, ({ a }) => a.combination);
   const rankings = groups.map((group) => rankingOf(group, byCombination.get(group[0].combination) ?? []));
-  return groups.length === 1 ? onRanking(groups[0], rankings[0]) : onSweptRankings(rankings);
+  if (groups.length > 1) return onSweptRankings(rankings);
+  const { answer, more } = onRanking(groups[0], rankings[0]);
+  return { answer, more: [...onSweep(variants, true), ...more] };
 }
 
 /** In a sweep, each piece of advice says where it holds. */

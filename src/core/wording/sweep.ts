@@ -1,4 +1,5 @@
 // A sweep in words.
+
 import { grouped } from "../base/numbers.ts";
 import { capitalised, listed, listedBriefly } from "../base/words.ts";
 import type { Headline } from "../contract/outline.ts";
@@ -9,7 +10,7 @@ import { told } from "./figures.ts";
 import { wordingOf } from "./games.ts";
 import { called, sweptWords } from "./names.ts";
 import { claimFor, verdictOf } from "./ranking.ts";
-import { asShown } from "./shown.ts";
+import { asShown, inFull } from "./shown.ts";
 
 /** No more points of a sweep than this are told one by one. */
 export const MOST_TOLD = 8;
@@ -21,7 +22,7 @@ function onSpread(variants: readonly VariantResult[], figure: Headline): string 
   if (!spread) return `${subject} is unknown for these variants.`;
   const { low, high, real, exact, overFair } = spread;
   const size = ({ row }: End): string =>
-    overFair ? told(row, "number", " times a fair share") : told(asShown(row, measure).known, measure.format);
+    overFair ? told(row, "number", " times a fair share") : inFull(asShown(row, measure));
   const at = (end: End): string => `${size(end)} with ${sweptWords(end.variant)}`;
   if (!real)
     return exact
@@ -30,12 +31,16 @@ function onSpread(variants: readonly VariantResult[], figure: Headline): string 
   // In the order of the sweep, so that over one number it reads as a trend.
   const [from, to] = [low, high].sort((a, b) => variants.indexOf(a.variant) - variants.indexOf(b.variant));
   const rises = (to === high) !== (measure.asCost !== undefined);
-  const trend = from.variant === variants[0] && to.variant === variants.at(-1);
+  const trend =
+    Object.keys(low.variant.combination.swept).length === 1 &&
+    from.variant === variants[0] &&
+    to.variant === variants.at(-1);
   return `${subject} ${trend ? (rises ? "rises" : "falls") : "runs"} from ${at(from)} to ${at(to)}.`;
 }
 
-export function onSweep(variants: readonly VariantResult[]): string[] {
-  const figures = variants[0].model.outline.headlines.filter((figure, index) => index === 0 || figure.told);
+/** The headline, unless a ranking has told it, and the other figures that a sweep opens with. */
+export function onSweep(variants: readonly VariantResult[], ranked = false): string[] {
+  const figures = variants[0].model.outline.headlines.filter((figure, index) => (index === 0 ? !ranked : figure.told));
   return figures.map((figure) => onSpread(variants, figure));
 }
 

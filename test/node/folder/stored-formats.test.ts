@@ -31,6 +31,17 @@ test("a checkpoint resumes to the stored figures", () => {
   );
 });
 
+test("shards of the first release lack the newer figures, and their findings make do with the plain ones", () => {
+  const metricsOf = (args: string[]) => ran(args).map(({ metric }) => metric);
+  expect(metricsOf(["run", fixture("scenario-1.yaml")])).toEqual(expect.arrayContaining(["expected_net", "bust_rate"]));
+  expect(
+    metricsOf(["merge", fixture("shards-1")]).filter((metric) => /expected|bust|kept/.test(String(metric))),
+  ).toEqual([]);
+  const { stdout } = dicelab(["merge", fixture("shards-1"), "--no-charts"]);
+  expect(stdout).toContain("Average net");
+  expect(stdout).not.toMatch(/unknown|NaN|Expected/);
+});
+
 test.each([
   ["run", "run-1.json"],
   ["merge", "shards-1/shard-1-of-2.json"],

@@ -40,8 +40,9 @@ function starterOf({ seats }: Table): Headline {
 /** The wins of the player whose choices vary come first. A sweep of tables is about their length as well. */
 function headlinesOf(table: Table, comparing: boolean, swept: Check["swept"]): Headline[] {
   const seats = swept.flatMap((key) => /^players\.(\d+)/.exec(key)?.[1] ?? []).map(Number);
-  const varied = comparing ? 0 : seats.find((seat) => seat < table.seats.length);
+  const varied = seats.find((seat) => seat < table.seats.length);
   const turns = headlineFor(MEASURES, "turns");
+  if (comparing) return [{ ...winsOf(table, 0, swept), best: ["wins most often", "win most often"] }, turns];
   if (varied !== undefined) return [winsOf(table, varied, swept), turns];
   return [starterOf(table), ...(periodOf(table) === 1 ? [] : [winsOf(table, 0, swept)]), { ...turns, told: true }];
 }

@@ -8,23 +8,23 @@ import { betterValue, standsOut } from "../../findings/craps/trade-offs.ts";
 import type { Plan } from "../../games/craps/session/plan.ts";
 import { rankedStrategy, type VariantResult } from "../../result/result.ts";
 import { say } from "../figures.ts";
-import type { Asides, GameWording } from "../game-wording.ts";
+import type { Asides, Caller, GameWording } from "../game-wording.ts";
 import { hourlyCost, onTheo, sharpest } from "./session-findings.ts";
 
-const quotedName = (variant: VariantResult): string => `"${rankedStrategy(variant)}"`;
-
 /** A small bet with a large edge can cost less than a large bet with a small one. */
-function onValue(variants: readonly VariantResult[], leaders: readonly VariantResult[]): string[] {
+function onValue(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides["but"] {
   const better = betterValue(variants, leaders);
   const [ours, theirs] = [leaders[0], better].map((own) => own && sharpest(own, "house_edge"));
-  if (!better || !ours || !theirs) return [];
-  return [
-    `That is only because less is wagered: of each dollar, the house keeps ${say(ours, "percent")} with ${quotedName(leaders[0])}, ` +
-      `and ${say(theirs, "percent")} with ${quotedName(better)}.`,
-  ];
+  if (!better || !ours || !theirs) return undefined;
+  return {
+    clause: "only because less is wagered",
+    sentence:
+      `Of each dollar wagered, the house keeps ${say(ours, "percent")} with ${called(leaders[0])}, ` +
+      `and ${say(theirs, "percent")} with ${called(better)}.`,
+  };
 }
 
-function onRisks(variants: readonly VariantResult[]): string[] {
+function onRisks(variants: readonly VariantResult[], called: Caller): string[] {
   const claims = Object.entries({ ahead_rate: "leave ahead", bust_rate: "lose nearly all" }).flatMap(
     ([metric, what]) => {
       const most = standsOut(variants, metric);
@@ -33,27 +33,24 @@ function onRisks(variants: readonly VariantResult[]): string[] {
     },
   );
   return [...groupBy(claims, ({ most }) => most)].map(
-    ([most, own]) => `${quotedName(most)} is ${listed(own.map(({ text }) => text))}.`,
+    ([most, own]) => `${called(most)} is ${listed(own.map(({ text }) => text))}.`,
   );
 }
 
 const perHour = (variant: VariantResult): number => hourlyCost(variant.model.job.setup as Plan, variant);
 
-export function asides(variants: readonly VariantResult[], leaders: readonly VariantResult[]): Asides {
+export function asides(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides {
   const [lead = variants[0]] = leaders;
   const systems = leaders.length > 0 && rankedStrategy(lead) !== undefined;
   const byCost = systems && ["expected_net", "net"].includes(lead.model.outline.headlines[0].metric);
   const hourly = perHour(lead);
   const pace = `${dollars(Math.abs(hourly), 2)} an hour`;
   const cost = Number.isFinite(hourly)
-    ? [
-        `With ${systems ? quotedName(lead) : "the first variant"}, play ${hourly < 0 ? "wins" : "costs"} ${pace}.`,
-        ...onTheo(lead),
-      ]
+    ? [`With ${called(lead)}, play ${hourly < 0 ? "wins" : "costs"} ${pace}.`, ...onTheo(lead)]
     : [];
   return {
-    first: byCost ? onValue(variants, leaders) : [],
-    more: [...(byCost ? onRisks(variants) : []), ...(cost.length > 0 ? [cost.join(" ")] : [])],
+    but: byCost ? onValue(variants, leaders, called) : undefined,
+    more: [...(byCost ? onRisks(variants, called) : []), ...(cost.length > 0 ? [cost.join(" ")] : [])],
   };
 }
 

@@ -47,34 +47,46 @@ function onStandings(
   return [`The win rate runs from ${least} to ${most}, by ${noun}, but too many are close to name a best or a worst.`];
 }
 
-function onPositions(figures: Figures, players: number): string[] {
+function withFairShare(sentences: string[], players: number): string[] {
+  return sentences.with(-1, `${sentences.at(-1)} A fair share is ${percent(1 / players)}.`);
+}
+
+function onPositions({ seats, first }: Table, figures: Figures): string[] {
+  const players = seats.length;
+  // With a fixed starter, a position is a player.
+  const place = (position: number): string =>
+    ordinal(position) + (first === undefined ? "" : ` (${seats[(first + position - 1) % players].name})`);
   const starting = (rows: readonly Known[]): string =>
     `Starting ${listed(
       rows
         .map(({ subject }) => Number(subject))
         .sort((a, b) => a - b)
-        .map(ordinal),
+        .map(place),
     )}`;
   const sentences = onStandings(figures, "win_rate_by_position", "starting position", starting, players);
-  return sentences.with(-1, `${sentences.at(-1)} A fair share is ${percent(1 / players)}.`);
+  return withFairShare(sentences, players);
 }
 
-function onPlayers(table: Table, figures: Figures): string {
-  if (periodOf(table) === 1 && table.first === undefined) {
-    return "Everyone plays alike and the starter is drawn at random, so every player has the same chance.";
-  }
+function onWins(table: Table, figures: Figures): string[] {
+  const alike = periodOf(table) === 1;
   const named = (rows: readonly Known[]): string => listed(rows.map(({ subject }) => subject ?? ""));
-  return onStandings(figures, "win_rate_by_player", "player", named, table.seats.length).join(" ");
+  const positions = onPositions(table, figures);
+  if (alike) {
+    const even = "Everyone plays alike and the starter is drawn at random, so every player has the same chance.";
+    return [...positions, ...(table.first === undefined ? [even] : [])];
+  }
+  const players = onStandings(figures, "win_rate_by_player", "player", named, table.seats.length);
+  return table.first === undefined
+    ? [players.join(" "), positions.join(" ")]
+    : withFairShare(players, table.seats.length);
 }
 
 function findings(table: Table, figures: Figures): Finding[] {
   const [turns, rounds, jackpots] = ["turns", "rounds", "jackpot_rate"].map((metric) => find(figures, metric));
   if (!turns || !rounds || !jackpots) return [];
-  const [positions, players] = [onPositions(figures, table.seats.length), onPlayers(table, figures)];
   const about = counted(Math.round(valueOf(rounds) ?? 0), "round");
   return [
-    // Where the players play differently, who wins is the question.
-    ...(periodOf(table) === 1 ? [...positions, players] : [players, positions.join(" ")]).map((text) => ({ text })),
+    ...onWins(table, figures).map((text) => ({ text })),
     { on: "turns", text: `A game lasts ${told(turns, "number", " turns on average")}, about ${about}.` },
     ...(valueOf(jackpots)
       ? [{ on: "jackpot_rate", text: `Three wilds end ${told(jackpots, "percent", " of games")}.` }]

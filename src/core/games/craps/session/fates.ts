@@ -8,7 +8,7 @@ import type { Layout } from "./layout.ts";
 export interface Fate {
   chance: number;
   /** What a stake wins, in cents; negative for a loss. */
-  net(stake: number): number;
+  net: (stake: number) => number;
 }
 
 /** A bet that is up: where it sits, the table's point, and what it remembers. */

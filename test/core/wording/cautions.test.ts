@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { summaryOf } from "../../src/core/wording/summary.ts";
-import { warningsOf } from "../../src/core/wording/warnings.ts";
-import { simulated } from "../support/lab.ts";
+import { summaryOf } from "../../../src/core/wording/summary.ts";
+import { warningsOf } from "../../../src/core/wording/warnings.ts";
+import { simulated } from "../../support/lab.ts";
 
 test("findings do not call noise a difference", () => {
   const said = (settings: object, games: number, seed: string) =>
@@ -10,7 +10,7 @@ test("findings do not call noise a difference", () => {
   expect(said({}, 200, "1").answer[0]).toMatch(/^No starting position wins more/);
   const close = said({ compare: ["threshold", "finisher"] }, 2000, "1");
   expect(close.answer.join(" ")).toMatch(
-    /No clear winner.*cannot be told apart.*about [\d,]+ ?\w* games would settle it/,
+    /cannot tell "threshold" and "finisher" apart.*about [\d,]+ ?\w* games would settle it/,
   );
   // These two seats play alike under other names, so every claim of a winner would be false.
   const twins = { players: [{ strategy: { when: "0" } }, "b", "c"] };
@@ -26,7 +26,7 @@ test("a strategy that cannot afford a bet is not ranked, and an unplayed one is 
     1000,
   );
   const { answer } = summaryOf(result);
-  expect(answer[0]).toMatch(/^The best strategy is "pass":/);
+  expect(answer[0]).toMatch(/^"pass" costs least:/);
   expect(answer[1]).toMatch(/^"pass \$500" is not ranked. Nothing was wagered/);
   expect(warningsOf(result)).toEqual([expect.stringContaining("strategy is not played")]);
 });

@@ -1,13 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import type { Plan } from "../../src/core/games/craps/session/plan.ts";
-import type { Overrides } from "../../src/core/scenario/overrides.ts";
-import { resolveScenario, variantsOf } from "../../src/core/scenario/resolve.ts";
-import { describePlan } from "../../src/core/wording/craps/plan.ts";
-import { bundledNames, readSource } from "../../src/node/system/scenario-file.ts";
-import { scratch } from "../support/cli.ts";
-import { load, refusalOf } from "../support/lab.ts";
+import type { Plan } from "../../../src/core/games/craps/session/plan.ts";
+import type { Overrides } from "../../../src/core/scenario/overrides.ts";
+import { resolveScenario, variantsOf } from "../../../src/core/scenario/resolve.ts";
+import { describePlan } from "../../../src/core/wording/craps/plan.ts";
+import { bundledNames, readSource } from "../../../src/node/system/scenario-file.ts";
+import { scratch } from "../../support/cli.ts";
+import { load, refusalOf } from "../../support/lab.ts";
 
 const folder = scratch();
 function read(content: string | Buffer, name = "family.yaml", overrides: Overrides = {}) {
