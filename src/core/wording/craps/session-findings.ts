@@ -67,12 +67,16 @@ function onGoal({ stop }: Plan, figures: Figures): Finding[] {
 }
 
 function onRisk({ bankroll }: Plan, figures: Figures): Finding[] {
+  const [bust, ruin] = ["bust_rate", "ruin_rate"].map((metric) => find(figures, metric));
+  const safe = bankroll < Infinity && ruin && [bust, ruin].every((rate) => valueOf(rate) === 0);
   const sentences: Record<string, (share: string) => string> = {
     ahead_rate: (share) => `You leave ahead in ${share}.`,
-    ...(bankroll < Infinity && {
-      bust_rate: (share) => `You end with a tenth of your ${money(bankroll)} or less in ${share}.`,
-      ruin_rate: (share) => `You stop because you cannot cover the next bet in ${share}.`,
-    }),
+    ...(safe && { ruin_rate: (share) => `Your ${money(bankroll)} is ample: it runs out, or nearly, in ${share}.` }),
+    ...(bankroll < Infinity &&
+      !safe && {
+        bust_rate: (share) => `You end with a tenth of your ${money(bankroll)} or less in ${share}.`,
+        ruin_rate: (share) => `You stop because you cannot cover the next bet in ${share}.`,
+      }),
   };
   return Object.entries(sentences).flatMap(([on, sentence]) => {
     const rate = find(figures, on);
