@@ -6,7 +6,7 @@ import { expect } from "vitest";
 import { InputError } from "../../src/core/base/errors.ts";
 import { sum } from "../../src/core/base/lists.ts";
 import type { Check, Model } from "../../src/core/contract/game.ts";
-import { batches, type EngineName } from "../../src/core/contract/worker.ts";
+import { batches, type EngineName, type Job } from "../../src/core/contract/worker.ts";
 import { keyOf } from "../../src/core/dice/seed.ts";
 import { statisticsOf } from "../../src/core/games/estimators.ts";
 import { WORKERS } from "../../src/core/games/workers.ts";
@@ -34,27 +34,28 @@ export function refusalOf(work: () => unknown) {
   }
 }
 
-function rigsOf(scenario: ReturnType<typeof load>, seed: string, engine: EngineName) {
-  return scenario.combinations[0].variants.map(({ model: { job } }) => {
-    const prepared = job.needsPreparing ? WORKERS[job.kind].prepare?.(job.setup, () => {}) : undefined;
-    return loadVariant({ job, engine, prepared, rowStart: undefined }, keyOf(seed));
-  });
+function rigOf(job: Job, seed: string, engine: EngineName) {
+  const prepared = job.needsPreparing ? WORKERS[job.kind].prepare?.(job.setup, () => {}) : undefined;
+  return loadVariant({ job, engine, prepared, rowStart: undefined }, keyOf(seed));
 }
 
-/** Each game's row of games.csv, and the tally of them all. */
-export function playGames(settings: object, seed: string, engine: EngineName, first: number, count: number) {
-  const [rig] = rigsOf(load(settings), seed, engine);
+/** Each game's row of games.csv, the tally of them all, and how many a kernel left to the reference engine. */
+export function playJob(job: Job, seed: string, engine: EngineName, first: number, count: number) {
+  const rig = rigOf(job, seed, engine);
   const rows = [...batches(first, first + count - 1)].flatMap(([game, size]) => {
     const outcomes = rig.engine.play(game, size);
     rig.counter.add(outcomes, game, size);
     return Array.from({ length: size }, (_, index) => rig.engines.row(outcomes, index));
   });
-  return { rows, tally: rig.counter.take() };
+  return { rows, tally: rig.counter.take(), handedOver: rig.engine.handedOver };
 }
+
+export const playGames = (settings: object, seed: string, engine: EngineName, first: number, count: number) =>
+  playJob(modelOf(settings).job, seed, engine, first, count);
 
 /** A function that plays any range of the scenario's games into one tally per variant. */
 export function player(settings: object, seed = "42", engine: EngineName = "simd") {
-  const rigs = rigsOf(load(settings), seed, engine);
+  const rigs = load(settings).combinations[0].variants.map(({ model }) => rigOf(model.job, seed, engine));
   return (first: number, last: number) => playRange(rigs, first, last, () => {}).tallies;
 }
 

@@ -51,3 +51,9 @@ export function kernelEngine<O>(playOne: PlayOne<O>, { run, memory, outcomes, ha
 export function whyNotFair(chances: Chances): string | undefined {
   return areFair(chances) ? undefined : "its kernel throws only fair dice";
 }
+
+/** Such a kernel would play fair dice whatever it was given, so a model that forgot `beyondKernel` must not pass. */
+export function assertFair(chances: Chances): void {
+  const why = whyNotFair(chances);
+  if (why) throw new Error(why);
+}

@@ -1,32 +1,27 @@
-// The kernels are the only second copy of the rules. These tests hold them to the first, game for game.
+// The kernels are second copies of the rules. These tests hold them to the first, game for game.
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { RunError } from "../../../src/core/base/errors.ts";
-import { keyOf } from "../../../src/core/dice/seed.ts";
 import type { Table } from "../../../src/core/games/lcr/table.ts";
-import { engines } from "../../../src/core/games/lcr/worker.ts";
 import { conditions, firstGames, lcrTables, runs, sessions } from "../../support/arbitraries.ts";
+import { expectAgreement, playedOrFault } from "../../support/engines.ts";
 import { modelOf, player, playGames } from "../../support/lab.ts";
 
-function outcome(...args: Parameters<typeof playGames>) {
-  try {
-    return playGames(...args);
-  } catch (error) {
-    if (error instanceof RunError) return error.message;
-    throw error;
-  }
-}
+const handedOver = (settings: object, seed: string, first: number, count: number) =>
+  expectAgreement(modelOf(settings).job, seed, first, count).handedOver;
 
-function expectAgreement(settings: object, seed: string, first: number, count: number) {
-  expect(outcome(settings, seed, "simd", first, count)).toEqual(outcome(settings, seed, "reference", first, count));
+/** A kernel that handed every game over would agree too, so it must have played nearly all of them itself. */
+function agreeOn(scenarios: fc.Arbitrary<object>, most: number, count: number) {
+  const all = { games: 0, handedOver: 0 };
+  const sizes = fc.integer({ min: 1, max: most });
+  const property = fc.property(scenarios, fc.string({ minLength: 1 }), firstGames, sizes, (settings, ...range) => {
+    const own = expectAgreement(modelOf(settings).job, ...range);
+    all.games += own.games;
+    all.handedOver += own.handedOver;
+  });
+  fc.assert(property, runs(count));
+  expect(all.handedOver, "games that the kernel left to the reference engine").toBeLessThan(all.games / 50);
 }
-
-const agreeOn = (scenarios: fc.Arbitrary<object>, most: number, count: number) =>
-  fc.assert(
-    fc.property(scenarios, fc.string({ minLength: 1 }), firstGames, fc.integer({ min: 1, max: most }), expectAgreement),
-    runs(count),
-  );
 
 test("Craps decisions agree", () => agreeOn(fc.constant({ game: "craps" }), 9000, 30));
 test("small LCR tables agree", () => agreeOn(lcrTables(8), 200, 60));
@@ -54,40 +49,44 @@ test("so do conditions too many to write out at every seat", () => {
 });
 
 test("optimal play agrees", () => {
-  expectAgreement(
-    { game: "lcr", wilds: true, players: ["a", { strategy: "optimal" }, { strategy: "random" }, "d"] },
-    "1",
-    1,
-    3000,
-  );
+  const players = ["a", { strategy: "optimal" }, { strategy: "random" }, "d"];
+  expect(handedOver({ game: "lcr", wilds: true, players }, "1", 1, 3000)).toBeLessThan(10);
 });
 
 test("games with a rejected word agree", () => {
-  // Seed 42 rejects a word in Craps game 221,229 and in LCR game 1,612.
-  expectAgreement({ game: "craps" }, "42", 221_000, 500);
-  expectAgreement({ game: "craps", strategy: "three-point-molly" }, "42", 221_200, 50);
-  expectAgreement({ game: "lcr", players: 14, wilds: true, strategy: "random" }, "42", 1600, 50);
+  // Seed 42 rejects a word in Craps game 221,229 and in LCR game 1,612. Only the decision kernel cannot draw again.
+  expect(handedOver({ game: "craps" }, "42", 221_000, 500)).toBe(1);
+  expect(handedOver({ game: "craps", strategy: "three-point-molly" }, "42", 221_200, 50)).toBe(0);
+  expect(handedOver({ game: "lcr", players: 14, wilds: true, strategy: "random" }, "42", 1600, 50)).toBe(0);
   // Three million decisions meet about forty more, on later rolls too.
   expect(player({ game: "craps" }, "7", "simd")(1, 3e6)).toEqual(player({ game: "craps" }, "7", "reference")(1, 3e6));
 });
 
-test("a pile too large for a byte lane agrees", () => {
+test("a pile too large for a byte lane is handed over, and agrees", () => {
   // No known dice build such a pile from 5 chips each, so this table is dealt more than a scenario allows.
-  const table = { ...(modelOf({ game: "lcr", faces: "..LLRC" }).job.setup as Table), chips: 111 };
-  const [simd, reference] = (["simd", "reference"] as const).map((engine) =>
-    engines(table).engine(engine, keyOf("1")).play(1, 100).turns.slice(0, 100),
-  );
-  expect(simd).toEqual(reference);
+  const { job } = modelOf({ game: "lcr", faces: "..LLRC" });
+  const setup = { ...(job.setup as Table), chips: 111 };
+  expect(expectAgreement({ ...job, setup }, "1", 1, 100).handedOver).toBeGreaterThan(0);
 });
 
-test("games too long for a 16-bit lane agree", () => {
+test("just the games too long for a 16-bit lane are handed over, and they agree", () => {
   const slow = { game: "lcr", players: 3, faces: "CCCCCC", strategy: { chance: 0.9999 } };
-  expect(playGames(slow, "1", "simd", 1, 20).tally.extremes.get("longest")?.score).toBeGreaterThan(2 ** 15);
-  expectAgreement(slow, "1", 1, 20);
+  const long = playGames(slow, "1", "simd", 1, 20).rows.filter((row) => Number(row.split(",")[3]) >= 2 ** 15);
+  expect(long.length).toBeGreaterThan(0);
+  expect(handedOver(slow, "1", 1, 20)).toBe(long.length);
+});
+
+test.each([
+  ["beyond the table of states", { vars: { trace: { next: "(13 * trace + last) % 1000003" } }, bets: ["pass"] }, 1500],
+  ["with a huge payout", { bet: "field", amount: "if(last == 12, 10 ** 8, 5)" }, 50],
+])("sessions %s are handed over, and agree", (_, strategy, games) => {
+  const some = handedOver({ game: "craps", strategy, table: { max: 1e9 }, stop: { rolls: 20 } }, "1", 1, games);
+  expect(some).toBeGreaterThan(0);
+  expect(some).toBeLessThan(games);
 });
 
 test.each(["simd", "reference"] as const)("on the %s engine a fault names its game", (engine) => {
-  const fails = (settings: object) => outcome({ game: "lcr", ...settings }, "42", engine, 5, 20);
+  const fails = (settings: object) => playedOrFault(modelOf({ game: "lcr", ...settings }).job, "42", engine, 5, 20);
   expect(fails({ faces: "CCCCCC", strategy: "always" })).toMatch(/^game 5: still not over after 100,000 turns/);
   expect(fails({ strategy: { when: "1 / pot" } })).toBe('game 5: division by zero in "1 / pot"');
   expect(fails({ game: "craps", strategy: "pass 0", stop: { win: 1, loss: 1 } })).toMatch(

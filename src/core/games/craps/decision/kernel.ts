@@ -2,9 +2,9 @@
 // undecided games are packed together, and further passes play two rolls each until none is left.
 
 import { times } from "../../../base/lists.ts";
-import type { Kernel } from "../../../contract/engines.ts";
+import { assertFair, type Kernel } from "../../../contract/engines.ts";
 import { HandOvers, SLOTS } from "../../../contract/hand-overs.ts";
-import { FAIR_DICE } from "../../../dice/chances.ts";
+import { type Chances, FAIR_DICE } from "../../../dice/chances.ts";
 import { fourGames, HopefulDraws, opener } from "../../../dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../dice/stream.ts";
 import { swizzleWithin } from "../../../wasm/features.ts";
@@ -132,7 +132,8 @@ function rollOn(f: Body, waiting: Local, memory: Memory): Local {
   return end;
 }
 
-export function buildKernel(key: Key): Kernel<Outcomes> {
+export function buildKernel(chances: Chances, key: Key): Kernel<Outcomes> {
+  assertFair(chances);
   const program = new Program();
   const memory: Memory = {
     codes: program.reserve(2 * SLOTS),

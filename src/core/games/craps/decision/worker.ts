@@ -28,7 +28,7 @@ export function engines(chances: Chances): Engines<Outcomes> {
   return {
     engine: (name, key) =>
       name === "simd"
-        ? kernelEngine(referencePlayer(chances, key), buildKernel(key))
+        ? kernelEngine(referencePlayer(chances, key), buildKernel(chances, key))
         : referenceEngine(referencePlayer(chances, key), new Uint16Array(BATCH)),
     counter,
     row: (codes, i) => `${winOf(codes[i])},${pointOf(codes[i]) || ""},${rollsOf(codes[i])}`,

@@ -1,7 +1,7 @@
 // LCR in 16 byte lanes. The lanes play a round together; then those whose game is over hand in their
 // outcome and take the next game of the batch.
 import { times } from "../../../base/lists.ts";
-import type { Kernel } from "../../../contract/engines.ts";
+import { assertFair, type Kernel } from "../../../contract/engines.ts";
 import { HandOvers, SLOTS } from "../../../contract/hand-overs.ts";
 import type { Key } from "../../../dice/stream.ts";
 import { i8x16, i16x8, i32, v128 } from "../../../wasm/instructions.ts";
@@ -83,6 +83,7 @@ function handIn(f: Body, lanes: Lanes, lane: Local, base: number): void {
 }
 
 export function buildKernel(table: Table, key: Key, solved: Uint8Array = new Uint8Array()): Kernel<Outcomes> {
+  assertFair(table.chances);
   const program = new Program();
   const base = program.reserve(LAYOUT.size);
   const handOvers = new HandOvers(program);
