@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { sum } from "../../../../src/core/base/lists.ts";
 import { callOf } from "../../../../src/core/games/craps/rules.ts";
 import { mayReverse, opening, ROBBERS, takeTurn, WILD_TARGETS } from "../../../../src/core/games/lcr/rules.ts";
+import { runs } from "../../../support/arbitraries.ts";
 import { reference } from "../../../support/lab.ts";
 
 const tables = JSON.parse(reference("lcr-exact.json"));
@@ -51,7 +52,7 @@ test("chips are conserved, and never go negative", () => {
       }
     },
   );
-  fc.assert(property, { seed: 1 });
+  fc.assert(property, runs(100));
 });
 
 test("the rules give the same figures on an unrelated generator", () => {

@@ -1,0 +1,75 @@
+// What the chain takes for granted about a turn.
+
+import fc from "fast-check";
+import { afterEach, expect, test, vi } from "vitest";
+import {
+  diceCount,
+  mayReverse,
+  opening,
+  ROBBERS,
+  takeTurn,
+  WILD_TARGETS,
+} from "../../../../../src/core/games/lcr/rules.ts";
+import { runs } from "../../../../support/arbitraries.ts";
+import { solved } from "../../../../support/lab.ts";
+
+vi.mock(import("../../../../../src/core/games/lcr/rules.ts"), async (original) => {
+  const rules = await original();
+  return { ...rules, takeTurn: vi.fn(rules.takeTurn) };
+});
+afterEach(() => void vi.mocked(takeTurn).mockReset());
+
+test.each(["never", "optimal"])("a rule that let the pot shrink would stop the solver, for %s", (strategy) => {
+  const turn = vi.mocked(takeTurn).getMockImplementation() ?? takeTurn;
+  vi.mocked(takeTurn).mockImplementation((faces, before, ...rest) => {
+    const taken = turn(faces, before, ...rest);
+    const { chips, pot } = taken.state;
+    // Whoever is out of chips takes one from the pot.
+    if (diceCount(before) > 0 || pot === 0) return taken;
+    return {
+      ...taken,
+      state: { ...taken.state, chips: chips.with(before.mover, chips[before.mover] + 1), pot: pot - 1 },
+    };
+  });
+  expect(() => solved({ game: "lcr", players: [{ strategy }, "b", "c"] })).toThrow("left the pot smaller");
+});
+
+const turns = fc
+  .record({
+    chips: fc.array(fc.nat(5), { minLength: 3, maxLength: 5 }),
+    pot: fc.nat(4),
+    reverse: fc.boolean(),
+    target: fc.constantFrom(...WILD_TARGETS),
+    dice: fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 3, maxLength: 3 }),
+  })
+  .map(({ chips, pot, reverse, target, dice }) => {
+    const state = { ...opening(chips.length, 0, 0), chips, pot };
+    const after = (from: typeof state, thrown: number[]) =>
+      takeTurn("WW.LCR", from, reverse && mayReverse(state), ROBBERS[target], thrown).state;
+    return { state, dice: dice.slice(0, diceCount(state)), after };
+  });
+
+test("the order of the dice makes no difference, as distinctThrows in lcr/exact/chain.ts assumes", () => {
+  const property = fc.property(turns, ({ state, dice, after }) => {
+    for (const order of [dice.toReversed(), dice.toSorted()]) expect(after(state, order)).toEqual(after(state, dice));
+  });
+  fc.assert(property, runs(500));
+});
+
+test("a turn is the same from every seat, and passes to the left, as lcr/exact/chain.ts and forward.ts assume", () => {
+  const property = fc.property(turns, ({ state, dice, after }) => {
+    const turned = ({ chips, mover, winner, ...rest }: typeof state) => ({
+      ...rest,
+      chips: [...chips.slice(-1), ...chips.slice(0, -1)],
+      mover: (mover + 1) % chips.length,
+      winner: winner === undefined ? undefined : (winner + 1) % chips.length,
+    });
+    expect(after(turned(state), dice)).toEqual(turned(after(state, dice)));
+    expect(after(state, dice).mover).toBe(1);
+  });
+  fc.assert(property, runs(500));
+});
+
+test("a state has nothing that ChipStates in lcr/exact/states.ts leaves out", () => {
+  expect(Object.keys(opening(3, 3, 0)).sort()).toEqual(["chips", "jackpot", "mover", "pot", "winner"]);
+});
