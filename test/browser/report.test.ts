@@ -1,31 +1,21 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
-import { chromium } from "playwright-core";
 import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
+import { launchChromium } from "../support/chromium.ts";
 import { BIN, dicelab, scratch } from "../support/cli.ts";
 
 const PHONE = { viewport: { width: 375, height: 700 } };
 const NAMES = ["</script><b>", "=1+1", `it's "so" \\ $&`, "🎲 Zoë", "שלום עולם", "__proto__", "constructor", "if"];
 const upTo = (last, first) => [...Array(last + 1).keys()].slice(first);
 
-function chromiumPath() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const places = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    folders.map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? places.find((path) => existsSync(path));
-  if (!found) throw new Error("These tests need Chromium: install it, or set CHROMIUM to its path");
-  return found;
-}
-
 let browser;
 beforeAll(async () => {
-  browser = await chromium.launch({ executablePath: chromiumPath(), args: ["--disable-gpu", "--disable-quic"] });
+  browser = await launchChromium();
 });
 afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
 afterAll(() => browser?.close());
