@@ -35,6 +35,48 @@ test("wilds rob afresh, after the other dice, and only then is the end checked",
   });
 });
 
+test.each([
+  ["richest", 2],
+  ["poorest", 5],
+  ["left", 1],
+  ["right", 6],
+] as const)("a wild aimed at the %s passes over the mover and the empty, and ties go left", (target, victim) => {
+  const chips = [9, 2, 3, 0, 3, 1, 1, 0];
+  expect(ROBBERS[target](chips, 0)).toBe(victim);
+  expect(ROBBERS[target]([...chips.slice(3), ...chips.slice(0, 3)], 5)).toBe((victim + 5) % 8);
+});
+
+test("a turn tells what each die did, and passes to the left", () => {
+  const last = { ...state([0, 1, 3], 1), mover: 2 };
+  expect(takeTurn("W..LCR", last, false, ROBBERS.right, [4, 5, 2])).toEqual({
+    state: { chips: [1, 1, 1], pot: 2, mover: 0, winner: undefined, jackpot: false },
+    effects: [
+      { face: "L", moved: true, other: 0 },
+      { face: "C", moved: true },
+      { face: ".", moved: false },
+    ],
+  });
+  expect(takeTurn("W..LCR", last, true, ROBBERS.right, [4, 6, 1])).toEqual({
+    state: { chips: [0, 0, 1], pot: 4, mover: 0, winner: 2, jackpot: false },
+    effects: [
+      { face: "L", moved: false, other: 0 },
+      { face: "R", moved: true, other: 1 },
+      { face: "W", moved: false },
+    ],
+  });
+  // A player who has paid in the last chips can still rob.
+  expect(takeTurn("W..LCR", state([3, 0, 1]), true, ROBBERS.left, [1, 2, 2]).effects[0]).toEqual({
+    face: "W",
+    moved: true,
+    other: 2,
+  });
+});
+
+test("a reverse needs three chips, and a jackpot robs no one", () => {
+  expect([2, 3, 4].map((chips) => mayReverse(state([chips, 1, 1])))).toEqual([false, true, true]);
+  expect(after("W..LCR", state([3, 4, 1]), false, ROBBERS.left, [1, 1, 1]).chips).toEqual([3, 4, 1]);
+});
+
 test("chips are conserved, and never go negative", () => {
   const die = fc.integer({ min: 1, max: 6 });
   const turns = fc.array(fc.tuple(fc.boolean(), fc.constantFrom(...WILD_TARGETS), die, die, die), { size: "medium" });
