@@ -15,7 +15,7 @@ test("sums of products stay exact past 2^53", () => {
       own.reduce((total, value, i) => total + BigInt(value) * BigInt(own[own.length - 1 - i]), 0n),
     );
   });
-  fc.assert(property, { seed: 1 });
+  fc.assert(property, runs(100));
 });
 
 test("tallies add up alike however the games are cut, stored and ordered", () => {

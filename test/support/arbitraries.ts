@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { FEATURES } from "../../src/core/games/lcr/conditions.ts";
 
 /** The options of a property test. FUZZ=100 multiplies the runs, for a longer search. */
 export const runs = (count: number, seed = 1) => ({ seed, numRuns: count * Number(process.env.FUZZ ?? 1) });
@@ -27,7 +28,7 @@ export function expressions(names: string[]) {
   return tree;
 }
 
-export const conditions = expressions(["chips", "left", "right", "pot", "holders", "richest", "players"]);
+export const conditions = expressions(Object.keys(FEATURES));
 
 export const lcrStrategies = fc.oneof(
   fc.constantFrom("never", "always", "random", "threshold", "finisher"),
