@@ -102,7 +102,7 @@ test("with no games, or nothing wagered, there is no figure", () => {
   ])
     expect(figure).toEqual(NOTHING);
   expect([pValue(NOTHING, 6), pValue({ ...NOTHING, estimate: 1 }, 1)]).toEqual([null, null]);
-  expect(pValue({ ...NOTHING, estimate: 1, stderr: 0 }, 6)).toBe(0);
+  expect([1, 0].map((estimate) => pValue({ ...NOTHING, estimate, stderr: 0 }, 6))).toEqual([0, 1]);
 });
 
 test("a rate has the binomial error, and its interval reaches 0 and 1 exactly", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { find } from "../../../src/core/contract/figures.ts";
+import { comparisonsAt } from "../../../src/core/result/comparisons.ts";
 import type { Comparison, Result } from "../../../src/core/result/result.ts";
 import { twoSidedP } from "../../../src/core/stats/distributions.ts";
 import { runText, solveText } from "../../support/in-thread.ts";
@@ -30,6 +31,32 @@ test("two bets with one edge differ by exactly 0, and an unsolved one by nothing
   expect(of(same, "house_edge").map(({ exact }) => exact)).toEqual([0]);
   const unsolved = await runText(comparing(50, "pass", "{bet: pass, when: net < 20}", "field"), "1");
   expect(of(unsolved, "net").map(({ exact }) => exact !== null)).toEqual([false, true, false]);
+});
+
+test("an exact difference is of the compared subject, and leaves out the solvers' rounding at any scale", async () => {
+  const { variants, comparisons } = await solveText("game: lcr\nplayers: 3\ncompare: [always, never]");
+  const { metric, subject } = comparisons[0].figure;
+  const between = (...pair: (number | undefined)[]) => {
+    const solutions = pair.map((value) =>
+      value === undefined
+        ? undefined
+        : {
+            values: [
+              { metric, subject: "another", value: 9 },
+              { metric, subject, value },
+            ],
+            lengths: {},
+          },
+    );
+    return comparisonsAt(variants, undefined, solutions)[0].exact;
+  };
+  expect([
+    between(0.3, 0.1),
+    between(0.3, 0.1 + 0.2),
+    between(1e6, 1e6 + 1e-8),
+    between(3e-13, 1e-13),
+    between(0.3, undefined),
+  ]).toEqual([0.2, 0, 0, 2e-13, null]);
 });
 
 test("an LCR difference is that of seat 1's win rates", async () => {
