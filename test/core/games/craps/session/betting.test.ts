@@ -65,3 +65,52 @@ test("a bet that is raised keeps the commission that it has paid", () => {
 test("a stake too large to count is a fault", () => {
   expect(() => firstBets({ strategy: "field 10 ** 14" })).toThrow("the money passed the limit");
 });
+
+test("an amount that is no number is a fault", () => {
+  const strategy = { bet: "field", amount: "(10 + last) ** 400 - (10 + last) ** 400" };
+  expect(() => firstBets({ ...LIMITED, strategy })).toThrow("the amount for field is not a number");
+});
+
+test("a contract stays as it was made", () => {
+  const strategy = { bet: "small", amount: "1 + last" };
+  const layout = new Layout(planOf({ ...LIMITED, strategy }));
+  expect(placeBets(layout, { ...layout.opening(), stakes: [700], onTable: 700 }).state.stakes).toEqual([700]);
+});
+
+test("a bet that is off stays up, and one that is raised is not made again", () => {
+  const strategy = [
+    { bet: "place 6", amount: "if(last, 12, 6)" },
+    { bet: "field", amount: 'made("place 6")' },
+  ];
+  expect(afterRolls({ table: { max: 50 }, strategy }, "7 6 5").stakes).toEqual([600, 100, 1200, 100, 1200, 100]);
+});
+
+test("a rule that holds claims only its own bet from the later rules", () => {
+  const strategy = [{ bet: "field $5", when: "not last" }, "field $1", "yo $2"];
+  expect(firstBets({ strategy }).stakes).toEqual([500, 200]);
+});
+
+test("a player with a bet up is not ruined by another that is refused", () => {
+  expect(firstBets({ strategy: ["pass $10", "field $10"], bankroll: 15 })).toMatchObject({
+    stakes: [1000, 0],
+    ruined: false,
+  });
+});
+
+test("the need does not depend on the net so far", () => {
+  const needs = [UP_FRONT, { ...LIMITED, strategy: field(0) }].map((settings) => {
+    const layout = new Layout(planOf(settings));
+    return placeBets(layout, { ...layout.opening(), net: 700 }).need;
+  });
+  expect(needs).toEqual([10_500, 1000]);
+});
+
+test("a bet with a memory keeps it when raised, and loses it when taken down", () => {
+  const memoryAfter = (amount: string) => {
+    const layout = new Layout(planOf({ ...LIMITED, strategy: { bet: "small", amount } }));
+    // Every bet with a memory is a contract, but a new one need not be.
+    layout.spots[0].contract = false;
+    return placeBets(layout, { ...layout.opening(), stakes: [100], onTable: 100, memories: [4] }).state.memories;
+  };
+  expect([memoryAfter("2 + last"), memoryAfter("last")]).toEqual([[4], [0]]);
+});
