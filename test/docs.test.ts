@@ -29,7 +29,9 @@ test.each([
 
 test("every source file and folder that the manual names is there", () => {
   const paths = ["src", "test", "workers", "scripts", "bench"].flatMap((top) =>
-    readdirSync(join(ROOT, top), { recursive: true }).map((path) => `/${top}/${path}`.replaceAll("\\", "/")),
+    readdirSync(join(ROOT, top), { recursive: true, encoding: "utf8" }).map((path) =>
+      `/${top}/${path}`.replaceAll("\\", "/"),
+    ),
   );
   const pages = [
     "README.md",

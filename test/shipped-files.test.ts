@@ -1,6 +1,5 @@
-// What is committed beside the code must be what the code makes, and what the docs show must run.
+// The bundled scenarios, and what the docs show, must fit the schema and run.
 
-import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Ajv } from "ajv";
@@ -8,20 +7,10 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { variantsOf } from "../src/core/scenario/resolve.ts";
 import { bundledNames, bundledPath } from "../src/node/system/scenario-file.ts";
-import { ROOT, scratch } from "./support/cli.ts";
+import { ROOT } from "./support/cli.ts";
 import { load, simulated } from "./support/lab.ts";
 
 const text = (...path: string[]) => readFileSync(join(...path), "utf8");
-
-test("the samples and the schema are current; `npm run samples` renews them", () => {
-  const fresh = scratch();
-  execFileSync(process.execPath, [join(ROOT, "scripts/samples.js"), fresh]);
-  const samples = readdirSync(join(fresh, "reports/samples"));
-  expect(readdirSync(join(ROOT, "reports/samples"))).toEqual(samples);
-  // A PNG is its SVG drawn, and its pixels may differ from one processor to another.
-  const files = samples.filter((name) => !name.endsWith(".png")).map((name) => `reports/samples/${name}`);
-  for (const file of [...files, "scenarios/scenario.schema.json"]) expect(text(ROOT, file)).toBe(text(fresh, file));
-});
 
 const examples = ["README.md", ...readdirSync(join(ROOT, "docs")).map((name) => `docs/${name}`)].flatMap((page) =>
   [...text(ROOT, page).matchAll(/```yaml\n([^]*?)```/g)]

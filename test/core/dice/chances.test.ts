@@ -82,7 +82,7 @@ test("other dice are kept from the kernels that throw only fair ones", () => {
   const variant = {
     label: "loaded",
     contender: undefined,
-    model: lcrModelOf(job.setup as Table, false, playing as LineUp),
+    model: lcrModelOf(job.setup as Table, false, playing as LineUp, []),
   };
   expect(chooseEngines([variant], "auto").get(variant)).toBe("reference");
   expect(() => chooseEngines([variant], "simd")).toThrow("only fair dice");

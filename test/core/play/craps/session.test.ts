@@ -42,13 +42,3 @@ test("a session's payouts and commissions add up to its net", () => {
   expect(total).toBeCloseTo(events.at(-1)?.net, 6);
   expect(events.map(({ event }) => event)).toContain("moved");
 });
-
-test("a game that never ends is an error that names it", () => {
-  const plan = planOf({ strategy: "field $5", stop: { win: 1e9 } });
-  const steps = stepsOf(sessionMachine({ plan, stopGiven: true }, { seed: "1", game: 8 }), ROLL);
-  let count = 0;
-  expect(() => {
-    for (const _ of steps) count++;
-  }).toThrow("game 8: still not over after 1,000,000 rolls");
-  expect(count).toBe(1_000_001);
-});

@@ -25,7 +25,7 @@ function mismatchIn(plan: Plan, most: number): string | undefined {
   const alikeRolls = [...groupBy(ROLLS, rollKeyOf(layout)).values()];
   const states = new Map([[allButMoney(layout.opening()), layout.opening()]]);
   const futures = new Map<string, { whole: string; future: string }>();
-  const told = ({ net, wagered, shortfalls }: Books) => `${net} ${wagered} ${shortfalls}`;
+  const told = ({ net, wagered, shortfalls }: Books) => [net, wagered, shortfalls].join(" ");
 
   for (const [whole, state] of states) {
     const [betting, leaving] = [new Books(layout), new Books(layout)];

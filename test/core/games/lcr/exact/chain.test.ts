@@ -7,6 +7,7 @@ import {
   mayReverse,
   opening,
   ROBBERS,
+  type State,
   takeTurn,
   WILD_TARGETS,
 } from "../../../../../src/core/games/lcr/rules.ts";
@@ -51,14 +52,15 @@ const turns = fc
 
 test("the order of the dice makes no difference, as distinctThrows in lcr/exact/chain.ts assumes", () => {
   const property = fc.property(turns, ({ state, dice, after }) => {
-    for (const order of [dice.toReversed(), dice.toSorted()]) expect(after(state, order)).toEqual(after(state, dice));
+    for (const order of [dice.toReversed(), dice.toSorted((a, b) => a - b)])
+      expect(after(state, order)).toEqual(after(state, dice));
   });
   fc.assert(property, runs(500));
 });
 
 test("a turn is the same from every seat, and passes to the left, as lcr/exact/chain.ts and forward.ts assume", () => {
   const property = fc.property(turns, ({ state, dice, after }) => {
-    const turned = ({ chips, mover, winner, ...rest }: typeof state) => ({
+    const turned = ({ chips, mover, winner, ...rest }: State) => ({
       ...rest,
       chips: [...chips.slice(-1), ...chips.slice(0, -1)],
       mover: (mover + 1) % chips.length,

@@ -1,0 +1,15 @@
+import { expect, test } from "vitest";
+import { ROLL } from "../../../../src/core/play/craps/rolls.ts";
+import { sessionMachine } from "../../../../src/core/play/craps/session.ts";
+import { stepsOf } from "../../../../src/core/play/machine.ts";
+import { planOf } from "../../../support/craps.ts";
+
+test("a game that never ends is an error that names it", () => {
+  const plan = planOf({ strategy: "field $5", stop: { win: 1e9 } });
+  const steps = stepsOf(sessionMachine({ plan, stopGiven: true }, { seed: "1", game: 8 }), ROLL);
+  let count = 0;
+  expect(() => {
+    for (const _ of steps) count++;
+  }).toThrow("game 8: still not over after 1,000,000 rolls");
+  expect(count).toBe(1_000_001);
+});
