@@ -49,10 +49,17 @@ export interface ExactValue extends Figure {
   fraction?: string;
 }
 
+export interface NetChance {
+  cents: number;
+  chance: number;
+}
+
 export interface Solution {
   values: ExactValue[];
   /** By unit: the chance of each length. */
   lengths: Record<string, number[]>;
+  /** For a game played for money: each net that it can end with, in ascending order. */
+  nets?: NetChance[];
   /** How to play well, as plain data that the game's wording can tell. */
   advice?: unknown;
   /** Why the main figures are missing. Some `values` may be known even so. */
@@ -73,7 +80,8 @@ export interface GameWorker<Setup = unknown> {
   /** Work done once, whose result every thread shares. */
   prepare?(setup: Setup, progress: Progress): Uint8Array;
   engines(setup: Setup, prepared?: Uint8Array): Engines;
-  solve(setup: Setup, effort: Effort, progress: Progress): Solution;
+  /** `variants` is how many the scenario has, which may have to share what a run can afford. */
+  solve(setup: Setup, effort: Effort, progress: Progress, variants?: number): Solution;
 }
 
 /** One variant, as plain data that can be posted to a thread. */

@@ -5,7 +5,7 @@ import { joined, utf8 } from "../base/bytes.ts";
 import { withoutEscapes } from "../base/words.ts";
 import { find } from "../contract/figures.ts";
 import { type Result, tenDigits, type VariantResult } from "../result/result.ts";
-import { ascending, dollarBins } from "../tally/histogram.ts";
+import { addCount, ascending, dollarBins, emptyHistogram } from "../tally/histogram.ts";
 import type { ReportFile } from "./file.ts";
 import { comparisonRow, recordOf, summaryRows } from "./to-record.ts";
 
@@ -41,8 +41,15 @@ function lengthRows({ lengths, games: all }: VariantResult): Cell[][] {
   });
 }
 
-function netRows({ nets, games: all }: VariantResult): Cell[][] {
-  return nets && all ? dollarBins(nets).map(({ low, high, games }) => [low, high, games, games / all]) : [];
+function netRows({ nets, exactNets, games: all }: VariantResult): Cell[][] {
+  if (!nets || !all)
+    return (exactNets ?? []).map(({ cents, chance }) => [cents / 100, cents / 100, null, null, tenDigits(chance)]);
+  const byBin = { ...emptyHistogram(), width: nets.width };
+  for (const { cents, chance } of exactNets ?? []) addCount(byBin, cents, chance);
+  return dollarBins(nets).map(({ low, high, games }) => {
+    const exact = byBin.counts.get(Math.floor(Math.round(100 * low) / nets.width));
+    return [low, high, games, games / all, exact === undefined ? null : tenDigits(exact)];
+  });
 }
 
 /** The headline's rows come last, since the others were there first. */
@@ -107,11 +114,9 @@ export function tableFiles(result: Result): ReportFile[] {
       ]),
     );
   }
-  if (games !== null) {
-    if (variants[0].nets)
-      files.push(file("net.csv", ["variant", "net_low", "net_high", "games", "share"], each(variants, netRows)));
-    files.push(file("convergence.csv", convergence, each(variants, convergenceRows)));
-  }
+  if (variants.some(({ nets, exactNets }) => nets ?? exactNets))
+    files.push(file("net.csv", ["variant", "net_low", "net_high", "games", "share", "exact"], each(variants, netRows)));
+  if (games !== null) files.push(file("convergence.csv", convergence, each(variants, convergenceRows)));
   return [
     ...files,
     ...policyFiles(variants),

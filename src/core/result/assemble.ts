@@ -45,6 +45,7 @@ function solvedResult(variant: Variant, combination: Combination, solution: Solu
       outline.lengthUnits.map((unit) => [unit, { played: undefined, exact: solution?.lengths[unit] }]),
     ),
     nets: undefined,
+    exactNets: solution?.nets,
     needs: undefined,
     trails: [],
     notable: {},

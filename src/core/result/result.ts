@@ -36,6 +36,8 @@ export interface VariantResult extends Variant, Figures {
   lengths: Record<string, Lengths>;
   /** In cents, for games played for money. */
   nets: Histogram | undefined;
+  /** The chance of each, where it is known. */
+  exactNets: Solution["nets"];
   /** In cents: the least bankroll that covers a session's bets. Those that ran short stand a cent above theirs. */
   needs: Histogram | undefined;
   /** The headline's comes first. */

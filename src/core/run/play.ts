@@ -56,7 +56,7 @@ export class ScenarioRun {
       this.#work,
       () => this.#status(),
       async (pool) => {
-        const solver = new SolveQueue(pool, "quick");
+        const solver = new SolveQueue(pool, "quick", variantsOf(this.#scenario).length);
         this.#solver = solver;
         await this.#scheduler.play(pool, {
           assignments: (combination) => this.#assignments(solver, combination),

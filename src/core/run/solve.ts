@@ -33,7 +33,7 @@ export async function solveScenario(scenario: Scenario, effort: Effort, work: Wo
     { ...work, threads },
     () => ({ stage: "solving", done: solver?.solved ?? 0, total: variants.length }),
     async (pool) => {
-      const own = new SolveQueue(pool, effort);
+      const own = new SolveQueue(pool, effort, variants.length);
       solver = own;
       await Promise.all(
         variants.map(async (variant) => {

@@ -9,12 +9,14 @@ export class SolveQueue {
   readonly solutions = new Map<Variant, Solution>();
   readonly #pool: Pool;
   readonly #effort: Effort;
+  readonly #variants: number;
   readonly #asked = new Map<Variant, Promise<void>>();
   readonly #shares = new Map<Variant, number>();
   /** How far the present preparation has come, if one is under way. */
   prepared: number | undefined;
 
-  constructor(pool: Pool, effort: Effort) {
+  constructor(pool: Pool, effort: Effort, variants = 1) {
+    this.#variants = variants;
     this.#pool = pool;
     this.#effort = effort;
   }
@@ -45,7 +47,7 @@ export class SolveQueue {
 
   async #solve(variant: Variant): Promise<void> {
     const onProgress = (share: number): void => void this.#shares.set(variant, share);
-    const task = { kind: "solve", job: variant.model.job, effort: this.#effort } as const;
+    const task = { kind: "solve", job: variant.model.job, effort: this.#effort, variants: this.#variants } as const;
     this.solutions.set(variant, await this.#pool.run(task, { onProgress }));
     onProgress(1);
   }

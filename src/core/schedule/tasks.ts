@@ -30,7 +30,7 @@ export interface Played {
   seconds: number;
 }
 
-export type SolveTask = { kind: "solve"; job: Job; effort: Effort };
+export type SolveTask = { kind: "solve"; job: Job; effort: Effort; variants: number };
 export type PrepareTask = { kind: "prepare"; job: Job };
 export type Task = PlayTask | SolveTask | PrepareTask;
 

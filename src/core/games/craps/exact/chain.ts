@@ -9,13 +9,7 @@ import { Layout } from "../session/layout.ts";
 import type { Plan } from "../session/plan.ts";
 import { rollDice, rollKeyOf } from "../session/rolling.ts";
 import { keyOfState } from "../session/state.ts";
-
-/** In cents. */
-export interface Expected {
-  bet: string;
-  net: number;
-  wagered: number;
-}
+import { addInto, type Expected, entriesOf, expectedOf } from "./entries.ts";
 
 interface Node {
   /** Per bet: the mean net of one roll from here, then the mean wagered. */
@@ -23,12 +17,6 @@ interface Node {
   /** The same for leaving from here. Every contract is decided by a seven-out, so only commissions come back. */
   leave: number[];
   moves: { next: number; chance: number; sevenOut: boolean }[];
-}
-
-const entriesOf = ({ net, wagered }: Books): number[] => [...net, ...wagered];
-
-function addInto(total: number[] | Float64Array, part: ArrayLike<number>, weight: number): void {
-  for (let i = 0; i < part.length; i++) total[i] += weight * part[i];
 }
 
 function explore(layout: Layout, most: number): Node[] | undefined {
@@ -95,5 +83,5 @@ export function expectedOver(plan: Plan, shooters: number, most: number): Expect
     if (settled) break;
   }
   for (const [index, node] of nodes.entries()) addInto(totals, node.leave, start[index]);
-  return layout.bets.map((bet, index) => ({ bet, net: totals[index], wagered: totals[layout.bets.length + index] }));
+  return expectedOf(layout.bets, totals);
 }

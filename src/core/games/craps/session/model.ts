@@ -1,8 +1,7 @@
 import type { Check, Model } from "../../../contract/game.ts";
 import { type Headline, headlineFor, type Panel } from "../../../contract/outline.ts";
-import { whyUnsolvable } from "../exact/solve.ts";
 import { MEASURES } from "./measures.ts";
-import { betsOf, type Plan, whyNoKernel } from "./plan.ts";
+import { betsOf, type Plan, whyEndless, whyNoKernel } from "./plan.ts";
 
 const figure = (metric: string, subject: string | null = null): Headline => headlineFor(MEASURES, metric, subject);
 
@@ -70,7 +69,7 @@ export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swep
       setup: plan,
       needsPreparing: false,
       beyondKernel: whyNoKernel(strategy),
-      beyondExact: whyUnsolvable(plan),
+      beyondExact: whyEndless(plan),
     },
     outline: {
       noun: "session",

@@ -68,6 +68,15 @@ export const NEVER_STOP: Stop = {
   loss: Infinity,
 };
 
+/** Why some sessions would never end, if so. */
+export function whyEndless({ stop, bankroll }: Plan): string | undefined {
+  const floored = stop.loss < Infinity || bankroll < Infinity;
+  if (Math.min(stop.shooters, stop.decisions, stop.rolls) < Infinity || (stop.win < Infinity && floored))
+    return undefined;
+  const other = stop.win < Infinity ? "stop.loss or a bankroll" : floored ? "stop.win" : "stop.win with stop.loss";
+  return `with this stop rule some sessions never end; add stop.shooters, stop.rolls, or ${other}`;
+}
+
 export function amountLeaves({ rungs }: Rule): Leaf[] {
   return rungs.flatMap((rung) => (rung.kind === "dollars" ? leavesOf(rung.dollars.tree) : []));
 }
@@ -80,7 +89,7 @@ export function strategyLeaves({ rules, vars }: Strategy): Leaf[] {
   return [...rules.flatMap(ruleLeaves), ...vars.flatMap(({ next }) => leavesOf(next?.tree))];
 }
 
-function firstReading(strategy: Strategy, ...kinds: Meaning["reads"][]): string | undefined {
+export function firstReading(strategy: Strategy, ...kinds: Meaning["reads"][]): string | undefined {
   return strategyLeaves(strategy).find(({ name }) => kinds.some((kind) => meaningOf(name)?.reads === kind))?.name;
 }
 

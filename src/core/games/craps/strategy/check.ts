@@ -5,7 +5,7 @@ import type { Check } from "../../../contract/game.ts";
 import { leavesOf, type Written } from "../../../expression/tree.ts";
 import type { Path } from "../../../schema/fields.ts";
 import { OFF, pointsAt } from "../rules.ts";
-import { amountLeaves, betOf, type Plan, type Rule, ruleLeaves } from "../session/plan.ts";
+import { amountLeaves, betOf, type Plan, type Rule, ruleLeaves, whyEndless } from "../session/plan.ts";
 import { spotsOf } from "../table/bets.ts";
 import type { Spot } from "../table/spot.ts";
 import { valueWith } from "./read.ts";
@@ -75,12 +75,9 @@ export function checkRules(plan: Plan, paths: readonly Path[], check: Check): bo
 }
 
 export function checkSense(plan: Plan, paths: readonly Path[], check: Check): void {
-  const { stop, bankroll, table, strategy } = plan;
-  const floored = stop.loss < Infinity || bankroll < Infinity;
-  if (Math.min(stop.shooters, stop.decisions, stop.rolls) === Infinity && !(stop.win < Infinity && floored)) {
-    const other = stop.win < Infinity ? "stop.loss or a bankroll" : floored ? "stop.win" : "stop.win with stop.loss";
-    check.fault(["stop"], `with this stop rule some sessions never end; add stop.shooters, stop.rolls, or ${other}`);
-  }
+  const { bankroll, table, strategy } = plan;
+  const endless = whyEndless(plan);
+  if (endless) check.fault(["stop"], endless);
   if (bankroll < Infinity) return;
   const constants = constantsOf(plan);
   strategy.rules.forEach((rule, index) => {

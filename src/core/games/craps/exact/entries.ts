@@ -1,0 +1,20 @@
+// Books as a row of numbers, so that they can be weighted by their chances and added.
+import type { Books } from "../session/books.ts";
+
+/** In cents. */
+export interface Expected {
+  bet: string;
+  net: number;
+  wagered: number;
+}
+
+/** Each bet's net, then what each wagered. */
+export const entriesOf = ({ net, wagered }: Books): number[] => [...net, ...wagered];
+
+export function addInto(total: number[] | Float64Array, part: ArrayLike<number>, weight: number): void {
+  for (let i = 0; i < part.length; i++) total[i] += weight * part[i];
+}
+
+export function expectedOf(bets: readonly string[], entries: ArrayLike<number>): Expected[] {
+  return bets.map((bet, index) => ({ bet, net: entries[index], wagered: entries[bets.length + index] }));
+}
