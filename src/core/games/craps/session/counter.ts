@@ -8,6 +8,7 @@ import { FORMAT_1_COLUMNS } from "../../../tally/products.ts";
 import { addSum, emptyTally, type Tally } from "../../../tally/tally.ts";
 import { FLAGS, type Money, type Outcomes, shortfallBytes } from "./outcomes.ts";
 import { betsOf, type Plan, readsRail } from "./plan.ts";
+import { isBust } from "./results.ts";
 import { SHORTFALLS, type Shortfall } from "./state.ts";
 
 /** The first five name pairs of sums: x is the net or the drawdown, and y what was wagered or the rolls. */
@@ -26,7 +27,7 @@ export type Mark = keyof typeof MARKS;
 
 function marksOf({ bankroll, stop }: Plan, flags: number, net: number): number {
   const kept = flags & FLAGS.goal && net >= stop.win;
-  const bust = bankroll < Infinity && 10 * (bankroll + net) <= bankroll;
+  const bust = isBust(net, bankroll);
   return flags | (net > 0 ? MARKS.ahead : 0) | (kept ? MARKS.kept : 0) | (bust ? MARKS.bust : 0);
 }
 

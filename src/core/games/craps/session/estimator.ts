@@ -14,12 +14,12 @@ import { BY_NET, pairSumNames } from "../../../tally/columns.ts";
 import { sumOf, type Tally } from "../../../tally/tally.ts";
 import { extremesOf, type Mark, moneyColumns, SUMS } from "./counter.ts";
 import { betsOf, type Plan } from "./plan.ts";
+import { NET_QUANTILES } from "./results.ts";
 import { SHORTFALLS, type Shortfall } from "./state.ts";
 import { PER_CENT } from "./theo.ts";
 
 export { moneyPaths } from "./paths.ts";
 
-const NET_QUANTILES = [0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99];
 const BANKROLL_SHARES = [0.5, 0.9, 0.95, 0.99];
 /** If one session supplies more of the variance than this, the spread is not known yet. */
 const MOST_SHARE = 0.05;
