@@ -37,5 +37,5 @@ export interface Estimator<Setup = unknown> {
   /** In the order of summary.csv. */
   statistics(setup: Setup): Statistic[];
   /** For a game played for money: games 1 to `count`, played again. */
-  moneyPaths?(setup: Setup, key: Key, count: number): MoneyPath[];
+  moneyPaths?(setup: Setup, key: Key, count: number, prepared?: Uint8Array): MoneyPath[];
 }

@@ -66,10 +66,20 @@ export interface Solution {
   refusal?: string;
   /** The text of policy.csv. */
   policy?: Uint8Array;
+  /** What `prepare` gives, where the game's `moneyPaths` need it. */
+  prepared?: Uint8Array;
 }
 
 /** `quick` is what a run can afford in passing; `full` is for `exact`; `whole` also writes out a policy. */
 export type Effort = "quick" | "full" | "whole";
+/** What a solver may know of the work around it. */
+export interface Occasion {
+  /** How many the scenario has. They may have to share what a run can afford. */
+  variants: number;
+  /** What `prepare` gave, if it has run. */
+  prepared?: Uint8Array;
+}
+
 export type Progress = (share: number) => void;
 
 /**
@@ -80,8 +90,7 @@ export interface GameWorker<Setup = unknown> {
   /** Work done once, whose result every thread shares. */
   prepare?(setup: Setup, progress: Progress): Uint8Array;
   engines(setup: Setup, prepared?: Uint8Array): Engines;
-  /** `variants` is how many the scenario has, which may have to share what a run can afford. */
-  solve(setup: Setup, effort: Effort, progress: Progress, variants?: number): Solution;
+  solve(setup: Setup, effort: Effort, progress: Progress, occasion?: Occasion): Solution;
 }
 
 /** One variant, as plain data that can be posted to a thread. */

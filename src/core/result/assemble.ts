@@ -51,6 +51,7 @@ function solvedResult(variant: Variant, combination: Combination, solution: Solu
     notable: {},
     advice: solution?.advice,
     policy: solution?.policy,
+    prepared: solution?.prepared,
   };
 }
 

@@ -17,7 +17,11 @@ export function withMoneyPaths(result: Result): Result {
       const count = Math.min(GAMES_FOLLOWED, variant.games ?? 0);
       return [
         variant,
-        { ...variant, moneyPaths: count > 0 ? ESTIMATORS[kind].moneyPaths?.(setup, keyOf(seed), count) : undefined },
+        {
+          ...variant,
+          moneyPaths:
+            count > 0 ? ESTIMATORS[kind].moneyPaths?.(setup, keyOf(seed), count, variant.prepared) : undefined,
+        },
       ];
     }),
   );

@@ -46,6 +46,7 @@ export interface VariantResult extends Variant, Figures {
   notable: Record<string, number>;
   advice: Solution["advice"];
   policy: Solution["policy"];
+  prepared: Solution["prepared"];
   /** The first few games, roll by roll. Only `withMoneyPaths` adds them. */
   moneyPaths?: MoneyPath[];
 }

@@ -86,7 +86,8 @@ export class ScenarioRun {
       assignments.push({ job: variant.model.job, engine, rowStart, prepared: await solver.prepare(variant) });
     }
     // Solved beside its games, so that an interrupted run has exact values too.
-    if (!this.#start.range) for (const variant of variants) void solver.solve(variant);
+    if (!this.#start.range)
+      for (const [at, variant] of variants.entries()) void solver.solve(variant, assignments[at].prepared);
     return assignments;
   }
 

@@ -26,8 +26,8 @@ export class SolveQueue {
     return sum(this.#shares.values());
   }
 
-  solve(variant: Variant): Promise<void> {
-    const asked = this.#asked.get(variant) ?? this.#solve(variant);
+  solve(variant: Variant, prepared?: Uint8Array): Promise<void> {
+    const asked = this.#asked.get(variant) ?? this.#solve(variant, prepared);
     // It may be asked for long before it is awaited.
     asked.catch(() => {});
     this.#asked.set(variant, asked);
@@ -45,9 +45,10 @@ export class SolveQueue {
     return prepared;
   }
 
-  async #solve(variant: Variant): Promise<void> {
+  async #solve(variant: Variant, prepared: Uint8Array | undefined): Promise<void> {
     const onProgress = (share: number): void => void this.#shares.set(variant, share);
-    const task = { kind: "solve", job: variant.model.job, effort: this.#effort, variants: this.#variants } as const;
+    const occasion = { variants: this.#variants, prepared };
+    const task = { kind: "solve", job: variant.model.job, effort: this.#effort, occasion } as const;
     this.solutions.set(variant, await this.#pool.run(task, { onProgress }));
     onProgress(1);
   }

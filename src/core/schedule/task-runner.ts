@@ -23,7 +23,7 @@ export class TaskRunner {
   #answer(task: Task, progress: Progress): Answers[Task["kind"]] {
     if (task.kind === "play") return this.#play(task);
     const { kind, setup } = task.job;
-    if (task.kind === "solve") return WORKERS[kind].solve(setup, task.effort, progress, task.variants);
+    if (task.kind === "solve") return WORKERS[kind].solve(setup, task.effort, progress, task.occasion);
     return WORKERS[kind].prepare?.(setup, progress) ?? new Uint8Array();
   }
 

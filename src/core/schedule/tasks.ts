@@ -1,6 +1,6 @@
 // What the main thread asks of a worker, and what comes back.
 
-import type { Effort, EngineName, Job, Solution } from "../contract/worker.ts";
+import type { Effort, EngineName, Job, Occasion, Solution } from "../contract/worker.ts";
 import type { Key } from "../dice/stream.ts";
 import type { Tally } from "../tally/tally.ts";
 
@@ -30,7 +30,7 @@ export interface Played {
   seconds: number;
 }
 
-export type SolveTask = { kind: "solve"; job: Job; effort: Effort; variants: number };
+export type SolveTask = { kind: "solve"; job: Job; effort: Effort; occasion: Occasion };
 export type PrepareTask = { kind: "prepare"; job: Job };
 export type Task = PlayTask | SolveTask | PrepareTask;
 

@@ -4,6 +4,7 @@ import { percent } from "../../base/numbers.ts";
 import type { Catalogue } from "../../contract/game.ts";
 import { FAIR_DICE } from "../../dice/chances.ts";
 import { loneEdge, UNROUNDED } from "./exact/edges.ts";
+import { ABOUT_OPTIMAL, OPTIMAL } from "./optimal/strategy.ts";
 import { PRESETS } from "./strategy/presets.ts";
 import { spotsOf } from "./table/bets.ts";
 import { STANDARD_TABLE } from "./table/options.ts";
@@ -29,6 +30,14 @@ function betRows(): string[][] {
     });
 }
 
+const OPTIMAL_SCENARIO = {
+  game: "craps",
+  strategy: OPTIMAL,
+  bankroll: 100,
+  stop: { win: 100 },
+  table: { min: 5, chip: 1 },
+};
+
 export function catalogues(): Catalogue[] {
   const presets = Object.entries(PRESETS);
   const source = ([name, { about, vars, bets }]: (typeof presets)[number]): [string, string] => [
@@ -40,8 +49,8 @@ export function catalogues(): Catalogue[] {
       topic: "presets",
       title: "Craps presets (amounts for a $10 unit)",
       header: ["Name", "Bets"],
-      rows: () => presets.map(([name, { about }]) => [name, about]),
-      sources: new Map(presets.map(source)),
+      rows: () => [...presets.map(([name, { about }]) => [name, about]), [OPTIMAL, ABOUT_OPTIMAL]],
+      sources: new Map([...presets.map(source), [OPTIMAL, `# ${ABOUT_OPTIMAL}\n${stringify(OPTIMAL_SCENARIO)}`]]),
     },
     {
       topic: "bets",

@@ -3,6 +3,7 @@ import { keysOf } from "../../base/lists.ts";
 import { grouped, money } from "../../base/numbers.ts";
 import type { Game } from "../../contract/game.ts";
 import { DECISIONS } from "./decision/model.ts";
+import { caveatsOnOptimal, OPTIMAL, optimalAt, whyNoOptimal } from "./optimal/strategy.ts";
 import { DEFAULT_UNIT, KEYS, planOf, rollsIn, type Settings, tableOf } from "./schema.ts";
 import { modelOf } from "./session/model.ts";
 import { checkRules, checkSense } from "./strategy/check.ts";
@@ -36,9 +37,15 @@ export const craps: Game<Settings, StrategySetting> = {
     const table = tableOf(settings);
     const asked = Math.round((settings.unit ?? DEFAULT_UNIT) * 100);
     const unit = isPreset(setting) ? presetUnit(setting, asked, table) : asked;
-    const located = readStrategy(setting, unit / 100, contender?.path ?? ["strategy"], check);
+    const [path, optimal] = [contender?.path ?? ["strategy"], setting === OPTIMAL];
+    const located = optimal
+      ? { strategy: optimalAt(table), paths: [] }
+      : readStrategy(setting, unit / 100, path, check);
     if (!located) return DECISIONS;
-    const plan = planOf({ ...settings, unit: unit / 100 }, located.strategy);
+    const plan = planOf(
+      { ...settings, unit: unit / 100, short: optimal ? undefined : settings.short },
+      located.strategy,
+    );
     const { min, max } = table;
     if (min > max)
       check.fault(["table", "min"], `table.min is ${money(min)}; it must be at most table.max, ${money(max)}`);
@@ -49,10 +56,16 @@ export const craps: Game<Settings, StrategySetting> = {
         `stop.hours comes to ${grouped(rolls)} rolls; the limit is ${grouped(LIMITS.rolls)}`,
       );
     }
+    const unplayable = optimal ? whyNoOptimal(plan) : undefined;
+    if (unplayable) {
+      if (min <= max && check.sound("table", "stop", "bankroll")) check.fault(path, unplayable);
+      return DECISIONS;
+    }
     if (check.sound("table", "unit") && !checkRules(plan, located.paths, check)) return DECISIONS;
     if (check.purpose === "run" && check.sound("table", "stop", "bankroll")) checkSense(plan, located.paths, check);
     const caveats = [
       ...(contender && settings.strategy !== undefined ? [UNPLAYED] : []),
+      ...(optimal ? caveatsOnOptimal(plan) : []),
       ...(unit > asked
         ? [
             `${located.strategy.name} plays with a unit of ${money(unit)}, since ${money(asked)} does not suit the table's min or chip`,

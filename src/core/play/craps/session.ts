@@ -129,8 +129,12 @@ function rolled(layout: Layout, rolls: Rolls, { ahead, wagered }: SessionState, 
 }
 
 /** For play and replay alike, since the strategy makes every choice. */
-export function sessionMachine({ plan, stopGiven }: SessionTerms, source: DiceSource): SessionMachine {
-  const layout = new Layout("file" in source && !stopGiven ? { ...plan, stop: NEVER_STOP } : plan);
+export function sessionMachine(
+  { plan, stopGiven }: SessionTerms,
+  source: DiceSource,
+  policy?: Uint8Array,
+): SessionMachine {
+  const layout = new Layout("file" in source && !stopGiven ? { ...plan, stop: NEVER_STOP } : plan, policy);
   const rolls = rollsOf(source, listedBriefly(layout.betsNeedingFaces));
   return {
     layout,

@@ -5,6 +5,7 @@ import { leavesOf } from "../../expression/tree.ts";
 import {
   type Amount,
   fitterOf,
+  followsPolicy,
   type Plan,
   type Rule,
   type Stop,
@@ -14,6 +15,7 @@ import { valueWith } from "../../games/craps/strategy/read.ts";
 import type { TableOptions } from "../../games/craps/table/options.ts";
 
 function describeAmount(amount: Amount, rule: Rule, { unit, table }: Plan): string {
+  if (amount.kind === "policy") return "as is best";
   if (amount.kind !== "dollars") return amount.kind === "times" ? `${amount.times}x` : String(amount.multiple);
   const { tree, text } = amount.dollars;
   const dollars = leavesOf(tree).every(({ name }) => name === "unit") ? valueWith(tree, { unit }) : undefined;
@@ -65,7 +67,9 @@ export function describePlan(plan: Plan): string[] {
       ? `A bankroll of ${money(bankroll)}${allIn ? ", going all in when short" : ""}`
       : "An unlimited bankroll";
   return [
-    `The bets are ${bets.join("; ")}.`,
+    followsPolicy(strategy)
+      ? "The bets are one line bet at a time and its odds, of whatever side and size give the best chance at the goal."
+      : `The bets are ${bets.join("; ")}.`,
     ...(vars.length > 0 || inUnits
       ? [`Where ${[...vars, ...(inUnits ? [`unit is ${money(Math.round(unit * 100))}`] : [])].join("; ")}.`]
       : []),

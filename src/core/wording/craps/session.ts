@@ -2,9 +2,11 @@
 
 import { dollars, money } from "../../base/numbers.ts";
 import { shorten } from "../../base/words.ts";
+import type { Advice } from "../../games/craps/optimal/advice.ts";
 import type { Plan } from "../../games/craps/session/plan.ts";
 import type { Swept } from "../../scenario/sweep.ts";
 import type { GameWording } from "../game-wording.ts";
+import { onAdvice } from "./advice.ts";
 import { onDoubts, onShortfalls } from "./cautions.ts";
 import { describePlan } from "./plan.ts";
 import { sessionFindings } from "./session-findings.ts";
@@ -27,7 +29,7 @@ function swept(_: Plan, key: string, value: Swept): string | undefined {
   return unit && typeof value === "number" ? `${value} ${unit}${value === 1 ? "" : "s"}` : undefined;
 }
 
-export const SESSION_WORDING: GameWording<Plan> = {
+export const SESSION_WORDING: GameWording<Plan, Advice> = {
   title: ({ table, strategy, bankroll }, comparing) => [
     table.crapless ? "Crapless craps" : "Craps",
     ...(comparing ? [] : [shorten(strategy.name, 60)]),
@@ -40,4 +42,5 @@ export const SESSION_WORDING: GameWording<Plan> = {
   table: SESSION_TABLE,
   departures: onShortfalls,
   doubts: onDoubts,
+  advice: onAdvice,
 };

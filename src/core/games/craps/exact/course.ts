@@ -4,8 +4,7 @@ import { GameFault } from "../../../base/failures.ts";
 import { sum } from "../../../base/lists.ts";
 import { roughly } from "../../../base/numbers.ts";
 import type { NetChance, Progress } from "../../../contract/worker.ts";
-import { Layout } from "../session/layout.ts";
-import type { Plan } from "../session/plan.ts";
+import type { Layout } from "../session/layout.ts";
 import { type Allowance, Budget, TooLarge } from "./budget.ts";
 import { addInto, type Expected, expectedOf } from "./entries.ts";
 import { clocksOf, Felts, isOver } from "./felts.ts";
@@ -73,8 +72,8 @@ function whyTooLarge(felts: Felts, positions: Positions): string {
 }
 
 /** Or why it cannot be followed. `rough` is what the rough pass may take. */
-export function courseOf(plan: Plan, rough: Allowance, progress: Progress): Course | string {
-  const [layout, clocks, budget] = [new Layout(plan), clocksOf(plan.stop), new Budget(rough)];
+export function courseOf(layout: Layout, rough: Allowance, progress: Progress): Course | string {
+  const [clocks, budget] = [clocksOf(layout.plan.stop), new Budget(rough)];
   const felts = new Felts(layout, budget);
   const positions = new Positions(felts, budget);
   try {

@@ -2,8 +2,11 @@
 // Everything else needs the whole course of the money.
 
 import { GameFault } from "../../../base/failures.ts";
-import type { Effort, Progress, Solution } from "../../../contract/worker.ts";
-import { type Plan, readsMoney, whyEndless } from "../session/plan.ts";
+import type { Effort, Occasion, Progress, Solution } from "../../../contract/worker.ts";
+import { adviceOn, policyCsv } from "../optimal/advice.ts";
+import { Policy, preparePolicy } from "../optimal/policy.ts";
+import { Layout } from "../session/layout.ts";
+import { followsPolicy, type Plan, readsMoney, whyEndless } from "../session/plan.ts";
 import type { Allowance } from "./budget.ts";
 import { expectedOver } from "./chain.ts";
 import { courseOf } from "./course.ts";
@@ -50,11 +53,9 @@ function meansOf(plan: Plan, most: number): Expected[] | undefined {
   return all;
 }
 
-export function solve(plan: Plan, effort: Effort, progress: Progress, variants = 1): Solution {
-  const means = meansOf(plan, MOST_STATES[effort]);
-  // Means that came at once are not kept waiting for the rest.
-  const allowance = means || effort === "quick" ? inPassing(variants) : IN_FULL;
-  const found = whyEndless(plan) ?? courseOf(plan, allowance, progress);
+function solutionOf(layout: Layout, means: Expected[] | undefined, allowance: Allowance, progress: Progress): Solution {
+  const { plan } = layout;
+  const found = whyEndless(plan) ?? courseOf(layout, allowance, progress);
   const [course, refusal] = typeof found === "string" ? [undefined, found] : [found, undefined];
   const bets = means ?? course?.bets;
   const hands = endsByShooters(plan) ? rollsOver(plan.chances, plan.stop.shooters, plan.table.crapless) : undefined;
@@ -69,4 +70,24 @@ export function solve(plan: Plan, effort: Effort, progress: Progress, variants =
     nets: course?.nets.filter(({ chance }) => chance >= LEAST_LISTED),
     refusal: bets ? undefined : refusal,
   };
+}
+
+/** The course of optimal play costs less than finding it did, so it is always followed. */
+function solveOptimal(plan: Plan, effort: Effort, progress: Progress, known: Uint8Array | undefined): Solution {
+  const prepared = known ?? preparePolicy(plan, progress);
+  const policy = new Policy(plan, prepared);
+  return {
+    ...solutionOf(new Layout(plan, prepared), undefined, { ...IN_FULL, trial: IN_FULL.steps }, () => {}),
+    advice: adviceOn(plan, policy),
+    policy: effort === "whole" ? policyCsv(plan, policy) : undefined,
+    prepared,
+  };
+}
+
+export function solve(plan: Plan, effort: Effort, progress: Progress, occasion: Occasion = { variants: 1 }): Solution {
+  if (followsPolicy(plan.strategy)) return solveOptimal(plan, effort, progress, occasion.prepared);
+  const means = meansOf(plan, MOST_STATES[effort]);
+  // Means that came at once are not kept waiting for the rest.
+  const allowance = means || effort === "quick" ? inPassing(occasion.variants) : IN_FULL;
+  return solutionOf(new Layout(plan), means, allowance, progress);
 }

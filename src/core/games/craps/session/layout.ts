@@ -2,13 +2,14 @@
 
 import { times, unique } from "../../../base/lists.ts";
 import type { Formula } from "../../../expression/evaluate.ts";
+import { Policy } from "../optimal/policy.ts";
 import { OFF } from "../rules.ts";
 import { oddsStake, spotsOf } from "../table/bets.ts";
 import { readsOf } from "../table/reads.ts";
 import type { Opening, Spot } from "../table/spot.ts";
 import { Formulas, type KeptCount } from "./formulas.ts";
 import { type BetEvent, type Count, streakOf } from "./names.ts";
-import { type Amount, betsOf, fitterOf, type Plan, type Rule } from "./plan.ts";
+import { type Amount, betsOf, fitterOf, followsPolicy, type Plan, type Rule } from "./plan.ts";
 import type { State } from "./state.ts";
 
 /** A spot in use. Every one has the same shape, which keeps the steps fast. */
@@ -55,10 +56,13 @@ export class Layout {
   readonly leastBet: number;
   readonly #offered: Spot[];
   readonly #formulas: Formulas;
+  readonly #policy: Policy | undefined;
 
-  constructor(plan: Plan) {
+  /** `prepared` spares it working out a policy, if the strategy follows one. */
+  constructor(plan: Plan, prepared?: Uint8Array) {
     const { rules, vars } = plan.strategy;
     this.plan = plan;
+    this.#policy = followsPolicy(plan.strategy) ? new Policy(plan, prepared) : undefined;
     this.bets = betsOf(plan.strategy);
     this.#offered = spotsOf(plan.table).filter(({ bet }) => this.bets.includes(bet));
     this.#formulas = new Formulas(plan, this.#offered);
@@ -148,6 +152,7 @@ export class Layout {
       const fitted = fitterOf(rule, this.plan.table);
       return (state) => fitted(Math.round(dollars(state) * 100));
     }
+    if (amount.kind === "policy") return (state) => this.#policy?.stake(rule.bet, state) ?? 0;
     if (amount.kind === "times")
       return (state, { backs }) => (backs ? Math.round(state.stakes[backs.spot] * amount.times) : 0);
     const multiple = amount.multiple === "max" ? this.plan.table.odds : amount.multiple;

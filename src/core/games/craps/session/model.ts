@@ -1,7 +1,7 @@
 import type { Check, Model } from "../../../contract/game.ts";
 import { type Headline, headlineFor, type Panel } from "../../../contract/outline.ts";
 import { MEASURES } from "./measures.ts";
-import { betsOf, type Plan, whyEndless, whyNoKernel } from "./plan.ts";
+import { betsOf, followsPolicy, type Plan, whyEndless, whyNoKernel } from "./plan.ts";
 
 const figure = (metric: string, subject: string | null = null): Headline => headlineFor(MEASURES, metric, subject);
 
@@ -67,7 +67,7 @@ export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swep
     job: {
       kind: "craps-sessions",
       setup: plan,
-      needsPreparing: false,
+      needsPreparing: followsPolicy(strategy),
       beyondKernel: whyNoKernel(strategy),
       beyondExact: whyEndless(plan),
     },

@@ -8,9 +8,9 @@ import { Session } from "./session.ts";
 /** A path follows a session no further than this. */
 const MOST_ROLLS = 20_000;
 
-export function moneyPaths(plan: Plan, key: Key, count: number): MoneyPath[] {
+export function moneyPaths(plan: Plan, key: Key, count: number, prepared?: Uint8Array): MoneyPath[] {
   const start = plan.bankroll < Infinity ? plan.bankroll : 0;
-  const [layout, dice] = [new Layout(plan), new Stream(key, DICE_LANE)];
+  const [layout, dice] = [new Layout(plan, prepared), new Stream(key, DICE_LANE)];
   return times(count, (index) => {
     const session = new Session(layout);
     const path = [start / 100];

@@ -7,11 +7,15 @@ import type { OddsMultiple, TableOptions } from "../table/options.ts";
 import { properStakeOn } from "../table/proper.ts";
 import { type Meaning, meaningOf } from "./names.ts";
 
-/** Dollars, or odds: `times` the line bet's stake, or a table's multiple, which a don't bettor lays to win. */
+/**
+ * Dollars; or odds: `times` the line bet's stake, or a table's multiple, which a don't bettor lays to win;
+ * or what optimal play stakes with the money in hand.
+ */
 export type Amount =
   | { kind: "dollars"; dollars: Written }
   | { kind: "times"; times: number }
-  | { kind: "multiple"; multiple: OddsMultiple | "max" };
+  | { kind: "multiple"; multiple: OddsMultiple | "max" }
+  | { kind: "policy" };
 
 export interface Rule {
   /** A bet, or the odds behind one come number. */
@@ -68,17 +72,27 @@ export const NEVER_STOP: Stop = {
   loss: Infinity,
 };
 
+export function isTimed({ shooters, decisions, rolls }: Stop): boolean {
+  return Math.min(shooters, decisions, rolls) < Infinity;
+}
+
 /** Why some sessions would never end, if so. */
 export function whyEndless({ stop, bankroll }: Plan): string | undefined {
   const floored = stop.loss < Infinity || bankroll < Infinity;
-  if (Math.min(stop.shooters, stop.decisions, stop.rolls) < Infinity || (stop.win < Infinity && floored))
-    return undefined;
+  if (isTimed(stop) || (stop.win < Infinity && floored)) return undefined;
   const other = stop.win < Infinity ? "stop.loss or a bankroll" : floored ? "stop.win" : "stop.win with stop.loss";
   return `with this stop rule some sessions never end; add stop.shooters, stop.rolls, or ${other}`;
 }
 
 export function amountLeaves({ rungs }: Rule): Leaf[] {
-  return rungs.flatMap((rung) => (rung.kind === "dollars" ? leavesOf(rung.dollars.tree) : []));
+  return rungs.flatMap((rung): Leaf[] => {
+    if (rung.kind === "policy") return [{ kind: "leaf", name: "rail", subjects: [] }];
+    return rung.kind === "dollars" ? leavesOf(rung.dollars.tree) : [];
+  });
+}
+
+export function followsPolicy({ rules }: Strategy): boolean {
+  return rules.some(({ rungs }) => rungs.some(({ kind }) => kind === "policy"));
 }
 
 export function ruleLeaves(rule: Rule): Leaf[] {

@@ -11,6 +11,7 @@ import { Session } from "./session.ts";
 import { RatedBooks, Rater } from "./theo.ts";
 
 export { solve } from "../exact/solve.ts";
+export { preparePolicy as prepare } from "../optimal/policy.ts";
 
 function write(accounts: Accounts, index: number, nets: readonly number[], wagers: readonly number[]): void {
   accounts.net[index] = sum(nets);
@@ -40,8 +41,8 @@ function referencePlayer(layout: Layout, rater: Rater, key: Key): PlayOne<Outcom
   };
 }
 
-export function engines(plan: Plan): Engines<Outcomes> {
-  const layout = new Layout(plan);
+export function engines(plan: Plan, prepared?: Uint8Array): Engines<Outcomes> {
+  const layout = new Layout(plan, prepared);
   const rater = new Rater(layout);
   return {
     engine(name, key) {

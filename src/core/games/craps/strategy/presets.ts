@@ -1,4 +1,5 @@
 import { roundedUp } from "../../../base/numbers.ts";
+import { OPTIMAL } from "../optimal/strategy.ts";
 import type { TableOptions } from "../table/options.ts";
 import type { WrittenStrategy } from "./written.ts";
 
@@ -83,6 +84,9 @@ export const PRESETS: Record<string, Preset> = {
     bets: [{ bet: "pass", amount: "unit * floor(1.618033988749895 ** step / 2.23606797749979 + 0.5)" }],
   },
 };
+
+/** Every name that `strategy` takes. */
+export const STRATEGY_NAMES = [...Object.keys(PRESETS), OPTIMAL];
 
 export function isPreset(setting: unknown): setting is string {
   return typeof setting === "string" && Object.hasOwn(PRESETS, setting);

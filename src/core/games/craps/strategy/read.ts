@@ -12,7 +12,7 @@ import type { Path } from "../../../schema/fields.ts";
 import { meaningOf, PLAIN_NAMES, QUESTIONS, RULE_NAMES } from "../session/names.ts";
 import type { Amount, Rule, Strategy, Variable } from "../session/plan.ts";
 import { splitBet, spotName } from "../table/names.ts";
-import { isPreset, PRESETS } from "./presets.ts";
+import { isPreset, PRESETS, STRATEGY_NAMES } from "./presets.ts";
 import type { RuleKeys, StrategySetting, WrittenRule, WrittenStrategy } from "./written.ts";
 
 /** A strategy, with where each of its rules is written. */
@@ -116,7 +116,7 @@ function inFull(setting: StrategySetting): [WrittenStrategy, (index: number) => 
 
 /** Undefined if a rule has a fault. */
 export function readStrategy(setting: StrategySetting, unit: number, path: Path, check: Check): Located | undefined {
-  const meant = typeof setting === "string" && !/[\d$]/.test(setting) ? didYouMean(setting, Object.keys(PRESETS)) : "";
+  const meant = typeof setting === "string" && !/[\d$]/.test(setting) ? didYouMean(setting, STRATEGY_NAMES) : "";
   if (typeof setting === "string" && meant && !isPreset(setting) && !isBet(setting)) {
     check.fault(path, `unknown strategy ${quoted(setting)}${meant}`);
     return undefined;

@@ -15,7 +15,7 @@ import {
 } from "../../../schema/fields.ts";
 import { expressionText, scalar, text, truth, word } from "../../../schema/scalars.ts";
 import { childOf } from "../../../schema/tree.ts";
-import { PRESETS } from "./presets.ts";
+import { STRATEGY_NAMES } from "./presets.ts";
 import type { StrategySetting, WrittenValue } from "./written.ts";
 
 const MOST_RULES = 200;
@@ -66,8 +66,8 @@ const whole = record({
 });
 
 const presetOrRule = refined(
-  words("a preset's name, a rule, a list of rules, or {name, vars, bets}", Object.keys(PRESETS)),
-  (typed) => Object.keys(PRESETS).find((name) => folded(name) === folded(typed)) ?? typed,
+  words("a preset's name, a rule, a list of rules, or {name, vars, bets}", STRATEGY_NAMES),
+  (typed) => STRATEGY_NAMES.find((name) => folded(name) === folded(typed)) ?? typed,
 );
 
 export const strategyField: Field<StrategySetting> = either([presetOrRule, rules, ruleMap, whole], (node) => {

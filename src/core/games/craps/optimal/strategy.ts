@@ -1,0 +1,51 @@
+// `strategy: optimal` is four rules whose amounts come from a policy, so it is played and solved like any other.
+
+import { grouped, money } from "../../../base/numbers.ts";
+import { listed } from "../../../base/words.ts";
+import { isTimed, type Plan, type Rule, type Strategy } from "../session/plan.ts";
+import { spotsOf } from "../table/bets.ts";
+import type { TableOptions } from "../table/options.ts";
+import { LINE_BETS, levelsOf } from "./quest.ts";
+
+export const OPTIMAL = "optimal";
+
+export const ABOUT_OPTIMAL = "the best chance at stop.win, with one line bet at a time and its odds";
+
+/** The work grows as the cube of this. */
+const MOST_LEVELS = 2000;
+const LEAST_CHIP = 100;
+
+export function optimalAt(table: TableOptions): Strategy {
+  const offered = LINE_BETS.filter((bet) => spotsOf(table).some(({ name }) => name === bet));
+  const rules = offered
+    .flatMap((bet) => [bet, `odds ${bet}`])
+    .map((bet): Rule => ({ bet, rungs: [{ kind: "policy" }] }));
+  return { name: OPTIMAL, vars: [], rules };
+}
+
+export function whyNoOptimal(plan: Plan): string | undefined {
+  const { bankroll, stop, table } = plan;
+  const missing = [
+    ...(bankroll < Infinity ? [] : ["a bankroll (such as bankroll: 100)"]),
+    ...(stop.win < Infinity ? [] : ["a goal (such as stop.win: 100)"]),
+    ...(table.min > 0 ? [] : ["a least bet (such as table.min: 5)"]),
+    ...(table.chip >= LEAST_CHIP ? [] : ["a chip of a dollar or more (such as table.chip: 1)"]),
+  ];
+  if (missing.length > 0) return `optimal needs ${listed(missing)}`;
+  const { count, minBet, maxBet } = levelsOf(plan);
+  if (minBet > maxBet)
+    return `optimal bets whole chips of ${money(table.chip)}, and none lies between table.min and table.max`;
+  if (count <= MOST_LEVELS) return undefined;
+  return (
+    `optimal would have to plan for ${grouped(count)} amounts of money, a chip of ${money(table.chip)} apart, and the limit ` +
+    `is ${grouped(MOST_LEVELS)}; raise table.chip, or lower the bankroll or stop.win`
+  );
+}
+
+export function caveatsOnOptimal({ stop }: Plan): string[] {
+  return isTimed(stop)
+    ? [
+        "optimal plays as if there were no limit on time, so with this stop rule a bolder player may reach the goal more often",
+      ]
+    : [];
+}
