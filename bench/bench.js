@@ -96,6 +96,11 @@ const SECTIONS = {
     const { seconds, megabytes } = onScenario("exact", { ...lcr, players: 7 });
     line("7 players with 3 chips", seconds, { unit: " s", most: 60 });
     line("  its peak memory", megabytes, { unit: " MB", most: 2000 });
+    const systems = command("exact", "craps-systems", "--quiet");
+    line("craps-systems", systems.seconds, { unit: " s", most: 60 });
+    line("  its peak memory", systems.megabytes, { unit: " MB", most: 1000 });
+    const goal = { ...craps, strategy: "optimal", bankroll: 200, stop: { win: 800 }, table: { min: 5, chip: 1 } };
+    line("Optimal Craps, from $200 to $1,000", onScenario("exact", goal).seconds, { unit: " s", most: 60 });
   },
 
   memory() {

@@ -1,8 +1,12 @@
+import { expect } from "vitest";
+import type { Effort } from "../../src/core/contract/worker.ts";
+import { solve } from "../../src/core/games/craps/exact/solve.ts";
 import { diceFor } from "../../src/core/games/craps/rules.ts";
 import { Layout } from "../../src/core/games/craps/session/layout.ts";
 import type { Plan } from "../../src/core/games/craps/session/plan.ts";
 import { Session } from "../../src/core/games/craps/session/session.ts";
-import { modelOf } from "./lab.ts";
+import { rateSurprise } from "../../src/core/stats/significance.ts";
+import { modelOf, simulated } from "./lab.ts";
 
 export const planOf = (settings: object) =>
   modelOf({ game: "craps", stop: { rolls: 5000 }, ...settings }).job.setup as Plan;
@@ -18,4 +22,29 @@ export function afterRolls(settings: object, totals: string) {
   }
   const { state, books, rolls } = session;
   return { session, stakes, rolls, net: state.net / 100, wagered: books.totalWagered / 100 };
+}
+
+const planIn = (settings: object) => modelOf({ game: "craps", ...settings }).job.setup as Plan;
+
+/** What a run with this many variants solves. */
+export const inPassing = (settings: object, variants = 1) => solve(planIn(settings), "quick", () => {}, { variants });
+
+/** Holds the rates, the mean net and each likely net to the dice. Returns false if the session is too large to solve. */
+export function expectAgreement(settings: object, games: number, effort: Effort = "quick") {
+  const { values, nets } = solve(planIn(settings), effort, () => {});
+  if (!nets) return false;
+  const { result, one } = simulated(settings, games, "42", modelOf(settings).job.beyondKernel ? "reference" : "simd");
+  const exact = (name: string) => values.find(({ metric }) => metric === name)?.value ?? Number.NaN;
+  for (const { metric, value } of values.filter((own) => own.metric.endsWith("_rate"))) {
+    expect(rateSurprise(one(metric).estimate ?? Number.NaN, value, games), metric).toBeGreaterThan(1e-7);
+  }
+  for (const { cents, chance } of nets.filter((own) => own.chance > 1e-3)) {
+    const share = (result.variants[0].nets?.counts.get(cents) ?? 0) / games;
+    expect(rateSurprise(share, Math.min(1, chance), games), `net of ${cents}`).toBeGreaterThan(1e-9);
+  }
+  const errors = { net: exact("net_sd") / Math.sqrt(games), rolls: one("rolls").stderr ?? 0 };
+  for (const [metric, error] of Object.entries(errors)) {
+    expect(Math.abs((one(metric).estimate ?? Number.NaN) - exact(metric)), metric).toBeLessThan(6 * error + 1e-9);
+  }
+  return true;
 }

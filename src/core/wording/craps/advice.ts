@@ -3,17 +3,24 @@
 import { money, percent } from "../../base/numbers.ts";
 import type { Advice } from "../../games/craps/optimal/advice.ts";
 
-const SHARES = ["all", "half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth"];
-const shareOf = (parts: number): string => SHARES[parts - 1] ?? `1/${parts}`;
+const SHARES = ["half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth"];
+const shareOf = (parts: number, whole: string, rounded: string): string =>
+  parts === 1 ? whole : `${SHARES[parts - 2] ?? `1/${parts}`} of ${whole} (rounded ${rounded})`;
 const lineOf = (bet: string): string => (bet === "pass" ? "the pass line" : "don't pass");
 
 export function onAdvice({ goal, chance, timed, first, simply, boldChance }: Advice): string[] {
-  const { bet, overNeed, overRail, min, max } = simply;
+  const { bet, overNeed, overRail, withOdds, min, max } = simply;
   const limits = `at least ${money(min)}${max < Infinity ? ` and at most ${money(max)}` : ""}`;
+  const stake = `${shareOf(overNeed, "what you still need", "up")} or ${shareOf(overRail, "what you have", "down")}`;
+  const enough = "all the odds that you can, but no more than would win what you still need";
+  const odds =
+    bet === "pass" ? `  - Take ${enough}.` : `  - Lay ${enough}, and no chip that adds nothing to the payout.`;
+  const bold = `, against ${percent(boldChance)} for bold bets without odds`;
   return [
-    `${timed ? "Given all the time that it takes, the" : "The"} best play reaches ${money(goal)} ${percent(chance)} of the time, and opens with ${money(first.line)} on ${lineOf(first.bet)}. As a rule of thumb:`,
-    `  - On ${lineOf(bet)}, bet ${shareOf(overNeed)} of what you still need or ${shareOf(overRail)} of what you have, whichever is less, but ${limits}.`,
-    `  - ${bet === "pass" ? "Take" : "Lay"} all the odds that you can, but no more than would win what you still need.`,
-    `That gets there ${percent(simply.chance)} of the time, against ${percent(boldChance)} for staking all that you need or have, without odds.`,
+    `${timed ? "Given all the time that it takes, the" : "The"} best play reaches ${money(goal)} ${percent(chance)} of the time, ` +
+      `and opens with ${money(first.line)} on ${lineOf(first.bet)}. As a rule of thumb:`,
+    `  - On ${lineOf(bet)}, bet ${stake}, whichever is less, but ${limits}.`,
+    withOdds ? odds : "  - Leave out the odds.",
+    `That gets there ${percent(simply.chance)} of the time${withOdds ? bold : ""}.`,
   ];
 }

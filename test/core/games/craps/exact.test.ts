@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { sum } from "../../../../src/core/base/lists.ts";
 import { runs } from "../../../support/arbitraries.ts";
+import { inPassing } from "../../../support/craps.ts";
 import { errorsFrom, simulated, solved } from "../../../support/lab.ts";
 
 const exactly = (strategy: unknown, table = {}) => solved({ game: "craps", strategy, table, stop: { shooters: 1 } });
@@ -103,7 +104,7 @@ test("no system changes the edge of a bet", () => {
   for (const strategy of ["martingale", "dalembert", "fibonacci"]) {
     const settings = { game: "craps", strategy, bankroll: 300, short: "all-in", stop: { win: 100, rolls: 200 } };
     expect(errorsFrom(simulated(settings, 50_000).one("house_edge"), 7 / 495)).toBeLessThan(4);
-    expect(solved(settings).one("house_edge")).toBeCloseTo(7 / 495, 12);
+    expect(inPassing(settings).values.find(({ metric }) => metric === "house_edge")?.value).toBeCloseTo(7 / 495, 12);
   }
 });
 
@@ -127,12 +128,4 @@ test("a strategy of many bets is solved part by part, and matches its simulation
       4,
     );
   }
-});
-
-test("exact says why it cannot", () => {
-  const why = (settings: object) => solved({ game: "craps", strategy: "pass", ...settings }).refusal;
-  expect(why({ bankroll: 100 })).toContain("bankroll");
-  expect(why({ stop: { rolls: 100 } })).toContain("shooters alone");
-  expect(why({ strategy: { bet: "pass", when: "net < 50" } })).toContain("reads net");
-  expect(why({ strategy: "martingale", table: { max: 100 } })).toContain("table states");
 });

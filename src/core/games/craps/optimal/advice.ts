@@ -6,7 +6,7 @@ import { pointsAt } from "../rules.ts";
 import { isTimed, type Plan } from "../session/plan.ts";
 import type { Policy } from "./policy.ts";
 import { questOf } from "./quest.ts";
-import { bestRuleOfThumb, chanceIfBold } from "./rules-of-thumb.ts";
+import { rulesOfThumb, type Tried } from "./rules-of-thumb.ts";
 
 /** Money is in cents. Each `chance` is that of the goal, given all the time that it takes. */
 export interface Advice {
@@ -16,7 +16,7 @@ export interface Advice {
   /** Whether the stop rule may cut that time short. */
   timed: boolean;
   first: { bet: string; line: number };
-  simply: { bet: string; overNeed: number; overRail: number; min: number; max: number; chance: number };
+  simply: Omit<Tried, "side"> & { bet: string; min: number; max: number };
   boldChance: number;
 }
 
@@ -25,14 +25,15 @@ export function adviceOn(plan: Plan, policy: Policy): Advice | undefined {
   const quest = questOf(plan);
   const { start, minBet, maxBet } = quest;
   if (start < 0) return undefined;
-  const { side, ...rule } = bestRuleOfThumb(quest);
+  const { best, bold } = rulesOfThumb(quest);
+  const { side, ...rule } = best;
   return {
     goal: plan.bankroll + plan.stop.win,
     chance: policy.chanceAt(start),
     timed: isTimed(plan.stop),
     first: { bet: policy.betAt(start), line: policy.lineAt(start) },
     simply: { bet: side.bet, ...rule, min: minBet * plan.table.chip, max: maxBet * plan.table.chip },
-    boldChance: chanceIfBold(quest),
+    boldChance: bold.chance,
   };
 }
 

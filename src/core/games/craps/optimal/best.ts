@@ -8,6 +8,7 @@ import type { PointGroup, Quest, Side } from "./quest.ts";
 
 /** A play must gain more than rounding could, to be preferred to a smaller one. */
 const GAIN = 1e-14;
+const TOLERANCE = 1e-15;
 
 export interface Best {
   plays: Play[];
@@ -85,7 +86,7 @@ class Search {
 }
 
 export function bestPlays(quest: Quest, first: Play[], progress: Progress): Best {
-  let prospects = prospectsOf(quest, first);
+  let prospects = prospectsOf(quest, first, TOLERANCE);
   for (let round = 0; ; round++) {
     const search = new Search(quest, prospects);
     const plays = times(quest.count, (level) => {
@@ -94,7 +95,7 @@ export function bestPlays(quest: Quest, first: Play[], progress: Progress): Best
       return search.bestAt(level);
     });
     const settled = plays.every(({ prospect }, level) => prospect < prospects[level] + 100 * GAIN);
-    prospects = prospectsOf(quest, plays, prospects);
+    prospects = prospectsOf(quest, plays, TOLERANCE, prospects);
     if (settled) return { plays, prospects };
   }
 }

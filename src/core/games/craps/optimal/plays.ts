@@ -33,11 +33,11 @@ function resultsOf({ side, line, odds }: Play, level: number): { level: number; 
   return results.map(({ level: after, chance }) => ({ level: after, chance: chance / decided }));
 }
 
-/** About 40 times the decisions in a typical session. */
-const MOST_SWEEPS = 200_000;
+/** The sweeps that it takes grow with the length of a session. */
+const MOST_SWEEPS = 500_000;
 
-/** Gauss–Seidel sweeps, up and down in turn, from a guess. */
-export function prospectsOf({ count }: Quest, plays: readonly Play[], guess?: Prospects): Prospects {
+/** Gauss–Seidel sweeps, up and down in turn, from a guess, until none changes a prospect by `tolerance`. */
+export function prospectsOf({ count }: Quest, plays: readonly Play[], tolerance: number, guess?: Prospects): Prospects {
   const prospects = guess?.slice() ?? new Float64Array(count);
   const results = plays.map(resultsOf);
   for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {
@@ -49,7 +49,7 @@ export function prospectsOf({ count }: Quest, plays: readonly Play[], guess?: Pr
       change = Math.max(change, Math.abs(prospect - prospects[level]));
       prospects[level] = prospect;
     }
-    if (change < 1e-15) return prospects;
+    if (change < tolerance) return prospects;
   }
   throw new GameFault("optimal cannot be worked out, since its sessions last too long; raise table.min or table.max");
 }

@@ -6,14 +6,14 @@ import type { Plan } from "../session/plan.ts";
 import type { State } from "../session/state.ts";
 import { bestPlays } from "./best.ts";
 import { type Levels, LINE_BETS, levelsOf, questOf } from "./quest.ts";
-import { bestRuleOfThumb, playsOf } from "./rules-of-thumb.ts";
+import { playsOf, rulesOfThumb } from "./rules-of-thumb.ts";
 
 /** A row for each level. The odds behind a point stand at that point's own number. Stakes are in chips. */
 const ROW = { side: 0, line: 1, chance: Math.max(...CRAPLESS_POINTS) + 1, size: Math.max(...CRAPLESS_POINTS) + 2 };
 
 export function preparePolicy(plan: Plan, progress: Progress): Uint8Array {
   const quest = questOf(plan);
-  const { plays, prospects } = bestPlays(quest, playsOf(quest, bestRuleOfThumb(quest)), progress);
+  const { plays, prospects } = bestPlays(quest, playsOf(quest, rulesOfThumb(quest).best), progress);
   const rows = new Float64Array(ROW.size * quest.count);
   plays.forEach(({ side, line, odds }, level) => {
     const row = rows.subarray(ROW.size * level);

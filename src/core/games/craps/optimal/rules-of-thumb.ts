@@ -1,6 +1,6 @@
 // Rules of thumb: stake a fixed part of what you still need or of what you have, and back it with just enough odds.
 import { spaced, times } from "../../../base/lists.ts";
-import { type Play, prospectAt, prospectsOf } from "./plays.ts";
+import { type Play, type Prospects, prospectAt, prospectsOf } from "./plays.ts";
 import type { Quest, Side } from "./quest.ts";
 
 export interface RuleOfThumb {
@@ -8,56 +8,53 @@ export interface RuleOfThumb {
   /** The line bet is the lesser of what is needed over this, rounded up, and what is in hand over that, rounded down. */
   overNeed: number;
   overRail: number;
-}
-
-export function playsOf({ count, least, minBet, maxBet }: Quest, { side, overNeed, overRail }: RuleOfThumb): Play[] {
-  return times(count, (level) => {
-    const [need, rail] = [count - level, least + level];
-    const line = Math.max(minBet, Math.min(maxBet, Math.ceil(need / overNeed), Math.floor(rail / overRail)));
-    const odds = side.groups.map(({ stakes, pays, limit }) => {
-      const most = Math.min(limit(line), rail - line);
-      const enough = need - side.pay(line);
-      return pays.findIndex((pay, index) => pay >= enough || !(stakes[index + 1] <= most));
-    });
-    return { side, line, odds };
-  });
+  withOdds: boolean;
 }
 
 export type Tried = RuleOfThumb & { chance: number };
 
 const MOST_PARTS = 8;
+/** Rules are only ranked, and told to a hundredth of a percent. */
+const TOLERANCE = 1e-10;
+const GAIN = 1e-6;
 
-/** The best that a short search finds: first the part of the rail, and then the part of the need. */
-export function bestRuleOfThumb(quest: Quest): Tried {
-  const tried = (rule: RuleOfThumb): Tried => ({
-    ...rule,
-    chance: prospectAt(prospectsOf(quest, playsOf(quest, rule)), quest.start),
+export function playsOf({ count, least, minBet, maxBet }: Quest, rule: RuleOfThumb): Play[] {
+  const { side, overNeed, overRail, withOdds } = rule;
+  return times(count, (level) => {
+    const [need, rail] = [count - level, least + level];
+    const line = Math.max(minBet, Math.min(maxBet, Math.ceil(need / overNeed), Math.floor(rail / overRail)));
+    const odds = side.groups.map(({ stakes, pays, limit }) => {
+      const most = withOdds ? Math.min(limit(line), rail - line) : 0;
+      const enough = need - side.pay(line);
+      return pays.findIndex((pay, index) => pay >= enough || stakes[index + 1] > most);
+    });
+    return { side, line, odds };
   });
-  const bestOf = (rules: Tried[]): Tried =>
-    rules.reduce((best, rule) => (rule.chance > best.chance + 1e-9 ? rule : best));
-  return bestOf(
-    quest.sides.map((side) => {
-      // A line bet and its full odds come to at most this many line bets, and 60 chips take any odds in full.
-      const whole = 1 + Math.ceil(Math.max(...side.groups.map(({ limit }) => limit(60) / 60)));
-      const parts = spaced(
-        times(whole + 1, (part) => part + 1),
-        MOST_PARTS,
-      );
-      const { overRail } = bestOf(parts.map((part) => tried({ side, overNeed: whole, overRail: part })));
-      return bestOf(parts.map((part) => tried({ side, overNeed: part, overRail })));
-    }),
-  );
 }
 
-/** Bold play on the better side: all that is needed, or all that there is, with no odds. */
-export function chanceIfBold(quest: Quest): number {
-  return Math.max(
-    ...quest.sides.map((side) => {
-      const plays = playsOf(quest, { side, overNeed: 1, overRail: 1 }).map((play) => ({
-        ...play,
-        odds: play.odds.map(() => 0),
-      }));
-      return prospectAt(prospectsOf(quest, plays), quest.start);
-    }),
-  );
+/** The first of those that do best. */
+function bestOf(rules: Tried[]): Tried {
+  return rules.reduce((best, rule) => (rule.chance > best.chance + GAIN ? rule : best));
+}
+
+/** `bold` stakes all that is needed or all that there is, with no odds. `best` is from a short search, which includes it. */
+export function rulesOfThumb(quest: Quest): { bold: Tried; best: Tried } {
+  let latest: Prospects | undefined;
+  const tried = (side: Side, overNeed: number, overRail: number, withOdds = true): Tried => {
+    const rule = { side, overNeed, overRail, withOdds };
+    latest = prospectsOf(quest, playsOf(quest, rule), TOLERANCE, latest);
+    return { ...rule, chance: prospectAt(latest, quest.start) };
+  };
+  const bold = bestOf(quest.sides.map((side) => tried(side, 1, 1, false)));
+  const backed = quest.sides.flatMap((side) => {
+    // A line bet and its full odds come to at most this many line bets, and 60 chips take any odds in full.
+    const whole = 1 + Math.ceil(Math.max(...side.groups.map(({ limit }) => limit(60) / 60)));
+    const parts = spaced(
+      times(whole + 1, (part) => part + 1),
+      MOST_PARTS,
+    );
+    const { overRail } = bestOf(parts.map((part) => tried(side, whole, part)));
+    return [tried(side, 1, 1), ...parts.map((part) => tried(side, part, overRail))];
+  });
+  return { bold, best: bestOf([bold, ...backed]) };
 }

@@ -13,6 +13,8 @@ export const ABOUT_OPTIMAL = "the best chance at stop.win, with one line bet at 
 
 /** The work grows as the cube of this. */
 const MOST_LEVELS = 2000;
+/** And as the square of this. */
+const MOST_BETS = 200;
 const LEAST_CHIP = 100;
 
 export function optimalAt(table: TableOptions): Strategy {
@@ -35,6 +37,8 @@ export function whyNoOptimal(plan: Plan): string | undefined {
   const { count, minBet, maxBet } = levelsOf(plan);
   if (minBet > maxBet)
     return `optimal bets whole chips of ${money(table.chip)}, and none lies between table.min and table.max`;
+  if (count > MOST_BETS * maxBet)
+    return `optimal plans for at most ${MOST_BETS} of the largest bets from ruin to the goal; raise table.max, or lower the bankroll or stop.win`;
   if (count <= MOST_LEVELS) return undefined;
   return (
     `optimal would have to plan for ${grouped(count)} amounts of money, a chip of ${money(table.chip)} apart, and the limit ` +
