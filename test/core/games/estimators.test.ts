@@ -6,7 +6,10 @@ test.each([
   [{ game: "lcr", wilds: true }],
   [{ game: "craps", strategy: "pass-odds", stop: { shooters: 2 } }],
 ])("over many seeds, intervals cover the truth as often as they claim: %j", (settings) => {
-  const { values } = solved(settings);
+  // What cannot happen is always covered, net_sd has no interval, and those of quantiles are rounded outward.
+  const values = solved(settings).values.filter(
+    ({ metric, value }) => !metric.startsWith("net_") && !(metric.endsWith("_rate") && value === 0),
+  );
   const model = modelOf(settings);
   const samples = Array.from({ length: 200 }, (_, seed) =>
     estimatesOf(model, player(settings, String(seed))(1, 1000)[0]),

@@ -3,7 +3,7 @@
 import { money, percent } from "../../base/numbers.ts";
 import type { Advice } from "../../games/craps/optimal/advice.ts";
 
-const SHARES = ["half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth"];
+const SHARES = ["half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth", "a ninth", "a tenth"];
 const shareOf = (parts: number, whole: string, rounded: string): string =>
   parts === 1 ? whole : `${SHARES[parts - 2] ?? `1/${parts}`} of ${whole} (rounded ${rounded})`;
 const lineOf = (bet: string): string => (bet === "pass" ? "the pass line" : "don't pass");

@@ -72,8 +72,8 @@ export function isOver({ ending, state }: Felt): boolean {
   return ending !== undefined && state.onTable === 0;
 }
 
-/** Roughly, with its moves and the states that they lead to. */
-const FELT_BYTES = 3000;
+/** With its moves and the states that they lead to, and as much again for its rarer kin, which come to light late. */
+const FELT_BYTES = 9000;
 
 export class Felts {
   readonly all: Felt[] = [];

@@ -19,7 +19,9 @@ const MOST_STATES = { quick: 8000, full: 100_000, whole: 100_000 };
 
 /** For the rough pass over a course. */
 const IN_FULL: Allowance = { trial: 2e8, steps: 2.5e9, bytes: 2e8 };
-const IN_PASSING: Allowance = { trial: 4e6, steps: 2.5e7, bytes: 2e6 };
+/** Its own limits keep it small, and its course costs less than finding it did, so that is always followed. */
+const FOR_OPTIMAL: Allowance = { trial: IN_FULL.steps, steps: IN_FULL.steps, bytes: 2 * IN_FULL.bytes };
+const IN_PASSING: Allowance = { trial: 4e6, steps: 2.5e7, bytes: 5e6 };
 /** More variants than this share what so many may take in passing. */
 const MOST_IN_PASSING = 16;
 
@@ -72,12 +74,11 @@ function solutionOf(layout: Layout, means: Expected[] | undefined, allowance: Al
   };
 }
 
-/** The course of optimal play costs less than finding it did, so it is always followed. */
 function solveOptimal(plan: Plan, effort: Effort, progress: Progress, known: Uint8Array | undefined): Solution {
   const prepared = known ?? preparePolicy(plan, progress);
   const policy = new Policy(plan, prepared);
   return {
-    ...solutionOf(new Layout(plan, prepared), undefined, { ...IN_FULL, trial: IN_FULL.steps }, () => {}),
+    ...solutionOf(new Layout(plan, prepared), undefined, FOR_OPTIMAL, () => {}),
     advice: adviceOn(plan, policy),
     policy: effort === "whole" ? policyCsv(plan, policy) : undefined,
     prepared,

@@ -4,7 +4,7 @@ import { sum, times } from "../../../base/lists.ts";
 import { OFF, pointsAt, totalsOf } from "../rules.ts";
 import type { Plan } from "../session/plan.ts";
 import { oddsStake, spotsOf } from "../table/bets.ts";
-import type { Spot, Verdict } from "../table/spot.ts";
+import type { Roll, Spot, Verdict } from "../table/spot.ts";
 
 export const LINE_BETS = ["pass", "dont-pass"];
 
@@ -54,7 +54,7 @@ export interface Quest extends Levels {
 
 function sideOf({ chances, table }: Plan, line: Spot, odds: Spot, levels: number): Side {
   const { chip } = table;
-  const rollOf = (point: number, total: number) => ({ point, total, low: Math.floor(total / 2), memory: 0 });
+  const rollOf = (point: number, total: number): Roll => ({ point, total, low: Math.floor(total / 2), memory: 0 });
   const totals = totalsOf(chances).map(({ total, ways, outOf }) => ({ total, chance: ways / outOf }));
   const chanceOf = (point: number, verdict: Verdict): number =>
     sum(totals.map(({ total, chance }) => (line.decide(rollOf(point, total)) === verdict ? chance : 0)));
