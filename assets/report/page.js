@@ -1,59 +1,43 @@
-// Swaps each chart's picture for a live one, in the layout that fits the screen. The pictures stay, for print.
-const narrow = matchMedia("(max-width: 640px)");
-const dark = matchMedia("(prefers-color-scheme: dark)");
-const embeds = new Map();
+// The commands, which follow the variant that is picked and can be copied; and printing.
+document.documentElement.classList.add("scripted");
 
-/** vega-embed makes a picture only when the mouse goes down on its link, which leaves out the keyboard. */
-function saveOnClick(link, view) {
-  link.addEventListener("click", async (event) => {
-    event.preventDefault();
-    const type = link.download.split(".").at(-1);
-    const href = await view.toImageURL(type, type === "png" ? 2 : 1);
-    Object.assign(document.createElement("a"), { href, download: link.download }).click();
-  });
-}
+const [forCharts, forCommands] = ["chart-variant", "replay-variant"].map((id) => document.getElementById(id));
 
-async function draw(figure) {
-  const specs = JSON.parse(figure.querySelector("script").textContent);
-  const holder = document.createElement("div");
-  holder.className = "live";
-  const embed = await globalThis.vegaEmbed(holder, narrow.matches ? specs.phone : specs.wide, {
-    // The page's policy forbids eval, so expressions are interpreted.
-    ast: true,
-    renderer: "svg",
-    actions: { export: true, source: false, compiled: false, editor: false },
-    downloadFileName: figure.dataset.chart,
-    tooltip: { theme: dark.matches ? "dark" : "light" },
-  });
-  holder.querySelector("summary").setAttribute("aria-label", "Save this chart");
-  for (const link of holder.querySelectorAll("a[download]")) saveOnClick(link, embed.view);
-  embeds.get(figure)?.finalize();
-  embeds.set(figure, embed);
-  figure.querySelector(".live")?.remove();
-  figure.append(holder);
-  figure.classList.add("drawn");
-}
-
-async function drawAll() {
-  for (const figure of document.querySelectorAll("figure[data-chart]")) {
-    // Pausing between charts lets the page be read and scrolled meanwhile. One that fails keeps its picture.
-    await new Promise((resolve) => setTimeout(resolve));
-    await draw(figure).catch((error) => console.error(error));
+function nameVariant() {
+  for (const end of document.querySelectorAll("dd .variant")) {
+    end.textContent = ` ${forCommands.selectedOptions[0].dataset.flag}`;
   }
-  document.body.dataset.charts = narrow.matches ? "phone" : "wide";
 }
+forCommands?.addEventListener("change", nameVariant);
+forCharts?.addEventListener("change", () => {
+  if (!forCommands || forCharts.value === "") return;
+  forCommands.value = forCharts.value;
+  nameVariant();
+});
 
-let drawing = drawAll();
-for (const query of [narrow, dark]) {
-  query.addEventListener("change", () => {
-    drawing = drawing.then(drawAll);
+for (const button of document.querySelectorAll("button.copy")) {
+  const command = button.parentElement.querySelector("pre");
+  const select = () => getSelection().selectAllChildren(command);
+  command.addEventListener("focus", select);
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(command.textContent);
+      button.textContent = "Copied";
+    } catch {
+      // A page that is served without HTTPS has no clipboard.
+      select();
+      button.textContent = "Selected";
+    }
+  });
+  button.addEventListener("blur", () => {
+    button.textContent = "Copy";
   });
 }
 
 // Paper cannot be unfolded.
 let unfolded = [];
 addEventListener("beforeprint", () => {
-  unfolded = [...document.querySelectorAll("section > details:not([open])")];
+  unfolded = [...document.querySelectorAll("main details:not([open], .live *)")];
   for (const details of unfolded) details.open = true;
 });
 addEventListener("afterprint", () => {

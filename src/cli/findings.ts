@@ -8,9 +8,10 @@ import type { Finished } from "../node/folder/finished.ts";
 import type { Folder } from "../node/folder/folder.ts";
 import { commandsOf } from "../node/report/commands.ts";
 import { PAGE } from "../node/report/files.ts";
+import { program } from "../node/system/shell.ts";
 import { bold, faint } from "../node/terminal/style.ts";
 import { openPage } from "./browser.ts";
-import { note, paragraph, print, program, table, warn } from "./output.ts";
+import { note, paragraph, print, table, warn } from "./output.ts";
 
 export interface OutputFlags {
   json?: boolean;

@@ -6,8 +6,8 @@ import { causeOf, codeOf } from "../core/base/failures.ts";
 import { didYouMean, listed, printable, quoted } from "../core/base/words.ts";
 import { bundled } from "../node/system/package.ts";
 import { bundledNames, bundledPath } from "../node/system/scenario-file.ts";
-import { shellWord } from "../node/system/shell.ts";
-import { print, program } from "./output.ts";
+import { program, shellWord } from "../node/system/shell.ts";
+import { print } from "./output.ts";
 
 const SCHEMA = "scenario.schema.json";
 

@@ -5,8 +5,9 @@ import type { Catalogue } from "../core/contract/game.ts";
 import { GAMES } from "../core/games/index.ts";
 import { childOf } from "../core/schema/tree.ts";
 import { bundledNames, bundledPath, readSource } from "../node/system/scenario-file.ts";
+import { program } from "../node/system/shell.ts";
 import { bold, faint } from "../node/terminal/style.ts";
-import { print, program, table } from "./output.ts";
+import { print, table } from "./output.ts";
 
 function scenarios(): Catalogue {
   const description = (name: string): string => {

@@ -8,11 +8,6 @@ function writeLine(stream: NodeJS.WriteStream, text: string): void {
   stream.write(`${suitedTo(stream, text)}\n`);
 }
 
-/** How the user started dicelab, for the commands that it suggests. */
-export function program(): string {
-  return process.env.DICELAB_COMMAND ?? (process.env.npm_command === "exec" ? "npx dicelab" : "dicelab");
-}
-
 export function print(lines: readonly string[]): void {
   writeLine(process.stdout, lines.join("\n"));
 }

@@ -36,6 +36,6 @@ export type MoneyPath = number[];
 export interface Estimator<Setup = unknown> {
   /** In the order of summary.csv. */
   statistics(setup: Setup): Statistic[];
-  /** For a game played for money: games 1 to `count`, played again. */
-  moneyPaths?(setup: Setup, key: Key, count: number, prepared?: Uint8Array): MoneyPath[];
+  /** For a game played for money: games 1 to `count`, played again as they are asked for. */
+  moneyPaths?(setup: Setup, key: Key, count: number, prepared?: Uint8Array): Iterable<MoneyPath>;
 }

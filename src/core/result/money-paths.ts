@@ -1,30 +1,73 @@
-import { aboutSoMany } from "../base/lists.ts";
+// The money in hand as games go on. A tally keeps only how they end, so the first ones are played again.
+
+import { aboutSoMany, spaced, times } from "../base/lists.ts";
+import type { MoneyPath } from "../contract/estimator.ts";
 import { keyOf } from "../dice/seed.ts";
 import { ESTIMATORS } from "../games/estimators.ts";
-import type { Result, VariantResult } from "./result.ts";
+import type { Band, MoneyOverTime, Result, Trace, VariantResult } from "./result.ts";
 
-const GAMES_FOLLOWED = 20;
 const MOST_VARIANTS = 6;
+/** So many games are always played again, and a lone variant's are kept roll by roll. */
+const GAMES_TRACED = 20;
+/** More games are played until either limit is met. The rolls are shared among the variants. */
+const MOST = { games: 1000, rolls: 200_000 };
+const STEPS = { bands: 50, trace: 120 };
 
-/** Plays the first games of some variants again, roll by roll. Only charts want that, so a result comes without. */
-export function withMoneyPaths(result: Result): Result {
+function replayed({ model, games, prepared }: VariantResult, seed: string, mostRolls: number): MoneyPath[] {
+  const { kind, setup } = model.job;
+  const paths: MoneyPath[] = [];
+  const count = Math.min(MOST.games, games ?? 0);
+  if (count === 0) return paths;
+  let rolls = 0;
+  for (const path of ESTIMATORS[kind].moneyPaths?.(setup, keyOf(seed), count, prepared) ?? []) {
+    paths.push(path);
+    rolls += path.length;
+    if (paths.length >= GAMES_TRACED && rolls >= mostRolls) break;
+  }
+  return paths;
+}
+
+/** The least of the sorted numbers that has this share of them at or below it. */
+function quantileOf(sorted: Float64Array, share: number): number {
+  return sorted[Math.ceil(share * sorted.length) - 1];
+}
+
+/** A game that is over counts with what it ended with, or the bands would show only those that lasted. */
+export function bandsOf(paths: readonly MoneyPath[]): Band[] {
+  const lengths = Float64Array.from(paths, ({ length }) => length).sort();
+  const rolls = times(quantileOf(lengths, 0.99), (roll) => roll);
+  return spaced(rolls, STEPS.bands).map((roll) => {
+    const money = Float64Array.from(paths, (path) => path[Math.min(roll, path.length - 1)]).sort();
+    const [p5, p25, p50, p75, p95] = [0.05, 0.25, 0.5, 0.75, 0.95].map((share) => quantileOf(money, share));
+    return { roll, p5, p25, p50, p75, p95 };
+  });
+}
+
+/** Keeps the lowest and the highest point of each stretch, since the swings are what a trace is for. */
+function traceOf(money: MoneyPath): Trace {
+  const kept = new Set([0, money.length - 1]);
+  const size = Math.ceil(money.length / STEPS.trace);
+  for (let from = 0; from < money.length; from += size) {
+    const stretch = money.slice(from, from + size);
+    for (const extreme of [Math.min(...stretch), Math.max(...stretch)]) kept.add(from + stretch.indexOf(extreme));
+  }
+  const rolls = [...kept].sort((a, b) => a - b);
+  return { rolls, money: rolls.map((roll) => money[roll]) };
+}
+
+function moneyOf(variant: VariantResult, seed: string, among: number): MoneyOverTime | undefined {
+  const paths = replayed(variant, seed, MOST.rolls / among);
+  if (paths.length === 0) return undefined;
+  const traces = among === 1 ? paths.slice(0, GAMES_TRACED).map(traceOf) : [];
+  return { games: paths.length, bands: bandsOf(paths), traces };
+}
+
+/** Only charts want this, so a result comes without. */
+export function withMoneyOverTime(result: Result): Result {
   const { seed } = result.scenario;
   if (seed === undefined) return result;
   const chosen = aboutSoMany(result.variants, MOST_VARIANTS);
-  const followed = new Map(
-    chosen.map((variant) => {
-      const { kind, setup } = variant.model.job;
-      const count = Math.min(GAMES_FOLLOWED, variant.games ?? 0);
-      return [
-        variant,
-        {
-          ...variant,
-          moneyPaths:
-            count > 0 ? ESTIMATORS[kind].moneyPaths?.(setup, keyOf(seed), count, variant.prepared) : undefined,
-        },
-      ];
-    }),
-  );
+  const followed = new Map(chosen.map((own) => [own, { ...own, money: moneyOf(own, seed, chosen.length) }]));
   const anew = (variant: VariantResult): VariantResult => followed.get(variant) ?? variant;
   return {
     ...result,

@@ -1,6 +1,6 @@
 // One record of all that a run or a solution found, as plain data. Every exporter reads this and nothing else.
 
-import type { Estimate, MoneyPath } from "../contract/estimator.ts";
+import type { Estimate } from "../contract/estimator.ts";
 import { type Figures, find, type Known } from "../contract/figures.ts";
 import type { Compared, Labelled } from "../contract/outline.ts";
 import type { Solution } from "../contract/worker.ts";
@@ -27,6 +27,22 @@ export interface Trail {
 
 export type ResultRow = Known & Pick<Estimate, "audit" | "doubt">;
 
+/** Percentiles of the money in hand, in dollars, after so many rolls. */
+export type Band = Record<"roll" | "p5" | "p25" | "p50" | "p75" | "p95", number>;
+
+/** One game's money in hand, at some of its rolls. */
+export interface Trace {
+  rolls: number[];
+  money: number[];
+}
+
+export interface MoneyOverTime {
+  /** The bands rest on games 1 to this. */
+  games: number;
+  bands: Band[];
+  traces: Trace[];
+}
+
 export interface VariantResult extends Variant, Figures {
   combination: Combination;
   /** Null when only solved. */
@@ -47,8 +63,8 @@ export interface VariantResult extends Variant, Figures {
   advice: Solution["advice"];
   policy: Solution["policy"];
   prepared: Solution["prepared"];
-  /** The first few games, roll by roll. Only `withMoneyPaths` adds them. */
-  moneyPaths?: MoneyPath[];
+  /** Only `withMoneyOverTime` adds it. */
+  money?: MoneyOverTime;
 }
 
 /** The difference a − b between two strategies on the same dice. */

@@ -4,12 +4,18 @@ import { dollars, grouped, percent } from "../base/numbers.ts";
 import { type Format, type Known, marginOf } from "../contract/figures.ts";
 import type { Interval } from "../stats/intervals.ts";
 
-/** A difference of two rates is in percentage points, which is not a share of anything. */
-export type Notation = Format | "points";
+/** A difference of two rates is in percentage points, which is not a share of anything. `times` is a ratio. */
+export type Notation = Format | "points" | "times";
+
+/** For the difference of two figures. */
+export function gapNotation(format: Format): Notation {
+  return format === "percent" ? "points" : format;
+}
 
 export function formatted(value: number, format: Notation, decimals = 2): string {
   if (format === "percent") return percent(value, decimals);
   if (format === "points") return grouped(value * 100, decimals);
+  if (format === "times") return `${grouped(value, decimals)}×`;
   return format === "dollars" ? dollars(value, decimals) : grouped(value, decimals);
 }
 

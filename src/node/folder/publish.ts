@@ -159,7 +159,7 @@ export async function publish(
   { charts, notice, ready = [] }: Publishing,
 ): Promise<void> {
   const kind = result.games === null ? "exact" : result.complete ? "finished" : "interrupted";
-  const files = await reportFiles(result, charts);
+  const files = await reportFiles(result, charts, folder.path);
   const stage = (name: string, content: string | Uint8Array): Arrival => {
     const path = folder.file(join(NEW, name));
     folder.write(name, () => writeFileSync(path, content, { flush: true }));

@@ -1,30 +1,38 @@
 import { printable } from "../../core/base/words.ts";
 import { ranked } from "../../core/findings/ranking.ts";
-import type { Result } from "../../core/result/result.ts";
+import type { Result, VariantResult } from "../../core/result/result.ts";
 import { shellFlag, shellWord } from "../system/shell.ts";
 
 export interface Command {
   purpose: string;
   command: string;
+  /** The end of the command that names a variant, if it has one. */
+  variant?: string;
+}
+
+export function variantFlag({ label }: VariantResult): string {
+  return shellFlag("variant", printable(label));
+}
+
+/** The one whose games are offered for replay. */
+export function featuredOf({ variants, comparisons }: Result): VariantResult {
+  return (comparisons.length > 0 ? ranked(variants) : variants)[0];
 }
 
 /** The commands that repeat a run and replay its notable games. */
-export function commandsOf(
-  { scenario, variants, comparisons, games }: Result,
-  runJsonPath: string,
-  program = "dicelab",
-): Command[] {
+export function commandsOf(result: Result, runJsonPath: string, program: string): Command[] {
+  const { scenario, variants, games } = result;
   const path = shellWord(runJsonPath.replace(/^-/, "./-"));
   if (games === null) return [{ purpose: "Solve it again", command: `${program} exact ${path}` }];
-  const [{ label, notable: numbers, model }] = comparisons.length > 0 ? ranked(variants) : variants;
-  const variant =
-    scenario.combinations.length > 1 || variants.length > 1 ? ` ${shellFlag("variant", printable(label))}` : "";
-  const notable = ["best", "worst", "longest"].filter((name) => name in numbers);
+  const featured = featuredOf(result);
+  const variant = scenario.combinations.length > 1 || variants.length > 1 ? ` ${variantFlag(featured)}` : "";
+  const notable = ["best", "worst", "longest"].filter((name) => name in featured.notable);
   return [
     { purpose: "Repeat the run", command: `${program} run ${path}` },
     ...notable.map((name) => ({
-      purpose: `Replay the ${name} ${model.outline.noun}`,
+      purpose: `Replay the ${name} ${featured.model.outline.noun}`,
       command: `${program} replay ${path} --game ${name}${variant}`,
+      variant,
     })),
   ];
 }

@@ -17,9 +17,9 @@ export function isReportFile(name: string): boolean {
 }
 
 /** After Ctrl-C the charts are not rendered to pictures, so that the run ends within a second. */
-export async function reportFiles(result: Result, charts: boolean): Promise<ReportFile[]> {
+export async function reportFiles(result: Result, charts: boolean, folder: string): Promise<ReportFile[]> {
   const tables = tableFiles(result);
   if (!charts) return tables;
   const { visualFiles } = await import("./visuals.ts");
-  return [...(await visualFiles(result, tables, result.complete)), ...tables];
+  return [...(await visualFiles(result, tables, folder)), ...tables];
 }

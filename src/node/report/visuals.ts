@@ -1,30 +1,31 @@
 // The part of a report that is looked at: each chart as a specification and as pictures, and the page.
 
 import { chartsOf } from "../../core/report/charts/all.ts";
-import { descriptionOf, specOf, WIDTHS } from "../../core/report/charts/chart.ts";
+import { descriptionOf, specOf } from "../../core/report/charts/chart.ts";
 import type { ReportFile } from "../../core/report/file.ts";
-import { withMoneyPaths } from "../../core/result/money-paths.ts";
+import { withMoneyOverTime } from "../../core/result/money-paths.ts";
 import type { Result } from "../../core/result/result.ts";
-import { type Exhibit, pageOf } from "./page/page.ts";
+import type { Exhibit } from "./page/exhibits.ts";
+import { pageOf } from "./page/page.ts";
 
-/** The page offers `tables` for download. Without `render` there are no pictures, and the slow libraries stay unloaded. */
-export async function visualFiles(
-  result: Result,
-  tables: readonly ReportFile[],
-  render: boolean,
-): Promise<ReportFile[]> {
-  const renderer = render ? await import("./render.ts") : undefined;
+/** In pixels. The page draws its live charts as wide as it has room for. */
+const WIDTH = 820;
+
+/** The page offers `tables` for download. An interrupted run gets no pictures, so the slow libraries stay unloaded. */
+export async function visualFiles(bare: Result, tables: readonly ReportFile[], folder: string): Promise<ReportFile[]> {
+  const renderer = bare.complete ? await import("./render.ts") : undefined;
+  const result = withMoneyOverTime(bare);
   const files: ReportFile[] = [];
   const exhibits: Exhibit[] = [];
-  for (const chart of chartsOf(withMoneyPaths(result))) {
+  for (const chart of chartsOf(result)) {
     const { name } = chart;
-    const [wide, phone] = [WIDTHS.wide, WIDTHS.phone].map((width) => specOf(result, chart, width));
-    const svg = await renderer?.svgOf(wide);
-    files.push({ name: `${name}.vl.json`, content: `${JSON.stringify(wide)}\n` });
+    const spec = specOf(result, chart, WIDTH);
+    const svg = await renderer?.svgOf(spec);
+    files.push({ name: `${name}.vl.json`, content: `${JSON.stringify(spec)}\n` });
     if (renderer && svg) {
       files.push({ name: `${name}.svg`, content: svg }, { name: `${name}.png`, content: await renderer.pngOf(svg) });
     }
-    exhibits.push({ name, description: descriptionOf(result, chart), specs: { wide, phone }, svg });
+    exhibits.push({ name, description: descriptionOf(result, chart), across: chart.across ?? false, svg });
   }
-  return [...files, { name: "report.html", content: pageOf(result, exhibits, tables) }];
+  return [...files, { name: "report.html", content: pageOf(result, exhibits, tables, folder) }];
 }

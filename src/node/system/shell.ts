@@ -1,6 +1,11 @@
 // Commands that are printed for people to paste.
 import { printable } from "../../core/base/words.ts";
 
+/** How the user started dicelab, for the commands that it suggests. */
+export function program(): string {
+  return process.env.DICELAB_COMMAND ?? (process.env.npm_command === "exec" ? "npx dicelab" : "dicelab");
+}
+
 const octal = (text: string): string =>
   Array.from(new TextEncoder().encode(text), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
 

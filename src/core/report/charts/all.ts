@@ -8,16 +8,23 @@ import { netCharts } from "./net.ts";
 import { panelCharts } from "./panels.ts";
 import { sweepCharts } from "./sweep.ts";
 
-/** The charts that fit this result, with the one that answers its question first. */
-export function chartsOf(result: Result): Chart[] {
-  if (result.variants.length === 0) return [];
+/** The charts that set variants against each other. */
+function chartsAcross(result: Result): Chart[] {
+  return [...sweepCharts(result), ...comparisonCharts(result)].map((chart) => ({ ...chart, across: true }));
+}
+
+/** The charts that show each variant by itself, side by side where there are several. */
+export function chartsOfEach(result: Result): Chart[] {
   return [
-    ...sweepCharts(result),
-    ...comparisonCharts(result),
     ...netCharts(result),
     ...panelCharts(result),
     ...bankrollCharts(result),
     lengthsChart(result),
     ...convergenceCharts(result),
   ];
+}
+
+/** The charts that fit this result, with the one that answers its question first. */
+export function chartsOf(result: Result): Chart[] {
+  return result.variants.length === 0 ? [] : [...chartsAcross(result), ...chartsOfEach(result)];
 }

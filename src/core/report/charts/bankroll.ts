@@ -1,45 +1,65 @@
-// The money in hand, roll by roll, in the first few sessions.
+// The money in hand, roll by roll: bands of percentiles and, for one variant, its first few sessions.
 
-import { counted, dollars } from "../../base/numbers.ts";
+import { unique } from "../../base/lists.ts";
+import { counted, dollars, grouped } from "../../base/numbers.ts";
 import { capitalised } from "../../base/words.ts";
-import type { MoneyPath } from "../../contract/estimator.ts";
 import type { Outline } from "../../contract/outline.ts";
-import type { Result } from "../../result/result.ts";
+import type { Band, MoneyOverTime, Result, Trace } from "../../result/result.ts";
 import { type Chart, noteOnSample, type View } from "./chart.ts";
-import { DASHES } from "./key.ts";
-import { along, layer, literal, type Ruler, type Span, spanOf, TIP } from "./marks.ts";
+import { DASHES, type KeyEntry, LINE } from "./key.ts";
+import { along, commonSpan, layer, literal, type Span, type Spec, spanOf, TIP } from "./marks.ts";
 import { planeSpec } from "./plane.ts";
-import { BLUE, GREY, ORANGE } from "./style.ts";
+import { BLUE, GREY, INK, ORANGE } from "./style.ts";
 
 const BEHIND = { label: "Ends behind", colour: ORANGE, shape: "triangle-down" };
 const AHEAD = { label: "Ends even or ahead", colour: BLUE, shape: "circle" };
+/** See-through, so that they suit a light page and a dark one. The inner lies on the outer. */
+const BANDS = [
+  { label: "9 in 10", from: "p5", to: "p95", colour: "rgba(43,131,198,0.25)" },
+  { label: "The middle half", from: "p25", to: "p75", colour: "rgba(43,131,198,0.55)" },
+];
 
-interface Path {
-  rolls: number[];
-  money: number[];
+const startOf = ({ bands }: MoneyOverTime): number => bands[0].p50;
+const axisOf = (money: MoneyOverTime): string => (startOf(money) > 0 ? "Bankroll" : "Net");
+const spanOfBands = ({ bands }: MoneyOverTime): Span => spanOf(bands.flatMap(({ p5, p95 }) => [p5, p95]));
+
+function overRolls(money: MoneyOverTime, { lengthUnits }: Outline, last: number, domain: Span, layers: Spec[]): View {
+  const x = { title: capitalised(lengthUnits[0]), format: "number", domain: [0, Math.max(1, last)] as Span } as const;
+  const y = { title: axisOf(money), format: "dollars", domain } as const;
+  const reference = { value: startOf(money), label: "Start" };
+  return (width) => planeSpec({ x: { ...x, whole: true }, y, reference }, width, () => layers);
 }
 
-/** Keeps the lowest and the highest point of each stretch, since the swings are what the chart is for. */
-function thinned(money: readonly number[], stretches: number): Path {
-  const kept = new Set([0, money.length - 1]);
-  const size = Math.ceil(money.length / stretches);
-  for (let from = 0; from < money.length; from += size) {
-    const stretch = money.slice(from, from + size);
-    for (const extreme of [Math.min(...stretch), Math.max(...stretch)]) kept.add(from + stretch.indexOf(extreme));
-  }
-  const rolls = [...kept].sort((a, b) => a - b);
-  return { rolls, money: rolls.map((roll) => money[roll]) };
+function tipOfBand({ roll, p5, p25, p50, p75, p95 }: Band): string {
+  const range = (low: number, high: number): string => `${dollars(low)} to ${dollars(high)}`;
+  return `After ${counted(roll, "roll")}: median ${dollars(p50)}; the middle half ${range(p25, p75)}; 9 in 10 ${range(p5, p95)}`;
 }
 
-function pathsView(paths: readonly Path[], { noun, lengthUnits }: Outline, start: number, y: Ruler): View {
-  const sessions = paths.map(({ rolls, money }, index) => {
+function bandsView(money: MoneyOverTime, outline: Outline, domain: Span): View {
+  const { bands } = money;
+  const x = along("roll");
+  const told = bands.filter((_, step) => (bands.length - 1 - step) % 4 === 0);
+  const layers = [
+    ...BANDS.flatMap(({ from, to, colour }) =>
+      layer(bands, { type: "area", color: colour }, { x, y: along(from), y2: { field: to } }),
+    ),
+    ...layer(bands, { type: "line", color: INK, strokeWidth: 1.6 }, { x, y: along("p50") }),
+    ...layer(
+      told.map((band) => ({ ...band, tip: tipOfBand(band) })),
+      { type: "rule", strokeWidth: 16, opacity: 0 },
+      { x, y: along("p5"), y2: { field: "p95" }, ...TIP },
+    ),
+  ];
+  return overRolls(money, outline, bands[bands.length - 1].roll, domain, layers);
+}
+
+function tracesView(all: MoneyOverTime, outline: Outline): View {
+  const sessions = all.traces.map(({ rolls, money }: Trace, index) => {
     const [last, end] = [rolls[rolls.length - 1], money[money.length - 1]];
-    const { colour, shape } = end < start ? BEHIND : AHEAD;
-    const tip = `${capitalised(noun)} ${index + 1}: ${dollars(end)} after ${counted(last, "roll")}`;
+    const { colour, shape } = end < startOf(all) ? BEHIND : AHEAD;
+    const tip = `${capitalised(outline.noun)} ${index + 1}: ${dollars(end)} after ${counted(last, "roll")}`;
     return { game: index + 1, rolls, money, last, end, colour, shape, tip };
   });
-  const domain: Span = [0, Math.max(1, ...sessions.map(({ last }) => last)) * 1.02];
-  const x = { title: capitalised(lengthUnits[0]), format: "number", domain, whole: true } as const;
   const lines = layer(
     sessions.map(({ game, rolls, money, colour }) => ({ game, rolls, money, colour })),
     { type: "line", strokeWidth: 1.1, opacity: 0.6, strokeJoin: "round" },
@@ -50,31 +70,44 @@ function pathsView(paths: readonly Path[], { noun, lengthUnits }: Outline, start
     { type: "point", filled: true, size: 50, opacity: 1 },
     { x: along("last"), y: along("end"), fill: literal("colour"), shape: literal("shape"), ...TIP },
   );
-  return (width) => planeSpec({ x, y, reference: { value: start, label: "Start" } }, width, () => [...lines, ...ends]);
+  const longest = Math.max(...sessions.map(({ last }) => last));
+  return overRolls(all, outline, longest * 1.02, spanOf(sessions.flatMap(({ money }) => money)), [...lines, ...ends]);
 }
 
 export function bankrollCharts({ variants }: Result): Chart[] {
-  const all = variants.flatMap(({ label, model, moneyPaths }) =>
-    moneyPaths ? [{ label, model, paths: moneyPaths }] : [],
-  );
+  const all = variants.flatMap(({ label, money }) => (money ? [{ label, money }] : []));
   if (all.length === 0) return [];
-  const notes = noteOnSample(all.length, variants.length);
-  const axisOf = ([[start]]: readonly MoneyPath[]): string => (start > 0 ? "Bankroll" : "Net");
-  const cells = all.map(({ label, model, paths }) => {
-    const drawn = paths.map((money) => thinned(money, all.length > 1 ? 30 : 120));
-    const domain = spanOf(drawn.flatMap(({ money }) => money));
-    const view = pathsView(drawn, model.outline, paths[0][0], { title: axisOf(paths), format: "dollars", domain });
-    return { title: all.length > 1 ? label : undefined, view };
-  });
-  const [{ model, paths }] = all;
-  const which = paths.length === 1 ? `${model.outline.noun} 1` : `${model.outline.noun}s 1 to ${paths.length}`;
+  const [{ outline }, [{ money: first }]] = [variants[0].model, all];
+  const { noun } = outline;
+  const common = commonSpan(all.map(({ money }) => spanOfBands(money)));
+  const cells = all.map(({ label, money }) => ({
+    title: all.length > 1 ? label : undefined,
+    view: bandsView(money, outline, common ?? spanOfBands(money)),
+  }));
+  const counts = all.map(({ money }) => money.games);
+  const count = unique([Math.min(...counts), Math.max(...counts)].map((games) => grouped(games))).join(" to ");
+  const basis = count === "1" ? noun : `${count} ${noun}s${all.length > 1 ? " of each" : ""}`;
+  const traced = first.traces.length;
+  const key: KeyEntry[] = [
+    { label: "Median", colour: INK, shape: LINE, hollow: true },
+    ...BANDS.toReversed().map(({ label, colour }) => ({ label, colour, shape: "square" })),
+    { label: "Start", colour: GREY, shape: DASHES, hollow: true },
+  ];
+  const oneByOne = {
+    title: traced === 1 ? `${capitalised(noun)} 1` : `${capitalised(noun)}s 1 to ${traced}, one by one`,
+    key: [BEHIND, AHEAD],
+  };
   return [
     {
       name: "bankroll",
-      title: `${axisOf(paths)} over time, in ${which}`,
-      notes: [...notes, ...(all.length > 1 ? ["All have the same dice, and each a scale of its own."] : [])],
-      key: [BEHIND, AHEAD, { label: "Start", colour: GREY, shape: DASHES, hollow: true }],
-      grids: [{ cells }],
+      title: `${axisOf(first)} over time`,
+      notes: [
+        `The bands rest on the first ${basis}. One that is over counts with what it ended with.`,
+        ...noteOnSample(all.length, variants.length),
+        ...(common ? [] : ["Each has a scale of its own."]),
+      ],
+      key,
+      grids: [{ cells }, ...(traced > 0 ? [{ ...oneByOne, cells: [{ view: tracesView(first, outline) }] }] : [])],
     },
   ];
 }

@@ -9,9 +9,6 @@ import { type Spec, textLayer } from "./marks.ts";
 import { CONFIG, MUTED, PAPER } from "./style.ts";
 import { wrapped } from "./text.ts";
 
-/** In pixels. Files are wide; the page has both. */
-export const WIDTHS = { wide: 820, phone: 350 };
-
 /** Draws inside the width that it is given, axes and labels included, so that views line up. */
 export type View = (width: number) => Spec;
 
@@ -23,6 +20,8 @@ export interface Cell {
 /** One view, or small multiples of it. */
 export interface Grid {
   title?: string;
+  /** For marks that only this grid has. */
+  key?: KeyEntry[];
   cells: Cell[];
   /** The most side by side; 3 unless given. */
   columns?: number;
@@ -35,9 +34,13 @@ export interface Chart {
   notes: string[];
   key: KeyEntry[];
   grids: Grid[];
+  /** It sets the variants against each other. */
+  across?: boolean;
 }
 
 const PADDING = 12;
+/** The page has a button in the top right corner. */
+const MENU = 24;
 const GAP = 22;
 const NARROWEST_CELL = 240;
 
@@ -69,19 +72,22 @@ function heading(text: string, width: number, fontSize: number, offset: number):
   return { text: linesOf(text, width / 1.1, fontSize, 3), fontSize, lineHeight: fontSize + 4, offset };
 }
 
-function gridSpec({ title, cells, columns: most = 3 }: Grid, width: number): Spec {
+function gridSpec({ title, key, cells, columns: most = 3 }: Grid, width: number): Spec {
   const fit = Math.max(1, Math.min(most, cells.length, Math.floor((width + GAP) / (NARROWEST_CELL + GAP))));
   // Four cells make a square, not a row and an orphan.
   const columns = Math.ceil(cells.length / Math.ceil(cells.length / fit));
   const each = Math.floor((width + GAP) / columns) - GAP;
-  return {
-    ...(title && { title: heading(title, width, 14, 8) }),
+  const views = {
     columns,
     spacing: GAP,
     concat: cells.map((cell) => ({
       ...(cell.title && { title: heading(cell.title, each, 12, 6) }),
       ...cell.view(each),
     })),
+  };
+  return {
+    ...(title && { title: heading(title, width, 14, 8) }),
+    ...(key ? { spacing: 8, vconcat: [keyView(key, width), views] } : views),
   };
 }
 
@@ -104,7 +110,7 @@ export function specOf(result: Result, chart: Chart, outerWidth: number): Spec {
   return {
     $schema: "https://vega.github.io/schema/vega-lite/v6.json",
     description: descriptionOf(result, chart),
-    title: { ...heading(chart.title, width, 17, 10), subtitle, subtitlePadding: 6 },
+    title: { ...heading(chart.title, width - MENU, 17, 10), subtitle, subtitlePadding: 6 },
     background: PAPER,
     padding: PADDING,
     spacing: 18,
@@ -112,7 +118,6 @@ export function specOf(result: Result, chart: Chart, outerWidth: number): Spec {
       ...(chart.key.length > 0 ? [keyView(chart.key, width)] : []),
       ...chart.grids.map((grid) => gridSpec(grid, width)),
     ],
-    resolve: { scale: { color: "independent" } },
     config: CONFIG,
   };
 }

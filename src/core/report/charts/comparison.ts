@@ -2,13 +2,15 @@
 
 import { groupBy } from "../../base/lists.ts";
 import { shorten } from "../../base/words.ts";
-import { type Format, find, isSame, scaled } from "../../contract/figures.ts";
+import { find, isSame, scaled } from "../../contract/figures.ts";
 import type { Compared } from "../../contract/outline.ts";
 import type { Comparison, Result, VariantResult } from "../../result/result.ts";
+import { gapNotation, type Notation } from "../../wording/figures.ts";
 import { type Chart, type Grid, sampled, type View } from "./chart.ts";
+import { fairOf } from "./fair.ts";
 import { keyFor } from "./key.ts";
 import { isKnown, numbersOf, type Reference, spanOf } from "./marks.ts";
-import { fairOf } from "./panels.ts";
+import { matrixGrids } from "./matrix.ts";
 import { highestFirst, type Named, rowsView } from "./rows-view.ts";
 
 const MOST_POINTS = 4;
@@ -22,7 +24,7 @@ function entriesOf(variants: readonly VariantResult[], { metric, subject }: Comp
   });
 }
 
-function viewOf(rows: readonly Named[], title: string, format: Format, reference?: Reference): View {
+function viewOf(rows: readonly Named[], title: string, format: Notation, reference?: Reference): View {
   const domain = spanOf([reference?.value, ...rows.flatMap(({ value }) => numbersOf(value))]);
   return rowsView(rows, { title, format, domain }, reference, "Strategy");
 }
@@ -48,11 +50,9 @@ function gridsAt(variants: readonly VariantResult[], comparisons: readonly Compa
     const view = viewOf(rows, figure.label, model.outline.measures[figure.metric].format, fairOf(model, figure));
     return rows.length > 0 ? [grid(figure.label, view)] : [];
   };
-  const gaps = behindBest(
-    ranking,
-    comparisons.filter(({ figure }) => isSame(figure, decider)),
-  );
-  const { format } = model.outline.measures[decider.metric];
+  const deciding = comparisons.filter(({ figure }) => isSame(figure, decider));
+  const gaps = behindBest(ranking, deciding);
+  const format = gapNotation(model.outline.measures[decider.metric].format);
   const level = { value: 0, label: "No gap" };
   const inOrder = ranking.length > 0 ? ranking.map(({ variant }) => variant) : variants;
   return [
@@ -63,13 +63,14 @@ function gridsAt(variants: readonly VariantResult[], comparisons: readonly Compa
             `Gap to ${shorten(ranking[0].label, 60)}${ranking[0].variant.games !== null ? ", on the same dice" : ""}`,
             viewOf(
               gaps,
-              `Difference in ${decider.label.toLowerCase()}${format === "percent" ? ", in points" : ""}`,
+              `Difference in ${decider.label.toLowerCase()}${format === "points" ? ", in points" : ""}`,
               format,
               level,
             ),
           ),
         ]
       : []),
+    ...(named ? [] : matrixGrids(inOrder, deciding, format)),
     ...others.flatMap((figure) => ranked(figure, entriesOf(inOrder, figure))),
   ];
 }

@@ -1,10 +1,11 @@
-// A figure over two swept keys, as a table of coloured cells.
+// A figure over two lists, such as two swept keys, as a table of coloured cells.
 import { printable } from "../../base/words.ts";
-import { type Format, valueOf } from "../../contract/figures.ts";
+import { valueOf } from "../../contract/figures.ts";
 import type { View } from "./chart.ts";
-import { along, at, layer, literal, type Span, TIP, textLayer, tipOf, type Words } from "./marks.ts";
+import { at, layer, literal, TIP, textLayer, tipOf, type Words } from "./marks.ts";
 import { type Named, valueTexts } from "./rows-view.ts";
-import { AXIS_FORMATS, MUTED } from "./style.ts";
+import { type Palette, shadeOf } from "./shades.ts";
+import { INK, MUTED } from "./style.ts";
 import { fitted, widest } from "./text.ts";
 
 export interface Side {
@@ -15,6 +16,10 @@ export interface Side {
 export interface Patch extends Named {
   column: number;
   row: number;
+  /** The best of its column, which is framed. */
+  best?: boolean;
+  /** It could be luck, so it is in brackets and has no colour. */
+  unsettled?: boolean;
 }
 
 /** As many of the labels as have `needs` pixels each. */
@@ -22,10 +27,11 @@ function thinned(words: Words[], has: number, needs: number): Words[] {
   return words.filter((_, index) => index % Math.ceil(needs / has) === 0);
 }
 
-export function heatView(patches: readonly Patch[], columns: Side, rows: Side, format: Format, domain: Span): View {
-  const texts = valueTexts(patches, format);
+export function heatView(patches: readonly Patch[], columns: Side, rows: Side, palette: Palette): View {
+  const { format } = palette;
+  const texts = valueTexts(patches, format).map((text, index) => (patches[index].unsettled ? `(${text})` : text));
   return (width) => {
-    const rowLabels = rows.labels.map((label) => fitted(label, width * 0.35));
+    const rowLabels = rows.labels.map((label) => fitted(label, width * 0.3));
     const left = widest(rowLabels) + 28;
     const across = (width - left) / columns.labels.length;
     const down = Math.max(7, Math.min(34, Math.floor(420 / rowLabels.length)));
@@ -36,28 +42,16 @@ export function heatView(patches: readonly Patch[], columns: Side, rows: Side, f
     const height = bottom + (upright ? needs : 18) + 22;
     // Small cells overlap a little, or hairlines would show between them.
     const gap = Math.min(across, down) > 14 ? 1.5 : -0.5;
-    const data = patches.map(({ column, row, label, value }) => ({
+    const data = patches.map(({ column, row, label, value, unsettled }) => ({
       x: left + column * across,
       x2: left + (column + 1) * across - gap,
       y: row * down,
       y2: (row + 1) * down - gap,
-      value: valueOf(value) ?? 0,
+      colour: shadeOf(palette, (unsettled ? palette.neutral : valueOf(value)) ?? 0),
       tip: tipOf(label, value, format),
     }));
-    const figures = data.map(({ x, y, value, tip }, index) => ({
-      x: x + across / 2,
-      y: y + down / 2,
-      text: texts[index],
-      tip,
-      // Neither is INK or PAPER, because a cell's colour is the same on a dark page.
-      colour: value - domain[0] > 0.52 * (domain[1] - domain[0]) ? "#000000" : "#fefefe",
-    }));
-    const legible = down >= 15 && widest(texts) < across;
-    const color = {
-      ...along("value"),
-      scale: { scheme: "viridis", domain },
-      legend: { title: null, format: AXIS_FORMATS[format], orient: "bottom", offset: 8, gradientThickness: 10 },
-    };
+    const figures = data.map(({ x, y }, index) => ({ x: x + across / 2, y: y + down / 2, text: texts[index] }));
+    const fontSize = [12, 11, 10].find((size) => down >= 15 && widest(texts, size) < across);
     const heads = columnLabels.map((text, column) => ({ x: left + (column + 0.5) * across, y: bottom + 5, text }));
     const stubs = rowLabels.map((text, row) => ({ x: left - 7, y: (row + 0.5) * down, text }));
     const corners = { x: at("x"), x2: { field: "x2" }, y: at("y"), y2: { field: "y2" } };
@@ -65,12 +59,14 @@ export function heatView(patches: readonly Patch[], columns: Side, rows: Side, f
       width,
       height,
       layer: [
-        ...layer(data, { type: "rect" }, { ...corners, color, ...TIP }),
+        ...layer(data, { type: "rect" }, { ...corners, fill: literal("colour"), ...TIP }),
         ...layer(
-          legible ? figures : [],
-          { type: "text", fontSize: 11, aria: false },
-          { x: at("x"), y: at("y"), text: { field: "text" }, fill: literal("colour"), tooltip: TIP.tooltip },
+          data.filter((_, index) => patches[index].best),
+          { type: "rect", filled: false, stroke: INK, strokeWidth: 2 },
+          corners,
         ),
+        // Not INK, because a cell's colour is the same on a dark page.
+        ...textLayer(fontSize ? figures : [], { fontSize, color: "#000000" }),
         ...textLayer(thinned(stubs, down, 14), { align: "right" }),
         ...textLayer(
           thinned(heads, across, upright ? 14 : needs),

@@ -4,7 +4,6 @@ import { valueOf } from "../../contract/figures.ts";
 import type { View } from "./chart.ts";
 import {
   along,
-  DASHED,
   datumOf,
   estimateLayers,
   layer,
@@ -21,8 +20,6 @@ import { widest } from "./text.ts";
 
 export interface Step extends Named {
   x: number;
-  /** The fair share here, where it changes along the line. */
-  fair?: number;
 }
 
 export function lineView(series: readonly Step[][], xTitle: string, y: Ruler, reference?: Reference): View {
@@ -37,19 +34,16 @@ export function lineView(series: readonly Step[][], xTitle: string, y: Ruler, re
     const look = series.length > 1 ? lookOf(index) : undefined;
     const data = steps.map(({ x, label, value }) => ({ ...datumOf(label, value, y.format), x }));
     const texts = valueTexts(steps, y.format);
-    const path = steps.map(({ x, value, fair }, step) => ({
+    const path = steps.map(({ x, value }, step) => ({
       x,
       y: valueOf(value),
-      top: Math.max(...[...numbersOf(value), fair].map((number) => number ?? -Infinity)),
+      top: Math.max(...numbersOf(value).map((number) => number ?? -Infinity)),
       text: texts[step],
     }));
     const room = closest * plotWidth;
     const labelled = !look && widest(texts) + 4 < room && plotWidth > 220;
-    const shares =
-      index > 0 ? [] : steps.flatMap((step) => (step.fair === undefined ? [] : [{ x: step.x, y: step.fair }]));
     const line = { type: "line", color: look?.colour ?? BLUE, strokeWidth: 1.4, opacity: 0.5 };
     return [
-      ...layer(shares, { type: "line", ...DASHED }, { ...place, y: along("y") }),
       ...layer(path, line, { ...place, y: along("y") }),
       ...estimateLayers(data, "y", place, { size: Math.max(8, Math.min(look ? 40 : 60, room * 1.5)), look }),
       // Twice: first in the paper's colour, to clear any line that runs behind the figures.

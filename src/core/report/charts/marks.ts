@@ -3,8 +3,8 @@
 // So names are text marks, placed by number.
 
 import { printable } from "../../base/words.ts";
-import { type Format, type Known, valueOf } from "../../contract/figures.ts";
-import { exactly, withMargin } from "../../wording/figures.ts";
+import { type Known, valueOf } from "../../contract/figures.ts";
+import { exactly, type Notation, withMargin } from "../../wording/figures.ts";
 import { AXIS_FORMATS, BLUE, GREY, type Look, MUTED, ORANGE } from "./style.ts";
 
 /** Any part of a Vega-Lite specification. The tests hold whole ones to its schema. */
@@ -45,10 +45,13 @@ export function textLayer(words: readonly Words[], style: Spec): Spec[] {
   return layer(words, { type: "text", ...style }, { x: at("x"), y: at("y"), text: { field: "text" } });
 }
 
-export function tipOf(label: string, value: Value, format: Format): string {
+const UNITS: Partial<Record<Notation, string>> = { points: " points", times: " the fair share" };
+
+export function tipOf(label: string, value: Value, format: Notation): string {
+  const unit = UNITS[format] ?? "";
   const parts = [
-    ...(value.estimate === null ? [] : [withMargin(value, format)]),
-    ...(value.exact === null ? [] : [`exact ${exactly(value, format)}`]),
+    ...(value.estimate === null ? [] : [withMargin(value, format) + unit]),
+    ...(value.exact === null ? [] : [`exact ${exactly(value, format)}${unit}`]),
   ];
   return printable(`${label}: ${parts.join(", ") || "unknown"}`);
 }
@@ -62,6 +65,12 @@ export function spanOf(numbers: readonly (number | null | undefined)[], margin =
   return [low - room, high + room];
 }
 
+/** One span for all, if that squeezes none of them too much. */
+export function commonSpan(spans: readonly Span[]): Span | undefined {
+  const [low, high] = [Math.min(...spans.map((span) => span[0])), Math.max(...spans.map((span) => span[1]))];
+  return spans.every((span) => (span[1] - span[0]) * 8 >= high - low) ? [low, high] : undefined;
+}
+
 export function numbersOf({ estimate, low, high, exact }: Value): (number | null)[] {
   return [estimate, low, high, exact];
 }
@@ -72,7 +81,7 @@ export function isKnown<T extends Value>(value: T | undefined): value is T {
 
 export interface Ruler {
   title: string;
-  format: Format;
+  format: Notation;
   domain: Span;
 }
 
@@ -81,14 +90,14 @@ export function ruled(field: string, { title, format, domain }: Ruler, range: Sp
   return {
     ...along(field),
     scale: { domain, range, nice: false, zero: false },
-    axis: { title: printable(title), format: AXIS_FORMATS[format], labelFlush: false, ...axis },
+    axis: { title: printable(title), ...AXIS_FORMATS[format], labelFlush: false, ...axis },
   };
 }
 
 export type Datum = Value & { tip: string };
 
 /** Only the numbers: a value may be part of something far larger, which must not end up in the specification. */
-export function datumOf(label: string, value: Value, format: Format): Datum {
+export function datumOf(label: string, value: Value, format: Notation): Datum {
   const { estimate, stderr, low, high, exact } = value;
   return { estimate, stderr, low, high, exact, tip: tipOf(label, value, format) };
 }

@@ -1,67 +1,64 @@
 // What sessions win and lose.
 
-import { gcd, money, percent, signedMoney } from "../../base/numbers.ts";
-import type { Result } from "../../result/result.ts";
+import { gcd, grouped, signedMoney } from "../../base/numbers.ts";
+import type { Result, VariantResult } from "../../result/result.ts";
 import { ascending } from "../../tally/histogram.ts";
 import { type Chart, sampled } from "./chart.ts";
-import { type Bar, barsView, binned, binningOf, bodyOf, commonSpan, leftOut, type Shares } from "./histogram.ts";
-import type { Span } from "./marks.ts";
-import { BLUE, ORANGE } from "./style.ts";
+import { type Distribution, distributionCells } from "./distribution.ts";
+import type { Shares } from "./histogram.ts";
+import { BLUE, INK, ORANGE } from "./style.ts";
 
 const MOST_VARIANTS = 6;
 
-function barsOf(cents: Shares, span: Span, most: number, noun: string): { bars: Bar[]; omitted: number } {
+function distributionOf({ label, nets, games: all }: VariantResult): Distribution {
+  const played: Shares = nets && all ? ascending(nets).map(([bin, games]) => [bin * nets.width, games / all]) : [];
+  const exact: Shares = [];
+  const values = [...played, ...exact];
   // A single result says nothing of the spacing.
-  const grain = cents.reduce((common, [net]) => gcd(common, net), cents.length > 1 ? 0 : 100);
-  const binning = binningOf([span[0] - grain, span[1] + grain], most, grain);
-  const totals = binned(cents, binning);
-  const bars = binning.starts.map((start, bin) => {
-    const last = start + binning.width - grain;
-    const range = last === start ? signedMoney(start) : `${signedMoney(start)} to ${signedMoney(last)}`;
-    return {
-      x: (start - grain / 2) / 100,
-      x2: (last + grain / 2) / 100,
-      share: totals[bin],
-      exact: null,
-      colour: start < 0 ? ORANGE : BLUE,
-      tip: `${range}: ${percent(totals[bin], 3)} of ${noun}s`,
-    };
-  });
-  return { bars, omitted: leftOut(totals) };
+  const grain = values.reduce((common, [net]) => gcd(common, net), Math.max(played.length, exact.length) > 1 ? 0 : 100);
+  return { label, played, exact, grain };
 }
 
-export function netCharts({ variants }: Result): Chart[] {
-  const [{ model, nets: played }] = variants;
-  if (!played) return [];
+/** Over every variant, whether it is drawn or not. */
+function rangeOf(variants: readonly VariantResult[]): string[] {
+  let [worst, best] = [Infinity, -Infinity];
+  for (const { nets } of variants) {
+    for (const bin of nets?.counts.keys() ?? []) {
+      const net = bin * (nets?.width ?? 1);
+      [worst, best] = [Math.min(worst, net), Math.max(best, net)];
+    }
+  }
+  const over = variants.length > 1 ? `Over all ${grouped(variants.length)} variants, results` : "Results";
+  return worst < best ? [`${over} ran from ${signedMoney(worst)} to ${signedMoney(best)}.`] : [];
+}
+
+export function netCharts({ variants, games }: Result): Chart[] {
+  const { noun } = variants[0].model.outline;
   const { shown, notes } = sampled(variants, MOST_VARIANTS);
-  const all = shown.flatMap(({ label, nets, games: total }) => {
-    if (!nets || !total) return [];
-    const cents: Shares = ascending(nets).map(([bin, games]) => [bin * nets.width, games / total]);
-    return [{ label, cents, span: bodyOf(cents) }];
+  const all = shown.map(distributionOf);
+  if (all.every(({ played, exact }) => played.length + exact.length === 0)) return [];
+  const drawn = distributionCells(all, {
+    noun,
+    title: `Net of a ${noun}`,
+    format: "dollars",
+    per: 100,
+    least: -Infinity,
+    text: signedMoney,
+    colourOf: (cents) => (cents < 0 ? ORANGE : BLUE),
+    exactColour: INK,
   });
-  const several = all.length > 1;
-  const common = commonSpan(all.map(({ span }) => span));
-  const drawn = all.map(({ cents, span }) => barsOf(cents, common ?? span, several ? 45 : 80, model.outline.noun));
-  const omitted = Math.max(...drawn.map((own) => own.omitted));
-  const ends = all.flatMap(({ cents }) => [cents[0][0], cents[cents.length - 1][0]]);
-  const tails =
-    `The thin tails are left off: ${several ? "up to " : ""}${percent(Math.max(omitted, 1e-4))} of ${model.outline.noun}s. ` +
-    `Results ran from ${money(Math.min(...ends))} to ${signedMoney(Math.max(...ends))}.`;
-  const x = { title: `Net of a ${model.outline.noun}`, format: "dollars" } as const;
-  const cells = drawn.map(({ bars }, index) => ({
-    title: several ? all[index].label : undefined,
-    view: barsView(bars, x, `Share of ${model.outline.noun}s`),
-  }));
+  const overlaid = games !== null && all.some(({ exact }) => exact.length > 0);
   return [
     {
       name: "net",
-      title: `What a ${model.outline.noun} wins or loses`,
-      notes: [...notes, ...(omitted > 0 ? [tails] : []), ...(common ? [] : ["Each has a scale of its own."])],
+      title: `What a ${noun} wins or loses`,
+      notes: [...notes, ...drawn.notes, ...rangeOf(variants)],
       key: [
         { label: "Behind", colour: ORANGE, shape: "square" },
         { label: "Even or ahead", colour: BLUE, shape: "square" },
+        ...(overlaid ? [{ label: "Exact", colour: INK, shape: "diamond" }] : []),
       ],
-      grids: [{ cells }],
+      grids: [{ cells: drawn.cells }],
     },
   ];
 }

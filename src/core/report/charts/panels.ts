@@ -1,11 +1,12 @@
 // The charts that a game's panels ask for, such as win-rates.
 
 import { unique } from "../../base/lists.ts";
-import { type Figure, type Format, find } from "../../contract/figures.ts";
-import type { Model } from "../../contract/game.ts";
+import { find } from "../../contract/figures.ts";
 import type { Panel } from "../../contract/outline.ts";
 import type { Result, VariantResult } from "../../result/result.ts";
+import type { Notation } from "../../wording/figures.ts";
 import { type Chart, type Grid, remark, sampled, type View } from "./chart.ts";
+import { asRatio, ON_RATIOS, PAR, sharesDiffer } from "./fair.ts";
 import { keyFor } from "./key.ts";
 import { lineView } from "./line-view.ts";
 import { isKnown, numbersOf, type Span, spanOf } from "./marks.ts";
@@ -19,6 +20,7 @@ interface Filled {
   variant: VariantResult;
   panel: Panel;
   points: Named[];
+  format: Notation;
 }
 
 function filled(variant: VariantResult, panel: Panel): Filled {
@@ -26,7 +28,17 @@ function filled(variant: VariantResult, panel: Panel): Filled {
     const value = find(variant, metric, subject);
     return isKnown(value) ? [{ label, value }] : [];
   });
-  return { variant, panel, points };
+  const format = variant.model.outline.measures[panel.points[0]?.metric]?.format ?? "number";
+  return { variant, panel, points, format };
+}
+
+function asRatios({ variant, panel, points }: Filled): Filled {
+  return {
+    variant,
+    panel: { ...panel, axes: [panel.axes[0], "Against fair share"], fair: PAR },
+    points: points.map(({ label, value }) => ({ label, value: asRatio(value, panel.fair) })),
+    format: "times",
+  };
 }
 
 function domainOf(all: readonly Filled[]): Span {
@@ -35,13 +47,12 @@ function domainOf(all: readonly Filled[]): Span {
   );
 }
 
-function viewOf({ variant, panel, points }: Filled, domain: Span): View {
+function viewOf({ variant, panel, points, format }: Filled, domain: Span): View {
   if (points.length === 0) {
     return remark(
       variant.games !== null ? "No game gave a figure for this." : "These have no exact values; a run estimates them.",
     );
   }
-  const format: Format = variant.model.outline.measures[panel.points[0].metric].format;
   const [across, title] = panel.axes;
   const ruler = { title, format, domain };
   if (panel.order !== "numbered") {
@@ -80,15 +91,17 @@ function ofSeveral(name: string, variants: readonly VariantResult[]): Chart[] {
   if (worthy.length === 0) return [];
   const mostPoints = Math.max(...worthy.map(({ panel }) => panel.points.length));
   const { shown, notes } = sampled(worthy, Math.max(3, Math.min(MOST_VARIANTS, Math.floor(MOST_POINTS / mostPoints))));
-  const all = shown.map(({ variant, panel }) => filled(variant, panel));
-  const shared = unique(all.map(({ panel }) => panel.fair?.value)).length === 1;
-  const cells = all.map((own) => ({ title: own.variant.label, view: viewOf(own, domainOf(shared ? all : [own])) }));
+  const plain = shown.map(({ variant, panel }) => filled(variant, panel));
+  const ratios = sharesDiffer(plain.map(({ panel }) => panel.fair));
+  const all = ratios ? plain.map(asRatios) : plain;
+  const domain = domainOf(all);
+  const cells = all.map((own) => ({ title: own.variant.label, view: viewOf(own, domain) }));
   const [{ panel }] = all;
   if (worthy.length < firsts.length) notes.push(`Variants with a single ${panel.axes[0].toLowerCase()} are left out.`);
   return [
     chartOf(name, all, {
       title: panel.title,
-      notes: [...notes, ...(shared ? [] : ["Each has a scale of its own."])],
+      notes: [...(ratios ? [ON_RATIOS] : []), ...notes],
       grids: [{ cells, columns: panel.order === "numbered" ? 3 : 2 }],
     }),
   ];
@@ -97,10 +110,4 @@ function ofSeveral(name: string, variants: readonly VariantResult[]): Chart[] {
 export function panelCharts({ variants }: Result): Chart[] {
   const names = unique(variants.flatMap(({ model }) => model.outline.panels.map(({ chart }) => chart)));
   return names.flatMap((name) => (variants.length === 1 ? [ofOne(name, variants[0])] : ofSeveral(name, variants)));
-}
-
-/** The fair share of a figure, if a panel draws that figure against one. */
-export function fairOf({ outline: { panels } }: Model, { metric, subject }: Figure): Panel["fair"] {
-  return panels.find(({ points }) => points.some((point) => point.metric === metric && point.subject === subject))
-    ?.fair;
 }

@@ -1,8 +1,8 @@
 // Named figures, one to a row: the name, a dot with its error bar, and the value in words.
 
 import { printable } from "../../base/words.ts";
-import { type Format, marginOf, valueOf } from "../../contract/figures.ts";
-import { decimalsFor, formatted } from "../../wording/figures.ts";
+import { marginOf, valueOf } from "../../contract/figures.ts";
+import { decimalsFor, formatted, type Notation } from "../../wording/figures.ts";
 import type { View } from "./chart.ts";
 import {
   along,
@@ -26,7 +26,7 @@ export interface Named {
 }
 
 /** All to the same decimals: those that the least certain one deserves. */
-export function valueTexts(items: readonly Named[], format: Format): string[] {
+export function valueTexts(items: readonly Named[], format: Notation): string[] {
   const decimals = decimalsFor(Math.max(0, ...items.map(({ value }) => marginOf(value) ?? 0)), format);
   return items.map(({ value }) => formatted(valueOf(value) ?? 0, format, decimals));
 }

@@ -1,5 +1,5 @@
 // The look that all charts share. assets/report/charts.css swaps INK, MUTED, GRID and PAPER for dark screens.
-import type { Format } from "../../contract/figures.ts";
+import type { Notation } from "../../wording/figures.ts";
 
 export const INK = "#1f2933";
 export const MUTED = "#5f6b7a";
@@ -25,7 +25,13 @@ export function lookOf(series: number): Look {
 }
 
 /** Without a precision, Vega gives an axis as many decimals as its ticks need. */
-export const AXIS_FORMATS: Record<Format, string> = { percent: "%", dollars: "$,f", number: ",f" };
+export const AXIS_FORMATS: Record<Notation, { format: string; labelExpr?: string }> = {
+  percent: { format: "%" },
+  points: { format: "%", labelExpr: "replace(datum.label, '%', '')" },
+  times: { format: ",f", labelExpr: "datum.label + '×'" },
+  dollars: { format: "$,f" },
+  number: { format: ",f" },
+};
 
 export const TEXT_SIZE = 12;
 
@@ -46,5 +52,4 @@ export const CONFIG = {
     titleFontSize: TEXT_SIZE,
     titleFontWeight: "normal",
   },
-  legend: { labelColor: MUTED, labelFontSize: 11, labelLimit: 0, titleColor: MUTED },
 };

@@ -3,20 +3,27 @@
 
 import { groupBy, unique } from "../../base/lists.ts";
 import { listed } from "../../base/words.ts";
-import { type Format, find, valueOf } from "../../contract/figures.ts";
+import { find } from "../../contract/figures.ts";
 import type { Labelled } from "../../contract/outline.ts";
+import { rankingOf } from "../../findings/ranking.ts";
 import type { Result, VariantResult } from "../../result/result.ts";
 import type { Swept } from "../../scenario/sweep.ts";
+import type { Notation } from "../../wording/figures.ts";
 import { type Chart, type Grid, sampled } from "./chart.ts";
+import { asRatio, fairOf, ON_RATIOS, PAR, sharesDiffer } from "./fair.ts";
 import { heatView, type Side } from "./heat-view.ts";
 import { DASHES, type KeyEntry, keyFor } from "./key.ts";
 import { lineView } from "./line-view.ts";
 import { isKnown, numbersOf, type Reference, type Ruler, spanOf } from "./marks.ts";
-import { fairOf } from "./panels.ts";
 import { highestFirst, type Named, rowsView } from "./rows-view.ts";
+import { keyOfShades, paletteFor } from "./shades.ts";
 import { GREY, lookOf } from "./style.ts";
 import { widest } from "./text.ts";
 
+const COMPARED = "strategy compared";
+/** Beside `compare`, `strategy` is what everyone else plays. */
+const MATRIX_TITLES = ["The others play", "Seat 1 plays"];
+const ON_FRAMES = "A frame marks the best strategy compared, where the games leave no doubt of it.";
 const MOST = { ranked: 60, steps: 100, side: 50, maps: 6 };
 
 /** A swept key, or the compared strategy. */
@@ -26,17 +33,21 @@ interface Dimension {
   of(variant: VariantResult): Swept;
 }
 
-type Entry = Named & { variant: VariantResult; fair: Reference | undefined };
+type Entry = Named & { variant: VariantResult };
 
 /** One headline, over all the variants that have it. */
 interface Series {
   label: string;
-  format: Format;
+  format: Notation;
   entries: Entry[];
+  /** The fair share, where all entries have the same. */
+  level: Reference | undefined;
 }
 
-interface Drawing extends Omit<Grid, "title"> {
+interface Drawing {
+  grid: Grid;
   notes: string[];
+  /** For the whole chart. */
   key: KeyEntry[];
 }
 
@@ -57,81 +68,111 @@ function seriesOf(variants: readonly VariantResult[], headline: Labelled): Serie
   });
   if (entries.length === 0) return [];
   const { format } = entries[0].variant.model.outline.measures[headline.metric];
-  return [{ label: headline.label, format, entries }];
+  const fairs = entries.map(({ fair }) => fair);
+  if (!sharesDiffer(fairs)) return [{ label: headline.label, format, entries, level: fairs[0] }];
+  const ratios = entries.map((entry) => ({ ...entry, value: asRatio(entry.value, entry.fair) }));
+  return [{ label: headline.label, format: "times", entries: ratios, level: PAR }];
 }
 
-/** The ruler and key for some entries, and their fair share if it is the same for all. */
-function frameOf(
-  { label, format }: Series,
-  entries: readonly Entry[],
-): { ruler: Ruler; key: KeyEntry[]; level?: Reference } {
-  const domain = spanOf(entries.flatMap(({ value, fair }) => [fair?.value, ...numbersOf(value)]));
-  const [{ fair, variant }] = entries;
-  const level = entries.every((entry) => entry.fair?.value === fair?.value) ? fair : undefined;
+function frameOf({ label, format, level }: Series, entries: readonly Entry[]): { ruler: Ruler; key: KeyEntry[] } {
   const values = entries.map(({ value }) => value);
-  return { ruler: { title: label, format, domain }, key: keyFor(values, variant.confidence, fair), level };
+  const domain = spanOf([level?.value, ...values.flatMap(numbersOf)]);
+  const title = format === "times" ? "Against fair share" : label;
+  return { ruler: { title, format, domain }, key: keyFor(values, entries[0].variant.confidence, level) };
 }
 
 function ranking(series: Series, over: Dimension): Drawing {
   const { shown, notes } = sampled(highestFirst(series.entries), MOST.ranked, "ranks");
-  const { ruler, key, level } = frameOf(series, shown);
+  const { ruler, key } = frameOf(series, shown);
   const rows = shown.map(({ variant, value }) => ({ label: String(over.of(variant)), value }));
-  return { cells: [{ view: rowsView(rows, ruler, level, over.key) }], notes, key };
+  return { grid: { cells: [{ view: rowsView(rows, ruler, series.level, over.key) }] }, notes, key };
 }
 
 function lines(series: Series, over: Dimension): Drawing {
   const { shown, notes } = sampled(over.values, MOST.steps, `values of ${over.key}`);
   const inOrder = series.entries.map((entry) => ({ ...entry, x: Number(over.of(entry.variant)) }));
   const entries = inOrder.filter(({ x }) => shown.includes(x)).sort((a, b) => a.x - b.x);
-  const { ruler, key, level } = frameOf(series, entries.length > 0 ? entries : inOrder);
+  const { ruler, key } = frameOf(series, entries.length > 0 ? entries : inOrder);
   const byContender = [...groupBy(entries, ({ variant }) => variant.contender)];
-  const steps = byContender.map(([, own]) =>
-    own.map(({ x, label, value, fair }) => ({ x, label, value, fair: level ? undefined : fair?.value })),
-  );
+  const steps = byContender.map(([, own]) => own);
   const simulated = entries.some(({ value }) => value.estimate !== null);
   const shared = key
     .filter(({ hollow, shape }) => hollow && (simulated || shape === DASHES))
     .map((entry) => ({ ...entry, colour: GREY }));
   const names = byContender.map(([label = ""], index) => ({ label, ...lookOf(index) }));
   return {
-    cells: [{ view: lineView(steps, over.key, ruler, level) }],
+    grid: { cells: [{ view: lineView(steps, over.key, ruler, series.level) }] },
     notes,
     key: names.length > 1 ? [...names, ...shared] : key,
   };
 }
 
-function heatMaps({ entries, format }: Series, dimensions: readonly Dimension[]): Drawing {
+/** Which dimension goes along the bottom, which down the side, and which are left for small multiples. */
+function arranged(dimensions: readonly Dimension[]): Dimension[] {
+  const [compared, strategy] = [COMPARED, "strategy"].map((key) => dimensions.find((own) => own.key === key));
+  if (compared && strategy) {
+    return [strategy, compared, ...dimensions.filter((own) => own !== compared && own !== strategy)];
+  }
   const [first, second, ...rest] = dimensions.toSorted((a, b) => b.values.length - a.values.length);
   // Words read best down the side, and numbers along the bottom.
   const wordiness = (own: Dimension): number => (isNumeric(own) ? 0 : widest(own.values.map(String)));
-  const sides = wordiness(second) < wordiness(first) ? [second, first] : [first, second];
+  return [...(wordiness(second) < wordiness(first) ? [second, first] : [first, second]), ...rest];
+}
+
+/** At each point of the sweep, the strategy that is surely ahead of all the others, if one is. */
+function clearWinners({ variants, comparisons }: Result): Set<VariantResult> {
+  const pairs = groupBy(comparisons, ({ a }) => a.combination);
+  const points = [...groupBy(variants, ({ combination }) => combination)];
+  return new Set(
+    points.flatMap(([combination, own]) => {
+      const { best, real, identical, unsettled } = rankingOf(own, pairs.get(combination) ?? []);
+      return best && real.length > 0 && unsettled.length === 0 ? [best.variant, ...identical.map(({ b }) => b)] : [];
+    }),
+  );
+}
+
+function heatMaps({ entries, format, level }: Series, dimensions: Dimension[], winners: Set<VariantResult>): Drawing {
+  const [across, down, ...rest] = arranged(dimensions);
+  const sides = [across, down];
   const kept = sides.map(({ key, values }) => sampled(values, MOST.side, `values of ${key}`));
-  const [columns, rows] = sides.map(({ key }, side): Side => ({ title: key, labels: kept[side].shown.map(String) }));
+  const titles = across.key === "strategy" && down.key === COMPARED ? MATRIX_TITLES : sides.map(({ key }) => key);
+  const [columns, rows] = titles.map((title, side): Side => ({ title, labels: kept[side].shown.map(String) }));
   const groups = groupBy(entries, ({ variant }) => rest.map((own) => `${own.key}=${own.of(variant)}`).join(" "));
   const maps = sampled([...groups], MOST.maps, "maps");
-  const domain = spanOf(
-    maps.shown.flatMap(([, own]) => own.map(({ value }) => valueOf(value))),
-    0,
+  const drawn = maps.shown.flatMap(([, own]) => own);
+  const palette = paletteFor(
+    drawn.map(({ value }) => value),
+    format,
+    // No bet is better than a fair one, so half of the colours would go unused.
+    level?.value || undefined,
   );
   const cells = maps.shown.map(([title, own]) => {
     const patches = own.flatMap(({ variant, label, value }) => {
       const [column, row] = sides.map((side, index) => kept[index].shown.indexOf(side.of(variant)));
-      return column < 0 || row < 0 ? [] : [{ column, row, label, value }];
+      return column < 0 || row < 0 ? [] : [{ column, row, label, value, best: winners.has(variant) }];
     });
-    return { title, view: heatView(patches, columns, rows, format, domain) };
+    return { title, view: heatView(patches, columns, rows, palette) };
   });
-  return { cells, columns: 2, notes: [...kept.flatMap(({ notes }) => notes), ...maps.notes], key: [] };
+  const framed = drawn.some(({ variant }) => winners.has(variant)) ? [ON_FRAMES] : [];
+  return {
+    grid: { cells, columns: 2, key: keyOfShades(palette) },
+    notes: [...framed, ...kept.flatMap(({ notes }) => notes), ...maps.notes],
+    key: [],
+  };
 }
 
-export function sweepCharts({ variants }: Result): Chart[] {
+export function sweepCharts(result: Result): Chart[] {
+  const { variants } = result;
   const swept = Object.keys(variants[0].combination.swept).flatMap((key) =>
     dimension(variants, key, ({ combination }) => combination.swept[key]),
   );
   if (swept.length === 0) return [];
-  const dimensions = [...swept, ...dimension(variants, "strategy compared", ({ contender }) => contender ?? "")];
-  const draw = (series: Series): Drawing => {
+  const dimensions = [...swept, ...dimension(variants, COMPARED, ({ contender }) => contender ?? "")];
+  const draw = (series: Series, index: number): Drawing => {
     if (swept.length === 1 && isNumeric(swept[0])) return lines(series, swept[0]);
-    return dimensions.length === 1 ? ranking(series, swept[0]) : heatMaps(series, dimensions);
+    if (dimensions.length === 1) return ranking(series, swept[0]);
+    // Only the headline ranks the strategies.
+    return heatMaps(series, dimensions, index === 0 ? clearWinners(result) : new Set());
   };
   const headlines = groupBy(
     variants.flatMap(({ model }) => model.outline.headlines),
@@ -139,24 +180,20 @@ export function sweepCharts({ variants }: Result): Chart[] {
   );
   const drawn = [...headlines.values()]
     .flatMap(([headline]) => seriesOf(variants, headline))
-    .map((series) => ({ title: series.label, ...draw(series) }));
+    .map((series, index) => ({ title: series.label, format: series.format, ...draw(series, index) }));
   if (drawn.length === 0) return [];
   return [
     {
       name: "sweep",
       title: `${drawn[0].title}, by ${listed(swept.map(({ key }) => key))}`,
-      notes: unique(drawn.flatMap(({ notes }) => notes)),
+      notes: unique(drawn.flatMap(({ format, notes }) => [...(format === "times" ? [ON_RATIOS] : []), ...notes])),
       key: [
         ...groupBy(
           drawn.flatMap(({ key }) => key),
           ({ label }) => label,
         ).values(),
       ].map(([entry]) => entry),
-      grids: drawn.map(({ title, cells, columns }, index) => ({
-        title: index > 0 ? title : undefined,
-        cells,
-        columns,
-      })),
+      grids: drawn.map(({ title, grid }, index) => ({ ...grid, title: index > 0 ? title : undefined })),
     },
   ];
 }

@@ -2,13 +2,12 @@
 
 import { spaced, sum } from "../../../core/base/lists.ts";
 import { grouped } from "../../../core/base/numbers.ts";
-import type { Format } from "../../../core/contract/figures.ts";
 import { headlineFor } from "../../../core/contract/outline.ts";
 import { confidenceText } from "../../../core/report/charts/key.ts";
 import type { Value } from "../../../core/report/charts/marks.ts";
 import { comparisonRow } from "../../../core/report/to-record.ts";
 import type { Comparison, Result, VariantResult } from "../../../core/result/result.ts";
-import { decimalsOf, formatted } from "../../../core/wording/figures.ts";
+import { decimalsOf, formatted, gapNotation, type Notation } from "../../../core/wording/figures.ts";
 import type { Summary } from "../../../core/wording/summary.ts";
 import { type Html, html, table } from "./html.ts";
 
@@ -20,7 +19,7 @@ const MOST_UNFOLDED = 40;
 /** The columns that have anything in them: `exact` has no estimates, and a large table no exact values. */
 interface Columns {
   header: string[];
-  cells(value: Value, format: Format): Html;
+  cells(value: Value, format: Notation): Html;
 }
 
 /** A narrow cell may wrap between the parts of a figure, but not after a minus sign. */
@@ -39,7 +38,8 @@ function columnsFor(values: readonly Value[], first: string, confidence: number)
       const show = (number: number | null): string => (number === null ? "–" : formatted(number, format, decimals));
       const interval = low === null && high === null ? "–" : unbroken(`${show(low)} to ${show(high)}`);
       const texts = [show(estimate), interval, show(exact)];
-      return html`${texts.map((text, column) => used[column] && html`<td>${text}</td>`)}`;
+      const numbers = [estimate, low ?? high, exact];
+      return html`${texts.map((text, column) => used[column] && html`<td data-sort="${numbers[column]}">${text}</td>`)}`;
     },
   };
 }
@@ -91,10 +91,11 @@ function comparisonTable(comparisons: readonly Comparison[]): Html {
   const body = shown.map((pair) => {
     const { figure, a, pHolm } = pair;
     const names = comparisonRow(pair);
+    const notation = gapNotation(a.model.outline.measures[figure.metric].format);
     const where = Object.entries(a.combination.swept).map(([key, value]) => html`, <bdi>${key}=${String(value)}</bdi>`);
-    const name = html`<bdi>${names.a}</bdi> − <bdi>${names.b}</bdi><small>${figure.label}${where}</small>`;
-    const cells = columns.cells(pair, a.model.outline.measures[figure.metric].format);
-    return html`<tr ${whole(pair)}><th scope="row">${name}</th>${cells}${tested && html`<td>${pText(pHolm)}</td>`}</tr>\n`;
+    const name = html`<bdi>${names.a}</bdi> − <bdi>${names.b}</bdi><small>${figure.label}${notation === "points" && ", in points"}${where}</small>`;
+    const cells = columns.cells(pair, notation);
+    return html`<tr data-metric="${figure.metric}" ${whole(pair)}><th scope="row">${name}</th>${cells}${tested && html`<td data-sort="${pHolm}">${pText(pHolm)}</td>`}</tr>\n`;
   });
   const pairs = table(
     "Differences between strategies",
@@ -112,7 +113,7 @@ function comparisonTable(comparisons: readonly Comparison[]): Html {
 ${shown.length > MOST_UNFOLDED / 2 ? folded(`${shown.length} differences`, pairs) : pairs}`;
 }
 
-function overview({ header, rows, note }: NonNullable<Summary["table"]>): Html {
+export function overviewOf({ header, rows, note }: NonNullable<Summary["table"]>): Html {
   const body = rows.map(
     ([name, ...cells]) =>
       html`<tr><th scope="row"><bdi>${name}</bdi></th>${cells.map((cell) => html`<td>${unbroken(cell)}</td>`)}</tr>\n`,
@@ -120,8 +121,7 @@ function overview({ header, rows, note }: NonNullable<Summary["table"]>): Html {
   return html`${table("The variants side by side", header, body, "overview")}${note && html`<p class="note">${note}</p>`}`;
 }
 
-export function figuresOf({ variants, comparisons }: Result, summary: Summary): Html {
-  return html`${summary.table && overview(summary.table)}
-${comparisons.length > 0 && comparisonTable(comparisons)}
+export function figuresOf({ variants, comparisons }: Result): Html {
+  return html`${comparisons.length > 0 && comparisonTable(comparisons)}
 ${variantTables(variants)}`;
 }

@@ -1,5 +1,5 @@
 // HTML in which text is text unless it is marked otherwise.
-import { escapeCharacter, printable } from "../../../core/base/words.ts";
+import { printable } from "../../../core/base/words.ts";
 
 export interface Html {
   markup: string;
@@ -30,11 +30,6 @@ export function preformatted(text: string): Html {
     .map((line) => html`${line}\n`)}</pre>`;
 }
 
-/** JSON that cannot close the script element that holds it. */
-export function embedded(value: unknown): Html {
-  return trusted(JSON.stringify(value).replaceAll("<", escapeCharacter("<")));
-}
-
 export function dataUrl(type: string, content: string | Uint8Array): Html {
   return trusted(`data:${type};base64,${Buffer.from(content).toString("base64")}`);
 }
@@ -48,6 +43,11 @@ export function bullets(lines: readonly string[]): Html {
     else items.push({ text: line.trim(), under: [] });
   }
   return html`${items.length > 0 && html`<ul>${items.map(({ text, under }) => html`<li>${text}${bullets(under)}</li>`)}</ul>`}`;
+}
+
+/** It shows only where scripts run. A browser must not restore an earlier choice, which they would not hear of. */
+export function picker(id: string, label: string, options: readonly Html[]): Html {
+  return html`<p class="picker"><label for="${id}">${label}</label> <select id="${id}" autocomplete="off">${options}</select></p>`;
 }
 
 /** It scrolls sideways on a phone, so the keyboard must be able to reach it. */

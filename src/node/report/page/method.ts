@@ -1,36 +1,67 @@
 // How the figures were made, and the files to take away.
+import { join, relative } from "node:path";
 import { stringify } from "yaml";
 import { grouped } from "../../../core/base/numbers.ts";
+import { listed } from "../../../core/base/words.ts";
 import type { ReportFile } from "../../../core/report/file.ts";
 import type { Result } from "../../../core/result/result.ts";
 import type { Summary } from "../../../core/wording/summary.ts";
-import { commandsOf } from "../commands.ts";
-import { bullets, dataUrl, type Html, html, preformatted } from "./html.ts";
+import { program } from "../../system/shell.ts";
+import { type Command, commandsOf, featuredOf, variantFlag } from "../commands.ts";
+import { bullets, dataUrl, type Html, html, picker, preformatted } from "./html.ts";
 
 /** A larger file is linked to, not carried, so that the page opens quickly. */
 const MOST_CARRIED = 2 * 2 ** 20;
 
-export function methodOf(result: Result, { setting, how }: Summary): Html {
-  const commands = commandsOf(result, "run.json").map(
-    ({ purpose, command }) => html`<dt>${purpose}</dt><dd>${preformatted(command)}</dd>`,
+const isCarried = ({ content }: ReportFile): boolean => Buffer.byteLength(content) <= MOST_CARRIED;
+
+function commandEntry({ purpose, command, variant = "" }: Command): Html {
+  const start = command.slice(0, command.length - variant.length);
+  return html`<dt>${purpose}</dt><dd><pre tabindex="0">${start}${variant && html`<span class="variant">${variant}</span>`}</pre>
+<button type="button" class="copy" aria-live="polite" title="Copy the command">Copy</button></dd>`;
+}
+
+/** `npm start` and `npx` find dicelab only from the project, which the report's folder need not be in. */
+function commandsIn(result: Result, folder: string): Html {
+  const installed = program() === "dicelab";
+  const commands = commandsOf(result, installed ? "run.json" : join(relative(".", folder), "run.json"), program());
+  const featured = featuredOf(result);
+  const options = result.variants.map(
+    (own, index) =>
+      html`<option value="${index}" data-flag="${variantFlag(own)}"${own === featured && html` selected`}>${own.label}</option>`,
   );
+  const where = installed
+    ? "With dicelab installed, in the folder that holds run.json."
+    : "In the folder where dicelab was started. Anywhere else, save run.json from this page and give its path.";
+  return html`<p class="note">${where}</p>
+${options.length > 1 && result.games !== null && picker("replay-variant", "Replay", options)}
+<dl>${commands.map(commandEntry)}</dl>`;
+}
+
+export function methodOf(result: Result, { setting, how }: Summary, folder: string): Html {
   return html`${bullets(setting)}
 <p>${how}</p>
 <details><summary>The scenario, with every default filled in</summary>
 ${preformatted(stringify(result.scenario.settings, { aliasDuplicateObjects: false }))}</details>
 <h3>Do it again</h3>
-<p class="note">With dicelab installed, in the folder that holds run.json.</p>
-<dl>${commands}</dl>`;
+${commandsIn(result, folder)}`;
 }
 
 function sizeText(bytes: number): string {
   return bytes < 2 ** 20 ? `${grouped(Math.ceil(bytes / 1024))} kB` : `${grouped(bytes / 2 ** 20, 1)} MB`;
 }
 
+export function onSending(files: readonly ReportFile[]): string {
+  const linked = files.filter((file) => !isCarried(file)).map(({ name }) => name);
+  if (linked.length === 0) return "This page works offline, and can be sent as it is.";
+  return `This page works offline, but only links to ${listed(linked)}: send ${linked.length > 1 ? "them" : "it"} along.`;
+}
+
 export function downloadsOf(files: readonly ReportFile[]): Html {
-  const links = files.map(({ name, content }) => {
+  const links = files.map((file) => {
+    const { name, content } = file;
     const bytes = Buffer.byteLength(content);
-    const carried = bytes <= MOST_CARRIED;
+    const carried = isCarried(file);
     const address = carried ? dataUrl(name.endsWith(".json") ? "application/json" : "text/csv", content) : name;
     const size = sizeText(bytes) + (carried ? "" : ", beside this page");
     return html`<li><a href="${address}" download="${name}">${name}</a> <small>${size}</small></li>`;

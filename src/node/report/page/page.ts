@@ -4,49 +4,43 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { VERSION } from "../../../core/base/version.ts";
 import { capitalised } from "../../../core/base/words.ts";
-import type { WIDTHS } from "../../../core/report/charts/chart.ts";
-import type { Spec } from "../../../core/report/charts/marks.ts";
 import type { ReportFile } from "../../../core/report/file.ts";
 import type { Result } from "../../../core/result/result.ts";
 import { type Summary, summaryOf } from "../../../core/wording/summary.ts";
 import { warningsOf } from "../../../core/wording/warnings.ts";
 import { besideModule, bundled } from "../../system/package.ts";
-import { figuresOf } from "./figures.ts";
-import { bullets, dataUrl, embedded, type Html, html, preformatted, trusted } from "./html.ts";
-import { downloadsOf, methodOf } from "./method.ts";
-
-/** A chart as the page holds it. */
-export interface Exhibit {
-  name: string;
-  description: string;
-  specs: Record<keyof typeof WIDTHS, Spec>;
-  svg: string | undefined;
-}
+import { type Exhibit, exhibitsOf } from "./exhibits.ts";
+import { figuresOf, overviewOf } from "./figures.ts";
+import { bullets, type Html, html, preformatted, trusted } from "./html.ts";
+import { downloadsOf, methodOf, onSending } from "./method.ts";
 
 const asset = (name: string): string => readFileSync(bundled("assets", "report", name), "utf8");
 
-function scriptsOf(): string[] {
-  const libraries = ["vega", "vega-lite", "vega-embed"].map((name) =>
-    readFileSync(besideModule(name, `${name}.min.js`), "utf8").replace(/^\/\/# sourceMappingURL=.*$/m, ""),
-  );
+interface Script {
+  type: "text/javascript" | "module";
+  source: string;
+}
+
+function scriptsOf(): Script[] {
+  const libraries = [
+    ...["vega", "vega-lite", "vega-embed"].map((name) => besideModule(name, `${name}.min.js`)),
+    bundled("dist", "src", "in-page.min.js"),
+  ].map((path) => readFileSync(path, "utf8").replace(/^\/\/# sourceMappingURL=.*$/m, ""));
   // A browser hashes a script after it has made its line endings plain.
-  return [...libraries, asset("page.js")].map((script) => script.replace(/\r\n?/g, "\n"));
+  const script = (type: Script["type"], source: string): Script => ({ type, source: source.replace(/\r\n?/g, "\n") });
+  return [
+    ...libraries.map((source) => script("text/javascript", source)),
+    ...["page.js", "tables.js", "tips.js", "charts.js"].map((name) => script("module", asset(name))),
+  ];
 }
 
 /** Nothing may be fetched, and no script may run but these. */
-function policyFor(scripts: readonly string[]): string {
-  const hashes = scripts.map((script) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`);
+function policyFor(scripts: readonly Script[]): string {
+  const hashes = scripts.map(({ source }) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`);
   return `default-src 'none'; script-src ${hashes.join(" ")}; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'`;
 }
 
-function figureOf({ name, description, specs, svg }: Exhibit): Html {
-  const picture = svg
-    ? html`<img class="still" src="${dataUrl("image/svg+xml", svg)}" alt="${description}">`
-    : html`<p class="still note">${description} The run was interrupted, so this chart needs JavaScript.</p>`;
-  return html`<figure data-chart="${name}">${picture}<script type="application/json">${embedded(specs)}</script></figure>\n`;
-}
-
-function openingOf(result: Result, { title, answer, more, how }: Summary): Html {
+function openingOf(result: Result, { title, answer, more, table, how }: Summary): Html {
   const { scenario } = result;
   const cautions = warningsOf(result).map((warning) => `${capitalised(warning)}.`);
   return html`<header>
@@ -55,18 +49,24 @@ function openingOf(result: Result, { title, answer, more, how }: Summary): Html 
 ${scenario.description && html`<p class="question" dir="auto">${scenario.description}</p>`}
 <div class="answer">${answer.map((sentence) => html`<p>${sentence}</p>`)}</div>
 ${cautions.length > 0 && html`<section class="warnings" aria-labelledby="warnings"><h2 id="warnings">Read this first</h2>${bullets(cautions)}</section>`}
+${table && overviewOf(table)}
 ${bullets(more)}
 <p class="note">${how}</p>
 </header>`;
 }
 
-export function pageOf(result: Result, exhibits: readonly Exhibit[], tables: readonly ReportFile[]): string {
+export function pageOf(
+  result: Result,
+  exhibits: readonly Exhibit[],
+  tables: readonly ReportFile[],
+  folder: string,
+): string {
   const summary = summaryOf(result);
   const scripts = scriptsOf();
   const sections = [
-    { id: "charts", heading: "Charts", content: exhibits.map(figureOf) },
-    { id: "figures", heading: "Figures", content: figuresOf(result, summary) },
-    { id: "method", heading: "How it was made", content: methodOf(result, summary) },
+    { id: "charts", heading: "Charts", content: exhibitsOf(result, exhibits) },
+    { id: "figures", heading: "Figures", content: figuresOf(result) },
+    { id: "method", heading: "How it was made", content: methodOf(result, summary, folder) },
     { id: "data", heading: "Data", content: downloadsOf(tables) },
   ];
   return html`<!doctype html>
@@ -87,10 +87,10 @@ ${openingOf(result, summary)}
 ${sections.map(({ id, heading, content }) => html`<section aria-labelledby="${id}"><h2 id="${id}">${heading}</h2>\n${content}</section>\n`)}
 </main>
 <footer>
-<p>Made by dicelab ${VERSION}. This page works offline, and can be sent as it is.</p>
-<details><summary>Licences of Vega, which draws the charts</summary>${preformatted(asset("notices.txt"))}</details>
+<p>Made by dicelab ${VERSION}. ${onSending(tables)}</p>
+<details><summary>Licences of the libraries in this page</summary>${preformatted(asset("notices.txt"))}</details>
 </footer>
-${scripts.map((script) => html`<script>${trusted(script)}</script>\n`)}</body>
+${scripts.map(({ type, source }) => html`<script type="${type}">${trusted(source)}</script>\n`)}</body>
 </html>
 `.markup;
 }

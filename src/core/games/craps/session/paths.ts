@@ -1,4 +1,3 @@
-import { times } from "../../../base/lists.ts";
 import type { MoneyPath } from "../../../contract/estimator.ts";
 import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
 import { Layout } from "./layout.ts";
@@ -8,16 +7,16 @@ import { Session } from "./session.ts";
 /** A path follows a session no further than this. */
 const MOST_ROLLS = 20_000;
 
-export function moneyPaths(plan: Plan, key: Key, count: number, prepared?: Uint8Array): MoneyPath[] {
+export function* moneyPaths(plan: Plan, key: Key, count: number, prepared?: Uint8Array): Generator<MoneyPath> {
   const start = plan.bankroll < Infinity ? plan.bankroll : 0;
   const [layout, dice] = [new Layout(plan, prepared), new Stream(key, DICE_LANE)];
-  return times(count, (index) => {
+  for (let game = 1; game <= count; game++) {
     const session = new Session(layout);
     const path = [start / 100];
-    for (dice.open(index + 1); session.rolls < MOST_ROLLS && session.bet(); ) {
+    for (dice.open(game); session.rolls < MOST_ROLLS && session.bet(); ) {
       session.roll(dice.throw(plan.chances));
       path.push((start + session.state.net) / 100);
     }
-    return path;
-  });
+    yield path;
+  }
 }

@@ -1,0 +1,42 @@
+// A mark's figures, under the mouse or after a tap. They are the label that a screen reader is given.
+const MARKS = "[role=graphics-symbol][aria-roledescription]:not(g)";
+/** In pixels. A finger is far wider than a dot. */
+const REACH = 24;
+const tip = Object.assign(document.createElement("div"), { id: "tip", hidden: true });
+
+function markAt({ clientX, clientY }) {
+  return document.elementsFromPoint(clientX, clientY).find((element) => element.matches(MARKS));
+}
+
+function markNear({ clientX: x, clientY: y }, chart) {
+  let [nearest, least] = [undefined, REACH];
+  for (const mark of chart.querySelectorAll(MARKS)) {
+    const { left, right, top, bottom } = mark.getBoundingClientRect();
+    const distance = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
+    if (distance <= least) [nearest, least] = [mark, distance];
+  }
+  return nearest;
+}
+
+function show(mark, { clientX, clientY }) {
+  tip.hidden = !mark;
+  if (!mark) return;
+  tip.textContent = mark.getAttribute("aria-label");
+  (document.fullscreenElement ?? document.body).append(tip);
+  // Above the pointer, where a finger does not hide it, and never off the screen.
+  const left = Math.min(clientX - tip.offsetWidth / 2, document.documentElement.clientWidth - tip.offsetWidth - 8);
+  const above = clientY - tip.offsetHeight - 16;
+  Object.assign(tip.style, { left: `${Math.max(8, left)}px`, top: `${above > 0 ? above : clientY + 20}px` });
+}
+
+const chartOf = ({ target }) => target.closest?.(".live svg.marks");
+
+addEventListener("pointermove", (event) => {
+  if (event.pointerType === "mouse") show(chartOf(event) && markAt(event), event);
+});
+addEventListener("pointerup", (event) => {
+  const chart = chartOf(event);
+  show(chart && (markAt(event) ?? markNear(event, chart)), event);
+});
+addEventListener("scroll", () => show(undefined, {}), { passive: true });
+addEventListener("keydown", ({ key }) => key === "Escape" && show(undefined, {}));

@@ -1,0 +1,72 @@
+// A histogram: bars for what was simulated, and diamonds for what is exact.
+import type { View } from "./chart.ts";
+import { along, layer, literal, type Ruler, type Span, type Spec, TIP } from "./marks.ts";
+import { planeSpec } from "./plane.ts";
+import { MUTED } from "./style.ts";
+
+export interface Bar {
+  x: number;
+  x2: number;
+  share: number;
+  /** Drawn over the bar. */
+  exact: number | null;
+  colour: string;
+  tip: string;
+  /** For a bar that gathers a tail, and so does not stand where its values are. */
+  beyond?: { side: "left" | "right"; text: string };
+}
+
+export interface BarAxes {
+  x: Ruler & { whole?: boolean };
+  yTitle: string;
+  exactColour: string;
+}
+
+/** In the top corners, which the headroom keeps clear, with a thread down to the bar. */
+function tailLabels(bars: readonly Bar[], domain: Span, top: number): Spec[] {
+  return bars.flatMap(({ x, x2, share, beyond }) => {
+    if (!beyond) return [];
+    const { side, text } = beyond;
+    const y = top * (side === "left" ? 0.96 : 0.86);
+    return [
+      ...layer(
+        [{ x: (x + x2) / 2, from: share, to: y - top * 0.05 }],
+        { type: "rule", color: MUTED, strokeDash: [1, 3] },
+        { x: along("x"), y: along("from"), y2: { field: "to" } },
+      ),
+      ...layer(
+        [{ x: domain[side === "left" ? 0 : 1], y, text }],
+        { type: "text", align: side, fontSize: 11 },
+        { x: along("x"), y: along("y"), text: { field: "text" } },
+      ),
+    ];
+  });
+}
+
+export function barsView(bars: readonly Bar[], { x, yTitle, exactColour }: BarAxes): View {
+  const tallest = Math.max(...bars.flatMap(({ share, exact }) => [share, exact ?? 0])) || 1;
+  const top = bars.some(({ beyond }) => beyond) ? tallest * 1.3 : Math.min(1, tallest * 1.08);
+  const y: Ruler = { title: yTitle, format: "percent", domain: [0, top] };
+  const exact = bars.flatMap((bar) => (bar.exact ? [{ x: (bar.x + bar.x2) / 2, y: bar.exact, tip: bar.tip }] : []));
+  const slim = bars
+    .filter(({ share }) => share > 0)
+    .map(({ x: from, x2: to, share, colour, tip }) => ({
+      x: from + (to - from) * 0.06,
+      x2: to - (to - from) * 0.06,
+      share,
+      colour,
+      tip,
+    }));
+  const block = { x: along("x"), x2: { field: "x2" }, y: along("share"), y2: { datum: 0 } };
+  const diamond = { type: "point", shape: "diamond", filled: true, color: exactColour, opacity: 1 };
+  return (width) =>
+    planeSpec({ x, y }, width, (plotWidth) => [
+      ...layer(slim, { type: "rect" }, { ...block, fill: literal("colour"), ...TIP }),
+      ...layer(
+        exact,
+        { ...diamond, size: Math.min(60, (4 * plotWidth) / exact.length) },
+        { x: along("x"), y: along("y"), ...TIP },
+      ),
+      ...tailLabels(bars, x.domain, top),
+    ]);
+}

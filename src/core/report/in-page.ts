@@ -1,0 +1,31 @@
+// What report.html calls. scripts/build.js bundles it, with all that it imports, into one script.
+
+import { withMoneyOverTime } from "../result/money-paths.ts";
+import type { Result } from "../result/result.ts";
+import { chartsOf, chartsOfEach } from "./charts/all.ts";
+import { type Chart, specOf } from "./charts/chart.ts";
+import type { Spec } from "./charts/marks.ts";
+
+export { unpacked } from "./packed.ts";
+
+export interface Drawable {
+  name: string;
+  specAt(width: number): Spec;
+}
+
+function drawable(result: Result, chart: Chart): Drawable {
+  return { name: chart.name, specAt: (width) => specOf(result, chart, width) };
+}
+
+/** The charts that the report's files hold. */
+export function chartsOfAll(result: Result): Drawable[] {
+  return chartsOf(result).map((chart) => drawable(result, chart));
+}
+
+/** The charts of one variant, as if it had been run alone. */
+export function chartsOfOne(result: Result, index: number): Drawable[] {
+  const variant = result.variants[index];
+  const variants = [{ ...variant, combination: { ...variant.combination, variants: [variant] } }];
+  const alone = withMoneyOverTime({ ...result, variants, comparisons: [], games: variant.games });
+  return chartsOfEach(alone).map((chart) => drawable(alone, { ...chart, title: `${variant.label}: ${chart.title}` }));
+}
