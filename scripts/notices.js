@@ -1,4 +1,4 @@
-// Prints the licences of all that report.html carries: the three Vega bundles and what is built into them.
+// Prints the licences of all that report.html carries: Vega's three bundles, dicelab's own, and what is built into them.
 // After upgrading any of them: node scripts/notices.js > assets/report/notices.txt
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -22,5 +22,5 @@ function visit(name, from) {
   for (const dependency of Object.keys(dependencies)) visit(dependency, folder);
 }
 
-for (const name of ["vega", "vega-lite", "vega-embed"]) visit(name, MODULES);
+for (const name of ["vega", "vega-lite", "vega-embed", "fastest-levenshtein", "jstat", "seedrandom"]) visit(name, MODULES);
 console.log([...packagesByLicence].map(([licence, names]) => `== ${names.join(", ")} ==\n\n${licence}`).join("\n\n"));

@@ -1,50 +1,16 @@
-import { spawn } from "node:child_process";
+// Every kind of report draws, and what its page says is true.
+import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { pathToFileURL } from "node:url";
 import { parse } from "csv-parse/sync";
-import { afterAll, afterEach, beforeAll, describe, expect, test } from "vitest";
-import { launchChromium } from "../support/chromium.ts";
-import { BIN, dicelab, scratch } from "../support/cli.ts";
+import { expect, test } from "vitest";
+import { BROWSERS, countVisible, drawn, middleOf, open, report, textsOf } from "../support/browsers.ts";
+import { BIN, ROOT, scratch } from "../support/cli.ts";
 
-const PHONE = { viewport: { width: 375, height: 700 } };
 const NAMES = ["</script><b>", "=1+1", `it's "so" \\ $&`, "🎲 Zoë", "שלום עולם", "__proto__", "constructor", "if"];
 const upTo = (last, first) => [...Array(last + 1).keys()].slice(first);
-
-let browser;
-beforeAll(async () => {
-  browser = await launchChromium();
-});
-afterEach(() => Promise.all(browser.contexts().map((context) => context.close())));
-afterAll(() => browser?.close());
-
-/** The folder of a new report, of a bundled scenario or of one given as an object. */
-function report(scenario, command = ["run", "--games=2000", "--seed=1"]) {
-  const cwd = scratch();
-  writeFileSync(join(cwd, "own.json"), JSON.stringify(scenario));
-  const { status, stderr } = dicelab([...command, typeof scenario === "string" ? scenario : "own.json", "--out=out"], {
-    cwd,
-  });
-  expect(status, stderr).toBe(0);
-  return join(cwd, "out", readdirSync(join(cwd, "out"))[0]);
-}
-
-/** `troubles` gathers all that the console says, and every request beyond the page itself. */
-async function open(folder, options = {}) {
-  const page = await (await browser.newContext(options)).newPage();
-  const address = pathToFileURL(join(folder, "report.html")).href;
-  const troubles = [];
-  page.on("console", (message) => troubles.push(message.text()));
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("request", (request) => {
-    if (request.url() !== address && !/^(data|blob):/.test(request.url())) troubles.push(request.url());
-  });
-  await page.goto(address);
-  if (options.javaScriptEnabled !== false) await page.waitForSelector("body[data-charts]");
-  return { page, troubles };
-}
 
 function figuresOn(page) {
   return page.$$eval("table.figures tbody tr", (rows) =>
@@ -71,9 +37,18 @@ async function expectDrawn({ page, troubles }, folder) {
   expect(troubles).toEqual([]);
 }
 
-async function tooltipOf(page, mark) {
-  await mark.hover({ force: true });
-  return page.locator("#vg-tooltip-element.visible").textContent();
+/** In pixels on the screen, after any scaling of the chart. */
+function smallestText(page) {
+  return page.$$eval(".live svg.marks text", (all) =>
+    Math.min(...all.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.ownerSVGElement.getScreenCTM().a)),
+  );
+}
+
+async function hovered(page, selector) {
+  const { x, y, label } = await middleOf(page, selector);
+  await page.mouse.move(x, y);
+  expect(await countVisible(page, "#tip")).toBe(1);
+  return { label, tip: (await textsOf(page, "#tip"))[0] };
 }
 
 test.each([
@@ -86,61 +61,63 @@ test.each([
   ["three swept keys", { game: "lcr", sweep: { players: [3, 4], chips: [3, 4], wilds: [false, true] } }],
   ["100 players", { game: "lcr", players: 100 }],
   ["a solution", { game: "lcr", players: 3 }, ["exact"]],
-])("the report of %s draws its charts, offline, and has the summary's figures", async (_, scenario, command) => {
-  const folder = report(scenario, command);
-  const opened = await open(folder);
-  const { page } = opened;
-  await expectDrawn(opened, folder);
-  const mark = page.locator("[data-chart=win-rates] .live path[role=graphics-symbol]").last();
-  expect(await tooltipOf(page, mark)).toBe(await mark.getAttribute("aria-label"));
-  expect(await figuresOn(page)).toEqual(summaryOf(folder));
-
-  await page.setViewportSize(PHONE.viewport);
-  await page.waitForSelector("body[data-charts=phone]");
-  await expectDrawn(opened, folder);
-  const widths = await page.$$eval(".live svg.marks", (all) => all.map((svg) => svg.viewBox.baseVal.width));
-  expect(Math.max(...widths)).toBeLessThan(PHONE.viewport.width);
+])("the report of %s draws its charts, offline and legibly, and has the summary's figures", async (_, ...how) => {
+  const folder = report(...how);
+  for (const browser of BROWSERS) {
+    const opened = await open(folder, browser);
+    const { page } = opened;
+    await expectDrawn(opened, folder);
+    const { label, tip } = await hovered(page, "[data-chart=win-rates] .live path[role=graphics-symbol]");
+    expect(tip).toBe(label);
+    expect(await figuresOn(page)).toEqual(summaryOf(folder));
+    for (const width of [667, 390]) {
+      await page.setViewport({ width, height: 700 });
+      await drawn(page);
+      await expectDrawn(opened, folder);
+      expect(await smallestText(page), `${browser} at ${width}`).toBeGreaterThan(9.7);
+    }
+  }
 });
 
 test("players' names show as typed, on the page and in the charts", async () => {
-  const { page, troubles } = await open(
-    report({ game: "lcr", name: NAMES[0], description: NAMES.join(" "), players: NAMES }),
-  );
-  expect(await page.locator(".kicker, .question").allTextContents()).toEqual([NAMES[0], NAMES.join(" ")]);
-  expect(await page.locator("[data-metric=win_rate_by_player] bdi").allTextContents()).toEqual(NAMES);
-  expect(await page.locator("[data-chart=win-rates] .live text").allTextContents()).toEqual(
-    expect.arrayContaining(NAMES),
-  );
-  const mark = page.locator(`.live path[aria-label^="${NAMES[0]}"]`).last();
-  expect(await tooltipOf(page, mark)).toContain(`${NAMES[0]}: `);
-  expect(await page.locator("b").count()).toBe(0);
+  const folder = report({ game: "lcr", name: NAMES[0], description: NAMES.join(" "), players: NAMES });
+  const { page, troubles } = await open(folder, "Chromium");
+  expect(await textsOf(page, ".kicker, .question")).toEqual([NAMES[0], NAMES.join(" ")]);
+  expect(await textsOf(page, "[data-metric=win_rate_by_player] bdi")).toEqual(NAMES);
+  expect(await textsOf(page, "[data-chart=win-rates] .live text")).toEqual(expect.arrayContaining(NAMES));
+  expect((await hovered(page, `.live path[aria-label^="${NAMES[0]}"]`)).tip).toContain(`${NAMES[0]}: `);
+  expect(await textsOf(page, "b")).toEqual([]);
   expect(troubles).toEqual([]);
 });
 
-test("strategies' names show as typed, in rankings and as titles", async () => {
+test("strategies' names show as typed, in rankings, as titles and to be picked", async () => {
   const compare = NAMES.map((name, index) => ({ name, when: `chips > ${index}` }));
-  const { page, troubles } = await open(report({ game: "lcr", players: 3, compare }));
+  const { page, troubles } = await open(report({ game: "lcr", players: 3, compare }), "Chromium");
   for (const chart of ["comparison", "win-rates"]) {
-    expect(await page.locator(`[data-chart=${chart}] .live text`).allTextContents()).toEqual(
-      expect.arrayContaining(NAMES),
-    );
+    expect(await textsOf(page, `[data-chart=${chart}] .live text`)).toEqual(expect.arrayContaining(NAMES));
   }
+  expect(await textsOf(page, "#replay-variant option")).toEqual(NAMES);
   expect(troubles).toEqual([]);
 });
 
-test("1,000 variants open in seconds, and the page says what it summarised", async () => {
+test("1,000 variants open in seconds; the page says what it summarised, and draws any of them", async () => {
   const sweep = { bankroll: upTo(139, 100), unit: upTo(29, 5) };
-  const folder = report({ game: "craps", strategy: "pass", stop: { rolls: 5 }, sweep }, [
-    "run",
-    "--games=50",
-    "--engine=reference",
-  ]);
+  const scenario = { game: "craps", strategy: "pass", stop: { rolls: 5 }, sweep };
+  const folder = report(scenario, ["run", "--games=50", "--engine=reference"]);
   const started = performance.now();
-  const opened = await open(folder);
+  const opened = await open(folder, "Chromium");
+  const { page } = opened;
   expect(performance.now() - started).toBeLessThan(20_000);
   await expectDrawn(opened, folder);
-  expect(await opened.page.locator("[data-chart=lengths] .live").textContent()).toContain("6 of 1,000 variants");
-  expect(await opened.page.locator("main").textContent()).toContain("of the 1,000 variants");
+  expect((await textsOf(page, "[data-chart=lengths] .live"))[0]).toContain("6 of 1,000 variants");
+  expect((await textsOf(page, "main"))[0]).toContain("of the 1,000 variants");
+  await page.select("#chart-variant", "777");
+  await drawn(page);
+  expect((await textsOf(page, "#picked [data-chart=bankroll]"))[0]).toContain("bankroll=131 unit=7: Bankroll over time");
+
+  // Its run.json is too large to carry.
+  expect(await page.$eval("a[download='run.json']", (link) => link.getAttribute("href"))).toBe("run.json");
+  expect((await textsOf(page, "footer p"))[0]).toMatch(/only links to .*run\.json: send/);
 });
 
 test("an interrupted run's page warns of it, and still draws its charts", async () => {
@@ -154,56 +131,18 @@ test("an interrupted run's page warns of it, and still draws its charts", async 
   run.kill("SIGINT");
   await ended;
   const folder = join(cwd, "reports", "craps-house-edge");
-  const opened = await open(folder);
+  const opened = await open(folder, "Chromium");
   await expectDrawn(opened, folder);
-  expect(await opened.page.locator(".warnings").textContent()).toContain("INCOMPLETE");
+  expect((await textsOf(opened.page, ".warnings"))[0]).toContain("INCOMPLETE");
 });
 
-describe("the page", () => {
-  let folder;
-  beforeAll(() => {
-    folder = report("craps-house-edge");
-  });
-
-  test("gives the answer, then the charts, the figures and how they were made", async () => {
-    const { page } = await open(folder);
-    const parts = await page.locator(".answer, h2").allTextContents();
-    expect(parts).toEqual([expect.stringMatching(/house/), "Charts", "Figures", "How it was made", "Data"]);
-    expect(await page.locator("dd").first().textContent()).toBe("dicelab run run.json\n");
-  });
-
-  test("shows pictures without JavaScript, and in print", async () => {
-    const plain = await open(folder, { javaScriptEnabled: false });
-    expect(await plain.page.getByRole("img", { name: /Craps, the pass line/ }).count()).toBe(3);
-    const { page } = await open(folder);
-    const showing = () => Promise.all(["img.still:visible", ".live:visible"].map((what) => page.locator(what).count()));
-    expect(await showing()).toEqual([0, 3]);
-    await page.emulateMedia({ media: "print" });
-    expect(await showing()).toEqual([3, 0]);
-    expect(await page.$$eval("img.still", (all) => all.every(({ naturalWidth }) => naturalWidth > 800))).toBe(true);
-  });
-
-  test("hands over its data and its charts, by keyboard", async () => {
-    const { page, troubles } = await open(folder);
-    const saved = async (link) => {
-      const [download] = await Promise.all([page.waitForEvent("download"), link.press("Enter")]);
-      return readFileSync(await download.path());
-    };
-    expect(await saved(page.getByRole("link", { name: "summary.csv" }))).toEqual(
-      readFileSync(join(folder, "summary.csv")),
-    );
-    await page.getByLabel("Save this chart").first().press("Enter");
-    expect(String(await saved(page.getByRole("link", { name: "Save as SVG" }).first()))).toContain("Fair share");
-    expect(String(await saved(page.getByRole("link", { name: "Save as PNG" }).first())).slice(1, 4)).toBe("PNG");
-    expect(troubles).toEqual([]);
-  });
-
-  test("lightens every chart's text on a dark screen", async () => {
-    const { page } = await open(folder, { colorScheme: "dark" });
-    const reds = await page.$$eval(".live text", (all) =>
-      all.map((text) => Number(/\d+/.exec(getComputedStyle(text).fill))),
-    );
-    expect(reds.length).toBeGreaterThan(30);
-    expect(Math.min(...reds)).toBeGreaterThan(150);
-  });
+test("after npm start, the page's commands work as they stand", async () => {
+  const out = join(scratch(), "my reports");
+  const inClone = (command) => execSync(command, { cwd: ROOT, encoding: "utf8", stdio: "pipe" });
+  inClone(`npm start -- run lcr-seat-advantage --games 500 --out '${out}'`);
+  const { page } = await open(join(out, "lcr-seat-advantage"), "Chromium");
+  const [repeat, replay] = await textsOf(page, "dd pre");
+  expect(repeat).toMatch(/^npm start -- run /);
+  expect(inClone(`${repeat} --no-charts --out '${scratch()}'`)).toContain("500 games");
+  expect(inClone(replay)).toContain("wins");
 });

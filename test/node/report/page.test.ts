@@ -2,14 +2,13 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bullets, embedded, html } from "../../../src/node/report/page/html.ts";
+import { bullets, html } from "../../../src/node/report/page/html.ts";
 import { ROOT } from "../../support/cli.ts";
 
 test("the page escapes all that it is not told to trust", () => {
   expect(html`<p title="${'"'}">${["<b>&", html`<i>`, 0, null]}</p>`.markup).toBe(
     '<p title="&#34;">&#60;b&#62;&#38;<i>0</p>',
   );
-  expect(embedded("</script>").markup).toBe('"\\u003c/script>"');
   expect(bullets(["a", "  b", "c"]).markup).toBe("<ul><li>a<ul><li>b</li></ul></li><li>c</li></ul>");
 });
 

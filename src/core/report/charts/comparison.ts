@@ -10,7 +10,7 @@ import { type Chart, type Grid, sampled, type View } from "./chart.ts";
 import { fairOf } from "./fair.ts";
 import { keyFor } from "./key.ts";
 import { isKnown, numbersOf, type Reference, spanOf } from "./marks.ts";
-import { matrixGrids } from "./matrix.ts";
+import { matrixGrids, NO_GAP } from "./matrix.ts";
 import { highestFirst, type Named, rowsView } from "./rows-view.ts";
 
 const MOST_POINTS = 4;
@@ -53,7 +53,6 @@ function gridsAt(variants: readonly VariantResult[], comparisons: readonly Compa
   const deciding = comparisons.filter(({ figure }) => isSame(figure, decider));
   const gaps = behindBest(ranking, deciding);
   const format = gapNotation(model.outline.measures[decider.metric].format);
-  const level = { value: 0, label: "No gap" };
   const inOrder = ranking.length > 0 ? ranking.map(({ variant }) => variant) : variants;
   return [
     ...ranked(decider, ranking),
@@ -65,7 +64,7 @@ function gridsAt(variants: readonly VariantResult[], comparisons: readonly Compa
               gaps,
               `Difference in ${decider.label.toLowerCase()}${format === "points" ? ", in points" : ""}`,
               format,
-              level,
+              NO_GAP,
             ),
           ),
         ]

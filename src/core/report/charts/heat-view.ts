@@ -4,7 +4,7 @@ import { valueOf } from "../../contract/figures.ts";
 import type { View } from "./chart.ts";
 import { at, layer, literal, TIP, textLayer, tipOf, type Words } from "./marks.ts";
 import { type Named, valueTexts } from "./rows-view.ts";
-import { type Palette, shadeOf } from "./shades.ts";
+import { briefly, type Palette, shadeOf } from "./shades.ts";
 import { INK, MUTED } from "./style.ts";
 import { fitted, widest } from "./text.ts";
 
@@ -18,7 +18,7 @@ export interface Patch extends Named {
   row: number;
   /** The best of its column, which is framed. */
   best?: boolean;
-  /** It could be luck, so it is in brackets and has no colour. */
+  /** It could be luck, so it has a question mark and no colour. */
   unsettled?: boolean;
 }
 
@@ -29,7 +29,11 @@ function thinned(words: Words[], has: number, needs: number): Words[] {
 
 export function heatView(patches: readonly Patch[], columns: Side, rows: Side, palette: Palette): View {
   const { format } = palette;
-  const texts = valueTexts(patches, format).map((text, index) => (patches[index].unsettled ? `(${text})` : text));
+  const marked = (texts: string[]): string[] => texts.map((text, index) => text + (patches[index].unsettled ? "?" : ""));
+  const brief = patches.map(({ value }) => briefly(palette, valueOf(value) ?? 0));
+  const choices = [marked(valueTexts(patches, format)), marked(brief)].flatMap((texts) =>
+    [12, 11, 10].map((fontSize) => ({ texts, fontSize, needs: widest(texts, fontSize) + 2 })),
+  );
   return (width) => {
     const rowLabels = rows.labels.map((label) => fitted(label, width * 0.3));
     const left = widest(rowLabels) + 28;
@@ -47,11 +51,11 @@ export function heatView(patches: readonly Patch[], columns: Side, rows: Side, p
       x2: left + (column + 1) * across - gap,
       y: row * down,
       y2: (row + 1) * down - gap,
-      colour: shadeOf(palette, (unsettled ? palette.neutral : valueOf(value)) ?? 0),
+      colour: shadeOf(palette, (unsettled ? palette.neutral?.value : valueOf(value)) ?? 0),
       tip: tipOf(label, value, format),
     }));
-    const figures = data.map(({ x, y }, index) => ({ x: x + across / 2, y: y + down / 2, text: texts[index] }));
-    const fontSize = [12, 11, 10].find((size) => down >= 15 && widest(texts, size) < across);
+    const { texts = [], fontSize } = choices.find((choice) => down >= 15 && choice.needs < across) ?? {};
+    const figures = texts.map((text, index) => ({ x: data[index].x + across / 2, y: data[index].y + down / 2, text }));
     const heads = columnLabels.map((text, column) => ({ x: left + (column + 0.5) * across, y: bottom + 5, text }));
     const stubs = rowLabels.map((text, row) => ({ x: left - 7, y: (row + 0.5) * down, text }));
     const corners = { x: at("x"), x2: { field: "x2" }, y: at("y"), y2: { field: "y2" } };
@@ -66,7 +70,7 @@ export function heatView(patches: readonly Patch[], columns: Side, rows: Side, p
           corners,
         ),
         // Not INK, because a cell's colour is the same on a dark page.
-        ...textLayer(fontSize ? figures : [], { fontSize, color: "#000000" }),
+        ...textLayer(figures, { fontSize, color: "#000000" }),
         ...textLayer(thinned(stubs, down, 14), { align: "right" }),
         ...textLayer(
           thinned(heads, across, upright ? 14 : needs),

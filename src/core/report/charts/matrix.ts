@@ -7,8 +7,9 @@ import type { Notation } from "../../wording/figures.ts";
 import type { Grid } from "./chart.ts";
 import { heatView, type Patch } from "./heat-view.ts";
 import { isKnown } from "./marks.ts";
-import { paletteFor } from "./shades.ts";
+import { keyOfShades, paletteFor } from "./shades.ts";
 
+export const NO_GAP = { value: 0, label: "No gap" };
 /** Two have only the one gap, and more than this no room for figures. */
 const [FEWEST, MOST] = [3, 16];
 
@@ -32,9 +33,9 @@ export function matrixGrids(
   const palette = paletteFor(
     patches.map(({ value }) => value),
     format,
-    0,
+    NO_GAP,
   );
   const view = heatView(patches, { title: "… minus this one", labels }, { title: "This one …", labels }, palette);
-  const brackets = patches.some(({ unsettled }) => unsettled) ? "; one in brackets could be luck" : "";
-  return [{ title: `The gap of every pair${format === "points" ? ", in points" : ""}${brackets}`, cells: [{ view }] }];
+  const doubts = patches.some(({ unsettled }) => unsettled) ? "; one with a ? could be luck" : "";
+  return [{ title: `The gap of every pair${format === "points" ? ", in points" : ""}${doubts}`, key: keyOfShades(palette), cells: [{ view }] }];
 }

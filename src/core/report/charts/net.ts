@@ -1,6 +1,6 @@
 // What sessions win and lose.
 
-import { gcd, grouped, signedMoney } from "../../base/numbers.ts";
+import { gcd, signedMoney } from "../../base/numbers.ts";
 import type { Result, VariantResult } from "../../result/result.ts";
 import { ascending } from "../../tally/histogram.ts";
 import { type Chart, sampled } from "./chart.ts";
@@ -28,7 +28,7 @@ function rangeOf(variants: readonly VariantResult[]): string[] {
       [worst, best] = [Math.min(worst, net), Math.max(best, net)];
     }
   }
-  const over = variants.length > 1 ? `Over all ${grouped(variants.length)} variants, results` : "Results";
+  const over = variants.length > 1 ? "Over all the variants, results" : "Results";
   return worst < best ? [`${over} ran from ${signedMoney(worst)} to ${signedMoney(best)}.`] : [];
 }
 

@@ -144,7 +144,7 @@ function heatMaps({ entries, format, level }: Series, dimensions: Dimension[], w
     drawn.map(({ value }) => value),
     format,
     // No bet is better than a fair one, so half of the colours would go unused.
-    level?.value || undefined,
+    level?.value ? level : undefined,
   );
   const cells = maps.shown.map(([title, own]) => {
     const patches = own.flatMap(({ variant, label, value }) => {

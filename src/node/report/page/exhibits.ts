@@ -15,7 +15,7 @@ export interface Exhibit {
   svg: string | undefined;
 }
 
-function figureOf({ name, description, svg }: Exhibit): Html {
+export function figureOf({ name, description, svg }: Exhibit): Html {
   const picture = svg
     ? html`<img class="still" src="${dataUrl("image/svg+xml", svg)}" alt="${description}">`
     : html`<p class="still note">${description} The run was interrupted, so this chart needs JavaScript.</p>`;
@@ -30,7 +30,7 @@ export function exhibitsOf(result: Result, exhibits: readonly Exhibit[]): Html {
   ];
   const data = trusted(gzipSync(packed(result)).toString("base64"));
   return html`${exhibits.filter(({ across }) => across).map(figureOf)}
-${variants.length > 1 && picker("chart-variant", "Charts below of", options)}
+${variants.length > 1 && picker("chart-variant", "Variant to chart", options)}
 <div id="each">${exhibits.filter(({ across }) => !across).map(figureOf)}</div>
 <div id="picked"></div>
 <script id="result" type="text/plain">${data}</script>`;

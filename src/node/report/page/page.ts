@@ -9,7 +9,7 @@ import type { Result } from "../../../core/result/result.ts";
 import { type Summary, summaryOf } from "../../../core/wording/summary.ts";
 import { warningsOf } from "../../../core/wording/warnings.ts";
 import { besideModule, bundled } from "../../system/package.ts";
-import { type Exhibit, exhibitsOf } from "./exhibits.ts";
+import { type Exhibit, exhibitsOf, figureOf } from "./exhibits.ts";
 import { figuresOf, overviewOf } from "./figures.ts";
 import { bullets, type Html, html, preformatted, trusted } from "./html.ts";
 import { downloadsOf, methodOf, onSending } from "./method.ts";
@@ -21,13 +21,16 @@ interface Script {
   source: string;
 }
 
+/** A browser hashes a script after it has made its line endings plain, and replaced any NUL in its strings. */
+function script(type: Script["type"], source: string): Script {
+  return { type, source: source.replace(/\r\n?/g, "\n").replaceAll("\0", "\\x00") };
+}
+
 function scriptsOf(): Script[] {
   const libraries = [
     ...["vega", "vega-lite", "vega-embed"].map((name) => besideModule(name, `${name}.min.js`)),
     bundled("dist", "src", "in-page.min.js"),
   ].map((path) => readFileSync(path, "utf8").replace(/^\/\/# sourceMappingURL=.*$/m, ""));
-  // A browser hashes a script after it has made its line endings plain.
-  const script = (type: Script["type"], source: string): Script => ({ type, source: source.replace(/\r\n?/g, "\n") });
   return [
     ...libraries.map((source) => script("text/javascript", source)),
     ...["page.js", "tables.js", "tips.js", "charts.js"].map((name) => script("module", asset(name))),
@@ -40,7 +43,7 @@ function policyFor(scripts: readonly Script[]): string {
   return `default-src 'none'; script-src ${hashes.join(" ")}; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'`;
 }
 
-function openingOf(result: Result, { title, answer, more, table, how }: Summary): Html {
+function openingOf(result: Result, { title, answer, more, table, how }: Summary, lead: Exhibit | undefined): Html {
   const { scenario } = result;
   const cautions = warningsOf(result).map((warning) => `${capitalised(warning)}.`);
   return html`<header>
@@ -50,6 +53,7 @@ ${scenario.description && html`<p class="question" dir="auto">${scenario.descrip
 <div class="answer">${answer.map((sentence) => html`<p>${sentence}</p>`)}</div>
 ${cautions.length > 0 && html`<section class="warnings" aria-labelledby="warnings"><h2 id="warnings">Read this first</h2>${bullets(cautions)}</section>`}
 ${table && overviewOf(table)}
+${lead && figureOf(lead)}
 ${bullets(more)}
 <p class="note">${how}</p>
 </header>`;
@@ -63,8 +67,11 @@ export function pageOf(
 ): string {
   const summary = summaryOf(result);
   const scripts = scriptsOf();
+  // The first chart shows the answer, unless picking a variant would replace it.
+  const lead = result.variants.length === 1 || exhibits[0].across ? exhibits[0] : undefined;
+  const others = exhibits.filter((exhibit) => exhibit !== lead);
   const sections = [
-    { id: "charts", heading: "Charts", content: exhibitsOf(result, exhibits) },
+    { id: "charts", heading: "More charts", content: exhibitsOf(result, others) },
     { id: "figures", heading: "Figures", content: figuresOf(result) },
     { id: "method", heading: "How it was made", content: methodOf(result, summary, folder) },
     { id: "data", heading: "Data", content: downloadsOf(tables) },
@@ -82,7 +89,7 @@ export function pageOf(
 </head>
 <body>
 <main>
-${openingOf(result, summary)}
+${openingOf(result, summary, lead)}
 <nav aria-label="Sections">${sections.map(({ id, heading }) => html`<a href="#${id}">${heading}</a>`)}</nav>
 ${sections.map(({ id, heading, content }) => html`<section aria-labelledby="${id}"><h2 id="${id}">${heading}</h2>\n${content}</section>\n`)}
 </main>
