@@ -22,5 +22,6 @@ function visit(name, from) {
   for (const dependency of Object.keys(dependencies)) visit(dependency, folder);
 }
 
-for (const name of ["vega", "vega-lite", "vega-embed", "fastest-levenshtein", "jstat", "seedrandom"]) visit(name, MODULES);
+for (const name of ["vega", "vega-lite", "vega-embed", "fastest-levenshtein", "jstat", "seedrandom"])
+  visit(name, MODULES);
 console.log([...packagesByLicence].map(([licence, names]) => `== ${names.join(", ")} ==\n\n${licence}`).join("\n\n"));

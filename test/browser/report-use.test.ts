@@ -70,7 +70,8 @@ describe.each(BROWSERS)("in %s, the page", (browser) => {
   test("sorts a table by its numbers, up, down and back, from the keyboard", async () => {
     const { page } = await open(folders.tables, browser);
     const turns = (await textsOf(page, ".overview thead th")).indexOf("Turns a game") + 1;
-    const column = async () => (await textsOf(page, `.overview tbody tr > :nth-child(${turns})`)).map(Number.parseFloat);
+    const column = async () =>
+      (await textsOf(page, `.overview tbody tr > :nth-child(${turns})`)).map(Number.parseFloat);
     const first = await column();
     // From two digits to three, which text would put out of order.
     expect([Math.min(...first) < 90, Math.max(...first) > 100]).toEqual([true, true]);

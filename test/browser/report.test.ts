@@ -40,7 +40,9 @@ async function expectDrawn({ page, troubles }, folder) {
 /** In pixels on the screen, after any scaling of the chart. */
 function smallestText(page) {
   return page.$$eval(".live svg.marks text", (all) =>
-    Math.min(...all.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.ownerSVGElement.getScreenCTM().a)),
+    Math.min(
+      ...all.map((text) => Number.parseFloat(getComputedStyle(text).fontSize) * text.ownerSVGElement.getScreenCTM().a),
+    ),
   );
 }
 
@@ -113,7 +115,9 @@ test("1,000 variants open in seconds; the page says what it summarised, and draw
   expect((await textsOf(page, "main"))[0]).toContain("of the 1,000 variants");
   await page.select("#chart-variant", "777");
   await drawn(page);
-  expect((await textsOf(page, "#picked [data-chart=bankroll]"))[0]).toContain("bankroll=131 unit=7: Bankroll over time");
+  expect((await textsOf(page, "#picked [data-chart=bankroll]"))[0]).toContain(
+    "bankroll=131 unit=7: Bankroll over time",
+  );
 
   // Its run.json is too large to carry.
   expect(await page.$eval("a[download='run.json']", (link) => link.getAttribute("href"))).toBe("run.json");

@@ -58,9 +58,10 @@ export interface Panel {
   title: string;
   /** The title of the axis of labels, and of values. */
   axes: [string, string];
-  points: Labelled[];
+  /** `otherwise` stands in where the point's own figure is missing. */
+  points: (Labelled & { otherwise?: Figure })[];
   fair?: { value: number; label: string };
-  /** `numbered` runs along a number line; `ranked` is sorted by value. */
+  /** `numbered` runs along a number line; `ranked` has the best first. */
   order?: "numbered" | "ranked";
 }
 

@@ -1,2 +1,11 @@
 /** The charts that any game may have, beside those that its panels name. */
-export const CHART_NAMES: string[] = ["comparison", "sweep", "net", "bankroll", "lengths", "convergence"];
+export const CHART_NAMES: string[] = [
+  "outcomes",
+  "comparison",
+  "sweep",
+  "net",
+  "risk",
+  "bankroll",
+  "lengths",
+  "convergence",
+];

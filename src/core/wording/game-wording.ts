@@ -33,7 +33,7 @@ export interface GameWording<Setup = unknown, Advice = unknown> {
   asides?(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides;
   /** What it adds to the table of variants. */
   table?: {
-    columns: { title: string; cell: (variant: VariantResult) => string }[];
+    columns: { title: string; cell: (variant: VariantResult) => string; number: (variant: VariantResult) => number }[];
     note(first: VariantResult): string | undefined;
   };
   /** Where play often departed from what the strategy asked for. */

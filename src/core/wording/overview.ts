@@ -21,10 +21,18 @@ export interface Table {
   note?: string;
 }
 
+/** The table of variants, with what the page needs to sort it. */
+export interface Overview extends Table {
+  /** For each row, the numbers behind its last cells. The cells before those are its names. */
+  numbers: (number | null)[][];
+}
+
 interface Column {
   title: string;
   /** `group` is the variants that it is ranked with, best first. */
   cell: (variant: VariantResult, group: readonly VariantResult[]) => string;
+  /** What it is sorted by, unless it holds names. */
+  number?: (variant: VariantResult, group: readonly VariantResult[]) => number | null;
 }
 
 /** Named things, such as bets, have no order of their own, so a sweep of them is ranked as a comparison is. */
@@ -53,6 +61,7 @@ function figureColumn(figure: Headline, title: string, show: (shown: Shown) => s
       const shown = shownOf(variant, figure);
       return shown ? show(shown) : "";
     },
+    number: (variant) => valueOf(shownOf(variant, figure)?.known),
   };
 }
 
@@ -68,6 +77,14 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
     const gap = leadOver(group[0], variant, comparisons, group.length);
     return !gap ? "" : gap.verdict === "real" ? sayLead(gap) : LEVEL[gap.verdict];
   };
+  const gapOf: Column["number"] = (variant, group) => {
+    const gap = leadOver(group[0], variant, comparisons, group.length);
+    return variant === group[0] ? 0 : (gap?.exact ?? valueOf(gap));
+  };
+  const exact: Column = {
+    ...figureColumn(lead, "Exact", ({ known, format }) => exactly(known, format)),
+    number: (variant) => shownOf(variant, lead)?.known.exact ?? null,
+  };
   // After `exact` there is no luck to leave out, so a figure that theo stands in for would come twice.
   const twice = (figure: Headline): boolean =>
     games === null && outline.overview.some(({ otherwise }) => otherwise && isSame(otherwise, figure));
@@ -80,28 +97,36 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
     ),
     ...(comparing ? [{ title: "Strategy", cell: nameOf }] : []),
     figureColumn(lead, headingOf(outline, lead), ({ known, format }) => say(known, format)),
-    ...(games === null ? [] : [figureColumn(lead, "Exact", ({ known, format }) => exactly(known, format))]),
+    ...(games === null ? [] : [exact]),
     ...outline.overview
       .filter((figure) => !isSame(figure, lead) && !twice(figure))
       .map((figure) => figureColumn(figure, headingOf(outline, figure), cellOf)),
     ...(wordingOf(first).table?.columns ?? []),
-    ...(comparing ? [{ title: "Behind the best", cell: behind }] : []),
+    ...(comparing ? [{ title: "Behind the best", cell: behind, number: gapOf }] : []),
   ];
 }
 
-export function tableOf(result: Result): Table {
+export function tableOf(result: Result): Overview {
   const { variants } = result;
   const groups = groupsOf(result).map(ranked);
   const lines = groups.map((group) => group.map((variant) => ({ variant, group })));
   const shown =
     lines.length === 1 ? spaced(lines[0], MOST_ROWS) : spaced(lines, Math.floor(MOST_ROWS / lines[0].length)).flat();
   const columns = columnsOf(result)
-    .map(({ title, cell }) => ({ title, cells: shown.map(({ variant, group }) => cell(variant, group)) }))
+    .map((column) => ({ ...column, cells: shown.map(({ variant, group }) => column.cell(variant, group)) }))
     .filter(({ cells }) => cells.some(Boolean));
   const rows = columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row]));
+  const numbers = shown.map(({ variant, group }) =>
+    columns.flatMap(({ number }) => (number ? [number(variant, group)] : [])),
+  );
   const sample = `${rows.length} of ${grouped(variants.length)} variants, evenly spaced; summary.csv has them all.`;
   const notes = [wordingOf(variants[0]).table?.note(variants[0]), rows.length < variants.length && sample];
-  return { header: columns.map(({ title }) => title), rows, note: notes.filter(Boolean).join(" ") || undefined };
+  return {
+    header: columns.map(({ title }) => title),
+    rows,
+    numbers,
+    note: notes.filter(Boolean).join(" ") || undefined,
+  };
 }
 
 /** Every figure of one solved variant. Theo's are the plain ones over again, so they are left out. */

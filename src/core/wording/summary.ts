@@ -7,7 +7,7 @@ import { rankingOf } from "../findings/ranking.ts";
 import type { Result } from "../result/result.ts";
 import { wordingOf, wordsFor } from "./games.ts";
 import { called, nameOf, sweptWords } from "./names.ts";
-import { groupsOf, isRanked, type Table, tableOf } from "./overview.ts";
+import { groupsOf, isRanked, type Overview, tableOf } from "./overview.ts";
 import { onRanking } from "./ranking.ts";
 import { MOST_TOLD, onSweep, onSweptRankings } from "./sweep.ts";
 
@@ -17,7 +17,7 @@ export interface Summary {
   /** The answer, in a sentence or two. */
   answer: string[];
   more: string[];
-  table?: Table;
+  table?: Overview;
   /** The scenario as it was understood. */
   setting: string[];
   /** The games, the seed and the engine. */

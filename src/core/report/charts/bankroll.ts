@@ -9,14 +9,13 @@ import { type Chart, noteOnSample, type View } from "./chart.ts";
 import { DASHES, type KeyEntry, LINE } from "./key.ts";
 import { along, commonSpan, layer, literal, type Span, type Spec, spanOf, TIP } from "./marks.ts";
 import { planeSpec } from "./plane.ts";
-import { BLUE, GREY, INK, ORANGE } from "./style.ts";
+import { BLUE, GREY, INK, INNER_BAND, ORANGE, OUTER_BAND } from "./style.ts";
 
 const BEHIND = { label: "Ends behind", colour: ORANGE, shape: "triangle-down" };
 const AHEAD = { label: "Ends even or ahead", colour: BLUE, shape: "circle" };
-/** See-through, so that they suit a light page and a dark one. The inner lies on the outer. */
 const BANDS = [
-  { label: "9 in 10", from: "p5", to: "p95", colour: "rgba(43,131,198,0.25)" },
-  { label: "The middle half", from: "p25", to: "p75", colour: "rgba(43,131,198,0.55)" },
+  { label: "9 in 10", from: "p5", to: "p95", colour: OUTER_BAND },
+  { label: "The middle half", from: "p25", to: "p75", colour: INNER_BAND },
 ];
 
 const startOf = ({ bands }: MoneyOverTime): number => bands[0].p50;

@@ -36,6 +36,8 @@ export interface Chart {
   grids: Grid[];
   /** It sets the variants against each other. */
   across?: boolean;
+  /** The metrics that it is the best chart for. */
+  shows?: string[];
 }
 
 const PADDING = 12;

@@ -3,11 +3,14 @@
 import { times } from "../../base/lists.ts";
 import { counted } from "../../base/numbers.ts";
 import { capitalised } from "../../base/words.ts";
-import { headlineOf, type Result, type VariantResult } from "../../result/result.ts";
+import { type Format, find, scaled } from "../../contract/figures.ts";
+import type { Labelled } from "../../contract/outline.ts";
+import type { Result, VariantResult } from "../../result/result.ts";
 import { formatted } from "../../wording/figures.ts";
+import { headingOf } from "../../wording/shown.ts";
 import { type Chart, remark, sampled, type View } from "./chart.ts";
 import { confidenceText, LINE } from "./key.ts";
-import { along, layer, numbersOf, type Span, spanOf, TIP, tipOf } from "./marks.ts";
+import { along, layer, numbersOf, type Span, spanOf, TIP, tipOf, type Value } from "./marks.ts";
 import { planeSpec, ROOMY } from "./plane.ts";
 import { BLUE, ORANGE, PALE_BLUE } from "./style.ts";
 
@@ -15,16 +18,34 @@ const MOST_VARIANTS = 6;
 /** The first games' intervals are so wide that they would flatten all that comes long after. */
 const MOST_RANGE = 10_000;
 
-const exactOf = (variant: VariantResult): number | null => headlineOf(variant)?.exact ?? null;
+/** A figure as the games add up, and as it is shown: a net as a cost. */
+interface Course {
+  figure: Labelled;
+  format: Format;
+  exact: number | null;
+  steps: (Value & { games: number })[];
+}
 
-function viewOf(variant: VariantResult, played: number): View {
-  const { model } = variant;
-  const [{ label, metric }] = model.outline.headlines;
-  const { format } = model.outline.measures[metric];
-  const exact = exactOf(variant);
-  const trail = (variant.trails[0]?.milestones ?? [])
+/** The headline's, unless that is known only at the end, as a quantile is. */
+function courseOf(variant: VariantResult): Course | undefined {
+  const { trails, model } = variant;
+  const trail = trails.find(({ milestones }) => milestones.some(({ estimate }) => estimate !== null)) ?? trails.at(0);
+  if (!trail) return undefined;
+  const { figure, milestones } = trail;
+  const { format, asCost } = model.outline.measures[figure.metric];
+  const exact = find(variant, figure.metric, figure.subject)?.exact ?? null;
+  const steps = milestones.map((milestone) => scaled({ ...milestone, exact }, asCost ? -1 : 1));
+  return {
+    figure: { ...figure, label: headingOf(model.outline, figure) },
+    format,
+    exact: steps[0]?.exact ?? null,
+    steps,
+  };
+}
+
+function viewOf({ model }: VariantResult, { figure: { label }, format, exact, steps }: Course, played: number): View {
+  const trail = steps
     .filter(({ games }) => games * MOST_RANGE >= played)
-    .map((milestone) => ({ ...milestone, exact }))
     .filter(({ estimate }) => estimate !== null)
     .map((step) => ({ ...step, tip: tipOf(`After ${counted(step.games, model.outline.noun)}`, step, format) }));
   if (trail.length === 0) return remark("No game gave a figure for this.");
@@ -73,18 +94,19 @@ function viewOf(variant: VariantResult, played: number): View {
 
 export function convergenceCharts({ variants }: Result): Chart[] {
   const { shown, notes } = sampled(variants, MOST_VARIANTS);
-  const cells = shown.flatMap((variant) =>
-    variant.games
-      ? [{ title: shown.length > 1 ? variant.label : undefined, view: viewOf(variant, variant.games) }]
-      : [],
-  );
-  if (cells.length === 0) return [];
+  const followed = shown.flatMap((variant) => {
+    const course = courseOf(variant);
+    return course && variant.games ? [{ variant, course, view: viewOf(variant, course, variant.games) }] : [];
+  });
+  if (followed.length === 0) return [];
+  const cells = followed.map(({ variant, view }) => ({ title: shown.length > 1 ? variant.label : undefined, view }));
   const [{ model, confidence }] = variants;
-  const solved = shown.some((variant) => exactOf(variant) !== null);
+  const { figure } = followed[0].course;
+  const solved = followed.some(({ course }) => course.exact !== null);
   return [
     {
       name: "convergence",
-      title: `${model.outline.headlines[0].label}, as the ${model.outline.noun}s add up`,
+      title: `${figure.label}, as the ${model.outline.noun}s add up`,
       notes: [`A hundred times the ${model.outline.noun}s make the interval a tenth as wide.`, ...notes],
       key: [
         { label: "Estimate", colour: BLUE, shape: "circle" },
@@ -92,6 +114,7 @@ export function convergenceCharts({ variants }: Result): Chart[] {
         ...(solved ? [{ label: "Exact", colour: ORANGE, shape: LINE, hollow: true }] : []),
       ],
       grids: [{ cells }],
+      shows: [figure.metric],
     },
   ];
 }

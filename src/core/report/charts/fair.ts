@@ -4,10 +4,9 @@ import { type Figure, scaled } from "../../contract/figures.ts";
 import type { Model } from "../../contract/game.ts";
 import type { Reference, Value } from "./marks.ts";
 
-/** If a panel draws that figure against one. */
-export function fairOf({ outline: { panels } }: Model, { metric, subject }: Figure): Reference | undefined {
-  return panels.find(({ points }) => points.some((point) => point.metric === metric && point.subject === subject))
-    ?.fair;
+/** If a panel draws that metric, and no other, against one. */
+export function fairOf({ outline: { panels } }: Model, { metric }: Figure): Reference | undefined {
+  return panels.find(({ points }) => points.every((point) => point.metric === metric))?.fair;
 }
 
 /** Then, as over table sizes, the figures themselves would show little but the shares, and ratios are drawn. */
@@ -20,4 +19,5 @@ export function asRatio({ estimate, stderr, low, high, exact }: Value, fair: Ref
 }
 
 export const PAR: Reference = { value: 1, label: "Fair share" };
+export const RATIO_TITLE = "Against fair share";
 export const ON_RATIOS = "Drawn as a ratio to the fair share: 1.10× wins a tenth more often than is fair at its table.";

@@ -29,7 +29,8 @@ function thinned(words: Words[], has: number, needs: number): Words[] {
 
 export function heatView(patches: readonly Patch[], columns: Side, rows: Side, palette: Palette): View {
   const { format } = palette;
-  const marked = (texts: string[]): string[] => texts.map((text, index) => text + (patches[index].unsettled ? "?" : ""));
+  const marked = (texts: string[]): string[] =>
+    texts.map((text, index) => text + (patches[index].unsettled ? "?" : ""));
   const brief = patches.map(({ value }) => briefly(palette, valueOf(value) ?? 0));
   const choices = [marked(valueTexts(patches, format)), marked(brief)].flatMap((texts) =>
     [12, 11, 10].map((fontSize) => ({ texts, fontSize, needs: widest(texts, fontSize) + 2 })),

@@ -43,6 +43,7 @@ export function lengthsChart({ variants, games }: Result): Chart {
     title: `How long a ${noun} lasts`,
     notes: [...notes, ...drawn.notes],
     key: games !== null && all.some(({ exact }) => exact.length > 0) ? key : [],
+    shows: [lengthUnits[0]],
     grids: [{ cells: drawn.cells }],
   };
 }

@@ -12,7 +12,7 @@ export type Spec = Record<string, unknown>;
 export type Span = [low: number, high: number];
 
 /** What a chart needs of a figure. */
-export type Value = Pick<Known, "estimate" | "stderr" | "low" | "high" | "exact">;
+export type Value = Pick<Known, "estimate" | "stderr" | "low" | "high" | "slack" | "exact">;
 
 export interface Reference {
   value: number;
@@ -90,7 +90,7 @@ export function ruled(field: string, { title, format, domain }: Ruler, range: Sp
   return {
     ...along(field),
     scale: { domain, range, nice: false, zero: false },
-    axis: { title: printable(title), ...AXIS_FORMATS[format], labelFlush: false, ...axis },
+    axis: { title: printable(title) || null, ...AXIS_FORMATS[format], labelFlush: false, ...axis },
   };
 }
 

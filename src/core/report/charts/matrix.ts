@@ -1,9 +1,10 @@
-// Every compared strategy against every other, as the difference that the same dice made between them.
+// Every compared strategy against every other: how far ahead of it the same dice left it.
 
-import type { Comparison, VariantResult } from "../../result/result.ts";
 import { leadOver } from "../../findings/ranking.ts";
-import { nameOf } from "../../wording/ranking.ts";
+import type { Comparison, VariantResult } from "../../result/result.ts";
+import { bare } from "../../stats/intervals.ts";
 import type { Notation } from "../../wording/figures.ts";
+import { nameOf } from "../../wording/names.ts";
 import type { Grid } from "./chart.ts";
 import { heatView, type Patch } from "./heat-view.ts";
 import { isKnown } from "./marks.ts";
@@ -13,7 +14,7 @@ export const NO_GAP = { value: 0, label: "No gap" };
 /** Two have only the one gap, and more than this no room for figures. */
 const [FEWEST, MOST] = [3, 16];
 
-/** `ranking` has the best first. `comparisons` are those of one figure. */
+/** `ranking` has the best first. */
 export function matrixGrids(
   ranking: readonly VariantResult[],
   comparisons: readonly Comparison[],
@@ -22,20 +23,22 @@ export function matrixGrids(
   if (ranking.length < FEWEST || ranking.length > MOST) return [];
   const patches = ranking.flatMap((one, row) =>
     ranking.flatMap((other, column): Patch[] => {
-      const lead = leadOver(one, other, comparisons);
+      // A verdict is on the lead of the better one.
+      const [better, worse] = row < column ? [one, other] : [other, one];
+      const verdict = leadOver(better, worse, comparisons, ranking.length)?.verdict;
+      const lead = leadOver(one, other, comparisons, ranking.length);
       if (!isKnown(lead)) return [];
-      const label = `${nameOf(one)} − ${nameOf(other)}`;
-      return [{ row, column, label, value: lead, unsettled: lead.verdict === "unsettled" }];
+      const value = lead.exact === null ? lead : { ...bare(null), exact: lead.exact };
+      const label = `${nameOf(one)}, ahead of ${nameOf(other)}`;
+      return [{ row, column, label, value, unsettled: verdict === "unsettled" }];
     }),
   );
   if (patches.length === 0) return [];
   const labels = ranking.map(nameOf);
-  const palette = paletteFor(
-    patches.map(({ value }) => value),
-    format,
-    NO_GAP,
-  );
-  const view = heatView(patches, { title: "… minus this one", labels }, { title: "This one …", labels }, palette);
-  const doubts = patches.some(({ unsettled }) => unsettled) ? "; one with a ? could be luck" : "";
-  return [{ title: `The gap of every pair${format === "points" ? ", in points" : ""}${doubts}`, key: keyOfShades(palette), cells: [{ view }] }];
+  const values = patches.map(({ value }) => value);
+  const palette = paletteFor(values, format, NO_GAP);
+  const view = heatView(patches, { title: "… of this one", labels }, { title: "This one is ahead …", labels }, palette);
+  const doubts = patches.some(({ unsettled }) => unsettled) ? " (? marks what could be luck)" : "";
+  const title = `The gap of every pair${format === "points" ? ", in points" : ""}${doubts}`;
+  return [{ title, key: keyOfShades(palette), cells: [{ view }] }];
 }

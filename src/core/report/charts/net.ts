@@ -58,6 +58,7 @@ export function netCharts({ variants, games }: Result): Chart[] {
         { label: "Even or ahead", colour: BLUE, shape: "square" },
         ...(overlaid ? [{ label: "Exact", colour: INK, shape: "diamond" }] : []),
       ],
+      shows: ["net", "expected_net", "net_quantile", "net_sd"],
       grids: [{ cells: drawn.cells }],
     },
   ];

@@ -6,11 +6,12 @@ import type { Panel } from "../../contract/outline.ts";
 import type { Result, VariantResult } from "../../result/result.ts";
 import type { Notation } from "../../wording/figures.ts";
 import { type Chart, type Grid, remark, sampled, type View } from "./chart.ts";
-import { asRatio, ON_RATIOS, PAR, sharesDiffer } from "./fair.ts";
+import { asRatio, ON_RATIOS, PAR, RATIO_TITLE, sharesDiffer } from "./fair.ts";
 import { keyFor } from "./key.ts";
 import { lineView } from "./line-view.ts";
 import { isKnown, numbersOf, type Span, spanOf } from "./marks.ts";
-import { highestFirst, type Named, rowsView } from "./rows-view.ts";
+import { type Named, rowsView } from "./rows-view.ts";
+import { bestFirst } from "./series.ts";
 
 const MOST_VARIANTS = 9;
 /** Over all the small multiples of one chart. */
@@ -24,18 +25,18 @@ interface Filled {
 }
 
 function filled(variant: VariantResult, panel: Panel): Filled {
-  const points = panel.points.flatMap(({ metric, subject, label }) => {
-    const value = find(variant, metric, subject);
+  const points = panel.points.flatMap(({ metric, subject, label, otherwise }) => {
+    const value = find(variant, metric, subject) ?? (otherwise && find(variant, otherwise.metric, otherwise.subject));
     return isKnown(value) ? [{ label, value }] : [];
   });
-  const format = variant.model.outline.measures[panel.points[0]?.metric]?.format ?? "number";
-  return { variant, panel, points, format };
+  const { format, better } = variant.model.outline.measures[panel.points[0].metric];
+  return { variant, panel, points: panel.order === "ranked" ? bestFirst(points, better) : points, format };
 }
 
 function asRatios({ variant, panel, points }: Filled): Filled {
   return {
     variant,
-    panel: { ...panel, axes: [panel.axes[0], "Against fair share"], fair: PAR },
+    panel: { ...panel, axes: [panel.axes[0], RATIO_TITLE], fair: PAR },
     points: points.map(({ label, value }) => ({ label, value: asRatio(value, panel.fair) })),
     format: "times",
   };
@@ -56,7 +57,7 @@ function viewOf({ variant, panel, points, format }: Filled, domain: Span): View 
   const [across, title] = panel.axes;
   const ruler = { title, format, domain };
   if (panel.order !== "numbered") {
-    return rowsView(panel.order === "ranked" ? highestFirst(points) : points, ruler, panel.fair, across);
+    return rowsView(points, ruler, panel.fair, across);
   }
   const steps = points.map(({ label, value }) => ({ x: Number(label), label: `${across} ${label}`, value }));
   return lineView([steps], across, ruler, panel.fair);
@@ -65,7 +66,8 @@ function viewOf({ variant, panel, points, format }: Filled, domain: Span): View 
 function chartOf(name: string, all: readonly Filled[], rest: Pick<Chart, "title" | "notes" | "grids">): Chart {
   const values = all.flatMap(({ points }) => points.map(({ value }) => value));
   const key = values.length > 0 ? keyFor(values, all[0].variant.confidence, all[0].panel.fair) : [];
-  return { name, key, ...rest };
+  const shows = unique(all.flatMap(({ panel }) => panel.points.map(({ metric }) => metric)));
+  return { name, key, shows, ...rest };
 }
 
 function ofOne(name: string, variant: VariantResult): Chart {

@@ -29,7 +29,11 @@ function xChannel({ x }: Plane, left: number, right: number): Spec {
   const ruler = { ...x, title: fitted(x.title, right - left) };
   if (!x.log) return ruled("x", ruler, [left, right], axis);
   return {
-    ...ruled("x", ruler, [left, right], { ...axis, format: "~s", labelExpr: "replace(datum.label, 'G', 'B')" }),
+    ...ruled("x", ruler, [left, right], {
+      ...axis,
+      format: x.format === "dollars" ? "$~s" : "~s",
+      labelExpr: "replace(datum.label, 'G', 'B')",
+    }),
     scale: { type: "log", domain: x.domain, range: [left, right], nice: false },
   };
 }

@@ -2,7 +2,7 @@
 
 import { printable } from "../../base/words.ts";
 import { marginOf, valueOf } from "../../contract/figures.ts";
-import { decimalsFor, formatted, type Notation } from "../../wording/figures.ts";
+import { decimalsOf, formatted, type Notation } from "../../wording/figures.ts";
 import type { View } from "./chart.ts";
 import {
   along,
@@ -14,6 +14,7 @@ import {
   type Reference,
   type Ruler,
   ruled,
+  type Spec,
   textLayer,
   type Value,
 } from "./marks.ts";
@@ -27,31 +28,40 @@ export interface Named {
 
 /** All to the same decimals: those that the least certain one deserves. */
 export function valueTexts(items: readonly Named[], format: Notation): string[] {
-  const decimals = decimalsFor(Math.max(0, ...items.map(({ value }) => marginOf(value) ?? 0)), format);
+  const values = items.map(({ value }) => value);
+  const [vaguest] = values.toSorted((a, b) => (marginOf(b) ?? 0) - (marginOf(a) ?? 0));
+  const whole = format === "dollars" && values.every((value) => Number.isInteger(valueOf(value)));
+  const decimals = whole || !vaguest ? 0 : decimalsOf(vaguest, format);
   return items.map(({ value }) => formatted(valueOf(value) ?? 0, format, decimals));
 }
 
-export function highestFirst<T extends { value: Value }>(items: readonly T[]): T[] {
-  return items.toSorted((a, b) => (valueOf(b.value) ?? 0) - (valueOf(a.value) ?? 0));
+interface Frame {
+  ruler: Ruler;
+  reference?: Reference;
+  /** What the names are, where the chart's title does not say. */
+  axis?: string;
 }
 
-/** `axis` says what the names are, where the chart's title does not. */
-export function rowsView(rows: readonly Named[], ruler: Ruler, reference?: Reference, axis?: string): View {
+/** A name on the left of each row and a text on its right. `draw` is told each row's height on the page. */
+export function namedRows(
+  rows: readonly { label: string; text: string }[],
+  { ruler, reference, axis }: Frame,
+  draw: (ys: number[]) => Spec[],
+): View {
   const labels = rows.map(({ label }) => printable(label));
-  const texts = valueTexts(rows, ruler.format);
+  const texts = rows.map(({ text }) => text);
   return (width) => {
     const [labelWidth, right] = [widest([...labels, axis ?? ""]) + 12, width - widest(texts) - 12];
     // Names that would squeeze the plot go above their rows.
-    const above = labelWidth > width * 0.42;
+    const above = right - labelWidth < Math.min(width * 0.4, 220);
     const left = above ? 14 : labelWidth;
     const step = (rows.length > 24 ? 17 : 25) + (above ? 14 : 0);
     const top = reference || axis ? 18 : 0;
     const height = top + rows.length * step;
-    const data = rows.map(({ label, value }, row) => ({
-      ...datumOf(label, value, ruler.format),
+    const data = rows.map(({ label, text }, row) => ({
       y: top + row * step + (above ? (step + 14) / 2 : step / 2),
       name: fitted(label, width),
-      text: texts[row],
+      text,
     }));
     const x = ruled("value", ruler, [left, right], { tickCount: Math.max(2, (right - left) / 80), grid: false });
     const lines = reference ? [{ value: reference.value, text: reference.label }] : [];
@@ -73,11 +83,20 @@ export function rowsView(rows: readonly Named[], ruler: Ruler, reference?: Refer
           { type: "text", color: MUTED, fontSize: 11 },
           { x: along("value"), y: { value: 6 }, text: { field: "text" } },
         ),
-        ...estimateLayers(data, "x", { y: at("y") }, { size: rows.length > 24 ? 36 : 60 }),
+        ...draw(data.map(({ y }) => y)),
         ...textLayer(axis && !above ? [{ x: 0, y: 6, text: printable(axis) }] : [], { align: "left", color: MUTED }),
         ...textLayer(names, { align: "left" }),
         ...layer(data, { type: "text", align: "right" }, { x: { value: width }, y: at("y"), text: { field: "text" } }),
       ],
     };
   };
+}
+
+export function rowsView(rows: readonly Named[], ruler: Ruler, reference?: Reference, axis?: string): View {
+  const texts = valueTexts(rows, ruler.format);
+  const named = rows.map(({ label }, row) => ({ label, text: texts[row] }));
+  return namedRows(named, { ruler, reference, axis }, (ys) => {
+    const data = rows.map(({ label, value }, row) => ({ ...datumOf(label, value, ruler.format), y: ys[row] }));
+    return estimateLayers(data, "x", { y: at("y") }, { size: rows.length > 24 ? 36 : 60 });
+  });
 }

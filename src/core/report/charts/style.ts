@@ -11,6 +11,8 @@ export const BLUE = "#2b83c6";
 export const ORANGE = "#dd6b0d";
 export const PALE_BLUE = "#6fb1e0";
 export const GREY = "#8e99a6";
+/** See-through, so that they suit a light page and a dark one. The inner lies on the outer. */
+export const [OUTER_BAND, INNER_BAND] = ["rgba(43,131,198,0.28)", "rgba(43,131,198,0.55)"];
 const COLOURS = [BLUE, ORANGE, "#009e73", "#cc79a7", "#c9a000", "#56b4e9", GREY];
 const SHAPES = ["circle", "square", "triangle-up", "cross", "triangle-down", "triangle-right"];
 

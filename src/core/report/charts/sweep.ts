@@ -3,45 +3,31 @@
 
 import { groupBy, unique } from "../../base/lists.ts";
 import { listed } from "../../base/words.ts";
-import { find } from "../../contract/figures.ts";
-import type { Labelled } from "../../contract/outline.ts";
 import { rankingOf } from "../../findings/ranking.ts";
 import type { Result, VariantResult } from "../../result/result.ts";
 import type { Swept } from "../../scenario/sweep.ts";
-import type { Notation } from "../../wording/figures.ts";
+import { wordingOf } from "../../wording/games.ts";
 import { type Chart, type Grid, sampled } from "./chart.ts";
-import { asRatio, fairOf, ON_RATIOS, PAR, sharesDiffer } from "./fair.ts";
+import { ON_RATIOS } from "./fair.ts";
 import { heatView, type Side } from "./heat-view.ts";
 import { DASHES, type KeyEntry, keyFor } from "./key.ts";
 import { lineView } from "./line-view.ts";
-import { isKnown, numbersOf, type Reference, type Ruler, spanOf } from "./marks.ts";
-import { highestFirst, type Named, rowsView } from "./rows-view.ts";
+import { rowsView } from "./rows-view.ts";
+import { type Entry, rulerOf, type Series, seriesOf } from "./series.ts";
 import { keyOfShades, paletteFor } from "./shades.ts";
 import { GREY, lookOf } from "./style.ts";
 import { widest } from "./text.ts";
 
 const COMPARED = "strategy compared";
-/** Beside `compare`, `strategy` is what everyone else plays. */
-const MATRIX_TITLES = ["The others play", "Seat 1 plays"];
 const ON_FRAMES = "A frame marks the best strategy compared, where the games leave no doubt of it.";
 const MOST = { ranked: 60, steps: 100, side: 50, maps: 6 };
 
 /** A swept key, or the compared strategy. */
 interface Dimension {
   key: string;
+  title: string;
   values: Swept[];
   of(variant: VariantResult): Swept;
-}
-
-type Entry = Named & { variant: VariantResult };
-
-/** One headline, over all the variants that have it. */
-interface Series {
-  label: string;
-  format: Notation;
-  entries: Entry[];
-  /** The fair share, where all entries have the same. */
-  level: Reference | undefined;
 }
 
 interface Drawing {
@@ -54,36 +40,21 @@ interface Drawing {
 const isNumeric = ({ values }: Dimension): boolean => values.every((value) => typeof value === "number");
 
 function dimension(variants: readonly VariantResult[], key: string, of: Dimension["of"]): Dimension[] {
-  const found = { key, of, values: unique(variants.map(of)) };
+  const [first] = variants;
+  const title = (first.contender === undefined ? undefined : wordingOf(first).sweptKeys?.[key]) ?? key;
+  const found = { key, title, of, values: unique(variants.map(of)) };
   if (isNumeric(found)) found.values.sort((a, b) => Number(a) - Number(b));
   return found.values.length > 1 ? [found] : [];
 }
 
-function seriesOf(variants: readonly VariantResult[], headline: Labelled): Series[] {
-  const entries = variants.flatMap((variant) => {
-    // The same headline can have another subject in another variant, such as seat 1's name.
-    const figure = variant.model.outline.headlines.find(({ label }) => label === headline.label) ?? headline;
-    const value = find(variant, figure.metric, figure.subject);
-    return isKnown(value) ? [{ variant, label: variant.label, value, fair: fairOf(variant.model, figure) }] : [];
-  });
-  if (entries.length === 0) return [];
-  const { format } = entries[0].variant.model.outline.measures[headline.metric];
-  const fairs = entries.map(({ fair }) => fair);
-  if (!sharesDiffer(fairs)) return [{ label: headline.label, format, entries, level: fairs[0] }];
-  const ratios = entries.map((entry) => ({ ...entry, value: asRatio(entry.value, entry.fair) }));
-  return [{ label: headline.label, format: "times", entries: ratios, level: PAR }];
-}
-
-function frameOf({ label, format, level }: Series, entries: readonly Entry[]): { ruler: Ruler; key: KeyEntry[] } {
+function keyOf({ level }: Series, entries: readonly Entry[]): KeyEntry[] {
   const values = entries.map(({ value }) => value);
-  const domain = spanOf([level?.value, ...values.flatMap(numbersOf)]);
-  const title = format === "times" ? "Against fair share" : label;
-  return { ruler: { title, format, domain }, key: keyFor(values, entries[0].variant.confidence, level) };
+  return keyFor(values, entries[0].variant.confidence, level);
 }
 
 function ranking(series: Series, over: Dimension): Drawing {
-  const { shown, notes } = sampled(highestFirst(series.entries), MOST.ranked, "ranks");
-  const { ruler, key } = frameOf(series, shown);
+  const { shown, notes } = sampled(series.ranking, MOST.ranked, "ranks");
+  const [ruler, key] = [rulerOf(series, shown), keyOf(series, shown)];
   const rows = shown.map(({ variant, value }) => ({ label: String(over.of(variant)), value }));
   return { grid: { cells: [{ view: rowsView(rows, ruler, series.level, over.key) }] }, notes, key };
 }
@@ -92,8 +63,11 @@ function lines(series: Series, over: Dimension): Drawing {
   const { shown, notes } = sampled(over.values, MOST.steps, `values of ${over.key}`);
   const inOrder = series.entries.map((entry) => ({ ...entry, x: Number(over.of(entry.variant)) }));
   const entries = inOrder.filter(({ x }) => shown.includes(x)).sort((a, b) => a.x - b.x);
-  const { ruler, key } = frameOf(series, entries.length > 0 ? entries : inOrder);
-  const byContender = [...groupBy(entries, ({ variant }) => variant.contender)];
+  const [ruler, key] = [rulerOf(series, inOrder), keyOf(series, inOrder)];
+  // One for every strategy, so that each keeps its look from one figure to the next.
+  const byContender = inOrder[0].variant.combination.variants.map(
+    ({ contender }) => [contender, entries.filter(({ variant }) => variant.contender === contender)] as const,
+  );
   const steps = byContender.map(([, own]) => own);
   const simulated = entries.some(({ value }) => value.estimate !== null);
   const shared = key
@@ -125,8 +99,9 @@ function clearWinners({ variants, comparisons }: Result): Set<VariantResult> {
   const points = [...groupBy(variants, ({ combination }) => combination)];
   return new Set(
     points.flatMap(([combination, own]) => {
-      const { best, real, identical, unsettled } = rankingOf(own, pairs.get(combination) ?? []);
-      return best && real.length > 0 && unsettled.length === 0 ? [best.variant, ...identical.map(({ b }) => b)] : [];
+      const { best, leads, leaders } = rankingOf(own, pairs.get(combination) ?? []);
+      const settled = leads.every(({ verdict }) => verdict !== "unsettled");
+      return best && settled && leaders.length < own.length ? leaders : [];
     }),
   );
 }
@@ -135,8 +110,7 @@ function heatMaps({ entries, format, level }: Series, dimensions: Dimension[], w
   const [across, down, ...rest] = arranged(dimensions);
   const sides = [across, down];
   const kept = sides.map(({ key, values }) => sampled(values, MOST.side, `values of ${key}`));
-  const titles = across.key === "strategy" && down.key === COMPARED ? MATRIX_TITLES : sides.map(({ key }) => key);
-  const [columns, rows] = titles.map((title, side): Side => ({ title, labels: kept[side].shown.map(String) }));
+  const [columns, rows] = sides.map(({ title }, side): Side => ({ title, labels: kept[side].shown.map(String) }));
   const groups = groupBy(entries, ({ variant }) => rest.map((own) => `${own.key}=${own.of(variant)}`).join(" "));
   const maps = sampled([...groups], MOST.maps, "maps");
   const drawn = maps.shown.flatMap(([, own]) => own);
@@ -185,7 +159,7 @@ export function sweepCharts(result: Result): Chart[] {
   return [
     {
       name: "sweep",
-      title: `${drawn[0].title}, by ${listed(swept.map(({ key }) => key))}`,
+      title: `${drawn[0].title}, by ${listed(swept.map(({ title }) => title))}`,
       notes: unique(drawn.flatMap(({ format, notes }) => [...(format === "times" ? [ON_RATIOS] : []), ...notes])),
       key: [
         ...groupBy(

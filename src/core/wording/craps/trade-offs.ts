@@ -59,6 +59,7 @@ export const SESSION_TABLE: GameWording["table"] = {
     {
       title: "Cost an hour",
       cell: (variant) => (Number.isFinite(perHour(variant)) ? dollars(perHour(variant), 2) : ""),
+      number: perHour,
     },
   ],
   note: (variant) =>

@@ -8,7 +8,7 @@ import type { Value } from "../../../core/report/charts/marks.ts";
 import { comparisonRow } from "../../../core/report/to-record.ts";
 import type { Comparison, Result, VariantResult } from "../../../core/result/result.ts";
 import { decimalsOf, formatted, gapNotation, type Notation } from "../../../core/wording/figures.ts";
-import type { Summary } from "../../../core/wording/summary.ts";
+import type { Overview } from "../../../core/wording/overview.ts";
 import { type Html, html, table } from "./html.ts";
 
 const MOST_FIGURES = 2500;
@@ -113,11 +113,16 @@ function comparisonTable(comparisons: readonly Comparison[]): Html {
 ${shown.length > MOST_UNFOLDED / 2 ? folded(`${shown.length} differences`, pairs) : pairs}`;
 }
 
-export function overviewOf({ header, rows, note }: NonNullable<Summary["table"]>): Html {
-  const body = rows.map(
-    ([name, ...cells]) =>
-      html`<tr><th scope="row"><bdi>${name}</bdi></th>${cells.map((cell) => html`<td>${unbroken(cell)}</td>`)}</tr>\n`,
-  );
+export function overviewOf({ header, rows, numbers, note }: Overview): Html {
+  const body = rows.map((cells, row) => {
+    const count = cells.length - numbers[row].length;
+    const names = cells.slice(0, count).map((name) => html`<th scope="row"><bdi>${name}</bdi></th>`);
+    const figures = cells.slice(count).map((cell, column) => {
+      const number = numbers[row][column];
+      return html`<td data-sort="${Number.isFinite(number) ? number : null}">${unbroken(cell)}</td>`;
+    });
+    return html`<tr>${names}${figures}</tr>\n`;
+  });
   return html`${table("The variants side by side", header, body, "overview")}${note && html`<p class="note">${note}</p>`}`;
 }
 

@@ -23,8 +23,13 @@ function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
     {
       chart: "edge-by-bet",
       title: "House edge by bet",
-      axes: ["Bet", "Lost, as a share of the wagers"],
-      points: bets.map((bet) => ({ metric: "house_edge_by_bet", subject: bet, label: bet })),
+      axes: ["Bet", "Expected loss, as a share of the wagers"],
+      points: bets.map((bet) => ({
+        metric: "expected_edge_by_bet",
+        otherwise: { metric: "house_edge_by_bet", subject: bet },
+        subject: bet,
+        label: bet,
+      })),
       fair: { value: 0, label: "Fair bet" },
       order: "ranked",
     },
