@@ -85,7 +85,9 @@ test("players' names show as typed, on the page and in the charts", async () => 
   const folder = report({ game: "lcr", name: NAMES[0], description: NAMES.join(" "), players: NAMES });
   const { page, troubles } = await open(folder, "Chromium");
   expect(await textsOf(page, ".kicker, .question")).toEqual([NAMES[0], NAMES.join(" ")]);
-  expect(await textsOf(page, "[data-metric=win_rate_by_player] bdi")).toEqual(NAMES);
+  expect(await textsOf(page, "[data-metric=win_rate_by_player] bdi")).toEqual(
+    NAMES.map((name) => `${name}'s win rate`),
+  );
   expect(await textsOf(page, "[data-chart=win-rates] .live text")).toEqual(expect.arrayContaining(NAMES));
   expect((await hovered(page, `.live path[aria-label^="${NAMES[0]}"]`)).tip).toContain(`${NAMES[0]}: `);
   expect(await textsOf(page, "b")).toEqual([]);

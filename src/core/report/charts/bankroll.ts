@@ -101,7 +101,7 @@ export function bankrollCharts({ variants }: Result): Chart[] {
       name: "bankroll",
       title: `${axisOf(first)} over time`,
       notes: [
-        `The bands rest on the first ${basis}. One that is over counts with what it ended with.`,
+        `The bands rest on the first ${basis}. A ${noun} that is over counts with what it ended with.`,
         ...noteOnSample(all.length, variants.length),
         ...(common ? [] : ["Each has a scale of its own."]),
       ],

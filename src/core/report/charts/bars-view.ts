@@ -18,7 +18,7 @@ export interface Bar {
 
 export interface BarAxes {
   x: Ruler & { whole?: boolean };
-  yTitle: string;
+  y: { title: string; tallest: number };
   exactColour: string;
 }
 
@@ -43,10 +43,13 @@ function tailLabels(bars: readonly Bar[], domain: Span, top: number): Spec[] {
   });
 }
 
-export function barsView(bars: readonly Bar[], { x, yTitle, exactColour }: BarAxes): View {
-  const tallest = Math.max(...bars.flatMap(({ share, exact }) => [share, exact ?? 0])) || 1;
+export function tallestOf(bars: readonly Bar[]): number {
+  return Math.max(...bars.flatMap(({ share, exact }) => [share, exact ?? 0])) || 1;
+}
+
+export function barsView(bars: readonly Bar[], { x, y: { title, tallest }, exactColour }: BarAxes): View {
   const top = bars.some(({ beyond }) => beyond) ? tallest * 1.3 : Math.min(1, tallest * 1.08);
-  const y: Ruler = { title: yTitle, format: "percent", domain: [0, top] };
+  const y: Ruler = { title, format: "percent", domain: [0, top] };
   const exact = bars.flatMap((bar) => (bar.exact ? [{ x: (bar.x + bar.x2) / 2, y: bar.exact, tip: bar.tip }] : []));
   const slim = bars
     .filter(({ share }) => share > 0)

@@ -2,7 +2,7 @@
 
 import { percent } from "../../base/numbers.ts";
 import type { Format } from "../../contract/figures.ts";
-import { type Bar, barsView } from "./bars-view.ts";
+import { type Bar, barsView, tallestOf } from "./bars-view.ts";
 import { type Cell, remark } from "./chart.ts";
 import { type Binning, binned, binningOf, isCrowded, type Shares, shareOf, THIN, windowOn } from "./histogram.ts";
 import { commonSpan, type Span } from "./marks.ts";
@@ -33,6 +33,9 @@ export interface Quantity {
 /** No bar is wider than this share of the axis, or one value would look like a range. */
 const WIDEST_BAR = 1 / 24;
 
+/** Small multiples share their scale of shares too, unless that makes one this many times flatter. */
+const MOST_FLATTENING = 3;
+
 /** The bars show the games or, where none were played, the exact chances. */
 const drawnOf = ({ played, exact }: Distribution): Shares => (played.length > 0 ? played : exact);
 
@@ -50,7 +53,8 @@ interface Drawn {
 
 function barsOf(own: Distribution, binning: Binning, { noun, per, text, colourOf }: Quantity): Drawn {
   const { starts, width } = binning;
-  const [drawn, exact] = [drawnOf(own), own.exact].map((shares) => binned(shares, binning).map(shareOf));
+  const bins = binned(drawnOf(own), binning);
+  const [drawn, exact] = [bins, binned(own.exact, binning)].map((all) => all.map(shareOf));
   const both = own.played.length > 0 && own.exact.length > 0;
   const [low, high] = [starts[0], starts[starts.length - 1] + width - own.grain];
   const thickness = width > own.grain ? width : Math.min(width, (high - low + width) * WIDEST_BAR);
@@ -67,9 +71,10 @@ function barsOf(own: Distribution, binning: Binning, { noun, per, text, colourOf
     const range = last === start ? text(start) : `${text(start)} to ${text(last)}`;
     return bar(index + 1, (start + last) / 2, range, colourOf(start));
   });
+  const [below, above] = [bins[0].at(-1)?.[0] ?? low, bins[starts.length + 1].at(0)?.[0] ?? high];
   const tails = [
-    { bin: 0, side: "left", middle: low - 2 * thickness, range: `Below ${text(low)}` },
-    { bin: starts.length + 1, side: "right", middle: high + 2 * thickness, range: `Above ${text(high)}` },
+    { bin: 0, side: "left", middle: low - 2 * thickness, range: `${text(below)} or less` },
+    { bin: starts.length + 1, side: "right", middle: high + 2 * thickness, range: `${text(above)} or more` },
   ] as const;
   const thick = tails.filter(({ bin }) => drawn[bin] > 2 * THIN);
   const ends = thick.map(({ bin, side, middle, range }) => ({
@@ -99,11 +104,16 @@ export function distributionCells(
   const drawn = new Map(
     known.map((own, at) => [own, barsOf(own, binningOf(shared ? common : windows[at], most, own.grain), quantity)]),
   );
+  const tallest = [...drawn.values()].map(({ bars }) => tallestOf(bars));
+  const alike = shared && Math.max(...tallest) < MOST_FLATTENING * Math.min(...tallest);
   const cells = all.map((own): Cell => {
+    const heading = several ? own.label : undefined;
     const { bars, domain } = drawn.get(own) ?? {};
-    const axes = domain && { x: { title, format, domain, whole: per === 1 }, yTitle: `Share of ${noun}s`, exactColour };
-    const view = bars && axes ? barsView(bars, axes) : remark("This has no exact distribution; a run estimates it.");
-    return { title: several ? own.label : undefined, view };
+    if (!bars || !domain)
+      return { title: heading, view: remark("This has no exact distribution; a run estimates it.") };
+    const x = { title, format, domain, whole: per === 1 };
+    const y = { title: `Share of ${noun}s`, tallest: alike ? Math.max(...tallest) : tallestOf(bars) };
+    return { title: heading, view: barsView(bars, { x, y, exactColour }) };
   });
   const omitted = Math.max(0, ...[...drawn.values()].map((own) => own.omitted));
   const gathered = [...drawn.values()].some(({ bars }) => bars.some(({ beyond }) => beyond));

@@ -39,6 +39,7 @@ export function matrixGrids(
   const palette = paletteFor(values, format, NO_GAP);
   const view = heatView(patches, { title: "… of this one", labels }, { title: "This one is ahead …", labels }, palette);
   const doubts = patches.some(({ unsettled }) => unsettled) ? " (? marks what could be luck)" : "";
-  const title = `The gap of every pair${format === "points" ? ", in points" : ""}${doubts}`;
+  const exact = values.every(({ estimate }) => estimate === null) ? "exact " : "";
+  const title = `The ${exact}gap of every pair${format === "points" ? ", in points" : ""}${doubts}`;
   return [{ title, key: keyOfShades(palette), cells: [{ view }] }];
 }

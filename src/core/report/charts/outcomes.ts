@@ -43,7 +43,8 @@ function nightsGrids(order: readonly VariantResult[]): Grid[] {
     const middle = `the middle half ${dollars(low)} to ${dollars(high)}; median ${dollars(median)}`;
     return [{ label, text, bad, low, median, high, good, tip: printable(`${label}: 9 in 10 ${text}; ${middle}`) }];
   });
-  if (nights.length === 0) return [];
+  // Where sessions end at a goal or with nothing, bars between the two would show results that never come.
+  if (nights.every(({ bad, low, high, good }) => bad === low && high === good)) return [];
   const domain = spanOf([0, ...nights.flatMap(({ bad, good }) => [bad, good])], 0.03);
   const frame = { ruler: { title: "Net of a session", format: "dollars", domain }, reference: EVEN } as const;
   const view = namedRows(nights, frame, (ys) => {
@@ -83,7 +84,7 @@ export function outcomesCharts(result: Result): Chart[] {
   return [
     {
       name: "outcomes",
-      title: "What each strategy costs, and how its sessions go",
+      title: `${blocks[0][0].label}, and how each strategy's sessions go`,
       notes: nights.length > 0 ? ["Only 1 night in 20 is worse than a bad one, or better than a good one."] : [],
       key: keyFor(values, variants[0].confidence),
       grids: [...blocks.map(gridOf), ...nights],

@@ -31,7 +31,8 @@ export const AXIS_FORMATS: Record<Notation, { format: string; labelExpr?: string
   percent: { format: "%" },
   points: { format: "%", labelExpr: "replace(datum.label, '%', '')" },
   times: { format: ",f", labelExpr: "datum.label + '×'" },
-  dollars: { format: "$,f" },
+  // Vega would write $3.90 as $3.9.
+  dollars: { format: "$,f", labelExpr: "datum.label + (slice(datum.label, -2, -1) === '.' ? '0' : '')" },
   number: { format: ",f" },
 };
 

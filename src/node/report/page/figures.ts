@@ -24,7 +24,13 @@ interface Columns {
 
 /** A narrow cell may wrap between the parts of a figure, but not after a minus sign. */
 function unbroken(text: string): Html {
-  return html`${text.split(/(?<!±) (?!to )/).map((part, index) => html`${index > 0 && " "}<span>${part}</span>`)}`;
+  return html`${text.split(/ (?!to )/).map((part, index) => html`${index > 0 && " "}<span>${part}</span>`)}`;
+}
+
+/** A margin or an interval goes under its figure, in small type. */
+function stacked(text: string): Html {
+  const [figure, margin] = text.split(/ (?=[±[])/);
+  return margin === undefined ? unbroken(text) : html`${figure} <small>${margin}</small>`;
 }
 
 function columnsFor(values: readonly Value[], first: string, confidence: number): Columns {
@@ -119,7 +125,7 @@ export function overviewOf({ header, rows, numbers, note }: Overview): Html {
     const names = cells.slice(0, count).map((name) => html`<th scope="row"><bdi>${name}</bdi></th>`);
     const figures = cells.slice(count).map((cell, column) => {
       const number = numbers[row][column];
-      return html`<td data-sort="${Number.isFinite(number) ? number : null}">${unbroken(cell)}</td>`;
+      return html`<td data-sort="${Number.isFinite(number) ? number : null}">${stacked(cell)}</td>`;
     });
     return html`<tr>${names}${figures}</tr>\n`;
   });
