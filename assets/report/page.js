@@ -15,20 +15,21 @@ forCharts?.addEventListener("change", () => {
   nameVariant();
 });
 
+async function copy(command, button) {
+  try {
+    await navigator.clipboard.writeText(command.textContent);
+    button.textContent = "Copied";
+  } catch {
+    // A page that is served without HTTPS has no clipboard.
+    getSelection().selectAllChildren(command);
+    button.textContent = "Selected";
+  }
+}
+
 for (const button of document.querySelectorAll("button.copy")) {
   const command = button.parentElement.querySelector("pre");
-  const select = () => getSelection().selectAllChildren(command);
-  command.addEventListener("focus", select);
-  button.addEventListener("click", async () => {
-    try {
-      await navigator.clipboard.writeText(command.textContent);
-      button.textContent = "Copied";
-    } catch {
-      // A page that is served without HTTPS has no clipboard.
-      select();
-      button.textContent = "Selected";
-    }
-  });
+  command.addEventListener("focus", () => getSelection().selectAllChildren(command));
+  button.addEventListener("click", () => void copy(command, button));
   button.addEventListener("blur", () => {
     button.textContent = "Copy";
   });

@@ -185,7 +185,9 @@ describe.each(BROWSERS)("in %s, the page", (browser) => {
     );
     const touch = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom - 2 && b.top < a.bottom - 2;
     expect(boxes.map(({ text }) => text)).toContain("Fair share");
-    expect(boxes.filter((one) => boxes.some((other) => other !== one && touch(one, other)))).toEqual([]);
+    expect(
+      boxes.filter((one) => boxes.some((other) => other !== one && touch(one, other))).map(({ text }) => text),
+    ).toEqual([]);
   });
 });
 

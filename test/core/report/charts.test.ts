@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { sampled } from "../../../src/core/report/charts/chart.ts";
-import { binned, binningOf, bodyOf } from "../../../src/core/report/charts/histogram.ts";
+import { binned, binningOf, bodyOf, shareOf } from "../../../src/core/report/charts/histogram.ts";
 import { fitted, widthOf, wrapped } from "../../../src/core/report/charts/text.ts";
 
 test("bins are aligned at zero, and each catches as many possible values as the next", () => {
@@ -12,7 +12,7 @@ test("bins are aligned at zero, and each catches as many possible values as the 
     [0, 0.25],
     [60, 0.25],
   ];
-  expect(binned(shares, binning)).toEqual([0.4995, 0.5, 0]);
+  expect(binned(shares, binning).map(shareOf)).toEqual([0.0005, 0.4995, 0.5, 0, 0]);
   expect(bodyOf(shares)).toEqual([-15, 60]);
 });
 

@@ -4,6 +4,7 @@ import { Ajv } from "ajv";
 import { compile } from "vega-lite";
 import { beforeAll, describe, expect, test } from "vitest";
 import { besideModule } from "../../../src/node/system/package.ts";
+import { dataOf } from "../../support/charts.ts";
 import { dicelab, scratch } from "../../support/cli.ts";
 
 const TABLE = { game: "lcr", players: ["</script><b>", "__proto__", "constructor"], games: 3000 };
@@ -13,7 +14,7 @@ const CASES = {
   oneSession: {
     args: ["run"],
     scenario: { game: "craps", strategy: "pass", bankroll: 200, games: 1 },
-    charts: "bankroll convergence edge-by-bet lengths net win-rates",
+    charts: "bankroll convergence edge-by-bet lengths net risk win-rates",
   },
   solved: {
     args: ["exact"],
@@ -25,12 +26,6 @@ const CASES = {
 const root = scratch();
 const folderOf = (name) => join(root, name, "it");
 const read = (name, file) => readFileSync(join(folderOf(name), file), "utf8");
-
-function dataOf(spec) {
-  // Every row of inline data in a specification.
-  if (typeof spec !== "object" || spec === null) return [];
-  return spec.data ? spec.data.values : Object.values(spec).flatMap(dataOf);
-}
 
 describe("a report's charts", () => {
   let validate;
@@ -78,11 +73,11 @@ describe("a report's charts", () => {
     expect(trail.find(({ games }) => games === 3000)).toEqual(drawn(rates[0]));
   });
 
-  test("give each gap from the best as a loss", () => {
+  test("give how far each is behind the best", () => {
     const { comparisons } = JSON.parse(read("solved", "run.json"));
     const drawn = dataOf(JSON.parse(read("solved", "comparison.vl.json"))).map(({ exact }) => exact);
     expect(comparisons).toHaveLength(2);
-    expect(drawn).toEqual(expect.arrayContaining(comparisons.map(({ exact }) => -Math.abs(exact))));
+    expect(drawn).toEqual(expect.arrayContaining(comparisons.map(({ exact }) => Math.abs(exact))));
   });
 
   test("follow a session to the net that it ended with", () => {

@@ -25,15 +25,17 @@ export interface Quantity {
   per: number;
   /** No value is lower. */
   least: number;
-  text(value: number): string;
-  colourOf(value: number): string;
+  text: (value: number) => string;
+  colourOf: (value: number) => string;
   exactColour: string;
 }
 
 /** No bar is wider than this share of the axis, or one value would look like a range. */
 const WIDEST_BAR = 1 / 24;
 
-/** Small multiples share their scale of shares too, unless that makes one this many times flatter. */
+/** Small multiples share their axis, unless that lumps more than this share of one together. */
+const MOST_IN_A_BAR = 0.45;
+/** They share their scale of shares too, unless that makes one this many times flatter. */
 const MOST_FLATTENING = 3;
 
 /** The bars show the games or, where none were played, the exact chances. */
@@ -100,7 +102,8 @@ export function distributionCells(
   const known = all.filter((own) => drawnOf(own).length > 0);
   const windows = known.map((own) => windowOf(own, most, quantity.least));
   const common = commonSpan(windows);
-  const shared = common && !known.some((own) => isCrowded(drawnOf(own), binningOf(common, most, own.grain)));
+  const shared =
+    common && !known.some((own) => isCrowded(drawnOf(own), binningOf(common, most, own.grain), MOST_IN_A_BAR));
   const drawn = new Map(
     known.map((own, at) => [own, barsOf(own, binningOf(shared ? common : windows[at], most, own.grain), quantity)]),
   );

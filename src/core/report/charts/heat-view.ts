@@ -33,7 +33,7 @@ export function heatView(patches: readonly Patch[], columns: Side, rows: Side, p
     texts.map((text, index) => text + (patches[index].unsettled ? "?" : ""));
   const brief = patches.map(({ value }) => briefly(palette, valueOf(value) ?? 0));
   const choices = [marked(valueTexts(patches, format)), marked(brief)].flatMap((texts) =>
-    [12, 11, 10].map((fontSize) => ({ texts, fontSize, needs: widest(texts, fontSize) + 2 })),
+    [12, 11, 10].map((fontSize) => ({ texts, fontSize, needs: widest(texts, fontSize) + 5 })),
   );
   return (width) => {
     const rowLabels = rows.labels.map((label) => fitted(label, width * 0.3));

@@ -8,7 +8,7 @@ export type Shares = readonly (readonly [value: number, share: number])[];
 /** The share that is never given room at each end of a chart. */
 export const THIN = 0.001;
 /** A bar that lumps more than this together hides the shape. */
-const CROWDED = 0.4;
+const CROWDED = 0.25;
 
 /** The values between two tails of this share. */
 export function bodyOf(shares: Shares, tail = THIN): Span {
@@ -47,10 +47,10 @@ export function binned(shares: Shares, { starts, width }: Binning): Shares[] {
 export const shareOf = (shares: Shares): number => sum(shares.map(([, share]) => share));
 
 /** A tall bar of a single value is the truth, and does not count. */
-export function isCrowded(shares: Shares, binning: Binning): boolean {
+export function isCrowded(shares: Shares, binning: Binning, most = CROWDED): boolean {
   return binned(shares, binning)
     .slice(1, -1)
-    .some((bin) => bin.length > 1 && shareOf(bin) > CROWDED);
+    .some((bin) => bin.length > 1 && shareOf(bin) > most);
 }
 
 /** The body; or, where a long tail would crowd most of it into one bar, what lies near the middle half. */

@@ -33,7 +33,7 @@ export function shadeOf({ domain: [low, high], neutral }: Palette, value: number
   const palest = neutral?.value ?? low;
   const depth = Math.min(1, Math.abs(value - palest) / (high - palest) || 0);
   const deep = value < palest ? DEEP_ORANGE : DEEP_BLUE;
-  return `rgb(${PALE.map((pale, channel) => Math.round(pale + (deep[channel] - pale) * depth))})`;
+  return `rgb(${PALE.map((pale, channel) => Math.round(pale + (deep[channel] - pale) * depth)).join()})`;
 }
 
 /** With just the decimals that tell a twentieth of the palette apart. */

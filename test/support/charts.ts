@@ -1,0 +1,43 @@
+// Charts as data, made in this thread.
+import { keyOf } from "../../src/core/dice/seed.ts";
+import { chartsOf } from "../../src/core/report/charts/all.ts";
+import { specOf } from "../../src/core/report/charts/chart.ts";
+import { resultOf } from "../../src/core/result/assemble.ts";
+import { withMoneyOverTime } from "../../src/core/result/money-paths.ts";
+import { loadVariant, playRange } from "../../src/core/schedule/play-range.ts";
+import { load } from "./lab.ts";
+
+/** Every row of inline data in a specification. */
+export function dataOf(spec) {
+  if (typeof spec !== "object" || spec === null) return [];
+  return spec.data ? spec.data.values : Object.values(spec).flatMap(dataOf);
+}
+
+/** Plays every point of a sweep. */
+export function played(settings: object, games: number) {
+  const scenario = load({ seed: 1, ...settings });
+  const standings = scenario.combinations.map(({ variants }) => {
+    const rigs = variants.map(({ model: { job } }) =>
+      loadVariant({ job, engine: "reference", prepared: undefined, rowStart: undefined }, keyOf("1")),
+    );
+    return { tallies: playRange(rigs, 1, games, () => {}).tallies, done: true };
+  });
+  const circumstances = { engine: "reference", threads: 1, seconds: 0, complete: true };
+  return withMoneyOverTime(resultOf(scenario, standings, new Map(), circumstances));
+}
+
+export function drawing(result, name: string) {
+  const spec = specOf(
+    result,
+    chartsOf(result).find((chart) => chart.name === name),
+    820,
+  );
+  const data = dataOf(spec);
+  return {
+    spec,
+    data,
+    description: spec.description,
+    texts: data.flatMap(({ text }) => text ?? []),
+    tips: [...new Set(data.flatMap(({ tip }) => tip ?? []))],
+  };
+}
