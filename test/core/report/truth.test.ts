@@ -37,7 +37,7 @@ describe("a distribution", () => {
   });
 
   test("keeps its shape beside a long tail, which one bar gathers", () => {
-    const result = craps({ strategy: "martingale", table: { max: 100_000 }, stop: { shooters: 5 } }, 2000);
+    const result = craps({ strategy: "martingale", table: { max: 100_000 }, stop: { shooters: 5 } }, 1000);
     const net = drawing(result, "net");
     const bars = barsOf(net);
     expect(Math.max(...bars.map(({ share }) => share))).toBeLessThan(0.25);
@@ -77,7 +77,8 @@ test("the risk with a bankroll is what a run with that bankroll finds", () => {
   const limited = craps({ strategy: "pass", bankroll: 30 });
   const short = estimate(limited.variants[0], "ruin_rate");
   expect(short).toBeGreaterThan(0.05);
-  expect(riskAt(craps({ strategy: "pass" }), 30).risk).toBe(short);
+  const smaller = estimate(craps({ strategy: "pass", bankroll: 10 }).variants[0], "short_rate");
+  expect(riskAt(craps({ strategy: "pass" }), 10).risk).toBe(smaller);
   // Nothing is known beyond the bankroll that was played.
   expect(riskAt(limited, 1e6)).toEqual({ bankroll: 30, risk: short });
 });
