@@ -145,8 +145,8 @@ test("an interrupted run's page warns of it, and still draws its charts", async 
 test("after npm start, the page's commands work as they stand", async () => {
   const out = join(scratch(), "my reports");
   const inClone = (command) => execSync(command, { cwd: ROOT, encoding: "utf8", stdio: "pipe" });
-  inClone(`npm start -- run lcr-seat-advantage --games 500 --out '${out}'`);
-  const { page } = await open(join(out, "lcr-seat-advantage"), "Chromium");
+  inClone(`npm start -- run lcr --set players=3 --games 500 --out '${out}'`);
+  const { page } = await open(join(out, "lcr"), "Chromium");
   const [repeat, replay] = await textsOf(page, "dd pre");
   expect(repeat).toMatch(/^npm start -- run /);
   expect(inClone(`${repeat} --no-charts --out '${scratch()}'`)).toContain("500 games");

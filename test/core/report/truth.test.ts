@@ -72,13 +72,13 @@ test("systems are drawn by cost, with their chances and their nights", () => {
   expect(data).toContainEqual(expect.objectContaining({ label: "field $10", bad, good }));
 });
 
-test("the risk with a bankroll is what a run with that bankroll finds", () => {
+test("the risk falls to 10% at the bankroll that 90% need, and ends at the bankroll played", () => {
   const riskAt = ({ variants }, dollars) => risksOf(variants[0].needs).findLast(({ bankroll }) => bankroll <= dollars);
   const limited = craps({ strategy: "pass", bankroll: 30 });
   const short = estimate(limited.variants[0], "ruin_rate");
   expect(short).toBeGreaterThan(0.05);
-  const smaller = estimate(craps({ strategy: "pass", bankroll: 10 }).variants[0], "short_rate");
-  expect(riskAt(craps({ strategy: "pass" }), 10).risk).toBe(smaller);
+  const [free] = craps({ strategy: "pass" }).variants;
+  expect(risksOf(free.needs).find(({ risk }) => risk <= 0.1).bankroll).toBe(estimate(free, "bankroll_needed", "0.9"));
   // Nothing is known beyond the bankroll that was played.
   expect(riskAt(limited, 1e6)).toEqual({ bankroll: 30, risk: short });
 });
