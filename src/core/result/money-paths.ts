@@ -9,8 +9,9 @@ import type { Band, MoneyOverTime, Result, Trace, VariantResult } from "./result
 const MOST_VARIANTS = 6;
 /** So many games are always played again, and a lone variant's are kept roll by roll. */
 const GAMES_TRACED = 20;
-/** More games are played until either limit is met. The rolls are shared among the variants. */
+/** More games are played until either limit is met. The variants share the rolls, down to a least share. */
 const MOST = { games: 1000, rolls: 200_000 };
+const LEAST_ROLLS = 8000;
 const STEPS = { bands: 50, trace: 120 };
 
 function replayed({ model, games, prepared }: VariantResult, seed: string, mostRolls: number): MoneyPath[] {
@@ -56,7 +57,7 @@ function traceOf(money: MoneyPath): Trace {
 }
 
 function moneyOf(variant: VariantResult, seed: string, among: number): MoneyOverTime | undefined {
-  const paths = replayed(variant, seed, MOST.rolls / among);
+  const paths = replayed(variant, seed, Math.max(LEAST_ROLLS, MOST.rolls / among));
   if (paths.length === 0) return undefined;
   const traces = among === 1 ? paths.slice(0, GAMES_TRACED).map(traceOf) : [];
   return { games: paths.length, bands: bandsOf(paths), traces };
@@ -67,7 +68,7 @@ export function withMoneyOverTime(result: Result): Result {
   const { seed } = result.scenario;
   if (seed === undefined) return result;
   const chosen = aboutSoMany(result.variants, MOST_VARIANTS);
-  const followed = new Map(chosen.map((own) => [own, { ...own, money: moneyOf(own, seed, chosen.length) }]));
+  const followed = new Map(chosen.map((own) => [own, { ...own, money: moneyOf(own, seed, result.variants.length) }]));
   const anew = (variant: VariantResult): VariantResult => followed.get(variant) ?? variant;
   return {
     ...result,

@@ -116,8 +116,8 @@ describe("LCR", () => {
     expect(texts).toContain("opponents' strategy");
     expect(cell("always strategy=never").x).toBe(cell("never strategy=never").x);
     expect(cell("always strategy=never").y).toBe(cell("always strategy=always").y);
-    // The best reply is framed, which takes its cell a second time.
-    const framed = (label) => data.filter((datum) => datum === cell(label)).length === 2;
+    // The best reply has a frame just inside its cell.
+    const framed = (label) => data.some(({ x, y, tip }) => !tip && x === cell(label).x + 2 && y === cell(label).y + 2);
     expect(["always strategy=never", "never strategy=never"].map(framed)).toEqual([true, false]);
   });
 

@@ -71,7 +71,7 @@ function linesOf(...how: Parameters<typeof wrapped>): string[] {
 
 function heading(text: string, width: number, fontSize: number, offset: number): Spec {
   // Bold letters are wider.
-  return { text: linesOf(text, width / 1.1, fontSize, 3), fontSize, lineHeight: fontSize + 4, offset };
+  return { text: linesOf(text, width / 1.2, fontSize, 3), fontSize, lineHeight: fontSize + 4, offset };
 }
 
 function gridSpec({ title, key, cells, columns: most = 3 }: Grid, width: number): Spec {

@@ -5,7 +5,7 @@ import type { View } from "./chart.ts";
 import { at, layer, literal, TIP, textLayer, tipOf, type Words } from "./marks.ts";
 import { type Named, valueTexts } from "./rows-view.ts";
 import { briefly, type Palette, shadeOf } from "./shades.ts";
-import { INK, MUTED } from "./style.ts";
+import { MUTED } from "./style.ts";
 import { fitted, widest } from "./text.ts";
 
 export interface Side {
@@ -22,6 +22,9 @@ export interface Patch extends Named {
   unsettled?: boolean;
 }
 
+/** Not INK, because a cell's colour is the same on a dark page. */
+const BLACK = "#000000";
+
 /** As many of the labels as have `needs` pixels each. */
 function thinned(words: Words[], has: number, needs: number): Words[] {
   return words.filter((_, index) => index % Math.ceil(needs / has) === 0);
@@ -33,7 +36,7 @@ export function heatView(patches: readonly Patch[], columns: Side, rows: Side, p
     texts.map((text, index) => text + (patches[index].unsettled ? "?" : ""));
   const brief = patches.map(({ value }) => briefly(palette, valueOf(value) ?? 0));
   const choices = [marked(valueTexts(patches, format)), marked(brief)].flatMap((texts) =>
-    [12, 11, 10].map((fontSize) => ({ texts, fontSize, needs: widest(texts, fontSize) + 5 })),
+    [12, 11, 10].map((fontSize) => ({ texts, fontSize, needs: widest(texts, fontSize) + 7 })),
   );
   return (width) => {
     const rowLabels = rows.labels.map((label) => fitted(label, width * 0.3));
@@ -59,19 +62,17 @@ export function heatView(patches: readonly Patch[], columns: Side, rows: Side, p
     const figures = texts.map((text, index) => ({ x: data[index].x + across / 2, y: data[index].y + down / 2, text }));
     const heads = columnLabels.map((text, column) => ({ x: left + (column + 0.5) * across, y: bottom + 5, text }));
     const stubs = rowLabels.map((text, row) => ({ x: left - 7, y: (row + 0.5) * down, text }));
+    const frames = data
+      .filter((_, index) => patches[index].best)
+      .map(({ x, x2, y, y2 }) => ({ x: x + 2, x2: x2 - 2, y: y + 2, y2: y2 - 2 }));
     const corners = { x: at("x"), x2: { field: "x2" }, y: at("y"), y2: { field: "y2" } };
     return {
       width,
       height,
       layer: [
         ...layer(data, { type: "rect" }, { ...corners, fill: literal("colour"), ...TIP }),
-        ...layer(
-          data.filter((_, index) => patches[index].best),
-          { type: "rect", filled: false, stroke: INK, strokeWidth: 2 },
-          corners,
-        ),
-        // Not INK, because a cell's colour is the same on a dark page.
-        ...textLayer(figures, { fontSize, color: "#000000" }),
+        ...layer(frames, { type: "rect", filled: false, stroke: BLACK, strokeWidth: 2 }, corners),
+        ...textLayer(figures, { fontSize, color: BLACK }),
         ...textLayer(thinned(stubs, down, 14), { align: "right" }),
         ...textLayer(
           thinned(heads, across, upright ? 14 : needs),

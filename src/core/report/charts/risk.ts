@@ -5,12 +5,13 @@ import { dollars, percent } from "../../base/numbers.ts";
 import { printable } from "../../base/words.ts";
 import { type Result, rankedStrategy } from "../../result/result.ts";
 import { ascending, type Histogram } from "../../tally/histogram.ts";
-import { type Chart, sampled } from "./chart.ts";
+import type { Chart } from "./chart.ts";
 import { along, commonSpan, layer, literal, type Span, TIP } from "./marks.ts";
 import { type Plane, planeSpec } from "./plane.ts";
 import { lookOf } from "./style.ts";
 
-const MOST_VARIANTS = 6;
+/** More curves than this cannot be told apart. The page draws any one of them. */
+const MOST_VARIANTS = 8;
 /** The risks whose bankrolls get a mark. A curve ends at the last. */
 const MARKED = [0.5, 0.25, 0.1, 0.05, 0.01];
 
@@ -59,9 +60,8 @@ export function riskCharts({ variants }: Result): Chart[] {
   // The sweep's own chart shows it, and these curves would lie on one another.
   if (variants.length > 1 && "bankroll" in variants[0].combination.swept) return [];
   const known = variants.flatMap((variant) => (variant.needs ? [{ variant, needs: variant.needs }] : []));
-  if (known.length === 0) return [];
-  const { shown, notes } = sampled(known, MOST_VARIANTS);
-  const curves = shown.map(({ variant, needs }, index) => ({
+  if (known.length === 0 || variants.length > MOST_VARIANTS) return [];
+  const curves = known.map(({ variant, needs }, index) => ({
     label: printable(rankedStrategy(variant) ?? variant.label),
     risks: risksOf(needs),
     ...lookOf(index),
@@ -98,7 +98,7 @@ export function riskCharts({ variants }: Result): Chart[] {
     {
       name: "risk",
       title: "The chance of running short of a bet, by bankroll",
-      notes: ["A curve ends at a risk of 1%, or at the bankroll that was played.", ...unknown, ...notes],
+      notes: ["A curve ends at a risk of 1%, or at the bankroll that was played.", ...unknown],
       key: variants.length > 1 ? curves.map(({ label, colour, shape }) => ({ label, colour, shape })) : [],
       grids: [{ cells: [{ view: (width) => planeSpec({ x, y }, width, () => layers) }] }],
       shows: ["bankroll_needed"],
