@@ -1,19 +1,17 @@
 // The core, bundled for a browser with nothing that stands in for Node.js.
 
 import { join } from "node:path";
-import type { Browser, Page } from "playwright-core";
 import { rolldown } from "rolldown";
-import { afterAll, beforeAll, expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { parse } from "yaml";
 import { simulate } from "../../src/index.ts";
-import { launchChromium } from "../support/chromium.ts";
+import { blankPage } from "../support/browsers.ts";
 import { ROOT } from "../support/cli.ts";
 import * as core from "../support/in-thread.ts";
 
 declare const bundled: typeof core;
 
-let browser: Browser;
-let page: Page;
+let script: string;
 
 beforeAll(async () => {
   const build = await rolldown({
@@ -26,17 +24,16 @@ beforeAll(async () => {
   });
   const { output } = await build.generate({ format: "iife", name: "bundled", codeSplitting: false });
   await build.close();
-  browser = await launchChromium();
-  page = await browser.newPage();
-  await page.evaluate(`${output[0].code}; globalThis.bundled = bundled; undefined`);
+  script = `${output[0].code}; globalThis.bundled = bundled; undefined`;
 });
-afterAll(() => browser?.close());
 
 const cases = Object.entries(core.SCENARIOS).flatMap(([kind, yaml]) =>
   (["simd", "reference"] as const).map((engine) => ({ kind, yaml, engine })),
 );
 
 test.each(cases)("$kind on the $engine engine: a seed gives what it gives on Node.js", async ({ yaml, engine }) => {
+  const { page } = await blankPage("Chromium");
+  await page.evaluate(script);
   const inBrowser = JSON.parse(
     await page.evaluate(
       async (own) => JSON.stringify(bundled.exportsOf(await bundled.runText(own.yaml, "42", own.engine))),

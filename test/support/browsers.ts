@@ -45,6 +45,16 @@ const pages: Page[] = [];
 afterEach(() => Promise.all(pages.splice(0).map((page) => page.close())));
 afterAll(() => Promise.all([...running.values()].map(({ browser }) => browser.close())));
 
+/** It is closed after the test. */
+export async function blankPage(name: BrowserName, dark = false) {
+  const key = `${name} ${dark}`;
+  const { browser, downloads } = running.get(key) ?? (await started(name, dark));
+  running.set(key, { browser, downloads });
+  const page = await browser.newPage();
+  pages.push(page);
+  return { page, downloads };
+}
+
 /** The folder of a new report, of a bundled scenario or of one given as an object. */
 export function report(scenario: string | object, command = ["run", "--games=2000", "--seed=1"]): string {
   const cwd = scratch();
@@ -64,11 +74,7 @@ export async function drawn(page: Page): Promise<void> {
 
 /** `troubles` gathers all that the console says, and every request beyond the page itself. */
 export async function open(folder: string, name: BrowserName, { width = 1280, dark = false, scripts = true } = {}) {
-  const key = `${name} ${dark}`;
-  const { browser, downloads } = running.get(key) ?? (await started(name, dark));
-  running.set(key, { browser, downloads });
-  const page = await browser.newPage();
-  pages.push(page);
+  const { page, downloads } = await blankPage(name, dark);
   const address = pathToFileURL(join(folder, "report.html")).href;
   const troubles: string[] = [];
   page.on("console", (message) => troubles.push(message.text()));

@@ -3,7 +3,7 @@
 import { chartsOf } from "../../src/core/report/charts/all.ts";
 import { tableFiles } from "../../src/core/report/tables.ts";
 import { recordOf } from "../../src/core/report/to-record.ts";
-import { withMoneyPaths } from "../../src/core/result/money-paths.ts";
+import { withMoneyOverTime } from "../../src/core/result/money-paths.ts";
 import { ScenarioRun } from "../../src/core/run/play.ts";
 import { solveScenario } from "../../src/core/run/solve.ts";
 import type { Work } from "../../src/core/run/work.ts";
@@ -33,7 +33,7 @@ const WORK: Work = { openPool, threads: 1 };
 export async function runText(yaml: string, seed: string, engine: EngineChoice = "simd") {
   const run = new ScenarioRun(withSeed(resolveScenario(sourceFromText(yaml, "s.yaml"), "run"), seed), engine, WORK);
   await run.play();
-  return withMoneyPaths({ ...run.result(true), seconds: 1 });
+  return withMoneyOverTime({ ...run.result(true), seconds: 1 });
 }
 
 export const solveText = (yaml: string) =>
