@@ -8,6 +8,7 @@ import { chartsOfAll, chartsOfOne, unpacked } from "../../../src/core/report/in-
 import { packed } from "../../../src/core/report/packed.ts";
 import { bandsOf } from "../../../src/core/result/money-paths.ts";
 import { drawing, played } from "../../support/charts.ts";
+import { runText, solveText } from "../../support/in-thread.ts";
 
 const craps = (settings, games = 200) => played({ game: "craps", stop: { shooters: 2 }, ...settings }, games);
 const barsOf = ({ data }) => data.filter(({ share, x2 }) => share && x2 !== undefined);
@@ -43,6 +44,15 @@ describe("a distribution", () => {
     expect(Math.max(...bars.map(({ share }) => share))).toBeLessThan(0.25);
     expect(bars.reduce((total, { share }) => total + share, 0)).toBeGreaterThan(0.995);
     expect(net.texts).toContainEqual(expect.stringMatching(/^-\$[\d,]+ or less: \d/));
+  });
+
+  test("has the exact chances over the games, and alone once solved", async () => {
+    const yaml = "game: craps\ngames: 300\nstrategy: field $10\nstop: {rolls: 1}";
+    const run = drawing(await runText(yaml, "1"), "net");
+    expect(run.tips).toContainEqual(expect.stringMatching(/^-\$10: [\d.]+% of sessions, exact 55\.556%$/));
+    expect(run.data).toContainEqual(expect.objectContaining({ x: -10, y: expect.closeTo(20 / 36) }));
+    const solved = barsOf(drawing(await solveText(yaml), "net"));
+    expect(solved.map(({ share }) => Math.round(share * 36))).toEqual([20, 14, 1, 1]);
   });
 
   test("gives the range of every variant, drawn or not", () => {

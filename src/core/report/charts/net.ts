@@ -10,9 +10,9 @@ import { BLUE, INK, ORANGE } from "./style.ts";
 
 const MOST_VARIANTS = 6;
 
-function distributionOf({ label, nets, games: all }: VariantResult): Distribution {
+function distributionOf({ label, nets, exactNets = [], games: all }: VariantResult): Distribution {
   const played: Shares = nets && all ? ascending(nets).map(([bin, games]) => [bin * nets.width, games / all]) : [];
-  const exact: Shares = [];
+  const exact: Shares = exactNets.map(({ cents, chance }) => [cents, chance]);
   const values = [...played, ...exact];
   // A single result says nothing of the spacing.
   const grain = values.reduce((common, [net]) => gcd(common, net), Math.max(played.length, exact.length) > 1 ? 0 : 100);
