@@ -83,12 +83,14 @@ test("systems are drawn by cost, with their chances and their nights", () => {
 });
 
 test("the risk falls to 10% at the bankroll that 90% need, and ends at the bankroll played", () => {
-  const riskAt = ({ variants }, dollars) => risksOf(variants[0].needs).findLast(({ bankroll }) => bankroll <= dollars);
+  const riskAt = ({ variants }, dollars) => risksOf(variants[0]).findLast(({ bankroll }) => bankroll <= dollars);
   const limited = craps({ strategy: "pass", bankroll: 30 });
   const short = estimate(limited.variants[0], "ruin_rate");
   expect(short).toBeGreaterThan(0.05);
   const [free] = craps({ strategy: "pass" }).variants;
-  expect(risksOf(free.needs).find(({ risk }) => risk <= 0.1).bankroll).toBe(estimate(free, "bankroll_needed", "0.9"));
+  expect(risksOf(free).find(({ risk }) => risk <= 0.1).bankroll).toBe(estimate(free, "bankroll_needed", "0.9"));
+  const [oneBet] = craps({ strategy: "field $10", bankroll: 30, stop: { rolls: 1 } }).variants;
+  expect(risksOf(oneBet).at(-1)).toEqual({ bankroll: 10, risk: 0 });
   // Nothing is known beyond the bankroll that was played.
   expect(riskAt(limited, 1e6)).toEqual({ bankroll: 30, risk: short });
 });

@@ -50,7 +50,10 @@ export function tallestOf(bars: readonly Bar[]): number {
 export function barsView(bars: readonly Bar[], { x, y: { title, tallest }, exactColour }: BarAxes): View {
   const top = bars.some(({ beyond }) => beyond) ? tallest * 1.3 : Math.min(1, tallest * 1.08);
   const y: Ruler = { title, format: "percent", domain: [0, top] };
-  const exact = bars.flatMap((bar) => (bar.exact ? [{ x: (bar.x + bar.x2) / 2, y: bar.exact, tip: bar.tip }] : []));
+  // Far out in a tail, a row of diamonds would only hide the axis.
+  const exact = bars.flatMap((bar) =>
+    (bar.exact ?? 0) > tallest / 200 ? [{ x: (bar.x + bar.x2) / 2, y: bar.exact, tip: bar.tip }] : [],
+  );
   const slim = bars
     .filter(({ share }) => share > 0)
     .map(({ x: from, x2: to, share, colour, tip }) => ({

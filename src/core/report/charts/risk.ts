@@ -3,8 +3,9 @@
 import { sum, times } from "../../base/lists.ts";
 import { dollars, percent } from "../../base/numbers.ts";
 import { printable } from "../../base/words.ts";
-import { type Result, rankedStrategy } from "../../result/result.ts";
-import { ascending, type Histogram } from "../../tally/histogram.ts";
+import { find, valueOf } from "../../contract/figures.ts";
+import { type Result, rankedStrategy, type VariantResult } from "../../result/result.ts";
+import { ascending, emptyHistogram } from "../../tally/histogram.ts";
 import type { Chart } from "./chart.ts";
 import { along, commonSpan, layer, literal, type Span, TIP } from "./marks.ts";
 import { type Plane, planeSpec } from "./plane.ts";
@@ -22,17 +23,20 @@ export interface Risk {
 }
 
 /** A step at each amount that some session needed. */
-export function risksOf(needs: Histogram): Risk[] {
+export function risksOf(variant: VariantResult): Risk[] {
+  const { needs = emptyHistogram() } = variant;
   const games = sum(needs.counts.values());
-  const bins = ascending(needs);
   let short = games;
-  const steps = bins.map(([bin, count]) => ({ bankroll: (bin * needs.width) / 100, risk: (short -= count) / games }));
-  // The most that was needed may only mean "more than the bankroll", so nothing is known from there on.
-  const edge = {
-    bankroll: Math.max(0, bins[bins.length - 1][0] * needs.width - 1) / 100,
-    risk: steps.at(-2)?.risk ?? 1,
-  };
-  const all = [{ bankroll: 0, risk: 1 }, ...steps.slice(0, -1), edge];
+  const steps = ascending(needs).map(([bin, count]) => ({
+    bankroll: (bin * needs.width) / 100,
+    risk: (short -= count) / games,
+  }));
+  const all = steps[0].bankroll > 0 ? [{ bankroll: 0, risk: 1 }, ...steps] : steps;
+  // Sessions that ran short stand a cent above the bankroll, and what they needed is not known.
+  if (!find(variant, "bankroll_needed", "0.5") && valueOf(find(variant, "short_rate")) && all.length > 1) {
+    const [before, last] = all.slice(-2);
+    all[all.length - 1] = { bankroll: Math.round(last.bankroll * 100 - 1) / 100, risk: before.risk };
+  }
   const end = all.findIndex(({ risk }) => risk <= MARKED[MARKED.length - 1]);
   return end < 0 ? all : all.slice(0, end + 1);
 }
@@ -51,7 +55,7 @@ function axisOf(curves: readonly Risk[][]): Plane["x"] {
   const spans = curves.map((risks): Span => [0, risks[risks.length - 1].bankroll]);
   const high = Math.max(1, ...spans.map(([, end]) => end)) * 1.03;
   if (commonSpan(spans)) return { title: "Bankroll", format: "dollars", domain: [0, high] };
-  const low = Math.min(high / 10, ...curves.map((risks) => Math.max(1, risks[1].bankroll)));
+  const low = Math.min(high / 10, ...curves.map((risks) => Math.max(1, risks.at(1)?.bankroll ?? 1)));
   const ticks = times(14, (power) => 10 ** power).filter((tick) => tick >= low && tick <= high);
   return { title: "Bankroll (log scale)", format: "dollars", domain: [low, high], log: true, ticks };
 }
@@ -59,11 +63,11 @@ function axisOf(curves: readonly Risk[][]): Plane["x"] {
 export function riskCharts({ variants }: Result): Chart[] {
   // The sweep's own chart shows it, and these curves would lie on one another.
   if (variants.length > 1 && "bankroll" in variants[0].combination.swept) return [];
-  const known = variants.flatMap((variant) => (variant.needs ? [{ variant, needs: variant.needs }] : []));
+  const known = variants.filter(({ needs }) => needs);
   if (known.length === 0 || variants.length > MOST_VARIANTS) return [];
-  const curves = known.map(({ variant, needs }, index) => ({
+  const curves = known.map((variant, index) => ({
     label: printable(rankedStrategy(variant) ?? variant.label),
-    risks: risksOf(needs),
+    risks: risksOf(variant),
     ...lookOf(index),
   }));
   const x = axisOf(curves.map(({ risks }) => risks));
