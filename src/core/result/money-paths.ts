@@ -56,10 +56,11 @@ function traceOf(money: MoneyPath): Trace {
   return { rolls, money: rolls.map((roll) => money[roll]) };
 }
 
-function moneyOf(variant: VariantResult, seed: string, among: number): MoneyOverTime | undefined {
-  const paths = replayed(variant, seed, Math.max(LEAST_ROLLS, MOST.rolls / among));
+function moneyOf(variant: VariantResult, seed: string, { variants, complete }: Result): MoneyOverTime | undefined {
+  // After Ctrl-C the report must be written at once.
+  const paths = replayed(variant, seed, Math.max(LEAST_ROLLS, complete ? MOST.rolls / variants.length : 0));
   if (paths.length === 0) return undefined;
-  const traces = among === 1 ? paths.slice(0, GAMES_TRACED).map(traceOf) : [];
+  const traces = variants.length === 1 ? paths.slice(0, GAMES_TRACED).map(traceOf) : [];
   return { games: paths.length, bands: bandsOf(paths), traces };
 }
 
@@ -68,7 +69,7 @@ export function withMoneyOverTime(result: Result): Result {
   const { seed } = result.scenario;
   if (seed === undefined) return result;
   const chosen = aboutSoMany(result.variants, MOST_VARIANTS);
-  const followed = new Map(chosen.map((own) => [own, { ...own, money: moneyOf(own, seed, result.variants.length) }]));
+  const followed = new Map(chosen.map((own) => [own, { ...own, money: moneyOf(own, seed, result) }]));
   const anew = (variant: VariantResult): VariantResult => followed.get(variant) ?? variant;
   return {
     ...result,
