@@ -11,3 +11,4 @@ compare:
   - { name: timid, bets: [pass $5] }
   - { name: steady, bets: [pass $25] }
   - { name: bold, bets: [{ bet: pass, amount: "min(rail, 100 - net)" }] }
+  - optimal           # The best line bets and odds. "dicelab exact craps-goal" says how to play it.
