@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { formulaOf } from "../../src/core/expression/evaluate.ts";
 import { parseExpression } from "../../src/core/expression/parse.ts";
+import { valueWith } from "../../src/core/games/craps/strategy/read.ts";
 import { refusalOf } from "../support/lab.ts";
 
 describe("expressions", () => {
@@ -29,3 +30,13 @@ describe("expressions", () => {
     ["constructor", "unknown name"],
   ])("%s is refused", (source, message) => expect(refusalOf(() => value(source))).toContain(message));
 });
+
+test.each([
+  ["round(2.5) + round(2.49)", 5],
+  ["ceil(2.01) + ceil(-2.5)", 1],
+  ["abs(3 - 5) + abs(2)", 4],
+  ["floor(29, 6)", 24],
+  ["ceil(25, 6) + ceil(24, 6)", 54],
+  ["round(27, 6) + round(26, 6)", 54],
+  ["floor(0.3, 0.1) > 0.29", 1],
+])("%s is %d", (text, value) => expect(valueWith(parseExpression(text, { names: [] }), {})).toBe(value));

@@ -20,7 +20,9 @@ export function expressions(names: string[]) {
       fc
         .tuple(tie("tree"), fc.constantFrom("2", "3", "-1", names[0]))
         .map(([base, exponent]) => `(${base} ** ${exponent})`),
-      fc.tuple(fc.constantFrom("(not ", "(-", "floor("), tie("tree")).map(([open, inner]) => `${open}${inner})`),
+      fc
+        .tuple(fc.constantFrom("(not ", "(-", "floor(", "ceil(", "round(", "abs("), tie("tree"))
+        .map(([open, inner]) => `${open}${inner})`),
       fc.tuple(fc.constantFrom("min", "max"), tie("tree"), tie("tree")).map(([name, a, b]) => `${name}(${a}, ${b})`),
       fc.tuple(tie("tree"), tie("tree"), tie("tree")).map((parts) => `if(${parts.join(", ")})`),
     ),
@@ -79,6 +81,11 @@ const RULES = [
   [{ bet: "any-craps", amount: 'on("pass") / 10 + won("field")', when: "not seven_out" }],
   [{ bet: "big 8", amount: "if(net < 0, 20, 10)", when: "rail > 30" }],
   [{ bet: "place 5", amount: [7, 14, 28], when: "point > 5", reset: "shooter", proper: true }],
+  [{ bet: "outside $40", except: "point", onAnyWin: ["press $20", 20, "down"] }],
+  [{ bet: "place-to-lose 6 8 $10", onWin: ["power-press", "collect"] }],
+  [{ bet: "dont-come $12", takeDown: "point == 6 or last == 11", onWin: ["half-press", "collect"] }],
+  ["put point $10", "odds put 2x"],
+  ["repeater 4 $1", "horn-high 3 $5"],
   ["world $5"],
   ["fire $1"],
   ["small $2"],
@@ -94,7 +101,7 @@ export const sessions = fc
       max: fc.constantFrom(25, 500),
       odds: fc.constantFrom("3-4-5x", "1x", "10x"),
       chip: fc.constantFrom(0.01, 1),
-      commission: fc.constantFrom("on-win", "up-front"),
+      commission: fc.constantFrom("on-win", "up-front", { buy: "up-front", round: "down", least: 1 }),
     }),
     stop: fc.constantFrom(
       { shooters: 2 },

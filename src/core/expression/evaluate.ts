@@ -61,6 +61,10 @@ export function formulaOf<Scope>(tree: Expression, bind: (leaf: Leaf) => Formula
       const operand = formulaOf(tree.operand, bind);
       return (s) => Math.floor(operand(s));
     }
+    case "abs": {
+      const operand = formulaOf(tree.operand, bind);
+      return (s) => Math.abs(operand(s));
+    }
     case "binary":
       return combine(tree.operator, formulaOf(tree.left, bind), formulaOf(tree.right, bind));
     case "if": {

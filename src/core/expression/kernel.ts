@@ -107,6 +107,8 @@ class Compiler {
       return f.vector(v128.bitselect(yes, no, condition));
     }
     const operand = this.value(tree.operand, live);
+    if (tree.kind === "abs")
+      return this.#apply("max", operand, this.#apply("-", this.#arithmetic.constant(0), operand, live), live);
     return this.#whole ? operand : f.vector(f64x2.floor(operand));
   }
 

@@ -1,14 +1,22 @@
 // A precedence-climbing parser. It is our own because every fault must be pointed at, and jsep keeps no positions.
+
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { grouped } from "../base/numbers.ts";
 import { didYouMean, listed, printable, quoted } from "../base/words.ts";
-import { COMPARISONS, type Expression, type Operator } from "./tree.ts";
+import { binary, FUNCTIONS, number } from "./functions.ts";
+import { COMPARISONS, type Expression, type Leaf, type Operator } from "./tree.ts";
 
 export interface Vocabulary {
   names: readonly string[];
-  /** Functions of quoted subjects. `subject` gives the proper spelling of one, or throws an InputError. */
-  questions?: { names: readonly string[]; subject: (text: string) => string };
+  /** Functions of quoted subjects. */
+  questions?: {
+    names: readonly string[];
+    /** The subjects that a text stands for, properly spelt. Throws an InputError. */
+    subjects: (text: string) => string[];
+    /** The answer to a question that is known beforehand. */
+    answer?: (leaf: Leaf) => number | undefined;
+  };
 }
 
 interface Token {
@@ -28,11 +36,10 @@ const OPERATORS = new Map<string, number>([
   ...Object.entries({ or: BINDING.or, and: BINDING.and, "+": BINDING.add, "-": BINDING.add, "**": BINDING.power }),
   ...["*", "/", "%"].map((sign): [string, number] => [sign, BINDING.multiply]),
 ]);
-const FUNCTIONS = ["min", "max", "floor", "if"];
 const MISTAKES = new Map(Object.entries({ "=": "==", "^": "**", "&": "and", "|": "or", x: "*", "×": "*" }));
 
-/** Words that a user's own name may not take. */
-export const RESERVED = [...FUNCTIONS, "and", "or", "not", "true", "false"];
+/** Words that a user's own name may not take. Newer functions are not among them, since a name may have come first. */
+export const RESERVED = ["min", "max", "floor", "if", "and", "or", "not", "true", "false"];
 
 function tokenise(source: string): Token[] {
   const tokens = [...source.matchAll(TOKEN)].map((match): Token => {
@@ -44,8 +51,6 @@ function tokenise(source: string): Token[] {
   });
   return [...tokens, { kind: "end", text: "", at: source.length }];
 }
-
-const number = (value: number): Expression => ({ kind: "number", value });
 
 class Parser {
   readonly #source: string;
@@ -115,7 +120,7 @@ class Parser {
     if (this.#accept("not")) return { kind: "not", operand: this.#expression(BINDING.not) };
     if (this.#accept("+")) return this.#expression(BINDING.negate);
     if (this.#accept("-")) {
-      return { kind: "binary", operator: "-", left: number(0), right: this.#expression(BINDING.negate) };
+      return binary(number(0), "-", this.#expression(BINDING.negate));
     }
     if (this.#accept("(")) {
       const inner = this.#expression(0);
@@ -136,11 +141,21 @@ class Parser {
     const name = token.text;
     if (name === "true" || name === "false") return number(name === "true" ? 1 : 0);
     if (names.includes(name)) return { kind: "leaf", name, subjects: [] };
-    if (FUNCTIONS.includes(name)) return this.#function(token);
-    if (questions?.names.includes(name)) {
-      return { kind: "leaf", name, subjects: this.#arguments(() => this.#subject(name, questions.subject)) };
+    const builder = FUNCTIONS.get(name);
+    if (builder) {
+      const built = builder(this.#arguments(() => this.#expression(0)));
+      return typeof built === "string" ? this.#fail(token, built) : built;
     }
-    const functions = [...FUNCTIONS, ...(questions?.names ?? [])];
+    if (questions?.names.includes(name)) {
+      const leaf: Leaf = {
+        kind: "leaf",
+        name,
+        subjects: this.#arguments(() => this.#subjects(name, questions.subjects)).flat(),
+      };
+      const answer = questions.answer?.(leaf);
+      return answer === undefined ? leaf : number(answer);
+    }
+    const functions = [...FUNCTIONS.keys(), ...(questions?.names ?? [])];
     this.#fail(
       token,
       `unknown name ${quoted(name)}${didYouMean(name, [...names, ...functions])}`,
@@ -148,7 +163,7 @@ class Parser {
     );
   }
 
-  #subject(question: string, spell: (text: string) => string): string {
+  #subjects(question: string, spell: (text: string) => string[]): string[] {
     const token = this.#peek();
     if (token.kind !== "text") this.#unexpected(`a name in quotes, as in ${question}("pass")`);
     this.#next++;
@@ -165,19 +180,6 @@ class Parser {
     const all = [one()];
     while (this.#accept(",")) all.push(one());
     return this.#accept(")") ? all : this.#unexpected('"," or ")"');
-  }
-
-  #function(token: Token): Expression {
-    const args = this.#arguments(() => this.#expression(0));
-    if (token.text === "floor") {
-      return args.length === 1 ? { kind: "floor", operand: args[0] } : this.#fail(token, "floor takes one value");
-    }
-    if (token.text === "if") {
-      if (args.length !== 3) this.#fail(token, "if takes three values: if(condition, a, b)");
-      return { kind: "if", condition: args[0], yes: args[1], no: args[2] };
-    }
-    if (args.length < 2) this.#fail(token, `${token.text} takes two values or more`);
-    return args.reduce((left, right) => ({ kind: "binary", operator: token.text as Operator, left, right }));
   }
 }
 

@@ -14,7 +14,7 @@ export interface Leaf {
 export type Expression =
   | Leaf
   | { kind: "number"; value: number }
-  | { kind: "not" | "floor"; operand: Expression }
+  | { kind: "not" | "floor" | "abs"; operand: Expression }
   | { kind: "binary"; operator: Operator; left: Expression; right: Expression }
   | { kind: "if"; condition: Expression; yes: Expression; no: Expression };
 

@@ -12,7 +12,7 @@ import { type MachineState, type Step, stepsOf } from "./machine.ts";
 type Steps = Iterable<Step<MachineState, { event: string }>>;
 
 const BY_KIND: Record<GameKind, (source: DiceSource, playing: never, prepared?: Uint8Array) => Steps> = {
-  "craps-decisions": (source) => stepsOf(replayDecisions(source), ROLL),
+  "craps-decisions": (source, terms) => stepsOf(replayDecisions(terms, source), ROLL),
   "craps-sessions": (source, terms, policy) => stepsOf(sessionMachine(terms, source, policy), ROLL),
   lcr: (source, lineUp, policy) => stepsOf(replayLcr(seat(lineUp, policy), source), NEXT_TURN),
 };

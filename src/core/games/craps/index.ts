@@ -1,19 +1,86 @@
 import { LIMITS } from "../../base/limits.ts";
 import { keysOf } from "../../base/lists.ts";
 import { grouped, money } from "../../base/numbers.ts";
-import type { Game } from "../../contract/game.ts";
-import { DECISIONS } from "./decision/model.ts";
+import type { Check, Game, Model } from "../../contract/game.ts";
+import { FAIR_DICE } from "../../dice/chances.ts";
+import type { Path } from "../../schema/fields.ts";
+import { decisionModel } from "./decision/model.ts";
 import { caveatsOnOptimal, OPTIMAL, optimalAt, whyNoOptimal } from "./optimal/strategy.ts";
-import { DEFAULT_UNIT, KEYS, planOf, rollsIn, type Settings, tableOf } from "./schema.ts";
+import { DEFAULT_UNIT, KEYS, planOf, rollsIn, type Settings } from "./schema.ts";
 import { modelOf } from "./session/model.ts";
-import { checkRules, checkSense } from "./strategy/check.ts";
+import type { Plan } from "./session/plan.ts";
+import { caveatsOn, checkRules, checkSense } from "./strategy/check.ts";
 import { isPreset, presetUnit } from "./strategy/presets.ts";
 import { readStrategy } from "./strategy/read.ts";
 import { strategyField } from "./strategy/schema.ts";
 import type { StrategySetting } from "./strategy/written.ts";
+import { STANDARD_TABLE, type TableOptions } from "./table/options.ts";
+import { tableOf } from "./table/schema.ts";
 
 const UNPLAYED =
   "strategy is not played, since compare takes its place; list it under compare, or remove one of the two";
+
+/** What a variant with a fault gives. It is never played. */
+const UNUSED = decisionModel({ chances: FAIR_DICE, crapless: false });
+
+function plainDecisions(settings: Settings, check: Check): Model {
+  const table = tableOf(settings.table);
+  const { crapless } = table;
+  const onlyCrapless = keysOf(table).every(
+    (key) => key === "crapless" || JSON.stringify(table[key]) === JSON.stringify(STANDARD_TABLE[key]),
+  );
+  for (const key of keysOf(KEYS)) {
+    if (settings[key] === undefined || (key === "table" && onlyCrapless) || !check.sound("strategy", "compare"))
+      continue;
+    check.fault(
+      [key],
+      `${key} needs a strategy, since without one a game is one pass-line decision; add "strategy: pass"`,
+    );
+  }
+  return decisionModel({ chances: FAIR_DICE, crapless });
+}
+
+function checkLimits({ stop }: Settings, table: TableOptions, check: Check): void {
+  const { min, max } = table;
+  if (min > max)
+    check.fault(["table", "min"], `table.min is ${money(min)}; it must be at most table.max, ${money(max)}`);
+  const rolls = rollsIn(stop?.hours ?? 0, table);
+  if (rolls > LIMITS.rolls) {
+    check.fault(
+      ["stop", "hours"],
+      `stop.hours comes to ${grouped(rolls)} rolls; the limit is ${grouped(LIMITS.rolls)}`,
+    );
+  }
+}
+
+interface Planned {
+  plan: Plan;
+  caveats: string[];
+}
+
+function optimalPlan(settings: Settings, table: TableOptions, path: Path, check: Check): Planned | undefined {
+  const plan = planOf({ ...settings, short: undefined }, optimalAt(table));
+  const unplayable = whyNoOptimal(plan);
+  if (!unplayable) return { plan, caveats: caveatsOnOptimal(plan) };
+  if (table.min <= table.max && check.sound("table", "stop", "bankroll")) check.fault(path, unplayable);
+  return undefined;
+}
+
+/** Undefined if it has a fault. */
+function planFor(settings: Settings, setting: StrategySetting, path: Path, check: Check): Planned | undefined {
+  const table = tableOf(settings.table);
+  checkLimits(settings, table, check);
+  if (setting === OPTIMAL) return optimalPlan(settings, table, path, check);
+  const asked = Math.round((settings.unit ?? DEFAULT_UNIT) * 100);
+  const unit = isPreset(setting) ? presetUnit(setting, asked, table) : asked;
+  const located = readStrategy(setting, unit, table, path, check);
+  if (!located) return undefined;
+  const plan = planOf({ ...settings, unit: unit / 100 }, located.strategy);
+  if (check.sound("table", "unit") && !checkRules(plan, located.paths, check)) return undefined;
+  if (check.purpose === "run" && check.sound("table", "stop", "bankroll")) checkSense(plan, located.paths, check);
+  const raised = `${plan.strategy.name} plays with a unit of ${money(unit)}, since ${money(asked)} does not suit the table's min or chip`;
+  return { plan, caveats: [...caveatsOn(plan), ...(unit > asked ? [raised] : [])] };
+}
 
 export const craps: Game<Settings, StrategySetting> = {
   name: "craps",
@@ -23,56 +90,12 @@ export const craps: Game<Settings, StrategySetting> = {
 
   model(settings, check, contender) {
     const setting = contender?.value ?? settings.strategy;
-    if (setting === undefined) {
-      for (const key of keysOf(KEYS).filter(
-        (own) => settings[own] !== undefined && check.sound("strategy", "compare"),
-      )) {
-        check.fault(
-          [key],
-          `${key} needs a strategy, since without one a game is one pass-line decision; add "strategy: pass"`,
-        );
-      }
-      return DECISIONS;
-    }
-    const table = tableOf(settings);
-    const asked = Math.round((settings.unit ?? DEFAULT_UNIT) * 100);
-    const unit = isPreset(setting) ? presetUnit(setting, asked, table) : asked;
-    const [path, optimal] = [contender?.path ?? ["strategy"], setting === OPTIMAL];
-    const located = optimal
-      ? { strategy: optimalAt(table), paths: [] }
-      : readStrategy(setting, unit / 100, path, check);
-    if (!located) return DECISIONS;
-    const plan = planOf(
-      { ...settings, unit: unit / 100, short: optimal ? undefined : settings.short },
-      located.strategy,
-    );
-    const { min, max } = table;
-    if (min > max)
-      check.fault(["table", "min"], `table.min is ${money(min)}; it must be at most table.max, ${money(max)}`);
-    const rolls = rollsIn(settings.stop?.hours ?? 0, table);
-    if (rolls > LIMITS.rolls) {
-      check.fault(
-        ["stop", "hours"],
-        `stop.hours comes to ${grouped(rolls)} rolls; the limit is ${grouped(LIMITS.rolls)}`,
-      );
-    }
-    const unplayable = optimal ? whyNoOptimal(plan) : undefined;
-    if (unplayable) {
-      if (min <= max && check.sound("table", "stop", "bankroll")) check.fault(path, unplayable);
-      return DECISIONS;
-    }
-    if (check.sound("table", "unit") && !checkRules(plan, located.paths, check)) return DECISIONS;
-    if (check.purpose === "run" && check.sound("table", "stop", "bankroll")) checkSense(plan, located.paths, check);
-    const caveats = [
-      ...(contender && settings.strategy !== undefined ? [UNPLAYED] : []),
-      ...(optimal ? caveatsOnOptimal(plan) : []),
-      ...(unit > asked
-        ? [
-            `${located.strategy.name} plays with a unit of ${money(unit)}, since ${money(asked)} does not suit the table's min or chip`,
-          ]
-        : []),
-    ];
-    return { ...modelOf(plan, contender !== undefined, settings.stop !== undefined, check.swept), caveats };
+    if (setting === undefined) return plainDecisions(settings, check);
+    const planned = planFor(settings, setting, contender?.path ?? ["strategy"], check);
+    if (!planned) return UNUSED;
+    const unplayed = contender && settings.strategy !== undefined ? [UNPLAYED] : [];
+    const model = modelOf(planned.plan, contender !== undefined, settings.stop !== undefined, check.swept);
+    return { ...model, caveats: [...unplayed, ...planned.caveats] };
   },
 
   catalogues: async () => (await import("./catalogues.ts")).catalogues(),

@@ -1,6 +1,7 @@
 // Plain Craps: one pass-line decision after another, a point won or lost on each.
-import { FAIR_DICE } from "../../dice/chances.ts";
+
 import { solve } from "../../games/craps/decision/exact.ts";
+import type { DecisionTerms } from "../../games/craps/decision/terms.ts";
 import { callOf, OFF, pointAfter } from "../../games/craps/rules.ts";
 import type { DiceSource, SeededGame } from "../dice-source.ts";
 import { type Machine, notAwaited, type Step } from "../machine.ts";
@@ -15,6 +16,9 @@ import {
 } from "./rolls.ts";
 
 export interface DecisionsState {
+  crapless: boolean;
+  /** The exact house edge, to set the score against. */
+  edge: number;
   wins: number;
   losses: number;
   point: number;
@@ -42,13 +46,16 @@ export function gameInHand({ seed, game }: SeededGame, state: DecisionsState): S
 }
 
 /** The score that the exact house edge leads one to expect, and its standard deviation. */
-export function expectedScore(decisions: number): { score: number; spread: number } {
-  const edge = solve(FAIR_DICE).values.find(({ metric }) => metric === "house_edge")?.value ?? 0;
-  return { score: -edge * decisions, spread: Math.sqrt(decisions * (1 - edge ** 2)) };
+export function expectedScore({ wins, losses, edge }: DecisionsState): { score: number; spread: number } {
+  return { score: -edge * (wins + losses), spread: Math.sqrt((wins + losses) * (1 - edge * edge)) };
 }
 
-function openingOf({ start }: Rolls): DecisionStep {
-  return { state: { wins: 0, losses: 0, point: OFF, rolls: 0, used: start, over: false }, events: [] };
+function openingOf(terms: DecisionTerms, { start }: Rolls): DecisionStep {
+  const edge = solve(terms).values.find(({ metric }) => metric === "house_edge")?.value ?? 0;
+  return {
+    state: { crapless: terms.crapless, edge, wins: 0, losses: 0, point: OFF, rolls: 0, used: start, over: false },
+    events: [],
+  };
 }
 
 function rolled(
@@ -56,9 +63,10 @@ function rolled(
   [roll, used]: [Roll, RollsUsed],
   over: (point: number) => boolean,
 ): DecisionStep {
-  const call = callOf(before.point, roll.total);
+  const call = callOf(before.point, roll.total, before.crapless);
   const point = pointAfter(before.point, roll.total, call);
   const state = {
+    ...before,
     wins: before.wins + Number(call === "win"),
     losses: before.losses + Number(call === "loss"),
     point,
@@ -74,10 +82,10 @@ function rolled(
 }
 
 /** A seed's game is one decision; a file is played to its end. */
-export function replayDecisions(source: DiceSource): DecisionsMachine {
+export function replayDecisions(terms: DecisionTerms, source: DiceSource): DecisionsMachine {
   const rolls = rollsOf(source);
   return {
-    start: openingOf(rolls),
+    start: openingOf(terms, rolls),
     act(state, action) {
       if (state.over) throw notAwaited(action);
       const [roll, used] = rolls.next(state.used);
@@ -87,10 +95,10 @@ export function replayDecisions(source: DiceSource): DecisionsMachine {
 }
 
 /** Goes on to the seed's next game after each decision, and is never over. */
-export function playDecisions(first: SeededGame): DecisionsMachine {
+export function playDecisions(terms: DecisionTerms, first: SeededGame): DecisionsMachine {
   const rolls = streamRolls(first);
   return {
-    start: openingOf(rolls),
+    start: openingOf(terms, rolls),
     act(state) {
       const { seed, game } = gameInHand(first, state);
       const used = isDecided(state) ? streamRolls({ seed, game: game + 1 }).start : state.used;

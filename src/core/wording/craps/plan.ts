@@ -1,43 +1,30 @@
 // A session in words, with the amounts as they were understood.
-import { counted, money } from "../../base/numbers.ts";
+
+import { briefPercent, counted, money } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
-import { leavesOf } from "../../expression/tree.ts";
-import {
-  type Amount,
-  fitterOf,
-  followsPolicy,
-  type Plan,
-  type Rule,
-  type Stop,
-  strategyLeaves,
-} from "../../games/craps/session/plan.ts";
-import { valueWith } from "../../games/craps/strategy/read.ts";
-import type { TableOptions } from "../../games/craps/table/options.ts";
+import type { Plan, Stop } from "../../games/craps/session/plan.ts";
+import { type Commission, STANDARD_COMMISSION, type TableOptions } from "../../games/craps/table/options.ts";
+import { describeStrategyOf } from "./table-talk.ts";
 
-function describeAmount(amount: Amount, rule: Rule, { unit, table }: Plan): string {
-  if (amount.kind === "policy") return "as is best";
-  if (amount.kind !== "dollars") return amount.kind === "times" ? `${amount.times}x` : String(amount.multiple);
-  const { tree, text } = amount.dollars;
-  const dollars = leavesOf(tree).every(({ name }) => name === "unit") ? valueWith(tree, { unit }) : undefined;
-  if (dollars !== undefined) return money(fitterOf(rule, table)(Math.round(dollars * 100)));
-  return rule.proper ? `${text} (made proper)` : text;
+function describeCommission({ when, rate, round, least }: Commission): string {
+  const rounding = { up: "", down: " rounded down", nearest: " to the nearest" }[round];
+  const terms = `${rate === STANDARD_COMMISSION.rate ? "" : ` of ${briefPercent(rate)}`}${rounding}${least > 0 ? ` but at least ${money(least)}` : ""}`;
+  return terms || when === "up-front" ? `commission${terms} ${when === "up-front" ? "up front" : "on the win"}` : "";
 }
 
-function describeRule(rule: Rule, plan: Plan): string {
-  const { bet, rungs, when, working, reset } = rule;
-  const amounts = rungs.map((rung) => describeAmount(rung, rule, plan)).join(" then ");
-  const onComeOut = working === undefined ? "" : working ? ", working on the come-out" : ", off on the come-out";
-  return `${bet} ${amounts}${when ? ` when ${when.text}` : ""}${onComeOut}${reset ? ", afresh for each shooter" : ""}`;
+function describeCommissions(commission: TableOptions["commission"]): string[] {
+  const [buy, lay] = [commission.buy, commission.lay].map(describeCommission);
+  return buy === lay ? [buy] : [buy && `buy ${buy}`, lay && `lay ${lay}`];
 }
 
-function describeTable({ min, max, odds, chip, upFront, crapless, pays }: TableOptions): string {
+function describeTable({ min, max, odds, chip, commission, crapless, pays }: TableOptions): string {
   const parts = [
     crapless && "crapless",
     `${typeof odds === "number" ? `${odds}x` : odds} odds`,
     min > 0 && `min ${money(min)}`,
     max < Infinity && `max ${money(max)}`,
     chip > 1 && `payouts rounded to ${money(chip)}`,
-    upFront && "commission up front",
+    ...describeCommissions(commission),
     ...Object.entries(pays).map(([name, [top, bottom]]) => `${name} pays ${bottom === 1 ? top : `${top}:${bottom}`}`),
   ];
   return `Table: ${parts.filter(Boolean).join(", ")}.`;
@@ -55,24 +42,10 @@ function describeStop({ shooters, decisions, rolls, win, loss }: Stop): string {
 }
 
 export function describePlan(plan: Plan): string[] {
-  const { strategy, unit, table, bankroll, allIn, stop } = plan;
-  const bets = strategy.rules.map((rule) => describeRule(rule, plan));
-  const vars = strategy.vars.map(
-    ({ name, start, next }) => `${name} ${next ? `starts at ${start}, then ${next.text}` : `is ${start}`}`,
-  );
-  const inUnits =
-    strategyLeaves(strategy).some(({ name }) => name === "unit") && /\bunit\b/.test([...bets, ...vars].join());
+  const { table, bankroll, allIn, stop } = plan;
   const purse =
     bankroll < Infinity
       ? `A bankroll of ${money(bankroll)}${allIn ? ", going all in when short" : ""}`
       : "An unlimited bankroll";
-  return [
-    followsPolicy(strategy)
-      ? "The bets are one line bet at a time and its odds, of whatever side and size give the best chance at the goal."
-      : `The bets are ${bets.join("; ")}.`,
-    ...(vars.length > 0 || inUnits
-      ? [`Where ${[...vars, ...(inUnits ? [`unit is ${money(Math.round(unit * 100))}`] : [])].join("; ")}.`]
-      : []),
-    `${purse}; the player ${describeStop(stop)}. ${describeTable(table)}`,
-  ];
+  return [...describeStrategyOf(plan), `${purse}; the player ${describeStop(stop)}. ${describeTable(table)}`];
 }

@@ -24,14 +24,16 @@ export function describeCall({ roll: { total }, call, pointBefore: point }: Call
 }
 
 /** What the shooter of plain Craps is told. */
-export function describeVerdict(latest: CalledRoll | undefined): string {
-  return latest ? `${describeCall(latest)} ${VERDICTS[latest.call]}` : "Come-out roll: 7 or 11 wins; 2, 3 or 12 loses.";
+export function describeVerdict({ latest, crapless }: DecisionsState): string {
+  if (latest) return `${describeCall(latest)} ${VERDICTS[latest.call]}`;
+  return `Come-out roll: ${crapless ? "7 wins; any other number is the point" : "7 or 11 wins; 2, 3 or 12 loses"}.`;
 }
 
 /** The score, beside what the exact house edge leads one to expect. */
-export function describeScore({ wins, losses, point }: DecisionsState): string[] {
+export function describeScore(state: DecisionsState): string[] {
+  const { wins, losses, point } = state;
   const decisions = wins + losses;
-  const { score, spread } = expectedScore(decisions);
+  const { score, spread } = expectedScore(state);
   return [
     `Score: ${grouped(wins - losses)} after ${counted(decisions, "decision")} (${grouped(wins)} won, ${grouped(losses)} lost).`,
     ...(decisions > 0

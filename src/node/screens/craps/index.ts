@@ -1,3 +1,4 @@
+import type { DecisionTerms } from "../../../core/games/craps/decision/terms.ts";
 import { gameInHand, playDecisions, replayDecisions } from "../../../core/play/craps/decisions.ts";
 import { ROLL } from "../../../core/play/craps/rolls.ts";
 import { type SessionTerms, sessionMachine } from "../../../core/play/craps/session.ts";
@@ -8,16 +9,16 @@ import { decisionFrame, replaySummary } from "./decision-frame.ts";
 import { sessionFrame } from "./session-frame.ts";
 import { refuseLcrFlags, shoot } from "./shoot.ts";
 
-export function decisionScreens(): Screens {
+export function decisionScreens(terms: DecisionTerms): Screens {
   return {
     replay: (source) =>
-      framesOf(stepsOf(replayDecisions(source), ROLL), (state) =>
+      framesOf(stepsOf(replayDecisions(terms, source), ROLL), (state) =>
         decisionFrame(source, state, () => replaySummary(source, state)),
       ),
     play(terminal, options) {
       refuseLcrFlags(options);
       const { first } = options;
-      return shoot(terminal, first, playDecisions(first), (state) =>
+      return shoot(terminal, first, playDecisions(terms, first), (state) =>
         decisionFrame(gameInHand(first, state), state, () => describeScore(state)),
       );
     },

@@ -28,6 +28,14 @@ const PRESET_TRACES: Record<string, Trace> = {
   martingale: ["2 2 7 7", -10 - 20 + 40 + 10, 80],
   dalembert: ["2 2 7 7", -10 - 20 + 30 + 20, 80],
   fibonacci: ["2 2 2 2 7 7", -10 - 10 - 20 - 30 + 50 + 20, 140],
+  // The list goes 1 2 3 4; 1 2 3 4 5; 2 3 4; 3; 3 3; and starts again.
+  labouchere: ["2 7 7 2 7 7", -50 + 60 + 60 - 30 + 60 + 50, 310],
+  "oscars-grind": ["2 2 2 7 7 7 7", -30 + 10 + 20 + 10 + 10, 80],
+  // The 2 and the 11 count in the middle, but not at either end.
+  "five-count": ["2 4 6 2 8 11 6 8 7 4 6", 14 - 24, 36],
+  "press-and-collect": ["4 6 6 6 6 6 7", 14 + 28 + 28 + 56 + 56 - 48 - 12, 216],
+  "power-press": ["4 6 6 6 6 7", 14 + 35 + 77 + 77 - 66 - 12, 252],
+  "across-regression": ["4 6 10 7 4 9", 28 + 18 - 64 + 28, 118],
 };
 
 const RECIPE_TRACES: Record<string, Trace> = {
@@ -57,6 +65,11 @@ test.each(Object.keys(RECIPE_TRACES))("the recipe %s", (title) =>
   expectTrace(parse(recipes.find(([, own]) => own === title)?.[2] ?? ""), RECIPE_TRACES[title]),
 );
 test("no recipe lacks a trace", () => expect(recipes.map(([, title]) => title)).toEqual(Object.keys(RECIPE_TRACES)));
+
+test("a Labouchère list starts again when it passes ten numbers", () => {
+  const { stakes } = afterRolls({ strategy: "labouchere" }, "2 2 2 2 2 2 2 2");
+  expect(stakes.map((cents) => cents / 1000)).toEqual([5, 6, 7, 8, 9, 10, 11, 5]);
+});
 
 test("reset starts streaks again too, and only those of its own rule", () => {
   const doubling = (bet: string, reset?: string) => ({ bet, amount: "10 * 2 ** losses", reset });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { FAIR_DICE } from "../../../../src/core/dice/chances.ts";
 import { gameInHand, playDecisions, replayDecisions } from "../../../../src/core/play/craps/decisions.ts";
 import { ROLL } from "../../../../src/core/play/craps/rolls.ts";
 import { stepsOf } from "../../../../src/core/play/machine.ts";
@@ -7,7 +8,7 @@ import { stored } from "../../../support/play.ts";
 
 test("the n-th decision played is the engine's n-th game, also from stored states", () => {
   const first = { seed: "7", game: 5 };
-  const machine = playDecisions(first);
+  const machine = playDecisions({ chances: FAIR_DICE, crapless: false }, first);
   const ends: string[] = [];
   for (let { state } = machine.start; ends.length < 50; ) {
     const step = machine.act(stored(state), ROLL);
@@ -20,7 +21,10 @@ test("the n-th decision played is the engine's n-th game, also from stored state
 });
 
 test("a file is played to its end, and no further", () => {
-  const machine = replayDecisions({ file: "dice.txt", text: "11\n4\n7\n6", coins: "0" });
+  const machine = replayDecisions(
+    { chances: FAIR_DICE, crapless: false },
+    { file: "dice.txt", text: "11\n4\n7\n6", coins: "0" },
+  );
   const steps = [...stepsOf(machine, ROLL)];
   expect(steps.map(({ events }) => events)).toEqual([
     [],

@@ -2,8 +2,9 @@ import type { Estimate, Statistic } from "../../../contract/estimator.ts";
 import { lengthOf, rateOf } from "../../../contract/methods.ts";
 import { rate } from "../../../stats/intervals.ts";
 import { sumOf, type Tally } from "../../../tally/tally.ts";
-import { POINTS } from "../rules.ts";
+import { pointsAt } from "../rules.ts";
 import { SUMS } from "./outcomes.ts";
+import type { DecisionTerms } from "./terms.ts";
 
 /** An even-money bet loses 1 − 2p, so the edge has the win rate's interval, turned over. */
 function houseEdge(tally: Tally, confidence: number): Estimate {
@@ -27,11 +28,11 @@ function onPoint(point: number): Statistic {
   };
 }
 
-export function statistics(): Statistic[] {
+export function statistics({ crapless }: DecisionTerms): Statistic[] {
   return [
     { metric: "win_rate", subject: null, ...rateOf(SUMS.wins) },
     { metric: "house_edge", subject: null, reads: [SUMS.wins], estimate: houseEdge },
     { metric: "rolls", subject: null, ...lengthOf("rolls") },
-    ...POINTS.map(onPoint),
+    ...pointsAt(crapless).map(onPoint),
   ];
 }

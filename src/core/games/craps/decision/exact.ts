@@ -1,19 +1,20 @@
 import Fraction from "fraction.js";
 import type { ExactValue, Solution } from "../../../contract/worker.ts";
-import type { Chances } from "../../../dice/chances.ts";
-import { type Call, callOf, OFF, POINTS, totalsOf } from "../rules.ts";
+import { type Call, callOf, OFF, pointsAt, totalsOf } from "../rules.ts";
+import type { DecisionTerms } from "./terms.ts";
 
 function valueOf(metric: string, subject: string | null, fraction: Fraction): ExactValue {
   return { metric, subject, value: fraction.valueOf(), fraction: fraction.toFraction() };
 }
 
-export function solve(chances: Chances): Solution {
+export function solve({ chances, crapless }: DecisionTerms): Solution {
   const totals = totalsOf(chances);
   const chanceThat = (holds: (total: number) => boolean): Fraction =>
     totals.reduce((chance, { total, ways, outOf }) => chance.add(holds(total) ? ways : 0, outOf), new Fraction(0));
-  const chanceOf = (point: number, call: Call): Fraction => chanceThat((total) => callOf(point, total) === call);
+  const chanceOf = (point: number, call: Call): Fraction =>
+    chanceThat((total) => callOf(point, total, crapless) === call);
   // On a point the rolls are geometric: each ends the decision with the same chance.
-  const points = POINTS.map((point) => {
+  const points = pointsAt(crapless).map((point) => {
     const ends = new Fraction(1).sub(chanceOf(point, "again"));
     return { point, reached: chanceThat((total) => total === point), ends, wins: chanceOf(point, "win").div(ends) };
   });

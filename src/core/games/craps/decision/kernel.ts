@@ -4,7 +4,7 @@
 import { times } from "../../../base/lists.ts";
 import { assertFair, type Kernel } from "../../../contract/engines.ts";
 import { HandOvers, SLOTS } from "../../../contract/hand-overs.ts";
-import { type Chances, FAIR_DICE } from "../../../dice/chances.ts";
+import { FAIR_DICE } from "../../../dice/chances.ts";
 import { fourGames, HopefulDraws, opener } from "../../../dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../dice/stream.ts";
 import { swizzleWithin } from "../../../wasm/features.ts";
@@ -12,6 +12,7 @@ import { type Code, i8x16, i16x8, i32, i32x4, v128 } from "../../../wasm/instruc
 import { type Body, type Local, Program } from "../../../wasm/program.ts";
 import { callOf, OFF } from "../rules.ts";
 import { codeOf, type Outcomes, ROLL } from "./outcomes.ts";
+import type { DecisionTerms } from "./terms.ts";
 
 /** The high half of a ticket is twice the game's index in the batch; the low half is its outcome so far. */
 const ticketFor = (index: number): number => index << 17;
@@ -87,11 +88,11 @@ function seed(f: Body, key: Key, [low, high, count]: Local[], memory: Memory): n
   return 0;
 }
 
-function comeOut(f: Body, count: Local, memory: Memory): Local {
+function comeOut(f: Body, count: Local, memory: Memory, crapless: boolean): Local {
   const table = (entry: (total: number) => number): Local =>
     f.constant(Uint8Array.from(times(16, (i) => entry(i + 2))));
-  const isPoint = (total: number): boolean => callOf(OFF, total) === "point";
-  const codes = table((total) => codeOf(1, isPoint(total) ? total : OFF, callOf(OFF, total) === "win"));
+  const isPoint = (total: number): boolean => callOf(OFF, total, crapless) === "point";
+  const codes = table((total) => codeOf(1, isPoint(total) ? total : OFF, callOf(OFF, total, crapless) === "win"));
   const places = f.vector(f.constant(Uint32Array.from([0, 1, 2, 3], ticketFor)));
   const end = f.let("i32", 0);
 
@@ -132,7 +133,7 @@ function rollOn(f: Body, waiting: Local, memory: Memory): Local {
   return end;
 }
 
-export function buildKernel(chances: Chances, key: Key): Kernel<Outcomes> {
+export function buildKernel({ chances, crapless }: DecisionTerms, key: Key): Kernel<Outcomes> {
   assertFair(chances);
   const program = new Program();
   const memory: Memory = {
@@ -143,7 +144,7 @@ export function buildKernel(chances: Chances, key: Key): Kernel<Outcomes> {
     handOvers: new HandOvers(program),
   };
   const seeding = program.define(3, (f, ...batch) => seed(f, key, batch, memory));
-  const firstPass = program.define(1, (f, count) => comeOut(f, count, memory));
+  const firstPass = program.define(1, (f, count) => comeOut(f, count, memory, crapless));
   const laterPass = program.define(1, (f, waiting) => rollOn(f, waiting, memory));
   program.define(3, (f, ...batch) => {
     f.let("i32", seeding(...batch));

@@ -1,8 +1,8 @@
 import { whyNotFair } from "../../../contract/engines.ts";
 import type { Model } from "../../../contract/game.ts";
 import { headlineFor, type Measure } from "../../../contract/outline.ts";
-import { FAIR_DICE } from "../../../dice/chances.ts";
-import { POINTS } from "../rules.ts";
+import { pointsAt } from "../rules.ts";
+import type { DecisionTerms } from "./terms.ts";
 
 const MEASURES: Record<string, Measure> = {
   win_rate: { label: "Win rate", phrase: "the pass line's win rate", format: "percent", better: "higher" },
@@ -18,35 +18,41 @@ const MEASURES: Record<string, Measure> = {
 
 const EDGE = headlineFor(MEASURES, "house_edge");
 
-export const DECISIONS: Model = {
-  job: {
-    kind: "craps-decisions",
-    setup: FAIR_DICE,
-    needsPreparing: false,
-    beyondKernel: whyNotFair(FAIR_DICE),
-  },
-  playing: null,
-  outline: {
-    noun: "decision",
-    measures: MEASURES,
-    headlines: [EDGE],
-    overview: [],
-    converging: EDGE,
-    compared: [],
-    precise: ["win_rate"],
-    lengthUnits: ["rolls"],
-    perGame: ["win", "point", "rolls"],
-    panels: [
-      {
-        chart: "win-rates",
-        title: "Win rate, overall and once a point is set",
-        axes: ["Decisions", "Decisions won"],
-        points: [
-          { metric: "win_rate", subject: null, label: "All" },
-          ...POINTS.map((point) => ({ metric: "win_rate_by_point", subject: String(point), label: `Point ${point}` })),
-        ],
-        fair: { value: 0.5, label: "Fair share" },
-      },
-    ],
-  },
-};
+export function decisionModel(terms: DecisionTerms): Model {
+  return {
+    job: {
+      kind: "craps-decisions",
+      setup: terms,
+      needsPreparing: false,
+      beyondKernel: whyNotFair(terms.chances),
+    },
+    playing: terms,
+    outline: {
+      noun: "decision",
+      measures: MEASURES,
+      headlines: [EDGE],
+      overview: [],
+      converging: EDGE,
+      compared: [],
+      precise: ["win_rate"],
+      lengthUnits: ["rolls"],
+      perGame: ["win", "point", "rolls"],
+      panels: [
+        {
+          chart: "win-rates",
+          title: "Win rate, overall and once a point is set",
+          axes: ["Decisions", "Decisions won"],
+          points: [
+            { metric: "win_rate", subject: null, label: "All" },
+            ...pointsAt(terms.crapless).map((point) => ({
+              metric: "win_rate_by_point",
+              subject: String(point),
+              label: `Point ${point}`,
+            })),
+          ],
+          fair: { value: 0.5, label: "Fair share" },
+        },
+      ],
+    },
+  };
+}

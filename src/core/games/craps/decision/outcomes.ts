@@ -6,7 +6,7 @@ import { counting } from "../../../wasm/counting.ts";
 
 /**
  * One 16-bit code per decision: rolls × 32 + point × 2 + win, with point 0 for one decided on the come-out.
- * That leaves room for 2,047 rolls, which one decision in 10^256 passes.
+ * That leaves room for 2,047 rolls, which one decision in 10^160, even at a crapless table, passes.
  */
 export type Outcomes = Uint16Array;
 
@@ -30,7 +30,7 @@ export function counter(): Counter<Outcomes> {
   const upTo = (rolls: number): number => {
     let games = counts[codeOf(1, 0, false)] + counts[codeOf(1, 0, true)];
     for (let row = 2 * ROLL; row <= rolls * ROLL; row += ROLL) {
-      for (let code = row + 2 * 4; code <= row + 2 * 10 + 1; code++) games = (games + counts[code]) | 0;
+      for (let code = row + 2 * 2; code <= row + 2 * 12 + 1; code++) games = (games + counts[code]) | 0;
     }
     return games;
   };

@@ -1,20 +1,20 @@
 import { kernelEngine, type PlayOne, referenceEngine } from "../../../contract/engines.ts";
 import { BATCH, type Engines } from "../../../contract/worker.ts";
-import type { Chances } from "../../../dice/chances.ts";
 import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
 import { callOf, OFF, totalOf } from "../rules.ts";
 import { buildKernel } from "./kernel.ts";
 import { codeOf, counter, type Outcomes, pointOf, rollsOf, winOf } from "./outcomes.ts";
+import type { DecisionTerms } from "./terms.ts";
 
 export { solve } from "./exact.ts";
 
-function referencePlayer(chances: Chances, key: Key): PlayOne<Outcomes> {
+function referencePlayer({ chances, crapless }: DecisionTerms, key: Key): PlayOne<Outcomes> {
   const dice = new Stream(key, DICE_LANE);
   return (game, outcomes, index) => {
     dice.open(game);
     for (let rolls = 1, point = OFF; ; rolls++) {
       const total = totalOf(dice.throw(chances));
-      const call = callOf(point, total);
+      const call = callOf(point, total, crapless);
       if (call === "point") point = total;
       else if (call !== "again") {
         outcomes[index] = codeOf(rolls, point, call === "win");
@@ -24,12 +24,12 @@ function referencePlayer(chances: Chances, key: Key): PlayOne<Outcomes> {
   };
 }
 
-export function engines(chances: Chances): Engines<Outcomes> {
+export function engines(terms: DecisionTerms): Engines<Outcomes> {
   return {
     engine: (name, key) =>
       name === "simd"
-        ? kernelEngine(referencePlayer(chances, key), buildKernel(chances, key))
-        : referenceEngine(referencePlayer(chances, key), new Uint16Array(BATCH)),
+        ? kernelEngine(referencePlayer(terms, key), buildKernel(terms, key))
+        : referenceEngine(referencePlayer(terms, key), new Uint16Array(BATCH)),
     counter,
     row: (codes, i) => `${winOf(codes[i])},${pointOf(codes[i]) || ""},${rollsOf(codes[i])}`,
   };

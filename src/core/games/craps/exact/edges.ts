@@ -39,7 +39,8 @@ export function loneEdge(chances: Chances, table: TableOptions, bet: string, cen
 /** The stakes that a bet can have while this is its number, or undefined if they depend on the play. */
 function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined {
   const rules = plan.strategy.rules.filter((rule) => betOf(rule.bet) === bet);
-  if (plan.allIn || rules.some((rule) => amountLeaves(rule).some(({ name }) => name !== "unit"))) return undefined;
+  if (plan.allIn || rules.some((rule) => rule.moves || amountLeaves(rule).some(({ name }) => name !== "unit")))
+    return undefined;
   const line = bet.replace("odds ", "");
   const lines = line === bet ? [0] : stakesOf(plan, line, number);
   const singles = rules.flatMap((rule) =>
@@ -74,6 +75,7 @@ export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined 
     };
     return areFair(plan.chances) && pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
   }
+  if (plan.strategy.rules.some((rule) => rule.bet === bet && rule.takeDown)) return undefined;
   if (spotsOf(table).some((spot) => spot.bet === bet && timingMatters(spot, table))) return undefined;
   // If one cent is paid without rounding, so is any stake.
   const stakes = stakesOf(plan, bet, POINTS[0]) ?? [1, UNROUNDED * table.chip];

@@ -6,7 +6,7 @@ import { type Outcome, outcomesOf } from "../../../dice/chances.ts";
 import { placeBets } from "../session/betting.ts";
 import { Books } from "../session/books.ts";
 import type { Layout } from "../session/layout.ts";
-import { firstReading, type Stop } from "../session/plan.ts";
+import { firstReading, moneyReadByRolls, type Stop } from "../session/plan.ts";
 import { rollDice, rollKeyOf } from "../session/rolling.ts";
 import { type Ending, Session } from "../session/session.ts";
 import { keyOfState, type State } from "../session/state.ts";
@@ -95,7 +95,7 @@ export class Felts {
     this.#rolls = outcomesOf(chances, rollKeyOf(layout));
     this.#readsNet = firstReading(strategy, "money") !== undefined;
     this.#keeps = {
-      net: firstReading({ ...strategy, rules: [] }, "money") !== undefined,
+      net: moneyReadByRolls(strategy) !== undefined,
       shooterNet: firstReading(strategy, "shooter's money") !== undefined,
     };
   }

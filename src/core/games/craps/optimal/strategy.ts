@@ -22,7 +22,13 @@ export function optimalAt(table: TableOptions): Strategy {
   const rules = offered
     .flatMap((bet) => [bet, `odds ${bet}`])
     .map((bet): Rule => ({ bet, rungs: [{ kind: "policy" }] }));
-  return { name: OPTIMAL, vars: [], rules };
+  return {
+    name: OPTIMAL,
+    inWords:
+      "The bets are one line bet at a time and its odds, of whatever side and size give the best chance at the goal",
+    vars: [],
+    rules,
+  };
 }
 
 export function whyNoOptimal(plan: Plan): string | undefined {

@@ -118,6 +118,11 @@ export function placeBets(layout: Layout, before: State, ledger?: Ledger, bankro
   const betting = new Betting(layout, before, ledger, bankroll);
   const { state } = betting;
   const { rules, spots } = layout;
+  for (const { spot, odds, holds } of layout.retreats) {
+    if (before.stakes[spot] === 0 || !holds(before)) continue;
+    if (odds >= 0) betting.stake(odds, 0);
+    betting.stake(spot, 0);
+  }
   let claimed: boolean[] | undefined;
   for (let order = 0; order < rules.length; order++) {
     const rule = rules[order];

@@ -20,6 +20,7 @@ export interface Stand {
 
 /** Chance below this is not followed further. */
 const NEGLIGIBLE = 1e-22;
+const MOST_STANDS = 100_000;
 
 /** What each roll does to a working bet: it is decided, or goes on from another stand. */
 function afterRoll(
@@ -59,6 +60,8 @@ export function fatesInLife(layout: Layout, rolls: readonly Outcome[], start: St
   const known = new Map([[keyOf(start), 0]]);
   const nodes: { fates: Fate[]; moves: { index: number; chance: number }[]; waiting: number; visits: number }[] = [];
   for (const stand of stands) {
+    if (stands.length > MOST_STANDS)
+      throw new Error(`the memory of ${layout.spots[start.spot].name} takes too many values`);
     const { fates, onward } = afterRoll(layout, rolls, stand);
     const moves = onward.map(([next, chance]) => {
       const index = known.get(keyOf(next)) ?? stands.push(next) - 1;

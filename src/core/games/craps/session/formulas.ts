@@ -49,6 +49,11 @@ export class Formulas {
     return (state) => state.counts[index];
   }
 
+  /** The index of a count that its owner keeps up to date. */
+  reserve(lasts: Count["lasts"]): number {
+    return this.counts.push({ lasts, afterRoll: undefined, afterBet: undefined, spots: [] }) - 1;
+  }
+
   /** A count of the rule's own bet, which `reset` cuts short. */
   keepFor({ bet, reset }: Rule, name: string, count: Count): Formula<State> {
     return this.keep(name, { ...count, lasts: reset ?? count.lasts }, [bet]);
@@ -56,12 +61,11 @@ export class Formulas {
 
   #bind(leaf: Leaf, rule?: Rule): Formula<State> {
     const { unit, bankroll, strategy } = this.#plan;
-    const meaning = meaningOf(leaf.name);
+    const variable = strategy.vars.findIndex(({ name }) => name === leaf.name);
+    const meaning = variable < 0 ? meaningOf(leaf.name) : undefined;
     switch (meaning?.reads) {
-      case undefined: {
-        const index = strategy.vars.findIndex(({ name }) => name === leaf.name);
-        return ({ vars }) => vars[index];
-      }
+      case undefined:
+        return ({ vars }) => vars[variable];
       case "unit":
         return () => unit;
       case "point":

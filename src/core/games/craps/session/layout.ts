@@ -5,9 +5,11 @@ import type { Formula } from "../../../expression/evaluate.ts";
 import { Policy } from "../optimal/policy.ts";
 import { OFF } from "../rules.ts";
 import { oddsStake, spotsOf } from "../table/bets.ts";
+import { numberOf } from "../table/groups.ts";
 import { readsOf } from "../table/reads.ts";
 import type { Opening, Spot } from "../table/spot.ts";
 import { Formulas, type KeptCount } from "./formulas.ts";
+import { type Decided, Mover } from "./moves.ts";
 import { type BetEvent, type Count, streakOf } from "./names.ts";
 import { type Amount, betsOf, fitterOf, followsPolicy, type Plan, type Rule } from "./plan.ts";
 import type { State } from "./state.ts";
@@ -36,6 +38,15 @@ export interface ReadyRule {
   /** The stake wanted on a spot, in cents. */
   amount(state: State, spot: ActiveSpot): number;
   working: boolean | undefined;
+  /** For a rule with moves. */
+  afterRoll: ((before: State, state: State, decided: readonly Decided[]) => void) | undefined;
+}
+
+/** A contract that may come down, with the odds behind it, if the strategy has any. */
+export interface Retreat {
+  spot: number;
+  odds: number;
+  holds: (state: State) => boolean;
 }
 
 /** The openings that last for one roll, as counts that are 0 just then. */
@@ -50,6 +61,8 @@ export class Layout {
   readonly bets: string[];
   readonly spots: ActiveSpot[];
   readonly rules: ReadyRule[];
+  readonly retreats: Retreat[];
+  readonly hasMoves: boolean;
   readonly counts: readonly KeptCount[];
   readonly updates: (Formula<State> | undefined)[];
   /** The fewest cents with which any of the strategy's bets can be made on an empty table. */
@@ -68,6 +81,8 @@ export class Layout {
     this.#formulas = new Formulas(plan, this.#offered);
     this.counts = this.#formulas.counts;
     this.rules = rules.map((rule) => this.#ready(rule));
+    this.retreats = rules.flatMap((rule) => this.#retreatsOf(rule));
+    this.hasMoves = rules.some(({ moves }) => moves);
     this.updates = vars.map(({ next }) => next && this.#formulas.of(next));
     this.spots = this.#offered.map((spot, index) => this.#activate(spot, index));
     this.leastBet = Math.max(1, Math.min(...this.spots.filter(({ backs }) => !backs).map(({ min }) => min)));
@@ -95,8 +110,9 @@ export class Layout {
   }
 
   /** Tells the counts at these indices what became of a bet. */
-  tell({ counts }: State, heard: readonly number[], event: BetEvent): void {
-    for (const index of heard) counts[index] = this.counts[index].afterBet?.(counts[index], event) ?? counts[index];
+  tell({ counts }: State, heard: readonly number[], event: BetEvent, stake = 0, net = 0): void {
+    for (const index of heard)
+      counts[index] = this.counts[index].afterBet?.(counts[index], event, stake, net) ?? counts[index];
   }
 
   #indexOf(name: string): number {
@@ -138,12 +154,32 @@ export class Layout {
     const rungs = rule.rungs.map((rung) => this.#amount(rung, rule));
     const top = rungs.length - 1;
     const rung = top > 0 && this.#formulas.keepFor(rule, `rung of ${top}`, streakOf("won", top));
+    const spots = this.#formulas.spotsOf([rule.bet]).filter((index) => this.#offered[index].opens !== "never");
+    const mover = rule.moves && new Mover(rule, rule.moves, this.#formulas, fitterOf(rule, this.plan.table));
+    const written: ReadyRule["amount"] = rung ? (state, spot) => rungs[rung(state)](state, spot) : rungs[0];
+    const amount: ReadyRule["amount"] = mover ? (state, spot) => mover.stake(state) ?? written(state, spot) : written;
     return {
-      spots: this.#formulas.spotsOf([rule.bet]).filter((index) => this.#offered[index].opens !== "never"),
+      spots,
       when: rule.when && this.#formulas.of(rule.when, rule),
-      amount: rung ? (state, spot) => rungs[rung(state)](state, spot) : rungs[0],
+      amount,
       working: rule.working,
+      afterRoll:
+        mover &&
+        ((before, state, decided) =>
+          mover.afterRoll(before, state, decided, (own) => amount(own, this.spots[spots[0]]))),
     };
+  }
+
+  #retreatsOf(rule: Rule): Retreat[] {
+    if (!rule.takeDown) return [];
+    const condition = this.#formulas.of(rule.takeDown, rule);
+    return this.#formulas.spotsOf([rule.bet]).flatMap((spot) => {
+      const { name, opens } = this.#offered[spot];
+      if (opens === "point on") return [];
+      const pointOf = (state: State): number => (opens === "never" ? numberOf(name) : state.point);
+      const holds = (state: State): boolean => condition({ ...state, point: pointOf(state) }) !== 0;
+      return [{ spot, odds: this.#indexOf(`odds ${name}`), holds: (state) => pointOf(state) !== OFF && holds(state) }];
+    });
   }
 
   #amount(amount: Amount, rule: Rule): ReadyRule["amount"] {

@@ -19,7 +19,8 @@ export interface Count {
   /** It goes back to 0 just before the next roll, at a seven-out, or never. */
   lasts: "roll" | "shooter" | "session";
   afterRoll?: (count: number, roll: Called) => number;
-  afterBet?: (count: number, event: BetEvent) => number;
+  /** `stake` and `net` are those of a bet that is decided, in cents. */
+  afterBet?: (count: number, event: BetEvent, stake: number, net: number) => number;
 }
 
 /** Which bets: those in quotes after the name, that of the rule that uses it, or always the same one. */
@@ -39,6 +40,12 @@ const numbered = (stake: number, { opens }: Spot): number => (stake > 0 && opens
 
 function tallyOf(counted: BetEvent, lasts: Count["lasts"]): Meaning {
   return { reads: "count", about: "quoted", count: { lasts, afterBet: (n, event) => (event === counted ? n + 1 : n) } };
+}
+
+/** In dollars: something of the latest of these bets to win or lose. */
+function lastOf(cents: (stake: number, net: number) => number): Meaning {
+  const afterBet: Count["afterBet"] = (last, event, stake, net) => (event === "made" ? last : cents(stake, net) / 100);
+  return { reads: "count", about: "quoted", count: { lasts: "session", afterBet } };
 }
 
 /** A run of wins or of losses, which stops growing at `most`. */
@@ -68,7 +75,12 @@ export const NAMES = {
   lost: tallyOf("lost", "roll"),
   hits: tallyOf("won", "shooter"),
   made: tallyOf("made", "shooter"),
+  last_stake: lastOf((stake) => stake),
+  last_payout: lastOf((_, net) => Math.max(0, net)),
 } satisfies Record<string, Meaning>;
+
+/** A variable may not take one of the first release's names. It wins over any later one, since it may have come first. */
+export const FIRST_NAMES = keysOf(NAMES).slice(0, keysOf(NAMES).indexOf("made") + 1);
 
 /** Undefined for a player's own variable. */
 export function meaningOf(name: string): Meaning | undefined {

@@ -3,6 +3,7 @@
 import { unique } from "../../../base/lists.ts";
 import type { Chances } from "../../../dice/chances.ts";
 import { type Leaf, leavesOf, type Written } from "../../../expression/tree.ts";
+import type { Group } from "../table/groups.ts";
 import type { OddsMultiple, TableOptions } from "../table/options.ts";
 import { properStakeOn } from "../table/proper.ts";
 import { type Meaning, meaningOf } from "./names.ts";
@@ -17,6 +18,29 @@ export type Amount =
   | { kind: "multiple"; multiple: OddsMultiple | "max" }
   | { kind: "policy" };
 
+/** What a win does to the next stake. */
+export type Move =
+  | { kind: "collect" | "press" | "half-press" | "full-press" | "power-press" | "down" }
+  | { kind: "more" | "to"; dollars: Written };
+
+export interface Moves {
+  /** For the first win, the second, and so on. The last repeats. */
+  steps: Move[];
+  /** The bets whose wins and losses count. */
+  heard: string[];
+  /** In cents: what a press by the winnings is rounded to. */
+  unit: number;
+}
+
+/** The line of a strategy that a rule comes from, as it was written. A group's rules share one. */
+export interface Line {
+  group: Group;
+  when?: string;
+  except?: "point";
+  /** Whether a win on any of the group moves them all. */
+  together: boolean;
+}
+
 export interface Rule {
   /** A bet, or the odds behind one come number. */
   bet: string;
@@ -28,6 +52,10 @@ export interface Rule {
   reset?: "shooter";
   /** Dollars go up to the next stake that the table takes and pays in full. */
   proper?: boolean;
+  moves?: Moves;
+  /** A don't bet comes down, with its odds, once it has a point and this holds. `point` is then the bet's own. */
+  takeDown?: Written;
+  line?: Line;
 }
 
 export interface Variable {
@@ -38,6 +66,8 @@ export interface Variable {
 
 export interface Strategy {
   name: string;
+  /** For one whose variables would tell a player nothing: what it does. */
+  inWords?: string;
   vars: Variable[];
   rules: Rule[];
 }
@@ -95,8 +125,16 @@ export function followsPolicy({ rules }: Strategy): boolean {
   return rules.some(({ rungs }) => rungs.some(({ kind }) => kind === "policy"));
 }
 
+/** Those of the amounts that its moves name. */
+export function moveLeaves({ moves }: Rule): Leaf[] {
+  return moves?.steps.flatMap((move) => ("dollars" in move ? leavesOf(move.dollars.tree) : [])) ?? [];
+}
+
+/** All that a rule looks at. */
 export function ruleLeaves(rule: Rule): Leaf[] {
-  return [...amountLeaves(rule), ...leavesOf(rule.when?.tree)];
+  const { when, takeDown, moves } = rule;
+  const wins: Leaf[] = moves ? [{ kind: "leaf", name: "won", subjects: moves.heard }] : [];
+  return [...amountLeaves(rule), ...moveLeaves(rule), ...wins, ...leavesOf(when?.tree), ...leavesOf(takeDown?.tree)];
 }
 
 export function strategyLeaves({ rules, vars }: Strategy): Leaf[] {
@@ -120,10 +158,18 @@ export function readsMoney(strategy: Strategy): boolean {
   return moneyName(strategy) !== undefined;
 }
 
+/** The first name that has a roll, and not only the betting, look at the rail or the net. */
+export function moneyReadByRolls(strategy: Strategy): string | undefined {
+  const moving = strategy.rules
+    .filter(({ moves }) => moves)
+    .map((rule) => ({ ...rule, when: undefined, takeDown: undefined }));
+  return firstReading({ ...strategy, rules: moving }, "money");
+}
+
 /** Why the kernel cannot play it. A rule may read rail or net, which the kernel asks about roll by roll. */
 export function whyNoKernel(strategy: Strategy): string | undefined {
-  const remembered = moneyName({ ...strategy, rules: [] });
-  if (remembered) return `a variable reads ${remembered}, which no table of states can follow`;
+  const remembered = moneyReadByRolls(strategy);
+  if (remembered) return `a variable, or a bet with moves, reads ${remembered}, which no table of states can follow`;
   const perShooter = firstReading(strategy, "shooter's money");
   return perShooter && `the strategy reads ${perShooter}, which no table of states can follow`;
 }

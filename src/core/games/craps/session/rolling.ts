@@ -4,11 +4,12 @@ import type { Dice } from "../../../dice/chances.ts";
 import { callOf, OFF, pointAfter, totalOf } from "../rules.ts";
 import type { Roll } from "../table/spot.ts";
 import type { Layout } from "./layout.ts";
+import type { Decided } from "./moves.ts";
 import type { Called, Count } from "./names.ts";
 import { copyOf, type Decision, isOff, type Ledger, type State, setMemory } from "./state.ts";
 
 /** `roll` is shared by all spots, and is given each one's memory in turn. */
-function settle(layout: Layout, state: State, index: number, roll: Roll, ledger?: Ledger): void {
+function settle(layout: Layout, state: State, index: number, roll: Roll, ledger?: Ledger, decided?: Decided[]): void {
   const spot = layout.spots[index];
   const stake = state.stakes[index];
   const off = isOff(state, index);
@@ -37,7 +38,10 @@ function settle(layout: Layout, state: State, index: number, roll: Roll, ledger?
   const net = verdict === "wins" ? spot.pay(stake, roll) : verdict === "loses" ? -stake : 0;
   state.net += net;
   state.shooterNet += net;
-  if (decision !== "pushed") layout.tell(state, spot.counts, decision);
+  if (decision !== "pushed") {
+    layout.tell(state, spot.counts, decision, stake, net);
+    decided?.push({ spot: index, decision, stake, net });
+  }
   ledger?.decided(index, decision, stake, net);
 }
 
@@ -60,15 +64,17 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   const call = callOf(point, total, layout.plan.table.crapless);
   const roll: Roll = { total, low: Math.min(dice[0], dice[1]), point, memory: 0 };
 
+  const decided: Decided[] | undefined = betting && layout.hasMoves ? [] : undefined;
   ledger?.rolling?.(before);
   forget(layout, state, "roll");
   for (let index = 0; index < state.stakes.length; index++) {
-    if (before.stakes[index] > 0) settle(layout, state, index, roll, ledger);
+    if (before.stakes[index] > 0) settle(layout, state, index, roll, ledger, decided);
   }
   state.point = pointAfter(point, total, call);
   state.sevenOut = point !== OFF && call === "loss";
   state.decided = call === "win" || call === "loss";
   countRoll(layout, state, { total, pointMade: point !== OFF && call === "win", sevenOut: state.sevenOut });
+  if (decided) for (const { afterRoll } of layout.rules) afterRoll?.(before, state, decided);
   if (state.sevenOut) {
     state.shooterNet = 0;
     forget(layout, state, "shooter");

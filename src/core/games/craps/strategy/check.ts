@@ -1,11 +1,13 @@
 // Rules that could never be followed, and scenarios whose results would be nonsense.
+
+import { groupBy, unique } from "../../../base/lists.ts";
 import { money } from "../../../base/numbers.ts";
 import { quoted } from "../../../base/words.ts";
 import type { Check } from "../../../contract/game.ts";
 import { leavesOf, type Written } from "../../../expression/tree.ts";
 import type { Path } from "../../../schema/fields.ts";
 import { OFF, pointsAt } from "../rules.ts";
-import { amountLeaves, betOf, type Plan, type Rule, ruleLeaves, whyEndless } from "../session/plan.ts";
+import { amountLeaves, betOf, moveLeaves, type Plan, type Rule, ruleLeaves, whyEndless } from "../session/plan.ts";
 import { spotsOf } from "../table/bets.ts";
 import type { Spot } from "../table/spot.ts";
 import { valueWith } from "./read.ts";
@@ -31,8 +33,14 @@ function pointsOpen({ opens, name }: Spot, plan: Plan): readonly number[] {
   return opens === "come-out" || opens === "new shooter" || opens === "after a 7" ? [OFF] : [OFF, ...numbers];
 }
 
-function whyNeverFollowed(rule: Rule, earlier: readonly Rule[], spot: Spot, plan: Plan): string | undefined {
-  const { bet, when, working } = rule;
+function pointsHolding({ when }: Rule, spot: Spot, plan: Plan): number[] {
+  const open = pointsOpen(spot, plan);
+  const holds = when && atPoints(when, open, plan);
+  return open.filter((_, index) => holds?.[index] !== 0);
+}
+
+function whyNeverCounts(rule: Rule, earlier: readonly Rule[], spot: Spot, plan: Plan): string | undefined {
+  const { bet, when } = rule;
   const { rules } = plan.strategy;
   const line = betOf(bet).replace("odds ", "");
   if (!rules.some((other) => betOf(other.bet) === line))
@@ -40,14 +48,17 @@ function whyNeverFollowed(rule: Rule, earlier: readonly Rule[], spot: Spot, plan
   if (earlier.some((other) => !other.when && (other.bet === bet || other.bet === betOf(bet)))) {
     return `an earlier rule for ${bet} always holds, so this one never counts; give the earlier one a "when", or remove one`;
   }
-  if (working === false && spot.contract) return `${bet} is a contract, and always works; remove "working"`;
+  return when && pointsHolding(rule, spot, plan).length === 0
+    ? `${quoted(when.text)} never holds when ${bet} can be made`
+    : undefined;
+}
 
-  const open = pointsOpen(spot, plan);
-  const holds = when && atPoints(when, open, plan);
-  const points = open.filter((_, index) => holds?.[index] !== 0);
-  if (when && points.length === 0) return `${quoted(when.text)} never holds when ${bet} can be made`;
-  for (const rung of rule.rungs) {
-    const amounts = rung.kind === "dollars" ? atPoints(rung.dollars, points, plan) : undefined;
+function whyUnfit(rule: Rule, spot: Spot, plan: Plan): string | undefined {
+  const { bet, working, rungs, moves } = rule;
+  if (working === false && spot.contract) return `${bet} is a contract, and always works; remove "working"`;
+  const points = pointsHolding(rule, spot, plan);
+  for (const stake of [...rungs, ...(moves?.steps ?? [])]) {
+    const amounts = stake.kind === "dollars" || stake.kind === "to" ? atPoints(stake.dollars, points, plan) : undefined;
     if (!amounts) continue;
     const cents = amounts.map((dollars) => Math.round((dollars ?? Number.NaN) * 100));
     if (cents.every(Number.isNaN))
@@ -63,15 +74,49 @@ function whyNeverFollowed(rule: Rule, earlier: readonly Rule[], spot: Spot, plan
 
 export function checkRules(plan: Plan, paths: readonly Path[], check: Check): boolean {
   const spots = spotsOf(plan.table);
-  const faults = plan.strategy.rules.map((rule, index) => {
+  const { rules } = plan.strategy;
+  const judged = rules.map((rule, index) => {
     const spot = spots.find(({ name }) => name === rule.bet) ?? spots.find(({ bet }) => bet === rule.bet);
-    const fault = spot
-      ? whyNeverFollowed(rule, plan.strategy.rules.slice(0, index), spot, plan)
-      : `${rule.bet} is ${plan.table.crapless ? "not offered at a crapless table" : "offered only with table.crapless: true"}`;
-    if (fault) check.fault(paths[index], fault);
+    const absent = `${rule.bet} is ${plan.table.crapless ? "not offered at a crapless table" : "offered only with table.crapless: true"}`;
+    const idle = spot && whyNeverCounts(rule, rules.slice(0, index), spot, plan);
+    return {
+      line: rule.line ?? rule,
+      path: paths[index],
+      idle,
+      unfit: spot ? (idle ? undefined : whyUnfit(rule, spot, plan)) : absent,
+    };
+  });
+  // Part of a group may be idle, as when an earlier rule makes one of its bets.
+  const faults = [...groupBy(judged, ({ line }) => line).values()].map((own) => {
+    const fault = own.every(({ idle }) => idle) ? own[0].idle : own.find(({ unfit }) => unfit)?.unfit;
+    if (fault) check.fault(own[0].path, fault);
     return fault;
   });
   return faults.every((fault) => !fault);
+}
+
+/** Warnings about rules that can be followed, but probably not as they were meant. */
+export function caveatsOn({ strategy, table, stop }: Plan): string[] {
+  const caveats = strategy.rules.flatMap((rule) => {
+    const name = rule.line?.group.name ?? rule.bet;
+    const readsItself = amountLeaves(rule).some((leaf) => leaf.name === "on" && leaf.subjects.includes(rule.bet));
+    const last = rule.moves?.steps.at(-1)?.kind ?? "";
+    const endless =
+      last.endsWith("press") && table.max === Infinity && stop.win === Infinity && !rule.bet.startsWith("odds");
+    return [
+      ...(readsItself
+        ? [
+            `the amount for ${name} reads on() of its own bet, which is 0 after a win, because a winning bet comes down; to press it, use onWin, such as "onWin: press 1 unit"`,
+          ]
+        : []),
+      ...(endless
+        ? [
+            `${name} is pressed without end, so much of its cost comes in rare long runs that the sessions may have missed; end its moves with collect, or set table.max`,
+          ]
+        : []),
+    ];
+  });
+  return unique(caveats);
 }
 
 export function checkSense(plan: Plan, paths: readonly Path[], check: Check): void {
@@ -81,13 +126,15 @@ export function checkSense(plan: Plan, paths: readonly Path[], check: Check): vo
   if (bankroll < Infinity) return;
   const constants = constantsOf(plan);
   strategy.rules.forEach((rule, index) => {
+    if (index > 0 && rule.line && strategy.rules[index - 1].line === rule.line) return;
     // The odds limit already ties odds to their line bet.
-    const leaves = table.max < Infinity || rule.bet.startsWith("odds") ? [] : amountLeaves(rule);
+    const leaves =
+      table.max < Infinity || rule.bet.startsWith("odds") ? [] : [...amountLeaves(rule), ...moveLeaves(rule)];
     const varying = leaves.find(({ name }) => name !== "point" && !Object.hasOwn(constants, name));
     if (varying) {
       check.fault(
         paths[index],
-        `the amount for ${rule.bet} depends on the course of play (${varying.name}), and with unlimited money its rare disasters ` +
+        `the amount for ${rule.line?.group.name ?? rule.bet} depends on the course of play (${varying.name}), and with unlimited money its rare disasters ` +
           "would go unseen; add a bankroll or table.max",
       );
     } else if (ruleLeaves(rule).some(({ name }) => name === "rail")) {

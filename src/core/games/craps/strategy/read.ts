@@ -2,18 +2,22 @@
 
 import { InputError } from "../../../base/errors.ts";
 import { GameFault } from "../../../base/failures.ts";
-import { parseCents, parseNumber } from "../../../base/numbers.ts";
+import { sum } from "../../../base/lists.ts";
 import { didYouMean, quoted, shorten } from "../../../base/words.ts";
 import type { Check } from "../../../contract/game.ts";
 import { formulaOf } from "../../../expression/evaluate.ts";
-import { parseExpression, RESERVED } from "../../../expression/parse.ts";
-import type { Expression, Written } from "../../../expression/tree.ts";
+import { parseExpression, RESERVED, type Vocabulary } from "../../../expression/parse.ts";
+import type { Expression } from "../../../expression/tree.ts";
 import type { Path } from "../../../schema/fields.ts";
-import { meaningOf, PLAIN_NAMES, QUESTIONS, RULE_NAMES } from "../session/names.ts";
-import type { Amount, Rule, Strategy, Variable } from "../session/plan.ts";
-import { splitBet, spotName } from "../table/names.ts";
+import { pointsAt } from "../rules.ts";
+import { FIRST_NAMES, PLAIN_NAMES, QUESTIONS, RULE_NAMES } from "../session/names.ts";
+import type { Rule, Strategy, Variable } from "../session/plan.ts";
+import { type Group, groupNamed, numberOf, splitGroup, unitOf } from "../table/groups.ts";
+import type { TableOptions } from "../table/options.ts";
+import type { Context } from "./amounts.ts";
+import { rulesOf } from "./lines.ts";
 import { isPreset, PRESETS, STRATEGY_NAMES } from "./presets.ts";
-import type { RuleKeys, StrategySetting, WrittenRule, WrittenStrategy } from "./written.ts";
+import type { StrategySetting, WrittenRule, WrittenStrategy } from "./written.ts";
 
 /** A strategy, with where each of its rules is written. */
 export interface Located {
@@ -36,49 +40,27 @@ export function valueWith(tree: Expression, known: Record<string, number>): numb
   }
 }
 
-function written(source: string | number, names: readonly string[]): Written {
-  const text = String(source);
-  return { text, tree: parseExpression(text, { names, questions: { names: QUESTIONS, subject: spotName } }) };
+/** Reads expressions. `asked` collects the groups that their questions name. */
+function readerOf(names: readonly string[], unit: number, asked: Group[]): Context["read"] {
+  const questions: Vocabulary["questions"] = {
+    names: [...QUESTIONS, "unit_of"],
+    subjects: (text) => asked[asked.push(groupNamed(text)) - 1].bets,
+    answer: ({ name, subjects }) =>
+      name === "unit_of" ? sum(subjects.map((bet) => unitOf(bet, unit))) / 100 : undefined,
+  };
+  return (text) => ({ text, tree: parseExpression(text, { names, questions }) });
 }
 
-function amountOf(source: string | number, bet: string, names: readonly string[]): Amount {
-  const text = String(source);
-  const times = /[x×]$/.test(text) ? parseNumber(text.slice(0, -1)) : undefined;
-  const multiple = text === "max" ? text : /^3[-/ ]?4[-/ ]?5x$/.test(text) ? "3-4-5x" : undefined;
-  if (times === undefined && !multiple) {
-    const cents = parseCents(text);
-    if (cents === undefined && /^\$?[\d.,]+$/.test(text)) {
-      throw new InputError(`the amount ${quoted(text)} is unclear; write it as 1500 or $12.50`);
-    }
-    return { kind: "dollars", dollars: written(cents === undefined ? text : cents / 100, names) };
-  }
-  if (!bet.startsWith("odds")) throw new InputError(`only odds take ${quoted(text)}; give ${bet} an amount in dollars`);
-  return multiple ? { kind: "multiple", multiple } : { kind: "times", times: times ?? 0 };
-}
-
-function ruleOf(source: WrittenRule, names: readonly string[], path: Path, check: Check): Rule | undefined {
-  const { bet: text, amount, when, ...options }: RuleKeys = typeof source === "string" ? { bet: source } : source;
-  const split = check.attempt([...path, "bet"], () => splitBet(text));
-  const condition = when === undefined ? undefined : check.attempt([...path, "when"], () => written(when, names));
-  if (!split) return undefined;
-  const { name: bet, rest } = split;
-  if (rest && amount !== undefined) {
-    check.fault([...path, "amount"], `${quoted(text)} already has an amount; keep one of the two`);
-    return undefined;
-  }
-  const sources = [amount ?? (rest || (bet.startsWith("odds") ? "max" : "unit"))].flat();
-  const rungs = sources.flatMap(
-    (rung, index) => check.attempt([...path, rest ? "bet" : "amount", index], () => amountOf(rung, bet, names)) ?? [],
-  );
-  const sound = rungs.length === sources.length && (when === undefined || condition);
-  return sound ? { bet, rungs, when: condition, ...options } : undefined;
-}
-
-function variablesOf({ vars = {} }: WrittenStrategy, unit: number, path: Path, check: Check): Variable[] {
-  const names = [...PLAIN_NAMES, ...Object.keys(vars)];
+function variablesOf(
+  { vars = {} }: WrittenStrategy,
+  unit: number,
+  read: Context["read"],
+  path: Path,
+  check: Check,
+): Variable[] {
   return Object.entries(vars).map(([name, source]) => {
     const at = [...path, "vars", name];
-    if (meaningOf(name) || RESERVED.includes(name)) {
+    if ([...FIRST_NAMES, ...RESERVED].includes(name)) {
       check.fault(at, `${name} already has a meaning in expressions; give the variable another name`);
     }
     const { start, next } = typeof source === "object" ? source : { start: source, next: undefined };
@@ -90,19 +72,25 @@ function variablesOf({ vars = {} }: WrittenStrategy, unit: number, path: Path, c
     return {
       name,
       start: first ?? 0,
-      next: next === undefined ? undefined : check.attempt([...at, "next"], () => written(next, names)),
+      next: next === undefined ? undefined : check.attempt([...at, "next"], () => read(next)),
     };
   });
 }
 
 function ruleText(rule: WrittenRule): string {
   if (typeof rule === "string") return rule;
-  const { bet, amount, when, working, reset, proper } = rule;
-  const stake = Array.isArray(amount) ? `[${amount.join(", ")}]` : amount;
-  const onComeOut = working === undefined ? undefined : working ? "working" : "off";
-  return [bet, stake, when && `when ${when}`, onComeOut, reset && `reset ${reset}`, proper ? "proper" : undefined]
-    .filter((part) => part !== undefined)
-    .join(" ");
+  const { bet, amount, when, except, onWin, onAnyWin, takeDown, working, reset, proper } = rule;
+  const shown = (value: unknown): string => (Array.isArray(value) ? `[${value.join(", ")}]` : String(value));
+  const keyed = (keys: object): string[] =>
+    Object.entries(keys).flatMap(([key, value]) => (value === undefined ? [] : [`${key} ${shown(value)}`]));
+  return [
+    bet,
+    ...(amount === undefined ? [] : [shown(amount)]),
+    ...keyed({ when, except, onWin, onAnyWin, takeDown }),
+    ...(working === undefined ? [] : [working ? "working" : "off"]),
+    ...keyed({ reset }),
+    ...(proper ? ["proper"] : []),
+  ].join(" ");
 }
 
 /** Every form of a strategy as the full one, and the path from it to rule `index`. */
@@ -114,25 +102,67 @@ function inFull(setting: StrategySetting): [WrittenStrategy, (index: number) => 
     : [{ bets: [setting] }, () => []];
 }
 
-/** Undefined if a rule has a fault. */
-export function readStrategy(setting: StrategySetting, unit: number, path: Path, check: Check): Located | undefined {
+/** `place point` and `odds put` name every number, and mean those that the table has, or that there is a put bet on. */
+function isMeant({ bet, line }: Rule, all: readonly Rule[], table: TableOptions): boolean {
+  const anyPut = all.some((other) => other.bet.startsWith("put "));
+  if (line?.group.name === "odds put")
+    return anyPut ? all.some((other) => `odds ${other.bet}` === bet) && isOffered(bet, table) : numberOf(bet) === 6;
+  return line?.group.amount !== "point" || isOffered(bet, table);
+}
+
+const isOffered = (bet: string, { crapless }: TableOptions): boolean => pointsAt(crapless).includes(numberOf(bet));
+
+/** A question about `place point` sees every place bet, since the point has moved on by the time that one has won. */
+function checkAsked(asked: readonly Group[], rules: readonly Rule[], path: Path, check: Check): void {
+  for (const { name, bets } of asked.filter(({ amount }) => amount === "point")) {
+    const other = rules.find(({ bet, line }) => bets.includes(bet) && line?.group.name !== name);
+    if (other)
+      check.fault(
+        path,
+        `a question about "${name}" cannot tell that bet from the rule for ${other.line?.group.name}; ask by number`,
+      );
+  }
+}
+
+/** Undefined if a rule has a fault. `unit` is in cents. */
+export function readStrategy(
+  setting: StrategySetting,
+  unit: number,
+  table: TableOptions,
+  path: Path,
+  check: Check,
+): Located | undefined {
   const meant = typeof setting === "string" && !/[\d$]/.test(setting) ? didYouMean(setting, STRATEGY_NAMES) : "";
   if (typeof setting === "string" && meant && !isPreset(setting) && !isBet(setting)) {
     check.fault(path, `unknown strategy ${quoted(setting)}${meant}`);
     return undefined;
   }
   const [source, pathTo] = inFull(setting);
-  const vars = variablesOf(source, unit, path, check);
-  const names = [...PLAIN_NAMES, ...RULE_NAMES, ...vars.map(({ name }) => name)];
-  const paths = source.bets.map((_, index) => [...path, ...pathTo(index)]);
-  const rules = source.bets.flatMap((rule, index) => ruleOf(rule, names, paths[index], check) ?? []);
+  const asked: Group[] = [];
+  const names = [...PLAIN_NAMES, ...Object.keys(source.vars ?? {})];
+  const vars = variablesOf(source, unit / 100, readerOf(names, unit, asked), path, check);
+  const context = {
+    table,
+    unit,
+    read: readerOf([...PLAIN_NAMES, ...RULE_NAMES, ...vars.map(({ name }) => name)], unit, asked),
+  };
+  const lines = source.bets.map((line, index) => {
+    const at = [...path, ...pathTo(index)];
+    return rulesOf(line, context, at, check)?.map((rule) => ({ rule, at }));
+  });
+  if (lines.includes(undefined)) return undefined;
+  const all = lines.flatMap((line) => line ?? []);
+  const written = all.map(({ rule }) => rule);
+  const kept = all.filter(({ rule }) => isMeant(rule, written, table));
+  const rules = kept.map(({ rule }) => rule);
+  checkAsked(asked, rules, path, check);
   const name = source.name ?? shorten(source.bets.map(ruleText).join(", "), 200);
-  return rules.length === paths.length ? { strategy: { name, vars, rules }, paths } : undefined;
+  return { strategy: { name, inWords: source.inWords, vars, rules }, paths: kept.map(({ at }) => at) };
 }
 
 function isBet(text: string): boolean {
   try {
-    return splitBet(text).rest === "";
+    return splitGroup(text, false).rest === "";
   } catch {
     return false;
   }

@@ -29,12 +29,15 @@ const words = (allowed: string, examples: string[]): Field<string> =>
   );
 
 /** `$10` and `10` are the same number; anything else is an expression, or a multiple for odds. */
-const valueField = refined(expressionText("$12 or 2 * unit"), (typed): WrittenValue => {
+function asValue(typed: string): WrittenValue {
   const cents = parseCents(typed);
   return cents !== undefined && Number.isInteger(cents) ? cents / 100 : typed;
-});
+}
+const valueField = refined(expressionText("$12 or 2 * unit"), asValue);
 
 const ruleText = words("a rule, such as place 6 $12", ["pass $10", "odds pass max", "place 6 $12"]);
+const move = refined(expressionText("press, collect, down or $22"), asValue);
+const moves = either([move, listOf(move, 1, 100, "a move")]);
 const ruleMap = record({
   bet: required(ruleText, "The bet, with or without its amount"),
   amount: optional(
@@ -42,6 +45,16 @@ const ruleMap = record({
     "Dollars, an expression, or a ladder that steps on with each win",
   ),
   when: optional(expressionText("point != 6"), "The bet is up only while this holds"),
+  except: optional(word(["point"]), "Leaves the point's share of a group off"),
+  onWin: optional(
+    moves,
+    "The move after a win, or one for each win in turn: collect, press, press 2 units, press $6, half-press, full-press, power-press, an amount, or down",
+  ),
+  onAnyWin: optional(moves, "As onWin, but a win on any of a group moves them all, and an amount is the new total"),
+  takeDown: optional(
+    expressionText("point == 6 or point == 8"),
+    "A don't pass or don't come bet comes down once it has a point and this holds",
+  ),
   working: optional(truth, "Whether the bet plays on the come-out roll"),
   reset: optional(word(["shooter"]), "The ladder and the streaks start again at a seven-out"),
   proper: optional(truth, "Raises the amount to the next that the table takes and pays in full"),

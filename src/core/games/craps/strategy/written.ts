@@ -6,12 +6,18 @@ export type WrittenValue = string | number;
 export interface RuleKeys extends Pick<Rule, "bet" | "working" | "reset" | "proper"> {
   amount?: WrittenValue | WrittenValue[];
   when?: string;
+  except?: "point";
+  onWin?: WrittenValue | WrittenValue[];
+  onAnyWin?: WrittenValue | WrittenValue[];
+  takeDown?: string;
 }
 
 export type WrittenRule = string | RuleKeys;
 
 export interface WrittenStrategy {
   name?: string;
+  /** Only presets have this. */
+  inWords?: string;
   vars?: Record<string, WrittenValue | { start: WrittenValue; next?: string }>;
   bets: WrittenRule[];
 }

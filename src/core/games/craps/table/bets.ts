@@ -1,7 +1,15 @@
 // Every bet of the table. A new one is one more row here; docs/bets.md lists them with their edges.
+
 import { pairs, sum } from "../../../base/lists.ts";
-import { type Call, callOf, OFF, POINTS, pointsAt } from "../rules.ts";
-import { commission, type OddsMultiple, type Ratio, roundedDown, STANDARD_PAYS, type TableOptions } from "./options.ts";
+import { type Call, CRAPLESS_POINTS, callOf, OFF, POINTS, pointsAt } from "../rules.ts";
+import {
+  commissionOn,
+  type OddsMultiple,
+  type Ratio,
+  roundedDown,
+  STANDARD_PAYS,
+  type TableOptions,
+} from "./options.ts";
 import type { Roll, Spot, Verdict } from "./spot.ts";
 
 const EVEN: Ratio = [1, 1];
@@ -66,10 +74,37 @@ function lineBets({ chip, crapless }: TableOptions, dont: boolean): Spot[] {
   ];
 }
 
+/** A come bet that is put straight on its number, and so has no come-out. */
+function putBets({ chip, crapless }: TableOptions): Spot[] {
+  return pointsAt(crapless).flatMap((number): Spot[] => {
+    const [put, odds, decide] = [`put ${number}`, `odds put ${number}`, race(number, 7)];
+    return [
+      {
+        name: put,
+        bet: put,
+        opens: "always",
+        contract: true,
+        hasMinimum: true,
+        decide,
+        pay: (stake) => roundedDown(stake, EVEN, chip),
+      },
+      {
+        name: odds,
+        bet: odds,
+        opens: "behind its bet",
+        backs: { spot: put, number, dont: false },
+        offOnComeOut: true,
+        decide,
+        pay: (stake) => roundedDown(stake, trueOdds(number, false), chip),
+      },
+    ];
+  });
+}
+
 type Row = Omit<Spot, "bet" | "opens"> & Partial<Pick<Spot, "opens">>;
 type Pays = (name: string) => Ratio;
 
-function numberBets({ chip, crapless, upFront }: TableOptions, pays: Pays): Row[] {
+function numberBets({ chip, crapless, commission }: TableOptions, pays: Pays): Row[] {
   const numbers = pointsAt(crapless);
   const listed = (name: string): Pick<Row, "name" | "pay" | "pays"> => {
     const ratio = pays(name);
@@ -77,14 +112,15 @@ function numberBets({ chip, crapless, upFront }: TableOptions, pays: Pays): Row[
   };
   const bought = (number: number, lay: boolean): Row => {
     const win = (stake: number): number => roundedDown(stake, trueOdds(number, lay), chip);
-    const fee = (stake: number): number => commission(lay ? win(stake) : stake, chip);
+    const terms = commission[lay ? "lay" : "buy"];
+    const fee = (stake: number): number => commissionOn(lay ? win(stake) : stake, terms, chip);
     return {
       name: `${lay ? "lay" : "buy"} ${number}`,
       pays: trueOdds(number, lay),
       decide: lay ? race(7, number) : race(number, 7),
       hasMinimum: true,
       offOnComeOut: !lay,
-      ...(upFront ? { fee, pay: win } : { pay: (stake) => win(stake) - fee(stake) }),
+      ...(terms.when === "up-front" ? { fee, pay: win } : { pay: (stake) => win(stake) - fee(stake) }),
     };
   };
   const hard =
@@ -95,6 +131,7 @@ function numberBets({ chip, crapless, upFront }: TableOptions, pays: Pays): Row[
     ...numbers.map((n): Row => ({ ...listed(`place ${n}`), decide: race(n, 7), hasMinimum: true, offOnComeOut: true })),
     ...numbers.map((n) => bought(n, false)),
     ...numbers.map((n) => bought(n, true)),
+    ...POINTS.map((n): Row => ({ ...listed(`place-to-lose ${n}`), decide: race(7, n), hasMinimum: true })),
     ...[6, 8].map((n): Row => ({ ...listed(`big ${n}`), decide: race(n, 7), hasMinimum: true })),
     ...[4, 6, 8, 10].map((n): Row => ({ ...listed(`hard ${n}`), decide: hard(n) })),
   ];
@@ -120,12 +157,12 @@ function oneRollBets({ chip }: TableOptions, pays: Pays): Row[] {
     const ratio = pays(a === b ? "hop pair" : "hop easy");
     return ({ total, low }) => (total === a + b && low === a ? ratio : undefined);
   };
-  /** Equal parts on bets of which at most one wins: that part's return, less the whole stake. */
+  /** Equal parts on several bets: what the winning parts return, less the whole stake. Only twins win together. */
   const split =
     (...parts: Chart[]): Chart =>
     (roll) => {
-      const won = parts.reduce<Ratio | undefined>((found, part) => found ?? part(roll), undefined);
-      return won && [won[0] + won[1] - parts.length * won[1], parts.length * won[1]];
+      const [won, ...twins] = parts.map((part) => part(roll)).filter((ratio) => ratio !== undefined);
+      return won && [(1 + twins.length) * (won[0] + won[1]) - parts.length * won[1], parts.length * won[1]];
     };
   const horn = { two: hop(1, 1), three: hop(1, 2), yo: hop(5, 6), twelve: hop(6, 6) };
   const [seven, craps] = [onTotals(pays("any-seven"), 7), onTotals(pays("any-craps"), 2, 3, 12)];
@@ -136,6 +173,9 @@ function oneRollBets({ chip }: TableOptions, pays: Pays): Row[] {
     row("any-craps", craps),
     ...Object.entries(horn).map(([name, chart]) => row(name, chart)),
     row("horn", split(...Object.values(horn))),
+    ...[2, 3, 11, 12].map((total, part) =>
+      row(`horn-high ${total}`, split(...Object.values(horn), Object.values(horn)[part])),
+    ),
     row("world", split(...Object.values(horn), seven)),
     row("c-and-e", split(craps, horn.yo)),
     // The pairs a < b below 7 are the hops a + 1 ≤ b.
@@ -144,6 +184,7 @@ function oneRollBets({ chip }: TableOptions, pays: Pays): Row[] {
 }
 
 function bonusBets({ chip, crapless }: TableOptions, pays: Pays): Row[] {
+  const leastPoints = pays("fire 3")[0] > 0 ? 3 : 4;
   const fire: Row = {
     name: "fire",
     opens: "new shooter",
@@ -151,7 +192,7 @@ function bonusBets({ chip, crapless }: TableOptions, pays: Pays): Row[] {
     // Bit n is set once the point n is made.
     remember: (made, { total, point }) => (total === point ? made | (1 << point) : made),
     decide({ total, point, memory: made }) {
-      if (total === 7 && point !== OFF) return bitCount(made) >= 4 ? "wins" : "loses";
+      if (total === 7 && point !== OFF) return bitCount(made) >= leastPoints ? "wins" : "loses";
       return made === maskOf(POINTS) ? "wins" : "stays";
     },
     pay: (stake, { memory: made }) => roundedDown(stake, pays(`fire ${bitCount(made)}`), chip),
@@ -167,16 +208,36 @@ function bonusBets({ chip, crapless }: TableOptions, pays: Pays): Row[] {
       pay: (stake) => roundedDown(stake, pays(name), chip),
     }),
   );
-  return crapless ? collections : [fire, ...collections];
+  const repeaters = CRAPLESS_POINTS.map(
+    (number): Row => ({
+      name: `repeater ${number}`,
+      opens: "after a 7",
+      contract: true,
+      remember: (hits, { total }) => hits + Number(total === number),
+      // Twice for a 2 or a 12, up to six times for a 6 or an 8.
+      decide: ({ total, memory: hits }) => (total === 7 ? "loses" : hits > pairsMaking(number) ? "wins" : "stays"),
+      pay: (stake) => roundedDown(stake, pays(`repeater ${number}`), chip),
+    }),
+  );
+  return [...(crapless ? [] : [fire]), ...collections, ...repeaters];
 }
 
+const LAID_OUT = new WeakMap<TableOptions, readonly Spot[]>();
+
 /** The whole layout of a table with these options. */
-export function spotsOf(options: TableOptions): Spot[] {
+export function spotsOf(options: TableOptions): readonly Spot[] {
+  const spots = LAID_OUT.get(options) ?? layOut(options);
+  LAID_OUT.set(options, spots);
+  return spots;
+}
+
+function layOut(options: TableOptions): Spot[] {
   const pays: Pays = (name) => options.pays[name] ?? STANDARD_PAYS[name];
   const rows = [...numberBets(options, pays), ...oneRollBets(options, pays), ...bonusBets(options, pays)];
   return [
     ...lineBets(options, false),
     ...(options.crapless ? [] : lineBets(options, true)),
+    ...putBets(options),
     ...rows.map((row): Spot => ({ opens: "always", bet: row.name, ...row })),
   ];
 }

@@ -9,6 +9,20 @@ const NAMES = unique(
   [false, true].flatMap((crapless) => spotsOf({ ...STANDARD_TABLE, crapless }).flatMap(({ name, bet }) => [name, bet])),
 );
 
+const placed = (...numbers: number[]): string[] => numbers.map((number) => `place ${number}`);
+
+/** Their amount is the total of their bets. */
+export const NAMED_GROUPS: Record<string, string[]> = {
+  inside: placed(5, 6, 8, 9),
+  outside: placed(4, 5, 9, 10),
+  across: placed(4, 5, 6, 8, 9, 10),
+  hardways: [4, 6, 8, 10].map((number) => `hard ${number}`),
+};
+
+export function isBetName(name: string): boolean {
+  return NAMES.includes(name);
+}
+
 const ALIASES: Record<string, string> = {
   "pass line": "pass",
   "dont pass line": "dont-pass",
@@ -16,6 +30,7 @@ const ALIASES: Record<string, string> = {
   "any 7": "any-seven",
   "c & e": "c-and-e",
   whirl: "world",
+  "horn-high yo": "horn-high 11",
   ...Object.fromEntries(
     NAMES.filter((name) => name.startsWith("hop")).map((name) => [`hop ${name[6]}-${name[4]}`, name]),
   ),
@@ -33,14 +48,16 @@ function unknown(text: string): InputError {
   const family = /^[a-z-]*/i.exec(text)?.[0].toLowerCase() ?? "";
   const kin = NAMES.filter((name) => name.startsWith(`${family} `)).map((name) => name.slice(family.length + 1));
   const hints: Record<string, string> = {
-    odds: "; odds goes with pass, dont-pass, come or dont-come",
+    odds: "; odds goes with pass, dont-pass, come, dont-come or put",
     hop: "; hop takes two faces, as in hop 2-3",
-    ...Object.fromEntries(["place", "buy", "lay"].map((name) => [name, `; ${name} takes 4, 5, 6, 8, 9 or 10`])),
+    ...Object.fromEntries(
+      ["place", "buy", "lay", "put"].map((name) => [name, `; ${name} takes 4, 5, 6, 8, 9 or 10, or point`]),
+    ),
   };
   const hint =
     kin.length > 0
       ? (hints[family] ?? `; ${family} takes ${listed(kin, "or")}`)
-      : didYouMean(text.replace(/\s*\$.*/, ""), NAMES);
+      : didYouMean(text.replace(/\s*\$.*/, ""), [...NAMES, ...Object.keys(NAMED_GROUPS)]);
   return new InputError(`unknown bet ${quoted(text)}${hint || '; "dicelab list bets" shows them all'}`);
 }
 

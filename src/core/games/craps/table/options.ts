@@ -1,4 +1,5 @@
 // The house rules of a table. Money is whole cents.
+import { gcd } from "../../../base/numbers.ts";
 
 /** Pays `[7, 6]` means 7 to 6: the stake comes back too. */
 export type Ratio = readonly [number, number];
@@ -6,12 +7,23 @@ export type Ratio = readonly [number, number];
 /** The most odds allowed, as a multiple of the line bet. */
 export type OddsMultiple = number | "3-4-5x";
 
+export interface Commission {
+  when: "on-win" | "up-front";
+  /** A share of the stake of a buy bet, or of the win of a lay bet. */
+  rate: number;
+  /** To a whole number of chips. */
+  round: "up" | "down" | "nearest";
+  least: number;
+}
+
+export const STANDARD_COMMISSION: Commission = { when: "on-win", rate: 0.05, round: "up", least: 0 };
+
 export interface TableOptions {
   min: number;
   max: number;
   odds: OddsMultiple;
   chip: number;
-  upFront: boolean;
+  commission: Record<"buy" | "lay", Commission>;
   crapless: boolean;
   rollsPerHour: number;
   /** Overrides, by the names in `STANDARD_PAYS`. */
@@ -30,6 +42,12 @@ export const STANDARD_PAYS: Record<string, Ratio> = {
   "place 10": [9, 5],
   "place 11": [11, 4],
   "place 12": [11, 2],
+  "place-to-lose 4": [5, 11],
+  "place-to-lose 5": [5, 8],
+  "place-to-lose 6": [4, 5],
+  "place-to-lose 8": [4, 5],
+  "place-to-lose 9": [5, 8],
+  "place-to-lose 10": [5, 11],
   "big 6": [1, 1],
   "big 8": [1, 1],
   "hard 4": [7, 1],
@@ -42,12 +60,24 @@ export const STANDARD_PAYS: Record<string, Ratio> = {
   "any-craps": [7, 1],
   "hop pair": [30, 1],
   "hop easy": [15, 1],
+  // Most tables pay nothing for three points.
+  "fire 3": [0, 1],
   "fire 4": [24, 1],
   "fire 5": [249, 1],
   "fire 6": [999, 1],
   small: [30, 1],
   tall: [30, 1],
   all: [150, 1],
+  "repeater 2": [39, 1],
+  "repeater 3": [49, 1],
+  "repeater 4": [64, 1],
+  "repeater 5": [79, 1],
+  "repeater 6": [89, 1],
+  "repeater 8": [89, 1],
+  "repeater 9": [79, 1],
+  "repeater 10": [64, 1],
+  "repeater 11": [49, 1],
+  "repeater 12": [39, 1],
 };
 
 export const STANDARD_TABLE: TableOptions = {
@@ -55,7 +85,7 @@ export const STANDARD_TABLE: TableOptions = {
   max: Infinity,
   odds: "3-4-5x",
   chip: 1,
-  upFront: false,
+  commission: { buy: STANDARD_COMMISSION, lay: STANDARD_COMMISSION },
   crapless: false,
   rollsPerHour: 100,
   pays: {},
@@ -69,7 +99,11 @@ export function roundedDown(cents: number, [top, bottom]: Ratio, chip: number): 
   return Number(((exact < 0n ? exact - step + 1n : exact) / step) * BigInt(chip));
 }
 
-/** 5%, rounded up to a whole number of chips. */
-export function commission(cents: number, chip: number): number {
-  return 0 - roundedDown(cents, [-1, 20], chip);
+export function commissionOn(cents: number, { rate, round, least }: Commission, chip: number): number {
+  if (cents === 0) return 0;
+  const millionths = Math.round(rate * 1e6);
+  const common = gcd(millionths, 1e6);
+  const down = (times: number): number => roundedDown(cents, [(times * millionths) / common, 1e6 / common], chip);
+  if (round === "nearest") return Math.max(least, Math.ceil(down(2) / chip / 2) * chip);
+  return Math.max(least, round === "up" ? 0 - down(-1) : down(1));
 }

@@ -1,0 +1,52 @@
+// The functions that every game's expressions have. Most are shorthand for the few kinds of node in a tree.
+import type { Expression, Operator } from "./tree.ts";
+
+export const number = (value: number): Expression => ({ kind: "number", value });
+
+export function binary(left: Expression, operator: Operator, right: Expression): Expression {
+  return { kind: "binary", operator, left, right };
+}
+
+const negated = (operand: Expression): Expression => binary(number(0), "-", operand);
+const floor = (operand: Expression): Expression => ({ kind: "floor", operand });
+
+/** How many whole steps. The allowance is for a quotient such as 0.3 / 0.1, which in doubles is a shade under 3. */
+export function wholeSteps(value: Expression, step: Expression): Expression {
+  return floor(binary(binary(value, "/", step), "+", number(1e-9)));
+}
+
+/** A function gives a tree or, as text, what is wrong with its arguments. */
+type Builder = (args: Expression[]) => Expression | string;
+
+function rounding(
+  name: string,
+  build: (value: Expression, down: (value: Expression) => Expression, half: Expression) => Expression,
+): Builder {
+  return ([value, step, ...rest]) => {
+    if (rest.length > 0) return `${name} takes one value and, if you like, a step to round to`;
+    if (!step) return build(value, floor, number(0.5));
+    // The step comes more than once in the tree, so a nested one would multiply its size.
+    if (step.kind !== "number" && step.kind !== "leaf") return `the step of ${name} must be a number or a name`;
+    return build(value, (own) => binary(wholeSteps(own, step), "*", step), binary(step, "/", number(2)));
+  };
+}
+
+const extreme =
+  (name: "min" | "max"): Builder =>
+  (args) =>
+    args.length < 2 ? `${name} takes two values or more` : args.reduce((left, right) => binary(left, name, right));
+
+export const FUNCTIONS = new Map<string, Builder>(
+  Object.entries({
+    min: extreme("min"),
+    max: extreme("max"),
+    floor: rounding("floor", (value, down) => down(value)),
+    ceil: rounding("ceil", (value, down) => negated(down(negated(value)))),
+    round: rounding("round", (value, down, half) => down(binary(value, "+", half))),
+    abs: (args) => (args.length === 1 ? { kind: "abs", operand: args[0] } : "abs takes one value"),
+    if: (args) =>
+      args.length === 3
+        ? { kind: "if", condition: args[0], yes: args[1], no: args[2] }
+        : "if takes three values: if(condition, a, b)",
+  } satisfies Record<string, Builder>),
+);
