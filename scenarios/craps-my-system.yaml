@@ -17,6 +17,7 @@ strategy:
     - bet: pass
       amount: step * unit     # An expression. The unit is $10 unless you set it.
     - odds pass 2x            # A plain rule keeps the bet up whenever it can be made.
-    - bet: place 6
-      amount: [30, 18, 12]    # A ladder: one step on with each win.
-      when: point and point != 6
+    - bet: place 6 $30        # Groups work too: place 6 8 $12, inside $44, across.
+      onWin: [$18, $12]       # One move for each win. Also press, power-press, collect, down.
+      when: point
+      except: point

@@ -2,9 +2,13 @@
 
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "./core/base/errors.ts";
+import type { DiceSource } from "./core/play/dice-source.ts";
 import { replaySteps } from "./core/play/index.ts";
-import type { RunRecord } from "./core/report/record.ts";
+import { GameRows } from "./core/report/game-rows.ts";
+import type { GameRow, RunRecord } from "./core/report/record.ts";
+import { distributionsOf } from "./core/report/tables.ts";
 import { recordOf } from "./core/report/to-record.ts";
+import type { Result } from "./core/result/result.ts";
 import { ScenarioRun } from "./core/run/play.ts";
 import { prepareVariant, solveScenario } from "./core/run/solve.ts";
 import type { Work } from "./core/run/work.ts";
@@ -17,7 +21,7 @@ import { readSource } from "./node/system/scenario-file.ts";
 import { openPool } from "./node/system/threads.ts";
 
 export { DicelabError, InputError, RunError } from "./core/base/errors.ts";
-export type { ComparisonRow, NotableGames, Row, RunRecord } from "./core/report/record.ts";
+export type { ComparisonRow, GameRow, LengthRow, NetRow, NotableGames, Row, RunRecord } from "./core/report/record.ts";
 
 /** The keys of a scenario file; or the path of one, or a bundled scenario's name; or an earlier result. */
 export type Scenario = { game: string; [key: string]: unknown } | string | RunRecord;
@@ -37,10 +41,14 @@ export interface SolveOptions {
   signal?: AbortSignal;
   /** Called about ten times a second, and once at the end. */
   onProgress?(progress: Progress): void;
+  /** Adds `lengths` and `nets` to the result: the rows of lengths.csv and net.csv. */
+  distributions?: boolean;
 }
 
 export interface SimulateOptions extends SolveOptions {
   engine?: "auto" | "simd" | "reference";
+  /** Gets the rows of games.csv in order, some at a time. If it returns a promise, the run waits for that. */
+  onGames?(rows: GameRow[]): unknown;
 }
 
 export interface ReplayOptions {
@@ -50,6 +58,8 @@ export interface ReplayOptions {
   seed?: string | number;
   /** The label of a variant. Default: the first. */
   variant?: string;
+  /** Dice to play in place of a seed's: a list of throws, such as `[[3, 4], [6, 6]]` or `[7, 12]`, or a dice file's text. */
+  dice?: string | readonly (number | string | readonly (number | string)[])[];
   /** Aborting rejects the promise with the signal's reason. */
   signal?: AbortSignal;
 }
@@ -77,35 +87,59 @@ function workOf(options: SolveOptions): Work {
   };
 }
 
+function answerOf(result: Result, { distributions }: SolveOptions): RunRecord {
+  return { ...recordOf(result), ...(distributions && distributionsOf(result)) };
+}
+
+function diceFrom(dice: NonNullable<ReplayOptions["dice"]>, seed = "0"): DiceSource {
+  const text =
+    typeof dice === "string"
+      ? dice.replace(/\r\n?/g, "\n")
+      : dice.map((thrown) => [thrown].flat().join(" ")).join("\n");
+  return { file: "options.dice", text, coins: seed };
+}
+
 /** Plays a scenario and returns its run.json object. Writes nothing. */
 export async function simulate(scenario: Scenario, options: SimulateOptions = {}): Promise<RunRecord> {
-  checkOptions(options, "threads", "engine", "signal", "onProgress");
+  checkOptions(options, "threads", "engine", "signal", "onProgress", "distributions", "onGames");
   const resolved = resolveScenario(sourceOf(scenario), "run");
   const engine = engineOf(options.engine, "options.engine");
-  const run = new ScenarioRun(withSeed(resolved, resolved.seed ?? freshSeed()), engine, workOf(options));
-  await run.play();
-  return recordOf(run.result(true));
+  const seeded = withSeed(resolved, resolved.seed ?? freshSeed());
+  const rows = options.onGames ? new GameRows(seeded) : undefined;
+  const run = new ScenarioRun(seeded, engine, workOf(options), { rowStart: rows?.rowStart });
+  await run.play(async (added) => {
+    if (rows && added) await options.onGames?.(rows.read(added));
+  });
+  return answerOf(run.result(true), options);
 }
 
 /** The same object with only the exact values. Rejects with an InputError, saying why, if it cannot be solved. */
 export async function solve(scenario: Scenario, options: SolveOptions = {}): Promise<RunRecord> {
-  checkOptions(options, "threads", "signal", "onProgress");
-  return recordOf(await solveScenario(resolveScenario(sourceOf(scenario), "exact"), "full", workOf(options)));
+  checkOptions(options, "threads", "signal", "onProgress", "distributions");
+  return answerOf(await solveScenario(resolveScenario(sourceOf(scenario), "exact"), "full", workOf(options)), options);
 }
 
 /** The events of one game: the very game that `simulate` counts under that seed and number. */
 export async function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<ReplayEvent[]> {
-  checkOptions(options, "game", "seed", "variant", "signal");
+  checkOptions(options, "game", "seed", "variant", "dice", "signal");
   const source = sourceOf(scenario);
   const resolved = resolveScenario(source, "replay", { seed: options.seed?.toString() });
-  if (resolved.seed === undefined)
-    throw new InputError("replay needs the seed of the run, in the scenario or in options.seed");
   const variant = findVariant(resolved, options.variant ?? undefined);
-  const game = findGame(String(options.game ?? 1), source, resolved, variant);
+  const { seed } = resolved;
+  const [dice, game] = [options.dice ?? undefined, options.game ?? undefined];
+  if (dice !== undefined && game !== undefined) {
+    throw new InputError(
+      "options.game: picks a game of a seed, and options.dice plays other dice instead; give one or the other",
+    );
+  }
+  let from: DiceSource;
+  if (dice !== undefined) from = diceFrom(dice, seed);
+  else if (seed !== undefined) from = { seed, game: findGame(String(game ?? 1), source, resolved, variant) };
+  else throw new InputError("replay needs the seed of the run, in the scenario or in options.seed; or options.dice");
   const prepared = await prepareVariant(variant, workOf(options));
   const events: ReplayEvent[] = [];
   let steps = 0;
-  for (const step of replaySteps(variant.model, { seed: resolved.seed, game }, prepared)) {
+  for (const step of replaySteps(variant.model, from, prepared)) {
     if (steps++ % STEPS_AT_ONCE === 0) await setImmediate();
     options.signal?.throwIfAborted();
     events.push(...step.events);

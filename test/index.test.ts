@@ -72,3 +72,52 @@ test.each([
 ])("a slow replay leaves the event loop free, so it can be aborted", async (scenario) => {
   await expect(replay(scenario, { signal: AbortSignal.timeout(100) })).rejects.toMatchObject({ name: "TimeoutError" });
 });
+
+test("it gives the distributions, and streams the games that they count", async () => {
+  const games: library.GameRow[] = [];
+  let busy = false;
+  const onGames = async (rows: library.GameRow[]) => {
+    expect(busy).toBe(false);
+    busy = true;
+    await new Promise((resolve) => setTimeout(resolve, 2));
+    games.push(...rows);
+    busy = false;
+  };
+  const scenario = {
+    game: "craps",
+    seed: 1,
+    games: 3000,
+    compare: ["pass", { name: 'a, "b"', bets: ["field"] }],
+    stop: { rolls: 1 },
+  };
+  const { nets, lengths } = await simulate(scenario, { distributions: true, onGames });
+  const field = games.filter(({ variant }) => variant === 'a, "b"');
+  expect(field.map(({ game }) => game)).toEqual(Array.from({ length: 3000 }, (_, index) => index + 1));
+  expect(nets?.filter(({ variant }) => variant !== "pass").map(({ net_low, games }) => [net_low, games])).toEqual(
+    [-10, 10, 20, 30].map((net) => [net, field.filter((row) => row.net === net).length]),
+  );
+  expect(lengths?.at(-1)).toMatchObject({ unit: "rolls", length: 1, games: 3000, share: 1 });
+  expect((await solve("craps", { distributions: true })).lengths?.[0].exact).toBeCloseTo(1 / 3, 9);
+  await expect(simulate("craps", { onGames: () => Promise.reject(new RangeError("full")) })).rejects.toThrow("full");
+});
+
+test("it replays dice that it is handed", async () => {
+  const end = async (scenario: library.Scenario, dice: library.ReplayOptions["dice"]) =>
+    (await replay(scenario, { dice })).at(-1);
+  const hard = { game: "craps", strategy: "hard 6 $1" };
+  expect(
+    await end(hard, [
+      [3, 3],
+      [2, 4],
+    ]),
+  ).toMatchObject({ net: 8, rolls: 2 });
+  expect(await end({ game: "craps", strategy: "pass" }, [4, 4, 7])).toMatchObject({ net: 20 });
+  expect(await end(hard, "die1,die2\r\n3,3\r\n")).toMatchObject({ net: 9 });
+  await expect(
+    end(hard, [
+      [3, 3],
+      [2, 7],
+    ]),
+  ).rejects.toThrow("options.dice:2: a die is");
+  await expect(end(hard, [[3, 3], []])).rejects.toThrow("options.dice: must be a list of throws");
+});

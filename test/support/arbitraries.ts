@@ -81,7 +81,7 @@ const RULES = [
   [{ bet: "any-craps", amount: 'on("pass") / 10 + won("field")', when: "not seven_out" }],
   [{ bet: "big 8", amount: "if(net < 0, 20, 10)", when: "rail > 30" }],
   [{ bet: "place 5", amount: [7, 14, 28], when: "point > 5", reset: "shooter", proper: true }],
-  [{ bet: "outside $40", except: "point", onAnyWin: ["press $20", 20, "down"] }],
+  [{ bet: "outside $40", except: "point", onAnyWin: ["press $20", 40, "down"] }],
   [{ bet: "place-to-lose 6 8 $10", onWin: ["power-press", "collect"] }],
   [{ bet: "dont-come $12", takeDown: "point == 6 or last == 11", onWin: ["half-press", "collect"] }],
   ["put point $10", "odds put 2x"],

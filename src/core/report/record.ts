@@ -31,6 +31,33 @@ export interface ComparisonRow {
   [sweptKey: string]: string | number | boolean | null;
 }
 
+/** A row of lengths.csv. */
+export interface LengthRow {
+  variant: string;
+  unit: string;
+  length: number;
+  games: number | null;
+  share: number | null;
+  exact: number | null;
+}
+
+/** A row of net.csv, in dollars. Both ends are in the bin. */
+export interface NetRow {
+  variant: string;
+  net_low: number;
+  net_high: number;
+  games: number | null;
+  share: number | null;
+  exact: number | null;
+}
+
+/** A row of games.csv. Its other columns depend on the game. */
+export interface GameRow {
+  variant: string;
+  game: number;
+  [column: string]: string | number | null;
+}
+
 /** The numbers of one variant's notable games. `best` and `worst` are by net, for sessions. */
 export interface NotableGames {
   variant: string;
@@ -58,4 +85,7 @@ export interface RunRecord {
   notable: NotableGames[];
   rows: Row[];
   comparisons: ComparisonRow[];
+  /** Only from the library, and only if it is asked for `distributions`. */
+  lengths?: LengthRow[];
+  nets?: NetRow[];
 }

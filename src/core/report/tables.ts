@@ -7,6 +7,7 @@ import { find } from "../contract/figures.ts";
 import { type Result, tenDigits, type VariantResult } from "../result/result.ts";
 import { addCount, ascending, dollarBins, emptyHistogram } from "../tally/histogram.ts";
 import type { ReportFile } from "./file.ts";
+import type { RunRecord } from "./record.ts";
 import { comparisonRow, recordOf, summaryRows } from "./to-record.ts";
 
 type Cell = string | number | boolean | null;
@@ -68,6 +69,18 @@ function policyFiles(variants: readonly VariantResult[]): ReportFile[] {
   }));
 }
 
+const LENGTHS = ["variant", "unit", "length", "games", "share", "exact"];
+const NETS = ["variant", "net_low", "net_high", "games", "share", "exact"];
+
+/** The rows of lengths.csv and net.csv. */
+export function distributionsOf({ variants }: Result): Required<Pick<RunRecord, "lengths" | "nets">> {
+  const named = <T>(header: string[], rows: (variant: VariantResult) => Cell[][]): T[] =>
+    [...each(variants, rows)]
+      .flat()
+      .map((row) => Object.fromEntries(header.map((key, place) => [key, row[place]])) as T);
+  return { lengths: named(LENGTHS, lengthRows), nets: named(NETS, netRows) };
+}
+
 export const TABLE_NAMES = /^((summary|lengths|net|comparison|convergence|games|policy(-\d+)?)\.csv|run\.json)$/;
 
 export function tableFiles(result: Result): ReportFile[] {
@@ -105,7 +118,7 @@ export function tableFiles(result: Result): ReportFile[] {
       summary,
       each(variants, (variant) => summaryRows(variant).map((row) => summary.slice(1).map((key) => row[key]))),
     ),
-    file("lengths.csv", ["variant", "unit", "length", "games", "share", "exact"], each(variants, lengthRows)),
+    file("lengths.csv", LENGTHS, each(variants, lengthRows)),
   ];
   if (comparisons.length > 0) {
     files.push(
@@ -115,7 +128,7 @@ export function tableFiles(result: Result): ReportFile[] {
     );
   }
   if (variants.some(({ nets, exactNets }) => nets ?? exactNets))
-    files.push(file("net.csv", ["variant", "net_low", "net_high", "games", "share", "exact"], each(variants, netRows)));
+    files.push(file("net.csv", NETS, each(variants, netRows)));
   if (games !== null) files.push(file("convergence.csv", convergence, each(variants, convergenceRows)));
   return [
     ...files,

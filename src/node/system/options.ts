@@ -29,10 +29,22 @@ export function engineOf(value: unknown, at: string): EngineChoice {
 const isText = (value: unknown): boolean => typeof value === "string";
 const isNumber = (value: unknown): boolean => Number.isFinite(value) || typeof value === "bigint";
 
+/** An empty one, or one with a # or a new line, would be passed over or split when it is read. */
+function isThrow(value: unknown): boolean {
+  const dice = [value].flat();
+  return dice.length > 0 && dice.every((die) => isNumber(die) || (isText(die) && /^[\w.][\w. ]*$/.test(String(die))));
+}
+
 /** What each of the library's options must be. `threads` and `engine` are read as their flags are. */
 const KINDS: Record<string, { must: string; fits(value: unknown): boolean }> = {
   signal: { must: "an AbortSignal", fits: (value) => value instanceof AbortSignal },
   onProgress: { must: "a function", fits: (value) => typeof value === "function" },
+  onGames: { must: "a function", fits: (value) => typeof value === "function" },
+  distributions: { must: "true or false", fits: (value) => typeof value === "boolean" },
+  dice: {
+    must: "a list of throws, such as [[3, 4], [6, 6]] or [7, 12], or the text of a dice file",
+    fits: (value) => isText(value) || (Array.isArray(value) && Array.from(value).every(isThrow)),
+  },
   variant: { must: "text: the label of a variant", fits: isText },
   seed: { must: "text or a number", fits: (value) => isText(value) || isNumber(value) },
   game: { must: 'a number, or a name such as "longest"', fits: (value) => isText(value) || isNumber(value) },

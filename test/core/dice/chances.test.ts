@@ -23,10 +23,10 @@ const LOADED: Chances = {
 
 function loaded(settings: object, chances = LOADED): Model {
   const model = modelOf(settings);
-  const { kind, setup } = model.job;
+  const { setup } = model.job;
   return {
     ...model,
-    job: { ...model.job, setup: kind === "craps-decisions" ? chances : { ...(setup as object), chances } },
+    job: { ...model.job, setup: { ...(setup as object), chances } },
   };
 }
 

@@ -15,7 +15,8 @@ function betRows(): string[][] {
     const { opens = "", backs } = spots.find((spot) => spot.bet === bet) ?? {};
     // Odds pay true odds.
     const edge = backs ? 0 : (loneEdge(FAIR_DICE, STANDARD_TABLE, bet, UNROUNDED) ?? Number.NaN);
-    return { bet, opens, edge };
+    // Rounded, so that twins whose edge is 21.875% stay together.
+    return { bet, opens, edge: Number(edge.toPrecision(10)) };
   });
   const alike = groupBy(rows, ({ bet, edge }) => `${bet.split(" ")[0]} ${percent(edge)}`);
   return [...alike.values()]

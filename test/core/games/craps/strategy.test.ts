@@ -47,7 +47,13 @@ const RECIPE_TRACES: Record<string, Trace> = {
   "D'Alembert": ["2 2 7 7", -10 - 20 + 30 + 20, 80],
   "Oscar's Grind": ["2 2 2 7 7 7 7", -30 + 10 + 20 + 10 + 10, 80],
   "Press, then take down": ["4 6 6 6 6 7 4 6", 14 + 28 + 56 - 12 + 14, 108],
-  Regression: ["4 6 8 7 4 8", 35 + 7 - 12 + 35, 78],
+  Regression: ["4 6 8 7 4 8", 21 + 7 - 22 + 21, 64],
+  "Power press": ["4 8 8 8 8 7", 14 + 35 + 77 + 77 - 66 - 12, 252],
+  "Across, except the point": ["6 5 5 5 6 4 7", 14 + 14 + 21 + 10 - 10 - 64, 119],
+  "Two hits and down": ["4 5 6 8 7 4 9", 14 + 14 + 14, 32],
+  // In these traces an even total is rolled the hard way.
+  "A hardway parlay": ["6 6 6 7", 9 + 90 + 9 - 4, 16],
+  "No action on the 6 and 8": ["6 7 4 7", 10, 10],
   "A hedge": ["6 6 8 7", -15 + 14 + 15 - 12, 54],
   "Doubling your money": ["7 2 7", 10 - 10 + 10, 30],
 };
