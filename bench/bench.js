@@ -87,6 +87,18 @@ const SECTIONS = {
       playing("threshold"),
       { least: 0.5 },
     );
+    for (const [what, scenario] of Object.entries({
+      decisions: { ...craps, games: 3e8 },
+      Molly: { ...molly, games: 3e6 },
+    })) {
+      const weighted = { ...scenario, dice: { srr: 6.01, comeOut: "fair" } };
+      ratio(
+        `Weighted dice over fair ones, ${what}`,
+        () => rate(weighted),
+        () => rate(scenario),
+        { least: 0.7 },
+      );
+    }
     const on = (threads) => () => rate({ ...lcr, games: 2e8 }, "--threads", threads);
     ratio("Two threads, over one", on("2"), on("1"), { least: 1.7 });
   },

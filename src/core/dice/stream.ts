@@ -1,5 +1,5 @@
 // The dice stream, version 1 (docs/dice-stream.md). People quote seeds, so this never changes.
-import type { Chances, Dice } from "./chances.ts";
+import { type Chances, type Dice, indexFor } from "./chances.ts";
 
 export type Key = readonly [number, number, number, number];
 
@@ -87,8 +87,8 @@ export class Stream {
     }
   }
 
-  throw({ throws }: Chances): Dice {
-    return throws[this.below(throws.length)];
+  throw({ throws, weighted }: Chances): Dice {
+    return throws[weighted ? indexFor(weighted.bounds, this.word() >>> 0) : this.below(throws.length)];
   }
 
   /** Uniform on 0 … 2^24 − 1; heads is below `headsBelow(chance)`. */

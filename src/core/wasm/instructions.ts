@@ -48,6 +48,7 @@ export const i32 = {
   eq: op(0x46),
   ne: op(0x47),
   lt: op(0x48),
+  ltUnsigned: op(0x49),
   gt: op(0x4a),
   ge: op(0x4e),
   ctz: op(0x68),

@@ -31,6 +31,10 @@ export interface GameWording<Setup = unknown, Advice = unknown> {
   /** What a ranking of strategies holds for, such as "against three who play …". */
   against?(setup: Setup): string;
   asides?(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides;
+  /** The answer to a sweep that asks a question of its own; otherwise nothing. */
+  onSweep?(variants: readonly VariantResult[]): string[];
+  /** What must be read with the answer, whatever that is. */
+  provisos?(variants: readonly VariantResult[], called: Caller): string[];
   /** What it adds to the table of variants. */
   table?: {
     columns: { title: string; cell: (variant: VariantResult) => string; number: (variant: VariantResult) => number }[];

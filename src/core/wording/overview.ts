@@ -91,7 +91,9 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
   return [
     ...Object.keys(first.combination.swept).map(
       (key): Column => ({
-        title: capitalised((comparing ? wordingOf(first).sweptKeys?.[key] : undefined) ?? key),
+        title: key.includes(".")
+          ? key
+          : capitalised((comparing ? wordingOf(first).sweptKeys?.[key] : undefined) ?? key),
         cell: (own) => String(own.combination.swept[key]),
       }),
     ),

@@ -10,6 +10,7 @@ export interface Shown {
   known: Known;
   format: Format;
   per: string | undefined;
+  cost?: boolean;
   /** Whether more of it, as it is shown, is better. */
   better: Measure["better"];
 }
@@ -19,11 +20,15 @@ export function headingOf({ measures }: Outline, { metric, label }: Labelled): s
 }
 
 export function asShown(row: Known, { format, per, better, asCost }: Measure): Shown {
-  return asCost ? { known: scaled(row, -1), format, per, better: "lower" } : { known: row, format, per, better };
+  return asCost
+    ? { known: scaled(row, -1), format, per, better: "lower", cost: true }
+    : { known: row, format, per, better };
 }
 
-export function inFull({ known, format, per }: Shown): string {
-  return told(known, format, per);
+export function inFull({ known, format, per, cost }: Shown): string {
+  return cost && (valueOf(known) ?? 0) < 0
+    ? `a gain of ${told(scaled(known, -1), format, per)}`
+    : told(known, format, per);
 }
 
 export function shownOf(variant: VariantResult, figure = variant.model.outline.headlines[0]): Shown | undefined {

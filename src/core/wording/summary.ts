@@ -5,6 +5,7 @@ import { briefPercent, counted, duration, grouped } from "../base/numbers.ts";
 import { listed, listedBriefly, shorten } from "../base/words.ts";
 import { rankingOf } from "../findings/ranking.ts";
 import type { Result } from "../result/result.ts";
+import type { Caller } from "./game-wording.ts";
 import { wordingOf, wordsFor } from "./games.ts";
 import { called, nameOf, sweptWords } from "./names.ts";
 import { groupsOf, isRanked, type Overview, tableOf } from "./overview.ts";
@@ -76,6 +77,8 @@ function findingsOf(result: Result): { answer: string[]; more: string[] } {
     const all = wordsFor(variants[0]).findings();
     return { answer: all.slice(0, 2), more: all.slice(2) };
   }
+  const special = variants[0].model.outline.asked ? [] : (wordingOf(variants[0]).onSweep?.(variants) ?? []);
+  if (special.length > 0) return { answer: special.slice(0, 1), more: special.slice(1) };
   if (!isRanked(result)) {
     return { answer: onSweep(variants), more: wordingOf(variants[0]).asides?.(variants, [], called).more ?? [] };
   }
@@ -111,11 +114,25 @@ function departuresOf({ variants }: Result): string[] {
 }
 
 export function summaryOf(result: Result): Summary {
+  const { variants } = result;
   const { answer, more } = findingsOf(result);
+  const wording = wordingOf(variants[0]);
+  const besideHeadline = variants[0].model.outline.asked ? (wording.onSweep?.(variants) ?? []) : [];
+  // In a sweep of compared strategies, it takes both to name a variant.
+  const named: Caller = (variant) =>
+    variant.contender !== undefined && result.scenario.combinations.length > 1
+      ? `${called(variant)} at ${sweptWords(variant)}`
+      : called(variant);
   return {
     title: titleOf(result),
     answer,
-    more: [...more, ...adviceOf(result), ...departuresOf(result)],
+    more: [
+      ...more,
+      ...besideHeadline,
+      ...(wording.provisos?.(variants, named) ?? []),
+      ...adviceOf(result),
+      ...departuresOf(result),
+    ],
     table: result.variants.length > 1 ? tableOf(result) : undefined,
     setting: settingOf(result),
     how: howOf(result),

@@ -23,10 +23,11 @@ const LOADED: Chances = {
 
 function loaded(settings: object, chances = LOADED): Model {
   const model = modelOf(settings);
-  const { setup } = model.job;
+  const { kind, setup } = model.job;
+  const dice = kind === "lcr" ? { chances } : { shooter: { comeOut: chances, onPoint: chances } };
   return {
     ...model,
-    job: { ...model.job, setup: { ...(setup as object), chances } },
+    job: { ...model.job, setup: { ...(setup as object), ...dice } },
   };
 }
 

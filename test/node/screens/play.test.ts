@@ -1,7 +1,9 @@
 // `play` through a pipe. After a deliberate change to a screen, `vitest -u` records the transcripts again.
+
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { FAIR_DICE } from "../../../src/core/dice/chances.ts";
 import { streamRolls } from "../../../src/core/play/craps/rolls.ts";
 import { seat } from "../../../src/core/play/lcr/seating.ts";
 import { openingOf } from "../../../src/core/play/lcr/turns.ts";
@@ -41,7 +43,7 @@ describe("Craps", () => {
       const rolls = streamRolls({ seed: "1", game });
       let used = rolls.start;
       return totals.every((total) => {
-        const [roll, after] = rolls.next(used);
+        const [roll, after] = rolls.next(used, FAIR_DICE);
         used = after;
         return roll.total === total;
       });

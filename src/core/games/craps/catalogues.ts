@@ -2,7 +2,7 @@ import { stringify } from "yaml";
 import { groupBy, unique } from "../../base/lists.ts";
 import { percent } from "../../base/numbers.ts";
 import type { Catalogue } from "../../contract/game.ts";
-import { FAIR_DICE } from "../../dice/chances.ts";
+import { FAIR_SHOOTER } from "./dice/shooter.ts";
 import { loneEdge, UNROUNDED } from "./exact/edges.ts";
 import { ABOUT_OPTIMAL, OPTIMAL } from "./optimal/strategy.ts";
 import { PRESETS } from "./strategy/presets.ts";
@@ -14,7 +14,7 @@ function betRows(): string[][] {
   const rows = unique(spots.map(({ bet }) => bet)).map((bet) => {
     const { opens = "", backs } = spots.find((spot) => spot.bet === bet) ?? {};
     // Odds pay true odds.
-    const edge = backs ? 0 : (loneEdge(FAIR_DICE, STANDARD_TABLE, bet, UNROUNDED) ?? Number.NaN);
+    const edge = backs ? 0 : (loneEdge(FAIR_SHOOTER, STANDARD_TABLE, bet, UNROUNDED) ?? Number.NaN);
     // Rounded, so that twins whose edge is 21.875% stay together.
     return { bet, opens, edge: Number(edge.toPrecision(10)) };
   });

@@ -2,9 +2,10 @@ import { LIMITS } from "../../base/limits.ts";
 import { keysOf } from "../../base/lists.ts";
 import { grouped, money } from "../../base/numbers.ts";
 import type { Check, Game, Model } from "../../contract/game.ts";
-import { FAIR_DICE } from "../../dice/chances.ts";
 import type { Path } from "../../schema/fields.ts";
 import { decisionModel } from "./decision/model.ts";
+import { shooterIn, whyNoSevenOut, whyUndecided } from "./dice/schema.ts";
+import { FAIR_SHOOTER } from "./dice/shooter.ts";
 import { caveatsOnOptimal, OPTIMAL, optimalAt, whyNoOptimal } from "./optimal/strategy.ts";
 import { DEFAULT_UNIT, KEYS, planOf, rollsIn, type Settings } from "./schema.ts";
 import { modelOf } from "./session/model.ts";
@@ -21,7 +22,7 @@ const UNPLAYED =
   "strategy is not played, since compare takes its place; list it under compare, or remove one of the two";
 
 /** What a variant with a fault gives. It is never played. */
-const UNUSED = decisionModel({ chances: FAIR_DICE, crapless: false });
+const UNUSED = decisionModel({ shooter: FAIR_SHOOTER, crapless: false });
 
 function plainDecisions(settings: Settings, check: Check): Model {
   const table = tableOf(settings.table);
@@ -30,14 +31,19 @@ function plainDecisions(settings: Settings, check: Check): Model {
     (key) => key === "crapless" || JSON.stringify(table[key]) === JSON.stringify(STANDARD_TABLE[key]),
   );
   for (const key of keysOf(KEYS)) {
-    if (settings[key] === undefined || (key === "table" && onlyCrapless) || !check.sound("strategy", "compare"))
+    if (
+      settings[key] === undefined ||
+      key === "dice" ||
+      (key === "table" && onlyCrapless) ||
+      !check.sound("strategy", "compare")
+    )
       continue;
     check.fault(
       [key],
       `${key} needs a strategy, since without one a game is one pass-line decision; add "strategy: pass"`,
     );
   }
-  return decisionModel({ chances: FAIR_DICE, crapless });
+  return decisionModel({ shooter: shooterIn(settings.dice), crapless });
 }
 
 function checkLimits({ stop }: Settings, table: TableOptions, check: Check): void {
@@ -90,9 +96,13 @@ export const craps: Game<Settings, StrategySetting> = {
 
   model(settings, check, contender) {
     const setting = contender?.value ?? settings.strategy;
+    const undecided = whyUndecided(shooterIn(settings.dice), settings.table?.crapless ?? false);
+    if (undecided) check.fault(["dice"], undecided);
     if (setting === undefined) return plainDecisions(settings, check);
     const planned = planFor(settings, setting, contender?.path ?? ["strategy"], check);
     if (!planned) return UNUSED;
+    const endless = undecided || !check.sound("stop") ? undefined : whyNoSevenOut(planned.plan);
+    if (endless) check.fault(["dice"], endless);
     const unplayed = contender && settings.strategy !== undefined ? [UNPLAYED] : [];
     const model = modelOf(planned.plan, contender !== undefined, settings.stop !== undefined, check.swept);
     return { ...model, caveats: [...unplayed, ...planned.caveats] };

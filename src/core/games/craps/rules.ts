@@ -16,12 +16,12 @@ export function totalOf(dice: Dice): number {
   return dice[0] + dice[1];
 }
 
-/** The chance of each total that can be rolled, in lowest terms and in ascending order. */
+/** The chance of each total that can be rolled, in ascending order. It is in lowest terms, unless the dice are weighted. */
 export function totalsOf(chances: Chances): { total: number; ways: number; outOf: number }[] {
   const outcomes = outcomesOf(chances, totalOf);
-  const common = outcomes.map(({ ways }) => ways).reduce(gcd);
+  const common = chances.weighted ? 1 : outcomes.map(({ ways }) => ways).reduce(gcd);
   return outcomes
-    .map(({ dice, ways }) => ({ total: totalOf(dice), ways: ways / common, outOf: chances.throws.length / common }))
+    .map(({ dice, ways, outOf }) => ({ total: totalOf(dice), ways: ways / common, outOf: outOf / common }))
     .sort((a, b) => a.total - b.total);
 }
 

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../base/limits.ts";
-import { FAIR_DICE } from "../../dice/chances.ts";
 import { optional, record, type ValuesOf } from "../../schema/fields.ts";
 import { amount, decimal, whole, word } from "../../schema/scalars.ts";
+import { diceField, shooterIn } from "./dice/schema.ts";
 import { NEVER_STOP, type Plan, type Strategy } from "./session/plan.ts";
 import { strategyField } from "./strategy/schema.ts";
 import type { TableOptions } from "./table/options.ts";
@@ -19,6 +19,7 @@ export const KEYS = {
     "When the rail cannot cover a bet: skip it (the default), or bet what is left",
   ),
   table: optional(record(TABLE_KEYS), "The house rules"),
+  dice: optional(diceField, "Weighted dice. Default: fair ones"),
   stop: optional(
     record({
       shooters: optional(whole(1, LIMITS.rolls), "After this many seven-outs"),
@@ -44,7 +45,7 @@ export function planOf(settings: Settings, strategy: Strategy): Plan {
   const { stop } = settings;
   const table = tableOf(settings.table);
   return {
-    chances: FAIR_DICE,
+    shooter: shooterIn(settings.dice),
     table,
     strategy,
     unit: settings.unit ?? DEFAULT_UNIT,

@@ -2,6 +2,7 @@
 
 import { solve } from "../../games/craps/decision/exact.ts";
 import type { DecisionTerms } from "../../games/craps/decision/terms.ts";
+import { chancesAt } from "../../games/craps/dice/shooter.ts";
 import { callOf, OFF, pointAfter } from "../../games/craps/rules.ts";
 import type { DiceSource, SeededGame } from "../dice-source.ts";
 import { type Machine, notAwaited, type Step } from "../machine.ts";
@@ -88,7 +89,7 @@ export function replayDecisions(terms: DecisionTerms, source: DiceSource): Decis
     start: openingOf(terms, rolls),
     act(state, action) {
       if (state.over) throw notAwaited(action);
-      const [roll, used] = rolls.next(state.used);
+      const [roll, used] = rolls.next(state.used, chancesAt(terms.shooter, state.point));
       return rolled(state, [roll, used], (point) => ("file" in source ? rolls.left(used) === 0 : point === OFF));
     },
   };
@@ -102,7 +103,7 @@ export function playDecisions(terms: DecisionTerms, first: SeededGame): Decision
     act(state) {
       const { seed, game } = gameInHand(first, state);
       const used = isDecided(state) ? streamRolls({ seed, game: game + 1 }).start : state.used;
-      return rolled(state, rolls.next(used), () => false);
+      return rolled(state, rolls.next(used, chancesAt(terms.shooter, state.point)), () => false);
     },
   };
 }

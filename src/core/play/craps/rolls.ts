@@ -3,7 +3,7 @@
 import { InputError } from "../../base/errors.ts";
 import { counted } from "../../base/numbers.ts";
 import { quoted } from "../../base/words.ts";
-import { type Dice, FAIR_DICE } from "../../dice/chances.ts";
+import type { Chances, Dice } from "../../dice/chances.ts";
 import { dieIn, type Notation, numberIn, parseRecorded, type Recorded, RowFault } from "../../dice/recorded/read.ts";
 import { DICE_LANE } from "../../dice/stream.ts";
 import { type Call, totalOf } from "../../games/craps/rules.ts";
@@ -35,7 +35,8 @@ export interface Rolls {
   start: RollsUsed;
   /** Infinity for the dice stream. */
   left(used: RollsUsed): number;
-  next(used: RollsUsed): [Roll, RollsUsed];
+  /** Recorded rolls take no notice of `chances`. */
+  next(used: RollsUsed, chances: Chances): [Roll, RollsUsed];
 }
 
 export const NOTATION: Notation = (values, inColumns) => {
@@ -59,8 +60,8 @@ export function streamRolls(game: SeededGame): Rolls {
   return {
     start: { count: 0, bookmark: startOfLane(game, DICE_LANE) },
     left: () => Infinity,
-    next(used) {
-      const [dice, bookmark] = readFrom(used.bookmark, (stream) => stream.throw(FAIR_DICE));
+    next(used, chances) {
+      const [dice, bookmark] = readFrom(used.bookmark, (stream) => stream.throw(chances));
       return [rollOf(dice), { count: used.count + 1, bookmark }];
     },
   };

@@ -1,6 +1,7 @@
 // A session with a strategy, a roll at a time.
 
 import { listedBriefly } from "../../base/words.ts";
+import { chancesAt } from "../../games/craps/dice/shooter.ts";
 import { callOf, diceFor } from "../../games/craps/rules.ts";
 import { Layout } from "../../games/craps/session/layout.ts";
 import { NEVER_STOP, type Plan } from "../../games/craps/session/plan.ts";
@@ -118,8 +119,8 @@ function rolled(layout: Layout, rolls: Rolls, { ahead, wagered }: SessionState, 
   const journal = new Journal(layout, wagered);
   const session = new Session(layout, journal, ahead.progress);
   if (rolls.left(ahead.used) === Infinity) session.checkLength();
-  const [roll, used] = rolls.next(ahead.used);
   const pointBefore = session.state.point;
+  const [roll, used] = rolls.next(ahead.used, chancesAt(layout.plan.shooter, pointBefore));
   session.roll(roll.dice ?? diceFor(roll.total));
   const call = callOf(pointBefore, roll.total, layout.plan.table.crapless);
   const latest = { roll, call, pointBefore, bets: ahead.bets, payouts: journal.take() };

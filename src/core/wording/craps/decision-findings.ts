@@ -1,20 +1,29 @@
-import { find, type Known } from "../../contract/figures.ts";
+import { find, type Known, scaled } from "../../contract/figures.ts";
 import { verdictOn } from "../../findings/craps/edge.ts";
 import type { DecisionTerms } from "../../games/craps/decision/terms.ts";
 import { told } from "../figures.ts";
 import type { GameWording } from "../game-wording.ts";
+import { describeDice, onBreakEvens, onDice, sweptDice, titleOfDice } from "./weighted-dice.ts";
 
 function onEdge(edge: Known): string {
   const share = told(edge, "percent", " of each pass bet");
-  return verdictOn(edge) === "house"
-    ? `The house keeps ${share}.`
-    : `Too few decisions to tell the house edge from luck: the house kept ${share}.`;
+  return {
+    house: `The house keeps ${share}.`,
+    player: `The player has the edge, and gains ${told(scaled(edge, -1), "percent", " on each pass bet")}.`,
+    unclear: `Too few decisions to tell the house edge from luck: the house kept ${share}.`,
+  }[verdictOn(edge)];
 }
 
 export const DECISION_WORDING: GameWording<DecisionTerms> = {
-  title: ({ crapless }) => [crapless ? "Crapless craps" : "Craps", "the pass line"],
-  swept: (_, key, value) => (key === "table.crapless" ? `a ${value ? "crapless" : "standard"} table` : undefined),
-  setting: () => ["Each game is one pass-line decision, from the come-out roll to a win or a loss."],
+  title: ({ crapless, shooter }) => [crapless ? "Crapless craps" : "Craps", "the pass line", ...titleOfDice(shooter)],
+  swept: (_, key, value) =>
+    key === "table.crapless" ? `a ${value ? "crapless" : "standard"} table` : sweptDice(key, value),
+  onSweep: onBreakEvens,
+  provisos: onDice,
+  setting: ({ shooter }) => [
+    "Each game is one pass-line decision, from the come-out roll to a win or a loss.",
+    ...describeDice(shooter),
+  ],
   findings(_, figures) {
     const [edge, wins, rolls] = ["house_edge", "win_rate", "rolls"].map((metric) => find(figures, metric));
     if (!edge || !wins || !rolls) return [];

@@ -5,6 +5,7 @@ import { listed } from "../../base/words.ts";
 import type { Plan, Stop } from "../../games/craps/session/plan.ts";
 import { type Commission, STANDARD_COMMISSION, type TableOptions } from "../../games/craps/table/options.ts";
 import { describeStrategyOf } from "./table-talk.ts";
+import { describeDice } from "./weighted-dice.ts";
 
 function describeCommission({ when, rate, round, least }: Commission): string {
   const rounding = { up: "", down: " rounded down", nearest: " to the nearest" }[round];
@@ -47,5 +48,9 @@ export function describePlan(plan: Plan): string[] {
     bankroll < Infinity
       ? `A bankroll of ${money(bankroll)}${allIn ? ", going all in when short" : ""}`
       : "An unlimited bankroll";
-  return [...describeStrategyOf(plan), `${purse}; the player ${describeStop(stop)}. ${describeTable(table)}`];
+  return [
+    ...describeStrategyOf(plan),
+    `${purse}; the player ${describeStop(stop)}. ${describeTable(table)}`,
+    ...describeDice(plan.shooter),
+  ];
 }

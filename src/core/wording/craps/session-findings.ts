@@ -51,7 +51,7 @@ export function onTheo(figures: Figures): string[] {
   if (!net || net.estimate === null || !find(figures, "expected_net")) return [];
   const won = net.estimate > 0;
   return [
-    "The cost adds up what each wager is expected to lose, which leaves out the luck. " +
+    "Cost and edge add up each wager's expected result, which leaves out the luck. " +
       `As the dice fell, a session ${won ? "won" : "lost"} ${say(scaled(net, won ? 1 : -1), "dollars")} on average.`,
   ];
 }

@@ -11,6 +11,7 @@ import { onDoubts, onShortfalls } from "./cautions.ts";
 import { describePlan } from "./plan.ts";
 import { sessionFindings } from "./session-findings.ts";
 import { asides, SESSION_TABLE } from "./trade-offs.ts";
+import { onBreakEvens, onDice, sweptDice, titleOfDice } from "./weighted-dice.ts";
 
 const IN_DOLLARS: Record<string, (amount: string) => string> = {
   bankroll: (amount) => `a bankroll of ${amount}`,
@@ -26,19 +27,22 @@ function swept(_: Plan, key: string, value: Swept): string | undefined {
   if (Object.hasOwn(IN_DOLLARS, key)) return IN_DOLLARS[key](typeof value === "number" ? dollars(value) : "any size");
   if (key === "table.odds") return `${value} odds`;
   const unit = /^stop\.(shooter|decision|roll|hour)s$/.exec(key)?.[1];
-  return unit && typeof value === "number" ? `${value} ${unit}${value === 1 ? "" : "s"}` : undefined;
+  return unit && typeof value === "number" ? `${value} ${unit}${value === 1 ? "" : "s"}` : sweptDice(key, value);
 }
 
 export const SESSION_WORDING: GameWording<Plan, Advice> = {
-  title: ({ table, strategy, bankroll }, comparing) => [
+  title: ({ table, strategy, bankroll, shooter }, comparing) => [
     table.crapless ? "Crapless craps" : "Craps",
     ...(comparing ? [] : [shorten(strategy.name, 60)]),
     ...(bankroll < Infinity ? [`${money(bankroll)} bankroll`] : []),
+    ...titleOfDice(shooter),
   ],
   setting: describePlan,
   findings: sessionFindings,
   swept,
   asides,
+  onSweep: onBreakEvens,
+  provisos: onDice,
   table: SESSION_TABLE,
   departures: onShortfalls,
   doubts: onDoubts,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { FAIR_DICE } from "../../../../src/core/dice/chances.ts";
+import { FAIR_SHOOTER } from "../../../../src/core/games/craps/dice/shooter.ts";
 import { gameInHand, playDecisions, replayDecisions } from "../../../../src/core/play/craps/decisions.ts";
 import { ROLL } from "../../../../src/core/play/craps/rolls.ts";
 import { stepsOf } from "../../../../src/core/play/machine.ts";
@@ -8,7 +8,7 @@ import { stored } from "../../../support/play.ts";
 
 test("the n-th decision played is the engine's n-th game, also from stored states", () => {
   const first = { seed: "7", game: 5 };
-  const machine = playDecisions({ chances: FAIR_DICE, crapless: false }, first);
+  const machine = playDecisions({ shooter: FAIR_SHOOTER, crapless: false }, first);
   const ends: string[] = [];
   for (let { state } = machine.start; ends.length < 50; ) {
     const step = machine.act(stored(state), ROLL);
@@ -22,7 +22,7 @@ test("the n-th decision played is the engine's n-th game, also from stored state
 
 test("a file is played to its end, and no further", () => {
   const machine = replayDecisions(
-    { chances: FAIR_DICE, crapless: false },
+    { shooter: FAIR_SHOOTER, crapless: false },
     { file: "dice.txt", text: "11\n4\n7\n6", coins: "0" },
   );
   const steps = [...stepsOf(machine, ROLL)];

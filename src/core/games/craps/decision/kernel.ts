@@ -1,18 +1,20 @@
-// Pass-line decisions, on fair dice, four to a vector. A first pass seeds every game and plays its first two rolls. The
+// Pass-line decisions, four to a vector. A first pass seeds every game and plays its first two rolls. The
 // undecided games are packed together, and further passes play two rolls each until none is left.
 
 import { times } from "../../../base/lists.ts";
 import { assertFair, type Kernel } from "../../../contract/engines.ts";
 import { HandOvers, SLOTS } from "../../../contract/hand-overs.ts";
-import { FAIR_DICE } from "../../../dice/chances.ts";
-import { fourGames, HopefulDraws, opener } from "../../../dice/kernel.ts";
+import type { Chances } from "../../../dice/chances.ts";
+import { fourGames, opener } from "../../../dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../dice/stream.ts";
 import { swizzleWithin } from "../../../wasm/features.ts";
-import { type Code, i8x16, i16x8, i32, i32x4, v128 } from "../../../wasm/instructions.ts";
+import { type Code, i16x8, i32, i32x4, v128 } from "../../../wasm/instructions.ts";
 import { type Body, type Local, Program } from "../../../wasm/program.ts";
+import type { Shooter } from "../dice/shooter.ts";
 import { callOf, OFF } from "../rules.ts";
 import { codeOf, type Outcomes, ROLL } from "./outcomes.ts";
 import type { DecisionTerms } from "./terms.ts";
+import { fairTotals, weightedTotals } from "./totals.ts";
 
 /** The high half of a ticket is twice the game's index in the batch; the low half is its outcome so far. */
 const ticketFor = (index: number): number => index << 17;
@@ -35,28 +37,13 @@ interface Memory {
   handOvers: HandOvers;
 }
 
-/** Two rolls of four games: the first roll's total in the low half of each lane, and the second's in the high. */
-function rollTwice(f: Body, state: Local[], ticket: Code, memory: Memory): Local {
-  const draws = new HopefulDraws(f, FAIR_DICE.throws.length);
-  const [first, second] = [draws.draw(state), draws.draw(state)];
-  const rejected = f.let("i32", i32x4.bitmask(draws.rejected()));
-  f.if(rejected, () => {
+/** `first` is how the first of the two rolls is thrown. A game with a rejected word is handed over. */
+function rollTwice(f: Body, state: Local[], ticket: Code, memory: Memory, first: Chances, { onPoint }: Shooter): Local {
+  if (onPoint.weighted) return weightedTotals(f, state, [first, onPoint]);
+  return fairTotals(f, state, (rejected) => {
     f.do(v128.store(0, memory.played, ticket));
     f.forBits(rejected, (lane) => memory.handOvers.mark(f, i32.shr(i32.load(i32.shl(lane, 2), memory.played), 17)));
   });
-  const throws = f.vector(
-    i16x8.shr(
-      i8x16.shuffle(
-        i32x4.shr(first, 16),
-        second,
-        times(16, (b) => (b & 2 ? 16 + b : b)),
-      ),
-      8,
-    ),
-  );
-  // Below 216, o × 171 >> 10 is o / 6 = 6a + b, and o × 57 >> 11 is o / 36 = a. Totals here are a + b, 2 too low.
-  const both = i16x8.shr(i16x8.mul(throws, f.shorts(171)), 10);
-  return f.vector(i16x8.sub(both, i16x8.mul(i16x8.shr(i16x8.mul(throws, f.shorts(57)), 11), f.shorts(5))));
 }
 
 /** Plays one roll in the `live` lanes, which are on a point. Returns the lanes that are still live. */
@@ -88,7 +75,7 @@ function seed(f: Body, key: Key, [low, high, count]: Local[], memory: Memory): n
   return 0;
 }
 
-function comeOut(f: Body, count: Local, memory: Memory, crapless: boolean): Local {
+function comeOut(f: Body, count: Local, memory: Memory, { shooter, crapless }: DecisionTerms): Local {
   const table = (entry: (total: number) => number): Local =>
     f.constant(Uint8Array.from(times(16, (i) => entry(i + 2))));
   const isPoint = (total: number): boolean => callOf(OFF, total, crapless) === "point";
@@ -98,7 +85,7 @@ function comeOut(f: Body, count: Local, memory: Memory, crapless: boolean): Loca
 
   f.for(i32.shl(count, 2), 16, (offset) => {
     const state = times(4, (word) => f.vector(v128.load(offset, memory.waiting[word])));
-    const totals = rollTwice(f, state, places, memory);
+    const totals = rollTwice(f, state, places, memory, shooter.comeOut, shooter);
     const code = f.vector(v128.and(swizzleWithin(codes, totals), f.words(0xff)));
     const onPoint = f.vector(i32x4.gt(code, f.words(codeOf(1, OFF, true))));
     const live = rollForPoint(f, code, v128.and(totals, f.words(0xffff)), i32x4.shr(totals, 16), onPoint);
@@ -110,13 +97,13 @@ function comeOut(f: Body, count: Local, memory: Memory, crapless: boolean): Loca
 }
 
 /** One more pass over the undecided games, which end at byte `waiting`. Returns where the survivors end. */
-function rollOn(f: Body, waiting: Local, memory: Memory): Local {
+function rollOn(f: Body, waiting: Local, memory: Memory, { shooter }: DecisionTerms): Local {
   const tickets = memory.waiting[4];
   f.do(v128.store(waiting, tickets, f.words(SPARE)));
   const end = f.let("i32", 0);
   f.for(waiting, 16, (offset) => {
     const [ticket, ...state] = [4, 0, 1, 2, 3].map((i) => f.vector(v128.load(offset, memory.waiting[i])));
-    const totals = rollTwice(f, state, ticket, memory);
+    const totals = rollTwice(f, state, ticket, memory, shooter.onPoint, shooter);
     const point = f.vector(i32x4.sub(v128.and(i32x4.shr(ticket, 1), f.words(15)), f.words(2)));
     const between = rollForPoint(f, ticket, point, f.vector(v128.and(totals, f.words(0xffff))));
     const live = rollForPoint(f, ticket, point, f.vector(i32x4.shr(totals, 16)), between);
@@ -133,8 +120,8 @@ function rollOn(f: Body, waiting: Local, memory: Memory): Local {
   return end;
 }
 
-export function buildKernel({ chances, crapless }: DecisionTerms, key: Key): Kernel<Outcomes> {
-  assertFair(chances);
+export function buildKernel(terms: DecisionTerms, key: Key): Kernel<Outcomes> {
+  if (!terms.shooter.weighting) assertFair(terms.shooter.onPoint);
   const program = new Program();
   const memory: Memory = {
     codes: program.reserve(2 * SLOTS),
@@ -144,8 +131,8 @@ export function buildKernel({ chances, crapless }: DecisionTerms, key: Key): Ker
     handOvers: new HandOvers(program),
   };
   const seeding = program.define(3, (f, ...batch) => seed(f, key, batch, memory));
-  const firstPass = program.define(1, (f, count) => comeOut(f, count, memory, crapless));
-  const laterPass = program.define(1, (f, waiting) => rollOn(f, waiting, memory));
+  const firstPass = program.define(1, (f, count) => comeOut(f, count, memory, terms));
+  const laterPass = program.define(1, (f, waiting) => rollOn(f, waiting, memory, terms));
   program.define(3, (f, ...batch) => {
     f.let("i32", seeding(...batch));
     const waiting = f.let("i32", firstPass(batch[2]));

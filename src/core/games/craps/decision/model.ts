@@ -24,7 +24,7 @@ export function decisionModel(terms: DecisionTerms): Model {
       kind: "craps-decisions",
       setup: terms,
       needsPreparing: false,
-      beyondKernel: whyNotFair(terms.chances),
+      beyondKernel: terms.shooter.weighting ? undefined : whyNotFair(terms.shooter.onPoint),
     },
     playing: terms,
     outline: {

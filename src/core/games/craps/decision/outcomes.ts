@@ -6,7 +6,8 @@ import { counting } from "../../../wasm/counting.ts";
 
 /**
  * One 16-bit code per decision: rolls × 32 + point × 2 + win, with point 0 for one decided on the come-out.
- * That leaves room for 2,047 rolls, which one decision in 10^160, even at a crapless table, passes.
+ * That leaves room for 2,047 rolls, which one decision in 10^256 passes with fair dice, and one in 10^17 with the most
+ * lopsided that are allowed.
  */
 export type Outcomes = Uint16Array;
 

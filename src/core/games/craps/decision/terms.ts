@@ -1,6 +1,6 @@
-import type { Chances } from "../../../dice/chances.ts";
+import type { Shooter } from "../dice/shooter.ts";
 /** What a plain pass-line decision is played with. */
 export interface DecisionTerms {
-  chances: Chances;
+  shooter: Shooter;
   crapless: boolean;
 }

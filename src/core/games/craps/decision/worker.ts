@@ -1,6 +1,7 @@
 import { kernelEngine, type PlayOne, referenceEngine } from "../../../contract/engines.ts";
 import { BATCH, type Engines } from "../../../contract/worker.ts";
 import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
+import { chancesAt } from "../dice/shooter.ts";
 import { callOf, OFF, totalOf } from "../rules.ts";
 import { buildKernel } from "./kernel.ts";
 import { codeOf, counter, type Outcomes, pointOf, rollsOf, winOf } from "./outcomes.ts";
@@ -8,12 +9,12 @@ import type { DecisionTerms } from "./terms.ts";
 
 export { solve } from "./exact.ts";
 
-function referencePlayer({ chances, crapless }: DecisionTerms, key: Key): PlayOne<Outcomes> {
+function referencePlayer({ shooter, crapless }: DecisionTerms, key: Key): PlayOne<Outcomes> {
   const dice = new Stream(key, DICE_LANE);
   return (game, outcomes, index) => {
     dice.open(game);
     for (let rolls = 1, point = OFF; ; rolls++) {
-      const total = totalOf(dice.throw(chances));
+      const total = totalOf(dice.throw(chancesAt(shooter, point)));
       const call = callOf(point, total, crapless);
       if (call === "point") point = total;
       else if (call !== "again") {

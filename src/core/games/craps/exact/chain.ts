@@ -2,12 +2,11 @@
 // The table's states are found by running the pure steps; their probability is then pushed through each hand.
 
 import { sum } from "../../../base/lists.ts";
-import { outcomesOf } from "../../../dice/chances.ts";
 import { placeBets, takeDown } from "../session/betting.ts";
 import { Books } from "../session/books.ts";
 import { Layout } from "../session/layout.ts";
 import type { Plan } from "../session/plan.ts";
-import { rollDice, rollKeyOf } from "../session/rolling.ts";
+import { rollDice, rollsAt } from "../session/rolling.ts";
 import { keyOfState } from "../session/state.ts";
 import { addInto, type Expected, entriesOf, expectedOf } from "./entries.ts";
 
@@ -20,8 +19,7 @@ interface Node {
 }
 
 function explore(layout: Layout, most: number): Node[] | undefined {
-  const { chances } = layout.plan;
-  const rolls = outcomesOf(chances, rollKeyOf(layout));
+  const rolls = rollsAt(layout);
   const states = [layout.opening()];
   const known = new Map([[keyOfState(states[0]), 0]]);
   const nodes: Node[] = [];
@@ -31,8 +29,8 @@ function explore(layout: Layout, most: number): Node[] | undefined {
     const placed = placeBets(layout, state, betting).state;
     takeDown(layout, state, leaving);
     const roll = entriesOf(betting);
-    const moves = rolls.map(({ dice, ways }) => {
-      const chance = ways / chances.throws.length;
+    const moves = rolls(state.point).map(({ dice, ways, outOf }) => {
+      const chance = ways / outOf;
       const books = new Books(layout);
       const after = rollDice(layout, placed, dice, books);
       addInto(roll, entriesOf(books), chance);

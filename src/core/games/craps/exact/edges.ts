@@ -2,8 +2,9 @@
 // the strategy and the bankroll, when all the stakes that it can have are rounded alike.
 
 import { unique } from "../../../base/lists.ts";
-import { areFair, type Chances } from "../../../dice/chances.ts";
+import { areFair } from "../../../dice/chances.ts";
 import { parseExpression } from "../../../expression/parse.ts";
+import { canSevenOut, type Shooter } from "../dice/shooter.ts";
 import { POINTS, pointsAt } from "../rules.ts";
 import { Layout } from "../session/layout.ts";
 import { amountLeaves, betOf, NEVER_STOP, type Plan, type Rule } from "../session/plan.ts";
@@ -17,14 +18,14 @@ import { expectedOver } from "./chain.ts";
 export const UNROUNDED = 120_000;
 
 /** The edge of one bet, kept up at one stake. Not for odds, which need their line bet. */
-export function loneEdge(chances: Chances, table: TableOptions, bet: string, cents: number): number | undefined {
+export function loneEdge(shooter: Shooter, table: TableOptions, bet: string, cents: number): number | undefined {
   const text = String(cents / 100);
   const rule: Rule = {
     bet,
     rungs: [{ kind: "dollars", dollars: { text, tree: parseExpression(text, { names: [] }) } }],
   };
   const plan: Plan = {
-    chances,
+    shooter,
     table,
     strategy: { name: bet, vars: [], rules: [rule] },
     unit: 0,
@@ -61,27 +62,32 @@ function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined
 }
 
 /** Whether a player could change a bet's edge by choosing when to make it, or when to take it down. */
-function timingMatters(spot: Spot, { crapless }: TableOptions): boolean {
+function timingMatters(spot: Spot, { table: { crapless }, shooter }: Plan): boolean {
   if (spot.contract && (spot.opens === "come-out" || spot.opens === "new shooter")) return false;
-  return readsOf(spot, crapless).point || (spot.remember !== undefined && !spot.contract);
+  return (
+    shooter.comeOut !== shooter.onPoint ||
+    readsOf(spot, crapless).point ||
+    (spot.remember !== undefined && !spot.contract)
+  );
 }
 
 export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined {
   const { table } = plan;
+  if (!canSevenOut(plan.shooter, table.crapless)) return undefined;
   if (bet.startsWith("odds")) {
     const paidInFull = (number: number): boolean => {
       const [top, bottom] = trueOdds(number, bet.includes("dont"));
       return stakesOf(plan, bet, number)?.every((stake) => (stake * top) % (bottom * table.chip) === 0) ?? false;
     };
-    return areFair(plan.chances) && pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
+    return areFair(plan.shooter.onPoint) && pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
   }
   if (plan.strategy.rules.some((rule) => rule.bet === bet && rule.takeDown)) return undefined;
-  if (spotsOf(table).some((spot) => spot.bet === bet && timingMatters(spot, table))) return undefined;
+  if (spotsOf(table).some((spot) => spot.bet === bet && timingMatters(spot, plan))) return undefined;
   // If one cent is paid without rounding, so is any stake.
   const stakes = stakesOf(plan, bet, POINTS[0]) ?? [1, UNROUNDED * table.chip];
   const edges = stakes
     .slice(0, 20)
-    .map((stake) => loneEdge(plan.chances, { ...table, min: 0, max: Infinity }, bet, stake));
+    .map((stake) => loneEdge(plan.shooter, { ...table, min: 0, max: Infinity }, bet, stake));
   const alike = stakes.length <= 20 && edges.every((edge) => Math.abs((edge ?? Number.NaN) - (edges[0] ?? 0)) < 1e-13);
   return alike ? edges[0] : undefined;
 }

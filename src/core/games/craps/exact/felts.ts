@@ -2,12 +2,11 @@
 // when it is first needed. The money is left out wherever it has no say, so one felt serves every amount on the rail.
 
 import { GameFault } from "../../../base/failures.ts";
-import { type Outcome, outcomesOf } from "../../../dice/chances.ts";
 import { placeBets } from "../session/betting.ts";
 import { Books } from "../session/books.ts";
 import type { Layout } from "../session/layout.ts";
 import { firstReading, moneyReadByRolls, type Stop } from "../session/plan.ts";
-import { rollDice, rollKeyOf } from "../session/rolling.ts";
+import { type RollsAt, rollDice, rollsAt } from "../session/rolling.ts";
 import { type Ending, Session } from "../session/session.ts";
 import { keyOfState, type State } from "../session/state.ts";
 import { type Budget, COSTS } from "./budget.ts";
@@ -80,7 +79,7 @@ export class Felts {
   readonly #layout: Layout;
   readonly #budget: Budget;
   readonly #clocks: Clock[];
-  readonly #rolls: Outcome[];
+  readonly #rolls: RollsAt;
   readonly #readsNet: boolean;
   /** Money that a roll reads or changes for later has to be part of the felt. */
   readonly #keeps: { net: boolean; shooterNet: boolean };
@@ -88,11 +87,11 @@ export class Felts {
   readonly #settled = new Map<string, Settled>();
 
   constructor(layout: Layout, budget: Budget) {
-    const { strategy, chances, stop } = layout.plan;
+    const { strategy, stop } = layout.plan;
     this.#layout = layout;
     this.#budget = budget;
     this.#clocks = clocksOf(stop);
-    this.#rolls = outcomesOf(chances, rollKeyOf(layout));
+    this.#rolls = rollsAt(layout);
     this.#readsNet = firstReading(strategy, "money") !== undefined;
     this.#keeps = {
       net: moneyReadByRolls(strategy) !== undefined,
@@ -124,9 +123,9 @@ export class Felts {
     const layout = this.#layout;
     const { state, ending, entries, moves } = felt;
     if (moves.length > 0 || isOver(felt)) return;
-    for (const { dice, ways } of this.#rolls) {
+    for (const { dice, ways, outOf } of this.#rolls(state.point)) {
       this.#budget.spend(COSTS.rules);
-      const chance = ways / layout.plan.chances.throws.length;
+      const chance = ways / outOf;
       const books = new Books(layout);
       const after = rollDice(layout, state, dice, books, ending === undefined);
       addInto(entries, entriesOf(books), chance);

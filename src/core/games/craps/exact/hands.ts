@@ -1,17 +1,17 @@
 import { sum } from "../../../base/lists.ts";
-import type { Chances } from "../../../dice/chances.ts";
+import { byPoint, type Shooter } from "../dice/shooter.ts";
 import { CRAPLESS_POINTS, callOf, OFF, pointAfter, totalsOf } from "../rules.ts";
 
 /** The chance that one shooter's hand has each length, down to 10^-21. */
-function handLengths(chances: Chances, crapless: boolean): number[] {
-  const totals = totalsOf(chances);
+function handLengths(shooter: Shooter, crapless: boolean): number[] {
+  const totalsAt = byPoint(shooter, totalsOf);
   const lengths = [0];
   let going = new Map([[OFF, 1]]);
   while (Math.max(...going.values()) > 1e-21) {
     const next = new Map([OFF, ...CRAPLESS_POINTS].map((point) => [point, 0]));
     let out = 0;
     for (const [point, mass] of going) {
-      for (const { total, ways, outOf } of totals) {
+      for (const { total, ways, outOf } of totalsAt(point)) {
         const call = callOf(point, total, crapless);
         const after = pointAfter(point, total, call);
         const share = (mass * ways) / outOf;
@@ -39,6 +39,8 @@ function sumOfHands(hand: readonly number[], shooters: number): number[] {
 }
 
 const MOST_SHOOTERS_FOR_LENGTHS = 300;
+/** Dice with few sevens make hands that are too long to add up. */
+const LONGEST_HAND_FOR_LENGTHS = 1000;
 
 interface Rolls {
   mean: number;
@@ -49,11 +51,14 @@ interface Rolls {
 let latest: { asked: string; rolls: Rolls } | undefined;
 
 /** How many rolls a session of this many shooters takes. */
-export function rollsOver(chances: Chances, shooters: number, crapless: boolean): Rolls {
-  const asked = `${shooters} ${crapless} ${chances.throws.join()}`;
+export function rollsOver(shooter: Shooter, shooters: number, crapless: boolean): Rolls {
+  const asked = `${shooters} ${crapless} ${JSON.stringify(shooter)}`;
   if (latest?.asked !== asked) {
-    const hand = handLengths(chances, crapless);
-    const lengths = shooters <= MOST_SHOOTERS_FOR_LENGTHS ? sumOfHands(hand, shooters) : undefined;
+    const hand = handLengths(shooter, crapless);
+    const lengths =
+      shooters <= MOST_SHOOTERS_FOR_LENGTHS && hand.length <= LONGEST_HAND_FOR_LENGTHS
+        ? sumOfHands(hand, shooters)
+        : undefined;
     latest = { asked, rolls: { mean: shooters * sum(hand.map((chance, rolls) => chance * rolls)), lengths } };
   }
   return latest.rolls;

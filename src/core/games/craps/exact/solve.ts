@@ -60,7 +60,7 @@ function solutionOf(layout: Layout, means: Expected[] | undefined, allowance: Al
   const found = whyEndless(plan) ?? courseOf(layout, allowance, progress);
   const [course, refusal] = typeof found === "string" ? [undefined, found] : [found, undefined];
   const bets = means ?? course?.bets;
-  const hands = endsByShooters(plan) ? rollsOver(plan.chances, plan.stop.shooters, plan.table.crapless) : undefined;
+  const hands = endsByShooters(plan) ? rollsOver(plan.shooter, plan.stop.shooters, plan.table.crapless) : undefined;
   const rolls = hands?.mean ?? course?.rolls;
   return {
     values: [

@@ -1,7 +1,8 @@
 // The way to a goal with one line bet at a time, counted in chips. What each bet does is read off the table's own spots.
 
-import { sum, times } from "../../../base/lists.ts";
-import { OFF, pointsAt, totalsOf } from "../rules.ts";
+import { times } from "../../../base/lists.ts";
+import { chancesAt, chanceThat } from "../dice/shooter.ts";
+import { OFF, pointsAt } from "../rules.ts";
 import type { Plan } from "../session/plan.ts";
 import { oddsStake, spotsOf } from "../table/bets.ts";
 import type { Roll, Spot, Verdict } from "../table/spot.ts";
@@ -52,15 +53,16 @@ export interface Quest extends Levels {
   sides: Side[];
 }
 
-function sideOf({ chances, table }: Plan, line: Spot, odds: Spot, levels: number): Side {
+function sideOf({ shooter, table }: Plan, line: Spot, odds: Spot, levels: number): Side {
   const { chip } = table;
   const rollOf = (point: number, total: number): Roll => ({ point, total, low: Math.floor(total / 2), memory: 0 });
-  const totals = totalsOf(chances).map(({ total, ways, outOf }) => ({ total, chance: ways / outOf }));
   const chanceOf = (point: number, verdict: Verdict): number =>
-    sum(totals.map(({ total, chance }) => (line.decide(rollOf(point, total)) === verdict ? chance : 0)));
+    chanceThat(chancesAt(shooter, point), (total) => line.decide(rollOf(point, total)) === verdict);
 
   const groups = new Map<string, PointGroup>();
   for (const point of pointsAt(table.crapless)) {
+    const set = chanceThat(shooter.comeOut, (total) => total === point);
+    if (set === 0) continue;
     const wins = chanceOf(point, "wins") / (chanceOf(point, "wins") + chanceOf(point, "loses"));
     const limit = (chips: number): number =>
       Math.floor(oddsStake(chips * chip, table.odds, point, odds.backs?.dont ?? false) / chip);
@@ -81,7 +83,7 @@ function sideOf({ chances, table }: Plan, line: Spot, odds: Spot, levels: number
       pays: Int32Array.from(pays),
     };
     group.points.push(point);
-    group.chance += totals.find(({ total }) => total === point)?.chance ?? 0;
+    group.chance += set;
     groups.set(key, group);
   }
   return {

@@ -3,15 +3,16 @@
 
 import { GameFault } from "../../../base/failures.ts";
 import { sum } from "../../../base/lists.ts";
-import { type Dice, outcomesOf } from "../../../dice/chances.ts";
 import type { Program } from "../../../wasm/program.ts";
+import { OFF } from "../rules.ts";
 import { placeBets, takeDown } from "./betting.ts";
 import { Books } from "./books.ts";
+import { Draws } from "./draws.ts";
 import type { Layout } from "./layout.ts";
 import { shortfallBytes } from "./outcomes.ts";
 import { readsMoney } from "./plan.ts";
 import { Records } from "./records.ts";
-import { rollDice, rollKeyOf } from "./rolling.ts";
+import { rollDice } from "./rolling.ts";
 import { keyOfState, type State } from "./state.ts";
 import { RatedBooks, Rater } from "./theo.ts";
 
@@ -48,10 +49,8 @@ interface Node {
 }
 
 export class Automaton {
-  /** The address of a word for each throw: its offset among a node's entries. */
-  readonly entryOfThrow: number;
+  readonly draws: Draws;
   readonly #layout: Layout;
-  readonly #rolls: { dice: Dice }[];
   readonly #readsMoney: boolean;
   readonly #nodeSize: number;
   readonly #nodesAt: number;
@@ -67,18 +66,11 @@ export class Automaton {
 
   constructor(program: Program, layout: Layout, rater: Rater) {
     const bets = layout.bets.length;
-    const { chances } = layout.plan;
-    const keyOf = rollKeyOf(layout);
-    const rolls = outcomesOf(chances, keyOf);
-    const ofThrow = chances.throws.map((thrown) => rolls.findIndex(({ dice }) => keyOf(dice) === keyOf(thrown)));
+    this.draws = new Draws(program, layout, (index) => NODE.rolls + ENTRY.size * index);
     this.#layout = layout;
-    this.#rolls = rolls;
     this.#readsMoney = readsMoney(layout.plan.strategy);
-    this.#nodeSize = NODE.rolls + ENTRY.size * rolls.length;
+    this.#nodeSize = NODE.rolls + ENTRY.size * this.draws.rolls.length;
     this.#rater = rater;
-    this.entryOfThrow = program.data(
-      new Uint8Array(Int32Array.from(ofThrow, (index) => NODE.rolls + ENTRY.size * index).buffer),
-    );
     this.#nodesAt = program.reserve(MOST_NODES * this.#nodeSize);
     this.#payouts = new Records(program, MOST_PAYOUTS, PAYOUT.shortfalls(bets) + shortfallBytes(bets));
     this.#theos = new Records(program, MOST_NODES, THEO.bets + 16 * bets);
@@ -102,7 +94,7 @@ export class Automaton {
         : rollDice(
             this.#layout,
             node.placed,
-            this.#rolls[(offset - NODE.rolls) / ENTRY.size].dice,
+            this.draws.rolls[(offset - NODE.rolls) / ENTRY.size][node.placed.point === OFF ? 0 : 1],
             books,
             !node.stopped,
           );

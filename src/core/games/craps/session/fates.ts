@@ -1,9 +1,9 @@
 // The ways in which one bet can be decided, with their chances, found by trying the rules on every roll.
 
 import { groupBy, sum } from "../../../base/lists.ts";
-import type { Outcome } from "../../../dice/chances.ts";
 import { callOf, pointAfter, totalOf } from "../rules.ts";
 import type { Layout } from "./layout.ts";
+import type { RollsAt } from "./rolling.ts";
 
 export interface Fate {
   chance: number;
@@ -25,15 +25,15 @@ const MOST_STANDS = 100_000;
 /** What each roll does to a working bet: it is decided, or goes on from another stand. */
 function afterRoll(
   layout: Layout,
-  rolls: readonly Outcome[],
+  rolls: RollsAt,
   { spot, point, memory }: Stand,
 ): { fates: Fate[]; onward: [Stand, number][] } {
-  const { chances, table } = layout.plan;
+  const { table } = layout.plan;
   const { remember, decide, pay, moves } = layout.spots[spot];
   const fates: Fate[] = [];
   const onward: [Stand, number][] = [];
-  for (const { dice, ways } of rolls) {
-    const [total, chance] = [totalOf(dice), ways / chances.throws.length];
+  for (const { dice, ways, outOf } of rolls(point)) {
+    const [total, chance] = [totalOf(dice), ways / outOf];
     const roll = { total, low: Math.min(dice[0], dice[1]), point, memory: 0 };
     roll.memory = remember?.(memory, roll) ?? 0;
     const verdict = decide(roll);
@@ -49,12 +49,12 @@ function afterRoll(
 const lose = (stake: number): number => -stake;
 const push = (): number => 0;
 
-export function fatesOnRoll(layout: Layout, rolls: readonly Outcome[], stand: Stand): Fate[] {
+export function fatesOnRoll(layout: Layout, rolls: RollsAt, stand: Stand): Fate[] {
   return afterRoll(layout, rolls, stand).fates;
 }
 
 /** Over all the rolls that it takes. */
-export function fatesInLife(layout: Layout, rolls: readonly Outcome[], start: Stand): Fate[] {
+export function fatesInLife(layout: Layout, rolls: RollsAt, start: Stand): Fate[] {
   const keyOf = ({ spot, point, memory }: Stand): string => `${spot} ${point} ${memory}`;
   const stands = [start];
   const known = new Map([[keyOf(start), 0]]);

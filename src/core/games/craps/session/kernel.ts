@@ -4,11 +4,12 @@ import { LIMITS } from "../../../base/limits.ts";
 import { times } from "../../../base/lists.ts";
 import type { Kernel } from "../../../contract/engines.ts";
 import { HandOvers } from "../../../contract/hand-overs.ts";
-import { below, belowOr, oneGame, opener } from "../../../dice/kernel.ts";
+import { oneGame, opener } from "../../../dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../dice/stream.ts";
 import { type Code, code, f64, f64x2, i32, i64, select, v128 } from "../../../wasm/instructions.ts";
 import { type Body, type Call, type Local, Program } from "../../../wasm/program.ts";
 import { Automaton, ENTRY, MOST_THEO, NODE, PAYOUT, THEO, TICK } from "./automaton.ts";
+import { Draws } from "./draws.ts";
 import type { Layout } from "./layout.ts";
 import { COLUMN_BYTES, FLAGS, LAYOUT, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
 import { readsMoney } from "./plan.ts";
@@ -19,7 +20,7 @@ interface Calls {
   shortRail: Call;
   /** Where the net is left for `shortRail`, since callbacks take only 32-bit words. */
   netCell: number;
-  entryOfThrow: number;
+  draw: Draws["draw"];
 }
 
 /** The counts in a tick start so high that reaching the stop rule sets this bit of the field. */
@@ -53,7 +54,6 @@ class Walk {
   /** A byte for each bet, sixteen to a vector. */
   readonly #shortfalls: Local[];
   readonly #firstRoll: number;
-  readonly #throws: number;
 
   constructor(f: Body, layout: Layout, calls: Calls, dice: Local[], start: Code, giveUp: (condition?: Code) => void) {
     const { stop, bankroll } = layout.plan;
@@ -61,7 +61,6 @@ class Walk {
     this.#layout = layout;
     this.#calls = calls;
     this.#dice = dice;
-    this.#throws = layout.plan.chances.throws.length;
     this.#giveUp = giveUp;
     this.#node = f.let("i32", start);
     this.#flags = f.let("i32", 0);
@@ -102,16 +101,14 @@ class Walk {
             });
           }
           for (const condition of stopped) stopBetting(condition);
-          f.set(entry, this.#entryOf(betting, below(f, this.#dice, this.#throws)));
+          f.set(entry, this.#rolledFrom(betting));
         });
         this.#follow(entry);
         again();
       }),
     );
     this.#follow(i32.add(node, NODE.stop));
-    f.while(i32.eqz(i32.load(node, NODE.over)), () =>
-      this.#follow(this.#entryOf(node, below(f, this.#dice, this.#throws))),
-    );
+    f.while(i32.eqz(i32.load(node, NODE.over)), () => this.#follow(this.#rolledFrom(node)));
     this.#giveUp(i32.ge(this.#rolls(), LIMITS.rolls));
     const size = this.#theos.reduce<Code>((total, sums) => f64x2.add(total, f64x2.abs(sums)), f.doubles(0));
     this.#giveUp(v128.any(f64x2.gt(size, f.doubles(MOST_THEO))));
@@ -140,7 +137,7 @@ class Walk {
     f.block((leave) =>
       f.loop((again) => {
         for (const condition of interruptions) leave(condition);
-        const entry = f.let("i32", this.#entryOf(this.#node, belowOr(f, this.#dice, this.#throws, again)));
+        const entry = f.let("i32", i32.add(this.#node, this.#calls.draw(f, this.#dice, again)));
         const next = f.let("i32", i32.load(entry, ENTRY.next));
         f.if(i32.eqz(next), () => {
           f.set(unknown, entry);
@@ -154,8 +151,11 @@ class Walk {
     return unknown;
   }
 
-  #entryOf(node: Code, thrown: Code): Code {
-    return i32.add(node, i32.load(i32.shl(thrown, 2), this.#calls.entryOfThrow));
+  #rolledFrom(node: Code): Code {
+    const f = this.#f;
+    const offset = f.local("i32");
+    f.loop((again) => f.set(offset, this.#calls.draw(f, this.#dice, again)));
+    return i32.add(node, offset);
   }
 
   #rolls(): Code {
@@ -232,7 +232,7 @@ export function buildKernel(layout: Layout, rater: Rater, key: Key): Kernel<Outc
     fill: program.callback((entry) => automaton.fill(entry)),
     shortRail: program.callback((node) => automaton.shortRail(node, automaton.memory.getFloat64(netCell, true))),
     netCell,
-    entryOfThrow: automaton.entryOfThrow,
+    draw: automaton.draws.draw,
   };
   program.define(3, (f, low, high, count) => {
     f.for(count, 1, (index) => {

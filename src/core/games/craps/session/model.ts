@@ -46,8 +46,7 @@ function headlinesOf({ bankroll, stop }: Plan, swept: Check["swept"]): Headline[
   return [
     ...(stop.win < Infinity || byGoal ? [GOAL] : []),
     ...(byBankroll ? [figure("ruin_rate")] : []),
-    COST,
-    EDGE,
+    ...(swept.includes("dice.srr") ? [EDGE, COST] : [COST, EDGE]),
     figure("ahead_rate"),
     ...(bankroll < Infinity || byBankroll ? [figure("bust_rate")] : []),
   ];

@@ -14,7 +14,7 @@ export function* moneyPaths(plan: Plan, key: Key, count: number, prepared?: Uint
     const session = new Session(layout);
     const path = [start / 100];
     for (dice.open(game); session.rolls < MOST_ROLLS && session.bet(); ) {
-      session.roll(dice.throw(plan.chances));
+      session.roll(session.thrown(dice));
       path.push((start + session.state.net) / 100);
     }
     yield path;

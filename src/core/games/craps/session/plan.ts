@@ -1,8 +1,8 @@
 // A session as plain data: the table, the strategy, the money and when to stop. Money is whole cents.
 
 import { unique } from "../../../base/lists.ts";
-import type { Chances } from "../../../dice/chances.ts";
 import { type Leaf, leavesOf, type Written } from "../../../expression/tree.ts";
+import type { Shooter } from "../dice/shooter.ts";
 import type { Group } from "../table/groups.ts";
 import type { OddsMultiple, TableOptions } from "../table/options.ts";
 import { properStakeOn } from "../table/proper.ts";
@@ -83,7 +83,7 @@ export interface Stop {
 }
 
 export interface Plan {
-  chances: Chances;
+  shooter: Shooter;
   table: TableOptions;
   strategy: Strategy;
   /** In dollars, as expressions see it. */

@@ -1,6 +1,7 @@
 // The pure step of a roll: the dealer settles every bet, and the player updates what the strategy remembers.
 
-import type { Dice } from "../../../dice/chances.ts";
+import { type Dice, type Outcome, outcomesOf } from "../../../dice/chances.ts";
+import { byPoint } from "../dice/shooter.ts";
 import { callOf, OFF, pointAfter, totalOf } from "../rules.ts";
 import type { Roll } from "../table/spot.ts";
 import type { Layout } from "./layout.ts";
@@ -91,4 +92,12 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
 /** What tells two rolls apart for this layout: their totals or, if some bet reads them, their faces. */
 export function rollKeyOf(layout: Layout): (dice: Dice) => number {
   return layout.betsNeedingFaces.length > 0 ? (dice) => totalOf(dice) + 16 * Math.min(dice[0], dice[1]) : totalOf;
+}
+
+/** The rolls that this layout tells apart, with their chances, by the table's point. */
+export type RollsAt = (point: number) => Outcome[];
+
+export function rollsAt(layout: Layout): RollsAt {
+  const keyOf = rollKeyOf(layout);
+  return byPoint(layout.plan.shooter, (chances) => outcomesOf(chances, keyOf));
 }

@@ -4,6 +4,8 @@ import { GameFault } from "../../../base/failures.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { grouped } from "../../../base/numbers.ts";
 import type { Dice } from "../../../dice/chances.ts";
+import { Stream } from "../../../dice/stream.ts";
+import { chancesAt } from "../dice/shooter.ts";
 import { checkMoney, placeBets, takeDown } from "./betting.ts";
 import { Books } from "./books.ts";
 import type { Layout } from "./layout.ts";
@@ -70,6 +72,11 @@ export class Session {
       }
     }
     return this.state.onTable > 0;
+  }
+
+  /** The next roll, as this shooter throws it. */
+  thrown(stream: Stream): Dice {
+    return stream.throw(chancesAt(this.#layout.plan.shooter, this.state.point));
   }
 
   roll(dice: Dice): void {

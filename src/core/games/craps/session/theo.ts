@@ -2,11 +2,10 @@
 // its mean is that of the net (by the optional stopping theorem), and it has none of the luck of winning and losing.
 
 import { sum } from "../../../base/lists.ts";
-import { type Outcome, outcomesOf } from "../../../dice/chances.ts";
 import { Books } from "./books.ts";
 import { type Fate, fatesInLife, fatesOnRoll } from "./fates.ts";
 import type { Layout } from "./layout.ts";
-import { rollKeyOf } from "./rolling.ts";
+import { type RollsAt, rollsAt } from "./rolling.ts";
 import { isOff, type State } from "./state.ts";
 
 /** Theo is counted in whole millionths of a cent, so that it adds up alike in any order. */
@@ -23,13 +22,13 @@ interface Rating {
 /** Rates a contract over the rest of its life, and any other bet over the next roll. */
 export class Rater {
   readonly #layout: Layout;
-  readonly #rolls: Outcome[];
+  readonly #rolls: RollsAt;
   /** By spot; then by memory and point. */
   readonly #known: Map<number, { fates: Fate[]; byStake: Map<number, Rating> }>[];
 
   constructor(layout: Layout) {
     this.#layout = layout;
-    this.#rolls = outcomesOf(layout.plan.chances, rollKeyOf(layout));
+    this.#rolls = rollsAt(layout);
     this.#known = layout.spots.map(() => new Map());
   }
 

@@ -27,7 +27,7 @@ function referencePlayer(layout: Layout, rater: Rater, key: Key): PlayOne<Outcom
   return (game, outcomes, index) => {
     const books = new RatedBooks(layout, rater);
     const session = new Session(layout, books);
-    for (dice.open(game); session.bet(); session.roll(dice.throw(layout.plan.chances))) session.checkLength();
+    for (dice.open(game); session.bet(); session.roll(session.thrown(dice))) session.checkLength();
     const { ending } = session;
     write(outcomes.played, index, books.net, books.wagered);
     write(outcomes.expected, index, books.expectedNet, books.expectedWagered);
