@@ -16,7 +16,7 @@ export interface Context {
   table: TableOptions;
   /** The scenario's, in cents. */
   unit: number;
-  read(text: string): Written;
+  read: (text: string) => Written;
 }
 
 const PLAIN_MOVES = ["collect", "press", "half-press", "full-press", "power-press", "down"] as const;
