@@ -29,7 +29,7 @@ test("a difference is the first strategy's figure less the second's", async () =
 test("two bets with one edge differ by exactly 0, and an unsolved one by nothing known", async () => {
   const same = await solveText(comparing(1, "any-craps", "hard 4"));
   expect(of(same, "house_edge").map(({ exact }) => exact)).toEqual([0]);
-  const unsolved = await runText(comparing(50, "pass", "{bet: pass, when: net < 20}", "field"), "1");
+  const unsolved = await runText(comparing(50, "pass", "[{bet: pass, when: net < 20}, come, odds come]", "field"), "1");
   expect(of(unsolved, "net").map(({ exact }) => exact !== null)).toEqual([false, true, false]);
 });
 

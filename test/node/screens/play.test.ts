@@ -71,7 +71,15 @@ describe("Craps", () => {
   });
 
   test("a strategy plays its session a roll at a time", async () => {
-    const shown = play("craps --seed 1 --set strategy=iron-cross --set bankroll=80 --set stop.rolls=4", "r,r,r,r");
+    const cwd = scratch();
+    const placed = Object.entries({ 5: 20, 6: 24, 8: 24 }).map(([number, amount]) => ({
+      bet: `place ${number}`,
+      amount,
+      when: `point and point != ${number}`,
+    }));
+    const strategy = { name: "iron-cross", bets: ["pass", "odds pass 2x", ...placed, { bet: "field", when: "point" }] };
+    writeFileSync(join(cwd, "s.json"), JSON.stringify({ game: "craps", strategy, bankroll: 80, stop: { rolls: 4 } }));
+    const shown = play("s.json --seed 1", "r,r,r,r", cwd);
     await expect(shown).toMatchFileSnapshot(transcript("craps-session"));
   });
 });

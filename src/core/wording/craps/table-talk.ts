@@ -93,7 +93,7 @@ function describeLine(rules: readonly Rule[], plan: Plan): string {
   const condition = line ? line.when : when?.text;
   return [
     `${line?.group.name ?? bet} ${describeRungs(rules, plan)}`,
-    condition ? ` when ${condition}` : "",
+    condition === "point" && line?.except ? " while a point is on" : condition ? ` when ${condition}` : "",
     line?.except ? ", but not on the point" : "",
     working === undefined ? "" : working ? ", working on the come-out" : ", off on the come-out",
     takeDown ? `, taken down after its point if ${takeDown.text}` : "",
