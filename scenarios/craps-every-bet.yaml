@@ -7,6 +7,7 @@ games: 500k       # Sessions of ten shooters, for each bet.
 
 # Try other house rules, such as --set table.chip=1 or --set table.field.12=2.
 # A bet stands for its twins: place 6 for place 8, hard 4 for hard 10, small for tall.
+# "dicelab list bets" has the edge on every number.
 sweep:
   strategy:
     - pass $10
@@ -26,6 +27,8 @@ sweep:
     - lay 4 $40
     - lay 5 $30
     - lay 6 $24
+    - place-to-lose 6 $10
+    - put 6 $10
     - big 6 $10
     - hard 4 $5
     - hard 6 $5
@@ -39,9 +42,11 @@ sweep:
     - hop 2-3 $1
     - hop 3-3 $1
     - horn $4
+    - horn-high 11 $5
     - world $5
     - c-and-e $2
     - fire $1
     - small $1
     - tall $1
     - all $1
+    - repeater 5 $1

@@ -56,6 +56,7 @@ export function planOf(settings: Settings, strategy: Strategy): Plan {
           shooters: stop.shooters ?? Infinity,
           decisions: stop.decisions ?? Infinity,
           rolls: Math.min(stop.rolls ?? Infinity, rollsIn(stop.hours ?? Infinity, table)),
+          hours: (stop.rolls ?? Infinity) < rollsIn(stop.hours ?? Infinity, table) ? undefined : stop.hours,
           win: cents(stop.win, Infinity),
           loss: cents(stop.loss, Infinity),
         }

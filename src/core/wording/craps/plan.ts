@@ -31,11 +31,12 @@ function describeTable({ min, max, odds, chip, commission, crapless, pays }: Tab
   return `Table: ${parts.filter(Boolean).join(", ")}.`;
 }
 
-function describeStop({ shooters, decisions, rolls, win, loss }: Stop): string {
+function describeStop({ shooters, decisions, rolls, hours, win, loss }: Stop): string {
+  const inRolls = counted(rolls, "roll");
   const rules = [
     shooters < Infinity ? `after ${counted(shooters, "shooter")}` : "",
     decisions < Infinity ? `after ${counted(decisions, "pass-line decision")}` : "",
-    rolls < Infinity ? `after ${counted(rolls, "roll")}` : "",
+    rolls < Infinity ? `after ${hours ? `${hours} hour${hours === 1 ? "" : "s"} (${inRolls})` : inRolls}` : "",
     win < Infinity ? `${money(win)} up` : "",
     loss < Infinity ? `${money(loss)} down` : "",
   ];

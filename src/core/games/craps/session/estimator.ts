@@ -12,6 +12,7 @@ import {
 } from "../../../stats/intervals.ts";
 import { BY_NET, pairSumNames } from "../../../tally/columns.ts";
 import { sumOf, type Tally } from "../../../tally/tally.ts";
+import { spotsOf } from "../table/bets.ts";
 import { extremesOf, type Mark, moneyColumns, SUMS } from "./counter.ts";
 import { betsOf, type Plan } from "./plan.ts";
 import { NET_QUANTILES } from "./results.ts";
@@ -51,11 +52,13 @@ function doubtOf(tally: Tally, bet?: string): Doubt | undefined {
 type Reading = (own: PairMoments, confidence: number) => Interval;
 
 /** The methods for money as the dice fell, in all or on one bet. */
-function played(bets: readonly string[], bet?: string): Record<"net" | "wagered" | "edge", Method> {
+function played({ strategy, table }: Plan, bet?: string): Record<"net" | "wagered" | "edge", Method> {
   const sums = bet === undefined ? SUMS.money : SUMS.bet(bet);
   const [net, wagered] = moneyColumns(sums);
-  // A t-test is no judge of money until its rare outcomes have shown up, which for the fire bet takes this long.
-  const leastToAudit = bets.some((own) => /fire|small|tall|all/.test(own)) ? 100_000 : 1000;
+  // A t-test is no judge of money until its rare outcomes have shown up, which for a bet with a memory, such as fire,
+  // takes this long.
+  const bets = betsOf(strategy);
+  const leastToAudit = spotsOf(table).some((spot) => spot.remember && bets.includes(spot.bet)) ? 100_000 : 1000;
   const method = (pairing: Pairing, read: Reading): Method => ({
     reads: pairSumNames(sums),
     pairing,
@@ -132,7 +135,8 @@ function shortfallRate(bet: string, why: Shortfall): Method {
 /** The subject of a row of `short_rate_by_bet`. */
 export const shortfallSubject = (bet: string, why: Shortfall): string => `${bet}: ${why}`;
 
-export function statistics({ strategy, bankroll }: Plan): Statistic[] {
+export function statistics(plan: Plan): Statistic[] {
+  const { strategy, bankroll } = plan;
   const bets = betsOf(strategy);
   const row = (metric: string, method: Method, subject: string | null = null): Statistic => ({
     metric,
@@ -140,7 +144,7 @@ export function statistics({ strategy, bankroll }: Plan): Statistic[] {
     ...method,
   });
   const share = (mark: Mark): Method => rateOf(mark);
-  const [money, theo] = [played(bets), expected(bets)];
+  const [money, theo] = [played(plan), expected(bets)];
   const [netAt, neededAt] = ["net", "needed"].map(quantilesOf);
   return [
     row("net", money.net),
@@ -153,7 +157,7 @@ export function statistics({ strategy, bankroll }: Plan): Statistic[] {
     row("ruin_rate", share("ruin")),
     row("goal_rate", share("goal")),
     row("short_rate", share("short")),
-    ...bets.map((bet) => row("house_edge_by_bet", played(bets, bet).edge, bet)),
+    ...bets.map((bet) => row("house_edge_by_bet", played(plan, bet).edge, bet)),
     ...NET_QUANTILES.map((q) => row("net_quantile", netAt(q), String(q))),
     row("expected_net", theo.net),
     row("expected_edge", theo.edge),

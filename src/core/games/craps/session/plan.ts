@@ -78,6 +78,8 @@ export interface Stop {
   /** The table's pass-line decisions, bet on or not. */
   decisions: number;
   rolls: number;
+  /** If that count of rolls was given as hours. */
+  hours?: number;
   win: number;
   loss: number;
 }
