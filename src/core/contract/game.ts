@@ -1,6 +1,7 @@
 // What a game gives the reader of scenarios.
 
 import type { Field, Path, Shape } from "../schema/fields.ts";
+import type { MapNode } from "../schema/tree.ts";
 import type { Outline } from "./outline.ts";
 import type { Job } from "./worker.ts";
 
@@ -14,6 +15,8 @@ export interface Game<Settings = unknown, Contender = unknown> {
   charts: string[];
   /** Checks one variant's keys against each other. The model is only used if no fault was found. */
   model(settings: Settings, check: Check, contender?: { value: Contender; path: Path }): Model;
+  /** Writes out in full a shorthand that this path leads into, so that a sweep or `--set` can change part of it. */
+  spellOut?(tree: MapNode, path: readonly string[]): MapNode;
   /** For `dicelab list`. */
   catalogues(): Promise<Catalogue[]>;
 }

@@ -25,6 +25,8 @@ export interface Measure {
   subjectIsShare?: boolean;
   /** The metric that it estimates with less luck. The two have one exact value. */
   sharpens?: string;
+  /** A value to mark in charts. */
+  level?: { value: number; label: string };
   /** It has no interval. */
   bare?: boolean;
 }
@@ -77,6 +79,8 @@ export interface Outline {
   measures: Record<string, Measure>;
   /** The figures to follow over a sweep. The first is the headline: what the scenario is about. */
   headlines: Headline[];
+  /** By metric: what the scenario lacks for it to be anything but 0. */
+  moot?: Record<string, string | false>;
   /** Whether the scenario named its headline. */
   asked?: boolean;
   /** What the table of variants shows beside the headline. */

@@ -36,7 +36,7 @@ const OPERATORS = new Map<string, number>([
   ...Object.entries({ or: BINDING.or, and: BINDING.and, "+": BINDING.add, "-": BINDING.add, "**": BINDING.power }),
   ...["*", "/", "%"].map((sign): [string, number] => [sign, BINDING.multiply]),
 ]);
-const MISTAKES = new Map(Object.entries({ "=": "==", "^": "**", "&": "and", "|": "or", x: "*", "×": "*" }));
+const MISTAKES = new Map(Object.entries({ "=": "==", "^": "**", "&": "and", "|": "or", in: "or", x: "*", "×": "*" }));
 
 /** Words that a user's own name may not take. Newer functions are not among them, since a name may have come first. */
 export const RESERVED = ["min", "max", "floor", "if", "and", "or", "not", "true", "false"];

@@ -28,6 +28,8 @@ function isSubject(typed: string, subject: string): boolean {
 function readHeadline(text: string, models: readonly Model[]): (model: Model) => Headline {
   const [{ outline }] = models;
   const aliases = outline.compared.flatMap(({ name, metric }) => (name ? [{ name, metric }] : []));
+  const cost = Object.keys(outline.measures).find((metric) => outline.measures[metric].asCost);
+  if (cost) aliases.push({ name: "cost", metric: cost });
   const metrics = Object.keys(outline.measures);
   const [typed, rest] = split(text, [...metrics, ...aliases.map(({ name }) => name)]) ?? [];
   if (typed === undefined) {
@@ -78,7 +80,14 @@ export function headlineSetter(text: string | undefined, models: readonly Model[
   const [usual] = models[0].outline.headlines;
   const chosen = ({ outline }: Model): Headline =>
     outline.headlines.find(({ label }) => label === usual.label) ?? usual;
-  return (model) => led(model, (asked ?? chosen)(model), asked !== undefined);
+  const { metric } = asked?.(models[0]) ?? usual;
+  const lacks = models.map(({ outline }) => outline.moot?.[metric]);
+  const moot =
+    asked && lacks.every(Boolean) ? [`the headline, ${metric}, can only be 0 without ${lacks[0]}; add that`] : [];
+  return (model) => ({
+    ...led(model, (asked ?? chosen)(model), asked !== undefined),
+    caveats: [...(model.caveats ?? []), ...moot],
+  });
 }
 
 /** Why `precision` cannot follow this model's headline, if it cannot. */

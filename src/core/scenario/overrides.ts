@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { folded, quoted } from "../base/words.ts";
-
+import { GAMES } from "../games/index.ts";
 import { childOf, type MapNode, type Node, without, withValue } from "../schema/tree.ts";
 import { parseYaml } from "../schema/yaml.ts";
 
@@ -9,6 +9,16 @@ export interface Overrides {
   seed?: string;
   games?: string;
   set?: readonly string[];
+}
+
+/** The scenario with a value set at a path, which may lead into one of a game's shorthands. */
+export function withSetting(tree: MapNode, path: readonly string[], value: Node, at: string): MapNode {
+  return withValue(
+    GAMES.reduce((own, game) => game.spellOut?.(own, path) ?? own, tree),
+    path,
+    value,
+    at,
+  ) as MapNode;
 }
 
 function put(tree: MapNode, key: string, value: Node, at: string): MapNode {
@@ -21,7 +31,7 @@ function put(tree: MapNode, key: string, value: Node, at: string): MapNode {
     sweep?.kind === "map" && folded(head) !== "sweep"
       ? withValue(tree, ["sweep"], without(sweep, key), sweep.at)
       : tree;
-  return withValue(unswept, path, value, at) as MapNode;
+  return withSetting(unswept as MapNode, path, value, at);
 }
 
 function valueOf(text: string, at: string): Node {

@@ -7,10 +7,10 @@ import type { Check, Game, Model } from "../contract/game.ts";
 import { GAMES } from "../games/index.ts";
 import { Faults } from "../schema/faults.ts";
 import { readKeys } from "../schema/fields.ts";
-import { childOf, locate, type MapNode, withValue } from "../schema/tree.ts";
+import { childOf, locate, type MapNode } from "../schema/tree.ts";
 import { headlineSetter, whyImprecise } from "./headline.ts";
 import { COMMON_KEYS, type CommonSettings, DEFAULT_GAMES, keysFor } from "./keys.ts";
-import { type Overrides, withOverrides } from "./overrides.ts";
+import { type Overrides, withOverrides, withSetting } from "./overrides.ts";
 import type { Source } from "./source.ts";
 import { type Axis, axesOf, canonicalAt, choicesOf, type Swept, sweptOf } from "./sweep.ts";
 
@@ -127,10 +127,7 @@ function settleHeadline(read: readonly Read[], tree: MapNode, faults: Faults): v
 }
 
 function treeAt(tree: MapNode, axes: readonly Axis[], choice: readonly number[]): MapNode {
-  return axes.reduce(
-    (made, { path, at, values }, axis) => withValue(made, path, values[choice[axis]], at) as MapNode,
-    tree,
-  );
+  return axes.reduce((made, { path, at, values }, axis) => withSetting(made, path, values[choice[axis]], at), tree);
 }
 
 export function resolveScenario(source: Source, purpose: Check["purpose"], overrides: Overrides = {}): Scenario {

@@ -48,7 +48,7 @@ export function listOf<T>(item: Field<T>, least: number, most: number, entry: st
       const { length } = node.items;
       if (length < least || length > most) {
         throw new InputError(
-          `${name} has ${length} ${length === 1 ? "entry" : "entries"}; it must have ${least} to ${most}`,
+          `${name} has ${length} ${length === 1 ? "entry" : "entries"}; it must have ${least === most ? most : `${least} to ${most}`}`,
         );
       }
       return allRead(node.items.map((child) => faults.attempt(child.at, () => item.read(child, entry, faults))));

@@ -28,8 +28,8 @@ export interface GameWording<Setup = unknown, Advice = unknown> {
   swept?(setup: Setup, key: string, value: Swept, comparing: boolean): string | undefined;
   /** What a swept key stands for beside `compare`, if its name would mislead. */
   sweptKeys?: Record<string, string>;
-  /** What a ranking of strategies holds for, such as "against three who play …". */
-  against?(setup: Setup): string;
+  /** What a ranking of strategies holds for, such as "against three who play …". `ownFigure` is whether the headline is the compared player's. */
+  against?(setup: Setup, ownFigure: boolean): string;
   asides?(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides;
   /** The answer to a sweep that asks a question of its own; otherwise nothing. */
   onSweep?(variants: readonly VariantResult[]): string[];
@@ -41,7 +41,7 @@ export interface GameWording<Setup = unknown, Advice = unknown> {
     note(first: VariantResult): string | undefined;
   };
   /** Where play often departed from what the strategy asked for. */
-  departures?(setup: Setup, figures: Figures): string[];
+  departures?(setup: Setup, variant: VariantResult): string[];
   doubts?(rows: readonly ResultRow[]): string[];
   advice?(advice: Advice): string[];
 }

@@ -2,12 +2,13 @@
 
 import { roughly } from "../base/numbers.ts";
 import { capitalised, listedBriefly } from "../base/words.ts";
+import { isSame } from "../contract/figures.ts";
 import type { Lead, Ranking } from "../findings/ranking.ts";
-import { rankedStrategy, type VariantResult } from "../result/result.ts";
+import { headlineOf, rankedStrategy, type VariantResult } from "../result/result.ts";
 import { decimalsFor, formatted, withMargin } from "./figures.ts";
 import { wordingOf, wordsFor } from "./games.ts";
 import { called } from "./names.ts";
-import { headlineText, shownOf } from "./shown.ts";
+import { headlineText, isGain, shownOf } from "./shown.ts";
 
 /** More leaders than this are counted, not named. */
 const MOST_NAMED = 4;
@@ -65,7 +66,9 @@ function onTheRest({ leads }: Ranking): string[] {
   const real = leads.filter(({ verdict }) => verdict === "real");
   const [next, last] = [real[0], real.at(-1)];
   if (!next || !last) return [];
-  const at = ({ b }: Lead): string => `${called(b)}, at ${headlineText(b)}`;
+  // After a gain, a cost must say that it is one.
+  const at = ({ a, b }: Lead): string =>
+    `${called(b)}, at ${isGain(shownOf(a)) && !isGain(shownOf(b)) ? "a cost of " : ""}${headlineText(b)}`;
   return [next === last ? `Then comes ${at(next)}.` : `Next is ${at(next)}, and last is ${at(last)}.`];
 }
 
@@ -76,7 +79,10 @@ export function onRanking(variants: readonly VariantResult[], ranking: Ranking):
     .map((own) => `${capitalised(called(own))} is not ranked. ${wordsFor(own).findings()[0]}`);
   if (!best) return { answer: idle, more: [] };
   const wording = wordingOf(best);
-  const against = best.contender === undefined ? undefined : wording.against?.(best.model.job.setup);
+  const against =
+    best.contender === undefined
+      ? undefined
+      : wording.against?.(best.model.job.setup, isSame(best.model.outline.headlines[0], best.model.outline.converging));
   const asides = wording.asides?.(
     variants.filter((own) => !ranking.idle.includes(own)),
     leaders,
@@ -88,6 +94,9 @@ export function onRanking(variants: readonly VariantResult[], ranking: Ranking):
     ...(asides?.but ? [asides.but.sentence] : []),
     ...onTheRest(ranking),
     ...idle,
+    ...(headlineOf(best)?.low === null && leads.some(({ exact, verdict }) => exact === null && verdict === "real")
+      ? ["This figure has no interval, so a small gap may be luck."]
+      : []),
     ...open.slice(0, 1).map(onUnsettled),
   ];
   return { answer: second ? [first, second] : [first], more: [...more, ...(asides?.more ?? [])] };

@@ -25,10 +25,13 @@ export function asShown(row: Known, { format, per, better, asCost }: Measure): S
     : { known: row, format, per, better };
 }
 
-export function inFull({ known, format, per, cost }: Shown): string {
-  return cost && (valueOf(known) ?? 0) < 0
-    ? `a gain of ${told(scaled(known, -1), format, per)}`
-    : told(known, format, per);
+export function isGain(shown: Shown | undefined): boolean {
+  return shown?.cost === true && (valueOf(shown.known) ?? 0) < 0;
+}
+
+export function inFull(shown: Shown): string {
+  const { known, format, per } = shown;
+  return isGain(shown) ? `a gain of ${told(scaled(known, -1), format, per)}` : told(known, format, per);
 }
 
 export function shownOf(variant: VariantResult, figure = variant.model.outline.headlines[0]): Shown | undefined {

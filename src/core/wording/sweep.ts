@@ -10,7 +10,7 @@ import { told } from "./figures.ts";
 import { wordingOf } from "./games.ts";
 import { called, sweptWords } from "./names.ts";
 import { claimFor, verdictOf } from "./ranking.ts";
-import { asShown, inFull } from "./shown.ts";
+import { asShown, inFull, shownOf } from "./shown.ts";
 
 /** No more points of a sweep than this are told one by one. */
 export const MOST_TOLD = 8;
@@ -19,7 +19,13 @@ function onSpread(variants: readonly VariantResult[], figure: Headline): string 
   const measure = variants[0].model.outline.measures[figure.metric];
   const spread = spreadOf(variants, figure);
   const subject = capitalised(figure.phrase);
-  if (!spread) return `${subject} is unknown for these variants.`;
+  if (!spread) {
+    const only = variants.find((variant) => shownOf(variant, figure));
+    const shown = only && shownOf(only, figure);
+    return shown
+      ? `${subject} is ${inFull(shown)} with ${sweptWords(only)}; no other variant has that figure.`
+      : `${subject} is unknown for these variants.`;
+  }
   const { low, high, real, exact, overFair } = spread;
   const size = ({ row }: End): string =>
     overFair ? told(row, "number", " times a fair share") : inFull(asShown(row, measure));

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import type { Table } from "../../../src/core/games/lcr/table.ts";
 import { tableFiles } from "../../../src/core/report/tables.ts";
 import { headlineOf } from "../../../src/core/result/result.ts";
 import { answered } from "../../support/answers.ts";
@@ -15,6 +16,7 @@ test.each<[object, string, string?]>([
   [{ game: "lcr" }, "win_rate_by_position", "1"],
   [{ ...named, compare: ["never", "always"] }, "win_rate_by_player", "Ada"],
   [{ ...named, sweep: { "players.1.wildTarget": ["left", "right"] } }, "win_rate_by_player", "Bo Li"],
+  [{ ...craps, headline: "cost" }, "expected_net"],
   [{ ...craps, headline: "Ahead Rate" }, "ahead_rate"],
   [{ ...craps, headline: "net_quantile 5%" }, "net_quantile", "0.05"],
   [{ ...craps, headline: "bankroll_needed" }, "bankroll_needed", "0.95"],
@@ -93,4 +95,25 @@ test("a bet's expected edge is compared between the strategies that make it", ()
   const { comparisons } = simulated({ game: "craps", compare: ["pass-odds", "place-6-8", "pass"] }, 500).result;
   const byBet = comparisons.filter(({ figure }) => figure.metric === "expected_edge_by_bet");
   expect(byBet.map(({ figure, a, b }) => [figure.subject, a.label, b.label])).toEqual([["pass", "pass-odds", "pass"]]);
+});
+
+test.each([
+  [{ players: ["Ada", "Bo", "Cy"] }, "Bo"],
+  [{ players: 5 }, "Player 2"],
+  [{}, "Player 2"],
+])("one player's key can be swept, however the players are written: %j", (table, subject) => {
+  const scenario = load({ game: "lcr", ...table, sweep: { "players.1.strategy": ["never", "always"] } });
+  const { job, outline } = scenario.combinations[1].variants[0].model;
+  expect((job.setup as Table).seats.slice(0, 3).map(({ strategy }) => strategy.name)).toEqual([
+    "never",
+    "always",
+    "never",
+  ]);
+  expect(outline.headlines[0].subject).toBe(subject);
+  expect(load(scenario.settings).settings).toEqual(scenario.settings);
+});
+
+test("a headline that can only be 0 is warned of", () => {
+  expect(modelOf({ ...craps, headline: "ruin_rate" }).caveats).toEqual([expect.stringContaining("without a bankroll")]);
+  expect(modelOf({ ...craps, headline: "ruin_rate", sweep: { bankroll: ["none", 50] } }).caveats).toEqual([]);
 });

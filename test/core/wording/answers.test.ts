@@ -93,3 +93,18 @@ test("no one is singled out among many who are close", async () => {
   expect(all).toContain("too many are close to name a best or a worst");
   expect(all).not.toMatch(/wins? (most|least|only)/);
 });
+
+test("a figure with no interval is ranked, and says that it has none", async () => {
+  const { first, all } = await craps({ compare: ["iron-cross", "pass"], headline: "net_sd", games: 500 });
+  expect(first).toMatch(/is lowest with "pass"/);
+  expect(all).toContain("has no interval");
+});
+
+test("another player's figure says whose strategy changes", async () => {
+  const { first } = await lcr({
+    players: ["Ada", "Bo", "Cy"],
+    compare: ["never", "always"],
+    headline: "win_rate_by_player Cy",
+  });
+  expect(first).toMatch(/^When Ada plays each strategy against .* Cy's win rate is highest/);
+});

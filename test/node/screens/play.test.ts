@@ -135,3 +135,7 @@ describe("LCR", () => {
     expect(lines.join("\n")).toMatch(new RegExp(`> ?${count}\\b`));
   });
 });
+
+test("plain Craps says when its dice are weighted", () => {
+  expect(play("craps --seed 1 --set dice.srr=8", "q")).toContain("The dice are weighted: one 7 in 8 rolls.");
+});

@@ -1,7 +1,8 @@
-import { type Figures, find, type Known } from "../../contract/figures.ts";
+import { find, type Known } from "../../contract/figures.ts";
 import { shortfallSubject } from "../../games/craps/session/estimator.ts";
 import { betsOf, type Plan } from "../../games/craps/session/plan.ts";
 import { SHORTFALLS, type Shortfall } from "../../games/craps/session/state.ts";
+import { headlineOf, type VariantResult } from "../../result/result.ts";
 
 /** A shortfall is worth telling if it comes in at least this share of sessions. */
 const MANY = 0.01;
@@ -18,18 +19,19 @@ export function isCommon(share: Known | undefined): share is Known {
   return (share?.estimate ?? 0) >= MANY;
 }
 
-/** One who plays until the goal or the end of the money runs short by design. */
-export function isTheEnd({ stop }: Plan, figures: Figures, share: Known): boolean {
+/** Whether it is only ruin over again, where that is the headline, or where one plays until the goal or the end of the money. */
+export function isTheEnd({ stop }: Plan, variant: VariantResult, share: Known): boolean {
+  const aboutRuin = headlineOf(variant)?.metric === "ruin_rate";
   const toTheEnd = Math.min(stop.shooters, stop.decisions, stop.rolls, stop.loss) === Infinity;
-  return toTheEnd && share.estimate === find(figures, "ruin_rate")?.estimate;
+  return (aboutRuin || toTheEnd) && share.estimate === find(variant, "ruin_rate")?.estimate;
 }
 
-export function commonShortfalls(plan: Plan, figures: Figures): CommonShortfall[] {
+export function commonShortfalls(plan: Plan, variant: VariantResult): CommonShortfall[] {
   return SHORTFALLS.flatMap((why) => {
     const [worst, ...others] = betsOf(plan.strategy)
       .flatMap((bet) => {
-        const share = find(figures, "short_rate_by_bet", shortfallSubject(bet, why));
-        return isCommon(share) && !isTheEnd(plan, figures, share) ? [{ bet, share }] : [];
+        const share = find(variant, "short_rate_by_bet", shortfallSubject(bet, why));
+        return isCommon(share) && !isTheEnd(plan, variant, share) ? [{ bet, share }] : [];
       })
       .sort((a, b) => (b.share.estimate ?? 0) - (a.share.estimate ?? 0));
     return worst ? [{ why, ...worst, others: others.map(({ bet }) => bet) }] : [];

@@ -2,7 +2,7 @@ import { keysOf } from "../../base/lists.ts";
 import type { Game } from "../../contract/game.ts";
 import type { Path } from "../../schema/fields.ts";
 import { modelOf } from "./model.ts";
-import { checkTable, entrantsOf, KEYS, type Settings, tableOf, withWild } from "./schema.ts";
+import { checkTable, entrantsOf, KEYS, type Settings, spellOutPlayers, tableOf, withWild } from "./schema.ts";
 import { PRESETS, type StrategySetting, strategyField, strategyOf } from "./strategies.ts";
 
 export const lcr: Game<Settings, StrategySetting> = {
@@ -10,6 +10,7 @@ export const lcr: Game<Settings, StrategySetting> = {
   keys: KEYS,
   contender: strategyField,
   charts: ["win-rates"],
+  spellOut: spellOutPlayers,
 
   model(settings, check, contender) {
     const faces = settings.wilds ? withWild(settings.faces) : settings.faces;

@@ -5,7 +5,7 @@ import type { Check, Model } from "../../contract/game.ts";
 import { type Headline, headlineFor, type Measure, type Panel } from "../../contract/outline.ts";
 import { periodOf, whyTooLarge } from "./exact/size.ts";
 import type { LineUp } from "./schema.ts";
-import { optimalSeat, type Table } from "./table.ts";
+import { hasWilds, optimalSeat, type Table } from "./table.ts";
 
 const wins = (label: string, phrase: string): Measure => ({ label, phrase, format: "percent", better: "higher" });
 const length = (unit: string): Measure => ({
@@ -86,6 +86,7 @@ export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept:
       measures: MEASURES,
       headlines,
       overview: headlines,
+      moot: { jackpot_rate: !hasWilds(table) && "wilds: true" },
       converging: comparing ? seatOne : starterOf(table),
       compared: [{ ...seatOne, name: "win_rate" }],
       precise: ["win_rate_by_position", "win_rate_by_player"],

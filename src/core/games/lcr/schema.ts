@@ -1,17 +1,19 @@
 import { LIMITS } from "../../base/limits.ts";
 import { times } from "../../base/lists.ts";
 import { parseCount } from "../../base/numbers.ts";
-import { quoted } from "../../base/words.ts";
+import { folded, quoted } from "../../base/words.ts";
 import type { Check } from "../../contract/game.ts";
 import { FAIR_DICE } from "../../dice/chances.ts";
 import { either, listOf, optional, type Path, record, type ValuesOf, withDefault } from "../../schema/fields.ts";
 import { scalar, text, truth, whole, word } from "../../schema/scalars.ts";
+import { childOf, type MapNode, type Node, withValue } from "../../schema/tree.ts";
 import { whyTooLarge } from "./exact/size.ts";
 import { WILD_TARGETS } from "./rules.ts";
 import { type StrategySetting, strategyField, strategyOf } from "./strategies.ts";
 import { optimalSeat, type Table } from "./table.ts";
 
 export const CLASSIC_FACES = "...LCR";
+const PLAYERS = 4;
 export const nameField = text(100);
 
 export const facesField = scalar(
@@ -50,7 +52,7 @@ export const KEYS = {
       whole(3, LIMITS.players, `a number from 3 to ${LIMITS.players}, or a list of players`),
       listOf(playerField, 3, LIMITS.players, "a player"),
     ]),
-    4,
+    PLAYERS,
     "A number, or a list of names or of {name, strategy, wildTarget, human}",
   ),
   chips: withDefault(whole(3, 5), 3, "Each player's chips at the start"),
@@ -133,4 +135,18 @@ export interface LineUp {
   chips: number;
   first: "random" | number;
   match: boolean;
+}
+
+/** `players: 4` and `players: [Ada, Bo]` as sets of keys, for a path such as players.1.strategy. */
+export function spellOutPlayers(tree: MapNode, [key, seat]: readonly string[]): MapNode {
+  if (folded(key) !== "players" || seat === undefined) return tree;
+  const players = childOf(tree, "players");
+  const { at } = players ?? tree;
+  const count = players?.kind === "text" ? parseCount(players.text) : players?.kind === "map" ? undefined : PLAYERS;
+  if (count === undefined || count > LIMITS.players) return tree;
+  const items = players?.kind === "list" ? players.items : times(count, (): Node => ({ kind: "map", at, entries: [] }));
+  const inFull = (node: Node): Node =>
+    node.kind === "text" ? { kind: "map", at: node.at, entries: [{ key: "name", at: node.at, value: node }] } : node;
+  const spelt = items.map((node, place) => (String(place) === seat ? inFull(node) : node));
+  return withValue(tree, ["players"], { kind: "list", at, items: spelt }, at) as MapNode;
 }

@@ -4,9 +4,9 @@ import { type Figure, scaled } from "../../contract/figures.ts";
 import type { Model } from "../../contract/game.ts";
 import type { Reference, Value } from "./marks.ts";
 
-/** If a panel draws that metric, and no other, against one. */
-export function fairOf({ outline: { panels } }: Model, { metric }: Figure): Reference | undefined {
-  return panels.find(({ points }) => points.every((point) => point.metric === metric))?.fair;
+/** If it has one of its own, or a panel draws that metric, and no other, against one. */
+export function fairOf({ outline: { panels, measures } }: Model, { metric }: Figure): Reference | undefined {
+  return measures[metric].level ?? panels.find(({ points }) => points.every((point) => point.metric === metric))?.fair;
 }
 
 /** Then, as over table sizes, the figures themselves would show little but the shares, and ratios are drawn. */

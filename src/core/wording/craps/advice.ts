@@ -3,6 +3,9 @@
 import { money, percent } from "../../base/numbers.ts";
 import type { Advice } from "../../games/craps/optimal/advice.ts";
 
+/** The rules of thumb are for an unfavourable game. With dice that favour the player, they can fall far short of this. */
+const NEAR_ENOUGH = 0.95;
+
 const SHARES = ["half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth", "a ninth", "a tenth"];
 const shareOf = (parts: number, whole: string, rounded: string): string =>
   parts === 1 ? whole : `${SHARES[parts - 2] ?? `1/${parts}`} of ${whole} (rounded ${rounded})`;
@@ -16,9 +19,13 @@ export function onAdvice({ goal, chance, timed, first, simply, boldChance }: Adv
   const odds =
     bet === "pass" ? `  - Take ${enough}.` : `  - Lay ${enough}, and no chip that adds nothing to the payout.`;
   const bold = `, against ${percent(boldChance)} for bold bets without odds`;
-  return [
+  const best =
     `${timed ? "Given all the time that it takes, the" : "The"} best play reaches ${money(goal)} ${percent(chance)} of the time, ` +
-      `and opens with ${money(first.line)} on ${lineOf(first.bet)}. As a rule of thumb:`,
+    `and opens with ${money(first.line)} on ${lineOf(first.bet)}.`;
+  if (simply.chance < NEAR_ENOUGH * chance)
+    return [`${best} No rule of thumb comes near that; "dicelab exact --out" writes every bet to policy.csv.`];
+  return [
+    `${best} As a rule of thumb:`,
     `  - On ${lineOf(bet)}, bet ${stake}, whichever is less, but ${limits}.`,
     withOdds ? odds : "  - Leave out the odds.",
     `That gets there ${percent(simply.chance)} of the time${withOdds ? bold : ""}.`,

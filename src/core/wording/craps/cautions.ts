@@ -3,11 +3,11 @@
 import { money, percent } from "../../base/numbers.ts";
 import { listed, listedBriefly } from "../../base/words.ts";
 import type { Doubt } from "../../contract/estimator.ts";
-import { type Figures, find } from "../../contract/figures.ts";
+import { find } from "../../contract/figures.ts";
 import { commonShortfalls, isCommon, isTheEnd } from "../../findings/craps/shortfalls.ts";
 import type { Plan } from "../../games/craps/session/plan.ts";
 import type { Shortfall } from "../../games/craps/session/state.ts";
-import type { ResultRow } from "../../result/result.ts";
+import type { ResultRow, VariantResult } from "../../result/result.ts";
 import { say } from "../figures.ts";
 
 function whyShort(why: Shortfall, bet: string, { table }: Plan): string {
@@ -17,13 +17,13 @@ function whyShort(why: Shortfall, bet: string, { table }: Plan): string {
   return `cut to the table's limit${bet.startsWith("odds") ? " on odds" : ` of ${money(table.max)}`}`;
 }
 
-export function onShortfalls(plan: Plan, figures: Figures): string[] {
-  const sentences = commonShortfalls(plan, figures).map(({ why, bet, share, others }) => {
+export function onShortfalls(plan: Plan, variant: VariantResult): string[] {
+  const sentences = commonShortfalls(plan, variant).map(({ why, bet, share, others }) => {
     const also = others.length > 0 ? ` That happens to ${listedBriefly(others)} too.` : "";
     return `In ${say(share, "percent")} of sessions, ${bet} is ${whyShort(why, bet, plan)}.${also}`;
   });
-  const any = find(figures, "short_rate");
-  if (sentences.length > 0 || !isCommon(any) || isTheEnd(plan, figures, any)) return sentences;
+  const any = find(variant, "short_rate");
+  if (sentences.length > 0 || !isCommon(any) || isTheEnd(plan, variant, any)) return sentences;
   return [`Some bet is cut or not made in ${say(any, "percent")} of sessions.`];
 }
 

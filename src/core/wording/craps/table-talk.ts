@@ -48,7 +48,7 @@ function describeDollars(
               )}`,
           )
           .join(", ");
-  if (!total) return alike.length === 1 ? shares : `(${shares})`;
+  if (!total) return alike.length > 1 && spelt ? `(${shares})` : shares;
   return `${money(sum(stakes.map(({ cents }) => cents)))}${spelt ? ` (${shares})` : ""}`;
 }
 
@@ -81,7 +81,7 @@ function describeMoves(rules: readonly Rule[], plan: Plan): string {
   const [{ moves, line }] = rules;
   if (!moves) return "";
   const steps = moves.steps.map((move, step) => describeMove(move, step, rules, plan));
-  const whose = rules.length === 1 ? "" : line?.together ? " on any of them" : " on a number, for that number";
+  const whose = rules.length === 1 ? "" : line?.together ? " on any of them" : " on each number";
   const last = moves.steps[moves.steps.length - 1].kind;
   if (steps.length === 1) return ` (at a win${whose}: ${steps[0]})`;
   return ` (win by win${whose}: ${steps.join(", then ")}${last === "down" ? "" : " from there on"})`;

@@ -40,9 +40,10 @@ export function sweptAtTable({ seats }: Table, key: string, value: Swept, compar
 }
 
 /** Whom the compared strategies play against. */
-export function opponentsAt({ seats }: Table): string {
+export function opponentsAt({ seats }: Table, ownFigure: boolean): string {
   const names = unique(seats.slice(1).map(({ strategy }) => `"${strategy.name}"`));
-  return `against ${seats.length - 1} opponents who play ${listedBriefly(names, 3)}`;
+  const who = ownFigure ? "" : `when ${seats[0].name} plays each strategy `;
+  return `${who}against ${seats.length - 1} opponents who play ${listedBriefly(names, 3)}`;
 }
 
 export function settingOfTable(table: Table, comparing: boolean): string[] {

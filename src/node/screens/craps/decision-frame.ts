@@ -1,9 +1,12 @@
 // One roll of plain Craps: on the screen, and in print.
+
 import { grouped } from "../../../core/base/numbers.ts";
+import type { DecisionTerms } from "../../../core/games/craps/decision/terms.ts";
 import { type DecisionsState, isDecided } from "../../../core/play/craps/decisions.ts";
 import { type DiceSource, describeSource } from "../../../core/play/dice-source.ts";
 import { describeDecision, describeRoll, describeScore, describeVerdict } from "../../../core/wording/craps/roll.ts";
-import { banner } from "../../terminal/layout.ts";
+import { describeDice } from "../../../core/wording/craps/weighted-dice.ts";
+import { banner, wrapped } from "../../terminal/layout.ts";
 import { bold } from "../../terminal/style.ts";
 import type { Frame } from "../../terminal/viewer.ts";
 import { drawCall, drawPuck, drawRoll, TITLE } from "./felt.ts";
@@ -16,13 +19,20 @@ export function replaySummary(source: DiceSource, state: DecisionsState): string
   return "file" in source ? describeScore(state) : [`${titleOf(source)}: ${describeDecision(state)}.`];
 }
 
-export function decisionFrame(source: DiceSource, state: DecisionsState, summary: () => string[]): Frame {
+export function decisionFrame(
+  { shooter }: DecisionTerms,
+  source: DiceSource,
+  state: DecisionsState,
+  summary: () => string[],
+): Frame {
+  const weighting = "file" in source ? [] : describeDice(shooter);
   const { wins, losses, point, rolls, latest, over } = state;
   return {
     last: over,
     view: ({ columns }) => [
       banner(TITLE, describeSource(source), columns),
       `Score: ${bold(grouped(wins - losses))}    Won: ${grouped(wins)}    Lost: ${grouped(losses)}`,
+      ...weighting.flatMap((line) => wrapped(line, columns)),
       "",
       ...drawPuck(point, state.crapless),
       "",
@@ -30,6 +40,7 @@ export function decisionFrame(source: DiceSource, state: DecisionsState, summary
     ],
     told: () => [
       latest ? `Roll ${rolls}: ${describeRoll(latest.roll)}. ${describeVerdict(state)}` : titleOf(source),
+      ...(latest ? [] : weighting),
       ...(isDecided(state) || !latest ? [""] : []),
       ...(over ? summary() : []),
     ],

@@ -13,13 +13,13 @@ export function decisionScreens(terms: DecisionTerms): Screens {
   return {
     replay: (source) =>
       framesOf(stepsOf(replayDecisions(terms, source), ROLL), (state) =>
-        decisionFrame(source, state, () => replaySummary(source, state)),
+        decisionFrame(terms, source, state, () => replaySummary(source, state)),
       ),
     play(terminal, options) {
       refuseLcrFlags(options);
       const { first } = options;
       return shoot(terminal, first, playDecisions(terms, first), (state) =>
-        decisionFrame(gameInHand(first, state), state, () => describeScore(state)),
+        decisionFrame(terms, gameInHand(first, state), state, () => describeScore(state)),
       );
     },
   };

@@ -1,6 +1,8 @@
 // One roll of a session: on the screen, and in print.
+
 import { grouped, money, signedMoney } from "../../../core/base/numbers.ts";
 import { printable } from "../../../core/base/words.ts";
+import { FAIR_SHOOTER } from "../../../core/games/craps/dice/shooter.ts";
 import type { Layout } from "../../../core/games/craps/session/layout.ts";
 import type { State } from "../../../core/games/craps/session/state.ts";
 import type { Entry } from "../../../core/play/craps/journal.ts";
@@ -53,8 +55,11 @@ function drawSections(sections: readonly Section[], arrange: (items: string[]) =
   );
 }
 
-function drawPlan({ plan }: Layout, width: number): string[] {
-  return describePlan(plan).flatMap((line) => wrapped(printable(line), width));
+function drawPlan({ plan }: Layout, source: DiceSource, width: number): string[] {
+  // Recorded dice fell as they fell, whatever the scenario assumes.
+  return describePlan("file" in source ? { ...plan, shooter: FAIR_SHOOTER } : plan).flatMap((line) =>
+    wrapped(printable(line), width),
+  );
 }
 
 function draw(layout: Layout, source: DiceSource, state: SessionState, { columns, rows }: Size): string[] {
@@ -72,7 +77,7 @@ function draw(layout: Layout, source: DiceSource, state: SessionState, { columns
   const sections = sectionsOf(layout, state);
   const roomy = latest
     ? drawSections(sections, (items) => items.flatMap((item) => wrapped(item, width - LABEL)))
-    : drawPlan(layout, width);
+    : drawPlan(layout, source, width);
   const tight = roomy.length > room && latest ? drawSections(sections, (items) => packed(items, width - LABEL)) : roomy;
   return [...top, ...(tight.length < room ? [""] : []), ...clipped(tight, room), ...bottom];
 }
@@ -85,7 +90,7 @@ function tell(layout: Layout, source: DiceSource, state: SessionState): string[]
   const { table, rolls, latest, over } = state;
   const opening = latest
     ? [`Roll ${rolls}: ${describeRoll(latest.roll)}. ${describeSessionCall(latest)}`]
-    : [titleOf(layout, source), ...drawPlan(layout, FULL_WIDTH)];
+    : [titleOf(layout, source), ...drawPlan(layout, source, FULL_WIDTH)];
   const books = drawSections(sectionsOf(layout, state), (items) => packed(items, FULL_WIDTH - LABEL - 2));
   return [
     ...opening,

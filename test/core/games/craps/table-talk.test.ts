@@ -39,6 +39,8 @@ describe("groups", () => {
     ["place 5, 6 and 8 $30 each", "30 30 30"],
     [{ bet: "buy 4 10", amount: 25 }, "25 25"],
     ["place 6 8", "8"],
+    ["place 5 6 8 2 units", "10 12 12"],
+    ["place 6 2 units", "12"],
   ])("%j is %s", (rule, up, rest) => expect(stakes(rule, "4", rest)).toEqual([up]));
 
   test("as the whole strategy, place 6 8 is still the preset", () => {
@@ -165,6 +167,7 @@ describe("moves", () => {
 
   test.each<[object, string]>([
     [six("pres"), 'unknown move "pres"; did you mean "press"?'],
+    [six("regress"), "a move is collect, press, half-press"],
     [six(["down", "press"]), "must be the last move"],
     [six("press", { onAnyWin: "press" }), "keep one"],
     [{ bet: "place 6", amount: [12, 24], onWin: "press" }, "ladder"],
@@ -207,7 +210,7 @@ test.each<[unknown, string]>([
   ],
   [
     { bet: "place 6 8 $12", onWin: ["press", "collect"] },
-    "place 6 and 8 $12 each (win by win on a number, for that number: press, then collect from there on)",
+    "place 6 and 8 $12 each (win by win on each number: press, then collect from there on)",
   ],
   [{ bet: "across", except: "point" }, "across $32 ($5 on 4, 5, 9 and 10, $6 on 6 and 8), but not on the point"],
   [["put 6 $10", "odds put max"], "put 6 $10; odds put max"],

@@ -6,7 +6,13 @@ import type { DecisionTerms } from "./terms.ts";
 
 const MEASURES: Record<string, Measure> = {
   win_rate: { label: "Win rate", phrase: "the pass line's win rate", format: "percent", better: "higher" },
-  house_edge: { label: "House edge", phrase: "the house edge", format: "percent", better: "lower" },
+  house_edge: {
+    label: "House edge",
+    phrase: "the house edge",
+    format: "percent",
+    better: "lower",
+    level: { value: 0, label: "Break-even" },
+  },
   rolls: { label: "Rolls a decision", phrase: "the number of rolls in a decision", format: "number" },
   win_rate_by_point: {
     label: "Win rate on a point of #",

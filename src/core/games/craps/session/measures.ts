@@ -39,7 +39,8 @@ export const MEASURES: Record<string, Measure> = {
   house_edge_by_bet: edge("House edge: #", "the house edge on #"),
   net_quantile: {
     label: "Quantile of net: #",
-    phrase: "the # quantile of a session's net",
+    phrase: "the net that # of sessions do not beat",
+    subjectIsShare: true,
     format: "dollars",
     better: "higher",
     usual: "0.5",
@@ -54,7 +55,12 @@ export const MEASURES: Record<string, Measure> = {
     per: " a session",
     best: ["costs least", "cost least"],
   },
-  expected_edge: { ...edge("Expected house edge", "the house edge"), sharpens: "house_edge", best: CHEAPEST },
+  expected_edge: {
+    ...edge("Expected house edge", "the house edge"),
+    sharpens: "house_edge",
+    level: { value: 0, label: "Break-even" },
+    best: CHEAPEST,
+  },
   expected_edge_by_bet: { ...edge("Expected house edge: #", "the house edge on #"), sharpens: "house_edge_by_bet" },
   bust_rate: chanceTo("Loses nearly all", "lose nearly all of the bankroll", "lower"),
   goal_kept_rate: chanceTo("Leaves with the goal", "leave with the goal", "higher"),

@@ -67,6 +67,7 @@ function overviewOf({ bankroll }: Plan, swept: Check["swept"]): Headline[] {
 export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swept: Check["swept"]): Model {
   const { strategy } = plan;
   const bets = betsOf(strategy);
+  const [unlimited, aimless] = [plan.bankroll === Infinity && "a bankroll", plan.stop.win === Infinity && "stop.win"];
   return {
     job: {
       kind: "craps-sessions",
@@ -79,6 +80,7 @@ export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swep
       noun: "session",
       measures: MEASURES,
       headlines: headlinesOf(plan, swept),
+      moot: { ruin_rate: unlimited, bust_rate: unlimited, goal_rate: aimless, goal_kept_rate: aimless },
       overview: overviewOf(plan, swept),
       converging: figure("house_edge"),
       compared: [

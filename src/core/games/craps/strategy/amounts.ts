@@ -3,7 +3,7 @@
 import { InputError } from "../../../base/errors.ts";
 import { sum } from "../../../base/lists.ts";
 import { money, parseCents, parseNumber, roundedUp } from "../../../base/numbers.ts";
-import { didYouMean, folded, quoted } from "../../../base/words.ts";
+import { didYouMean, folded, listed, quoted } from "../../../base/words.ts";
 import { binary, number, wholeSteps } from "../../../expression/functions.ts";
 import type { Written } from "../../../expression/tree.ts";
 import type { Amount, Move } from "../session/plan.ts";
@@ -93,8 +93,13 @@ export function movesOf(source: WrittenValue, group: Group, together: boolean, c
   if (kind) return group.bets.map(() => ({ kind }));
   const more = /^press (?:by )?(?!to )(.+)$/.exec(text)?.[1];
   const to = text.replace(/^(?:press |regress )?to /, "");
-  const meant = /^[a-z -]+$/.test(text) && !more && to !== "unit" ? didYouMean(text, PLAIN_MOVES) : "";
-  if (meant) throw new InputError(`unknown move ${quoted(text)}${meant}`);
   const total = together && (group.amount === "total" || (group.amount === "each" && !more));
-  return dollarsOf(more ?? to, group, total, context).map((dollars) => ({ kind: more ? "more" : "to", dollars }));
+  try {
+    return dollarsOf(more ?? to, group, total, context).map((dollars) => ({ kind: more ? "more" : "to", dollars }));
+  } catch (error) {
+    // Words alone were more likely meant as a move than as an expression.
+    if (!(error instanceof InputError) || !/^[a-z -]+$/.test(text)) throw error;
+    const moves = listed([...PLAIN_MOVES, "press 2 units", "press $6", "an amount"], "or");
+    throw new InputError(`unknown move ${quoted(text)}${didYouMean(text, PLAIN_MOVES) || `; a move is ${moves}`}`);
+  }
 }

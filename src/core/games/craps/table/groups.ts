@@ -65,9 +65,11 @@ export function splitGroup(typed: string, alone: boolean): { group: Group; rest:
     // Odds follow whichever put bets there are.
     if (family === "odds put" && !/^\d+(?=$|[\s$,/&])/.test(following))
       return { group: { name: family, bets: all, amount: "each" }, rest: following };
-    const numbers = NUMBERS.exec(following)?.[0] ?? "";
+    const inUnits = /\s\d+ units?\b.*$/.exec(following)?.[0] ?? "";
+    const numbers = NUMBERS.exec(following.slice(0, following.length - inUnits.length))?.[0] ?? "";
     const rest = following.slice(numbers.length).trim();
-    if (numbers && (rest.startsWith("$") || (alone && !rest))) return { group: listOf(family, numbers), rest };
+    if (numbers && (rest.startsWith("$") || (rest ? rest === inUnits.trim() : alone)))
+      return { group: listOf(family, numbers), rest };
     if (/^(\d+\s+){2,}\d+$/.test(following)) {
       throw new InputError(
         `${quoted(text)} is unclear: several numbers need an amount with its $, as in "${family} 6 8 $12"`,

@@ -26,6 +26,8 @@ export function isBetName(name: string): boolean {
 const ALIASES: Record<string, string> = {
   "pass line": "pass",
   "dont pass line": "dont-pass",
+  dp: "dont-pass",
+  dc: "dont-come",
   eleven: "yo",
   "any 7": "any-seven",
   "c & e": "c-and-e",
