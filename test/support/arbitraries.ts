@@ -83,7 +83,14 @@ const RULES = [
   [{ bet: "place 5", amount: [7, 14, 28], when: "point > 5", reset: "shooter", proper: true }],
   [{ bet: "outside $40", except: "point", onAnyWin: ["press $20", 40, "down"] }],
   [{ bet: "place-to-lose 6 8 $10", onWin: ["power-press", "collect"] }],
-  [{ bet: "dont-come $12", takeDown: "point == 6 or last == 11", onWin: ["half-press", "collect"] }],
+  [
+    {
+      bet: "dont-come $12",
+      when: "point != 9",
+      takeDown: "point == 6 or last == 11",
+      onWin: ["half-press", "collect"],
+    },
+  ],
   ["put point $10", "odds put 2x"],
   ["repeater 4 $1", "horn-high 3 $5"],
   ["world $5"],
