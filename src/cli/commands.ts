@@ -6,7 +6,7 @@ import { VERSION } from "../core/base/version.ts";
 import { didYouMean, quoted } from "../core/base/words.ts";
 import { plainArguments } from "./arguments.ts";
 import { completions } from "./completion.ts";
-import { CHANGES, GAMES_FLAG, OUT, OUTPUT, SCENARIO, toggle, valued } from "./flags.ts";
+import { CHANGES, GAMES_FLAG, OUT, OUTPUT, READING, SCENARIO, toggle, valued } from "./flags.ts";
 
 const SCENARIOS = { ...SCENARIO, array: true, demandOption: true } as const;
 
@@ -33,6 +33,7 @@ const REPLAY = {
   game: valued("game", "Its number; from a run.json also longest, shortest, best or worst"),
   variant: valued("variant", "Which variant of a sweep or comparison [default: the first]"),
   dice: valued("dice", "Play the recorded dice in this file instead of a seed"),
+  ...READING,
   json: toggle("Print the events as JSON Lines"),
 };
 

@@ -35,6 +35,11 @@ export const CHANGES = {
 
 export const GAMES_FLAG = { games: valued("games", "Override the count of games, such as 250k or 10M") };
 
+export const READING = {
+  column: valued("column", "The header over the dice file's rolls; or over each die, as in red,green"),
+  "skip-bad": toggle("Leave out and count what is not a roll in the dice file"),
+};
+
 export const OUTPUT = {
   threads: valued("threads", "Worker threads [default: the cores available]"),
   charts: toggle("--no-charts writes only the CSV files and run.json"),

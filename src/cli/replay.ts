@@ -1,26 +1,27 @@
 // `dicelab replay`.
 
 import { InputError } from "../core/base/errors.ts";
-import { LIMITS } from "../core/base/limits.ts";
 import { jsonLine } from "../core/base/words.ts";
+import type { Skipped } from "../core/dice/recorded/read.ts";
 import type { DiceSource } from "../core/play/dice-source.ts";
 import { replaySteps } from "../core/play/index.ts";
 import { resolveScenario } from "../core/scenario/resolve.ts";
 import { findGame, findVariant } from "../core/scenario/which-game.ts";
+import { onSkipped } from "../core/wording/skipped.ts";
 import { screensFor } from "../node/screens/index.ts";
-import { readText } from "../node/system/read-text.ts";
 import { readSource } from "../node/system/scenario-file.ts";
 import { printLines } from "../node/terminal/output.ts";
 import { hasScreen } from "../node/terminal/terminal.ts";
 import { watch } from "../node/terminal/viewer.ts";
+import { type DiceFlags, diceFileOf } from "./dice-file.ts";
+import { warn } from "./output.ts";
 
-export interface ReplayArguments {
+export interface ReplayArguments extends DiceFlags {
   scenario: string;
   seed?: string;
   game?: string;
   set?: string[];
   variant?: string;
-  dice?: string;
   json?: boolean;
 }
 
@@ -35,11 +36,12 @@ export async function replay(args: ReplayArguments): Promise<void> {
   const { seed } = scenario;
 
   let dice: DiceSource;
-  if (args.dice !== undefined) {
+  const file = diceFileOf(args);
+  if (file) {
     if (args.game !== undefined) {
       throw new InputError("--game: picks a game of a seed, and --dice plays a file instead; give one or the other");
     }
-    dice = { file: args.dice, text: readText(args.dice, LIMITS.diceFileBytes), coins: seed ?? "0" };
+    dice = { ...file, coins: seed ?? "0", onSkipped: (skipped: Skipped) => warn(onSkipped(file.file, skipped)) };
   } else {
     const game = findGame(args.game ?? "1", source, scenario, variant);
     if (seed === undefined) {

@@ -1,15 +1,13 @@
 import { inGame } from "../base/failures.ts";
 import { printable } from "../base/words.ts";
+import type { DiceText } from "../dice/recorded/read.ts";
 
 export interface SeededGame {
   seed: string;
   game: number;
 }
 
-export interface DiceFile {
-  /** What refusals call it. */
-  file: string;
-  text: string;
+export interface DiceFile extends DiceText {
   /** Seeds the choices that strategies leave to chance. */
   coins: string;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseRecorded } from "../../../src/core/dice/recorded/read.ts";
-import { NOTATION } from "../../../src/core/play/craps/rolls.ts";
+import { readLog } from "../../../src/core/play/craps/log/read.ts";
 import { notationOf } from "../../../src/core/play/lcr/recorded.ts";
 import { runs } from "../../support/arbitraries.ts";
 import { dicelab, scratch } from "../../support/cli.ts";
@@ -12,9 +12,12 @@ import { replayEvents } from "../../support/play.ts";
 
 const LETTERS = notationOf("W..LCR");
 
-function read(text: string, notation = NOTATION) {
-  const recorded = parseRecorded(text, "dice.txt", notation);
-  return Array.from({ length: recorded.count }, (_, index) => recorded.at(index).join("")).join(" ");
+/** As a log of Craps, unless it is given LCR's letters. */
+function read(text: string, letters?: typeof LETTERS) {
+  const source = { file: "dice.txt", text };
+  const recorded = letters ? parseRecorded(source, letters) : readLog(source);
+  const throws = Array.from({ length: recorded.count }, (_, index) => recorded.at(index));
+  return throws.map((own) => ("total" in own ? (own.dice ?? [own.total]) : own).join("")).join(" ");
 }
 
 function fileOf(text: string | Buffer) {
@@ -54,7 +57,7 @@ describe("dice files", () => {
     ["", "dice.txt: has no throws"],
     ["3 4\n\n3 7", 'dice.txt:3: a die is "7"; it must be 1 to 6'],
     ["-3 4", 'dice.txt:1: a die is "-3"'],
-    ["34", 'dice.txt:1: the roll is "34"'],
+    ["7\n8\n34", 'dice.txt:3: the roll is "34"'],
     ["1 3 4", "add a header that names die1 and die2"],
     ["three four\n3 4", "dice.txt:1:"],
     ["roll,red\n1,5", "If this is a header, name the columns"],
@@ -76,7 +79,7 @@ describe("dice files", () => {
     );
     const texts = fc.array(fc.constantFrom(...pieces), { maxLength: 30, size: "max" }).map((parts) => parts.join(""));
     const heads = fc.constantFrom("", "die1,die2\n", "n;die1;die2;die3\n", "3 4\n");
-    const property = fc.property(heads, texts, fc.constantFrom(NOTATION, LETTERS), (head, text, notation) => {
+    const property = fc.property(heads, texts, fc.constantFrom(undefined, LETTERS), (head, text, notation) => {
       const refusal = refusalOf(() => expect(read(head + text, notation)).toMatch(/^\d{1,3}( \d{1,3})*$/));
       expect(refusal ?? "dice.txt:").toMatch(/^dice\.txt:/);
     });

@@ -1,14 +1,30 @@
 // Finds where a dice file keeps its throws: one to a line, or in the columns under a header.
 import { InputError } from "../../base/errors.ts";
+import { unique } from "../../base/lists.ts";
+import { didYouMean, listedBriefly, quoted } from "../../base/words.ts";
 
 /** Stands for any run of blanks, as between typed columns. */
 export const BLANKS = " ";
+const DELIMITERS = ["\t", ";", ",", "|", BLANKS];
 
 export interface Columns {
   delimiter: string;
   /** The places of the cells that hold the throw. */
   used: number[];
   names: string[];
+  /** The places of a total, and of faces under a less usual header, whether or not they are used. */
+  total?: number;
+  faces?: number[];
+}
+
+/** What a game, and the user, have to say about a file's layout. */
+export interface Clues {
+  /** Headers are only looked for above the first throw. */
+  isThrow(line: string): boolean;
+  /** The game's other names for its dice. */
+  otherDice?: readonly RegExp[];
+  /** The header that the user named. */
+  column?: string;
 }
 
 export interface Layout {
@@ -62,7 +78,7 @@ function namesIn(line: string, delimiter: string): string[] {
   const whole = line.replace(/"[^"]*"/g, nameOf);
   if (delimiter !== BLANKS) return whole.split(delimiter).map(nameOf);
   return whole
-    .replace(/\b(die|dice) (?=\d\b)/gi, "$1")
+    .replace(/\b(die|dice|roll) (?=\d\b)/gi, "$1")
     .trim()
     .split(/\s+/)
     .map(nameOf);
@@ -79,14 +95,29 @@ function dieColumns(names: readonly string[], at: string): number[] {
   return places[0] < 0 || places[1] < 0 ? [] : places.filter((place) => place >= 0);
 }
 
+/** Split at its blanks, a title such as "Total for Friday" would pass for a header. */
+function mayBeTitle(names: readonly string[], delimiter: string, known: readonly RegExp[] = []): boolean {
+  const patterns = [/^(n|no|)$/, LONE_NAME, TOTAL_NAME, ...known];
+  return delimiter === BLANKS && !names.every((name) => patterns.some((pattern) => pattern.test(name)));
+}
+
+/** With a third, such as "roll 3", they are rolls and not dice. */
+function otherDieColumns(names: readonly string[], delimiter: string, patterns: readonly RegExp[]): number[] {
+  const places = patterns.flatMap((pattern) => names.flatMap((name, place) => (pattern.test(name) ? [place] : [])));
+  const areTwo = places.length === 2 && patterns.slice(0, 2).every((pattern, die) => pattern.test(names[places[die]]));
+  return areTwo && !mayBeTitle(names, delimiter, patterns) ? places : [];
+}
+
+/** One column, or one for each die: "red,green". */
+function namedColumns(names: readonly string[], at: string, column: string): number[] {
+  const ways = [[column], column.split(",")].map((own) => own.map(nameOf));
+  const wanted = ways.find((own) => own.every((name) => name && names.includes(name))) ?? [];
+  return unique(wanted).map((name) => placeOf(names, new RegExp(`^${name}$`), at));
+}
+
 function wholeColumn(names: readonly string[], at: string, delimiter: string): number[] {
   const named = names.filter(Boolean).length;
-  // Split at its blanks, a title such as "Total for Friday" would pass for a header.
-  if (
-    delimiter === BLANKS &&
-    !names.every((name) => /^(n|no|)$/.test(name) || LONE_NAME.test(name) || TOTAL_NAME.test(name))
-  )
-    return [];
+  if (mayBeTitle(names, delimiter)) return [];
   const patterns = [THROW_NAME, TOTAL_NAME, ...(named === 1 ? [LONE_NAME] : [])];
   return patterns
     .map((pattern) => placeOf(names, pattern, at))
@@ -100,32 +131,88 @@ function isTitle(line: string): boolean {
   return isOneCell && /(?![lcrwo]+\b)\p{L}{4}/iu.test(words.slice(0, 1000)) && !NOT_A_TITLE.test(words);
 }
 
-export function layoutOf(text: string, path: string, isThrow: (line: string) => boolean): Layout {
-  const stated = /^"?sep=(.)"?[,;\t ]*\n/i.exec(text);
-  const delimiters = stated ? [stated[1]] : ["\t", ";", ",", "|", BLANKS];
-  let layout: Layout = { offset: stated?.[0].length ?? 0, line: stated ? 2 : 1 };
-  const heading: { text: string; after: Layout }[] = [];
+/** The cells of a line, by the first separator that it has. */
+export function cellsIn(line: string): string[] {
+  const whole = line.replace(/"[^"]*"/g, (cell) => cell.replace(/[\t;,|"]/g, " ").trim());
+  const delimiter = DELIMITERS.find((own) => whole.includes(own)) ?? BLANKS;
+  return (delimiter === BLANKS ? whole.trim().split(/\s+/) : whole.split(delimiter)).map((cell) => cell.trim());
+}
+
+interface Heading {
+  text: string;
+  after: Layout;
+}
+
+function noSuchColumn(path: string, column: string, heading: readonly Heading[]): InputError {
+  const wordy = heading.map(({ text }) => cellsIn(text).filter(Boolean)).filter((cells) => /\p{L}/u.test(cells.join()));
+  const names = wordy.reduce((widest, cells) => (cells.length > widest.length ? cells : widest), []);
+  const hint = names.length > 0 ? `; its header has ${listedBriefly(names.map(quoted), 12)}` : "; it has no header";
+  return new InputError(`${path}: has no column ${quoted(column)}${didYouMean(column, names) || hint}`);
+}
+
+type Finder = (names: readonly string[], at: string, delimiter: string) => number[];
+
+/** Each way to find the throws in a header, with the lines to try it on. */
+function findersOf({ column, otherDice = [] }: Clues, heading: Heading[]): [Finder, Heading[]][] {
+  const otherDiceAlone: Finder = (names, at, delimiter) => {
+    const places = otherDieColumns(names, delimiter, otherDice);
+    return places.length > 0 && wholeColumn(names, at, delimiter).length === 0 ? places : [];
+  };
+  // A title may be just "Dice" or "Totals", so the header of a single column is the last that looks like one.
+  const lastFirst = heading.toReversed();
+  if (column === undefined)
+    return [
+      [dieColumns, heading],
+      [otherDiceAlone, heading],
+      [wholeColumn, lastFirst],
+    ];
+  const named: Finder = (names, at) => namedColumns(names, at, column);
+  // Nor is a title that mentions the column its header.
+  const inCells: Finder = (names, at, delimiter) =>
+    delimiter === BLANKS || names.length < 2 ? [] : named(names, at, "");
+  return [
+    [inCells, heading],
+    [named, lastFirst],
+  ];
+}
+
+const statedIn = (text: string): RegExpExecArray | null => /^"?sep=(.)"?[,;\t ]*\n/i.exec(text);
+
+/** The whole file, titles and all. */
+export function fromTheTop(text: string): Layout {
+  const stated = statedIn(text);
+  return { offset: stated?.[0].length ?? 0, line: stated ? 2 : 1 };
+}
+
+export function layoutOf(text: string, path: string, clues: Clues): Layout {
+  const delimiters = statedIn(text)?.slice(1) ?? DELIMITERS;
+  let layout = fromTheTop(text);
+  const heading: Heading[] = [];
   let { line } = layout;
   eachLine(text, layout.offset, (own, offset) => {
     line++;
     // A header may well begin with a column named #.
     if (isSkipped(own) && !/^"?#"?[,;\t]/.test(own)) return false;
-    if (own.length > LONGEST_HEADING || isThrow(own)) return true;
+    if (own.length > LONGEST_HEADING || clues.isThrow(own)) return true;
     return heading.push({ text: own, after: { offset, line } }) === MOST_HEADING_LINES;
   });
 
-  for (const find of [dieColumns, wholeColumn]) {
-    // A title may be just "Dice" or "Totals", so the header of a single column is the last that looks like one.
-    for (const { text: own, after } of find === dieColumns ? heading : heading.toReversed()) {
+  for (const [find, lines] of findersOf(clues, heading)) {
+    for (const { text: own, after } of lines) {
       for (const delimiter of delimiters) {
         const names = namesIn(own, delimiter);
         const used = find(names, `${path}:${after.line - 1}`, delimiter);
         if (used.length === 0) continue;
-        if (names.length > 1) return { ...after, columns: { delimiter, used, names } };
+        if (names.length > 1) {
+          const total = names.findIndex((name) => TOTAL_NAME.test(name));
+          const faces = otherDieColumns(names, delimiter, clues.otherDice ?? []);
+          return { ...after, columns: { delimiter, used, names, total: total < 0 ? undefined : total, faces } };
+        }
         if (!delimiters.some((other) => other !== BLANKS && own.includes(other))) return after;
       }
     }
   }
+  if (clues.column !== undefined) throw noSuchColumn(path, clues.column, heading);
   for (const { text: own, after } of heading) {
     if (!isTitle(own)) break;
     layout = after;

@@ -2,13 +2,39 @@
 
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { grouped } from "../../base/numbers.ts";
-import { quoted } from "../../base/words.ts";
+import { counted, grouped } from "../../base/numbers.ts";
 import type { Dice } from "../chances.ts";
+import { checkNoHeader, IF_A_HEADER } from "./header.ts";
 import { eachLine, isSkipped, type Layout, layoutOf } from "./layout.ts";
-import { eachThrow, RowFault } from "./rows.ts";
+import { eachRow, RowFault, Unclear } from "./rows.ts";
+import { oneThrow, valuesIn } from "./values.ts";
 
-export { RowFault };
+/** A dice file, and how the user asked for it to be read. */
+export interface DiceText {
+  /** What refusals call it. */
+  file: string;
+  text: string;
+  /** The header over the throws, or one over each die with commas between. */
+  column?: string;
+  /** Leaves out what is not a throw, in place of refusing it. */
+  skipBad?: boolean;
+  /** Hears what was left out, if anything was. */
+  onSkipped?(skipped: Skipped): void;
+}
+
+export interface Skipped {
+  count: number;
+  /** Those of the first few. */
+  lines: number[];
+}
+
+export interface Recorded {
+  count: number;
+  at(index: number): Dice;
+  /** The file and line of a throw. */
+  placeOf(index: number): string;
+  skipped: Skipped;
+}
 
 /**
  * A game's way of writing a throw. It gives one to three numbers from 1 to 15, or throws a RowFault.
@@ -16,46 +42,17 @@ export { RowFault };
  */
 export type Notation = (values: readonly string[], inColumns: boolean) => Dice;
 
-export interface Recorded {
-  count: number;
-  at(index: number): Dice;
-  /** The file and line of a throw. */
-  placeOf(index: number): string;
-}
+/** The throws in a row's text, with a fault in the place of each value that is none. It may also throw one. */
+export type RowReader = (text: string) => (Dice | RowFault)[];
 
-const LONGEST_THROW = 200;
 const MOST_SPELLINGS = 10_000;
-
-/** A whole number, also as a spreadsheet may write it: 03, or 3.0. */
-export function numberIn(value: string): number | undefined {
-  return /^\d+(\.0+)?$/.test(value) ? Number(value) : undefined;
-}
-
-export function dieIn(value: string, allowed = "1 to 6"): number {
-  const die = numberIn(value) ?? 0;
-  if (die >= 1 && die <= 6) return die;
-  const hint = /^[1-6]{2,3}$/.test(value) ? "; put a space between the dice" : "";
-  throw new RowFault(`a die is ${quoted(value)}; it must be ${allowed}${hint}`);
-}
-
-function valuesIn(text: string): string[] {
-  const comment = text.search(/#|\/\//);
-  const own = (comment < 0 ? text : text.slice(0, comment)).trim();
-  if (own.length > LONGEST_THROW) throw new RowFault(`${quoted(own)} is too long for a throw; write one throw a line`);
-  return own
-    .normalize("NFKC")
-    .replace(/["'\u200b\ufeff]/g, "")
-    .replace(/(?<=[\w.])\s*[-\u2010-\u2015\u2212]\s*(?=[\w.])/g, " ")
-    .split(/[\s,;|]+/)
-    .filter(Boolean);
-}
+const MOST_LINES_NAMED = 5;
+/** Enough to tell how a file is written. */
+const SAMPLE_ROWS = 1000;
+const SAMPLE_LENGTH = 2000;
 
 /** Four bits a die, so that ten million throws take 20 MB. */
-function packed(text: string, notation: Notation, inColumns = false): number {
-  const values = valuesIn(text);
-  if (values.length === 0) throw new RowFault("this row has no dice; fill it in, or remove it");
-  return notation(values, inColumns).reduceRight((bits, die) => (bits << 4) | die, 0);
-}
+const packed = (dice: Dice): number => dice.reduceRight((bits, die) => (bits << 4) | die, 0);
 
 function unpacked(bits: number): Dice {
   const dice: number[] = [];
@@ -63,47 +60,98 @@ function unpacked(bits: number): Dice {
   return dice;
 }
 
+function tooMany(file: string): InputError {
+  return new InputError(`${file}: has more than the limit of ${grouped(LIMITS.recordedThrows)} throws; split it`);
+}
+
 /** Counting is quick, so a file that is far too long is refused before it is parsed. */
-function countRows(text: string, { offset }: Layout, most: number): number {
+function checkRowCount({ file, text }: DiceText, { offset }: Layout): void {
   let rows = 0;
-  eachLine(text, offset, (line) => !isSkipped(line) && ++rows > most);
+  eachLine(text, offset, (line) => !isSkipped(line) && ++rows > LIMITS.recordedThrows);
+  if (rows > LIMITS.recordedThrows) throw tooMany(file);
+}
+
+export interface Row {
+  text: string;
+  line: number;
+}
+
+/** The first rows, with any long one cut short between two values. */
+export function sampleOf({ file, text }: DiceText, layout: Layout): Row[] {
+  const rows: Row[] = [];
+  const start = (own: string): string => own.slice(0, SAMPLE_LENGTH).replace(/\w{1,9}$/, "");
+  const row = (own: string, line: number): void => {
+    rows.push({ text: own.length > SAMPLE_LENGTH ? start(own) : own, line });
+  };
+  eachRow(text, file, layout, { row, fault() {} }, SAMPLE_ROWS);
   return rows;
 }
 
-export function parseRecorded(text: string, path: string, notation: Notation): Recorded {
-  const layout = layoutOf(text, path, (line) => {
-    try {
-      return packed(line, notation) > 0;
-    } catch (error) {
-      if (error instanceof RowFault) return false;
-      throw error;
+export function readRows(source: DiceText, layout: Layout, read: RowReader): Recorded {
+  const { file, text, skipBad } = source;
+  checkRowCount(source, layout);
+  // A throw takes a character, and another to part it from the next.
+  const room = Math.min(LIMITS.recordedThrows, Math.ceil(text.length / 2));
+  const [throws, lines] = [new Uint16Array(room), new Uint32Array(room)];
+  const known = new Map<string, (number | RowFault)[]>();
+  const skipped: Skipped = { count: 0, lines: [] };
+  let [count, firstFault, latest] = [0, "", ""];
+
+  const fault = (own: RowFault, line: number): void => {
+    firstFault ||= `${file}:${line}: ${own.message}`;
+    if (own instanceof Unclear) throw new InputError(`${file}:${line}: ${own.message}`);
+    const mayBeHeader = count === 0 && !layout.columns && /\p{L}/u.test(latest);
+    if (!skipBad)
+      throw new InputError(
+        `${firstFault}. ${mayBeHeader ? `${IF_A_HEADER}. ` : ""}To leave out all that is not a throw, add --skip-bad`,
+      );
+    skipped.count++;
+    if (skipped.lines.length < MOST_LINES_NAMED && skipped.lines.at(-1) !== line) skipped.lines.push(line);
+  };
+  const row = (own: string, line: number): void => {
+    latest = own;
+    let found = known.get(own);
+    if (!found) {
+      found = read(own).map((dice) => (dice instanceof RowFault ? dice : packed(dice)));
+      if (known.size < MOST_SPELLINGS) known.set(own, found);
     }
-  });
-  const rows = countRows(text, layout, LIMITS.recordedThrows);
-  if (rows > LIMITS.recordedThrows) {
-    throw new InputError(`${path}: has more than the limit of ${grouped(LIMITS.recordedThrows)} throws; split it`);
+    for (const bits of found) {
+      if (typeof bits !== "number") fault(bits, line);
+      else if (count === room) throw tooMany(file);
+      else [throws[count], lines[count++]] = [bits, line];
+    }
+  };
+  eachRow(text, file, layout, { row, fault });
+
+  // What little can be read of such a file is likely to be misread.
+  if (skipped.count > count) {
+    throw new InputError(
+      `${firstFault}. --skip-bad would leave out ${counted(skipped.count, "entry", "entries")} and keep ${grouped(count)}, so this is not just a slip`,
+    );
   }
-  // One more, since a quoted cell can hide a row in what looks like a comment.
-  const [throws, lines] = [new Uint16Array(rows + 1), new Uint32Array(rows + 1)];
-  const known = new Map<string, number>();
-  let count = 0;
-  eachThrow(text, path, layout, (own, line) => {
-    let bits = known.get(own);
-    if (bits === undefined) {
-      try {
-        bits = packed(own, notation, (layout.columns?.used.length ?? 0) > 1);
-      } catch (error) {
-        if (error instanceof RowFault && count === 0 && !layout.columns && /\p{L}{2}/u.test(own)) {
-          error.message += ". If this is a header, name the columns die1 and die2; if a title, start it with #";
-        }
-        throw error;
-      }
-      if (known.size < MOST_SPELLINGS) known.set(own, bits);
-    }
-    if (count > rows) throw new RowFault("this row cannot be told from a comment; remove the # or //");
-    throws[count] = bits;
-    lines[count++] = line;
-  });
-  if (count === 0) throw new InputError(`${path}: has no throws; write one a line, such as "3 4"`);
-  return { count, at: (index) => unpacked(throws[index]), placeOf: (index) => `${path}:${lines[index]}` };
+  if (count === 0) throw new InputError(`${file}: has no throws; write one a line, such as "3 4"`);
+  if (skipped.count > 0) source.onSkipped?.(skipped);
+  return { count, at: (index) => unpacked(throws[index]), placeOf: (index) => `${file}:${lines[index]}`, skipped };
+}
+
+/** What `read` gives, or the fault that it throws. */
+export function orFault<T>(read: () => T): T | RowFault {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof RowFault) return error;
+    throw error;
+  }
+}
+
+export const inColumns = ({ columns }: Layout): boolean => (columns?.used.length ?? 0) > 1;
+
+/** A file with one throw to a row. */
+export function parseRecorded(source: DiceText, notation: Notation): Recorded {
+  const read = (text: string, apart: boolean): Dice | RowFault =>
+    orFault(() => notation(valuesIn(oneThrow(text)), apart));
+  const isThrow = (line: string): boolean => !(read(line, false) instanceof RowFault);
+  const layout = layoutOf(source.text, source.file, { isThrow, column: source.column });
+  if (!layout.columns) checkNoHeader(source.file, sampleOf(source, layout), isThrow);
+  return readRows(source, layout, (text) => [read(text, inColumns(layout))]);
 }

@@ -4,15 +4,28 @@ import { InputError } from "../../base/errors.ts";
 import { counted } from "../../base/numbers.ts";
 import { BLANKS, type Columns, eachLine, isSkipped, type Layout, nameOf } from "./layout.ts";
 
-/** A fault of the row in hand. Whoever knows the line adds it. */
+/** The row in hand is not a throw. Whoever knows the line adds it. */
 export class RowFault extends Error {}
 
+/** The row in hand could mean two things. It may well hold a throw, so it is never skipped. */
+export class Unclear extends RowFault {}
+
+export interface Visitor {
+  /** It may throw a RowFault. */
+  row(text: string, line: number): void;
+  fault(fault: RowFault, line: number): void;
+}
+
+export function isBracketedPair(cell: string): boolean {
+  return /^[[(] ?\d[,; ]+\d ?[\])]$/.test(cell);
+}
+
 /** The cells that count, as one text. Undefined for a row with no throw to give. */
-function throwIn(cells: readonly string[], { delimiter, used, names }: Columns): string | undefined {
+function throwIn(cells: readonly string[], { delimiter, used, names, total }: Columns): string | undefined {
   const own = used.map((place) => cells[place]?.trim() ?? "");
   if (!/^\d/.test(cells[0]) && isSkipped(cells.join(","))) {
     if (used[0] === 0 || !own[0] || !/^\s*#\d+\s*$/.test(cells[0])) return undefined;
-    throw new RowFault(
+    throw new Unclear(
       `${cells[0].trim()} may number this row or comment it out; remove the #, or put a space after it`,
     );
   }
@@ -23,7 +36,7 @@ function throwIn(cells: readonly string[], { delimiter, used, names }: Columns):
   const shifted =
     delimiter === BLANKS ? cells.length !== names.length : cells.slice(names.length).some((cell) => cell.trim());
   if (shifted && !diceComeFirst) {
-    throw new RowFault(
+    throw new Unclear(
       `this row has ${counted(cells.length, "cell")} and the header has ${names.length}, so the dice cannot be told from the rest; put quotes around a cell that holds the separator`,
     );
   }
@@ -32,49 +45,76 @@ function throwIn(cells: readonly string[], { delimiter, used, names }: Columns):
     throw new RowFault(`${names[used[gap]]} is empty; fill it in, or remove the row`);
   }
   if (used.length > 1 && own.some((cell) => /^[^#]*[^\s#][\s,;-]+[^\s#/]/.test(cell.slice(0, 100)))) {
-    throw new RowFault("a die's cell holds more than one value; give each die a column of its own");
+    throw new Unclear("a die's cell holds more than one value; give each die a column of its own");
   }
+  // A pair in brackets is checked against the total beside it.
+  if (total !== undefined && !used.includes(total) && isBracketedPair(own[0])) own.push(cells[total] ?? "");
   return own.join(" ");
 }
 
-/** Calls `visit` with each throw's text. It, too, may throw a RowFault. */
-export function eachThrow(
-  text: string,
-  path: string,
-  layout: Layout,
-  visit: (text: string, line: number) => void,
-): void {
+/** Whether some quote does more than enclose a whole cell on one line. */
+function hasAwkwardQuotes(text: string, offset: number, delimiter: string): boolean {
+  const isEdge = (at: number): boolean => text[at] === undefined || text[at] === "\n" || text[at] === delimiter;
+  for (let open = text.indexOf('"', offset); open >= 0; ) {
+    const close = text.indexOf('"', open + 1);
+    if (close < 0 || !isEdge(open - 1) || !isEdge(close + 1) || text.slice(open, close).includes("\n")) return true;
+    open = text.indexOf('"', close + 1);
+  }
+  return false;
+}
+
+function split(line: string, delimiter: string): string[] {
+  if (delimiter === BLANKS) return line.trim().split(/\s+/);
+  if (!line.includes('"')) return line.split(delimiter);
+  const cells = [""];
+  line.split('"').forEach((part, index) => {
+    const [first, ...others] = index % 2 === 1 ? [part] : part.split(delimiter);
+    cells[cells.length - 1] += first;
+    for (const other of others) cells.push(other);
+  });
+  return cells;
+}
+
+/** Hands the text of each row's throws to the visitor, or of the `most` first rows. */
+export function eachRow(text: string, path: string, layout: Layout, visitor: Visitor, most = Infinity): void {
   const { offset, columns } = layout;
-  let line = layout.line - 1;
-  const visitCells = (cells: string[], table: Columns): void => {
-    const own = throwIn(cells, table);
-    if (own !== undefined) visit(own, line);
-  };
-  try {
-    if (columns && columns.delimiter !== BLANKS && text.includes('"', offset)) {
-      parse(text.slice(offset), {
-        delimiter: columns.delimiter,
-        record_delimiter: "\n",
-        relax_column_count: true,
-        relax_quotes: true,
-        ltrim: true,
-        on_record(cells, { lines }) {
-          line = layout.line - 1 + lines;
-          visitCells(cells, columns);
-          return null;
-        },
-      });
-      return;
+  let [line, rows] = [layout.line - 1, 0];
+  const visit = (row: string | string[]): void => {
+    try {
+      const own = typeof row === "string" ? row : columns && throwIn(row, columns);
+      if (own === undefined) return;
+      rows++;
+      visitor.row(own, line);
+    } catch (error) {
+      if (!(error instanceof RowFault)) throw error;
+      visitor.fault(error, line);
     }
-    // Without quotes, splitting is many times faster.
+  };
+  if (!columns || columns.delimiter === BLANKS || !hasAwkwardQuotes(text, offset, columns.delimiter)) {
+    // Splitting is many times faster than a full parser.
     eachLine(text, offset, (own) => {
       line++;
-      if (columns)
-        visitCells(columns.delimiter === BLANKS ? own.trim().split(/\s+/) : own.split(columns.delimiter), columns);
-      else if (!isSkipped(own)) visit(own, line);
+      if (columns) visit(split(own, columns.delimiter));
+      else if (!isSkipped(own)) visit(own);
+      return rows >= most;
+    });
+    return;
+  }
+  try {
+    parse(text.slice(offset), {
+      delimiter: columns.delimiter,
+      record_delimiter: "\n",
+      relax_column_count: true,
+      relax_quotes: true,
+      ltrim: true,
+      to: most < Infinity ? most : undefined,
+      on_record(cells, { lines }) {
+        line = layout.line - 1 + lines;
+        visit(cells);
+        return null;
+      },
     });
   } catch (error) {
-    if (error instanceof RowFault) throw new InputError(`${path}:${line}: ${error.message}`);
     if (!(error instanceof CsvError)) throw error;
     throw new InputError(`${path}:${line + 1}: a quote is opened and not properly closed; close it, or remove it`);
   }

@@ -1,8 +1,7 @@
 // A session with a strategy, a roll at a time.
 
-import { listedBriefly } from "../../base/words.ts";
 import { chancesAt } from "../../games/craps/dice/shooter.ts";
-import { callOf, diceFor } from "../../games/craps/rules.ts";
+import { callOf } from "../../games/craps/rules.ts";
 import { Layout } from "../../games/craps/session/layout.ts";
 import { NEVER_STOP, type Plan } from "../../games/craps/session/plan.ts";
 import { type Ending, type Progress, Session } from "../../games/craps/session/session.ts";
@@ -10,6 +9,7 @@ import { isOff, type State } from "../../games/craps/session/state.ts";
 import { type DiceSource, namingGame } from "../dice-source.ts";
 import { type Machine, notAwaited, type Step } from "../machine.ts";
 import { type Entry, inDollars, Journal } from "./journal.ts";
+import { diceOf } from "./log/faces.ts";
 import { type CalledRoll, type CrapsAction, type Roll, type Rolls, type RollsUsed, rollsOf } from "./rolls.ts";
 
 export interface SessionTerms {
@@ -121,7 +121,7 @@ function rolled(layout: Layout, rolls: Rolls, { ahead, wagered }: SessionState, 
   if (rolls.left(ahead.used) === Infinity) session.checkLength();
   const pointBefore = session.state.point;
   const [roll, used] = rolls.next(ahead.used, chancesAt(layout.plan.shooter, pointBefore));
-  session.roll(roll.dice ?? diceFor(roll.total));
+  session.roll(diceOf(roll));
   const call = callOf(pointBefore, roll.total, layout.plan.table.crapless);
   const latest = { roll, call, pointBefore, bets: ahead.bets, payouts: journal.take() };
   const events = rollEvents(layout.plan, session.state, latest);
@@ -136,7 +136,7 @@ export function sessionMachine(
   policy?: Uint8Array,
 ): SessionMachine {
   const layout = new Layout("file" in source && !stopGiven ? { ...plan, stop: NEVER_STOP } : plan, policy);
-  const rolls = rollsOf(source, listedBriefly(layout.betsNeedingFaces));
+  const rolls = rollsOf(source, layout.betsNeedingFaces);
   return {
     layout,
     start: namingGame(source, () => openingOf(layout, rolls)),

@@ -4,7 +4,9 @@ import { unique } from "../../base/lists.ts";
 import { counted } from "../../base/numbers.ts";
 import { listed, quoted } from "../../base/words.ts";
 import type { Dice } from "../../dice/chances.ts";
-import { dieIn, type Notation, type Recorded, RowFault } from "../../dice/recorded/read.ts";
+import type { Notation, Recorded } from "../../dice/recorded/read.ts";
+import { RowFault } from "../../dice/recorded/rows.ts";
+import { dieIn } from "../../dice/recorded/values.ts";
 import { diceCount, MOST_DICE, type State } from "../../games/lcr/rules.ts";
 import type { Seating } from "./seating.ts";
 

@@ -49,8 +49,7 @@ function afterTurn(seating: Seating, before: ReplayState, recorded: Recorded | u
 
 /** The whole game is played once here, so that its faults come before any of it is shown, and its end is known. */
 export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
-  const recorded =
-    "file" in source ? parseRecorded(source.text, source.file, notationOf(seating.table.faces)) : undefined;
+  const recorded = "file" in source ? parseRecorded(source, notationOf(seating.table.faces)) : undefined;
   const opening = openingState(seating, source);
   const { position: end, throws } = namingGame(source, () => {
     let state = opening;

@@ -1,0 +1,45 @@
+// The values in a row's text, and what every game makes of them.
+import { quoted } from "../../base/words.ts";
+import { RowFault } from "./rows.ts";
+
+const LONGEST_THROW = 200;
+
+/** A whole number, also as a spreadsheet may write it: 03, or 3.0. */
+export function numberIn(value: string): number | undefined {
+  return /^\d+(\.0+)?$/.test(value) ? Number(value) : undefined;
+}
+
+export function dieIn(value: string, allowed = "1 to 6"): number {
+  const die = numberIn(value) ?? 0;
+  if (die >= 1 && die <= 6) return die;
+  const hint = /^[1-6]{2,3}$/.test(value) ? "; put a space between the dice" : "";
+  throw new RowFault(`a die is ${quoted(value)}; it must be ${allowed}${hint}`);
+}
+
+function withoutComment(text: string): string {
+  const comment = text.search(/#|\/\//);
+  return (comment < 0 ? text : text.slice(0, comment)).trim();
+}
+
+/** Without its comment and its quotes, with single blanks, and with a plain dash wherever one joins two values. */
+export function tidied(text: string): string {
+  return withoutComment(text)
+    .normalize("NFKC")
+    .replace(/["'\u200b\ufeff]/g, "")
+    .replace(/\s+/g, " ")
+    .replace(/(?<=[\w.]) ?[-\u2010-\u2015\u2212] ?(?=[\w.])/g, "-");
+}
+
+/** Of a tidied text. A dash before a value is a minus sign, and stays. */
+export function valuesIn(tidy: string): string[] {
+  return tidy.split(/[ ,;|[\]()]+|(?<=[\w.])-(?=[\w.])/).filter(Boolean);
+}
+
+/** Tidies a row that is to hold one throw. */
+export function oneThrow(text: string): string {
+  const own = withoutComment(text);
+  if (own.length > LONGEST_THROW) throw new RowFault(`${quoted(own)} is too long for a throw; write one throw a line`);
+  const tidy = tidied(own);
+  if (valuesIn(tidy).length === 0) throw new RowFault("this row has no dice; fill it in, or remove it");
+  return tidy;
+}
