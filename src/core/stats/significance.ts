@@ -23,8 +23,10 @@ export function meanSurprise(estimate: number, stderr: number, truth: number, n:
   return twoSidedP((estimate - truth) / stderr, n - 1);
 }
 
+/** The normal deviate that is passed one time in five. */
+export const POWER_80 = 0.8416;
+
 /** The games that would show a difference of this size four times in five. */
 export function gamesToSettle(difference: number, stderr: number, n: number, threshold: number): number {
-  const POWER_80 = 0.8416;
   return n * (((threshold + POWER_80) * stderr) / difference) ** 2;
 }

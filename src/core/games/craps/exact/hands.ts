@@ -3,7 +3,7 @@ import { byPoint, type Shooter } from "../dice/shooter.ts";
 import { CRAPLESS_POINTS, callOf, OFF, pointAfter, totalsOf } from "../rules.ts";
 
 /** The chance that one shooter's hand has each length, down to 10^-21. */
-function handLengths(shooter: Shooter, crapless: boolean): number[] {
+export function handLengths(shooter: Shooter, crapless: boolean): number[] {
   const totalsAt = byPoint(shooter, totalsOf);
   const lengths = [0];
   let going = new Map([[OFF, 1]]);
