@@ -2,7 +2,8 @@
 
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "./core/base/errors.ts";
-import type { DiceSource } from "./core/play/dice-source.ts";
+import { logFrom, playLog } from "./core/play/craps/night/play.ts";
+import { type DiceSource, gameOfRun } from "./core/play/dice-source.ts";
 import { replaySteps } from "./core/play/index.ts";
 import { GameRows } from "./core/report/game-rows.ts";
 import type { GameRow, RunRecord } from "./core/report/record.ts";
@@ -106,6 +107,14 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
   const engine = engineOf(options.engine, "options.engine");
   const seeded = withSeed(resolved, resolved.seed ?? freshSeed());
   const rows = options.onGames ? new GameRows(seeded) : undefined;
+  if (seeded.log) {
+    const parts: Uint8Array[] = [];
+    const perGame = rows && { rowStart: rows.rowStart, add: (part: Uint8Array): void => void parts.push(part) };
+    options.signal?.throwIfAborted();
+    const result = playLog(seeded, logFrom(seeded.log), { nights: seeded.log.nights, perGame });
+    for (const part of parts) await options.onGames?.(rows?.read(part) ?? []);
+    return answerOf(result, options);
+  }
   const run = new ScenarioRun(seeded, engine, workOf(options), { rowStart: rows?.rowStart });
   await run.play(async (added) => {
     if (rows && added) await options.onGames?.(rows.read(added));
@@ -134,7 +143,7 @@ export async function replay(scenario: Scenario, options: ReplayOptions = {}): P
   }
   let from: DiceSource;
   if (dice !== undefined) from = diceFrom(dice, seed);
-  else if (seed !== undefined) from = { seed, game: findGame(String(game ?? 1), source, resolved, variant) };
+  else if (seed !== undefined) from = gameOfRun(resolved, seed, findGame(String(game ?? 1), source, resolved, variant));
   else throw new InputError("replay needs the seed of the run, in the scenario or in options.seed; or options.dice");
   const prepared = await prepareVariant(variant, workOf(options));
   const events: ReplayEvent[] = [];

@@ -6,7 +6,7 @@ import { VERSION } from "../core/base/version.ts";
 import { didYouMean, quoted } from "../core/base/words.ts";
 import { plainArguments } from "./arguments.ts";
 import { completions } from "./completion.ts";
-import { CHANGES, GAMES_FLAG, OUT, OUTPUT, READING, SCENARIO, toggle, valued } from "./flags.ts";
+import { CHANGES, GAMES_FLAG, OUT, OUTPUT, READING, REPORTING, SCENARIO, toggle, valued } from "./flags.ts";
 
 const SCENARIOS = { ...SCENARIO, array: true, demandOption: true } as const;
 
@@ -20,6 +20,9 @@ const RUN = {
   resume: toggle("Go on with an interrupted run, if there is one"),
   restart: toggle("Discard an interrupted run's checkpoint"),
   shard: valued("shard", "K/N: play only the Kth of N parts, for merge"),
+  dice: valued("dice", "Play the recorded rolls in this file, as one session after another"),
+  ...READING,
+  nights: valued("nights", "With --dice: how many seeded nights to rank it among [default: up to 2,000]"),
 };
 const EXACT = { ...CHANGES, ...GAMES_FLAG, out: valued("out", "Also write a report, to DIR/<name>/"), ...OUTPUT };
 const PLAY = {
@@ -37,6 +40,7 @@ const REPLAY = {
   json: toggle("Print the events as JSON Lines"),
 };
 
+const ROLLS = { ...READING, ...OUT, ...REPORTING };
 const MERGE = { ...OUT, ...OUTPUT };
 const LIST = { json: toggle("Print it as JSON") };
 const FLAGS = {
@@ -44,6 +48,7 @@ const FLAGS = {
   exact: EXACT,
   play: PLAY,
   replay: REPLAY,
+  rolls: ROLLS,
   merge: MERGE,
   list: LIST,
   init: {},
@@ -52,13 +57,15 @@ const FLAGS = {
 const COMMANDS = Object.keys(FLAGS);
 const ALL_FLAGS = { ...RUN, ...EXACT, ...PLAY, ...REPLAY };
 
+const NEEDS: Record<string, string> = { merge: "the shards", rolls: "a file of rolls" };
+
 function refusal(message: string, args: readonly string[]): InputError {
   const command = COMMANDS.find((name) => name === args[0]);
   const help = `"dicelab ${command ? `${command} ` : ""}--help" shows how it is used`;
   const unknown = /^Unknown (?:argument|command)s?: ([^,]+)/.exec(message)?.[1];
   if (unknown === undefined) {
     const missing = message.startsWith("Not enough non-option")
-      ? `${command}: needs ${command === "merge" ? "the shards" : "a scenario"}`
+      ? `${command}: needs ${NEEDS[command ?? ""] ?? "a scenario"}`
       : undefined;
     return new InputError(
       `${missing ?? message.replace(/^Not enough arguments following: (.*)/, "--$1: needs a value")}; ${help}`,
@@ -97,6 +104,7 @@ function withCommands(parser: Argv): Argv {
             ["$0 run lcr-strategies --set wilds=true", "The best LCR strategy, with wilds"],
             ["$0 run craps-house-edge --set strategy=iron-cross --games 1M", "What a betting system costs"],
             ["$0 run mine.yaml --seed 7 --shard 3/8", "One part of a long run"],
+            ["$0 run craps-systems --dice friday.csv", "What the systems would have done that night"],
           ]),
       async (flags) => (await import("./run.ts")).run(flags),
     )
@@ -139,6 +147,19 @@ function withCommands(parser: Argv): Argv {
             ["$0 replay craps-my-system --dice friday.csv", "A night's recorded rolls"],
           ]),
       async (flags) => (await import("./replay.ts")).replay(flags),
+    )
+    .command(
+      "rolls <file>",
+      "Report on recorded rolls of Craps: fairness, sevens and hands",
+      (own) =>
+        own
+          .positional("file", { type: "string", demandOption: true, describe: "A log of rolls, as text or CSV" })
+          .options(ROLLS)
+          .example([
+            ["$0 rolls friday.txt", "Were those dice fair?"],
+            ["$0 rolls export.csv --column value --skip-bad", "A spreadsheet with a few slips in it"],
+          ]),
+      async (flags) => (await import("./rolls.ts")).rolls(flags),
     )
     .command(
       "merge <paths..>",

@@ -13,7 +13,7 @@ export async function completions(words: readonly string[], flags: Record<string
   if (current.startsWith("-"))
     return fitting(Object.keys(own).map((name) => (name === "charts" ? "--no-charts" : `--${name}`)));
   if (previous === "--engine") return fitting(["auto", "simd", "reference"]);
-  if (own[previous.slice(2)]?.type === "string" || command === "merge") return [];
+  if (own[previous.slice(2)]?.type === "string" || ["merge", "rolls"].includes(command)) return [];
 
   const [{ bundledNames }, { GAMES }] = await Promise.all([
     import("../node/system/scenario-file.ts"),

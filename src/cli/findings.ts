@@ -1,9 +1,9 @@
 import { jsonLine, printable } from "../core/base/words.ts";
-import { recordOf } from "../core/report/to-record.ts";
+import { isRolls, type Reported } from "../core/report/reported.ts";
+import { recordOf, rollsRecordOf } from "../core/report/to-record.ts";
+import { toldOf, warningsOn } from "../core/report/told.ts";
 import type { Result } from "../core/result/result.ts";
 import { exactValuesOf } from "../core/wording/overview.ts";
-import { summaryOf } from "../core/wording/summary.ts";
-import { warningsOf } from "../core/wording/warnings.ts";
 import type { Finished } from "../node/folder/finished.ts";
 import type { Folder } from "../node/folder/folder.ts";
 import { commandsOf } from "../node/report/commands.ts";
@@ -27,9 +27,9 @@ function exactTable({ variants, games }: Result): string[] {
   return ["", ...table(header, rows)];
 }
 
-function whereNext(result: Result, folder: Folder, charts: boolean): string[] {
-  const commands = commandsOf(result, folder.file("run.json"), program());
-  const width = Math.max(...commands.map(({ purpose }) => purpose.length)) + 1;
+function whereNext(result: Reported, folder: Folder, charts: boolean): string[] {
+  const commands = isRolls(result) ? [] : commandsOf(result, folder.file("run.json"), program());
+  const width = Math.max("Report".length, ...commands.map(({ purpose }) => purpose.length)) + 1;
   return [
     "",
     ...commands.map(({ purpose, command }) => `  ${faint(`${purpose}:`.padEnd(width))} ${printable(command)}`),
@@ -37,12 +37,14 @@ function whereNext(result: Result, folder: Folder, charts: boolean): string[] {
   ];
 }
 
-function findingsOf(result: Result): string[] {
-  const summary = summaryOf(result);
+const isComplete = (result: Reported): boolean => isRolls(result) || result.complete;
+
+function findingsOf(result: Reported): string[] {
+  const summary = toldOf(result);
   const indented = (lines: readonly string[]): string[] => lines.flatMap((line) => paragraph(line, "  "));
-  const { name, description } = result.scenario;
+  const { name, description } = summary;
   return [
-    ...paragraph(`${name}: ${summary.title}${result.complete ? "" : " (INCOMPLETE)"}`).map(bold),
+    ...paragraph(`${name}: ${summary.title}${isComplete(result) ? "" : " (INCOMPLETE)"}`).map(bold),
     ...indented(description ? [description] : []).map(faint),
     "",
     ...indented(summary.answer).map(bold),
@@ -54,7 +56,7 @@ function findingsOf(result: Result): string[] {
           ...indented(summary.table.note ? [summary.table.note] : []),
         ]
       : []),
-    ...exactTable(result),
+    ...(isRolls(result) ? [] : exactTable(result)),
     "",
     ...indented([...summary.setting, summary.how]).map(faint),
   ];
@@ -62,17 +64,17 @@ function findingsOf(result: Result): string[] {
 
 /** `follows` separates it from an earlier scenario's findings. */
 export async function present(
-  result: Result,
+  result: Reported,
   folder: Folder | undefined,
   flags: OutputFlags,
   follows = false,
 ): Promise<void> {
   const charts = flags.charts !== false;
-  for (const warning of warningsOf(result)) warn(warning);
-  if (flags.json) print([jsonLine(recordOf(result))]);
+  for (const warning of warningsOn(result)) warn(warning);
+  if (flags.json) print([jsonLine(isRolls(result) ? rollsRecordOf(result) : recordOf(result))]);
   else if (!flags.quiet)
     print([...(follows ? ["", ""] : []), ...findingsOf(result), ...(folder ? whereNext(result, folder, charts) : [])]);
-  if (flags.open && folder && charts && result.complete) await openPage(folder.file(PAGE));
+  if (flags.open && folder && charts && isComplete(result)) await openPage(folder.file(PAGE));
 }
 
 /** For a run that `--resume` had nothing to add to. Its tallies are gone, so the findings are in the page alone. */

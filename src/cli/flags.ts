@@ -40,12 +40,13 @@ export const READING = {
   "skip-bad": toggle("Leave out and count what is not a roll in the dice file"),
 };
 
-export const OUTPUT = {
-  threads: valued("threads", "Worker threads [default: the cores available]"),
+export const REPORTING = {
   charts: toggle("--no-charts writes only the CSV files and run.json"),
   open: toggle("Open report.html in the browser"),
   json: toggle("Print run.json on one line, and nothing else"),
   quiet: toggle("No progress and no findings"),
 };
+
+export const OUTPUT = { threads: valued("threads", "Worker threads [default: the cores available]"), ...REPORTING };
 
 export const OUT = { out: { ...valued("out", "The report goes to DIR/<name>/"), default: "reports" } };

@@ -2,8 +2,7 @@
 
 import { InputError } from "../core/base/errors.ts";
 import { jsonLine } from "../core/base/words.ts";
-import type { Skipped } from "../core/dice/recorded/read.ts";
-import type { DiceSource } from "../core/play/dice-source.ts";
+import { type DiceSource, gameOfRun } from "../core/play/dice-source.ts";
 import { replaySteps } from "../core/play/index.ts";
 import { resolveScenario } from "../core/scenario/resolve.ts";
 import { findGame, findVariant } from "../core/scenario/which-game.ts";
@@ -41,7 +40,7 @@ export async function replay(args: ReplayArguments): Promise<void> {
     if (args.game !== undefined) {
       throw new InputError("--game: picks a game of a seed, and --dice plays a file instead; give one or the other");
     }
-    dice = { ...file, coins: seed ?? "0", onSkipped: (skipped: Skipped) => warn(onSkipped(file.file, skipped)) };
+    dice = { ...file, coins: seed ?? "0", onSkipped: (skipped) => onSkipped({ ...file, skipped }).forEach(warn) };
   } else {
     const game = findGame(args.game ?? "1", source, scenario, variant);
     if (seed === undefined) {
@@ -49,7 +48,7 @@ export async function replay(args: ReplayArguments): Promise<void> {
         "replay needs the seed of the run: add --seed, name a report's run.json, or give --dice FILE",
       );
     }
-    dice = { seed, game };
+    dice = gameOfRun(scenario, seed, game);
   }
 
   if (args.json) return printLines(linesOf(replaySteps(variant.model, dice), ({ events }) => events.map(jsonLine)));

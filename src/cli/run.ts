@@ -10,21 +10,17 @@ import { Folder, folderName } from "../node/folder/folder.ts";
 import type { Shard } from "../node/folder/snapshot.ts";
 import { runToReport, runToShard } from "../node/folder/to-folder.ts";
 import { engineOf, threadsOf } from "../node/system/options.ts";
-import { type OutputFlags, present, presentFinished } from "./findings.ts";
+import { type DiceFlags, diceFileOf } from "./dice-file.ts";
+import { present, presentFinished } from "./findings.ts";
 import { print } from "./output.ts";
+import { type LogFlags, runOverLogs } from "./run-log.ts";
 import { loadScenarios } from "./scenarios.ts";
 import { outliveReader } from "./streams.ts";
 import { interruption, supervised } from "./supervise.ts";
 
-export interface RunFlags extends Overrides, OutputFlags {
+export interface RunFlags extends Overrides, DiceFlags, LogFlags {
   scenarios: string[];
-  out: string;
   threads?: string;
-  engine?: string;
-  perGame?: boolean;
-  resume?: boolean;
-  restart?: boolean;
-  shard?: string;
 }
 
 const MOST_SHARDS = 1_000_000;
@@ -64,10 +60,14 @@ function relaxForLongRuns(scenarios: readonly Scenario[]): void {
 export async function run(flags: RunFlags): Promise<void> {
   const engine = engineOf(flags.engine, "--engine");
   threadsOf(flags.threads, "--threads");
-  const scenarios = loadScenarios(flags.scenarios, "run", flags);
+  const file = diceFileOf(flags);
+  // A log ends by itself, as a replay does, so what guards a run against endless games does not apply.
+  const scenarios = loadScenarios(flags.scenarios, file ? "replay" : "run", flags);
+  checkFolders(scenarios);
+  if (file || scenarios.some(({ log }) => log)) return runOverLogs(scenarios, file, flags);
+  if (flags.nights !== undefined) throw new InputError("--nights: ranks a log among seeded nights; add --dice FILE");
   const shard = flags.shard === undefined ? undefined : shardOf(flags.shard, scenarios, flags);
   if (flags.resume && flags.restart) throw new InputError("--resume and --restart contradict each other; keep one");
-  checkFolders(scenarios);
   chooseEngines(scenarios.flatMap(variantsOf), engine);
 
   relaxForLongRuns(scenarios);

@@ -7,6 +7,7 @@ export const LIMITS = {
   recordedThrows: 10_000_000,
   /** Room for the most throws, with a few more columns. */
   diceFileBytes: 400 * 2 ** 20,
+  nights: 100_000,
   players: 100,
   games: 1e13,
   variants: 1000,

@@ -8,4 +8,10 @@ export const CHART_NAMES: string[] = [
   "bankroll",
   "lengths",
   "convergence",
+  "night",
+  "luck",
+  "totals",
+  "sevens",
+  "faces",
+  "hands",
 ];

@@ -5,6 +5,7 @@ import type { Result } from "../result/result.ts";
 import { chartsOf, chartsOfEach } from "./charts/all.ts";
 import { type Chart, specOf } from "./charts/chart.ts";
 import type { Spec } from "./charts/marks.ts";
+import type { Reported } from "./reported.ts";
 
 export { unpacked } from "./packed.ts";
 
@@ -13,12 +14,12 @@ export interface Drawable {
   specAt(width: number): Spec;
 }
 
-function drawable(result: Result, chart: Chart): Drawable {
+function drawable(result: Reported, chart: Chart): Drawable {
   return { name: chart.name, specAt: (width) => specOf(result, chart, width) };
 }
 
 /** The charts that the report's files hold. */
-export function chartsOfAll(result: Result): Drawable[] {
+export function chartsOfAll(result: Reported): Drawable[] {
   return chartsOf(result).map((chart) => drawable(result, chart));
 }
 

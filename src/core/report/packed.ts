@@ -3,6 +3,7 @@
 import { unique } from "../base/lists.ts";
 import type { Comparison, Result, VariantResult } from "../result/result.ts";
 import type { Combination } from "../scenario/resolve.ts";
+import { isRolls, type Reported } from "./reported.ts";
 
 /** JSON cannot share an object, so those that are shared are named by their place in a list. */
 interface Packed extends Omit<Result, "variants" | "comparisons"> {
@@ -37,13 +38,15 @@ function lean(variant: VariantResult): VariantResult {
   return { ...variant, lengths: { [unit]: variant.lengths[unit] }, policy: undefined };
 }
 
-export function packed(result: Result): string {
+export function packed(result: Reported): string {
+  if (isRolls(result)) return JSON.stringify(result, toJson);
   const combinations = unique(result.variants.map(({ combination }) => combination));
   const places = new Map(result.variants.map((variant, index) => [variant, index]));
   const whole: Packed = {
     ...result,
     scenario: { ...result.scenario, combinations: [], settings: {} },
     imprecise: [],
+    log: result.log && { ...result.log, text: "" },
     combinations: combinations.map((combination) => ({ ...combination, variants: [] })),
     variants: result.variants.map((own) => ({ ...lean(own), combination: combinations.indexOf(own.combination) })),
     comparisons: result.comparisons.map((pair) => ({
@@ -56,8 +59,10 @@ export function packed(result: Result): string {
 }
 
 /** Gives the same charts as the result that was packed. */
-export function unpacked(text: string): Result {
-  const { combinations, ...whole }: Packed = JSON.parse(text, fromJson);
+export function unpacked(text: string): Reported {
+  const parsed = JSON.parse(text, fromJson);
+  if (isRolls(parsed)) return parsed;
+  const { combinations, ...whole }: Packed = parsed;
   const variants = whole.variants.map((own) => ({ ...own, combination: combinations[own.combination] }));
   for (const variant of variants) variant.combination.variants.push(variant);
   return {

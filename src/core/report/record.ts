@@ -67,6 +67,18 @@ export interface NotableGames {
   worst?: number;
 }
 
+export interface LogRecord {
+  file: string;
+  rolls: number;
+  /** What `--skip-bad` left out, with the lines of the first few. */
+  skipped: { count: number; lines: number[] };
+}
+
+/** The run.json of `dicelab rolls`. */
+export interface RollsRecord extends Pick<RunRecord, "format" | "version" | "warnings" | "rows"> {
+  log: LogRecord;
+}
+
 export interface RunRecord {
   format: 1;
   /** dicelab's version. */
@@ -85,6 +97,8 @@ export interface RunRecord {
   notable: NotableGames[];
   rows: Row[];
   comparisons: ComparisonRow[];
+  /** Only for a run over recorded rolls. `text` has them, one to a line, and `nights` counts the seeded nights. */
+  log?: LogRecord & { nights: number; text: string };
   /** Only from the library, and only if it is asked for `distributions`. */
   lengths?: LengthRow[];
   nets?: NetRow[];

@@ -4,11 +4,12 @@ import { stringify } from "#csv-stringify";
 import { joined, utf8 } from "../base/bytes.ts";
 import { withoutEscapes } from "../base/words.ts";
 import { find } from "../contract/figures.ts";
+import type { RollsResult } from "../findings/craps/rolls/result.ts";
 import { type Result, tenDigits, type VariantResult } from "../result/result.ts";
 import { addCount, ascending, dollarBins, emptyHistogram } from "../tally/histogram.ts";
 import type { ReportFile } from "./file.ts";
 import type { RunRecord } from "./record.ts";
-import { comparisonRow, recordOf, summaryRows } from "./to-record.ts";
+import { comparisonRow, recordOf, rollsRecordOf, summaryRows } from "./to-record.ts";
 
 type Cell = string | number | boolean | null;
 
@@ -32,7 +33,7 @@ function* each(variants: readonly VariantResult[], rows: (variant: VariantResult
   for (const variant of variants) yield rows(variant).map((row) => [variant.label, ...row]);
 }
 
-function lengthRows({ lengths, games: all }: VariantResult): Cell[][] {
+function lengthRows({ lengths, games: all }: Pick<VariantResult, "lengths" | "games">): Cell[][] {
   return Object.entries(lengths).flatMap(([unit, { played, exact: chances = [] }]): Cell[][] => {
     const exact = (length: number): number | null =>
       chances[length] === undefined ? null : tenDigits(chances[length]);
@@ -69,6 +70,17 @@ function policyFiles(variants: readonly VariantResult[]): ReportFile[] {
   }));
 }
 
+function nightRows({ night }: VariantResult): Cell[][] {
+  return night?.moments.map(({ roll, session, bankroll, net }) => [roll, session, bankroll, net]) ?? [];
+}
+
+const recordFile = (record: object): ReportFile => ({
+  name: "run.json",
+  content: `${withoutEscapes(JSON.stringify(record, null, 1))}\n`,
+});
+
+const SUMMARY = ["variant", "metric", "subject", "estimate", "stderr", "ci_low", "ci_high", "exact", "games"];
+const NIGHT = ["variant", "roll", "session", "bankroll", "net"];
 const LENGTHS = ["variant", "unit", "length", "games", "share", "exact"];
 const NETS = ["variant", "net_low", "net_high", "games", "share", "exact"];
 
@@ -81,23 +93,12 @@ export function distributionsOf({ variants }: Result): Required<Pick<RunRecord, 
   return { lengths: named(LENGTHS, lengthRows), nets: named(NETS, netRows) };
 }
 
-export const TABLE_NAMES = /^((summary|lengths|net|comparison|convergence|games|policy(-\d+)?)\.csv|run\.json)$/;
+export const TABLE_NAMES = /^((summary|lengths|net|comparison|convergence|night|games|policy(-\d+)?)\.csv|run\.json)$/;
 
 export function tableFiles(result: Result): ReportFile[] {
   const { variants, comparisons, games } = result;
   const swept = Object.keys(variants[0].combination.swept);
-  const summary = [
-    "variant",
-    "metric",
-    "subject",
-    "estimate",
-    "stderr",
-    "ci_low",
-    "ci_high",
-    "exact",
-    "games",
-    ...swept,
-  ];
+  const summary = [...SUMMARY, ...swept];
   const comparison = [
     "metric",
     "a",
@@ -130,9 +131,17 @@ export function tableFiles(result: Result): ReportFile[] {
   if (variants.some(({ nets, exactNets }) => nets ?? exactNets))
     files.push(file("net.csv", NETS, each(variants, netRows)));
   if (games !== null) files.push(file("convergence.csv", convergence, each(variants, convergenceRows)));
+  if (result.log) files.push(file("night.csv", NIGHT, each(variants, nightRows)));
+  return [...files, ...policyFiles(variants), recordFile(recordOf(result))];
+}
+
+export function rollsFiles(result: RollsResult): ReportFile[] {
+  const { name, hands, fairHand } = result;
+  const record = rollsRecordOf(result);
+  const lengths = { rolls: { played: hands.lengths, exact: hands.finished > 0 ? fairHand : [] } };
   return [
-    ...files,
-    ...policyFiles(variants),
-    { name: "run.json", content: `${withoutEscapes(JSON.stringify(recordOf(result), null, 1))}\n` },
+    file("summary.csv", SUMMARY, [record.rows.map((row) => SUMMARY.map((key) => row[key]))]),
+    file("lengths.csv", LENGTHS, [lengthRows({ lengths, games: hands.finished }).map((row) => [name, ...row])]),
+    recordFile(record),
   ];
 }

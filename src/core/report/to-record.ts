@@ -1,9 +1,13 @@
 import { VERSION } from "../base/version.ts";
+import type { Known } from "../contract/figures.ts";
+import type { RollsResult } from "../findings/craps/rolls/result.ts";
 import type { Comparison, Result, VariantResult } from "../result/result.ts";
+import type { Combination } from "../scenario/resolve.ts";
+import { onSkipped } from "../wording/skipped.ts";
 import { warningsOf } from "../wording/warnings.ts";
-import type { ComparisonRow, Row, RunRecord } from "./record.ts";
+import type { ComparisonRow, RollsRecord, Row, RunRecord } from "./record.ts";
 
-export function summaryRows({ label, rows, combination }: VariantResult): Row[] {
+function rowsOf(label: string, rows: readonly Known[], swept: Combination["swept"] = {}): Row[] {
   return rows.map(({ metric, subject, estimate, stderr, low, high, exact, games }) => ({
     variant: label,
     metric,
@@ -14,8 +18,12 @@ export function summaryRows({ label, rows, combination }: VariantResult): Row[] 
     ci_high: high,
     exact,
     games,
-    ...combination.swept,
+    ...swept,
   }));
+}
+
+export function summaryRows({ label, rows, combination }: VariantResult): Row[] {
+  return rowsOf(label, rows, combination.swept);
 }
 
 export function comparisonRow({ figure, a, b, estimate, stderr, low, high, pHolm, exact }: Comparison): ComparisonRow {
@@ -51,5 +59,12 @@ export function recordOf(result: Result): RunRecord {
     notable: games === null ? [] : variants.map(({ label, notable }) => ({ variant: label, ...notable })),
     rows: variants.flatMap(summaryRows),
     comparisons: result.comparisons.map(comparisonRow),
+    ...(result.log && { log: result.log }),
   };
+}
+
+export function rollsRecordOf(result: RollsResult): RollsRecord {
+  const { name, file, rolls, skipped, rows } = result;
+  const log = { file, rolls, skipped };
+  return { format: 1, version: VERSION, log, warnings: onSkipped(result), rows: rowsOf(name, rows) };
 }

@@ -117,6 +117,11 @@ function withTally(solved: VariantResult, tally: Tally): VariantResult {
   };
 }
 
+/** Of games that no exact value speaks for. */
+export function playedResult(variant: Variant, combination: Combination, tally: Tally): VariantResult {
+  return withTally(solvedResult(variant, combination, undefined), tally);
+}
+
 function impreciseAt(combination: Combination, tallies: readonly Tally[] | undefined): Imprecise[] {
   if (combination.precision === undefined || !tallies) return [];
   const { met, needed } = outlookOf(combination, combination.precision, tallies);

@@ -67,7 +67,7 @@ function moneyOf(variant: VariantResult, seed: string, { variants, complete }: R
 /** Only charts want this, so a result comes without. */
 export function withMoneyOverTime(result: Result): Result {
   const { seed } = result.scenario;
-  if (seed === undefined) return result;
+  if (seed === undefined || result.log) return result;
   const chosen = aboutSoMany(result.variants, MOST_VARIANTS);
   const followed = new Map(chosen.map((own) => [own, { ...own, money: moneyOf(own, seed, result) }]));
   const anew = (variant: VariantResult): VariantResult => followed.get(variant) ?? variant;

@@ -5,6 +5,7 @@ import { type Figures, find, type Known } from "../contract/figures.ts";
 import type { Compared, Labelled } from "../contract/outline.ts";
 import type { Solution } from "../contract/worker.ts";
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
+import type { KeptLog } from "../scenario/source.ts";
 import type { Interval } from "../stats/intervals.ts";
 import type { Histogram } from "../tally/histogram.ts";
 
@@ -43,6 +44,26 @@ export interface MoneyOverTime {
   traces: Trace[];
 }
 
+/** The money after so many of a log's rolls, in dollars. */
+export interface Moment {
+  roll: number;
+  session: number;
+  /** The rail and the bets of that session; null if unlimited. */
+  bankroll: number | null;
+  /** Of all the sessions so far. */
+  net: number;
+}
+
+/** How a variant fared over a log. */
+export interface Night {
+  /** After every roll, or evenly spaced ones of a long log. */
+  moments: Moment[];
+  /** The log ended during the last session. */
+  unfinished: boolean;
+  /** Of the net in seeded nights of the same length. */
+  bands: Band[];
+}
+
 export interface VariantResult extends Variant, Figures {
   combination: Combination;
   /** Null when only solved. */
@@ -65,6 +86,7 @@ export interface VariantResult extends Variant, Figures {
   prepared: Solution["prepared"];
   /** Only `withMoneyOverTime` adds it. */
   money?: MoneyOverTime;
+  night?: Night;
 }
 
 /** The difference a − b between two strategies on the same dice. */
@@ -97,6 +119,8 @@ export interface Result extends Circumstances {
   variants: VariantResult[];
   comparisons: Comparison[];
   imprecise: Imprecise[];
+  /** The recorded rolls that were played, in place of a seed's. */
+  log?: KeptLog;
   /** The most games that any variant played; null for an exact solution. */
   games: number | null;
 }

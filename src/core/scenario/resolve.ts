@@ -11,7 +11,7 @@ import { childOf, locate, type MapNode } from "../schema/tree.ts";
 import { headlineSetter, whyImprecise } from "./headline.ts";
 import { COMMON_KEYS, type CommonSettings, DEFAULT_GAMES, keysFor } from "./keys.ts";
 import { type Overrides, withOverrides, withSetting } from "./overrides.ts";
-import type { Source } from "./source.ts";
+import type { KeptLog, Source } from "./source.ts";
 import { type Axis, axesOf, canonicalAt, choicesOf, type Swept, sweptOf } from "./sweep.ts";
 
 export interface Variant {
@@ -38,6 +38,8 @@ export interface Scenario {
   combinations: Combination[];
   /** The scenario as understood: plain data that resolves to the same again. */
   settings: Record<string, unknown>;
+  /** From the run.json of a run over a log. */
+  log?: KeptLog;
 }
 
 export type Seeded = Scenario & { seed: string };
@@ -138,7 +140,11 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
   const compare = childOf(tree, "compare");
   const choices = choicesOf(axes, compare?.kind === "list" ? compare.items.length : 1, locate(tree, ["sweep"]), faults);
   if (choices.length === 0) readKeys(keysFor(game, hasHeadline(tree)), tree, "", faults);
-  const context = { purpose, swept: axes.map(({ path }) => folded(path.join("."))) };
+  // A log ends by itself, as a replay does, so what guards a run against endless games does not apply.
+  const context = {
+    purpose: source.log && purpose === "run" ? "replay" : purpose,
+    swept: axes.map(({ path }) => folded(path.join("."))),
+  };
   const read = choices.map((choice) => readCombination(game, treeAt(tree, axes, choice), context, faults));
   faults.raise();
   settleHeadline(read, tree, faults);
@@ -183,5 +189,6 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
     games,
     combinations,
     settings: plain({ ...fixed, name, games, sweep: swept }),
+    log: source.log,
   };
 }

@@ -1,12 +1,25 @@
 // A scenario as it was given, before it is checked: from text, from an object, or from an earlier result.
 import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { isRecord } from "../base/lists.ts";
 import { checkFormat } from "../base/stored.ts";
+import type { Skipped } from "../dice/recorded/read.ts";
 import { parseJson } from "../schema/json.ts";
 import { fromValue, type MapNode, type Node, shown, without } from "../schema/tree.ts";
 import { parseYaml } from "../schema/yaml.ts";
 
 const RUN_FORMAT = 1;
+
+/** The rolls that a run played. Its run.json keeps them, so that it can be repeated without their file. */
+export interface KeptLog {
+  file: string;
+  rolls: number;
+  skipped: Skipped;
+  /** How many seeded nights it was ranked among. */
+  nights: number;
+  /** The rolls, one to a line. */
+  text: string;
+}
 
 export interface Source {
   tree: MapNode;
@@ -14,6 +27,7 @@ export interface Source {
   name: string | undefined;
   /** From a run.json: each variant's notable games. */
   notable?: unknown;
+  log?: KeptLog;
 }
 
 function asMap(tree: Node, origin: string): MapNode {
@@ -28,11 +42,27 @@ export function sourceFrom(value: unknown, origin: string): Source {
   return { tree: asMap(fromValue(value, origin), origin), name: undefined };
 }
 
+function keptLog(log: unknown, origin: string): KeptLog | undefined {
+  if (log === undefined) return undefined;
+  const { file, rolls, skipped, nights, text } = isRecord(log) ? log : ({} as Record<string, unknown>);
+  const { count, lines } = isRecord(skipped) ? skipped : ({} as Record<string, unknown>);
+  const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+  const isSound = typeof file === "string" && typeof text === "string" && isCount(rolls) && isCount(nights);
+  if (!isSound || nights > LIMITS.nights || !isCount(count) || !Array.isArray(lines) || !lines.every(isCount))
+    throw new InputError(`${origin}: is damaged: its log is not as dicelab wrote it`);
+  return { file, rolls, skipped: { count, lines }, nights, text };
+}
+
 /** The scenario of a run.json, or of an earlier result; undefined if the value is neither. */
 export function sourceInRecord(record: unknown, origin: string): Source | undefined {
-  if (!isRecord(record) || !("format" in record) || !isRecord(record.scenario)) return undefined;
+  if (!isRecord(record) || !("format" in record)) return undefined;
+  if (isRecord(record.log) && record.scenario === undefined)
+    throw new InputError(
+      `${origin}: is a report on rolls, and has no scenario; name one, and give the log with --dice`,
+    );
+  if (!isRecord(record.scenario)) return undefined;
   checkFormat(origin, record.format, RUN_FORMAT);
-  return { ...sourceFrom(record.scenario, origin), notable: record.notable };
+  return { ...sourceFrom(record.scenario, origin), notable: record.notable, log: keptLog(record.log, origin) };
 }
 
 function fromRunRecord(text: string, path: string): Source | undefined {

@@ -2,7 +2,10 @@ import { counted } from "../base/numbers.ts";
 import { listed } from "../base/words.ts";
 import type { Skipped } from "../dice/recorded/read.ts";
 
-export function onSkipped(file: string, { count, lines }: Skipped): string {
+/** A warning, if anything was skipped. */
+export function onSkipped({ file, skipped: { count, lines } }: { file: string; skipped: Skipped }): string[] {
+  if (count === 0) return [];
   const what = counted(count, "entry that is not a throw", "entries that are not throws");
-  return `${file}: skipped ${what}, ${count > lines.length ? "starting " : ""}on line${lines.length > 1 ? "s" : ""} ${listed(lines)}`;
+  const where = `${count > lines.length ? "starting " : ""}on line${lines.length > 1 ? "s" : ""} ${listed(lines)}`;
+  return [`skipped ${what} in ${file}, ${where}`];
 }

@@ -5,6 +5,7 @@ import { briefPercent, counted, duration, grouped } from "../base/numbers.ts";
 import { listed, listedBriefly, shorten } from "../base/words.ts";
 import { rankingOf } from "../findings/ranking.ts";
 import type { Result } from "../result/result.ts";
+import { onNight } from "./craps/night.ts";
 import type { Caller } from "./game-wording.ts";
 import { wordingOf, wordsFor } from "./games.ts";
 import { called, nameOf, sweptWords } from "./names.ts";
@@ -114,7 +115,11 @@ function departuresOf({ variants }: Result): string[] {
 }
 
 export function summaryOf(result: Result): Summary {
-  const { variants } = result;
+  const { variants, log } = result;
+  if (log) {
+    const title = `${titleOf(result)}, over ${counted(log.rolls, "recorded roll")}`;
+    return { title, setting: settingOf(result), ...onNight(result, log) };
+  }
   const { answer, more } = findingsOf(result);
   const wording = wordingOf(variants[0]);
   const besideHeadline = variants[0].model.outline.asked ? (wording.onSweep?.(variants) ?? []) : [];

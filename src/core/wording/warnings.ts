@@ -5,6 +5,7 @@ import { type Disagreement, disagreements } from "../findings/audit.ts";
 import type { Result, VariantResult } from "../result/result.ts";
 import { variantsOf } from "../scenario/resolve.ts";
 import { wordsFor } from "./games.ts";
+import { onSkipped } from "./skipped.ts";
 
 const MOST_DOUBTS = 3;
 const MOST_DISAGREEMENTS = 10;
@@ -41,7 +42,10 @@ function onPrecision({ imprecise, variants }: Result): string[] {
 }
 
 export function warningsOf(result: Result): string[] {
-  const { scenario, variants, complete } = result;
+  const { scenario, variants, complete, log } = result;
+  const caveats = unique(variants.flatMap(({ model }) => model.caveats ?? []));
+  // A log has no exact values to be checked against, and no more sessions to be played.
+  if (log) return [...onSkipped(log), ...caveats];
   const all = variantsOf(scenario).length;
   const played = grouped(sum(variants.map(({ games }) => games ?? 0)));
   const unplayed = all > variants.length ? `, and ${all - variants.length} of ${all} variants had not begun` : "";
@@ -49,7 +53,7 @@ export function warningsOf(result: Result): string[] {
     ...(complete
       ? onPrecision(result)
       : [`INCOMPLETE: the run was interrupted after ${played} games${unplayed}; --resume goes on from there`]),
-    ...unique(variants.flatMap(({ model }) => model.caveats ?? [])),
+    ...caveats,
     ...disagreements(variants).slice(0, MOST_DISAGREEMENTS).map(onDisagreement),
     ...onDoubts(variants, all > 1),
   ];

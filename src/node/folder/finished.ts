@@ -24,7 +24,7 @@ export function finishedRun(
 ): Finished | undefined {
   if (existsSync(folder.file(fileNameOf("checkpoint")))) return undefined;
   const record = readObject(folder.file("run.json"));
-  if (record?.complete !== true || record.games === null || !isRecord(record.scenario)) return undefined;
+  if (record?.complete !== true || record.games === null || record.log || !isRecord(record.scenario)) return undefined;
   try {
     const { settings, seed } = scenarioOf({ scenario: record.scenario }, folder.file("run.json"));
     if (differences(settings, { seed, ...scenario.settings })) return undefined;

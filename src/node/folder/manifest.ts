@@ -9,7 +9,7 @@ const FORMAT = 1;
 /** games.csv can be gigabytes, so a file is known by its size and by this much of each end. */
 const END_BYTES = 2 ** 20;
 
-export type ReportKind = "finished" | "interrupted" | "exact";
+export type ReportKind = "finished" | "interrupted" | "exact" | "recorded-dice" | "rolls";
 
 export interface Manifest {
   kind: ReportKind;

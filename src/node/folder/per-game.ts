@@ -8,9 +8,13 @@ import { startOf } from "../system/read-text.ts";
 import type { Folder } from "./folder.ts";
 import type { Arrival } from "./publish.ts";
 
-const NAME = "games.csv";
+export const PER_GAME = "games.csv";
 const UNFINISHED = "games.csv.part";
 const HUGE_BYTES = 1e9;
+
+export function headerOf(scenario: Scenario): string {
+  return csvOf([["variant", "game", ...variantsOf(scenario)[0].model.outline.perGame]]);
+}
 
 export function rowStart({ label }: Variant): string {
   return `${csvOf([[label]]).slice(0, -1)},`;
@@ -19,14 +23,14 @@ export function rowStart({ label }: Variant): string {
 export function sizeWarning(scenario: Scenario): string | undefined {
   const { games } = scenario;
   if (games === undefined)
-    return `${NAME} gets a row for every game, and precision has no cap on games; it may become huge`;
+    return `${PER_GAME} gets a row for every game, and precision has no cap on games; it may become huge`;
   const cells = (variant: Variant): number =>
     (variant.model.outline.noun === "session" ? 4 : 2.4) * variant.model.outline.perGame.length;
   const bytes =
     games *
     sum(variantsOf(scenario).map((variant) => rowStart(variant).length + String(games).length + 1 + cells(variant)));
   return bytes > HUGE_BYTES
-    ? `${NAME} will be huge: about ${grouped(bytes / 1e9, 1)} GB; press Ctrl-C now if that is too much`
+    ? `${PER_GAME} will be huge: about ${grouped(bytes / 1e9, 1)} GB; press Ctrl-C now if that is too much`
     : undefined;
 }
 
@@ -50,8 +54,7 @@ export class PerGameFile {
     this.#file = folder.write(UNFINISHED, () => openSync(path, resumeAt === 0 ? "wx" : "r+"));
     this.bytes = resumeAt;
     this.#use((file) => ftruncateSync(file, resumeAt));
-    if (resumeAt === 0)
-      this.add(Buffer.from(csvOf([["variant", "game", ...variantsOf(scenario)[0].model.outline.perGame]])));
+    if (resumeAt === 0) this.add(Buffer.from(headerOf(scenario)));
   }
 
   /** Only if dicelab wrote it. */
@@ -77,11 +80,11 @@ export class PerGameFile {
   close(): Arrival {
     if (this.#file !== undefined) closeSync(this.#file);
     this.#file = undefined;
-    return { name: NAME, path: this.#folder.file(UNFINISHED) };
+    return { name: PER_GAME, path: this.#folder.file(UNFINISHED) };
   }
 
   #use(work: (file: number) => void): void {
     const file = this.#file;
-    if (file !== undefined) this.#folder.write(NAME, () => work(file));
+    if (file !== undefined) this.#folder.write(PER_GAME, () => work(file));
   }
 }

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { RunError } from "../../core/base/errors.ts";
 import { messageOf } from "../../core/base/failures.ts";
 import { listedBriefly } from "../../core/base/words.ts";
-import type { Result } from "../../core/result/result.ts";
+import type { ReportFile } from "../../core/report/file.ts";
+import { isRolls, type Reported } from "../../core/report/reported.ts";
 import { isReportFile, reportFiles } from "../report/files.ts";
 import { renamePatiently } from "../system/write-whole.ts";
 import type { Folder } from "./folder.ts";
@@ -22,6 +23,8 @@ export interface Publishing {
   notice: (text: string) => void;
   /** Files of the report that are on the disk already, under other names. */
   ready?: readonly Arrival[];
+  /** Files that the result alone does not give. */
+  more?: readonly ReportFile[];
 }
 
 export interface Arrival {
@@ -37,9 +40,15 @@ interface Clearance {
   why: string;
 }
 
+function kindOf(result: Reported): ReportKind {
+  if (isRolls(result)) return "rolls";
+  if (result.log) return "recorded-dice";
+  return result.games === null ? "exact" : result.complete ? "finished" : "interrupted";
+}
+
 /** Whether a report holds games or answers that the next one lacks. */
 function outweighs(earlier: unknown, next: ReportKind): boolean {
-  return earlier !== next && next !== "finished";
+  return earlier !== next && (next !== "finished" || earlier === "rolls" || earlier === "recorded-dice");
 }
 
 function clearanceFor(folder: Folder, arriving: readonly string[], kind: ReportKind): Clearance {
@@ -155,11 +164,11 @@ function swapIn(folder: Folder, arrivals: readonly Arrival[], { discarded, shelv
 
 export async function publish(
   folder: Folder,
-  result: Result,
-  { charts, notice, ready = [] }: Publishing,
+  result: Reported,
+  { charts, notice, ready = [], more = [] }: Publishing,
 ): Promise<void> {
-  const kind = result.games === null ? "exact" : result.complete ? "finished" : "interrupted";
-  const files = await reportFiles(result, charts, folder.path);
+  const kind = kindOf(result);
+  const files = [...more, ...(await reportFiles(result, charts, folder.path))];
   const stage = (name: string, content: string | Uint8Array): Arrival => {
     const path = folder.file(join(NEW, name));
     folder.write(name, () => writeFileSync(path, content, { flush: true }));

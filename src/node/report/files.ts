@@ -1,8 +1,8 @@
 import { GAMES } from "../../core/games/index.ts";
 import { CHART_NAMES } from "../../core/report/chart-names.ts";
 import type { ReportFile } from "../../core/report/file.ts";
-import { TABLE_NAMES, tableFiles } from "../../core/report/tables.ts";
-import type { Result } from "../../core/result/result.ts";
+import { isRolls, type Reported } from "../../core/report/reported.ts";
+import { rollsFiles, TABLE_NAMES, tableFiles } from "../../core/report/tables.ts";
 
 export const PAGE = "report.html";
 
@@ -17,8 +17,8 @@ export function isReportFile(name: string): boolean {
 }
 
 /** After Ctrl-C the charts are not rendered to pictures, so that the run ends within a second. */
-export async function reportFiles(result: Result, charts: boolean, folder: string): Promise<ReportFile[]> {
-  const tables = tableFiles(result);
+export async function reportFiles(result: Reported, charts: boolean, folder: string): Promise<ReportFile[]> {
+  const tables = isRolls(result) ? rollsFiles(result) : tableFiles(result);
   if (!charts) return tables;
   const { visualFiles } = await import("./visuals.ts");
   return [...(await visualFiles(result, tables, folder)), ...tables];

@@ -3,8 +3,8 @@
 import { chartsOf } from "../../core/report/charts/all.ts";
 import { descriptionOf, specOf } from "../../core/report/charts/chart.ts";
 import type { ReportFile } from "../../core/report/file.ts";
+import { isRolls, type Reported } from "../../core/report/reported.ts";
 import { withMoneyOverTime } from "../../core/result/money-paths.ts";
-import type { Result } from "../../core/result/result.ts";
 import type { Exhibit } from "./page/exhibits.ts";
 import { pageOf } from "./page/page.ts";
 
@@ -12,9 +12,13 @@ import { pageOf } from "./page/page.ts";
 const WIDTH = 820;
 
 /** The page offers `tables` for download. An interrupted run gets no pictures, so the slow libraries stay unloaded. */
-export async function visualFiles(bare: Result, tables: readonly ReportFile[], folder: string): Promise<ReportFile[]> {
-  const renderer = bare.complete ? await import("./render.ts") : undefined;
-  const result = withMoneyOverTime(bare);
+export async function visualFiles(
+  bare: Reported,
+  tables: readonly ReportFile[],
+  folder: string,
+): Promise<ReportFile[]> {
+  const renderer = isRolls(bare) || bare.complete ? await import("./render.ts") : undefined;
+  const result = isRolls(bare) ? bare : withMoneyOverTime(bare);
   const files: ReportFile[] = [];
   const exhibits: Exhibit[] = [];
   for (const chart of chartsOf(result)) {

@@ -1,5 +1,6 @@
 // Options as the command line and the library both take them.
 import { InputError } from "../../core/base/errors.ts";
+import { LIMITS } from "../../core/base/limits.ts";
 import { listed } from "../../core/base/words.ts";
 import { ENGINE_CHOICES, type EngineChoice } from "../../core/schedule/engines.ts";
 import { Faults } from "../../core/schema/faults.ts";
@@ -20,6 +21,10 @@ function readOption<T>(field: Field<T>, value: unknown, at: string): T {
 
 export function threadsOf(value: unknown, at: string): number {
   return value === undefined ? Math.min(MOST_THREADS, coresAvailable()) : readOption(whole(1, MOST_THREADS), value, at);
+}
+
+export function nightsOf(value: string): number {
+  return readOption(whole(0, LIMITS.nights), value, "--nights");
 }
 
 export function engineOf(value: unknown, at: string): EngineChoice {

@@ -3,11 +3,13 @@
 import type { Chances } from "../../dice/chances.ts";
 import { DICE_LANE } from "../../dice/stream.ts";
 import type { Call } from "../../games/craps/rules.ts";
+import type { Layout } from "../../games/craps/session/layout.ts";
 import { type Bookmark, readFrom, startOfLane } from "../bookmark.ts";
 import type { DiceFile, DiceSource, SeededGame } from "../dice-source.ts";
 import { checkFaces } from "./log/faces.ts";
 import { type Roll, rollOf } from "./log/notation.ts";
 import { readLog } from "./log/read.ts";
+import { rollsBefore } from "./night/sessions.ts";
 
 export type { Roll };
 
@@ -45,17 +47,18 @@ export function streamRolls(game: SeededGame): Rolls {
   };
 }
 
-function recordedRolls(source: DiceFile, needFaces: readonly string[]): Rolls {
+function recordedRolls(source: DiceFile, layout?: Layout): Rolls {
   const log = readLog(source);
-  checkFaces(log, needFaces);
+  checkFaces(log, layout?.betsNeedingFaces ?? []);
+  const count = layout && source.session ? rollsBefore(layout, log, source.session) : 0;
   return {
-    start: { count: 0, bookmark: [] },
-    left: ({ count }) => log.count - count,
-    next: ({ count, bookmark }) => [log.at(count), { count: count + 1, bookmark }],
+    start: { count, bookmark: [] },
+    left: (used) => log.count - used.count,
+    next: (used) => [log.at(used.count), { ...used, count: used.count + 1 }],
   };
 }
 
-/** `needFaces` names the bets that a total cannot settle. */
-export function rollsOf(source: DiceSource, needFaces: readonly string[] = []): Rolls {
-  return "file" in source ? recordedRolls(source, needFaces) : streamRolls(source);
+/** `layout` is that of the session that is to be played on them, if it is one. */
+export function rollsOf(source: DiceSource, layout?: Layout): Rolls {
+  return "file" in source ? recordedRolls(source, layout) : streamRolls(source);
 }

@@ -135,8 +135,11 @@ export function sessionMachine(
   source: DiceSource,
   policy?: Uint8Array,
 ): SessionMachine {
-  const layout = new Layout("file" in source && !stopGiven ? { ...plan, stop: NEVER_STOP } : plan, policy);
-  const rolls = rollsOf(source, layout.betsNeedingFaces);
+  const layout = new Layout(
+    "file" in source && !stopGiven && !source.session ? { ...plan, stop: NEVER_STOP } : plan,
+    policy,
+  );
+  const rolls = rollsOf(source, layout);
   return {
     layout,
     start: namingGame(source, () => openingOf(layout, rolls)),

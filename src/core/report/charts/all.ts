@@ -1,23 +1,30 @@
 import type { Result } from "../../result/result.ts";
+import { isRolls, type Reported } from "../reported.ts";
 import { bankrollCharts } from "./bankroll.ts";
 import type { Chart } from "./chart.ts";
 import { comparisonCharts } from "./comparison.ts";
 import { convergenceCharts } from "./convergence.ts";
 import { lengthsChart } from "./lengths.ts";
 import { netCharts } from "./net.ts";
+import { nightCharts, rankCharts } from "./night.ts";
 import { outcomesCharts } from "./outcomes.ts";
 import { panelCharts } from "./panels.ts";
 import { riskCharts } from "./risk.ts";
+import { rollsCharts } from "./rolls.ts";
 import { sweepCharts } from "./sweep.ts";
 
 /** The charts that set variants against each other. Each opens with the headline. */
 function chartsAcross(result: Result): Chart[] {
-  const charts = [...outcomesCharts(result), ...sweepCharts(result), ...comparisonCharts(result)];
+  // One log says nothing of which variant is better.
+  const charts = result.log
+    ? rankCharts(result)
+    : [...outcomesCharts(result), ...sweepCharts(result), ...comparisonCharts(result)];
   return charts.map((chart) => ({ ...chart, across: true }));
 }
 
 /** The charts that show each variant by itself, with the one that shows the headline first. */
 export function chartsOfEach(result: Result): Chart[] {
+  if (result.log) return [...nightCharts(result), ...netCharts(result), lengthsChart(result)];
   const [{ metric }] = result.variants[0].model.outline.headlines;
   const charts = [
     ...netCharts(result),
@@ -32,6 +39,7 @@ export function chartsOfEach(result: Result): Chart[] {
 }
 
 /** The charts that fit this result, with the one that answers its question first. */
-export function chartsOf(result: Result): Chart[] {
+export function chartsOf(result: Reported): Chart[] {
+  if (isRolls(result)) return rollsCharts(result);
   return result.variants.length === 0 ? [] : [...chartsAcross(result), ...chartsOfEach(result)];
 }

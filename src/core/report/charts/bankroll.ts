@@ -18,6 +18,11 @@ const BANDS = [
   { label: "The middle half", from: "p25", to: "p75", colour: INNER_BAND },
 ];
 
+export const BAND_KEY: KeyEntry[] = [
+  { label: "Median", colour: INK, shape: LINE, hollow: true },
+  ...BANDS.toReversed().map(({ label, colour }) => ({ label, colour, shape: "square" })),
+];
+
 const startOf = ({ bands }: MoneyOverTime): number => bands[0].p50;
 const axisOf = (money: MoneyOverTime): string => (startOf(money) > 0 ? "Bankroll" : "Net");
 const spanOfBands = ({ bands }: MoneyOverTime): Span => spanOf(bands.flatMap(({ p5, p95 }) => [p5, p95]));
@@ -34,11 +39,10 @@ function tipOfBand({ roll, p5, p25, p50, p75, p95 }: Band): string {
   return `After ${counted(roll, "roll")}: median ${dollars(p50)}; the middle half ${range(p25, p75)}; 9 in 10 ${range(p5, p95)}`;
 }
 
-function bandsView(money: MoneyOverTime, outline: Outline, domain: Span): View {
-  const { bands } = money;
+export function bandLayers(bands: readonly Band[]): Spec[] {
   const x = along("roll");
   const told = bands.filter((_, step) => (bands.length - 1 - step) % 4 === 0);
-  const layers = [
+  return [
     ...BANDS.flatMap(({ from, to, colour }) =>
       layer(bands, { type: "area", color: colour }, { x, y: along(from), y2: { field: to } }),
     ),
@@ -49,7 +53,11 @@ function bandsView(money: MoneyOverTime, outline: Outline, domain: Span): View {
       { x, y: along("p5"), y2: { field: "p95" }, ...TIP },
     ),
   ];
-  return overRolls(money, outline, bands[bands.length - 1].roll, domain, layers);
+}
+
+function bandsView(money: MoneyOverTime, outline: Outline, domain: Span): View {
+  const { bands } = money;
+  return overRolls(money, outline, bands[bands.length - 1].roll, domain, bandLayers(bands));
 }
 
 function tracesView(all: MoneyOverTime, outline: Outline): View {
@@ -87,11 +95,7 @@ export function bankrollCharts({ variants }: Result): Chart[] {
   const count = unique([Math.min(...counts), Math.max(...counts)].map((games) => grouped(games))).join(" to ");
   const basis = count === "1" ? noun : `${count} ${noun}s${all.length > 1 ? " of each" : ""}`;
   const traced = first.traces.length;
-  const key: KeyEntry[] = [
-    { label: "Median", colour: INK, shape: LINE, hollow: true },
-    ...BANDS.toReversed().map(({ label, colour }) => ({ label, colour, shape: "square" })),
-    { label: "Start", colour: GREY, shape: DASHES, hollow: true },
-  ];
+  const key: KeyEntry[] = [...BAND_KEY, { label: "Start", colour: GREY, shape: DASHES, hollow: true }];
   const oneByOne = {
     title: traced === 1 ? `${capitalised(noun)} 1` : `${capitalised(noun)}s 1 to ${traced}, one by one`,
     key: [BEHIND, AHEAD],

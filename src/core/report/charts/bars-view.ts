@@ -2,7 +2,7 @@
 import type { View } from "./chart.ts";
 import { along, layer, literal, type Ruler, type Span, type Spec, TIP } from "./marks.ts";
 import { planeSpec } from "./plane.ts";
-import { MUTED } from "./style.ts";
+import { INK, MUTED } from "./style.ts";
 
 export interface Bar {
   x: number;
@@ -10,6 +10,7 @@ export interface Bar {
   share: number;
   /** Drawn over the bar. */
   exact: number | null;
+  interval?: Span;
   colour: string;
   tip: string;
   /** For a bar that gathers a tail, and so does not stand where its values are. */
@@ -17,7 +18,7 @@ export interface Bar {
 }
 
 export interface BarAxes {
-  x: Ruler & { whole?: boolean };
+  x: Ruler & { whole?: boolean; ticks?: number[] };
   y: { title: string; tallest: number };
   exactColour: string;
 }
@@ -44,7 +45,7 @@ function tailLabels(bars: readonly Bar[], domain: Span, top: number): Spec[] {
 }
 
 export function tallestOf(bars: readonly Bar[]): number {
-  return Math.max(...bars.flatMap(({ share, exact }) => [share, exact ?? 0])) || 1;
+  return Math.max(...bars.flatMap(({ share, exact, interval = [] }) => [share, exact ?? 0, ...interval])) || 1;
 }
 
 export function barsView(bars: readonly Bar[], { x, y: { title, tallest }, exactColour }: BarAxes): View {
@@ -63,11 +64,15 @@ export function barsView(bars: readonly Bar[], { x, y: { title, tallest }, exact
       colour,
       tip,
     }));
+  const intervals = bars.flatMap(({ x: from, x2: to, interval }) =>
+    interval ? [{ x: (from + to) / 2, low: interval[0], high: interval[1] }] : [],
+  );
   const block = { x: along("x"), x2: { field: "x2" }, y: along("share"), y2: { datum: 0 } };
   const diamond = { type: "point", shape: "diamond", filled: true, color: exactColour, opacity: 1 };
   return (width) =>
     planeSpec({ x, y }, width, (plotWidth) => [
       ...layer(slim, { type: "rect" }, { ...block, fill: literal("colour"), ...TIP }),
+      ...layer(intervals, { type: "rule", color: INK }, { x: along("x"), y: along("low"), y2: { field: "high" } }),
       ...layer(
         exact,
         { ...diamond, size: Math.min(60, (4 * plotWidth) / exact.length) },

@@ -2,8 +2,8 @@
 import { aboutSoMany } from "../../base/lists.ts";
 import { counted, grouped } from "../../base/numbers.ts";
 import { printable } from "../../base/words.ts";
-import type { Result } from "../../result/result.ts";
 import { titleOf } from "../../wording/summary.ts";
+import { isRolls, type Reported } from "../reported.ts";
 import { type KeyEntry, keyView } from "./key.ts";
 import { type Spec, textLayer } from "./marks.ts";
 import { CONFIG, MUTED, PAPER } from "./style.ts";
@@ -93,8 +93,10 @@ function gridSpec({ title, key, cells, columns: most = 3 }: Grid, width: number)
   };
 }
 
-function playedOf(result: Result): string {
-  const { games, variants, complete } = result;
+function playedOf(result: Reported): string {
+  if (isRolls(result)) return `${result.name}: ${counted(result.rolls, "recorded roll")}.`;
+  const { games, variants, complete, log } = result;
+  if (log) return `${titleOf(result)}. One log, of ${counted(log.rolls, "recorded roll")}.`;
   if (games === null) return `${titleOf(result)}. Solved exactly.`;
   const even = variants.every((variant) => variant.games === games);
   const each = variants.length > 1 ? " a variant" : "";
@@ -102,11 +104,11 @@ function playedOf(result: Result): string {
   return `${titleOf(result)}. ${count}${complete ? "" : " (interrupted)"}.`;
 }
 
-export function descriptionOf(result: Result, { title, notes }: Chart): string {
+export function descriptionOf(result: Reported, { title, notes }: Chart): string {
   return printable([`${title}.`, playedOf(result), ...notes].join(" "));
 }
 
-export function specOf(result: Result, chart: Chart, outerWidth: number): Spec {
+export function specOf(result: Reported, chart: Chart, outerWidth: number): Spec {
   const width = outerWidth - 2 * PADDING;
   const subtitle = [playedOf(result), chart.notes.join(" ")].filter(Boolean).flatMap((text) => linesOf(text, width));
   return {

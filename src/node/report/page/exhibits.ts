@@ -3,7 +3,7 @@
 import { gzipSync } from "node:zlib";
 import { grouped } from "../../../core/base/numbers.ts";
 import { packed } from "../../../core/report/packed.ts";
-import type { Result } from "../../../core/result/result.ts";
+import { isRolls, type Reported } from "../../../core/report/reported.ts";
 import { dataUrl, type Html, html, picker, trusted } from "./html.ts";
 
 /** A chart as the page holds it. */
@@ -22,8 +22,8 @@ export function figureOf({ name, description, svg }: Exhibit): Html {
   return html`<figure data-chart="${name}">${picture}</figure>\n`;
 }
 
-export function exhibitsOf(result: Result, exhibits: readonly Exhibit[]): Html {
-  const { variants } = result;
+export function exhibitsOf(result: Reported, exhibits: readonly Exhibit[]): Html {
+  const variants = isRolls(result) ? [] : result.variants;
   const options = [
     html`<option value="">All ${grouped(variants.length)} variants</option>`,
     ...variants.map(({ label }, index) => html`<option value="${index}">${label}</option>`),

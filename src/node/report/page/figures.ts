@@ -5,8 +5,10 @@ import { grouped } from "../../../core/base/numbers.ts";
 import { headlineFor } from "../../../core/contract/outline.ts";
 import { confidenceText } from "../../../core/report/charts/key.ts";
 import type { Value } from "../../../core/report/charts/marks.ts";
+import { isRolls, type Reported } from "../../../core/report/reported.ts";
 import { comparisonRow } from "../../../core/report/to-record.ts";
-import type { Comparison, Result, VariantResult } from "../../../core/result/result.ts";
+import type { Comparison, VariantResult } from "../../../core/result/result.ts";
+import { facesTable, figuresTable } from "../../../core/wording/craps/rolls/tables.ts";
 import { decimalsOf, formatted, gapNotation, type Notation } from "../../../core/wording/figures.ts";
 import type { Overview } from "../../../core/wording/overview.ts";
 import { type Html, html, table } from "./html.ts";
@@ -119,7 +121,7 @@ function comparisonTable(comparisons: readonly Comparison[]): Html {
 ${shown.length > MOST_UNFOLDED / 2 ? folded(`${shown.length} differences`, pairs) : pairs}`;
 }
 
-export function overviewOf({ header, rows, numbers, note }: Overview): Html {
+export function overviewOf({ header, rows, numbers, note }: Overview, caption: string): Html {
   const body = rows.map((cells, row) => {
     const count = cells.length - numbers[row].length;
     const names = cells.slice(0, count).map((name) => html`<th scope="row"><bdi>${name}</bdi></th>`);
@@ -129,10 +131,15 @@ export function overviewOf({ header, rows, numbers, note }: Overview): Html {
     });
     return html`<tr>${names}${figures}</tr>\n`;
   });
-  return html`${table("The variants side by side", header, body, "overview")}${note && html`<p class="note">${note}</p>`}`;
+  return html`${table(caption, header, body, "overview")}${note && html`<p class="note">${note}</p>`}`;
 }
 
-export function figuresOf({ variants, comparisons }: Result): Html {
+export function figuresOf(result: Reported): Html {
+  if (isRolls(result)) {
+    return html`${overviewOf(figuresTable(result), "The log's figures")}
+${result.faces.length > 0 && overviewOf(facesTable(result), "Each face against its expectation")}`;
+  }
+  const { variants, comparisons } = result;
   return html`${comparisons.length > 0 && comparisonTable(comparisons)}
 ${variantTables(variants)}`;
 }

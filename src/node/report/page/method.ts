@@ -4,6 +4,7 @@ import { stringify } from "yaml";
 import { grouped } from "../../../core/base/numbers.ts";
 import { listed } from "../../../core/base/words.ts";
 import type { ReportFile } from "../../../core/report/file.ts";
+import { isRolls, type Reported } from "../../../core/report/reported.ts";
 import type { Result } from "../../../core/result/result.ts";
 import type { Summary } from "../../../core/wording/summary.ts";
 import { program } from "../../system/shell.ts";
@@ -38,7 +39,8 @@ ${options.length > 1 && result.games !== null && picker("replay-variant", "Repla
 <dl>${commands.map(commandEntry)}</dl>`;
 }
 
-export function methodOf(result: Result, { setting, how }: Summary, folder: string): Html {
+export function methodOf(result: Reported, { setting, how }: Summary, folder: string): Html {
+  if (isRolls(result)) return bullets([...setting, how]);
   return html`${bullets(setting)}
 <p>${how}</p>
 <details><summary>The scenario, with every default filled in</summary>

@@ -5,9 +5,8 @@ import { readFileSync } from "node:fs";
 import { VERSION } from "../../../core/base/version.ts";
 import { capitalised } from "../../../core/base/words.ts";
 import type { ReportFile } from "../../../core/report/file.ts";
-import type { Result } from "../../../core/result/result.ts";
-import { type Summary, summaryOf } from "../../../core/wording/summary.ts";
-import { warningsOf } from "../../../core/wording/warnings.ts";
+import { isRolls, type Reported } from "../../../core/report/reported.ts";
+import { type Told, toldOf, warningsOn } from "../../../core/report/told.ts";
 import { besideModule, bundled } from "../../system/package.ts";
 import { type Exhibit, exhibitsOf, figureOf } from "./exhibits.ts";
 import { figuresOf, overviewOf } from "./figures.ts";
@@ -43,16 +42,17 @@ function policyFor(scripts: readonly Script[]): string {
   return `default-src 'none'; script-src ${hashes.join(" ")}; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'`;
 }
 
-function openingOf(result: Result, { title, answer, more, table, how }: Summary, lead: Exhibit | undefined): Html {
-  const { scenario } = result;
-  const cautions = warningsOf(result).map((warning) => `${capitalised(warning)}.`);
+function openingOf(result: Reported, told: Told, lead: Exhibit | undefined): Html {
+  const { name, description, title, answer, more, table, how } = told;
+  const caption = isRolls(result) ? "Each total against its expectation" : "The variants side by side";
+  const cautions = warningsOn(result).map((warning) => `${capitalised(warning)}.`);
   return html`<header>
-<p class="kicker"><bdi>${scenario.name}</bdi></p>
+<p class="kicker"><bdi>${name}</bdi></p>
 <h1>${title}</h1>
-${scenario.description && html`<p class="question" dir="auto">${scenario.description}</p>`}
+${description && html`<p class="question" dir="auto">${description}</p>`}
 <div class="answer">${answer.map((sentence) => html`<p>${sentence}</p>`)}</div>
 ${cautions.length > 0 && html`<section class="warnings" aria-labelledby="warnings"><h2 id="warnings">Read this first</h2>${bullets(cautions)}</section>`}
-${table && overviewOf(table)}
+${table && overviewOf(table, caption)}
 ${lead && figureOf(lead)}
 ${bullets(more)}
 <p class="note">${how}</p>
@@ -60,15 +60,15 @@ ${bullets(more)}
 }
 
 export function pageOf(
-  result: Result,
+  result: Reported,
   exhibits: readonly Exhibit[],
   tables: readonly ReportFile[],
   folder: string,
 ): string {
-  const summary = summaryOf(result);
+  const summary = toldOf(result);
   const scripts = scriptsOf();
   // The first chart shows the answer, unless picking a variant would replace it.
-  const lead = result.variants.length === 1 || exhibits[0].across ? exhibits[0] : undefined;
+  const lead = isRolls(result) || result.variants.length === 1 || exhibits[0].across ? exhibits[0] : undefined;
   const others = exhibits.filter((exhibit) => exhibit !== lead);
   const sections = [
     { id: "charts", heading: "More charts", content: exhibitsOf(result, others) },
@@ -83,7 +83,7 @@ export function pageOf(
 <meta http-equiv="Content-Security-Policy" content="${policyFor(scripts)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
-<title>${result.scenario.name}: ${summary.title}</title>
+<title>${summary.name}: ${summary.title}</title>
 <link rel="icon" href="data:,">
 <style>${["page.css", "charts.css", "tables.css"].map((name) => trusted(asset(name)))}</style>
 </head>

@@ -1,6 +1,6 @@
 // A log's hands: each shooter's rolls, up to the seven-out. The log is taken to begin with a come-out roll.
 import { sum } from "../../../base/lists.ts";
-import { FAIR_DICE } from "../../../dice/chances.ts";
+import { FAIR_SHOOTER } from "../../../games/craps/dice/shooter.ts";
 import { handLengths } from "../../../games/craps/exact/hands.ts";
 import { callOf, OFF, pointAfter } from "../../../games/craps/rules.ts";
 import type { Log } from "../../../play/craps/log/read.ts";
@@ -36,7 +36,7 @@ export function handsIn(log: Log): Hands {
 }
 
 /** The chance of each length, with fair dice. */
-export const fairHand = (): number[] => handLengths(FAIR_DICE, false);
+export const fairHand = (): number[] => handLengths(FAIR_SHOOTER, false);
 
 /** By this many rolls, each further one adds the same hazard. */
 const SETTLED = 4000;

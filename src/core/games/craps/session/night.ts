@@ -8,7 +8,7 @@ import { Session } from "./session.ts";
 export interface NightDice {
   rolls: number;
   /** Asked once for each roll, in order. Rolls count from 0. */
-  throw(roll: number): Dice;
+  throw(roll: number, point: number): Dice;
 }
 
 export interface Stay<B extends Books> {
@@ -38,13 +38,13 @@ export function* staysOf<B extends Books>(
     const [books, from] = [openBooks(), rolled];
     const session = new Session(layout, books);
     while (rolled < dice.rolls && session.bet()) {
-      session.roll(dice.throw(rolled++));
+      session.roll(dice.throw(rolled++, session.state.point));
       onRoll?.(rolled, session);
     }
     const finished = rolled < dice.rolls || closes(layout, session);
     // The next session waits for a come-out.
     for (let { point } = session.state; point !== OFF && rolled < dice.rolls; ) {
-      const total = totalOf(dice.throw(rolled++));
+      const total = totalOf(dice.throw(rolled++, point));
       point = pointAfter(point, total, callOf(point, total, layout.plan.table.crapless));
       onRoll?.(rolled, session);
     }

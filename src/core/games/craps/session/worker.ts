@@ -22,22 +22,26 @@ function write(accounts: Accounts, index: number, nets: readonly number[], wager
   });
 }
 
+export function writeOutcome(outcomes: Outcomes, index: number, session: Session, books: RatedBooks): void {
+  const { ending } = session;
+  write(outcomes.played, index, books.net, books.wagered);
+  write(outcomes.expected, index, books.expectedNet, books.expectedWagered);
+  outcomes.rolls[index] = session.rolls;
+  outcomes.drawdown[index] = session.drawdown;
+  outcomes.needed[index] = books.needed;
+  outcomes.flags[index] =
+    (ending === "win" ? FLAGS.goal : ending === "ruin" ? FLAGS.ruin : 0) |
+    (books.shortfalls.some(Boolean) ? FLAGS.short : 0);
+  outcomes.shortfalls.set(books.shortfalls, index * shortfallBytes(books.net.length));
+}
+
 function referencePlayer(layout: Layout, rater: Rater, key: Key): PlayOne<Outcomes> {
   const dice = new Stream(key, DICE_LANE);
   return (game, outcomes, index) => {
     const books = new RatedBooks(layout, rater);
     const session = new Session(layout, books);
     for (dice.open(game); session.bet(); session.roll(session.thrown(dice))) session.checkLength();
-    const { ending } = session;
-    write(outcomes.played, index, books.net, books.wagered);
-    write(outcomes.expected, index, books.expectedNet, books.expectedWagered);
-    outcomes.rolls[index] = session.rolls;
-    outcomes.drawdown[index] = session.drawdown;
-    outcomes.needed[index] = books.needed;
-    outcomes.flags[index] =
-      (ending === "win" ? FLAGS.goal : ending === "ruin" ? FLAGS.ruin : 0) |
-      (books.shortfalls.some(Boolean) ? FLAGS.short : 0);
-    outcomes.shortfalls.set(books.shortfalls, index * shortfallBytes(layout.bets.length));
+    writeOutcome(outcomes, index, session, books);
   };
 }
 

@@ -1,0 +1,30 @@
+// `dicelab rolls`.
+import { parse } from "node:path";
+import { rollsResultOf } from "../core/findings/craps/rolls/result.ts";
+import { readLog } from "../core/play/craps/log/read.ts";
+import { Folder } from "../node/folder/folder.ts";
+import { publish } from "../node/folder/publish.ts";
+import { type ReadingFlags, readDiceFile } from "./dice-file.ts";
+import { type OutputFlags, present } from "./findings.ts";
+import { note } from "./output.ts";
+import { outliveReader } from "./streams.ts";
+import { interruption } from "./supervise.ts";
+
+export interface RollsFlags extends ReadingFlags, OutputFlags {
+  file: string;
+  out: string;
+}
+
+export async function rolls(flags: RollsFlags): Promise<void> {
+  const result = rollsResultOf(readLog(readDiceFile(flags.file, flags)), parse(flags.file).name);
+  outliveReader();
+  // Ctrl-C must not cut the writing short.
+  interruption();
+  const folder = new Folder(flags.out, result.name);
+  try {
+    await publish(folder, result, { charts: flags.charts !== false, notice: note });
+    await present(result, folder, flags);
+  } finally {
+    folder.close();
+  }
+}

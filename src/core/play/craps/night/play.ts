@@ -1,0 +1,112 @@
+// Every variant of a scenario over a log of rolls: what `run --dice` does.
+import { InputError, RunError } from "../../../base/errors.ts";
+import { GameFault } from "../../../base/failures.ts";
+import { times } from "../../../base/lists.ts";
+import { keyOf } from "../../../dice/seed.ts";
+import { Layout } from "../../../games/craps/session/layout.ts";
+import type { Plan } from "../../../games/craps/session/plan.ts";
+import { WORKERS } from "../../../games/workers.ts";
+import { playedResult } from "../../../result/assemble.ts";
+import type { Result, VariantResult } from "../../../result/result.ts";
+import { type Combination, type Scenario, type Variant, variantsOf, withSeed } from "../../../scenario/resolve.ts";
+import type { KeptLog } from "../../../scenario/source.ts";
+import { checkFaces } from "../log/faces.ts";
+import { written } from "../log/notation.ts";
+import { type Log, readLog } from "../log/read.ts";
+import { courseOf, marksOver, seededNights } from "./course.ts";
+import { NIGHT_MEASURES, nightRows } from "./rows.ts";
+import { countSessions, diceIn } from "./sessions.ts";
+
+export interface NightOptions {
+  /** How many seeded nights to rank it among. The default is what takes a few seconds. */
+  nights?: number;
+  /** For games.csv: what a variant's rows start with, and who gets them. */
+  perGame?: { rowStart(variant: Variant): string; add(rows: Uint8Array): void };
+}
+
+/** By default the seeded nights of all variants share so many rolls, or up to `mostRolls` to make the least count. */
+const NIGHTS = { most: 2000, least: 20, rolls: 4e6, mostRolls: 25e6 };
+/** The variants share so many moments of the night, down to a least share. */
+const MOMENTS = { all: 12_000, most: 2001, least: 51 };
+
+function nightsFor(rollsANight: number): number {
+  const affordable = Number(Math.floor(NIGHTS.rolls / rollsANight).toPrecision(1));
+  if (affordable >= NIGHTS.least) return Math.min(NIGHTS.most, affordable);
+  return NIGHTS.least * rollsANight <= NIGHTS.mostRolls ? NIGHTS.least : 0;
+}
+
+/** Only a strategy has sessions. */
+export function checkPlaysLogs(scenario: Scenario): void {
+  const kinds = variantsOf(scenario).map(({ model }) => model.job.kind);
+  if (kinds.includes("lcr")) {
+    throw new InputError(
+      `--dice: ${scenario.name} is LCR, whose recorded throws fit only the one game that they were thrown in; use "dicelab replay" with --dice`,
+    );
+  }
+  if (kinds.includes("craps-decisions")) {
+    throw new InputError(
+      `--dice: ${scenario.name} has no strategy to play over the rolls; add --set strategy=pass, or look at the rolls themselves with "dicelab rolls"`,
+    );
+  }
+}
+
+/** The log that a run.json keeps. */
+export function logFrom({ file, text, skipped }: KeptLog): Log {
+  return { ...readLog({ file, text }), skipped };
+}
+
+function playVariant(
+  variant: Variant,
+  combination: Combination,
+  log: Log,
+  { seed, nights, moments, perGame }: NightOptions & { seed: string; nights: number; moments: number },
+): VariantResult {
+  const { job, outline } = variant.model;
+  const prepared = job.needsPreparing ? WORKERS[job.kind].prepare?.(job.setup, () => {}) : undefined;
+  const layout = new Layout(job.setup as Plan, prepared);
+  checkFaces(log, layout.betsNeedingFaces);
+  const course = courseOf(layout, diceIn(log), marksOver(log.count, moments));
+  const counted = countSessions({ job, layout, prepared }, log, course.sessions, perGame?.rowStart(variant));
+  if (counted.rows) perGame?.add(counted.rows);
+  const { nets, bands } = seededNights(layout, keyOf(seed), log.count, nights);
+  const played = playedResult(variant, combination, counted.tally);
+  return {
+    ...played,
+    model: { ...played.model, outline: { ...outline, measures: { ...outline.measures, ...NIGHT_MEASURES } } },
+    rows: [...played.rows, ...nightRows(course, counted.expected, nets, combination.confidence)],
+    night: { moments: course.moments, unfinished: course.unfinished, bands },
+  };
+}
+
+/** It has no exact values and no comparisons: those are of all nights, and a log is one. */
+export function playLog(given: Scenario, log: Log, options: NightOptions = {}): Result {
+  checkPlaysLogs(given);
+  const began = performance.now();
+  const scenario = withSeed(given, given.seed ?? "0");
+  const { length } = variantsOf(scenario);
+  const nights = options.nights ?? nightsFor(log.count * length);
+  const moments = Math.max(MOMENTS.least, Math.min(MOMENTS.most, Math.floor(MOMENTS.all / length) + 1));
+  const variants = scenario.combinations.flatMap((combination) =>
+    combination.variants.map((variant) => {
+      try {
+        return playVariant(variant, combination, log, { ...options, seed: scenario.seed, nights, moments });
+      } catch (error) {
+        throw error instanceof GameFault ? new RunError(`${variant.label}: ${error.message}`) : error;
+      }
+    }),
+  );
+  const { file, count, skipped } = log;
+  const text = times(count, (roll) => written(log.at(roll))).join("\n");
+  return {
+    scenario: { ...scenario, log: undefined },
+    log: { file, rolls: count, skipped, nights, text },
+    variants,
+    comparisons: [],
+    imprecise: [],
+    games: Math.max(...variants.map(({ games }) => games ?? 0)),
+    engine: "reference",
+    threads: 1,
+    seconds: (performance.now() - began) / 1000,
+    complete: true,
+  };
+}
