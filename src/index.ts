@@ -2,9 +2,9 @@
 
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "./core/base/errors.ts";
-import { logFrom, playLog } from "./core/play/craps/night/play.ts";
 import { type DiceSource, gameOfRun } from "./core/play/dice-source.ts";
 import { replaySteps } from "./core/play/index.ts";
+import { logFrom, playLog } from "./core/play/logs.ts";
 import { GameRows } from "./core/report/game-rows.ts";
 import type { GameRow, RunRecord } from "./core/report/record.ts";
 import { distributionsOf } from "./core/report/tables.ts";

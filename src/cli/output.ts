@@ -45,7 +45,7 @@ export function table(header: readonly string[], rows: readonly string[][], mayD
   while (widths.length > 2 && widths.reduce((total, width) => total + width + 2, 0) > room) widths.pop();
   const numeric = widths.map(
     (_, column) =>
-      rows.filter((row) => /^-?\$?\d/.test(row[column])).length * 2 >= rows.filter((row) => row[column]).length,
+      rows.filter((row) => /^[-+]?\$?\d/.test(row[column])).length * 2 >= rows.filter((row) => row[column]).length,
   );
   const [head, ...body] = cells.map((row) =>
     widths

@@ -1,7 +1,7 @@
 // `dicelab rolls`.
 import { parse } from "node:path";
-import { rollsResultOf } from "../core/findings/craps/rolls/result.ts";
-import { readLog } from "../core/play/craps/log/read.ts";
+import { rollsResultOf } from "../core/findings/logs.ts";
+import { readLog } from "../core/play/logs.ts";
 import { Folder } from "../node/folder/folder.ts";
 import { publish } from "../node/folder/publish.ts";
 import { type ReadingFlags, readDiceFile } from "./dice-file.ts";

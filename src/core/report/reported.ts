@@ -1,5 +1,5 @@
 // A report is of a scenario's result, or of a log's rolls alone.
-import type { RollsResult } from "../findings/craps/rolls/result.ts";
+import type { RollsResult } from "../findings/logs.ts";
 import type { Result } from "../result/result.ts";
 
 export type Reported = Result | RollsResult;

@@ -4,7 +4,7 @@ import { stringify } from "#csv-stringify";
 import { joined, utf8 } from "../base/bytes.ts";
 import { withoutEscapes } from "../base/words.ts";
 import { find } from "../contract/figures.ts";
-import type { RollsResult } from "../findings/craps/rolls/result.ts";
+import type { RollsResult } from "../findings/logs.ts";
 import { type Result, tenDigits, type VariantResult } from "../result/result.ts";
 import { addCount, ascending, dollarBins, emptyHistogram } from "../tally/histogram.ts";
 import type { ReportFile } from "./file.ts";

@@ -1,6 +1,6 @@
 import { VERSION } from "../base/version.ts";
 import type { Known } from "../contract/figures.ts";
-import type { RollsResult } from "../findings/craps/rolls/result.ts";
+import type { RollsResult } from "../findings/logs.ts";
 import type { Comparison, Result, VariantResult } from "../result/result.ts";
 import type { Combination } from "../scenario/resolve.ts";
 import { onSkipped } from "../wording/skipped.ts";

@@ -1,5 +1,5 @@
 // What the terminal and the page both open with.
-import { rollsSummaryOf } from "../wording/craps/rolls/findings.ts";
+import { rollsSummaryOf } from "../wording/logs.ts";
 import { onSkipped } from "../wording/skipped.ts";
 import { type Summary, summaryOf } from "../wording/summary.ts";
 import { warningsOf } from "../wording/warnings.ts";

@@ -4,13 +4,13 @@ import { bankrollCharts } from "./bankroll.ts";
 import type { Chart } from "./chart.ts";
 import { comparisonCharts } from "./comparison.ts";
 import { convergenceCharts } from "./convergence.ts";
+import { nightCharts, rankCharts } from "./craps/night.ts";
+import { rollsCharts } from "./craps/rolls.ts";
 import { lengthsChart } from "./lengths.ts";
 import { netCharts } from "./net.ts";
-import { nightCharts, rankCharts } from "./night.ts";
 import { outcomesCharts } from "./outcomes.ts";
 import { panelCharts } from "./panels.ts";
 import { riskCharts } from "./risk.ts";
-import { rollsCharts } from "./rolls.ts";
 import { sweepCharts } from "./sweep.ts";
 
 /** The charts that set variants against each other. Each opens with the headline. */

@@ -81,7 +81,7 @@ function onSeveral(variants: readonly VariantResult[], { rolls }: KeptLog): Pick
 
 interface Column {
   title: string;
-  cell(variant: VariantResult): [text: string, number: number];
+  cell: (variant: VariantResult) => [text: string, number: number];
 }
 
 const moneyColumn = (title: string, metric: string): Column => ({

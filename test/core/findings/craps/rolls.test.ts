@@ -30,10 +30,10 @@ describe("the test of fairness", () => {
     [150, false],
     [1500, true],
   ])("cries foul at 1 fair log in 20, of %i rolls (faces: %s)", (length, hasFaces) => {
-    // Three standard errors are 0.021. A short log has few outcomes, so its test errs on the safe side.
-    const share = alarms(1000, length, roller(`fair ${length}`), hasFaces);
-    expect(share).toBeLessThan(0.071);
-    expect(share).toBeGreaterThan(length < 20 ? 0.01 : 0.029);
+    // Three standard errors are 0.015, and the test's own fair logs add a little. Few outcomes err on the safe side.
+    const share = alarms(2000, length, roller(`fair ${length}`), hasFaces);
+    expect(share).toBeLessThan(0.066);
+    expect(share).toBeGreaterThan(length < 20 ? 0.01 : 0.034);
   });
 
   test("is not put out by logs that write the higher die first", () => {

@@ -38,7 +38,7 @@ const CELLS: Record<Aspect, (dice: Dice) => number[]> = {
 
 interface Table {
   /** From the counts of the 36 rolls. */
-  countsOf(rolls: readonly number[]): number[];
+  countsOf: (rolls: readonly number[]) => number[];
   chances: number[];
 }
 

@@ -8,7 +8,7 @@ import type { RollsResult } from "../../../findings/craps/rolls/result.ts";
 import { FAIR_SRR, rollsToShow } from "../../../findings/craps/rolls/sevens.ts";
 import { bare, type Interval } from "../../../stats/intervals.ts";
 import type { Summary } from "../../summary.ts";
-import { chanceText, pText, totalsTable } from "./tables.ts";
+import { chanceText, pText, rounded, totalsTable } from "./tables.ts";
 
 /** What dice setters commonly claim. */
 const CLAIMED_SRR = 7;
@@ -28,7 +28,7 @@ export const criesFoul = ({ fairness, confidence }: RollsResult): boolean =>
 
 function onFairness(result: RollsResult): string {
   const { p, isBound, oddest } = result.fairness;
-  const often = isBound ? "fewer than 1 in 10,000" : chanceText(p);
+  const often = isBound ? "fewer than 1 in 10,000" : chanceText(rounded(p));
   const evidence = `${often} fair logs of this length look at least as odd (p ${pText(result.fairness)})`;
   if (!criesFoul(result)) return `Nothing here shows that the dice were unfair: ${evidence}.`;
   const verdict = p <= 0.001 ? "These rolls do not look like fair dice" : "These rolls are unusual for fair dice";

@@ -11,8 +11,11 @@ export function chanceText(chance: number): string {
   return chance >= 0.095 ? `${percent(chance, 0)} of` : `1 in ${roughly(1 / chance)}`;
 }
 
+/** Near 0.05 and 1 it keeps the digit that shows which side it is on. */
+export const rounded = (p: number): number => Number(p.toPrecision((p > 0.04 && p < 0.06) || p > 0.99 ? 4 : 2));
+
 export function pText({ p, isBound }: Fairness): string {
-  return isBound ? "< 0.0001" : `= ${Number(p.toPrecision(p > 0.04 && p < 0.06 ? 3 : 2))}`;
+  return isBound ? "< 0.0001" : `= ${rounded(p)}`;
 }
 
 function countsTable(result: RollsResult, what: string, metric: string, counts: readonly Count[]): Overview {

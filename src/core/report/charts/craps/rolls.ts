@@ -1,16 +1,16 @@
 // A log of rolls beside what fair dice give.
-import { counted, grouped, percent } from "../../base/numbers.ts";
-import { find } from "../../contract/figures.ts";
-import type { Count, RollsResult } from "../../findings/craps/rolls/result.ts";
-import { FAIR_SRR } from "../../findings/craps/rolls/sevens.ts";
-import { ascending } from "../../tally/histogram.ts";
-import { type Bar, barsView, tallestOf } from "./bars-view.ts";
-import type { Chart, View } from "./chart.ts";
-import { distributionCells } from "./distribution.ts";
-import { confidenceText, type KeyEntry, keyFor } from "./key.ts";
-import { type Span, spanOf } from "./marks.ts";
-import { rowsView } from "./rows-view.ts";
-import { INK, ORANGE, PALE_BLUE } from "./style.ts";
+import { counted, grouped, percent } from "../../../base/numbers.ts";
+import { find } from "../../../contract/figures.ts";
+import type { Count, RollsResult } from "../../../findings/craps/rolls/result.ts";
+import { FAIR_SRR } from "../../../findings/craps/rolls/sevens.ts";
+import { ascending } from "../../../tally/histogram.ts";
+import { type Bar, barsView, tallestOf } from "../bars-view.ts";
+import type { Chart, View } from "../chart.ts";
+import { distributionCells } from "../distribution.ts";
+import { confidenceText, type KeyEntry, keyFor } from "../key.ts";
+import { type Span, spanOf } from "../marks.ts";
+import { rowsView } from "../rows-view.ts";
+import { INK, ORANGE, PALE_BLUE } from "../style.ts";
 
 const KEY: KeyEntry[] = [
   { label: "This log", colour: PALE_BLUE, shape: "square" },

@@ -1,16 +1,16 @@
 // A log's night: the money roll by roll, and where it stands among seeded nights.
-import { groupBy } from "../../base/lists.ts";
-import { counted, dollars } from "../../base/numbers.ts";
-import { find } from "../../contract/figures.ts";
-import type { Moment, Night, Result } from "../../result/result.ts";
-import { signed } from "../../wording/craps/night.ts";
-import { BAND_KEY, bandLayers } from "./bankroll.ts";
-import { type Chart, sampled, type View } from "./chart.ts";
-import { DASHES, keyFor, LINE } from "./key.ts";
-import { along, commonSpan, layer, type Reference, type Span, type Spec, spanOf, TIP } from "./marks.ts";
-import { planeSpec } from "./plane.ts";
-import { rowsView } from "./rows-view.ts";
-import { BLUE, GREY, ORANGE } from "./style.ts";
+import { groupBy } from "../../../base/lists.ts";
+import { counted, dollars } from "../../../base/numbers.ts";
+import { find } from "../../../contract/figures.ts";
+import type { Moment, Night, Result } from "../../../result/result.ts";
+import { signed } from "../../../wording/craps/night.ts";
+import { BAND_KEY, bandLayers } from "../bankroll.ts";
+import { type Chart, sampled, type View } from "../chart.ts";
+import { DASHES, keyFor, LINE } from "../key.ts";
+import { along, commonSpan, layer, type Reference, type Span, type Spec, spanOf, TIP } from "../marks.ts";
+import { planeSpec } from "../plane.ts";
+import { rowsView } from "../rows-view.ts";
+import { BLUE, GREY, ORANGE } from "../style.ts";
 
 const MOST_VARIANTS = 6;
 const MOST_RANKED = 30;
