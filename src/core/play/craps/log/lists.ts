@@ -33,7 +33,8 @@ function isTitle(tidy: string): boolean {
 
 /** The tidied rolls of a row, without a label such as "Shooter 2:". Undefined for a title. */
 export function listIn(text: string): string | undefined {
-  const tidy = tidied(text.replace(/^(\s*\p{L}+ ?)#(?=\d)/u, "$1"));
+  // Neither "Shooter #2" nor a spreadsheet's #REF! starts a comment.
+  const tidy = tidied(text.replace(/^(\s*\p{L}+ ?)#(?=\d)/u, "$1").replace(/#([A-Z/0]+[!?]|N\/A)/g, "?"));
   return isTitle(tidy) ? undefined : tidy.replace(LABEL, "");
 }
 
@@ -42,7 +43,7 @@ function oneWay(value: string, others: string): Unclear {
 }
 
 function rollAmong(spelling: Spelling, value: string): Dice | RowFault {
-  if (/\p{L}{2}/u.test(value))
+  if (/\p{L}{2}/u.test(value) && !/^(nan?|null|none)$/i.test(value))
     return new Unclear(`${quoted(value)} stands among rolls; give a title its own line, and start a note with #`);
   if (spelling === "totals") return totalIn(value) ?? notATotal(value);
   if (spelling === "digits" && isDigitPair(value)) return [Number(value[0]), Number(value[1])];

@@ -111,7 +111,7 @@ export function nightCharts({ variants, log }: Result): Chart[] {
   const bankroll: Chart = {
     name: "bankroll",
     title: "Bankroll over the night",
-    notes: ["Each session starts afresh.", ...notes, ...bankrolls.notes],
+    notes: ["Each session starts afresh; a dot marks where one ends.", ...notes, ...bankrolls.notes],
     key: [
       { label: "Rail and bets", colour: BLUE, shape: LINE, hollow: true },
       { label: "Start", colour: GREY, shape: DASHES, hollow: true },
@@ -134,7 +134,10 @@ export function rankCharts({ variants }: Result): Chart[] {
     {
       name: "luck",
       title: "How lucky the night was for each",
-      notes: ["Each is set against its own seeded nights, so this shows luck and not merit.", ...notes],
+      notes: [
+        "Each is set against its own seeded nights, so this shows luck and not merit. Ties count half.",
+        ...notes,
+      ],
       key: keyFor(
         rows.map(({ value }) => value),
         variants[0].confidence,
