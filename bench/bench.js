@@ -1,4 +1,6 @@
 // `npm run bench [-- SECTION…]`. docs/performance.md explains each line. Needs a C compiler and an idle machine.
+import { randomInt } from "node:crypto";
+import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { Checkpoints } from "../dist/src/node/folder/checkpoints.js";
 import { Folder } from "../dist/src/node/folder/folder.js";
@@ -166,6 +168,14 @@ const SECTIONS = {
       sweep: { unit: Array.from({ length: 100 * scale }, (_, i) => i + 1) },
     }));
     tenfold("rows of --per-game", (scale) => ({ ...lcr, games: 2e6 * scale }), "--per-game");
+  },
+
+  logs() {
+    const roll = () => `${randomInt(1, 7)} ${randomInt(1, 7)}\n`;
+    writeFileSync(`${folder}/million.txt`, Array.from({ length: 1e6 }, roll).join(""));
+    line("A report on a million rolls", command("rolls", "million.txt").seconds, { unit: " s", most: 5 });
+    const { seconds } = onScenario("run", { ...craps, strategy: "pass" }, "--dice", "million.txt");
+    line("The pass line over them, with 20 seeded nights", seconds, { unit: " s", most: 15 });
   },
 
   start() {

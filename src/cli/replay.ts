@@ -34,12 +34,12 @@ export async function replay(args: ReplayArguments): Promise<void> {
   const variant = findVariant(scenario, args.variant);
   const { seed } = scenario;
 
+  if (args.dice !== undefined && args.game !== undefined) {
+    throw new InputError("--game: picks a game of a seed, and --dice plays a file instead; give one or the other");
+  }
   let dice: DiceSource;
   const file = diceFileOf(args);
   if (file) {
-    if (args.game !== undefined) {
-      throw new InputError("--game: picks a game of a seed, and --dice plays a file instead; give one or the other");
-    }
     dice = { ...file, coins: seed ?? "0", onSkipped: (skipped) => onSkipped({ ...file, skipped }).forEach(warn) };
   } else {
     const game = findGame(args.game ?? "1", source, scenario, variant);

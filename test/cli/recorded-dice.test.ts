@@ -2,6 +2,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { times } from "../../src/core/base/lists.ts";
+import { replay, simulate } from "../../src/index.ts";
 import { dicelab, scratch } from "../support/cli.ts";
 import { readCsv } from "../support/lab.ts";
 import { roller } from "../support/logs.ts";
@@ -29,7 +30,7 @@ test("rolls names the flags that a log needs, and then reports on it", () => {
   expect(readCsv(join(cwd, "reports/friday/summary.csv"))).toHaveLength(rows.length);
 });
 
-test("a run over a log is repeated and replayed from its run.json, without the log", () => {
+test("a run over a log is repeated and replayed from its run.json, without the log", async () => {
   const { cwd, run } = withLog();
   const first = JSON.parse(
     run(`run craps-my-system --dice friday.csv ${READING} --nights 50 --per-game --json --no-charts`).stdout,
@@ -38,6 +39,8 @@ test("a run over a log is repeated and replayed from its run.json, without the l
   rmSync(join(cwd, "friday.csv"));
   const again = JSON.parse(run("run reports/craps-my-system --out again --json --no-charts").stdout);
   expect({ ...again, seconds: 0 }).toEqual({ ...first, seconds: 0 });
+  expect((await simulate(first)).rows).toEqual(first.rows);
+  expect((await replay(first, { game: 1 })).at(-1)?.net).toBe(nets[0]);
   const events = run("replay reports/craps-my-system --game worst --json").stdout.trim().split("\n");
   expect(JSON.parse(events[events.length - 1]).net).toBe(Math.min(...nets));
 });

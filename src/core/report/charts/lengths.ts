@@ -20,13 +20,14 @@ function distributionOf({ label, lengths, games: all }: VariantResult, unit: str
   };
 }
 
-export function lengthsChart({ variants, games }: Result): Chart {
-  const { noun, lengthUnits } = variants[0].model.outline;
-  const { shown, notes } = sampled(variants, MOST_VARIANTS);
-  const all = shown.map((variant) => distributionOf(variant, lengthUnits[0]));
-  const drawn = distributionCells(all, {
+export function lengthCells(
+  all: readonly Distribution[],
+  noun: string,
+  unit: string,
+): ReturnType<typeof distributionCells> {
+  return distributionCells(all, {
     noun,
-    title: `${capitalised(lengthUnits[0])} in a ${noun}`,
+    title: `${capitalised(unit)} in a ${noun}`,
     format: "number",
     per: 1,
     least: 0,
@@ -34,6 +35,13 @@ export function lengthsChart({ variants, games }: Result): Chart {
     colourOf: () => PALE_BLUE,
     exactColour: ORANGE,
   });
+}
+
+export function lengthsChart({ variants, games }: Result): Chart {
+  const { noun, lengthUnits } = variants[0].model.outline;
+  const { shown, notes } = sampled(variants, MOST_VARIANTS);
+  const all = shown.map((variant) => distributionOf(variant, lengthUnits[0]));
+  const drawn = lengthCells(all, noun, lengthUnits[0]);
   const key = [
     { label: "Simulated", colour: PALE_BLUE, shape: "square" },
     { label: "Exact", colour: ORANGE, shape: "diamond" },

@@ -147,7 +147,7 @@ function cautionsOf(variants: readonly VariantResult[], { nights }: KeptLog): st
       : []),
     ...(nights > 0
       ? []
-      : ["The night is not ranked among seeded ones; --nights 100 does that, and takes 100 times as long."]),
+      : ["The night is not ranked among seeded ones; --nights 100 does that, by playing 100 times as many rolls."]),
     `One log cannot show that a system wins${several ? ", or that one is better than another" : ""}. For what to expect of the next night, run the scenario without --dice.`,
   ];
 }

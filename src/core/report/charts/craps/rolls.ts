@@ -6,8 +6,8 @@ import { FAIR_SRR } from "../../../findings/craps/rolls/sevens.ts";
 import { ascending } from "../../../tally/histogram.ts";
 import { type Bar, barsView, tallestOf } from "../bars-view.ts";
 import type { Chart, View } from "../chart.ts";
-import { distributionCells } from "../distribution.ts";
 import { confidenceText, type KeyEntry, keyFor } from "../key.ts";
+import { lengthCells } from "../lengths.ts";
 import { type Span, spanOf } from "../marks.ts";
 import { rowsView } from "../rows-view.ts";
 import { INK, ORANGE, PALE_BLUE } from "../style.ts";
@@ -78,16 +78,7 @@ function handsChart({ hands: { lengths, finished }, fairHand }: RollsResult): Ch
   if (finished === 0) return [];
   const played = ascending(lengths).map(([rolls, hands]) => [rolls, hands / finished] as const);
   const exact = [...fairHand.entries()].filter(([, chance]) => chance > 0);
-  const { cells, notes } = distributionCells([{ label: "This log", played, exact, grain: 1 }], {
-    noun: "hand",
-    title: "Rolls in a hand",
-    format: "number",
-    per: 1,
-    least: 0,
-    text: grouped,
-    colourOf: () => PALE_BLUE,
-    exactColour: ORANGE,
-  });
+  const { cells, notes } = lengthCells([{ label: "This log", played, exact, grain: 1 }], "hand", "rolls");
   const basis = `Shows the ${counted(finished, "hand")} that ended in a seven-out.`;
   return [
     { name: "hands", title: "How long the hands lasted", notes: [basis, ...notes], key: KEY, grids: [{ cells }] },
