@@ -8,8 +8,8 @@ import type { Value } from "../../../core/report/charts/marks.ts";
 import { isRolls, type Reported } from "../../../core/report/reported.ts";
 import { comparisonRow } from "../../../core/report/to-record.ts";
 import type { Comparison, VariantResult } from "../../../core/result/result.ts";
-import { facesTable, figuresTable } from "../../../core/wording/logs.ts";
 import { decimalsOf, formatted, gapNotation, type Notation } from "../../../core/wording/figures.ts";
+import { facesTable, figuresTable } from "../../../core/wording/logs.ts";
 import type { Overview } from "../../../core/wording/overview.ts";
 import { type Html, html, table } from "./html.ts";
 
