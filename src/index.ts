@@ -19,7 +19,7 @@ import { findGame, findVariant } from "./core/scenario/which-game.ts";
 import { freshSeed } from "./node/system/fresh-seed.ts";
 import { checkOptions, engineOf, threadsOf } from "./node/system/options.ts";
 import { readSource } from "./node/system/scenario-file.ts";
-import { openPool } from "./node/system/threads.ts";
+import { openLingeringPool } from "./node/system/threads.ts";
 
 export { DicelabError, InputError, RunError } from "./core/base/errors.ts";
 export type { ComparisonRow, GameRow, LengthRow, NetRow, NotableGames, Row, RunRecord } from "./core/report/record.ts";
@@ -81,7 +81,7 @@ function sourceOf(scenario: Scenario): Source {
 
 function workOf(options: SolveOptions): Work {
   return {
-    openPool,
+    openPool: openLingeringPool,
     threads: threadsOf(options.threads, "options.threads"),
     signal: options.signal,
     onStatus: ({ stage, done, total }) => options.onProgress?.({ stage, done, total }),

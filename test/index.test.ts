@@ -121,3 +121,13 @@ test("it replays dice that it is handed", async () => {
   ).rejects.toThrow("options.dice:2: a die is");
   await expect(end(hard, [[3, 3], []])).rejects.toThrow("options.dice: must be a list of throws");
 });
+
+test("questions asked in a row, on the same threads, get their own dice and exact values", async () => {
+  const winRate = async (scenario: object) =>
+    (await simulate({ game: "craps", games: 1e6, ...scenario }, { threads: 1 })).rows[0];
+  expect((await winRate({ seed: 1 })).estimate).not.toBe(0.492441);
+  // With a seven in 7 rolls, the other totals have 36/35 of their fair chances.
+  const points = [3, 4, 5].reduce((sum, ways) => sum + (2 * (ways / 35) * ways) / (ways + 5), 0);
+  expect((await winRate({ seed: 42, dice: { srr: 7 } })).exact).toBeCloseTo(7 / 35 + points, 9);
+  expect(await winRate({ seed: 42 })).toMatchObject({ estimate: 0.492441, exact: 0.4929292929 });
+});
