@@ -2,10 +2,11 @@
 import { randomInt } from "node:crypto";
 import { writeFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { simulate } from "../dist/src/index.js";
 import { Checkpoints } from "../dist/src/node/folder/checkpoints.js";
 import { Folder } from "../dist/src/node/folder/folder.js";
 import { fileNameOf, readSnapshot, writeSnapshot } from "../dist/src/node/folder/snapshot.js";
-import { baseline, bestOf, command, folder, line, onScenario, rate } from "./measure.js";
+import { baseline, command, folder, inPairs, line, median, onScenario, rate, stepsASecond } from "./measure.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const craps = { game: "craps" };
@@ -20,21 +21,20 @@ const martingale = {
 const millions = (perSecond) => (perSecond / 1e6).toPrecision(3);
 
 function against(what, scenario, work, target, ...flags) {
-  const [ours, theirs] = bestOf(
+  const { ratio, ours, theirs } = inPairs(
     ROUNDS,
     () => rate(scenario, ...flags),
     () => baseline(...work),
   );
   const [scale, unit] = work[0] === "molly" ? [100, "rolls"] : [1, "games"];
-  line(what, ours / theirs, {
+  line(what, ratio, {
     ...target,
     detail: `${millions(ours * scale)} against ${millions(theirs * scale)} million ${unit}/s`,
   });
 }
 
 function ratio(what, ours, theirs, target) {
-  const [a, b] = bestOf(ROUNDS, ours, theirs);
-  line(what, a / b, target);
+  line(what, inPairs(ROUNDS, ours, theirs).ratio, target);
 }
 
 function tenfold(what, make, ...flags) {
@@ -99,6 +99,15 @@ const SECTIONS = {
         () => rate(weighted),
         () => rate(scenario),
         { least: 0.7 },
+      );
+    }
+    const wild = { ...lcr, wilds: true, strategy: "random", games: 2e7 };
+    for (const [rule, value] of Object.entries({ reversePrice: 4, threeWilds: "pot", lastRoll: true })) {
+      ratio(
+        `LCR with ${rule}: ${value}, over none, in turns`,
+        () => stepsASecond("turns", { ...wild, [rule]: value }),
+        () => stepsASecond("turns", wild),
+        { least: 0.6 },
       );
     }
     const on = (threads) => () => rate({ ...lcr, games: 2e8 }, "--threads", threads);
@@ -178,13 +187,25 @@ const SECTIONS = {
     line("The pass line over them, with 20 seeded nights", seconds, { unit: " s", most: 15 });
   },
 
-  start() {
+  async start() {
     const quickest = (...args) => Math.min(...Array.from({ length: 5 }, () => command(...args).seconds));
     line("--help", quickest("--help"), { unit: " s" });
     line("One game, without charts", quickest("run", "craps-house-edge", "--games", "1", "--no-charts"), {
       unit: " s",
     });
     line("craps-house-edge, with its whole report", quickest("run", "craps-house-edge"), { unit: " s" });
+    line("craps-every-bet, 1k games, with its report", quickest("run", "craps-every-bet", "--games", "1k"), {
+      unit: " s",
+    });
+    for (const [what, scenario] of Object.entries({ decisions: craps, LCR: lcr, Molly: molly })) {
+      const times = [];
+      for (let seed = 1; seed <= 50; seed++) {
+        const began = performance.now();
+        await simulate({ ...scenario, seed, games: 200 });
+        times.push(performance.now() - began);
+      }
+      line(`simulate of 200 games in a loop, ${what}`, median(times), { unit: " ms" });
+    }
   },
 };
 
@@ -194,5 +215,5 @@ if (unknown) throw new Error(`no section "${unknown}"; they are ${Object.keys(SE
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node.js ${process.versions.node}`);
 for (const name of wanted) {
   console.log(`\n${name}`);
-  SECTIONS[name]();
+  await SECTIONS[name]();
 }

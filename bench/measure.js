@@ -39,8 +39,8 @@ export function onScenario(name, scenario, ...flags) {
   return command(name, "s.json", "--quiet", ...flags);
 }
 
-/** Games a second on one thread or, for sessions, hundreds of rolls, as the baseline counts them. */
-export function rate(scenario, ...flags) {
+/** On one thread, unless the flags say otherwise. `meanOf` gives the mean of a metric, if the run has it. */
+function timedRun(scenario, flags) {
   const { seconds } = onScenario(
     "run",
     scenario,
@@ -49,16 +49,39 @@ export function rate(scenario, ...flags) {
     ...flags,
   );
   const { rows } = JSON.parse(readFileSync(join(folder, "reports/s/run.json"), "utf8"));
-  const rolls = rows.some(({ metric }) => metric === "net")
-    ? rows.find(({ metric }) => metric === "rolls").estimate / 100
-    : 1;
-  return (scenario.games * rolls) / seconds;
+  return {
+    perSecond: scenario.games / seconds,
+    meanOf: (name) => rows.find(({ metric }) => metric === name)?.estimate,
+  };
 }
 
-/** Takes turns, so that both meet the same machine, and keeps the best of each. */
-export function bestOf(rounds, ours, theirs) {
-  const results = Array.from({ length: rounds }, () => [ours(), theirs()]);
-  return [0, 1].map((side) => Math.max(...results.map((pair) => pair[side])));
+/** Games a second or, for sessions, hundreds of rolls, as the baseline counts them. */
+export function rate(scenario, ...flags) {
+  const { perSecond, meanOf } = timedRun(scenario, flags);
+  return meanOf("net") === undefined ? perSecond : (perSecond * meanOf("rolls")) / 100;
+}
+
+/** For games of unlike lengths: turns, say, a second. */
+export function stepsASecond(metric, scenario) {
+  const { perSecond, meanOf } = timedRun(scenario, []);
+  return perSecond * meanOf(metric);
+}
+
+export function median(values) {
+  const sorted = values.toSorted((a, b) => a - b);
+  return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
+}
+
+/** The two take turns, and turns at going first, so that both meet the same machine. Each figure is a median. */
+export function inPairs(rounds, ours, theirs) {
+  const pairs = Array.from({ length: rounds }, (_, round) =>
+    round % 2 ? [theirs(), ours()].reverse() : [ours(), theirs()],
+  );
+  return {
+    ratio: median(pairs.map(([a, b]) => a / b)),
+    ours: median(pairs.map(([a]) => a)),
+    theirs: median(pairs.map(([, b]) => b)),
+  };
 }
 
 export function line(what, value, { unit = "x", least, most, aim, detail = "" }) {
