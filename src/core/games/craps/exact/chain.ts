@@ -44,23 +44,42 @@ function explore(layout: Layout, most: number): Node[] | undefined {
   return nodes;
 }
 
+/** Every node's moves, flat for speed. A seven-out leads past the nodes, to where the next shooter's chances gather. */
+interface Moves {
+  first: Int32Array;
+  to: Int32Array;
+  chances: Float64Array;
+}
+
+function movesOf(nodes: readonly Node[]): Moves {
+  const all = nodes.flatMap(({ moves }) => moves);
+  const first = new Int32Array(nodes.length + 1);
+  for (const [index, { moves }] of nodes.entries()) first[index + 1] = first[index] + moves.length;
+  return {
+    first,
+    to: Int32Array.from(all, ({ next, sevenOut }) => next + (sevenOut ? nodes.length : 0)),
+    chances: Float64Array.from(all, ({ chance }) => chance),
+  };
+}
+
 /** One shooter's hand: how often each state is rolled from, and where the next shooter starts. */
-function playHand(nodes: readonly Node[], start: Float64Array): { visits: Float64Array; end: Float64Array } {
-  const [visits, end] = [new Float64Array(nodes.length), new Float64Array(nodes.length)];
-  const waiting = start.slice();
+function playHand({ first, to, chances }: Moves, start: Float64Array): { visits: Float64Array; end: Float64Array } {
+  const count = start.length;
+  const [visits, waiting] = [new Float64Array(count), new Float64Array(2 * count)];
+  waiting.set(start);
   // Probability is passed on in place, so one sweep can carry it through many rolls.
   for (let moved = true; moved; ) {
     moved = false;
-    for (let index = 0; index < nodes.length; index++) {
+    for (let index = 0; index < count; index++) {
       const mass = waiting[index];
       if (mass < 1e-30) continue;
       moved = true;
       waiting[index] = 0;
       visits[index] += mass;
-      for (const { next, chance, sevenOut } of nodes[index].moves) (sevenOut ? end : waiting)[next] += mass * chance;
+      for (let move = first[index]; move < first[index + 1]; move++) waiting[to[move]] += mass * chances[move];
     }
   }
-  return { visits, end };
+  return { visits, end: waiting.subarray(count) };
 }
 
 /** Undefined if the strategy has more than `most` states, or they take too many shooters to settle. */
@@ -68,12 +87,13 @@ export function expectedOver(plan: Plan, shooters: number, most: number): Expect
   const layout = new Layout({ ...plan, bankroll: Infinity });
   const nodes = explore(layout, most);
   if (!nodes) return undefined;
+  const moves = movesOf(nodes);
   const totals = new Float64Array(2 * layout.bets.length);
   let start: Float64Array = new Float64Array(nodes.length);
   start[0] = 1;
   for (let left = shooters; left > 0; left--) {
     if ((shooters - left) * nodes.length > 10 * most) return undefined;
-    const { visits, end } = playHand(nodes, start);
+    const { visits, end } = playHand(moves, start);
     // Once a hand ends as it began, all the later ones are the same.
     const settled = sum(end.map((mass, index) => Math.abs(mass - start[index]))) < 1e-13;
     for (const [index, node] of nodes.entries()) addInto(totals, node.roll, visits[index] * (settled ? left : 1));
