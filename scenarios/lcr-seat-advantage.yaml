@@ -3,7 +3,7 @@ description: Does it matter where you sit in LCR?
 game: lcr
 seed: 42
 games: 10M
-chips: 3          # 3, 4 or 5.
+chips: 3          # 1 to 20.
 wilds: false
 first: 1          # Ada always starts, so a seat is also a position. The default is random.
 

@@ -44,8 +44,8 @@ test("it can be aborted, and its errors are typed", async () => {
   await expect(simulate({ game: "craps", games: "1T" }, { signal: AbortSignal.timeout(200) })).rejects.toMatchObject({
     name: "TimeoutError",
   });
-  await expect(simulate({ game: "lcr", chips: 7 })).rejects.toEqual(
-    new InputError("scenario: chips is 7; it must be 3, 4 or 5"),
+  await expect(simulate({ game: "lcr", chips: 70 })).rejects.toEqual(
+    new InputError("scenario: chips is 70; it must be a whole number from 1 to 20"),
   );
   await expect(simulate({ game: "lcr", strategy: { when: "1 / 0" } })).rejects.toBeInstanceOf(RunError);
   await expect(solve({ game: "lcr", players: 50 })).rejects.toBeInstanceOf(InputError);

@@ -26,7 +26,7 @@ test("the schema accepts the bundled scenarios and the docs' examples, and catch
     expect(validate(parse(yaml)) ? [] : validate.errors).toEqual([]);
   for (const wrong of [
     { game: "lcr", wild: true },
-    { game: "lcr", chips: 7 },
+    { game: "lcr", chips: 70 },
     { game: "craps", players: 4 },
   ])
     expect(validate(wrong)).toBe(false);

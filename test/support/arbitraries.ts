@@ -57,6 +57,32 @@ export function lcrTables(mostPlayers: number) {
     }));
 }
 
+export const houseTables = fc
+  .record({
+    table: lcrTables(6),
+    seats: fc.constantFrom(2, 3, 6, 7, 20),
+    own: fc.array(fc.constantFrom(undefined, undefined, 0, 1, 7), { minLength: 18, maxLength: 18 }),
+    equal: fc.boolean(),
+    rules: fc.record({
+      chips: fc.constantFrom(1, 3, 6),
+      pot: fc.constantFrom(0, 5),
+      reverse: fc.constantFrom(true, true, false),
+      reversePrice: fc.constantFrom(3, 4, 7),
+      threeWilds: fc.constantFrom("win", "pot", "rob"),
+      lastRoll: fc.boolean(),
+      faces: fc.constantFrom("...LCR", "WWWLCR", "W..LCR"),
+      first: fc.constantFrom("random", 2),
+    }),
+  })
+  .map(({ table: { players }, seats, own, equal, rules }) => ({
+    game: "lcr",
+    ...rules,
+    players: Array.from({ length: seats }, (_, seat) => ({
+      ...players[seat % players.length],
+      chips: equal ? undefined : own[seat - 2],
+    })),
+  }));
+
 /** Where a range of games starts: at 1, across 2^32, or near the limit. */
 export const firstGames = fc.oneof(
   fc.integer({ min: 1, max: 10_000 }),

@@ -1,7 +1,7 @@
 // The methods that games have in common.
 
 import { type Bin, mean, momentsOf, quantile, rate } from "../stats/intervals.ts";
-import { dollarBins } from "../tally/histogram.ts";
+import { binsOf } from "../tally/histogram.ts";
 import { COUNTED_IN_FULL, histogramOf, isFull, sumOf, type Tally } from "../tally/tally.ts";
 import type { Method } from "./estimator.ts";
 
@@ -23,15 +23,15 @@ export function lengthOf(unit: string, column = unit, of?: (length: number) => n
   };
 }
 
-/** A method for any quantile of a histogram of cents. They share the sorting of its bins. */
-export function quantilesOf(name: string): (q: number) => Method {
+/** A method for any quantile of a histogram of lengths, or of cents. They share the sorting of its bins. */
+export function quantilesOf(name: string, per: number): (q: number) => Method {
   let sorted: { tally: Tally; games: number; bins: Bin[] } | undefined;
   return (q) => ({
     reads: [name],
     estimate(tally, confidence) {
       const { games } = tally;
       if (sorted?.tally !== tally || sorted.games !== games)
-        sorted = { tally, games, bins: dollarBins(histogramOf(tally, name)) };
+        sorted = { tally, games, bins: binsOf(histogramOf(tally, name), per) };
       return quantile(sorted.bins, games, q, confidence);
     },
   });

@@ -23,12 +23,12 @@ export function ascending({ counts }: Histogram): [bin: number, count: number][]
   return [...counts].sort((a, b) => a[0] - b[0]);
 }
 
-/** A histogram of cents, in dollars. Both ends of a bin are in it. */
-export function dollarBins(histogram: Histogram): Bin[] {
+/** Its bins, in units of `per`: 100 turns cents into dollars. Both ends of a bin are in it. */
+export function binsOf(histogram: Histogram, per: number): Bin[] {
   const { width } = histogram;
   return ascending(histogram).map(([bin, games]) => ({
-    low: (bin * width) / 100,
-    high: ((bin + 1) * width - 1) / 100,
+    low: (bin * width) / per,
+    high: ((bin + 1) * width - 1) / per,
     games,
   }));
 }

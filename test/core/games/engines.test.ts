@@ -2,8 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Table } from "../../../src/core/games/lcr/table.ts";
-import { conditions, firstGames, lcrTables, runs, sessions } from "../../support/arbitraries.ts";
+import { conditions, firstGames, houseTables, lcrTables, runs, sessions } from "../../support/arbitraries.ts";
 import { expectAgreement, playedOrFault } from "../../support/engines.ts";
 import { modelOf, player, playGames } from "../../support/lab.ts";
 
@@ -25,6 +24,7 @@ function agreeOn(scenarios: fc.Arbitrary<object>, most: number, count: number) {
 
 test("Craps decisions agree", () => agreeOn(fc.constant({ game: "craps" }), 9000, 30));
 test("small LCR tables agree", () => agreeOn(lcrTables(8), 200, 60));
+test("LCR tables with house rules agree", () => agreeOn(houseTables, 100, 50));
 test("large LCR tables agree", () => agreeOn(lcrTables(100), 20, 12));
 test("sessions agree, short bankrolls included", () => agreeOn(sessions, 150, 120));
 
@@ -63,10 +63,8 @@ test("games with a rejected word agree", () => {
 });
 
 test("a pile too large for a byte lane is handed over, and agrees", () => {
-  // No known dice build such a pile from 5 chips each, so this table is dealt more than a scenario allows.
-  const { job } = modelOf({ game: "lcr", faces: "..LLRC" });
-  const setup = { ...(job.setup as Table), chips: 111 };
-  expect(expectAgreement({ ...job, setup }, "1", 1, 100).handedOver).toBeGreaterThan(0);
+  const { job } = modelOf({ game: "lcr", faces: "..LLRC", players: Array(4).fill({ chips: 100 }) });
+  expect(expectAgreement(job, "1", 1, 100).handedOver).toBeGreaterThan(0);
 });
 
 test("just the games too long for a 16-bit lane are handed over, and they agree", () => {

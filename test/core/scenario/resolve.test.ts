@@ -59,7 +59,7 @@ describe("files as people save them", () => {
 });
 
 test.each([
-  ["game: lcr\nchips: 7", "family.yaml:2:8: chips is 7; it must be 3, 4 or 5"],
+  ["game: lcr\nchips: 70", "family.yaml:2:8: chips is 70; it must be a whole number from 1 to 20"],
   ["game: lcr\nwild: true", 'family.yaml:2:1: unknown key "wild"; did you mean "wilds"?'],
   ["gmae: lcr", 'family.yaml:1:1: game is missing, and "gmae" is not a key'],
   ["", "family.yaml: is empty"],
@@ -68,7 +68,7 @@ test.each([
   ["game: lcr\nconfidence: 95", "a percentage such as 99%"],
   ["game: lcr\nplayers:\n\t- a", "indent with spaces"],
   ["game: craps\ntable:\n\tmin: 5\n\tmax: 9", "3:1: this line is indented with a tab"],
-  ["game: lcr\nplayers: [a, b]", "players has 2 entries; it must have 3 to 100"],
+  ["game: lcr\nplayers: [a]", "players has 2 entries; it must have 3 to 100"],
   ["game: lcr\nplayers: [a, b, a]", '2:17: two players are named "a"'],
   ["game: lcr\nfaces: ...LRR", "with at least one C or W"],
   ["game: lcr\nfirst: 5", "a seat from 1 to 4"],
@@ -78,7 +78,7 @@ test.each([
     "game: lcr\nstrategy: {when: chps > 3}",
     'unknown name "chps"; did you mean "chips"?\n    chps > 3\n    ^^^^\n  The names are chips, left',
   ],
-  ["game: lcr\nsweep: {chips: [3, 9]}", "2:20: chips is 9"],
+  ["game: lcr\nsweep: {chips: [3, 90]}", "2:20: chips is 90"],
   ["game: lcr\nsweep: {seed: [1, 2]}", '"seed" cannot be swept'],
   ["game: lcr\nsweep: {wilds: [yes, true]}", "twice"],
   ["game: craps\nstrategy: pass\nsweep: {bankroll: [500, 1,000]}", '3:25: YAML cuts "1,000" at the comma; put quotes'],
@@ -105,7 +105,7 @@ test.each([
 });
 
 test("all the faults of a file are listed at once, in order", () => {
-  const places = refusal("game: lcr\nchips: 7\nwild: 1\nfirst: 9\ngames: lots")?.match(/^\S+/gm);
+  const places = refusal("game: lcr\nchips: 70\nwild: 1\nfirst: 9\ngames: lots")?.match(/^\S+/gm);
   expect(places).toEqual(["family.yaml:2:8:", "family.yaml:3:1:", "family.yaml:4:8:", "family.yaml:5:8:"]);
 });
 
@@ -119,7 +119,9 @@ test("--set takes dotted paths and YAML, and its faults name it", () => {
     strategy: ["pass $5", "odds pass max"],
   });
   expect(variantsOf(scenario).map(({ label }) => label)).toEqual(["table.max=100", "table.max=200"]);
-  expect(refusal("game: lcr", "a.yaml", { set: ["chips=9"] })).toBe("--set chips: chips is 9; it must be 3, 4 or 5");
+  expect(refusal("game: lcr", "a.yaml", { set: ["chips=90"] })).toBe(
+    "--set chips: chips is 90; it must be a whole number from 1 to 20",
+  );
   expect(read("game: lcr\nsweep: {chips: [3, 4]}", "a.yaml", { set: ["chips=5"] }).combinations).toHaveLength(1);
 });
 

@@ -1,7 +1,7 @@
 import { type Formula, formulaOf, named } from "../../expression/evaluate.ts";
 import { ChipStates } from "./exact/states.ts";
 import { leftOf, opponentsWithChips, rightOf, type State } from "./rules.ts";
-import { type Strategy, type Table, totalChips } from "./table.ts";
+import { mostInPlay, type Strategy, type Table } from "./table.ts";
 
 /** The names that a strategy's condition may use. kernel/choice.ts has the same for sixteen games. */
 export const FEATURES = {
@@ -21,7 +21,7 @@ export type Feature = keyof typeof FEATURES;
 export function conditionOf(table: Table, strategy: Strategy, policy?: Uint8Array): Formula<State> {
   if (strategy.optimal) {
     if (!policy) throw new Error("the optimal policy has not been solved");
-    const states = new ChipStates(table.seats.length, totalChips(table));
+    const states = new ChipStates(table.seats.length, mostInPlay(table));
     return ({ chips, mover }) => policy[states.indexOf(chips, mover)];
   }
   const { when, chance } = strategy;

@@ -1,9 +1,27 @@
 import type { Method, Statistic } from "../../contract/estimator.ts";
-import { lengthOf, rateOf } from "../../contract/methods.ts";
+import { lengthOf, quantilesOf, rateOf } from "../../contract/methods.ts";
+import { mean } from "../../stats/intervals.ts";
+import { sumOf } from "../../tally/tally.ts";
 import { SUMS, seatColumn } from "./outcomes.ts";
-import type { Table } from "./table.ts";
+import { resultsFor, type Table } from "./table.ts";
 
-export function statistics({ seats }: Table): Statistic[] {
+function netOf(table: Table, seat: number): Method {
+  const { won, lost } = resultsFor(table, table.seats[seat]);
+  const reads = [SUMS.seat(seat), SUMS.noWinner];
+  return {
+    reads,
+    estimate(tally, confidence) {
+      const [wins, undecided] = reads.map((name) => sumOf(tally, name));
+      const losses = BigInt(tally.games) - wins - undecided;
+      const [x, xx] = [1n, 2n].map((power) => BigInt(won) ** power * wins + BigInt(lost) ** power * losses);
+      return mean({ n: tally.games, x, xx }, confidence, 100);
+    },
+  };
+}
+
+export function statistics(table: Table): Statistic[] {
+  const { seats, stake } = table;
+  const throwsAt = quantilesOf("throws", 1);
   const row = (metric: string, subject: string | null, method: Method): Statistic => ({ metric, subject, ...method });
   return [
     ...seats.map((_, position) => row("win_rate_by_position", String(position + 1), rateOf(SUMS.position(position)))),
@@ -16,5 +34,8 @@ export function statistics({ seats }: Table): Statistic[] {
       lengthOf("turns", "rounds", (turns) => Math.ceil(turns / seats.length)),
     ),
     row("jackpot_rate", null, rateOf(SUMS.jackpots)),
+    row("no_winner_rate", null, rateOf(SUMS.noWinner)),
+    ...(stake === undefined ? [] : seats).map(({ name }, seat) => row("net_by_player", name, netOf(table, seat))),
+    ...[0.5, 0.9].map((q) => row("throws_quantile", String(q), throwsAt(q))),
   ];
 }

@@ -1,9 +1,27 @@
 import { keysOf } from "../../base/lists.ts";
-import type { Game } from "../../contract/game.ts";
+import type { Check, Game } from "../../contract/game.ts";
 import type { Path } from "../../schema/fields.ts";
 import { modelOf } from "./model.ts";
-import { checkTable, entrantsOf, KEYS, type Settings, spellOutPlayers, tableOf, withWild } from "./schema.ts";
+import { STANDARD_RULES } from "./rules.ts";
+import { checkTable, KEYS, type LineUp, lineUpIn, type Settings, spellOutPlayers, tableFor } from "./schema.ts";
 import { PRESETS, type StrategySetting, strategyField, strategyOf } from "./strategies.ts";
+import { hasWilds, type Table } from "./table.ts";
+
+/** Keys that have no effect here. In a sweep that is to be expected of some variants. */
+function caveatsOn({ match, players }: LineUp, table: Table, swept: Check["swept"]): string[] {
+  const idleWilds = table.threeWilds !== STANDARD_RULES.threeWilds && !hasWilds(table);
+  const idleStrategies = !table.reverse && table.seats.some(({ strategy }) => strategy.chance > 0);
+  return [
+    match && "match is heeded only by play; these figures are for single games",
+    players.some(({ human }) => human) && "human is heeded only by play; here every seat follows its strategy",
+    idleWilds &&
+      !swept.some((key) => key === "wilds" || key === "faces") &&
+      "threeWilds has no effect, since the dice have no wild; add wilds: true",
+    idleStrategies &&
+      !swept.includes("reverse") &&
+      "with reverse: false no one may reverse, so every strategy plays like never",
+  ].filter((caveat) => caveat !== false);
+}
 
 export const lcr: Game<Settings, StrategySetting> = {
   name: "lcr",
@@ -13,25 +31,18 @@ export const lcr: Game<Settings, StrategySetting> = {
   spellOut: spellOutPlayers,
 
   model(settings, check, contender) {
-    const faces = settings.wilds ? withWild(settings.faces) : settings.faces;
-    if (settings.wilds && !faces.includes("W")) {
-      check.fault(["wilds"], `wilds needs a dot to replace, and the faces are ${faces}; write the W into faces`);
+    const lineUp = lineUpIn(settings, contender?.value);
+    const table = tableFor(lineUp);
+    if (settings.wilds && !hasWilds(table)) {
+      check.fault(["wilds"], `wilds needs a dot to replace, and the faces are ${table.faces}; write the W into faces`);
     }
-    const entrants = entrantsOf(settings, contender?.value);
-    const table = tableOf(entrants, faces, settings.chips, settings.first);
     const strategyPath = (seat: number): Path => {
       if (seat === 0 && contender) return contender.path;
       const player = typeof settings.players === "number" ? undefined : settings.players[seat];
       return typeof player === "object" && player.strategy ? ["players", seat, "strategy"] : ["strategy"];
     };
     if (check.sound("players")) checkTable(table, check, strategyPath);
-    const lineUp = { players: entrants, faces, chips: settings.chips, first: settings.first, match: settings.match };
-    const caveats = [
-      ...(settings.match ? ["match is heeded only by play; these figures are for single games"] : []),
-      ...(entrants.some(({ human }) => human)
-        ? ["human is heeded only by play; here every seat follows its strategy"]
-        : []),
-    ];
+    const caveats = caveatsOn(lineUp, table, check.swept);
     return { ...modelOf(table, contender !== undefined, lineUp, check.swept), caveats };
   },
 

@@ -21,6 +21,26 @@ const MEASURES: Record<string, Measure> = {
   throws: length("throws"),
   rounds: length("rounds"),
   jackpot_rate: { label: "Jackpot rate", phrase: "the share of games that three wilds end", format: "percent" },
+  no_winner_rate: {
+    label: "Nobody wins",
+    phrase: "the share of games that nobody wins",
+    format: "percent",
+    better: "lower",
+  },
+  net_by_player: {
+    label: "#'s average net",
+    phrase: "#'s average net",
+    format: "dollars",
+    better: "higher",
+    only: "needs a stake, such as stake: 1",
+  },
+  throws_quantile: {
+    label: "Throws in # of games",
+    phrase: "the number of throws within which # of games end",
+    subjectIsShare: true,
+    format: "number",
+    usual: "0.5",
+  },
 };
 
 /** A player's own win rate. Where a sweep may rename the players, it goes by the seat. */
@@ -85,7 +105,11 @@ export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept:
       noun: "game",
       measures: MEASURES,
       headlines,
-      overview: headlines,
+      overview: [
+        ...headlines,
+        headlineFor(MEASURES, "throws"),
+        ...(table.lastRoll || swept.includes("lastroll") ? [headlineFor(MEASURES, "no_winner_rate")] : []),
+      ],
       moot: { jackpot_rate: !hasWilds(table) && "wilds: true" },
       converging: comparing ? seatOne : starterOf(table),
       compared: [{ ...seatOne, name: "win_rate" }],

@@ -1,4 +1,4 @@
-import { times } from "../../base/lists.ts";
+import { sum, times } from "../../base/lists.ts";
 import { SLOTS } from "../../contract/hand-overs.ts";
 import type { Counter } from "../../contract/worker.ts";
 import { addExtremes, BY_LENGTH, type Column } from "../../tally/columns.ts";
@@ -9,7 +9,7 @@ import { addSum, emptyTally } from "../../tally/tally.ts";
 export interface Outcomes {
   /** The seat that started. */
   first: Uint8Array;
-  /** The winner's position: 0 for the starter. */
+  /** The winner's position: 0 for the starter, and the count of players if nobody won. */
   position: Uint8Array;
   jackpot: Uint8Array;
   turns: Int32Array;
@@ -36,6 +36,7 @@ export function outcomesIn(memory = new ArrayBuffer(LAYOUT.size), base = 0): Out
   };
 }
 
+/** Only for a game that somebody won. */
 export function winningSeat({ first, position }: Outcomes, index: number, players: number): number {
   const seat = first[index] + position[index];
   return seat - (((players - 1 - seat) >> 31) & players);
@@ -45,6 +46,7 @@ export const SUMS = {
   position: (position: number): string => `position ${position + 1}`,
   seat: (seat: number): string => `seat ${seat + 1}`,
   jackpots: "jackpots",
+  noWinner: "no winner",
 };
 
 export const seatColumn = (seat: number): string => (seat === 0 ? FORMAT_1_COLUMNS[0] : SUMS.seat(seat));
@@ -52,10 +54,12 @@ export const seatColumn = (seat: number): string => (seat === 0 ? FORMAT_1_COLUM
 /** For `compare`. A column of wins is named like the sum that counts them. */
 export function columnOf(players: number, name: string, outcomes: Outcomes, count: number): Column {
   const column = new Float64Array(count);
-  const [seat, position] = [seatColumn, SUMS.position].map((nameOf) => times(players, nameOf).indexOf(name));
+  const seat = times(players, seatColumn).indexOf(name);
+  const position = [...times(players, SUMS.position), SUMS.noWinner].indexOf(name);
   if (seat >= 0) {
     // Without a branch, which would be a guess at who won.
-    for (let i = 0; i < count; i++) column[i] = ((winningSeat(outcomes, i, players) ^ seat) - 1) >>> 31;
+    for (let i = 0; i < count; i++)
+      column[i] = (((winningSeat(outcomes, i, players) ^ seat) - 1) & (outcomes.position[i] - players)) >>> 31;
     return column;
   }
   if (position >= 0) return column.map((_, i) => Number(outcomes.position[i] === position));
@@ -75,7 +79,7 @@ function countGames(
   let jackpots = 0;
   let outside = 0;
   for (let i = 0; i < count; i++) {
-    byStartAndPosition[(Math.imul(first[i], players) + position[i]) | 0]++;
+    byStartAndPosition[(Math.imul(first[i], players + 1) + position[i]) | 0]++;
     jackpots = (jackpots + jackpot[i]) | 0;
     outside |= (turns[i] - shortest) | (longest - turns[i]);
   }
@@ -83,7 +87,7 @@ function countGames(
 }
 
 export function counterOf(players: number): Counter<Outcomes> {
-  const byStartAndPosition = new Int32Array(players * players);
+  const byStartAndPosition = new Int32Array(players * (players + 1));
   const [turns, throws] = [new HistogramFiller(1 << 13), new HistogramFiller(1 << 13)];
   let tally = emptyTally();
 
@@ -103,12 +107,17 @@ export function counterOf(players: number): Counter<Outcomes> {
       for (let place = 0; place < players; place++) {
         let [byPosition, bySeat] = [0, 0];
         for (let first = 0; first < players; first++) {
-          byPosition += byStartAndPosition[first * players + place];
-          bySeat += byStartAndPosition[first * players + ((place - first + players) % players)];
+          byPosition += byStartAndPosition[first * (players + 1) + place];
+          bySeat += byStartAndPosition[first * (players + 1) + ((place - first + players) % players)];
         }
         addSum(tally, SUMS.position(place), BigInt(byPosition));
         addSum(tally, SUMS.seat(place), BigInt(bySeat));
       }
+      addSum(
+        tally,
+        SUMS.noWinner,
+        BigInt(sum(times(players, (first) => byStartAndPosition[first * (players + 1) + players]))),
+      );
       const taken = tally;
       taken.histograms.set("turns", turns.take()).set("throws", throws.take());
       byStartAndPosition.fill(0);

@@ -1,13 +1,15 @@
 // Computers playing on the pure rules and the dice stream.
+
 import { GameFault } from "../../base/failures.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { times } from "../../base/lists.ts";
 import { grouped } from "../../base/numbers.ts";
 import type { PlayOne } from "../../contract/engines.ts";
 import { COIN_LANE, DICE_LANE, headsBelow, type Key, Stream } from "../../dice/stream.ts";
 import { conditionOf } from "./conditions.ts";
 import type { Outcomes } from "./outcomes.ts";
-import { diceCount, mayReverse, opening, ROBBERS, type State, takeTurn } from "./rules.ts";
-import { type Table, tossesCoin } from "./table.ts";
+import { diceCount, mayReverse, NOBODY, ROBBERS, type State, takeTurn } from "./rules.ts";
+import { openingAt, type Table, tossesCoin } from "./table.ts";
 
 /** Whether the computer in the mover's seat reverses, given this turn's coin. */
 export type Chooser = (state: State, coin: number) => boolean;
@@ -16,7 +18,10 @@ export function chooserOf(table: Table, policy?: Uint8Array): Chooser {
   const conditions = table.seats.map(({ strategy }) => conditionOf(table, strategy, policy));
   const heads = table.seats.map(({ strategy }) => headsBelow(strategy.chance));
   return (state, coin) =>
-    heads[state.mover] > 0 && mayReverse(state) && conditions[state.mover](state) !== 0 && coin < heads[state.mover];
+    heads[state.mover] > 0 &&
+    mayReverse(table, state) &&
+    conditions[state.mover](state) !== 0 &&
+    coin < heads[state.mover];
 }
 
 /** The stream always draws a starter, so that fixing one does not shift the dice. */
@@ -37,22 +42,23 @@ export function referencePlayer(table: Table, key: Key, policy?: Uint8Array): Pl
   const dice = new Stream(key, DICE_LANE);
   const coins = tossesCoin(table) ? new Stream(key, COIN_LANE) : undefined;
   const reverses = table.seats.some(({ strategy }) => strategy.chance > 0) ? chooserOf(table, policy) : undefined;
+  const openings = times(players, (first) => openingAt(table, first));
   const robbers = table.seats.map(({ wildTarget }) => ROBBERS[wildTarget]);
 
   return (game, outcomes, index) => {
     coins?.open(game);
     const first = drawStarter(table, dice.open(game));
-    let state = opening(players, table.chips, first);
+    let state = openings[first];
     let turns = 0;
     let throws = 0;
     while (state.winner === undefined) {
       checkTurns(++turns);
       if (diceCount(state) > 0) throws++;
       const reverse = reverses !== undefined && reverses(state, coins ? coins.coin() : 0);
-      state = takeTurn(table.faces, state, reverse, robbers[state.mover], dice.throw(table.chances)).state;
+      state = takeTurn(table, state, reverse, robbers[state.mover], dice.throw(table.chances)).state;
     }
     outcomes.first[index] = first;
-    outcomes.position[index] = (state.winner - first + players) % players;
+    outcomes.position[index] = state.winner === NOBODY ? players : (state.winner - first + players) % players;
     outcomes.jackpot[index] = state.jackpot ? 1 : 0;
     outcomes.turns[index] = turns;
     outcomes.throws[index] = throws;

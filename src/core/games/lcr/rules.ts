@@ -4,15 +4,37 @@ import type { Dice } from "../../dice/chances.ts";
 export const WILD_TARGETS = ["richest", "poorest", "left", "right"] as const;
 export type WildTarget = (typeof WILD_TARGETS)[number];
 
-export const REVERSE_PRICE = 3;
+export const THREE_WILDS = ["win", "pot", "rob"] as const;
 export const MOST_DICE = 3;
+
+/** What families differ on. docs/rules.md says what each means. */
+export interface HouseRules {
+  /** The die's six. */
+  faces: string;
+  /** Whether anyone may reverse. */
+  reverse: boolean;
+  reversePrice: number;
+  threeWilds: (typeof THREE_WILDS)[number];
+  lastRoll: boolean;
+}
+
+export const STANDARD_RULES: HouseRules = {
+  faces: "...LCR",
+  reverse: true,
+  reversePrice: 3,
+  threeWilds: "win",
+  lastRoll: false,
+};
+
+/** The winner of a game whose last chip went to the pot. */
+export const NOBODY = -1;
 
 export interface State {
   readonly chips: readonly number[];
   readonly pot: number;
   /** Whose turn it is. */
   readonly mover: number;
-  /** Set once the game is over. The chips and the pot are as they were before the winner took it. */
+  /** Set once the game is over: a seat, or NOBODY. The chips and the pot are as they were before the winner took it. */
   readonly winner: number | undefined;
   readonly jackpot: boolean;
 }
@@ -27,16 +49,16 @@ export interface Effect {
   other?: number;
 }
 
-export function opening(players: number, chips: number, first: number): State {
-  return { chips: new Array<number>(players).fill(chips), pot: 0, mover: first, winner: undefined, jackpot: false };
+export function opening(chips: readonly number[], pot: number, first: number): State {
+  return { chips, pot, mover: first, winner: undefined, jackpot: false };
 }
 
 export function diceCount({ chips, mover }: State): number {
   return Math.min(MOST_DICE, chips[mover]);
 }
 
-export function mayReverse({ chips, mover }: State): boolean {
-  return chips[mover] >= REVERSE_PRICE;
+export function mayReverse({ reverse, reversePrice }: HouseRules, { chips, mover }: State): boolean {
+  return reverse && chips[mover] >= reversePrice;
 }
 
 export function leftOf(seat: number, players: number): number {
@@ -62,13 +84,25 @@ export interface TurnTaken {
   state: State;
   /** One for each die that was thrown, in their order. */
   effects: Effect[];
+  /** If three wilds took the pot: how many chips that was. */
+  potTaken?: number;
+}
+
+/** Who has won with these chips after the mover's turn, short of a jackpot; undefined if play goes on. */
+function winnerOf({ lastRoll }: HouseRules, before: State, chips: readonly number[]): number | undefined {
+  const holders = countHolders(chips);
+  if (holders !== 1) return holders === 0 ? NOBODY : undefined;
+  const holder = chips.findIndex((own) => own > 0);
+  const heldOut = holder === before.mover && countHolders(before.chips) === 1 && chips[holder] >= before.chips[holder];
+  return !lastRoll || heldOut ? holder : undefined;
 }
 
 /**
- * One turn, in the order of docs/rules.md. `faces` are the die's six, and as many of `dice` count as the mover has.
+ * One turn, in the order of docs/rules.md. As many of `dice` count as the mover has.
  * Everything else is checked against this. kernel/turn.ts is its one copy.
  */
-export function takeTurn(faces: string, before: State, reverse: boolean, rob: Robber, dice: Dice): TurnTaken {
+export function takeTurn(rules: HouseRules, before: State, reverse: boolean, rob: Robber, dice: Dice): TurnTaken {
+  const { faces, reversePrice, threeWilds } = rules;
   const { mover } = before;
   const chips = [...before.chips];
   const [left, right] = [leftOf(mover, chips.length), rightOf(mover, chips.length)];
@@ -86,7 +120,7 @@ export function takeTurn(faces: string, before: State, reverse: boolean, rob: Ro
   };
 
   const effects: Effect[] = dice.slice(0, diceCount(before)).map((pips) => ({ face: faces[pips - 1], moved: false }));
-  if (reverse) payIn(REVERSE_PRICE);
+  if (reverse) payIn(reversePrice);
 
   for (const effect of effects) {
     if (effect.face === "L" || effect.face === "R") {
@@ -100,15 +134,18 @@ export function takeTurn(faces: string, before: State, reverse: boolean, rob: Ro
   }
 
   const wilds = effects.filter(({ face }) => face === "W");
-  const jackpot = wilds.length === MOST_DICE;
+  const deed = wilds.length === MOST_DICE ? threeWilds : "rob";
+  const potTaken = deed === "pot" ? pot : undefined;
+  if (deed === "pot") payIn(-pot);
   for (const wild of wilds) {
-    if (jackpot || opponentsWithChips(chips, mover) === 0) break;
+    if (deed !== "rob" || opponentsWithChips(chips, mover) === 0) break;
     wild.other = rob(chips, mover);
     wild.moved = pass(wild.other, mover);
   }
 
-  const lastHolder = countHolders(chips) === 1 ? chips.findIndex((own) => own > 0) : undefined;
-  return { state: { chips, pot, mover: left, winner: jackpot ? mover : lastHolder, jackpot }, effects };
+  const jackpot = deed === "win";
+  const winner = jackpot ? mover : winnerOf(rules, before, chips);
+  return { state: { chips, pot, mover: left, winner, jackpot }, effects, potTaken };
 }
 
 /** Goes round from the left, and changes its pick only for a higher score: ties go to the nearest on the left. */

@@ -5,14 +5,19 @@ import { folded, quoted } from "../../base/words.ts";
 import type { Check } from "../../contract/game.ts";
 import { FAIR_DICE } from "../../dice/chances.ts";
 import { either, listOf, optional, type Path, record, type ValuesOf, withDefault } from "../../schema/fields.ts";
-import { scalar, text, truth, whole, word } from "../../schema/scalars.ts";
+import { amount, decimal, scalar, text, truth, whole, word } from "../../schema/scalars.ts";
 import { childOf, type MapNode, type Node, withValue } from "../../schema/tree.ts";
 import { whyTooLarge } from "./exact/size.ts";
-import { WILD_TARGETS } from "./rules.ts";
+import { countHolders, type HouseRules, STANDARD_RULES, THREE_WILDS, WILD_TARGETS } from "./rules.ts";
 import { type StrategySetting, strategyField, strategyOf } from "./strategies.ts";
 import { optimalSeat, type Table } from "./table.ts";
 
-export const CLASSIC_FACES = "...LCR";
+export const CLASSIC_FACES = STANDARD_RULES.faces;
+export const FEWEST_SEATS = 2;
+const MOST_DEALT = 20;
+/** In a position, one player may hold far more than was dealt. */
+const MOST_HELD = 100;
+const SECONDS_PER_THROW = 10;
 const PLAYERS = 4;
 export const nameField = text(100);
 
@@ -40,6 +45,7 @@ const playerField = either([
   nameField,
   record({
     name: optional(nameField, "Default: Player 1, Player 2, …"),
+    chips: optional(whole(0, MOST_HELD), "This player's own chips at the start"),
     strategy: optional(strategyField, "When this player reverses"),
     wildTarget: optional(word(WILD_TARGETS), "Whom this player's wilds rob"),
     human: optional(truth, "In dicelab play, a person takes this seat"),
@@ -49,15 +55,25 @@ const playerField = either([
 export const KEYS = {
   players: withDefault(
     either([
-      whole(3, LIMITS.players, `a number from 3 to ${LIMITS.players}, or a list of players`),
-      listOf(playerField, 3, LIMITS.players, "a player"),
+      whole(FEWEST_SEATS, LIMITS.players, `a number from ${FEWEST_SEATS} to ${LIMITS.players}, or a list of players`),
+      listOf(playerField, FEWEST_SEATS, LIMITS.players, "a player"),
     ]),
     PLAYERS,
-    "A number, or a list of names or of {name, strategy, wildTarget, human}",
+    "A number, or a list of names or of {name, chips, strategy, wildTarget, human}",
   ),
-  chips: withDefault(whole(3, 5), 3, "Each player's chips at the start"),
+  chips: withDefault(whole(1, MOST_DEALT), 3, "Each player's chips at the start"),
+  pot: optional(whole(0, MOST_DEALT * LIMITS.players), "The chips in the pot at the start. Default: 0"),
   wilds: withDefault(truth, false, "Turns the die's first dot into a wild, unless it has one"),
   faces: withDefault(facesField, CLASSIC_FACES, "The die's six faces, from . L C R W"),
+  reverse: optional(truth, "false is the classic game: no one may reverse. Default: true"),
+  reversePrice: optional(
+    whole(3, 10, "a whole number from 3 to 10; below 3, one who always reverses can hardly lose"),
+    "The chips that a reverse costs. Default: 3",
+  ),
+  threeWilds: optional(word(THREE_WILDS), "win at once (the default), take the pot and play on, or rob three times"),
+  lastRoll: optional(truth, "The last player with chips must throw once more, and lose none. Default: false"),
+  stake: optional(amount, "Dollars a chip"),
+  secondsPerThrow: optional(decimal(0.1, 600), "The pace of play. Default: 10"),
   strategy: withDefault(strategyField, "never", "When to reverse, for players who name no strategy"),
   wildTarget: withDefault(word(WILD_TARGETS), "richest", "Whom a wild robs, for players who name no target"),
   first: withDefault(firstField, "random", "The seat that starts"),
@@ -74,30 +90,63 @@ export function withWild(faces: string): string {
 export interface Entrant {
   name: string;
   human: boolean;
+  /** Absent for the table's own count. */
+  chips?: number;
   strategy: StrategySetting;
   wildTarget: Settings["wildTarget"];
 }
 
-export function entrantsOf(settings: Settings, seatOne?: StrategySetting): Entrant[] {
+function entrantsOf(settings: Settings, seatOne?: StrategySetting): Entrant[] {
   const players = typeof settings.players === "number" ? times(settings.players, () => undefined) : settings.players;
   return players.map((player, seat) => {
     const own: Partial<Entrant> = typeof player === "string" ? { name: player } : (player ?? {});
     return {
       name: own.name ?? `Player ${seat + 1}`,
       human: own.human ?? false,
+      chips: own.chips,
       strategy: (seat === 0 ? seatOne : undefined) ?? own.strategy ?? settings.strategy,
       wildTarget: own.wildTarget ?? settings.wildTarget,
     };
   });
 }
 
-export function tableOf(entrants: readonly Entrant[], faces: string, chips: number, first: "random" | number): Table {
+export function lineUpIn(settings: Settings, seatOne?: StrategySetting): LineUp {
+  const { wilds, faces, chips, pot = 0, first, match, stake, secondsPerThrow } = settings;
   return {
-    chances: FAIR_DICE,
-    faces,
+    players: entrantsOf(settings, seatOne),
+    faces: wilds ? withWild(faces) : faces,
+    reverse: settings.reverse ?? STANDARD_RULES.reverse,
+    reversePrice: settings.reversePrice ?? STANDARD_RULES.reversePrice,
+    threeWilds: settings.threeWilds ?? STANDARD_RULES.threeWilds,
+    lastRoll: settings.lastRoll ?? STANDARD_RULES.lastRoll,
     chips,
+    pot,
+    first,
+    match,
+    stake,
+    secondsPerThrow,
+  };
+}
+
+export function tableFor({
+  players,
+  chips,
+  first,
+  match: _,
+  secondsPerThrow = SECONDS_PER_THROW,
+  ...rest
+}: LineUp): Table {
+  return {
+    ...rest,
+    chances: FAIR_DICE,
+    secondsPerThrow,
     first: first === "random" ? undefined : first - 1,
-    seats: entrants.map(({ name, strategy, wildTarget }) => ({ name, wildTarget, strategy: strategyOf(strategy) })),
+    seats: players.map(({ name, chips: own = chips, strategy, wildTarget }) => ({
+      name,
+      chips: own,
+      wildTarget,
+      strategy: strategyOf(strategy),
+    })),
   };
 }
 
@@ -111,6 +160,13 @@ export function checkTable(table: Table, check: Pick<Check, "fault">, strategyPa
     if (seats.findIndex((other) => other.name === name) === seat) return;
     check.fault(["players", seat], `two players are named ${quoted(name)}; give each a name of their own`);
   });
+  const holders = countHolders(seats.map(({ chips }) => chips));
+  if (holders < (table.lastRoll ? 1 : 2)) {
+    check.fault(
+      ["players"],
+      `${holders === 0 ? "no one has" : "only one player has"} chips, so the game is over before it starts; give chips to more players`,
+    );
+  }
   const hero = optimalSeat(table);
   if (hero < 0) return;
   const second = seats.findLastIndex(({ strategy }) => strategy.optimal);
@@ -129,10 +185,12 @@ export function checkTable(table: Table, check: Pick<Check, "fault">, strategyPa
 }
 
 /** Who plays, and by what rules: from a scenario, the setup questions or a save. */
-export interface LineUp {
+export interface LineUp extends HouseRules {
   players: Entrant[];
-  faces: string;
   chips: number;
+  pot: number;
+  stake?: number;
+  secondsPerThrow?: number;
   first: "random" | number;
   match: boolean;
 }

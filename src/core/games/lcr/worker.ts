@@ -26,8 +26,8 @@ export function engines(table: Table, policy?: Uint8Array): Engines<Outcomes> {
     column: (name, outcomes, count) => columnOf(players, name, outcomes, count),
     row(outcomes, i) {
       const { first, position, turns, throws, jackpot } = outcomes;
-      const winner = winningSeat(outcomes, i, players);
-      return `${first[i] + 1},${winner + 1},${position[i] + 1},${turns[i]},${throws[i]},${jackpot[i]}`;
+      const winner = position[i] === players ? "," : `${winningSeat(outcomes, i, players) + 1},${position[i] + 1}`;
+      return `${first[i] + 1},${winner},${turns[i]},${throws[i]},${jackpot[i]}`;
     },
   };
 }

@@ -27,7 +27,7 @@ function solved(seating: Seating, state: State): WinChances {
   const players = chain.players(seating.policy);
   const after = (reverse: boolean): number[] =>
     forecast(chain, players, state, { reverse, mostVisits: MOST_VISITS }).wins;
-  return { normal: after(false), reverse: mayReverse(state) ? after(true) : undefined };
+  return { normal: after(false), reverse: mayReverse(seating.table, state) ? after(true) : undefined };
 }
 
 export function chancesOf(seating: Seating, state: State): WinChances | NoChances {

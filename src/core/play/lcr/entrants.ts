@@ -1,4 +1,5 @@
 // The line-up of a game that is set up by questions, and not by a scenario.
+import { STANDARD_RULES } from "../../games/lcr/rules.ts";
 import { CLASSIC_FACES, type Entrant, type LineUp, withWild } from "../../games/lcr/schema.ts";
 
 export const FEWEST_PLAYERS = 3;
@@ -26,5 +27,13 @@ export function lineUpOf(
   players: Entrant[],
   { match, chips, wilds }: { match: boolean; chips: number; wilds: boolean },
 ): LineUp {
-  return { players, faces: wilds ? withWild(CLASSIC_FACES) : CLASSIC_FACES, chips, first: "random", match };
+  return {
+    ...STANDARD_RULES,
+    players,
+    pot: 0,
+    faces: wilds ? withWild(CLASSIC_FACES) : CLASSIC_FACES,
+    chips,
+    first: "random",
+    match,
+  };
 }

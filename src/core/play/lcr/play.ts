@@ -1,13 +1,14 @@
 // A game or a match among people and computers, from any position to its end.
+
 import { diceCount, mayReverse } from "../../games/lcr/rules.ts";
-import type { LineUp } from "../../games/lcr/schema.ts";
+import { type LineUp, tableFor } from "../../games/lcr/schema.ts";
 import { namingGame, type SeededGame } from "../dice-source.ts";
 import { type Machine, notAwaited, type Step } from "../machine.ts";
 import { type Cup, cupOf, drawFrom, starterOf } from "./cup.ts";
 import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
 import type { SetResult } from "./match.ts";
 import type { Saved } from "./save-format.ts";
-import { type Seating, setsIn, tableFor } from "./seating.ts";
+import { type Seating, setsIn } from "./seating.ts";
 import { chipsWon, computerTurn, openingOf, type Position, type Turn } from "./turns.ts";
 import { humanTurn, type OpenWild } from "./wilds.ts";
 
@@ -79,7 +80,7 @@ function act(seating: Seating, state: PlayState, action: PlayAction): PlayStep {
   };
 
   if (action.type === "next turn" && awaits.type === "next turn") return played(computerTurn(seating, position, draw));
-  if (action.type === "choose" && awaits.type === "choose" && (!action.reverse || mayReverse(position.state))) {
+  if (action.type === "choose" && awaits.type === "choose" && (!action.reverse || mayReverse(table, position.state))) {
     return played(humanTurn(table, position, action.reverse, draw.dice, []));
   }
   if (action.type === "rob" && awaits.type === "rob" && awaits.wild.victims.includes(action.seat)) {

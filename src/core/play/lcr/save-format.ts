@@ -1,11 +1,12 @@
 // A saved game as text, and back. docs/playing.md describes the format.
+
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { sum } from "../../base/lists.ts";
 import { checkFormat } from "../../base/stored.ts";
 import { quoted } from "../../base/words.ts";
-import { countHolders, WILD_TARGETS } from "../../games/lcr/rules.ts";
-import { checkTable, facesField, KEYS, type LineUp, nameField } from "../../games/lcr/schema.ts";
+import { countHolders, STANDARD_RULES, WILD_TARGETS } from "../../games/lcr/rules.ts";
+import { checkTable, facesField, KEYS, type LineUp, nameField, tableFor } from "../../games/lcr/schema.ts";
 import { strategyField } from "../../games/lcr/strategies.ts";
 import { hasWilds, totalChips } from "../../games/lcr/table.ts";
 import { Faults } from "../../schema/faults.ts";
@@ -15,7 +16,7 @@ import { seed, truth, whole, word } from "../../schema/scalars.ts";
 import { childOf, locate } from "../../schema/tree.ts";
 import { starterOf } from "./cup.ts";
 import type { SetResult } from "./match.ts";
-import { setsIn, tableFor } from "./seating.ts";
+import { setsIn } from "./seating.ts";
 import { type Position, roundOf } from "./turns.ts";
 
 const FORMAT = 1;
@@ -95,7 +96,7 @@ function savedIn(file: File): Saved {
   const players = file.players.map(({ name, human, strategy, wildTarget }) => ({ name, human, strategy, wildTarget }));
   const chips = file.players.map((player) => player.chips);
   return {
-    lineUp: { players, faces, chips: file.startingChips, first, match },
+    lineUp: { ...STANDARD_RULES, pot: 0, players, faces, chips: file.startingChips, first, match },
     seed: dice.seed,
     game: dice.game,
     results: file.earlierSets.map((set) => ({ winner: set.winner - 1, chips: set.chips })),
@@ -130,7 +131,7 @@ function checkPossible(file: File, saved: Saved, fault: (path: Path, message: st
     );
   } else if (countHolders(state.chips) < 2) {
     fault(["players"], "fewer than two players hold chips, so this game was already over");
-  } else if (turns === 0 && state.chips.some((own) => own !== table.chips)) {
+  } else if (turns === 0 && state.chips.some((own, seat) => own !== table.seats[seat].chips)) {
     fault(["players"], "chips have moved, but dice.turns says that no turn was played");
   }
   if (results.length >= setsIn(lineUp)) {

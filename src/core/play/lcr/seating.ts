@@ -2,7 +2,7 @@ import { printable } from "../../base/words.ts";
 import { Chain } from "../../games/lcr/exact/chain.ts";
 import { bestReply } from "../../games/lcr/exact/optimal.ts";
 import { type Chooser, chooserOf } from "../../games/lcr/reference.ts";
-import { type LineUp, tableOf } from "../../games/lcr/schema.ts";
+import { type LineUp, tableFor } from "../../games/lcr/schema.ts";
 import { optimalSeat, type Table } from "../../games/lcr/table.ts";
 
 /** A line-up made ready to play. */
@@ -13,10 +13,6 @@ export interface Seating {
   names: string[];
   policy: Uint8Array | undefined;
   reverses: Chooser;
-}
-
-export function tableFor({ players, faces, chips, first }: LineUp): Table {
-  return tableOf(players, faces, chips, first);
 }
 
 export function setsIn({ match, players }: LineUp): number {

@@ -1,8 +1,9 @@
 // A game turn by turn, with all that a view needs to tell of each.
+
 import type { Dice } from "../../dice/chances.ts";
 import { checkTurns } from "../../games/lcr/reference.ts";
-import { diceCount, type Effect, opening, ROBBERS, type Robber, type State, takeTurn } from "../../games/lcr/rules.ts";
-import type { Table } from "../../games/lcr/table.ts";
+import { diceCount, type Effect, ROBBERS, type Robber, type State, takeTurn } from "../../games/lcr/rules.ts";
+import { openingAt, type Table } from "../../games/lcr/table.ts";
 import type { Draw } from "./cup.ts";
 import type { Seating } from "./seating.ts";
 
@@ -21,8 +22,8 @@ export interface Turn {
   effects: Effect[];
 }
 
-export function openingOf({ seats, chips }: Table, starter: number): Position {
-  return { state: opening(seats.length, chips, starter), turns: 0 };
+export function openingOf(table: Table, starter: number): Position {
+  return { state: openingAt(table, starter), turns: 0 };
 }
 
 /** The round that the next turn belongs to. */
@@ -35,9 +36,9 @@ export function chipsWon({ chips, pot }: State, winner: number): number {
   return chips[winner] + pot;
 }
 
-export function turnOf({ faces }: Table, before: Position, reverse: boolean, rob: Robber, dice: Dice): Turn {
+export function turnOf(table: Table, before: Position, reverse: boolean, rob: Robber, dice: Dice): Turn {
   checkTurns(before.turns + 1);
-  const { state, effects } = takeTurn(faces, before.state, reverse, rob, dice);
+  const { state, effects } = takeTurn(table, before.state, reverse, rob, dice);
   const after = { state, turns: before.turns + 1 };
   return { before, after, reverse, dice: dice.slice(0, diceCount(before.state)), effects };
 }

@@ -7,6 +7,7 @@ import { standingsOf } from "../../findings/lcr/standings.ts";
 import type { Advice } from "../../games/lcr/exact/advice.ts";
 import { periodOf } from "../../games/lcr/exact/size.ts";
 import type { Table } from "../../games/lcr/table.ts";
+import type { VariantResult } from "../../result/result.ts";
 import { told } from "../figures.ts";
 import type { Finding, GameWording } from "../game-wording.ts";
 import { onAdvice } from "./advice.ts";
@@ -81,17 +82,68 @@ function onWins(table: Table, figures: Figures): string[] {
     : withFairShare(players, table.seats.length);
 }
 
-function findings(table: Table, figures: Figures): Finding[] {
-  const [turns, rounds, jackpots] = ["turns", "rounds", "jackpot_rate"].map((metric) => find(figures, metric));
-  if (!turns || !rounds || !jackpots) return [];
-  const about = counted(Math.round(valueOf(rounds) ?? 0), "round");
+/** More players than this are left to the tables. */
+const MOST_LISTED = 12;
+
+/** Each player's own chance, where they have names or play for money. */
+function onEachPlayer({ seats, stake, lastRoll }: Table, figures: Figures): string[] {
+  const named = seats.filter(({ name }, seat) => stake !== undefined || name !== `Player ${seat + 1}`);
+  const lines = named.slice(0, MOST_LISTED).flatMap(({ name }) => {
+    const [wins, net] = ["win_rate_by_player", "net_by_player"].map((metric) => find(figures, metric, name));
+    return wins
+      ? [`  - ${name}: ${told(wins, "percent")}${net ? `, and ${told(net, "dollars", " a game")}` : ""}`]
+      : [];
+  });
+  const terms = `, and average net if the winner takes every chip${lastRoll ? " and stakes come back when nobody wins" : ""}`;
+  const more = named.length > MOST_LISTED ? [`  - summary.csv has ${named.length - MOST_LISTED} more`] : [];
+  return lines.length > 0 ? [`Each player's chance${stake === undefined ? "" : terms}:`, ...lines, ...more] : [];
+}
+
+function timeOf(throws: number, { secondsPerThrow }: Table): string {
+  const minutes = (throws * secondsPerThrow) / 60;
+  return minutes < 1 ? counted(Math.round(60 * minutes), "second") : counted(Math.round(minutes), "minute");
+}
+
+function onLength(table: Table, figures: Figures): Finding[] {
+  const [turns, throws] = ["turns", "throws"].map((metric) => find(figures, metric));
+  const [typical, most] = ["0.5", "0.9"].map((q) => valueOf(find(figures, "throws_quantile", q)));
+  if (!turns || !throws) return [];
+  const pace = `at ${table.secondsPerThrow} s a throw`;
+  const average = `On average a game has ${told(turns, "number", " turns")}, of which ${told(throws, "number")} are throws`;
+  if (typical === null || most === null)
+    return [{ on: "turns", text: `${average}: about ${timeOf(valueOf(throws) ?? 0, table)} ${pace}.` }];
+  const span = (count: number): string => `${counted(count, "throw")}, or ${timeOf(count, table)}`;
   return [
-    ...onWins(table, figures).map((text) => ({ text })),
-    { on: "turns", text: `A game lasts ${told(turns, "number", " turns on average")}, about ${about}.` },
-    ...(valueOf(jackpots)
-      ? [{ on: "jackpot_rate", text: `Three wilds end ${told(jackpots, "percent", " of games")}.` }]
-      : []),
+    { text: `A typical game takes ${span(typical)} ${pace}; nine in ten are over within ${span(most)}.` },
+    { on: "turns", text: `${average}.` },
   ];
+}
+
+function findings(table: Table, figures: Figures): Finding[] {
+  const endings = Object.entries({ no_winner_rate: "Nobody wins", jackpot_rate: "Three wilds end" }).flatMap(
+    ([on, words]) => {
+      const rate = find(figures, on);
+      return rate && valueOf(rate) ? [{ on, text: `${words} ${told(rate, "percent", " of games")}.` }] : [];
+    },
+  );
+  const plain = (text: string): Finding => ({ text });
+  if (!find(figures, "turns")) return [];
+  return [
+    ...onWins(table, figures).map(plain),
+    ...onLength(table, figures),
+    ...endings,
+    ...onEachPlayer(table, figures).map(plain),
+  ];
+}
+
+function timeColumn(title: string, q: string): NonNullable<GameWording["table"]>["columns"][number] {
+  const throwsIn = (variant: VariantResult): number | null => valueOf(find(variant, "throws_quantile", q));
+  const tableOf = ({ model }: VariantResult): Table => model.job.setup as Table;
+  return {
+    title,
+    number: (variant) => (throwsIn(variant) ?? 0) * tableOf(variant).secondsPerThrow,
+    cell: (variant) => (throwsIn(variant) === null ? "" : timeOf(throwsIn(variant) ?? 0, tableOf(variant))),
+  };
 }
 
 export const LCR_WORDING: GameWording<Table, Advice> = {
@@ -101,5 +153,9 @@ export const LCR_WORDING: GameWording<Table, Advice> = {
   swept: sweptAtTable,
   sweptKeys: { strategy: "opponents' strategy" },
   against: opponentsAt,
+  table: {
+    columns: [timeColumn("A typical game", "0.5"), timeColumn("9 in 10 within", "0.9")],
+    note: () => undefined,
+  },
   advice: onAdvice,
 };

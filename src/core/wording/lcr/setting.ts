@@ -1,10 +1,12 @@
 // An LCR table in words.
 
 import { groupBy, keysOf, unique } from "../../base/lists.ts";
+import { counted, dollars } from "../../base/numbers.ts";
 import { listedBriefly } from "../../base/words.ts";
+import { STANDARD_RULES } from "../../games/lcr/rules.ts";
 import { CLASSIC_FACES, withWild } from "../../games/lcr/schema.ts";
 import { nameOfRule, PRESETS, strategyOf } from "../../games/lcr/strategies.ts";
-import { hasWilds, type Seat, type Strategy, type Table } from "../../games/lcr/table.ts";
+import { chipsEach, hasWilds, type Seat, type Strategy, type Table } from "../../games/lcr/table.ts";
 import type { Swept } from "../../scenario/sweep.ts";
 
 /** What a strategy does, such as "reverse when chips > 3"; undefined for a built-in one, whose name says it. */
@@ -24,6 +26,33 @@ export function describeStrategy(strategy: Strategy): string {
     : `"${strategy.name}" (${rule})`;
 }
 
+export function describeDeal(table: Table): string {
+  const [{ seats, pot }, each] = [table, chipsEach(table)];
+  const chips =
+    each === undefined
+      ? `${listedBriefly(
+          seats.map(({ chips }) => chips),
+          12,
+        )} chips`
+      : `${counted(each, "chip")} each`;
+  return `${seats.length} players with ${chips}${pot > 0 ? ` and ${pot} in the pot` : ""}`;
+}
+
+const THREE_WILDS_DO = { win: "win at once", pot: "take the pot", rob: "rob three times" };
+
+/** A sentence on those that are not the standard ones, if any are not. */
+export function describeHouseRules(table: Table): string[] {
+  const { reverse, reversePrice, threeWilds, lastRoll, stake } = table;
+  const rules = [
+    !reverse && "no one may reverse",
+    reverse && reversePrice !== STANDARD_RULES.reversePrice && `a reverse costs ${reversePrice} chips`,
+    hasWilds(table) && threeWilds !== STANDARD_RULES.threeWilds && `three wilds ${THREE_WILDS_DO[threeWilds]}`,
+    lastRoll && "the last player with chips must throw once more and lose none",
+    stake !== undefined && `a chip is worth ${dollars(stake)}`,
+  ].filter((rule) => rule !== false);
+  return rules.length > 0 ? [`House rules: ${rules.join("; ")}.`] : [];
+}
+
 function robbingOf(target: Swept): string {
   return `robbing the ${target === "left" || target === "right" ? "nearest on the " : ""}${target}`;
 }
@@ -33,21 +62,31 @@ export function sweptAtTable({ seats }: Table, key: string, value: Swept, compar
   const who = seat === undefined ? undefined : seats[Number(seat)]?.name;
   if (own === "wildTarget") return `${who ?? "everyone"} ${robbingOf(value)}`;
   if (own === "strategy") return `${who ?? (comparing ? "opponents" : "everyone")} playing "${value}"`;
+  if (own === "chips" && who !== undefined) return `${who} holding ${value}`;
+  if (key === "reverse") return value ? "reverses" : "no reverses";
+  if (key === "reversePrice") return `reverses at ${value} chips`;
+  if (key === "threeWilds")
+    return `three wilds that ${THREE_WILDS_DO[value as Table["threeWilds"]] ?? THREE_WILDS_DO.win}`;
+  if (key === "lastRoll") return value ? "a last roll" : "no last roll";
+  if (key === "pot") return `${value} in the pot`;
   if (key === "wilds") return value ? "wilds" : "no wilds";
   if (key === "first") return value === "random" ? "a random starter" : `seat ${value} starting`;
   if (key === "faces") return `dice that show ${value}`;
-  return (key === "players" || key === "chips") && typeof value === "number" ? `${value} ${key}` : undefined;
+  return (key === "players" || key === "chips") && typeof value === "number"
+    ? counted(value, key.slice(0, -1))
+    : undefined;
 }
 
 /** Whom the compared strategies play against. */
 export function opponentsAt({ seats }: Table, ownFigure: boolean): string {
   const names = unique(seats.slice(1).map(({ strategy }) => `"${strategy.name}"`));
   const who = ownFigure ? "" : `when ${seats[0].name} plays each strategy `;
-  return `${who}against ${seats.length - 1} opponents who play ${listedBriefly(names, 3)}`;
+  const others = seats.length === 2 ? "an opponent who plays" : `${seats.length - 1} opponents who play`;
+  return `${who}against ${others} ${listedBriefly(names, 3)}`;
 }
 
 export function settingOfTable(table: Table, comparing: boolean): string[] {
-  const { seats, chips, faces, first } = table;
+  const { seats, faces, first } = table;
   const robbing = ({ wildTarget }: Seat): string => (hasWilds(table) ? `, ${robbingOf(wildTarget)}` : "");
   const style = (seat: Seat): string => describeStrategy(seat.strategy) + robbing(seat);
   const rule = ruleOf(seats[0].strategy);
@@ -56,15 +95,24 @@ export function settingOfTable(table: Table, comparing: boolean): string[] {
   const who = (group: Seat[]): string =>
     `${listedBriefly(group.map(({ name }) => name))} ${group.length === 1 ? "plays" : "play"}`;
   return [
-    `${seats.length} players with ${chips} chips each, and dice that show ${faces}; ${first === undefined ? "a random player" : (seats.at(first)?.name ?? "no one")} starts.`,
+    `${describeDeal(table)}, and dice that show ${faces}; ${first === undefined ? "a random player" : (seats.at(first)?.name ?? "no one")} starts.`,
+    ...describeHouseRules(table),
     ...(comparing
       ? [`${seats[0].name} plays each compared strategy${robbing(seats[0])}.`, ...(rule ? [`${rule}.`] : [])]
       : []),
-    ...styles.map(([how, group]) => `${styles.length === 1 ? everyone : who(group)} ${how}.`),
+    ...(table.reverse || hasWilds(table) ? styles : []).map(
+      ([how, group]) => `${styles.length === 1 ? everyone : who(group)} ${how}.`,
+    ),
   ];
 }
 
-export function titleOfTable({ seats, chips, faces }: Table): string[] {
+export function titleOfTable(table: Table): string[] {
+  const [{ seats, faces, lastRoll }, each] = [table, chipsEach(table)];
   const dice = faces === CLASSIC_FACES ? [] : [faces === withWild(CLASSIC_FACES) ? "wilds" : `dice ${faces}`];
-  return ["LCR", `${seats.length} players with ${chips} chips`, ...dice];
+  return [
+    "LCR",
+    `${seats.length} players with ${each === undefined ? "unequal chips" : counted(each, "chip")}`,
+    ...dice,
+    ...(lastRoll ? ["last roll"] : []),
+  ];
 }

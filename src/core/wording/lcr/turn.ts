@@ -1,6 +1,7 @@
 // A turn in words.
+
 import { counted } from "../../base/numbers.ts";
-import { diceCount, mayReverse, REVERSE_PRICE, type State } from "../../games/lcr/rules.ts";
+import { diceCount, type HouseRules, mayReverse, STANDARD_RULES, type State } from "../../games/lcr/rules.ts";
 import type { Seating } from "../../play/lcr/seating.ts";
 import type { Turn } from "../../play/lcr/turns.ts";
 import type { OpenWild } from "../../play/lcr/wilds.ts";
@@ -8,7 +9,7 @@ import type { OpenWild } from "../../play/lcr/wilds.ts";
 export function describeOpening({ names, table }: Seating, starter: number): string[] {
   return [
     `Seats: ${names.map((name, seat) => `${seat + 1} ${name}`).join(", ")}.`,
-    `Each has ${table.chips} chips, the faces are ${table.faces}, and ${names[starter]} starts.`,
+    `Each has ${table.seats[0].chips} chips, the faces are ${table.faces}, and ${names[starter]} starts.`,
   ];
 }
 
@@ -18,15 +19,17 @@ export function describeYourTurn(names: readonly string[], state: State): string
 }
 
 /** What a reverse would do, or why it is not on offer. */
-export function describeReverse(state: State): string {
-  const rest = mayReverse(state) ? "makes L, C and R take a chip instead" : `you have only ${state.chips[state.mover]}`;
-  return `Reverse costs ${REVERSE_PRICE} chips, and ${rest}.`;
+export function describeReverse(rules: HouseRules, state: State): string {
+  const rest = mayReverse(rules, state)
+    ? "makes L, C and R take a chip instead"
+    : `you have only ${state.chips[state.mover]}`;
+  return `Reverse costs ${rules.reversePrice} chips, and ${rest}.`;
 }
 
 export function describeChoice(names: readonly string[], { before, reverse, dice }: Turn): string {
   const name = names[before.state.mover];
   if (dice.length === 0) return `${name} has no chips, and does not throw.`;
-  if (reverse) return `${name} reverses, and pays ${REVERSE_PRICE} chips into the pot.`;
+  if (reverse) return `${name} reverses, and pays ${STANDARD_RULES.reversePrice} chips into the pot.`;
   return `${name} throws ${counted(dice.length, "die", "dice")}.`;
 }
 

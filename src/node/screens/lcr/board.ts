@@ -74,7 +74,7 @@ function drawPlayers(seating: Seating, chips: readonly number[], mover: number, 
   const room = Math.floor(columns / Math.max(1, Math.ceil(chips.length / rows))) - digits - 7;
   const nameWidth = Math.min(room, Math.max(...names.map((name) => widthOf(name))));
   if (room >= SHORTEST_NAME) {
-    const pile = Math.min(room - nameWidth - 2, seating.table.chips * 4);
+    const pile = Math.min(room - nameWidth - 2, seating.lineUp.chips * 4);
     const cells = chips.map((own, seat) => {
       const held = `${label(seat)} ${padded(cut(names[seat], nameWidth), nameWidth)}${String(own).padStart(3)}`;
       return lit(seat, held) + (pile >= 5 ? `  ${notice(padded(cut("o".repeat(own), pile), pile))}` : "");

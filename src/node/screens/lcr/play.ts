@@ -1,12 +1,12 @@
 // `play` for LCR: the rules, a line-up or a saved game, and then a game or a match.
 
 import { printable } from "../../../core/base/words.ts";
-import type { LineUp } from "../../../core/games/lcr/schema.ts";
+import { type LineUp, tableFor } from "../../../core/games/lcr/schema.ts";
 import { optimalSeat } from "../../../core/games/lcr/table.ts";
 import type { SetResult } from "../../../core/play/lcr/match.ts";
 import { freshGame, setsWon } from "../../../core/play/lcr/play.ts";
 import type { Saved } from "../../../core/play/lcr/save-format.ts";
-import { type Seating, seat, tableFor } from "../../../core/play/lcr/seating.ts";
+import { type Seating, seat } from "../../../core/play/lcr/seating.ts";
 import { describeChampions, describeWin } from "../../../core/wording/lcr/ending.ts";
 import { shellWord } from "../../system/shell.ts";
 import { banner, beside } from "../../terminal/layout.ts";

@@ -14,12 +14,14 @@ import { showChances } from "./chances.ts";
 
 export async function askChoice(terminal: Terminal, scene: Scene, position: Position): Promise<PlayAction | "quit"> {
   const { state } = position;
-  const stage = [bold(describeYourTurn(shortNames(scene.seating), state)), describeReverse(state)];
+  const stage = [bold(describeYourTurn(shortNames(scene.seating), state)), describeReverse(scene.seating.table, state)];
   for (;;) {
     terminal.show(boardView(scene, position, stage));
-    const choice = mayReverse(state)
+    const choice = mayReverse(scene.seating.table, state)
       ? await terminal.choose("", ["normal", "reverse", "chances", "quit"])
-      : await terminal.choose("", ["normal", "chances", "quit"], { barred: { reverse: describeReverse(state) } });
+      : await terminal.choose("", ["normal", "chances", "quit"], {
+          barred: { reverse: describeReverse(scene.seating.table, state) },
+        });
     if (choice === "quit") return choice;
     if (choice !== "chances") return { type: "choose", reverse: choice === "reverse" };
     await showChances(terminal, scene, position);

@@ -3,13 +3,22 @@ import seedrandom from "seedrandom";
 import { expect, test } from "vitest";
 import { sum } from "../../../../src/core/base/lists.ts";
 import { callOf } from "../../../../src/core/games/craps/rules.ts";
-import { mayReverse, opening, ROBBERS, takeTurn, WILD_TARGETS } from "../../../../src/core/games/lcr/rules.ts";
+import {
+  mayReverse,
+  opening,
+  ROBBERS,
+  STANDARD_RULES,
+  takeTurn,
+  WILD_TARGETS,
+} from "../../../../src/core/games/lcr/rules.ts";
 import { runs } from "../../../support/arbitraries.ts";
 import { reference } from "../../../support/lab.ts";
 
 const tables = JSON.parse(reference("lcr-exact.json"));
-const after = (...turn: Parameters<typeof takeTurn>) => takeTurn(...turn).state;
-const state = (chips: number[], pot = 0) => ({ ...opening(chips.length, 3, 0), chips, pot });
+type Turn = Parameters<typeof takeTurn> extends [unknown, ...infer Rest] ? Rest : never;
+const taken = (faces: string, ...turn: Turn) => takeTurn({ ...STANDARD_RULES, faces }, ...turn);
+const after = (faces: string, ...turn: Turn) => taken(faces, ...turn).state;
+const state = (chips: number[], pot = 0) => opening(chips, pot, 0);
 
 test("a reverse pays three, then takes only what is there", () => {
   expect(after("...LCR", state([3, 1, 2, 0]), true, ROBBERS.left, [4, 4, 6])).toMatchObject({
@@ -48,7 +57,7 @@ test.each([
 
 test("a turn tells what each die did, and passes to the left", () => {
   const last = { ...state([0, 1, 3], 1), mover: 2 };
-  expect(takeTurn("W..LCR", last, false, ROBBERS.right, [4, 5, 2])).toEqual({
+  expect(taken("W..LCR", last, false, ROBBERS.right, [4, 5, 2])).toEqual({
     state: { chips: [1, 1, 1], pot: 2, mover: 0, winner: undefined, jackpot: false },
     effects: [
       { face: "L", moved: true, other: 0 },
@@ -56,7 +65,7 @@ test("a turn tells what each die did, and passes to the left", () => {
       { face: ".", moved: false },
     ],
   });
-  expect(takeTurn("W..LCR", last, true, ROBBERS.right, [4, 6, 1])).toEqual({
+  expect(taken("W..LCR", last, true, ROBBERS.right, [4, 6, 1])).toEqual({
     state: { chips: [0, 0, 1], pot: 4, mover: 0, winner: 2, jackpot: false },
     effects: [
       { face: "L", moved: false, other: 0 },
@@ -65,7 +74,7 @@ test("a turn tells what each die did, and passes to the left", () => {
     ],
   });
   // A player who has paid in the last chips can still rob.
-  expect(takeTurn("W..LCR", state([3, 0, 1]), true, ROBBERS.left, [1, 2, 2]).effects[0]).toEqual({
+  expect(taken("W..LCR", state([3, 0, 1]), true, ROBBERS.left, [1, 2, 2]).effects[0]).toEqual({
     face: "W",
     moved: true,
     other: 2,
@@ -73,7 +82,7 @@ test("a turn tells what each die did, and passes to the left", () => {
 });
 
 test("a reverse needs three chips, and a jackpot robs no one", () => {
-  expect([2, 3, 4].map((chips) => mayReverse(state([chips, 1, 1])))).toEqual([false, true, true]);
+  expect([2, 3, 4].map((chips) => mayReverse(STANDARD_RULES, state([chips, 1, 1])))).toEqual([false, true, true]);
   expect(after("W..LCR", state([3, 4, 1]), false, ROBBERS.left, [1, 1, 1]).chips).toEqual([3, 4, 1]);
 });
 
@@ -85,10 +94,10 @@ test("chips are conserved, and never go negative", () => {
     fc.constantFrom("...LCR", "W..LCR", "WWLRRC"),
     turns,
     (players, faces, moves) => {
-      let now = opening(players, 4, 0);
+      let now = opening(Array(players).fill(4), 0, 0);
       for (const [reverse, target, ...dice] of moves) {
         if (now.winner !== undefined) break;
-        now = after(faces, now, reverse && mayReverse(now), ROBBERS[target], dice);
+        now = after(faces, now, reverse && mayReverse(STANDARD_RULES, now), ROBBERS[target], dice);
         expect(sum(now.chips) + now.pot).toBe(4 * players);
         expect(Math.min(now.pot, ...now.chips)).toBeGreaterThanOrEqual(0);
       }
@@ -104,7 +113,7 @@ test("the rules give the same figures on an unrelated generator", () => {
   const wins = [0, 0, 0, 0];
   let passes = 0;
   for (let game = 0; game < games; game++) {
-    let now = opening(4, 3, 0);
+    let now = opening([3, 3, 3, 3], 0, 0);
     while (now.winner === undefined) now = after("...LCR", now, false, ROBBERS.left, [die(), die(), die()]);
     wins[now.winner]++;
     const point = die() + die();

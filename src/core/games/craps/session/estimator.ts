@@ -145,7 +145,7 @@ export function statistics(plan: Plan): Statistic[] {
   });
   const share = (mark: Mark): Method => rateOf(mark);
   const [money, theo] = [played(plan), expected(bets)];
-  const [netAt, neededAt] = ["net", "needed"].map(quantilesOf);
+  const [netAt, neededAt] = ["net", "needed"].map((name) => quantilesOf(name, 100));
   return [
     row("net", money.net),
     row("wagered", money.wagered),

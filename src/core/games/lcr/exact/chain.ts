@@ -6,11 +6,11 @@ import { type Outcome, outcomesOf } from "../../../dice/chances.ts";
 import { headsBelow } from "../../../dice/stream.ts";
 import type { Formula } from "../../../expression/evaluate.ts";
 import { conditionOf } from "../conditions.ts";
-import { diceCount, MOST_DICE, mayReverse, ROBBERS, type Robber, type State, takeTurn } from "../rules.ts";
-import { behaviourOf, hasWilds, type Strategy, type Table, totalChips } from "../table.ts";
+import { diceCount, MOST_DICE, mayReverse, NOBODY, ROBBERS, type Robber, type State, takeTurn } from "../rules.ts";
+import { behaviourOf, hasWilds, mostInPlay, potMayShrink, type Strategy, type Table, totalChips } from "../table.ts";
 import { ChipStates } from "./states.ts";
 
-const POT_SHRANK = "a turn left the pot smaller, which forward.ts, optimal.ts and endless.ts assume that none can";
+const POT_SHRANK = "a turn left the pot smaller, which the solvers assume that none can unless potMayShrink says so";
 
 /** The throws of `count` dice that differ in more than their order. */
 function distinctThrows({ chances, faces }: Table, count: number): Outcome[] {
@@ -61,8 +61,8 @@ export class Moves {
     this.lengths[index] = throws.length;
     this.throwing[index] = Math.min(1, diceCount(state));
     for (const { dice, ways } of throws) {
-      const after = takeTurn(chain.table.faces, state, this.#reverse, this.#robber, dice).state;
-      if (after.pot < state.pot) throw new Error(POT_SHRANK);
+      const after = takeTurn(chain.table, state, this.#reverse, this.#robber, dice).state;
+      if (after.pot < state.pot && !potMayShrink(chain.table)) throw new Error(POT_SHRANK);
       const ending = after.jackpot ? chain.jackpot : after.winner === undefined ? undefined : chain.wonBy(after.winner);
       this.moves[this.#used++] = ((ending ?? chain.states.indexOf(after.chips, after.mover)) << 8) | ways;
     }
@@ -116,7 +116,7 @@ export class SeatMoves {
 
   #ask(state: State): boolean {
     try {
-      return mayReverse(state) && this.#condition(state) !== 0;
+      return mayReverse(this.#chain.table, state) && this.#condition(state) !== 0;
     } catch (error) {
       if (!(error instanceof GameFault)) throw error;
       throw new GameFault(`${error.message}, when the chips from the mover leftwards are ${state.chips.join(", ")}`);
@@ -129,20 +129,22 @@ export class Chain {
   readonly states: ChipStates;
   /** By the count of dice. */
   readonly throws: Outcome[][];
-  /** The last ending: the mover threw three wilds. */
+  /** The last ending: the mover threw three wilds, and won. */
   readonly jackpot: number;
+  readonly #chips: number;
   readonly #moves = new Map<string, Moves[]>();
 
   constructor(table: Table) {
     this.table = table;
-    this.states = new ChipStates(table.seats.length, totalChips(table));
+    this.states = new ChipStates(table.seats.length, mostInPlay(table));
+    this.#chips = totalChips(table);
     this.throws = times(MOST_DICE + 1, (count) => distinctThrows(table, count));
     this.jackpot = this.wonBy(table.seats.length);
   }
 
-  /** The ending in which the player this far to the mover's left is the last with chips. */
+  /** The ending in which the player this far to the mover's left is the last with chips, or NOBODY is. */
   wonBy(distance: number): number {
-    return this.states.count + distance;
+    return this.states.count + distance - NOBODY;
   }
 
   /** One number for each state and ending. */
@@ -152,7 +154,7 @@ export class Chain {
 
   stateAt(index: number): State {
     const chips = this.states.chipsAt(index);
-    return { chips, pot: this.states.total - sum(chips), mover: 0, winner: undefined, jackpot: false };
+    return { chips, pot: this.#chips - sum(chips), mover: 0, winner: undefined, jackpot: false };
   }
 
   /** The normal and the reversed moves, shared by all seats that rob alike. */

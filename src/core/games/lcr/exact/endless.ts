@@ -1,19 +1,20 @@
-import { opening } from "../rules.ts";
+import { MOST_DICE } from "../rules.ts";
+import { openingAt } from "../table.ts";
 import type { Chain, SeatMoves } from "./chain.ts";
 import { distinctStarters } from "./size.ts";
 
 /**
  * Whether play can reach a state from which no ending follows.
  *
- * Only a die of six Cs allows that, since a reverse then takes back all that it paid. With a C and any other
- * face, every turn can feed the pot. With no C there is a W, and one player can rob up to three wilds.
+ * A die of six Cs allows that, since a reverse then takes back all that it paid. With a C and any other face, every
+ * turn can feed the pot. Dice with no C, on which three wilds do not win, are left to the solvers' limit on turns.
  */
 export function mayNeverEnd(chain: Chain, players: readonly SeatMoves[]): boolean {
   const { table, states } = chain;
-  if (table.faces !== "CCCCCC") return false;
+  if (table.faces !== "CCCCCC" || table.reversePrice > MOST_DICE) return false;
   const seen = new Set<number>();
   const open = distinctStarters(table).map((seat) => {
-    const { chips } = opening(players.length, table.chips, seat);
+    const { chips } = openingAt(table, seat);
     return { seat, index: states.indexOf(chips, seat) };
   });
   const successor = (index: number, seat: number, reverse: boolean): number => {
@@ -29,6 +30,7 @@ export function mayNeverEnd(chain: Chain, players: readonly SeatMoves[]): boolea
       const reverse = players[mover].chanceOfReverse(at) === 1;
       if (!reverse && states.chipsAt(at)[0] > 0) return false;
       at = successor(at, mover, reverse);
+      if (at >= states.count) return false;
     }
     return true;
   };

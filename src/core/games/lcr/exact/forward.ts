@@ -1,10 +1,12 @@
 // Pushes the probability of every state forward one turn at a time, and notes what runs out at the endings.
 // That gives the winners, the jackpots and the whole distribution of turns in one pass.
+
 import { GameFault } from "../../../base/failures.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { grouped } from "../../../base/numbers.ts";
 import type { Progress } from "../../../contract/worker.ts";
-import type { State } from "../rules.ts";
+import { NOBODY, type State } from "../rules.ts";
+import { potMayShrink } from "../table.ts";
 import type { Chain, SeatMoves } from "./chain.ts";
 
 /** A state less likely than this is dropped. All of them together weigh under 10^-14. */
@@ -15,6 +17,7 @@ const OVER = 1e-16;
 export interface Forecast {
   /** By seat. */
   wins: number[];
+  noWinner: number;
   jackpot: number;
   throws: number;
   /** The chance of ending on each turn. */
@@ -59,23 +62,24 @@ function sweep(player: SeatMoves, from: Float64Array, into: Float64Array, top: n
 
 export function forecast(chain: Chain, players: readonly SeatMoves[], start: State, options: Options = {}): Forecast {
   const { states } = chain;
-  const result: Forecast = { wins: players.map(() => 0), jackpot: 0, throws: 0, turns: [0] };
+  const result: Forecast = { wins: players.map(() => 0), noWinner: 0, jackpot: 0, throws: 0, turns: [0] };
   let [from, into] = [chain.vector(), chain.vector()];
   from[states.indexOf(start.chips, start.mover)] = 1;
   let [inPlay, visited] = [states.total, 0];
 
   for (let turn = 0; ; turn++) {
     const seat = (start.mover + turn) % players.length;
-    // The pot never shrinks over a whole turn, so the top layers empty for good.
+    // Unless the pot can shrink, the top layers empty for good.
     const top = states.layerStart(inPlay + 1);
     if (options.visits?.seat === seat)
       for (let index = 0; index < top; index++) options.visits.counts[index] += from[index];
     const forced = turn === 0 && options.reverse !== undefined ? Number(options.reverse) : undefined;
     const done = sweep(players[seat], from, into, top, forced);
     if (done.going < OVER) return result;
-    while (states.layerStart(inPlay) >= done.top) inPlay--;
+    while (!potMayShrink(chain.table) && states.layerStart(inPlay) >= done.top) inPlay--;
 
-    let ended = 0;
+    let ended = into[chain.wonBy(NOBODY)];
+    result.noWinner += ended;
     for (let distance = 0; distance <= players.length; distance++) {
       result.wins[(seat + distance) % players.length] += into[chain.wonBy(distance)];
       ended += into[chain.wonBy(distance)];

@@ -1,10 +1,11 @@
 // The best reply to the other seats, by value iteration. Play never moves to a layer with more chips in play,
 // so the layers are solved one by one, fewest chips first, each by Gauss–Seidel sweeps.
+
 import { GameFault } from "../../../base/failures.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import type { Progress } from "../../../contract/worker.ts";
 import { countHolders, mayReverse } from "../rules.ts";
-import { optimalSeat } from "../table.ts";
+import { optimalSeat, potMayShrink } from "../table.ts";
 import type { Chain, SeatMoves } from "./chain.ts";
 
 /** Reversing must raise the chance to win by more than this. */
@@ -20,13 +21,13 @@ export interface BestReply {
 }
 
 /** The states of a layer in which the game is not over, and whether the mover can reverse in each. */
-function layerOf(chain: Chain, inPlay: number): { live: Int32Array; canPay: Uint8Array } {
+function layerOf(chain: Chain, least: number, most: number): { live: Int32Array; canPay: Uint8Array } {
   const [live, canPay]: number[][] = [[], []];
-  for (let index = chain.states.layerStart(inPlay); index < chain.states.layerStart(inPlay + 1); index++) {
+  for (let index = chain.states.layerStart(least); index < chain.states.layerStart(most + 1); index++) {
     const state = chain.stateAt(index);
-    if (countHolders(state.chips) < 2) continue;
+    if (countHolders(state.chips) < (chain.table.lastRoll ? 1 : 2)) continue;
     live.push(index);
-    canPay.push(mayReverse(state) ? 1 : 0);
+    canPay.push(mayReverse(chain.table, state) ? 1 : 0);
   }
   return { live: Int32Array.from(live), canPay: Uint8Array.from(canPay) };
 }
@@ -66,8 +67,9 @@ export function bestReply(chain: Chain, progress?: Progress): BestReply {
   });
   after(hero)[chain.jackpot] = 1;
 
-  for (let inPlay = 2; inPlay <= states.total; inPlay++) {
-    const { live, canPay } = layerOf(chain, inPlay);
+  const together = potMayShrink(chain.table);
+  for (let inPlay = together ? states.total : 1; inPlay <= states.total; inPlay++) {
+    const { live, canPay } = layerOf(chain, together ? 1 : inPlay, inPlay);
     for (let change = 1, sweeps = 0; change > SETTLED; sweeps++) {
       if (sweeps > LIMITS.turns) throw new GameFault("games on these dice last too long to find the optimal strategy");
       change = 0;

@@ -2,8 +2,7 @@ import { GameFault } from "../../../base/failures.ts";
 import { sum } from "../../../base/lists.ts";
 import { grouped } from "../../../base/numbers.ts";
 import type { Effort, ExactValue, Progress, Solution } from "../../../contract/worker.ts";
-import { opening } from "../rules.ts";
-import { optimalSeat, type Strategy, type Table } from "../table.ts";
+import { openingAt, optimalSeat, resultsFor, type Strategy, type Table } from "../table.ts";
 import { adviceOn, policyCsv } from "./advice.ts";
 import { Chain, SeatMoves } from "./chain.ts";
 import { mayNeverEnd } from "./endless.ts";
@@ -25,13 +24,14 @@ function overStarters(chain: Chain, players: readonly SeatMoves[], options: Opti
   const mean: Average = {
     wins: players.map(() => 0),
     byPosition: players.map(() => 0),
+    noWinner: 0,
     jackpot: 0,
     throws: 0,
     turns: [],
   };
   starters.forEach((first, done) => {
     const progress = (share: number): void => options.progress?.((done + share) / starters.length);
-    const own = forecast(chain, players, opening(count, table.chips, first), { ...options, progress });
+    const own = forecast(chain, players, openingAt(table, first), { ...options, progress });
     own.wins.forEach((chance, seat) => {
       mean.byPosition[(seat - first + count) % count] += chance / starters.length;
       for (let by = 0; by < count; by += period)
@@ -40,13 +40,15 @@ function overStarters(chain: Chain, players: readonly SeatMoves[], options: Opti
     own.turns.forEach((chance, turn) => {
       mean.turns[turn] = (mean.turns[turn] ?? 0) + chance / starters.length;
     });
+    mean.noWinner += own.noWinner / starters.length;
     mean.jackpot += own.jackpot / starters.length;
     mean.throws += own.throws / starters.length;
   });
   return mean;
 }
 
-function valuesOf({ seats }: Table, { wins, byPosition, turns, throws, jackpot }: Average): ExactValue[] {
+function valuesOf(table: Table, { wins, byPosition, turns, throws, jackpot, noWinner }: Average): ExactValue[] {
+  const { seats, stake } = table;
   const meanOf = (length: (turn: number) => number): number => sum(turns.map((chance, turn) => chance * length(turn)));
   return [
     ...byPosition.map((value, position) => ({ metric: "win_rate_by_position", subject: String(position + 1), value })),
@@ -55,6 +57,15 @@ function valuesOf({ seats }: Table, { wins, byPosition, turns, throws, jackpot }
     { metric: "throws", subject: null, value: throws },
     { metric: "rounds", subject: null, value: meanOf((turn) => Math.ceil(turn / seats.length)) },
     { metric: "jackpot_rate", subject: null, value: jackpot },
+    { metric: "no_winner_rate", subject: null, value: noWinner },
+    ...(stake === undefined ? [] : seats).map((seat, index) => {
+      const { won, lost } = resultsFor(table, seat);
+      return {
+        metric: "net_by_player",
+        subject: seat.name,
+        value: (won * wins[index] + lost * (1 - wins[index] - noWinner)) / 100,
+      };
+    }),
   ];
 }
 

@@ -1,14 +1,15 @@
 // Who reverses, in 16 games at once.
+
 import { groupBy, sum, times } from "../../../base/lists.ts";
 import { headsBelow } from "../../../dice/stream.ts";
 import { CalledConditions, inlineCondition, inlineSize } from "../../../expression/kernel.ts";
-import { type Code, i8x16, i16x8, i32, v128 } from "../../../wasm/instructions.ts";
+import { type Code, i8x16, i32, v128 } from "../../../wasm/instructions.ts";
 import type { Local, Program } from "../../../wasm/program.ts";
 import type { Feature } from "../conditions.ts";
 import { ChipStates } from "../exact/states.ts";
-import { behaviourOf, type Seat, type Table, totalChips } from "../table.ts";
+import { behaviourOf, mostInPlay, type Seat, type Table, totalChips } from "../table.ts";
 import { copiesOfTurn, type View } from "./ring.ts";
-import type { Round } from "./round.ts";
+import { bySeat, potOf, type Round, widened } from "./round.ts";
 
 /** Groups the seats, and gives for each group one of its seats and a mask of the lanes where it moves. */
 export function movers(round: Round, keyOf: (seat: Seat) => string, among: Code): [Seat, Code][] {
@@ -16,25 +17,14 @@ export function movers(round: Round, keyOf: (seat: Seat) => string, among: Code)
   const groups = [...groupBy(table.seats, keyOf).values()];
   if (groups.length === 1) return [[table.seats[0], among]];
   return groups.map((group) => {
-    const lookups = times(Math.ceil(table.seats.length / 16), (block) => {
-      const members = Uint8Array.from({ length: 16 }, (_, i) =>
-        group.includes(table.seats[16 * block + i]) ? 255 : 0,
-      );
-      return i8x16.swizzle(f.constant(members), block ? i8x16.sub(round.seat, f.bytes(16 * block)) : round.seat);
-    });
-    return [
-      group[0],
-      v128.and(
-        among,
-        lookups.reduce((a, b) => v128.or(a, b)),
-      ),
-    ];
+    const members = table.seats.map((seat) => (group.includes(seat) ? 255 : 0));
+    return [group[0], v128.and(among, bySeat(f, round.seat, members))];
   });
 }
 
-function featuresOf({ f, table, holders }: Round, view: View): (name: string) => Code[] {
+function featuresOf(round: Round, view: View): (name: string) => Code[] {
+  const { f, table, holders } = round;
   const players = table.seats.length;
-  const widened = (bytes: Code): Code[] => [i16x8.low(bytes), i16x8.high(bytes)];
   const everyone = times(players, (distance) => view.get(distance));
   const features: Record<Feature, () => Code[]> = {
     chips: () => widened(everyone[0]),
@@ -43,11 +33,7 @@ function featuresOf({ f, table, holders }: Round, view: View): (name: string) =>
     holders: () => widened(i8x16.sub(holders, f.bytes(1))),
     richest: () => widened(f.vector(everyone.slice(1).reduce((a, b) => i8x16.maxUnsigned(a, b)))),
     players: () => [f.shorts(players), f.shorts(players)],
-    pot: () => {
-      const total = totalChips(table);
-      if (total < 256) return widened(f.vector(everyone.reduce((pot, own) => i8x16.sub(pot, own), f.bytes(total))));
-      return [0, 1].map((half) => everyone.reduce((pot, own) => i16x8.sub(pot, widened(own)[half]), f.shorts(total)));
-    },
+    pot: () => potOf(round, view),
   };
   const known = new Map<string, Code[]>();
   return (name) => {
@@ -60,7 +46,7 @@ function featuresOf({ f, table, holders }: Round, view: View): (name: string) =>
 /** Looks the solved policy up, lane by lane, as `ChipStates.indexOf` does. */
 function lookUp({ f, table, policy }: Round, view: View, asked: Local): Code {
   const players = table.seats.length;
-  const states = new ChipStates(players, totalChips(table));
+  const states = new ChipStates(players, mostInPlay(table));
   const [sums, answers] = [f.program.reserve(16 * players), f.program.reserve(16)];
   policy.terms ??= f.program.data(states.terms);
   const { terms } = policy;

@@ -1,5 +1,6 @@
 // LCR in 16 byte lanes. The lanes play a round together; then those whose game is over hand in their
 // outcome and take the next game of the batch.
+
 import { times } from "../../../base/lists.ts";
 import { assertFair, type Kernel } from "../../../contract/engines.ts";
 import { HandOvers, SLOTS } from "../../../contract/hand-overs.ts";
@@ -7,15 +8,13 @@ import type { Key } from "../../../dice/stream.ts";
 import { i8x16, i16x8, i32, v128 } from "../../../wasm/instructions.ts";
 import { type Body, type Local, Program } from "../../../wasm/program.ts";
 import { LAYOUT, type Outcomes, outcomesIn } from "../outcomes.ts";
-import { hasWilds, type Table, totalChips } from "../table.ts";
+import { countHolders } from "../rules.ts";
+import { chipsEach, hasWilds, type Table, totalChips } from "../table.ts";
 import { calledConditionsOf } from "./choice.ts";
 import { Generators } from "./generators.ts";
 import { type Ring, ringOf } from "./ring.ts";
-import type { Round } from "./round.ts";
+import { bySeat, MOST_CHIPS, passLeft, type Round } from "./round.ts";
 import { playTurn } from "./turn.ts";
-
-/** Chips are compared as signed bytes, and no one gains 16 in a round. A larger pile goes to the reference engine. */
-const MOST_CHIPS = 111;
 
 /** Where each lane keeps what outlasts a round. */
 function laneMemory(program: Program): Record<"index" | "first" | "position" | "jackpot" | "turns" | "throws", number> {
@@ -29,10 +28,16 @@ type Lanes = ReturnType<typeof laneMemory>;
 /** Deals fresh chips in the lanes that are not playing on. */
 function beginRound(round: Round, ring: Ring, lanes: Lanes): void {
   const { f, table, playing } = round;
-  const dealt = f.vector(v128.andnot(f.bytes(table.chips), playing));
-  ring.each((view) => view.set(0, v128.or(v128.and(view.get(0), playing), dealt)));
-  f.set(round.holders, v128.bitselect(round.holders, f.bytes(table.seats.length), playing));
   f.set(round.seat, v128.load(0, lanes.first));
+  const [each, dealt] = [chipsEach(table), table.seats.map(({ chips }) => chips)];
+  // Where the seats start unequal, a position's chips depend on who started.
+  const seat = f.vector(round.seat);
+  const equal = each === undefined ? undefined : f.vector(v128.andnot(f.bytes(each), playing));
+  ring.each((view) => {
+    view.set(0, v128.or(v128.and(view.get(0), playing), equal ?? v128.andnot(bySeat(f, seat, dealt), playing)));
+    if (!equal) passLeft(round, seat);
+  });
+  f.set(round.holders, v128.bitselect(round.holders, f.bytes(countHolders(dealt)), playing));
   for (const counted of [round.turns, round.throws, round.jackpot, round.handedOver]) f.set(counted, f.bytes(0));
   f.set(playing, f.bytes(255));
 }
@@ -56,7 +61,7 @@ function endRound(round: Round, ring: Ring, lanes: Lanes, carried: Local): void 
   // Lengths have 16 bits. A game that reaches the sign bit is left to the reference engine.
   f.set(round.handedOver, v128.or(round.handedOver, i8x16.gt(f.bytes(0), i8x16.narrow(...turns))));
 
-  // The winner's position is the count of empty hands before the first full one.
+  // The winner's position is the count of empty hands before the first full one, which is all of them if nobody won.
   const [position, emptySoFar, most] = [0, 255, 0].map((start) => f.vector(f.bytes(start)));
   ring.each((view) => {
     f.set(emptySoFar, v128.and(emptySoFar, i8x16.eq(view.get(0), f.bytes(0))));
@@ -65,7 +70,7 @@ function endRound(round: Round, ring: Ring, lanes: Lanes, carried: Local): void 
   });
   if (totalChips(table) > MOST_CHIPS)
     f.set(round.handedOver, v128.or(round.handedOver, i8x16.gt(most, f.bytes(MOST_CHIPS))));
-  if (hasWilds(table)) {
+  if (hasWilds(table) && table.threeWilds === "win") {
     f.set(position, v128.bitselect(i8x16.sub(round.turns, f.bytes(1)), position, round.jackpot));
     f.do(v128.store(0, lanes.jackpot, v128.and(round.jackpot, f.bytes(1))));
   }

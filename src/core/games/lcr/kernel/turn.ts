@@ -1,13 +1,14 @@
 // `takeTurn` of rules.ts for 16 games at once. A true mask is −1, so subtracting it counts up.
+
 import { times } from "../../../base/lists.ts";
 import { swizzleWithin } from "../../../wasm/features.ts";
 import { type Code, i8x16, i16x8, v128 } from "../../../wasm/instructions.ts";
 import type { Local } from "../../../wasm/program.ts";
-import { MOST_DICE, REVERSE_PRICE, type WildTarget } from "../rules.ts";
+import { MOST_DICE, type WildTarget } from "../rules.ts";
 import { hasWilds } from "../table.ts";
 import { movers, reversers } from "./choice.ts";
 import type { View } from "./ring.ts";
-import type { Round } from "./round.ts";
+import { MOST_CHIPS, passLeft, potOf, type Round, widened } from "./round.ts";
 
 /** A throw adds up to one byte, with two bits to count each of these faces. */
 const FIELDS = "LRCW";
@@ -40,15 +41,32 @@ function rob({ f, table }: Round, view: View, target: WildTarget, robbing: Code)
   view.set(0, i8x16.sub(view.get(0), ranked ? before : v128.xor(before, looking)));
 }
 
-function playWilds(round: Round, view: View, wilds: Local): void {
+function takePot(round: Round, view: View, taking: Local): void {
   const { f } = round;
-  const jackpot = f.vector(i8x16.eq(wilds, f.bytes(MOST_DICE)));
-  f.set(round.jackpot, v128.or(round.jackpot, jackpot));
-  f.set(round.playing, v128.andnot(round.playing, jackpot));
-  for (let wild = 0; wild < MOST_DICE - 1; wild++) {
+  f.if(v128.any(taking), () => {
+    // Narrowing stops at 127, which is already too many.
+    const own = widened(view.get(0));
+    const pile = f.vector(i8x16.narrow(...potOf(round, view).map((pot, half) => i16x8.add(pot, own[half]))));
+    f.set(round.handedOver, v128.or(round.handedOver, v128.and(taking, i8x16.gt(pile, f.bytes(MOST_CHIPS)))));
+    view.set(0, v128.bitselect(pile, view.get(0), taking));
+  });
+}
+
+function playWilds(round: Round, view: View, wilds: Local): void {
+  const { f, table } = round;
+  const three = f.vector(i8x16.eq(wilds, f.bytes(MOST_DICE)));
+  if (table.threeWilds === "win") {
+    f.set(round.jackpot, v128.or(round.jackpot, three));
+    f.set(round.playing, v128.andnot(round.playing, three));
+  } else if (table.threeWilds === "pot") {
+    takePot(round, view, three);
+    f.set(wilds, v128.andnot(wilds, three));
+  }
+  for (let wild = 0; wild < (table.threeWilds === "rob" ? MOST_DICE : MOST_DICE - 1); wild++) {
     for (const [{ wildTarget }, mask] of movers(round, (seat) => seat.wildTarget, i8x16.gt(wilds, f.bytes(wild)))) {
-      // At a large table, looking round costs more than a mispredicted branch.
-      if (round.table.seats.length > 8) f.if(v128.any(mask), () => rob(round, view, wildTarget, mask));
+      // At a large table, or for the rare third wild, looking round costs more than a mispredicted branch.
+      if (table.seats.length > 8 || wild === MOST_DICE - 1)
+        f.if(v128.any(mask), () => rob(round, view, wildTarget, mask));
       else rob(round, view, wildTarget, mask);
     }
   }
@@ -66,7 +84,9 @@ export function playTurn(round: Round, view: View): void {
   const hasDie = times(MOST_DICE, (die) => f.vector(i8x16.gt(held, f.bytes(die))));
   f.set(round.turns, i8x16.sub(round.turns, playing));
   f.set(round.throws, i8x16.sub(round.throws, hasDie[0]));
-  const reversing = reversers(round, view, hasDie[REVERSE_PRICE - 1]);
+  const canPay = hasDie[table.reversePrice - 1] ?? i8x16.gt(held, f.bytes(table.reversePrice - 1));
+  const reversing = table.reverse ? reversers(round, view, canPay) : undefined;
+  const alone = table.lastRoll && f.vector(v128.and(hasDie[0], i8x16.eq(holders, f.bytes(1))));
 
   const faces = f.constant(Uint8Array.from({ length: 16 }, (_, side) => fieldOf(table.faces[side] ?? ".")));
   const dice = round.generators.dice(f, view.offset).map((die, i) => v128.and(swizzleWithin(faces, die), hasDie[i]));
@@ -74,16 +94,22 @@ export function playTurn(round: Round, view: View): void {
   const count = (field: number): Local => f.vector(v128.and(field ? i16x8.shr(thrown, 2 * field) : thrown, f.bytes(3)));
   const [toLeft, toRight, toPot] = times(3, count);
 
+  if (players === 2) {
+    // Both neighbours are one player.
+    f.set(toLeft, i8x16.add(toLeft, toRight));
+    f.set(toRight, zero);
+  }
+
   if (reversing) {
     // Giving x becomes giving y by taking x − y off it.
     const change = (gift: Local, by: Code): void => f.set(gift, i8x16.sub(gift, v128.and(by, reversing)));
     change(toLeft, i8x16.add(toLeft, i8x16.minUnsigned(toLeft, left)));
     change(toRight, i8x16.add(toRight, i8x16.minUnsigned(toRight, right)));
-    change(toPot, i8x16.sub(i8x16.add(toPot, toPot), f.bytes(REVERSE_PRICE)));
+    change(toPot, i8x16.sub(i8x16.add(toPot, toPot), f.bytes(table.reversePrice)));
   }
   view.set(0, i8x16.sub(i8x16.sub(own, toPot), i8x16.add(toLeft, toRight)));
-  view.set(1, i8x16.add(left, toLeft));
   view.set(players - 1, i8x16.add(right, toRight));
+  view.set(1, i8x16.add(left, toLeft));
   if (hasWilds(table)) playWilds(round, view, count(3));
 
   const empties = (vectors: Code[]): Code =>
@@ -91,8 +117,8 @@ export function playTurn(round: Round, view: View): void {
   const now = (distance: number): Code => view.get(distance);
   if (hasWilds(table) || players <= 6) f.set(holders, i8x16.add(f.bytes(players), empties(times(players, now))));
   else f.set(holders, i8x16.add(i8x16.sub(holders, empties(before)), empties(places.map(now))));
-  f.set(playing, v128.and(playing, i8x16.gt(holders, f.bytes(1))));
-
-  const next = f.vector(i8x16.add(round.seat, f.bytes(1)));
-  f.set(round.seat, v128.andnot(next, i8x16.eq(next, f.bytes(players))));
+  f.set(playing, v128.and(playing, i8x16.gt(holders, f.bytes(alone ? 0 : 1))));
+  // One who was alone, and lost no chip, still is.
+  if (alone) f.set(playing, v128.andnot(playing, v128.andnot(alone, i8x16.gt(own, view.get(0)))));
+  passLeft(round, round.seat);
 }

@@ -5,9 +5,12 @@ import { afterEach, expect, test, vi } from "vitest";
 import {
   diceCount,
   mayReverse,
+  NOBODY,
   opening,
   ROBBERS,
+  STANDARD_RULES,
   type State,
+  THREE_WILDS,
   takeTurn,
   WILD_TARGETS,
 } from "../../../../../src/core/games/lcr/rules.ts";
@@ -22,8 +25,8 @@ afterEach(() => void vi.mocked(takeTurn).mockReset());
 
 test.each(["never", "optimal"])("a rule that let the pot shrink would stop the solver, for %s", (strategy) => {
   const turn = vi.mocked(takeTurn).getMockImplementation() ?? takeTurn;
-  vi.mocked(takeTurn).mockImplementation((faces, before, ...rest) => {
-    const taken = turn(faces, before, ...rest);
+  vi.mocked(takeTurn).mockImplementation((rules, before, ...rest) => {
+    const taken = turn(rules, before, ...rest);
     const { chips, pot } = taken.state;
     // Whoever is out of chips takes one from the pot.
     if (diceCount(before) > 0 || pot === 0) return taken;
@@ -37,16 +40,19 @@ test.each(["never", "optimal"])("a rule that let the pot shrink would stop the s
 
 const turns = fc
   .record({
-    chips: fc.array(fc.nat(5), { minLength: 3, maxLength: 5 }),
+    chips: fc.array(fc.nat(5), { minLength: 2, maxLength: 5 }),
     pot: fc.nat(4),
+    rules: fc
+      .record({ threeWilds: fc.constantFrom(...THREE_WILDS), lastRoll: fc.boolean() })
+      .map((own) => ({ ...STANDARD_RULES, faces: "WW.LCR", ...own })),
     reverse: fc.boolean(),
     target: fc.constantFrom(...WILD_TARGETS),
     dice: fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 3, maxLength: 3 }),
   })
-  .map(({ chips, pot, reverse, target, dice }) => {
-    const state = { ...opening(chips.length, 0, 0), chips, pot };
+  .map(({ chips, pot, rules, reverse, target, dice }) => {
+    const state = opening(chips, pot, 0);
     const after = (from: typeof state, thrown: number[]) =>
-      takeTurn("WW.LCR", from, reverse && mayReverse(state), ROBBERS[target], thrown).state;
+      takeTurn(rules, from, reverse && mayReverse(rules, state), ROBBERS[target], thrown).state;
     return { state, dice: dice.slice(0, diceCount(state)), after };
   });
 
@@ -64,7 +70,7 @@ test("a turn is the same from every seat, and passes to the left, as lcr/exact/c
       ...rest,
       chips: [...chips.slice(-1), ...chips.slice(0, -1)],
       mover: (mover + 1) % chips.length,
-      winner: winner === undefined ? undefined : (winner + 1) % chips.length,
+      winner: winner === undefined || winner === NOBODY ? winner : (winner + 1) % chips.length,
     });
     expect(after(turned(state), dice)).toEqual(turned(after(state, dice)));
     expect(after(state, dice).mover).toBe(1);
@@ -73,5 +79,5 @@ test("a turn is the same from every seat, and passes to the left, as lcr/exact/c
 });
 
 test("a state has nothing that ChipStates in lcr/exact/states.ts leaves out", () => {
-  expect(Object.keys(opening(3, 3, 0)).sort()).toEqual(["chips", "jackpot", "mover", "pot", "winner"]);
+  expect(Object.keys(opening([3, 3], 0, 0)).sort()).toEqual(["chips", "jackpot", "mover", "pot", "winner"]);
 });
