@@ -91,7 +91,7 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
   return [
     ...Object.keys(first.combination.swept).map(
       (key): Column => ({
-        title: key.includes(".")
+        title: /[.A-Z]/.test(key)
           ? key
           : capitalised((comparing ? wordingOf(first).sweptKeys?.[key] : undefined) ?? key),
         cell: (own) => String(own.combination.swept[key]),

@@ -68,7 +68,7 @@ test.each([
   ["game: lcr\nconfidence: 95", "a percentage such as 99%"],
   ["game: lcr\nplayers:\n\t- a", "indent with spaces"],
   ["game: craps\ntable:\n\tmin: 5\n\tmax: 9", "3:1: this line is indented with a tab"],
-  ["game: lcr\nplayers: [a]", "players has 2 entries; it must have 3 to 100"],
+  ["game: lcr\nplayers: [a]", "players has 1 entry; it must have 2 to 100"],
   ["game: lcr\nplayers: [a, b, a]", '2:17: two players are named "a"'],
   ["game: lcr\nfaces: ...LRR", "with at least one C or W"],
   ["game: lcr\nfirst: 5", "a seat from 1 to 4"],
@@ -146,7 +146,7 @@ describe("limits hold just inside, and refuse just outside", () => {
   const padded = (size: number) => "game: lcr\n#".padEnd(size, "x");
   test.each<[string, (size: number) => string, number, string]>([
     ["size", padded, 2 ** 20, "larger than the limit of 1 MB"],
-    ["players", (size) => `game: lcr\nplayers: ${size}`, 100, "3 to 100"],
+    ["players", (size) => `game: lcr\nplayers: ${size}`, 100, "2 to 100"],
     ["games", (size) => `game: lcr\ngames: ${size}`, 1e13, "1 to 10^13"],
     [
       "variants",

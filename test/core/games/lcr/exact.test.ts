@@ -54,9 +54,13 @@ test.each([
   [{ players: 3, faces: "W..LRR", first: 2, strategy: "threshold" }],
 ])("every exact figure of a mixed table matches its simulation", (table) => {
   const exact = solved({ game: "lcr", ...table });
-  const { rows } = simulated({ game: "lcr", ...table }, 400_000).result.variants[0];
+  const all = simulated({ game: "lcr", ...table }, 400_000).result.variants[0].rows;
+  const rows = all.filter(({ metric }) => metric !== "throws_quantile");
   expect(exact.values).toHaveLength(rows.length);
-  for (const [index, row] of rows.entries()) expect(errorsFrom(row, exact.values[index].value)).toBeLessThan(4);
+  for (const [index, row] of rows.entries()) {
+    if (row.metric === "no_winner_rate") expect([row.estimate, exact.values[index].value]).toEqual([0, 0]);
+    else expect(errorsFrom(row, exact.values[index].value)).toBeLessThan(4);
+  }
 });
 
 test("no strategy beats optimal", () => {

@@ -55,8 +55,8 @@ test("a game that nobody wins has no winner in games.csv, and is nobody's win in
 });
 
 test("a pot too large for a byte lane is handed over when three wilds take it", () => {
-  const { job } = modelOf({ game: "lcr", faces: "WWW.LC", threeWilds: "pot", pot: 300, players: 3 });
-  expect(expectAgreement(job, "1", 1, 20).handedOver).toBeGreaterThan(0);
+  const { job } = modelOf({ game: "lcr", wilds: true, threeWilds: "pot", pot: 260, players: 3 });
+  expect(expectAgreement(job, "1", 1, 100).handedOver).toBeGreaterThan(0);
 });
 
 test("with a stake, the winner takes every chip", () => {
