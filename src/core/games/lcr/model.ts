@@ -110,7 +110,7 @@ export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept:
         headlineFor(MEASURES, "throws"),
         ...(table.lastRoll || swept.includes("lastroll") ? [headlineFor(MEASURES, "no_winner_rate")] : []),
       ],
-      moot: { jackpot_rate: !hasWilds(table) && "wilds: true" },
+      moot: { jackpot_rate: !hasWilds(table) && "wilds: true", no_winner_rate: !table.lastRoll && "lastRoll: true" },
       converging: comparing ? seatOne : starterOf(table),
       compared: [{ ...seatOne, name: "win_rate" }],
       precise: ["win_rate_by_position", "win_rate_by_player"],
