@@ -8,7 +8,7 @@ import type { PlayOne } from "../../contract/engines.ts";
 import { COIN_LANE, DICE_LANE, headsBelow, type Key, Stream } from "../../dice/stream.ts";
 import { conditionOf } from "./conditions.ts";
 import type { Outcomes } from "./outcomes.ts";
-import { diceCount, mayReverse, NOBODY, ROBBERS, type State, takeTurn } from "./rules.ts";
+import { diceCount, mayReverse, NOBODY, ROBBERS, type Robber, type State, takeTurn } from "./rules.ts";
 import { openingAt, type Table, tossesCoin } from "./table.ts";
 
 /** Whether the computer in the mover's seat reverses, given this turn's coin. */
@@ -22,6 +22,11 @@ export function chooserOf(table: Table, policy?: Uint8Array): Chooser {
     mayReverse(table, state) &&
     conditions[state.mover](state) !== 0 &&
     coin < heads[state.mover];
+}
+
+/** Whom the wilds of the computer in this seat rob. */
+export function robberOf(table: Table, seat: number, _policy?: Uint8Array): Robber {
+  return ROBBERS[table.seats[seat].wildTarget];
 }
 
 /** The stream always draws a starter, so that fixing one does not shift the dice. */
@@ -43,7 +48,7 @@ export function referencePlayer(table: Table, key: Key, policy?: Uint8Array): Pl
   const coins = tossesCoin(table) ? new Stream(key, COIN_LANE) : undefined;
   const reverses = table.seats.some(({ strategy }) => strategy.chance > 0) ? chooserOf(table, policy) : undefined;
   const openings = times(players, (first) => openingAt(table, first));
-  const robbers = table.seats.map(({ wildTarget }) => ROBBERS[wildTarget]);
+  const robbers = times(players, (seat) => robberOf(table, seat, policy));
 
   return (game, outcomes, index) => {
     coins?.open(game);

@@ -39,8 +39,9 @@ export interface State {
   readonly jackpot: boolean;
 }
 
-/** Picks the opponent whom a wild robs. Only asked while some opponent holds a chip. */
-export type Robber = (chips: readonly number[], mover: number) => number;
+/** Picks the opponent whom a wild robs, while some opponent holds a chip. `wilds` counts this one and those to come. */
+export type Robber = (chips: readonly number[], mover: number, wilds: number) => number;
+type SimpleRobber = (chips: readonly number[], mover: number) => number;
 
 /** What one die did. `other` is the neighbour or the victim. */
 export interface Effect {
@@ -137,9 +138,9 @@ export function takeTurn(rules: HouseRules, before: State, reverse: boolean, rob
   const deed = wilds.length === MOST_DICE ? threeWilds : "rob";
   const potTaken = deed === "pot" ? pot : undefined;
   if (deed === "pot") payIn(-pot);
-  for (const wild of wilds) {
+  for (const [done, wild] of wilds.entries()) {
     if (deed !== "rob" || opponentsWithChips(chips, mover) === 0) break;
-    wild.other = rob(chips, mover);
+    wild.other = rob(chips, mover, wilds.length - done);
     wild.moved = pass(wild.other, mover);
   }
 
@@ -149,7 +150,7 @@ export function takeTurn(rules: HouseRules, before: State, reverse: boolean, rob
 }
 
 /** Goes round from the left, and changes its pick only for a higher score: ties go to the nearest on the left. */
-function robberBy(score: (chips: number, distance: number) => number): Robber {
+function robberBy(score: (chips: number, distance: number) => number): SimpleRobber {
   return (chips, mover) => {
     let [victim, best] = [mover, -Infinity];
     for (let distance = 1; distance < chips.length; distance++) {
@@ -164,7 +165,7 @@ function robberBy(score: (chips: number, distance: number) => number): Robber {
   };
 }
 
-export const ROBBERS: Record<WildTarget, Robber> = {
+export const ROBBERS: Record<WildTarget, SimpleRobber> = {
   richest: robberBy((chips) => chips),
   poorest: robberBy((chips) => -chips),
   left: robberBy((_, distance) => -distance),

@@ -78,6 +78,11 @@ export function optimalSeat({ seats }: Table): number {
   return seats.findIndex(({ strategy }) => strategy.optimal);
 }
 
+/** Whether the table must be solved before it can be played. */
+export function needsPolicy(table: Table): boolean {
+  return optimalSeat(table) >= 0;
+}
+
 /** In cents, with a stake. The winner takes every chip; if nobody wins, all have their stakes back. */
 export function resultsFor(table: Table, { chips }: Seat): { won: number; lost: number } {
   const cents = Math.round(100 * (table.stake ?? 0));

@@ -9,7 +9,7 @@ import type { Table } from "./table.ts";
 
 export { solve } from "./exact/solve.ts";
 
-export function prepare(table: Table, progress: Progress): Uint8Array {
+export function prepare(table: Table, progress?: Progress): Uint8Array {
   return bestReply(new Chain(table), progress).policy;
 }
 

@@ -1,9 +1,8 @@
 import { printable } from "../../base/words.ts";
-import { Chain } from "../../games/lcr/exact/chain.ts";
-import { bestReply } from "../../games/lcr/exact/optimal.ts";
 import { type Chooser, chooserOf } from "../../games/lcr/reference.ts";
 import { type LineUp, tableFor } from "../../games/lcr/schema.ts";
-import { optimalSeat, type Table } from "../../games/lcr/table.ts";
+import { needsPolicy, type Table } from "../../games/lcr/table.ts";
+import { prepare } from "../../games/lcr/worker.ts";
 
 /** A line-up made ready to play. */
 export interface Seating {
@@ -22,7 +21,7 @@ export function setsIn({ match, players }: LineUp): number {
 /** With an `optimal` seat this solves the table, which can take a while, unless it is `solved`. */
 export function seat(lineUp: LineUp, solved?: Uint8Array): Seating {
   const table = tableFor(lineUp);
-  const policy = optimalSeat(table) < 0 ? undefined : (solved ?? bestReply(new Chain(table)).policy);
+  const policy = needsPolicy(table) ? (solved ?? prepare(table)) : undefined;
   const names = lineUp.players.map(({ name }) => printable(name));
   return { lineUp, table, names, policy, reverses: chooserOf(table, policy) };
 }

@@ -1,8 +1,8 @@
 // A game turn by turn, with all that a view needs to tell of each.
 
 import type { Dice } from "../../dice/chances.ts";
-import { checkTurns } from "../../games/lcr/reference.ts";
-import { diceCount, type Effect, ROBBERS, type Robber, type State, takeTurn } from "../../games/lcr/rules.ts";
+import { checkTurns, robberOf } from "../../games/lcr/reference.ts";
+import { diceCount, type Effect, type Robber, type State, takeTurn } from "../../games/lcr/rules.ts";
 import { openingAt, type Table } from "../../games/lcr/table.ts";
 import type { Draw } from "./cup.ts";
 import type { Seating } from "./seating.ts";
@@ -43,7 +43,7 @@ export function turnOf(table: Table, before: Position, reverse: boolean, rob: Ro
   return { before, after, reverse, dice: dice.slice(0, diceCount(before.state)), effects };
 }
 
-export function computerTurn({ table, reverses }: Seating, before: Position, { dice, coin }: Draw): Turn {
+export function computerTurn({ table, policy, reverses }: Seating, before: Position, { dice, coin }: Draw): Turn {
   const { state } = before;
-  return turnOf(table, before, reverses(state, coin), ROBBERS[table.seats[state.mover].wildTarget], dice);
+  return turnOf(table, before, reverses(state, coin), robberOf(table, state.mover, policy), dice);
 }
