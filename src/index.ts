@@ -5,6 +5,7 @@ import { InputError } from "./core/base/errors.ts";
 import { type DiceSource, gameOfRun } from "./core/play/dice-source.ts";
 import { replaySteps } from "./core/play/index.ts";
 import { logFrom, playLog } from "./core/play/logs.ts";
+import { pickGame } from "./core/play/pick-game.ts";
 import { GameRows } from "./core/report/game-rows.ts";
 import type { GameRow, RunRecord } from "./core/report/record.ts";
 import { distributionsOf } from "./core/report/tables.ts";
@@ -15,7 +16,7 @@ import { prepareVariant, solveScenario } from "./core/run/solve.ts";
 import type { Work } from "./core/run/work.ts";
 import { resolveScenario, withSeed } from "./core/scenario/resolve.ts";
 import { type Source, sourceFrom, sourceInRecord } from "./core/scenario/source.ts";
-import { findGame, findVariant } from "./core/scenario/which-game.ts";
+import { findVariant } from "./core/scenario/which-game.ts";
 import { freshSeed } from "./node/system/fresh-seed.ts";
 import { checkOptions, engineOf, threadsOf } from "./node/system/options.ts";
 import { readSource } from "./node/system/scenario-file.ts";
@@ -53,8 +54,8 @@ export interface SimulateOptions extends SolveOptions {
 }
 
 export interface ReplayOptions {
-  /** Default 1. The named ones need a result, or its run.json. */
-  game?: number | "longest" | "shortest" | "best" | "worst";
+  /** Default 1. LCR's `jackpot` and `comeback` are searched for; the other names need a result, or its run.json. */
+  game?: number | "longest" | "shortest" | "best" | "worst" | "jackpot" | "comeback";
   /** Default: the scenario's. */
   seed?: string | number;
   /** The label of a variant. Default: the first. */
@@ -92,12 +93,22 @@ function answerOf(result: Result, { distributions }: SolveOptions): RunRecord {
   return { ...recordOf(result), ...(distributions && distributionsOf(result)) };
 }
 
-function diceFrom(dice: NonNullable<ReplayOptions["dice"]>, seed = "0"): DiceSource {
+function diceFrom(dice: NonNullable<ReplayOptions["dice"]>, seed: string): DiceSource {
   const text =
     typeof dice === "string"
       ? dice.replace(/\r\n?/g, "\n")
       : dice.map((thrown) => [thrown].flat().join(" ")).join("\n");
   return { file: "options.dice", text, coins: seed };
+}
+
+/** Runs `steps` to their end, and lets other work in between them. */
+async function finished<T>(steps: Generator<undefined, T>, signal?: AbortSignal): Promise<T> {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+    await setImmediate();
+    signal?.throwIfAborted();
+  }
 }
 
 /** Plays a scenario and returns its run.json object. Writes nothing. */
@@ -141,11 +152,15 @@ export async function replay(scenario: Scenario, options: ReplayOptions = {}): P
       "options.game: picks a game of a seed, and options.dice plays other dice instead; give one or the other",
     );
   }
-  let from: DiceSource;
-  if (dice !== undefined) from = diceFrom(dice, seed);
-  else if (seed !== undefined) from = gameOfRun(resolved, seed, findGame(String(game ?? 1), source, resolved, variant));
-  else throw new InputError("replay needs the seed of the run, in the scenario or in options.seed; or options.dice");
+  if (dice === undefined && seed === undefined) {
+    throw new InputError("replay needs the seed of the run, in the scenario or in options.seed; or options.dice");
+  }
   const prepared = await prepareVariant(variant, workOf(options));
+  const asked = { source, scenario: resolved, variant, seed: seed ?? "0", prepared };
+  const from =
+    dice === undefined
+      ? gameOfRun(resolved, asked.seed, (await finished(pickGame(String(game ?? 1), asked), options.signal)).game)
+      : diceFrom(dice, asked.seed);
   const events: ReplayEvent[] = [];
   let steps = 0;
   for (const step of replaySteps(variant.model, from, prepared)) {

@@ -33,7 +33,7 @@ const PLAY = {
 };
 const REPLAY = {
   ...CHANGES,
-  game: valued("game", "Its number; from a run.json also longest, shortest, best or worst"),
+  game: valued("game", "Its number, or jackpot or comeback; from a run.json also longest, shortest, best or worst"),
   variant: valued("variant", "Which variant of a sweep or comparison [default: the first]"),
   dice: valued("dice", "Play the recorded dice in this file instead of a seed"),
   ...READING,

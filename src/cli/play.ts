@@ -1,8 +1,8 @@
 // `dicelab play`.
 
 import { GAMES } from "../core/games/index.ts";
+import { pickGameNow } from "../core/play/pick-game.ts";
 import { resolveScenario, variantsOf } from "../core/scenario/resolve.ts";
-import { findGame } from "../core/scenario/which-game.ts";
 import { screensFor } from "../node/screens/index.ts";
 import { freshSeed } from "../node/system/fresh-seed.ts";
 import { isBareGame, readSource } from "../node/system/scenario-file.ts";
@@ -29,17 +29,18 @@ async function askWhich(terminal: Terminal): Promise<string | undefined> {
 }
 
 export async function play(args: PlayArguments): Promise<void> {
-  const { seed, set = [], rules, save } = args;
+  const { set = [], rules, save } = args;
   const closing = await withTerminal(async (terminal) => {
     const name = args.scenario ?? (await askWhich(terminal));
     if (name === undefined) return [];
     const source = readSource(name);
-    const scenario = resolveScenario(source, "play", { seed, set });
+    const scenario = resolveScenario(source, "play", { seed: args.seed, set });
     const [variant] = variantsOf(scenario);
-    const game = findGame(args.game ?? "1", source, scenario, variant);
+    const seed = scenario.seed ?? freshSeed();
+    const { game } = pickGameNow(args.game ?? "1", { source, scenario, variant, seed });
     const screens = screensFor(variant.model);
     const fromScenario = !isBareGame(name) || set.length > 0;
-    return screens.play(terminal, { first: { seed: scenario.seed ?? freshSeed(), game }, fromScenario, rules, save });
+    return screens.play(terminal, { first: { seed, game }, fromScenario, rules, save });
   });
   await printLines(closing);
 }

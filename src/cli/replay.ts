@@ -4,8 +4,11 @@ import { InputError } from "../core/base/errors.ts";
 import { jsonLine } from "../core/base/words.ts";
 import { type DiceSource, gameOfRun } from "../core/play/dice-source.ts";
 import { replaySteps } from "../core/play/index.ts";
-import { resolveScenario } from "../core/scenario/resolve.ts";
-import { findGame, findVariant } from "../core/scenario/which-game.ts";
+import { pickGameNow, soughtIn } from "../core/play/pick-game.ts";
+import type { Picked } from "../core/play/quest.ts";
+import { resolveScenario, variantsOf } from "../core/scenario/resolve.ts";
+import { findVariant } from "../core/scenario/which-game.ts";
+import { describeFind } from "../core/wording/find.ts";
 import { onSkipped } from "../core/wording/skipped.ts";
 import { screensFor } from "../node/screens/index.ts";
 import { readSource } from "../node/system/scenario-file.ts";
@@ -38,20 +41,28 @@ export async function replay(args: ReplayArguments): Promise<void> {
     throw new InputError("--game: picks a game of a seed, and --dice plays a file instead; give one or the other");
   }
   let dice: DiceSource;
+  let picked: Picked | undefined;
   const file = diceFileOf(args);
   if (file) {
     dice = { ...file, coins: seed ?? "0", onSkipped: (skipped) => onSkipped({ ...file, skipped }).forEach(warn) };
   } else {
-    const game = findGame(args.game ?? "1", source, scenario, variant);
     if (seed === undefined) {
       throw new InputError(
         "replay needs the seed of the run: add --seed, name a report's run.json, or give --dice FILE",
       );
     }
-    dice = gameOfRun(scenario, seed, game);
+    if (process.stderr.isTTY && soughtIn(args.game ?? "")) process.stderr.write("Searching the games…\n");
+    picked = pickGameNow(args.game ?? "1", { source, scenario, variant, seed });
+    dice = gameOfRun(scenario, seed, picked.game);
   }
 
-  if (args.json) return printLines(linesOf(replaySteps(variant.model, dice), ({ events }) => events.map(jsonLine)));
-  const frames = screensFor(variant.model).replay(dice);
+  const prepared = picked?.prepared;
+  const note = picked?.find && describeFind(picked.game, picked.find);
+  if (args.json) {
+    if (note) process.stderr.write(`${note}\n`);
+    return printLines(linesOf(replaySteps(variant.model, dice, prepared), ({ events }) => events.map(jsonLine)));
+  }
+  const label = variantsOf(scenario).length > 1 ? variant.label : undefined;
+  const frames = screensFor(variant.model).replay(dice, { variant: label, note, prepared });
   return printLines(hasScreen() ? await watch(frames) : linesOf(frames, ({ told }) => told()));
 }

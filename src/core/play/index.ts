@@ -1,4 +1,5 @@
-// The table of games, for whoever wants a replay's events and no screens.
+// The table of games, for whoever wants a replay's events, or a game searched for, and no screens.
+import { InputError } from "../base/errors.ts";
 import type { Model } from "../contract/game.ts";
 import type { GameKind } from "../contract/worker.ts";
 import { replayDecisions } from "./craps/decisions.ts";
@@ -6,8 +7,10 @@ import { ROLL } from "./craps/rolls.ts";
 import { sessionMachine } from "./craps/session.ts";
 import type { DiceSource } from "./dice-source.ts";
 import { NEXT_TURN, replayLcr } from "./lcr/replay.ts";
+import { searchLcr } from "./lcr/search.ts";
 import { seat } from "./lcr/seating.ts";
 import { type MachineState, type Step, stepsOf } from "./machine.ts";
+import type { Quest, Search } from "./quest.ts";
 
 type Steps = Iterable<Step<MachineState, { event: string }>>;
 
@@ -20,4 +23,9 @@ const BY_KIND: Record<GameKind, (source: DiceSource, playing: never, prepared?: 
 /** `prepared` spares it the job's preparation. */
 export function replaySteps({ job, playing }: Model, source: DiceSource, prepared?: Uint8Array): Steps {
   return BY_KIND[job.kind](source, playing as never, prepared);
+}
+
+export function searchOf({ job, playing }: Model, quest: Quest): Search {
+  if (job.kind !== "lcr") throw new InputError(`--game: only LCR has a ${quest.sought} game`);
+  return searchLcr(playing as never, quest);
 }

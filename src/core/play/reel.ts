@@ -37,6 +37,12 @@ export class Reel<T> {
     this.#place = Math.max(this.#earliest, this.#place - steps);
   }
 
+  /** To the step with this number, counting from 0, or as near as it can get. */
+  goTo(step: number): void {
+    if (step > this.#place) this.forward(step - this.#place);
+    else this.back(this.#place - step);
+  }
+
   get #earliest(): number {
     return Math.max(0, this.#made - STEPS_KEPT);
   }

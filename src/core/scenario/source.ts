@@ -25,8 +25,9 @@ export interface Source {
   tree: MapNode;
   /** The name to use if the scenario has none. */
   name: string | undefined;
-  /** From a run.json: each variant's notable games. */
+  /** From a run.json: each variant's notable games, and the rows, which say how many it played. */
   notable?: unknown;
+  rows?: unknown;
   log?: KeptLog;
 }
 
@@ -62,7 +63,8 @@ export function sourceInRecord(record: unknown, origin: string): Source | undefi
     );
   if (!isRecord(record.scenario)) return undefined;
   checkFormat(origin, record.format, RUN_FORMAT);
-  return { ...sourceFrom(record.scenario, origin), notable: record.notable, log: keptLog(record.log, origin) };
+  const { notable, rows } = record;
+  return { ...sourceFrom(record.scenario, origin), notable, rows, log: keptLog(record.log, origin) };
 }
 
 function fromRunRecord(text: string, path: string): Source | undefined {

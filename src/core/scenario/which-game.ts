@@ -8,6 +8,9 @@ import { NOTABLE } from "../tally/columns.ts";
 import { resolveScenario, type Scenario, type Variant, variantsOf } from "./resolve.ts";
 import type { Source } from "./source.ts";
 
+/** The games of LCR that have a name, and that no run records: they are searched for. */
+export const SOUGHT = ["jackpot", "comeback"] as const;
+
 export function findVariant(scenario: Scenario, label: string | undefined): Variant {
   const variants = variantsOf(scenario);
   if (label === undefined) return variants[0];
@@ -28,11 +31,22 @@ function isGameNumber(game: unknown): game is number {
   return typeof game === "number" && Number.isInteger(game) && game >= 1 && game <= LIMITS.games;
 }
 
+function isChanged(source: Source, scenario: Scenario): boolean {
+  return JSON.stringify(resolveScenario(source, "replay").settings) !== JSON.stringify(scenario.settings);
+}
+
+/** How many games of this variant the source's run played; undefined if it is no run, or flags have changed it. */
+export function gamesPlayed(source: Source, scenario: Scenario, { label }: Variant): number | undefined {
+  if (!Array.isArray(source.rows) || isChanged(source, scenario)) return undefined;
+  const rows = source.rows.filter(isRecord).filter(({ variant }) => variant === label);
+  return Math.max(0, ...rows.map(({ games }) => games).filter(isGameNumber)) || undefined;
+}
+
 function notableGame(name: string, source: Source, scenario: Scenario, { label }: Variant): number {
   if (!Array.isArray(source.notable)) {
     throw new InputError(`--game: only a run knows its ${name} game; name its report's run.json, or give a number`);
   }
-  if (JSON.stringify(resolveScenario(source, "replay").settings) !== JSON.stringify(scenario.settings)) {
+  if (isChanged(source, scenario)) {
     throw new InputError(
       `--game: --seed or --set has changed the run, so its ${name} game is not known; leave them out, or give a number`,
     );
@@ -44,13 +58,14 @@ function notableGame(name: string, source: Source, scenario: Scenario, { label }
   throw new InputError(`--game: this run.json records no ${name} game; give ${listed([...known, "a number"], "or")}`);
 }
 
-/** The number of the game that `--game` names. */
+/** The number of the game that `--game` names, unless it is `SOUGHT`. */
 export function findGame(typed: string, source: Source, scenario: Scenario, variant: Variant): number {
   const name = typed.trim().toLowerCase();
   if (NOTABLE.includes(name)) return notableGame(name, source, scenario, variant);
   const game = parseCount(typed);
   if (isGameNumber(game)) return game;
+  const names = [...NOTABLE, ...SOUGHT];
   throw new InputError(
-    `--game: game is ${quoted(typed)}; it must be a whole number from 1 to 10^13, or ${listed(NOTABLE, "or")}${didYouMean(typed, NOTABLE)}`,
+    `--game: game is ${quoted(typed)}; it must be a whole number from 1 to 10^13, or ${listed(names, "or")}${didYouMean(typed, names)}`,
   );
 }

@@ -14,8 +14,17 @@ export interface PlayOptions {
   save?: string;
 }
 
+export interface ReplayOptions {
+  /** Its label, if the scenario has several. */
+  variant?: string;
+  /** Why this game was chosen. */
+  note?: string;
+  /** Spares it the job's preparation. */
+  prepared?: Uint8Array;
+}
+
 export interface Screens {
-  replay(source: DiceSource): Iterable<Frame>;
+  replay(source: DiceSource, options?: ReplayOptions): Iterable<Frame>;
   /** Resolves to the lines that stay on the screen afterwards. */
   play(terminal: Terminal, options: PlayOptions): Promise<string[]>;
 }

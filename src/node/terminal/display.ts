@@ -82,9 +82,12 @@ export class Display implements Device {
     // Some terminals report no size.
     const columns = process.stdout.columns || FULL_WIDTH;
     const rows = process.stdout.rows || 24;
+    const prompt = wrapped(this.#footer.prompt, columns - 1);
+    const { complaint } = this.#footer;
+    // A long prompt borrows the complaint's row, if that is free.
     const footer = [
-      ...wrapped(this.#footer.complaint, columns).map(notice),
-      ...wrapped(this.#footer.prompt, columns - 1),
+      ...(complaint || prompt.length < FOOTER_ROWS ? wrapped(complaint, columns).map(notice) : []),
+      ...prompt,
     ];
     const view = this.#view({ columns, rows: Math.max(1, rows - FOOTER_ROWS) });
     const room = Math.max(1, rows - footer.length);

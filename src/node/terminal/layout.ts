@@ -87,6 +87,14 @@ export function clipped(lines: readonly string[], rows: number): string[] {
   return [...lines.slice(0, kept), faint(`… and ${lines.length - kept} more lines, which a larger window shows`)];
 }
 
+/** Centred in a box of asterisks that is at most `width` wide. */
+export function framed(text: readonly string[], width: number): string[] {
+  const lines = ["", ...text.flatMap((line) => wrapped(line, Math.max(1, width - 6))), ""];
+  const inner = Math.max(...lines.map((line) => widthOf(line)));
+  const edge = "*".repeat(inner + 6);
+  return [edge, ...lines.map((line) => `*  ${centred(line, inner)}  *`), edge];
+}
+
 export function banner(title: string, aside: string, columns: number): string {
   const width = Math.min(columns, FULL_WIDTH);
   const left = `===  ${title}  ===`;

@@ -1,12 +1,12 @@
 import { type Size, wrapped } from "./layout.ts";
 import type { Terminal } from "./terminal.ts";
 
-/** Shows a text a screenful at a time under a heading, and waits for a key after each. */
+/** Shows a text a screenful at a time under a heading, and waits for a key after each; after the last, if it has a prompt. */
 export async function page(
   terminal: Terminal,
   heading: (columns: number) => string,
   text: readonly string[],
-  lastPrompt: string,
+  lastPrompt?: string,
 ): Promise<void> {
   let laidOut = { columns: 0, lines: [""] };
   let [top, next] = [0, 0];
@@ -19,7 +19,7 @@ export async function page(
     top = next;
     terminal.show(view);
     const more = next < laidOut.lines.length;
-    const key = await terminal.key(more ? "Press any key for more, or Q to skip the rest." : lastPrompt);
-    if (key === "q") return;
+    const prompt = more ? "Press any key for more, or Q to skip the rest." : lastPrompt;
+    if (prompt === undefined || (await terminal.key(prompt)) === "q") return;
   } while (next < laidOut.lines.length);
 }

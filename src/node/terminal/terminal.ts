@@ -2,12 +2,13 @@
 import { listed, quoted } from "../../core/base/words.ts";
 import { type Device, InputEnded } from "./device.ts";
 import { Display } from "./display.ts";
-import { cut, type View } from "./layout.ts";
+import { cut, FULL_WIDTH, type View } from "./layout.ts";
 import { Pipes } from "./pipes.ts";
 import { bold } from "./style.ts";
 
-/** How long each screen stays while a game plays on by itself, in milliseconds. */
-export const PACE = 600;
+/** How long each screen stays while a game plays on by itself, in milliseconds, from the lowest speed up. */
+const PACES = [2400, 1200, 600, 300, 100];
+const SPEED_KEYS: Record<string, number> = { "+": 1, "=": 1, up: 1, "-": -1, _: -1, down: -1 };
 
 export interface Choosing<Word> {
   /** What a bare Enter means. */
@@ -18,6 +19,8 @@ export interface Choosing<Word> {
   labels?: Record<string, string>;
   /** Further words, with what each means. */
   also?: Record<string, Word>;
+  /** Those of the words that are taken, but not offered. */
+  unlisted?: readonly Word[];
 }
 
 /** An answer's value, or what was wrong with it. */
@@ -45,6 +48,12 @@ export async function untilInputEnds<T>(work: () => Promise<T>): Promise<T | und
 export class Terminal {
   readonly interactive = hasScreen();
   readonly #device: Device = this.interactive ? new Display() : new Pipes();
+  #speed = PACES.indexOf(600);
+
+  /** For lines that outlast the screen, and so cannot be a view. */
+  get columns(): number {
+    return (this.interactive && process.stdout.columns) || FULL_WIDTH;
+  }
 
   show(view: View): void {
     this.#device.show(view);
@@ -57,6 +66,15 @@ export class Terminal {
   /** Waits for a key, on a terminal only. */
   key(prompt: string, milliseconds?: number): Promise<string | undefined> {
     return this.#device.key(prompt, milliseconds);
+  }
+
+  /** Leaves the screen up for a moment, and resolves to whether play goes on by itself. Any key but a speed's stops it. */
+  async playsOn(): Promise<boolean> {
+    const prompt = `Playing on at speed ${this.#speed + 1} of ${PACES.length}: + is faster, - is slower, and any other key stops.`;
+    const key = await this.key(prompt, PACES[this.#speed]);
+    if (key === undefined || !Object.hasOwn(SPEED_KEYS, key)) return key === undefined;
+    this.#speed = Math.max(0, Math.min(PACES.length - 1, this.#speed + SPEED_KEYS[key]));
+    return this.playsOn();
   }
 
   /** Asks until `read` is content. */
@@ -72,16 +90,17 @@ export class Terminal {
   choose<const Word extends string>(
     question: string,
     words: readonly Word[],
-    { enter, barred = {}, labels = {}, also = {} }: Choosing<NoInfer<Word>> = {},
+    { enter, barred = {}, labels = {}, also = {}, unlisted = [] }: Choosing<NoInfer<Word>> = {},
   ): Promise<Word> {
+    const offered = words.filter((word) => !unlisted.includes(word));
     const offer = listed(
-      words.map((word) =>
+      offered.map((word) =>
         word.length === 1 ? word : keyed(labels[word] ?? word) + (word === enter ? " (Enter)" : ""),
       ),
       "or",
     );
     const letters = listed(
-      [...(enter ? ["Enter"] : []), ...[...words, ...Object.keys(also)].map((word) => word[0].toUpperCase())],
+      [...(enter ? ["Enter"] : []), ...[...offered, ...Object.keys(also)].map((word) => word[0].toUpperCase())],
       "or",
     );
     const read = (typed: string): Reading<Word> => {

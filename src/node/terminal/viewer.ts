@@ -2,7 +2,10 @@
 import { grouped } from "../../core/base/numbers.ts";
 import { Reel, STEPS_KEPT } from "../../core/play/reel.ts";
 import type { View } from "./layout.ts";
-import { keyed, PACE, type Terminal, untilInputEnds, withTerminal } from "./terminal.ts";
+import { keyed, type Terminal, untilInputEnds, withTerminal } from "./terminal.ts";
+
+/** Where a frame's action leaves the viewer: at another step, counting from 0, or here with something to say. */
+export type Sequel = { step?: number; remark?: string };
 
 /** One moment of a game. A replay may have millions, so each part is only made when it is asked for. */
 export interface Frame {
@@ -14,7 +17,7 @@ export interface Frame {
   /** How things stand, for when the screens are gone. */
   summary: () => string[];
   /** Further things to do here, by the word whose first letter is their key. */
-  actions?: Record<string, (terminal: Terminal) => Promise<void>>;
+  actions?: Record<string, (terminal: Terminal) => Promise<Sequel | void>>;
 }
 
 /** On the way to the end, the keyboard is heard once in this many frames. */
@@ -33,11 +36,16 @@ const OTHER_KEYS: Record<string, string> = {
   escape: "q",
 };
 
-/** Moves on until the end, or a key. */
-async function run(terminal: Terminal, reel: Reel<Frame>, steps: number, pace: number): Promise<void> {
+/** Moves on until the end, or until `goesOn` says no. */
+async function run(
+  terminal: Terminal,
+  reel: Reel<Frame>,
+  steps: number,
+  goesOn: () => Promise<boolean>,
+): Promise<void> {
   for (reel.forward(steps); !reel.current.last; reel.forward(steps)) {
     terminal.show(reel.current.view);
-    if (await terminal.key("Playing on. Press any key to stop.", pace)) return;
+    if (!(await goesOn())) return;
   }
 }
 
@@ -51,13 +59,16 @@ async function browse(terminal: Terminal, reel: Reel<Frame>): Promise<void> {
     const pressed = (await terminal.key((last ? "The end.  " : "") + words.map(keyed).join("  "))) ?? "";
     const key = OTHER_KEYS[pressed] ?? pressed;
     if (key === "q") return;
+    let sequel: Sequel | void = undefined;
     if (key === "n") reel.forward(1);
     else if (key === "b") reel.back(1);
     else if (key === "s") reel.back(Infinity);
-    else if (key === "p") await run(terminal, reel, 1, PACE);
-    else if (key === "e") await run(terminal, reel, STRIDE, 0);
-    else await Object.entries(actions).find(([word]) => word[0] === key)?.[1](terminal);
-    remark = reel.isAtCut ? `Only the last ${grouped(STEPS_KEPT)} steps are kept.` : "";
+    else if (key === "p") await run(terminal, reel, 1, () => terminal.playsOn());
+    else if (key === "e")
+      await run(terminal, reel, STRIDE, async () => !(await terminal.key("Press any key to stop.", 0)));
+    else sequel = await Object.entries(actions).find(([word]) => word[0] === key)?.[1](terminal);
+    if (sequel?.step !== undefined) reel.goTo(sequel.step);
+    remark = sequel?.remark ?? (reel.isAtCut ? `Only the last ${grouped(STEPS_KEPT)} steps are kept.` : "");
   }
 }
 

@@ -42,7 +42,13 @@ export function checkTurns(turns: number): void {
   );
 }
 
-export function referencePlayer(table: Table, key: Key, policy?: Uint8Array): PlayOne<Outcomes> {
+/** `watch` sees the state before each turn. */
+export function referencePlayer(
+  table: Table,
+  key: Key,
+  policy?: Uint8Array,
+  watch?: (state: State) => void,
+): PlayOne<Outcomes> {
   const players = table.seats.length;
   const dice = new Stream(key, DICE_LANE);
   const coins = tossesCoin(table) ? new Stream(key, COIN_LANE) : undefined;
@@ -58,6 +64,7 @@ export function referencePlayer(table: Table, key: Key, policy?: Uint8Array): Pl
     let throws = 0;
     while (state.winner === undefined) {
       checkTurns(++turns);
+      watch?.(state);
       if (diceCount(state) > 0) throws++;
       const reverse = reverses !== undefined && reverses(state, coins ? coins.coin() : 0);
       state = takeTurn(table, state, reverse, robbers[state.mover], dice.throw(table.chances)).state;

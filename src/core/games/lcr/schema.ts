@@ -16,7 +16,7 @@ export const CLASSIC_FACES = STANDARD_RULES.faces;
 export const FEWEST_SEATS = 2;
 const MOST_DEALT = 20;
 /** In a position, one player may hold far more than was dealt. */
-const MOST_HELD = 100;
+export const MOST_HELD = 100;
 const SECONDS_PER_THROW = 10;
 const PLAYERS = 4;
 export const nameField = text(100);

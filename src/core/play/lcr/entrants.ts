@@ -1,9 +1,18 @@
 // The line-up of a game that is set up by questions, and not by a scenario.
-import { STANDARD_RULES } from "../../games/lcr/rules.ts";
+import { type HouseRules, STANDARD_RULES } from "../../games/lcr/rules.ts";
 import { CLASSIC_FACES, type Entrant, type LineUp, withWild } from "../../games/lcr/schema.ts";
 
 export const FEWEST_PLAYERS = 3;
 export const LONGEST_NAME = 100;
+
+/** The games that setup offers. Only the full game leaves its wilds to be asked. */
+export const EDITIONS = {
+  classic: { ...STANDARD_RULES, reverse: false },
+  wild: { ...STANDARD_RULES, reverse: false, faces: withWild(CLASSIC_FACES), threeWilds: "pot" },
+  full: STANDARD_RULES,
+} satisfies Record<string, HouseRules>;
+
+export type Edition = keyof typeof EDITIONS;
 
 export type NameFault = "length" | "taken";
 
@@ -12,7 +21,7 @@ export function faultInName(name: string, players: readonly Entrant[]): NameFaul
   return players.some((player) => player.name.toLowerCase() === name.toLowerCase()) ? "taken" : undefined;
 }
 
-/** A person's strategy only serves to work out the chances. */
+/** A person's strategy is only what an `optimal` computer expects of them. */
 export function person(name: string): Entrant {
   return { name, human: true, strategy: "never", wildTarget: "richest" };
 }
@@ -23,17 +32,25 @@ export function nextComputer(players: readonly Entrant[]): Entrant {
   return { name: `Computer ${number}`, human: false, strategy: "random", wildTarget: "richest" };
 }
 
-export function lineUpOf(
-  players: Entrant[],
-  { match, chips, wilds }: { match: boolean; chips: number; wilds: boolean },
-): LineUp {
-  return {
-    ...STANDARD_RULES,
-    players,
-    pot: 0,
-    faces: wilds ? withWild(CLASSIC_FACES) : CLASSIC_FACES,
-    chips,
-    first: "random",
-    match,
-  };
+export function isComputerName(name: string): boolean {
+  return /^Computer \d+$/.test(name);
+}
+
+export interface Setup {
+  edition: Edition;
+  match: boolean;
+  chips: number;
+  /** Adds a wild to an edition that has none. */
+  wilds: boolean;
+}
+
+export function lineUpOf(players: Entrant[], { edition, match, chips, wilds }: Setup): LineUp {
+  const rules = EDITIONS[edition];
+  const faces = wilds ? withWild(rules.faces) : rules.faces;
+  return { ...rules, faces, players, pot: 0, chips, first: "random", match };
+}
+
+/** The line-up with a person in a seat that was a computer's. */
+export function withPerson(lineUp: LineUp, seat: number, name: string): LineUp {
+  return { ...lineUp, players: lineUp.players.with(seat, { ...lineUp.players[seat], name, human: true }) };
 }

@@ -1,9 +1,21 @@
 // What play and replay of LCR give out. Seats count from 1 here.
 import type { Dice } from "../../dice/chances.ts";
+import { NOBODY } from "../../games/lcr/rules.ts";
+import type { Table } from "../../games/lcr/table.ts";
+import { netsAfter, resultOf } from "./match.ts";
 import type { Position, Turn } from "./turns.ts";
 
 export type LcrEvent =
-  | { event: "throw"; seat: number; dice: Dice; reverse: boolean; chips: readonly number[]; pot: number; turn: number }
+  | {
+      event: "throw";
+      seat: number;
+      dice: Dice;
+      reverse: boolean;
+      chips: readonly number[];
+      pot: number;
+      turn: number;
+      potTaken?: number;
+    }
   | {
       event: "end";
       first: number;
@@ -11,25 +23,47 @@ export type LcrEvent =
       turns: number;
       throws?: number;
       jackpot: boolean;
+      noWinner?: true;
+      nets?: number[];
       unused?: number;
     };
 
 /** None for a turn without chips. */
-export function throwEvents({ before, after, dice, reverse }: Turn): LcrEvent[] {
+export function throwEvents({ before, after, dice, reverse, potTaken }: Turn): LcrEvent[] {
   if (dice.length === 0) return [];
   const { chips, pot } = after.state;
-  return [{ event: "throw", seat: before.state.mover + 1, dice, reverse, chips, pot, turn: after.turns }];
+  return [
+    {
+      event: "throw",
+      seat: before.state.mover + 1,
+      dice,
+      reverse,
+      chips,
+      pot,
+      turn: after.turns,
+      ...(potTaken !== undefined && { potTaken }),
+    },
+  ];
 }
 
 /** Only a replay counts throws: a save does not hold how many came before it. */
-export function endEvent(starter: number, { state, turns }: Position, throws?: number, unused = 0): LcrEvent {
+export function endEvent(
+  table: Table,
+  starter: number,
+  { state, turns }: Position,
+  throws?: number,
+  unused = 0,
+): LcrEvent {
+  const result = resultOf(table, state);
   return {
     event: "end",
     first: starter + 1,
-    winner: state.winner === undefined ? null : state.winner + 1,
+    winner: result && result.winner !== NOBODY ? result.winner + 1 : null,
     turns,
     ...(throws !== undefined && { throws }),
     jackpot: state.jackpot,
+    ...(state.winner === NOBODY && { noWinner: true }),
+    ...(result && table.stake !== undefined && { nets: netsAfter(table, [result]).map((cents) => cents / 100) }),
     ...(unused > 0 && { unused }),
   };
 }

@@ -1,7 +1,10 @@
-// Who has won a match.
+// What a set was worth, and who has won a match.
 import { sum, times } from "../../base/lists.ts";
+import { NOBODY, type State } from "../../games/lcr/rules.ts";
+import { resultsFor, type Table, totalChips } from "../../games/lcr/table.ts";
 
 export interface SetResult {
+  /** A seat, or NOBODY. */
   winner: number;
   chips: number;
 }
@@ -14,6 +17,22 @@ export interface Champions {
   chips: number;
   /** Another player won as many sets. */
   levelOnSets: boolean;
+}
+
+/** Undefined while play goes on. The winner has their own chips and the pot or, with a stake, every chip. */
+export function resultOf(table: Table, { chips, pot, winner }: State): SetResult | undefined {
+  if (winner === undefined) return undefined;
+  if (winner === NOBODY) return { winner, chips: 0 };
+  return { winner, chips: table.stake === undefined ? chips[winner] + pot : totalChips(table) };
+}
+
+/** What each seat is up or down after these sets, in cents. */
+export function netsAfter(table: Table, results: readonly SetResult[]): number[] {
+  const decided = results.filter(({ winner }) => winner !== NOBODY);
+  return table.seats.map((player, seat) => {
+    const { won, lost } = resultsFor(table, player);
+    return sum(decided.map(({ winner }) => (winner === seat ? won : lost)));
+  });
 }
 
 /** Most sets, then most chips won, else shared. */

@@ -1,19 +1,19 @@
 // A game or a match among people and computers, from any position to its end.
 
-import { diceCount, mayReverse } from "../../games/lcr/rules.ts";
+import { diceCount } from "../../games/lcr/rules.ts";
 import { type LineUp, tableFor } from "../../games/lcr/schema.ts";
 import { namingGame, type SeededGame } from "../dice-source.ts";
 import { type Machine, notAwaited, type Step } from "../machine.ts";
 import { type Cup, cupOf, drawFrom, starterOf } from "./cup.ts";
 import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
-import type { SetResult } from "./match.ts";
+import { resultOf, type SetResult } from "./match.ts";
+import { type Choice, isSameMove, type Move, movesAt } from "./moves.ts";
 import type { Saved } from "./save-format.ts";
 import { type Seating, setsIn } from "./seating.ts";
-import { chipsWon, computerTurn, openingOf, type Position, type Turn } from "./turns.ts";
-import { humanTurn, type OpenWild } from "./wilds.ts";
+import { computerTurn, openingOf, type Position, recalling, type Turn } from "./turns.ts";
+import { humanTurn, type OpenWild, type Thrown } from "./wilds.ts";
 
-export type PlayAction =
-  { type: "next turn" } | { type: "choose"; reverse: boolean } | { type: "rob"; seat: number } | { type: "next set" };
+export type PlayAction = { type: "next turn" } | Move | { type: "next set" };
 
 /** The type of the one action that can be taken, with what a view needs to ask for it. */
 export type Awaited =
@@ -23,11 +23,13 @@ export type Awaited =
   | { type: "next set" }
   | { type: "nothing" };
 
-/** Until its set is won, a state can be saved as it is. At a wild, that is as it was before the throw. */
+/** Until its set is won, a state can be saved as it is. */
 export interface PlayState extends Saved {
   cup: Cup;
-  /** The last whole turn. Absent until one is played, also after a restore. */
-  latest?: Turn;
+  /** The last few whole turns of this set. None until one is played, also after a restore. */
+  recent: Turn[];
+  /** For the review: all that people chose since the game was begun or restored. */
+  choices: Choice[];
   awaits: Awaited;
   over: boolean;
 }
@@ -47,10 +49,9 @@ export function takenOver(lineUp: LineUp, { seed, game }: SeededGame, position: 
 }
 
 /** The earlier sets and, once it is won, the one in hand. */
-export function setsWon({ results, position: { state } }: Saved): SetResult[] {
-  return state.winner === undefined
-    ? results
-    : [...results, { winner: state.winner, chips: chipsWon(state, state.winner) }];
+export function setsWon({ lineUp, results, position }: Saved): SetResult[] {
+  const result = resultOf(tableFor(lineUp), position.state);
+  return result ? [...results, result] : results;
 }
 
 function awaitedIn({ lineUp, results, position: { state } }: Saved): Awaited {
@@ -58,39 +59,51 @@ function awaitedIn({ lineUp, results, position: { state } }: Saved): Awaited {
   return { type: lineUp.players[state.mover].human && diceCount(state) > 0 ? "choose" : "next turn" };
 }
 
-function stateOf(saved: Saved, cup: Cup, latest?: Turn): PlayState {
-  const awaits = awaitedIn(saved);
-  return { ...saved, cup, latest, awaits, over: awaits.type === "nothing" };
+function betweenTurns(state: Omit<PlayState, "awaits" | "over">): PlayState {
+  const awaits = awaitedIn(state);
+  return { ...state, thrown: undefined, awaits, over: awaits.type === "nothing" };
 }
 
-function openingStep({ table }: Seating, saved: Saved): PlayStep {
-  return { state: stateOf(saved, cupOf(table, saved, saved.position.turns)), events: [] };
+/** Plays the turn in hand: a computer's, or a person's as far as `thrown` settles it. */
+function played(seating: Seating, state: PlayState, thrown?: Thrown): PlayStep {
+  const { table } = seating;
+  // The cup only moves on with a whole turn, so each pick for a wild sees the same dice.
+  const [draw, cup] = drawFrom(table, state.cup);
+  const turn = thrown
+    ? humanTurn(table, state.position, thrown.reverse, draw.dice, thrown.picks)
+    : computerTurn(seating, state.position, draw);
+  if ("victims" in turn) return { state: { ...state, thrown, awaits: { type: "rob", wild: turn } }, events: [] };
+  const events = throwEvents(turn);
+  if (turn.after.state.winner !== undefined) events.push(endEvent(table, starterOf(table, state), turn.after));
+  const recent = recalling(state.recent, turn);
+  return { state: betweenTurns({ ...state, position: turn.after, cup, recent }), events };
+}
+
+function openingStep(seating: Seating, saved: Saved, choices: Choice[] = []): PlayStep {
+  const cup = cupOf(seating.table, saved, saved.position.turns);
+  const state = betweenTurns({ ...saved, cup, recent: [], choices });
+  return saved.thrown ? played(seating, state, saved.thrown) : { state, events: [] };
+}
+
+function moved(seating: Seating, state: PlayState, move: Move): PlayStep {
+  const wild = state.awaits.type === "rob" ? state.awaits.wild : undefined;
+  const fork = wild ?? state.position;
+  const moves = movesAt(seating.table, fork);
+  if (!moves.some((own) => isSameMove(own, move))) throw notAwaited(move);
+  const choices = moves.length > 1 ? [...state.choices, { set: state.results.length + 1, fork, move }] : state.choices;
+  const thrown =
+    move.type === "choose"
+      ? { reverse: move.reverse, picks: [] }
+      : { reverse: wild?.turn.reverse ?? false, picks: [...(wild?.picks ?? []), move.seat] };
+  return played(seating, { ...state, choices }, thrown);
 }
 
 function act(seating: Seating, state: PlayState, action: PlayAction): PlayStep {
-  const { table } = seating;
-  const { lineUp, seed, game, position, awaits } = state;
-  // The cup only moves on with a whole turn, so each pick for a wild sees the same dice.
-  const [draw, cup] = drawFrom(table, state.cup);
-  const played = (turn: Turn | OpenWild): PlayStep => {
-    if ("victims" in turn) return { state: { ...state, awaits: { type: "rob", wild: turn } }, events: [] };
-    const events = throwEvents(turn);
-    if (turn.after.state.winner !== undefined) events.push(endEvent(starterOf(table, state), turn.after));
-    return { state: stateOf({ ...state, position: turn.after }, cup, turn), events };
-  };
-
-  if (action.type === "next turn" && awaits.type === "next turn") return played(computerTurn(seating, position, draw));
-  if (action.type === "choose" && awaits.type === "choose" && (!action.reverse || mayReverse(table, position.state))) {
-    return played(humanTurn(table, position, action.reverse, draw.dice, []));
-  }
-  if (action.type === "rob" && awaits.type === "rob" && awaits.wild.victims.includes(action.seat)) {
-    const { turn, picks } = awaits.wild;
-    return played(humanTurn(table, position, turn.reverse, draw.dice, [...picks, action.seat]));
-  }
-  if (action.type === "next set" && awaits.type === "next set") {
-    return openingStep(seating, freshGame(lineUp, { seed, game: game + 1 }, setsWon(state)));
-  }
-  throw notAwaited(action);
+  if (action.type !== state.awaits.type) throw notAwaited(action);
+  if (action.type === "next turn") return played(seating, state);
+  if (action.type !== "next set") return moved(seating, state, action);
+  const { lineUp, seed, game, choices } = state;
+  return openingStep(seating, freshGame(lineUp, { seed, game: game + 1 }, setsWon(state)), choices);
 }
 
 /** `start` says who is a person. It is a fresh game, a restored one, or one taken over. */

@@ -6,14 +6,14 @@ import { type Cup, cupOf, drawFrom, starterOf } from "./cup.ts";
 import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
 import { notationOf, recordedThrow } from "./recorded.ts";
 import type { Seating } from "./seating.ts";
-import { computerTurn, openingOf, type Position, type Turn } from "./turns.ts";
+import { computerTurn, openingOf, type Position, recalling, type Turn } from "./turns.ts";
 
 export const NEXT_TURN = { type: "next turn" } as const;
 
 export interface ReplayState {
   position: Position;
-  /** Absent at the start. */
-  latest?: Turn;
+  /** The last few turns, of which the last led here. None at the start. */
+  recent: Turn[];
   /** So far. A turn without chips has none, and takes no line of a file. */
   throws: number;
   cup: Cup;
@@ -26,6 +26,8 @@ export interface Outcome {
   throws: number;
   /** Recorded throws that the game did not need. */
   unused: number;
+  /** The numbers of the turns on which someone reversed. */
+  reverses: number[];
 }
 
 export interface ReplayMachine extends Machine<ReplayState, typeof NEXT_TURN, LcrEvent> {
@@ -35,36 +37,40 @@ export interface ReplayMachine extends Machine<ReplayState, typeof NEXT_TURN, Lc
 function openingState({ table }: Seating, source: DiceSource): ReplayState {
   const [starter, game] =
     "file" in source ? [table.first ?? 0, { seed: source.coins, game: 1 }] : [starterOf(table, source), source];
-  return { position: openingOf(table, starter), throws: 0, cup: cupOf(table, game), over: false };
+  return { position: openingOf(table, starter), recent: [], throws: 0, cup: cupOf(table, game), over: false };
 }
 
-function afterTurn(seating: Seating, before: ReplayState, recorded: Recorded | undefined): Required<ReplayState> {
+function afterTurn(seating: Seating, before: ReplayState, recorded: Recorded | undefined): ReplayState {
   const [draw, cup] = drawFrom(seating.table, before.cup);
   const dice = recorded ? recordedThrow(seating, before.position.state, recorded, before.throws) : draw.dice;
   const latest = computerTurn(seating, before.position, { dice, coin: draw.coin });
   const throws = before.throws + (latest.dice.length > 0 ? 1 : 0);
   const over = latest.after.state.winner !== undefined || throws === recorded?.count;
-  return { position: latest.after, latest, throws, cup, over };
+  return { position: latest.after, recent: recalling(before.recent, latest), throws, cup, over };
 }
 
 /** The whole game is played once here, so that its faults come before any of it is shown, and its end is known. */
 export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
   const recorded = "file" in source ? parseRecorded(source, notationOf(seating.table.faces)) : undefined;
   const opening = openingState(seating, source);
+  const reverses: number[] = [];
   const { position: end, throws } = namingGame(source, () => {
     let state = opening;
-    while (!state.over) state = afterTurn(seating, state, recorded);
+    while (!state.over) {
+      state = afterTurn(seating, state, recorded);
+      if (state.recent.at(-1)?.reverse) reverses.push(state.position.turns);
+    }
     return state;
   });
   const unused = recorded ? recorded.count - throws : 0;
   return {
-    outcome: { end, throws, unused },
+    outcome: { end, throws, unused, reverses },
     start: { state: opening, events: [] },
     act(before, action) {
       if (before.over) throw notAwaited(action);
       const state = afterTurn(seating, before, recorded);
-      const events = throwEvents(state.latest);
-      if (state.over) events.push(endEvent(opening.position.state.mover, end, throws, unused));
+      const events = state.recent.slice(-1).flatMap(throwEvents);
+      if (state.over) events.push(endEvent(seating.table, opening.position.state.mover, end, throws, unused));
       return { state, events };
     },
   };

@@ -20,7 +20,11 @@ export interface Turn {
   /** Only those that were thrown. */
   dice: Dice;
   effects: Effect[];
+  /** If three wilds took the pot: how many chips that was. */
+  potTaken?: number;
 }
+
+const TURNS_RECALLED = 6;
 
 export function openingOf(table: Table, starter: number): Position {
   return { state: openingAt(table, starter), turns: 0 };
@@ -31,16 +35,16 @@ export function roundOf({ state, turns }: Position): number {
   return Math.floor(turns / state.chips.length) + 1;
 }
 
-/** The winner's own chips, and the pot. */
-export function chipsWon({ chips, pot }: State, winner: number): number {
-  return chips[winner] + pot;
+/** `turn` after the last few throws, which is as much as a view recalls. */
+export function recalling(recent: readonly Turn[], turn: Turn): Turn[] {
+  return [...recent.filter(({ dice }) => dice.length > 0).slice(1 - TURNS_RECALLED), turn];
 }
 
 export function turnOf(table: Table, before: Position, reverse: boolean, rob: Robber, dice: Dice): Turn {
   checkTurns(before.turns + 1);
-  const { state, effects } = takeTurn(table, before.state, reverse, rob, dice);
+  const { state, ...done } = takeTurn(table, before.state, reverse, rob, dice);
   const after = { state, turns: before.turns + 1 };
-  return { before, after, reverse, dice: dice.slice(0, diceCount(before.state)), effects };
+  return { before, after, reverse, dice: dice.slice(0, diceCount(before.state)), ...done };
 }
 
 export function computerTurn({ table, policy, reverses }: Seating, before: Position, { dice, coin }: Draw): Turn {

@@ -16,6 +16,12 @@ export interface OpenWild {
   victims: number[];
 }
 
+/** What a person had settled of a throw when they saved at a wild. The dice follow from the seed. */
+export interface Thrown {
+  reverse: boolean;
+  picks: readonly number[];
+}
+
 /**
  * The rules cannot wait for an answer, so the turn is played again with each further pick.
  * A wild with only one opponent to rob needs none.

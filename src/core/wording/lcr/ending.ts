@@ -1,24 +1,57 @@
 // How a game, a replay or a match ended.
-import { counted } from "../../base/numbers.ts";
-import { listed } from "../../base/words.ts";
-import type { State } from "../../games/lcr/rules.ts";
-import { championsOf, type SetResult } from "../../play/lcr/match.ts";
+import { groupBy } from "../../base/lists.ts";
+import { counted, money } from "../../base/numbers.ts";
+import { listed, listedBriefly } from "../../base/words.ts";
+import { NOBODY, type State } from "../../games/lcr/rules.ts";
+import type { Table } from "../../games/lcr/table.ts";
+import { championsOf, netsAfter, resultOf, type SetResult } from "../../play/lcr/match.ts";
 import type { Outcome } from "../../play/lcr/replay.ts";
-import { chipsWon } from "../../play/lcr/turns.ts";
 
-/** No line while nobody has won. */
-export function describeWin(names: readonly string[], state: State): string[] {
-  const { chips, pot, winner, jackpot } = state;
-  if (winner === undefined) return [];
-  const won = `${counted(chipsWon(state, winner), "chip")}: ${chips[winner]} in hand and ${pot} from the pot`;
-  return [`${jackpot ? "Jackpot! " : ""}${names[winner]} wins ${won}.`];
+export function nameOfWinner(names: readonly string[], winner: number): string {
+  return winner === NOBODY ? "nobody" : names[winner];
 }
 
-export function describeOutcome(names: readonly string[], { end, throws, unused }: Outcome): string[] {
+/** Who is up and who is down after these sets. No line without a stake. */
+export function describeMoney(names: readonly string[], table: Table, results: readonly SetResult[]): string[] {
+  if (table.stake === undefined) return [];
+  if (results.every(({ winner }) => winner === NOBODY)) return ["Everyone has their stake back."];
+  const nets = netsAfter(table, results);
+  const groups = [...groupBy([...nets.keys()], (seat) => nets[seat])].sort(([a], [b]) => b - a);
+  const clauses = groups.map(([net, seats]) => {
+    const who = `${listedBriefly(
+      seats.map((seat) => names[seat]),
+      4,
+    )} ${seats.length === 1 ? "is" : "are"}`;
+    if (net === 0) return `${who} even`;
+    return `${who} ${net > 0 ? "up" : "down"} ${money(Math.abs(net))}${seats.length === 1 ? "" : " each"}`;
+  });
+  return [`${clauses.join("; ")}.`];
+}
+
+/** No line while play goes on. */
+export function describeWin(names: readonly string[], table: Table, state: State): string[] {
+  const result = resultOf(table, state);
+  if (!result) return [];
+  const { winner, chips } = result;
+  const nets = describeMoney(names, table, [result]);
+  if (winner === NOBODY) return ["The last chip has gone to the pot, so nobody wins.", ...nets];
+  const others = chips - state.chips[winner] - state.pot;
+  const parts = [
+    `${state.chips[winner]} in hand`,
+    `${state.pot} from the pot`,
+    ...(others > 0 ? [`${others} from the others`] : []),
+  ];
+  return [
+    `${state.jackpot ? "Jackpot! " : ""}${names[winner]} wins ${counted(chips, "chip")}: ${listed(parts)}.`,
+    ...nets,
+  ];
+}
+
+export function describeOutcome(names: readonly string[], table: Table, { end, throws, unused }: Outcome): string[] {
   return [
     ...(end.state.winner === undefined
       ? ["The recorded dice ran out before anyone had won."]
-      : describeWin(names, end.state)),
+      : describeWin(names, table, end.state)),
     `That took ${counted(end.turns, "turn")}, ${throws} of them with a throw.`,
     ...(unused > 0 ? [`It leaves ${counted(unused, "recorded throw")} unused.`] : []),
   ];
@@ -26,12 +59,17 @@ export function describeOutcome(names: readonly string[], { end, throws, unused 
 
 /** For someone who took over a seat of the replay. */
 export function describeWithoutYou(names: readonly string[], { end }: Outcome): string {
-  const { winner } = end.state;
-  return `Without you, ${winner === undefined ? "nobody" : names[winner]} won on turn ${end.turns}.`;
+  return `Without you, ${nameOfWinner(names, end.state.winner ?? NOBODY)} won on turn ${end.turns}.`;
+}
+
+/** A finished set, in a list of them. */
+export function describeSet(names: readonly string[], { winner, chips }: SetResult): string {
+  return winner === NOBODY ? "nobody" : `${names[winner]} (${counted(chips, "chip")})`;
 }
 
 export function describeChampions(names: readonly string[], results: readonly SetResult[]): string {
   const { seats, sets, chips, levelOnSets } = championsOf(names.length, results);
+  if (sets === 0) return "Nobody won a set, so the match has no winner.";
   const champions = listed(seats.map((seat) => names[seat]));
   const score = `${counted(sets, "set")} and ${counted(chips, "chip")}`;
   if (seats.length > 1) return `Overall winners: ${champions} share the match, with ${score} each.`;

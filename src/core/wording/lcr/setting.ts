@@ -85,6 +85,12 @@ export function opponentsAt({ seats }: Table, ownFigure: boolean): string {
   return `${who}against ${others} ${listedBriefly(names, 3)}`;
 }
 
+/** How a computer plays; undefined if the rules leave it nothing to choose. */
+export function describeStyle(table: Table, { strategy, wildTarget }: Seat): string | undefined {
+  const parts = [table.reverse && describeStrategy(strategy), hasWilds(table) && robbingOf(wildTarget)];
+  return parts.filter((part) => part !== false).join(", ") || undefined;
+}
+
 export function settingOfTable(table: Table, comparing: boolean): string[] {
   const { seats, faces, first } = table;
   const robbing = ({ wildTarget }: Seat): string => (hasWilds(table) ? `, ${robbingOf(wildTarget)}` : "");

@@ -1,9 +1,43 @@
 // Setting a game up, or finding a saved one, in words.
-import { listedBriefly, quoted } from "../../base/words.ts";
-import { FEWEST_PLAYERS, LONGEST_NAME, type NameFault } from "../../play/lcr/entrants.ts";
+import { groupBy } from "../../base/lists.ts";
+import { counted } from "../../base/numbers.ts";
+import { listed, listedBriefly, printable, quoted } from "../../base/words.ts";
+import { chipsEach } from "../../games/lcr/table.ts";
+import { type Edition, FEWEST_PLAYERS, LONGEST_NAME, type NameFault } from "../../play/lcr/entrants.ts";
 import type { Saved } from "../../play/lcr/save-format.ts";
-import { setsIn } from "../../play/lcr/seating.ts";
+import { type Seating, setsIn } from "../../play/lcr/seating.ts";
 import { roundOf } from "../../play/lcr/turns.ts";
+import { describeDeal, describeHouseRules, describeStyle } from "./setting.ts";
+
+export const EDITION_WORDS: Record<Edition, { name: string; about: string }> = {
+  classic: { name: "Classic LCR", about: "The game in the box: the dice decide everything." },
+  wild: { name: "LCR Wild", about: "A wild robs whom you choose, and three take the pot." },
+  full: { name: "The full game", about: "You may pay to reverse, with or without wilds." },
+};
+
+export const NO_PERSON = "Computers play every seat, since no player is marked human: true.";
+
+/** What a replay is played with, and who starts. */
+export function describeOpening({ names, table }: Seating, starter: number): string[] {
+  const each = chipsEach(table);
+  const deal =
+    each === undefined || table.pot > 0 ? `There are ${describeDeal(table)}` : `Each has ${counted(each, "chip")}`;
+  return [`${deal}, the faces are ${table.faces}, and ${names[starter]} starts.`, ...describeHouseRules(table)];
+}
+
+/** Who sits where, and how each plays. */
+export function describeSeats({ names, table }: Seating): string[] {
+  const styles = [...groupBy(names.keys(), (seat) => describeStyle(table, table.seats[seat]))];
+  const who = (seats: number[]): string =>
+    styles.length === 1 ? "Everyone" : listed(seats.map((seat) => names[seat]));
+  return [
+    `Seats: ${names.map((name, seat) => `${seat + 1} ${name}`).join(", ")}.`,
+    ...styles.flatMap(([style, seats]) => {
+      const verb = styles.length === 1 || seats.length === 1 ? "plays" : "play";
+      return style ? [`${who(seats)} ${verb} ${table.reverse ? "" : "by "}${printable(style)}.`] : [];
+    }),
+  ];
+}
 
 export function describeNameFault(fault: NameFault, name: string): string {
   if (fault === "length") return `Please type a name of 1 to ${LONGEST_NAME} characters.`;

@@ -1,25 +1,25 @@
-// The LCR screen: the banner, the round and the pot, everyone's chips, and under them the turn in hand.
-import { times } from "../../../core/base/lists.ts";
+// The LCR screen: the banner, the round and the pot, everyone's chips, the last few throws, and the turn in hand.
 import { grouped } from "../../../core/base/numbers.ts";
+import { printable } from "../../../core/base/words.ts";
+import type { State } from "../../../core/games/lcr/rules.ts";
 import { type DiceSource, describeSource } from "../../../core/play/dice-source.ts";
+import type { Forecaster } from "../../../core/play/lcr/chances.ts";
 import type { SetResult } from "../../../core/play/lcr/match.ts";
 import { type Seating, setsIn } from "../../../core/play/lcr/seating.ts";
 import { type Position, roundOf, type Turn } from "../../../core/play/lcr/turns.ts";
-import { describeWin } from "../../../core/wording/lcr/ending.ts";
-import { describeChoice, describeDice } from "../../../core/wording/lcr/turn.ts";
-import { drawDice, letterFace } from "../../terminal/dice-art.ts";
+import { describeSet, describeWin } from "../../../core/wording/lcr/ending.ts";
+import { describeStyle } from "../../../core/wording/lcr/setting.ts";
 import {
-  banner,
-  beside,
-  cut,
-  FULL_WIDTH,
-  padded,
-  type Size,
-  type View,
-  widthOf,
-  wrapped,
-} from "../../terminal/layout.ts";
-import { accent, bold, faint, good, notice } from "../../terminal/style.ts";
+  describeBriefly,
+  describeChange,
+  describeChoice,
+  describeDice,
+  describeLastRoll,
+} from "../../../core/wording/lcr/turn.ts";
+import { drawDice, letterFace } from "../../terminal/dice-art.ts";
+import { banner, beside, cut, FULL_WIDTH, type View, wrapped } from "../../terminal/layout.ts";
+import { bold, faint, good, notice } from "../../terminal/style.ts";
+import { drawPlayers, LONGEST_NAME, shortNames } from "./players.ts";
 
 export const TITLE = "LEFT * CENTER * RIGHT";
 
@@ -27,18 +27,26 @@ export const TITLE = "LEFT * CENTER * RIGHT";
 export interface Scene {
   seating: Seating;
   source: DiceSource;
+  forecaster: Forecaster;
   /** In a match: the sets before this one. */
   results?: readonly SetResult[];
+  /** A replay names each seat's strategy, and its variant if there are several. */
+  replay?: { variant?: string };
+}
+
+/** What one screen shows of it. */
+export interface Moment {
+  /** Where the turn in hand began. That gives the round and the marked seat. */
+  start: Position;
+  /** The chips and the pot, once the turn has moved any. */
+  state?: State;
+  /** The turns before it. */
+  earlier?: readonly Turn[];
+  stage: readonly string[];
 }
 
 /** Kept for the turn, so that the chips stay in one place: a gap, a line, the dice and a winner. */
 const STAGE_ROWS = 8;
-const LONGEST_NAME = 20;
-const SHORTEST_NAME = 8;
-
-export function shortNames({ names }: Seating): string[] {
-  return names.map((name) => cut(name, LONGEST_NAME));
-}
 
 export function bannerOf({ source }: Scene, columns: number): string {
   return banner(TITLE, describeSource(source), columns);
@@ -47,69 +55,51 @@ export function bannerOf({ source }: Scene, columns: number): string {
 /** At most two lines: names are shortened first, and then the earliest sets go. */
 function drawEarlierSets({ names }: Seating, results: readonly SetResult[], width: number): string[] {
   for (let [longest, from] = [LONGEST_NAME, 0]; ; longest > 11 ? longest-- : from++) {
+    const short = names.map((name) => cut(name, longest));
     // The no-break space keeps a set's number with its winner.
-    const sets = results.map(({ winner }, set) => `${set + 1}. ${cut(names[winner], longest)}`.replaceAll(" ", "\xa0"));
+    const sets = results.map((result, set) => `${set + 1}. ${describeSet(short, result)}`.replaceAll(" ", "\xa0"));
     const lines = wrapped(`Winners: ${[...(from > 0 ? ["…"] : []), ...sets.slice(from)].join(", ")}`, width);
     if (lines.length <= 2 || from >= results.length) return lines.map((line) => line.replaceAll("\xa0", " "));
   }
 }
 
-function inColumns(cells: readonly string[], rows: number, gap: number): string[] {
-  const count = Math.max(1, Math.ceil(cells.length / rows));
-  const height = Math.ceil(cells.length / count);
-  return beside(
-    times(count, (column) => cells.slice(column * height, (column + 1) * height)),
-    gap,
-  );
+function drawStatus({ seating, results, replay }: Scene, start: Position, pot: number): string {
+  const change = describeChange(pot - start.state.pot);
+  return [
+    ...(results ? [`Set: ${results.length + 1}/${setsIn(seating.lineUp)}`] : []),
+    `Round: ${grouped(roundOf(start))}`,
+    `Turn: ${grouped(start.turns + 1)}`,
+    `Pot: ${notice(String(pot))}${change && ` (${change})`}`,
+    ...(replay?.variant === undefined ? [] : [`Variant: ${printable(replay.variant)}`]),
+  ].join("    ");
 }
 
-/** One column if there is room, then several, then seats without names, then only the seats near the mover. */
-function drawPlayers(seating: Seating, chips: readonly number[], mover: number, { columns, rows }: Size): string[] {
+/** As many of the last throws as fit, and a gap. A pipe, which has endless rows, has printed them all. */
+function drawEarlierTurns(seating: Seating, earlier: readonly Turn[], width: number, rows: number): string[] {
+  const throws = earlier.filter(({ dice }) => dice.length > 0);
+  if (rows < 2 || rows === Infinity || throws.length === 0) return [];
   const names = shortNames(seating);
-  const digits = String(chips.length).length;
-  const label = (seat: number): string => (seat === mover ? ">" : " ") + String(seat + 1).padStart(digits);
-  const lit = (seat: number, text: string): string =>
-    seat === mover ? accent(text) : chips[seat] ? text : faint(text);
-
-  const room = Math.floor(columns / Math.max(1, Math.ceil(chips.length / rows))) - digits - 7;
-  const nameWidth = Math.min(room, Math.max(...names.map((name) => widthOf(name))));
-  if (room >= SHORTEST_NAME) {
-    const pile = Math.min(room - nameWidth - 2, seating.lineUp.chips * 4);
-    const cells = chips.map((own, seat) => {
-      const held = `${label(seat)} ${padded(cut(names[seat], nameWidth), nameWidth)}${String(own).padStart(3)}`;
-      return lit(seat, held) + (pile >= 5 ? `  ${notice(padded(cut("o".repeat(own), pile), pile))}` : "");
-    });
-    return inColumns(cells, rows, 2);
-  }
-  const cells = chips.map((own, seat) => lit(seat, `${label(seat)}:${String(own).padEnd(2)}`));
-  const across = Math.max(1, Math.floor(columns / (digits + 4)));
-  const lines = times(Math.ceil(cells.length / across), (row) =>
-    cells.slice(row * across, (row + 1) * across).join(""),
-  );
-  const top = Math.max(0, Math.min(Math.floor(mover / across) - (rows >> 1), lines.length - rows));
-  return lines.slice(top, top + rows);
+  return [...throws.slice(1 - rows).map((turn) => faint(cut(describeBriefly(names, turn), width))), ""];
 }
 
-/** The chips are those of `state`; the round and the marked seat are those of the turn that began at `start`. */
-export function boardView(scene: Scene, start: Position, stage: readonly string[], state = start.state): View {
-  const { seating, results } = scene;
+export function boardView(scene: Scene, { start, state = start.state, earlier = [], stage }: Moment): View {
+  const { seating, results, replay } = scene;
+  const { table } = seating;
   return ({ columns, rows }) => {
     const width = Math.min(columns, FULL_WIDTH);
-    const status = [
-      ...(results ? [`Set: ${results.length + 1}/${setsIn(seating.lineUp)}`] : []),
-      `Round: ${grouped(roundOf(start))}`,
-      `Turn: ${grouped(start.turns + 1)}`,
-      `Pot: ${notice(String(state.pot))}`,
-    ];
     const top = [
       bannerOf(scene, columns),
-      status.join("    "),
+      ...wrapped(drawStatus(scene, start, state.pot), width),
       ...(results?.length ? drawEarlierSets(seating, results, width) : []),
       "",
     ];
-    const room = { columns: width, rows: Math.max(1, rows - top.length - STAGE_ROWS) };
-    const players = drawPlayers(seating, state.chips, start.state.mover, room);
-    return [...top, ...players, "", ...stage.flatMap((line) => wrapped(line, width))];
+    const bottom = stage.flatMap((line) => wrapped(line, width));
+    const room = Math.max(1, rows - top.length - Math.max(STAGE_ROWS, bottom.length + 1));
+    const asides = replay && table.seats.map((seat) => printable(describeStyle(table, seat) ?? ""));
+    const holdings = { chips: state.chips, before: start.state.chips, mover: start.state.mover, asides };
+    const players = drawPlayers(seating, holdings, { columns: width, rows: room });
+    // One row stays free for a remark.
+    return [...top, ...players, "", ...drawEarlierTurns(seating, earlier, width, room - players.length - 1), ...bottom];
   };
 }
 
@@ -117,13 +107,20 @@ export function boardView(scene: Scene, start: Position, stage: readonly string[
 export function drawThrow(seating: Seating, turn: Turn, lines = describeDice(shortNames(seating), turn)): string[] {
   const dice = drawDice(turn.effects.map(({ face }) => letterFace(face === "." ? "o" : face)));
   return [
-    bold(describeChoice(shortNames(seating), turn)),
+    bold(describeChoice(shortNames(seating), seating.table, turn)),
     ...(lines.length > 0 ? beside([dice, ["", ...lines]], 2) : []),
   ];
 }
 
-export function turnView(scene: Scene, turn: Turn): View {
+/** The last of these turns, of which there must be one. */
+export function turnView(scene: Scene, recent: readonly Turn[]): View {
+  const { seating } = scene;
+  const turn = recent[recent.length - 1];
   const { state } = turn.after;
-  const win = describeWin(shortNames(scene.seating), state).map(good);
-  return boardView(scene, turn.before, [...drawThrow(scene.seating, turn), ...win], state);
+  const stage = [
+    ...drawThrow(seating, turn),
+    ...describeLastRoll(shortNames(seating), state).map(notice),
+    ...describeWin(shortNames(seating), seating.table, state).map(good),
+  ];
+  return boardView(scene, { start: turn.before, state, earlier: recent.slice(0, -1), stage });
 }

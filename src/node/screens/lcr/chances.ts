@@ -1,43 +1,49 @@
 // The screen of everyone's chance to win.
 import { percent } from "../../../core/base/numbers.ts";
 import { printable } from "../../../core/base/words.ts";
-import type { State } from "../../../core/games/lcr/rules.ts";
-import { chancesOf } from "../../../core/play/lcr/chances.ts";
-import type { Seating } from "../../../core/play/lcr/seating.ts";
-import type { Position } from "../../../core/play/lcr/turns.ts";
-import { chancesHeading, describeBetterChoice, describeNoChances } from "../../../core/wording/lcr/chances.ts";
+import { chipsAt, type Fork, startOf } from "../../../core/play/lcr/moves.ts";
+import {
+  chancesHeading,
+  describeAssumption,
+  describeBestMove,
+  describeNoChances,
+  labelOf,
+} from "../../../core/wording/lcr/chances.ts";
+import { sum } from "../../../core/base/lists.ts";
 import { beside, cut, FULL_WIDTH, wrapped } from "../../terminal/layout.ts";
 import { accent, bold } from "../../terminal/style.ts";
 import type { Terminal } from "../../terminal/terminal.ts";
-import { bannerOf, type Scene, shortNames } from "./board.ts";
+import { bannerOf, type Scene } from "./board.ts";
+import { shortNames } from "./players.ts";
 
-function columnOf(heading: string, wins: readonly number[]): string[] {
-  return [heading, ...wins.map((win) => percent(win))].map((cell) => cell.padStart(7));
-}
-
-function drawChances(seating: Seating, state: State): string[] {
-  const chances = chancesOf(seating, state);
-  if ("why" in chances) return [describeNoChances(chances)];
-  const names = shortNames(seating);
+function drawChances({ seating, forecaster }: Scene, fork: Fork): string[] {
+  const prospects = forecaster.at(fork);
+  if ("why" in prospects) return [describeNoChances(prospects)];
+  const [names, { table }] = [shortNames(seating), forecaster];
+  const withNobody = (wins: number[]): number[] => (table.lastRoll ? [...wins, 1 - sum(wins)] : wins);
+  const strategies = ["Reverses later", ...table.seats.map(({ strategy }) => cut(printable(strategy.name), 26))];
   const columns = [
-    ["Player", ...names],
-    ["Chips", ...state.chips.map((own) => String(own).padStart(5))],
-    columnOf("Normal", chances.normal),
-    ...(chances.reverse ? [columnOf("Reverse", chances.reverse)] : []),
-    ["Reverses later", ...seating.table.seats.map(({ strategy }) => cut(printable(strategy.name), 26))],
+    ["Player", ...names, ...(table.lastRoll ? ["(nobody)"] : [])],
+    ["Chips", ...chipsAt(fork).map((own) => String(own).padStart(5))],
+    ...prospects.map(({ move, wins }) =>
+      [labelOf(table, move), ...withNobody(wins).map((win) => percent(win))].map((cell) => cell.padStart(7)),
+    ),
+    ...(table.reverse && prospects.length <= 2 ? [strategies] : []),
   ];
+  const { mover } = startOf(fork).state;
   return [
-    chancesHeading(names[state.mover]),
+    chancesHeading(names, table, fork),
     "",
-    ...beside(columns, 3).map((line, row) => (row === state.mover + 1 ? accent(`> ${line}`) : `  ${line}`)),
+    ...beside(columns, 3).map((line, row) => (row === mover + 1 ? accent(`> ${line}`) : `  ${line}`)),
     "",
-    bold(describeBetterChoice(names, state.mover, chances)),
+    ...describeBestMove(names, table, fork, prospects).map(bold),
+    ...describeAssumption(names, forecaster),
   ];
 }
 
-export async function showChances(terminal: Terminal, scene: Scene, { state }: Position): Promise<void> {
-  if (terminal.interactive) terminal.say("Working out the chances…");
-  const lines = drawChances(scene.seating, state);
+export async function showChances(terminal: Terminal, scene: Scene, fork: Fork): Promise<void> {
+  awaitForecast(terminal, scene, "Working out the chances…");
+  const lines = drawChances(scene, fork);
   terminal.show(({ columns }) => [
     bannerOf(scene, columns),
     "",
@@ -45,4 +51,10 @@ export async function showChances(terminal: Terminal, scene: Scene, { state }: P
     "",
   ]);
   await terminal.key("Press any key to go back.");
+}
+
+/** Before a question to the forecaster, which hears no keys while it works. */
+export function awaitForecast(terminal: Terminal, { forecaster }: Scene, reason: string): void {
+  if (forecaster.isSlow) terminal.standAside(reason);
+  else if (terminal.interactive) terminal.say(reason);
 }

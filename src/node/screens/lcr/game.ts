@@ -1,12 +1,14 @@
 // The keys of a game or a match: each state is shown, and the action that it awaits is asked for.
+import { Forecaster } from "../../../core/play/lcr/chances.ts";
 import { type PlayAction, type PlayState, playLcr } from "../../../core/play/lcr/play.ts";
 import type { Saved } from "../../../core/play/lcr/save-format.ts";
 import type { Seating } from "../../../core/play/lcr/seating.ts";
-import type { Turn } from "../../../core/play/lcr/turns.ts";
-import { keyed, PACE, type Terminal } from "../../terminal/terminal.ts";
+import type { View } from "../../terminal/layout.ts";
+import { keyed, type Terminal } from "../../terminal/terminal.ts";
 import { type Scene, turnView } from "./board.ts";
 import { showChances } from "./chances.ts";
-import { askChoice, askVictim } from "./prompts.ts";
+import { askMove } from "./prompts.ts";
+import { canReview, showReview } from "./review.ts";
 
 /** Asked when the player quits. False goes back to the game. */
 type MayLeave = (saved: Saved) => Promise<boolean>;
@@ -16,33 +18,43 @@ type Pace = "by key" | "by itself" | "leave";
 
 const PAUSE = `Press any key, or ${keyed("play on")}, ${keyed("chances")} or ${keyed("quit")}.`;
 
-function sceneOf(seating: Seating, { lineUp, seed, game, results }: Saved): Scene {
-  return { seating, source: { seed, game }, results: lineUp.match ? results : undefined };
+function sceneOf(seating: Seating, forecaster: Forecaster, { lineUp, seed, game, results }: Saved): Scene {
+  return { seating, forecaster, source: { seed, game }, results: lineUp.match ? results : undefined };
 }
 
-async function askAction(
-  terminal: Terminal,
-  scene: Scene,
-  { awaits, position }: PlayState,
-): Promise<PlayAction | "quit"> {
-  if (awaits.type === "choose") return askChoice(terminal, scene, position);
-  if (awaits.type === "rob") return askVictim(terminal, scene, awaits.wild);
-  return { type: awaits.type === "next set" ? "next set" : "next turn" };
+async function askAction(terminal: Terminal, scene: Scene, state: PlayState): Promise<PlayAction | "quit"> {
+  const { type } = state.awaits;
+  if (type === "choose" || type === "rob") return askMove(terminal, scene, state);
+  return { type: type === "next set" ? type : "next turn" };
 }
 
-async function pauseAfter(terminal: Terminal, scene: Scene, turn: Turn, leaves: () => Promise<boolean>): Promise<Pace> {
+async function pauseAfter(terminal: Terminal, scene: Scene, state: PlayState, mayLeave: MayLeave): Promise<Pace> {
   for (;;) {
     const key = await terminal.key(PAUSE);
-    if (key === "c") await showChances(terminal, scene, turn.after);
+    if (key === "c") await showChances(terminal, scene, state.position);
     else if (key !== "q") return key === "p" ? "by itself" : "by key";
-    else if (await leaves()) return "leave";
-    terminal.show(turnView(scene, turn));
+    else if (await mayLeave(state)) return "leave";
+    terminal.show(turnView(scene, state.recent));
   }
 }
 
-async function pauseBeforeSet(terminal: Terminal, set: PlayState, mayLeave: MayLeave): Promise<Pace> {
-  const key = await terminal.key(`Press any key for set ${set.results.length + 1}, or ${keyed("quit")}.`);
-  return key === "q" && (await mayLeave(set)) ? "leave" : "by key";
+/** `ending` is the last screen of the set before `next`. Resolves to whether the match goes on. */
+async function pauseBeforeSet(
+  terminal: Terminal,
+  scene: Scene,
+  ending: View,
+  next: PlayState,
+  mayLeave: MayLeave,
+): Promise<boolean> {
+  const choices = next.choices.filter(({ set }) => set === next.results.length);
+  const review = canReview(scene, choices) ? `${keyed("review")} the choices, ` : "";
+  for (;;) {
+    const key = await terminal.key(`Press any key for set ${next.results.length + 1}, ${review}or ${keyed("quit")}.`);
+    if (key === "r" && review) await showReview(terminal, scene, choices);
+    else if (key !== "q") return true;
+    else if (await mayLeave(next)) return false;
+    terminal.show(ending);
+  }
 }
 
 /** Resolves to the state that is over, whose last turn is still on the screen, or to the one that was left. */
@@ -51,26 +63,26 @@ export async function playGame(
   seating: Seating,
   start: Saved,
   mayLeave: MayLeave,
-): Promise<PlayState> {
+): Promise<{ end: PlayState; scene: Scene }> {
   const machine = playLcr(seating, start);
+  const forecaster = new Forecaster(seating, start.lineUp);
   let { state } = machine.start;
   for (let pace: Pace = "by key"; pace !== "leave" && !state.over; ) {
-    const scene = sceneOf(seating, state);
+    const scene = sceneOf(seating, forecaster, state);
     const action = await askAction(terminal, scene, state);
     if (action === "quit") {
       if (await mayLeave(state)) break;
       continue;
     }
+    const before = state;
     ({ state } = machine.act(state, action));
-    if (action.type === "next set") pace = await pauseBeforeSet(terminal, state, mayLeave);
-    else if (state.awaits.type !== "rob" && state.latest) {
-      terminal.show(turnView(scene, state.latest));
+    if (action.type === "next set") {
+      if (!(await pauseBeforeSet(terminal, scene, turnView(scene, before.recent), state, mayLeave))) break;
+    } else if (state.awaits.type !== "rob") {
+      terminal.show(turnView(scene, state.recent));
       if (state.position.state.winner !== undefined) continue;
-      // A person's turn ends playing on, as any key does.
-      const playsOn: boolean = pace === "by itself" && action.type === "next turn";
-      if (playsOn && !(await terminal.key("Playing on. Press any key to stop.", PACE))) continue;
-      pace = await pauseAfter(terminal, scene, state.latest, () => mayLeave(state));
+      if (pace === "by key" || !(await terminal.playsOn())) pace = await pauseAfter(terminal, scene, state, mayLeave);
     }
   }
-  return state;
+  return { end: state, scene: sceneOf(seating, forecaster, state) };
 }

@@ -6,7 +6,7 @@ import { replayFrames } from "./replay.ts";
 
 export function lcrScreens(lineUp: LineUp): Screens {
   return {
-    replay: (source) => replayFrames(seat(lineUp), source),
+    replay: (source, options = {}) => replayFrames(seat(lineUp, options.prepared), source, options),
     play: (terminal, options) => playAtTerminal(terminal, lineUp, options),
   };
 }

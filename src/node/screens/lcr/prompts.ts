@@ -2,58 +2,90 @@
 
 import { listedBriefly, quoted } from "../../../core/base/words.ts";
 import { mayReverse } from "../../../core/games/lcr/rules.ts";
-import type { PlayAction } from "../../../core/play/lcr/play.ts";
-import type { Position } from "../../../core/play/lcr/turns.ts";
+import { isComputerName } from "../../../core/play/lcr/entrants.ts";
+import type { Move } from "../../../core/play/lcr/moves.ts";
+import type { PlayState } from "../../../core/play/lcr/play.ts";
+import type { Seating } from "../../../core/play/lcr/seating.ts";
 import type { OpenWild } from "../../../core/play/lcr/wilds.ts";
-import { describeOpenDice, describeReverse, describeYourTurn } from "../../../core/wording/lcr/turn.ts";
-import { cut } from "../../terminal/layout.ts";
-import { bold } from "../../terminal/style.ts";
-import type { Reading, Terminal } from "../../terminal/terminal.ts";
-import { boardView, drawThrow, type Scene, shortNames } from "./board.ts";
+import {
+  describeLastRoll,
+  describeOpenDice,
+  describeReverse,
+  describeYourTurn,
+} from "../../../core/wording/lcr/turn.ts";
+import { cut, type View } from "../../terminal/layout.ts";
+import { bold, notice } from "../../terminal/style.ts";
+import { keyed, type Reading, type Terminal } from "../../terminal/terminal.ts";
+import { boardView, drawThrow, type Scene } from "./board.ts";
 import { showChances } from "./chances.ts";
+import { shortNames } from "./players.ts";
 
-export async function askChoice(terminal: Terminal, scene: Scene, position: Position): Promise<PlayAction | "quit"> {
-  const { state } = position;
-  const stage = [bold(describeYourTurn(shortNames(scene.seating), state)), describeReverse(scene.seating.table, state)];
-  for (;;) {
-    terminal.show(boardView(scene, position, stage));
-    const choice = mayReverse(scene.seating.table, state)
-      ? await terminal.choose("", ["normal", "reverse", "chances", "quit"])
-      : await terminal.choose("", ["normal", "chances", "quit"], {
-          barred: { reverse: describeReverse(scene.seating.table, state) },
-        });
-    if (choice === "quit") return choice;
-    if (choice !== "chances") return { type: "choose", reverse: choice === "reverse" };
-    await showChances(terminal, scene, position);
-  }
+const COMMANDS = ["chances", "quit"] as const;
+type Answer = Move | (typeof COMMANDS)[number];
+
+function choiceView(scene: Scene, { position, recent }: PlayState): View {
+  const [names, { table }, { state }] = [shortNames(scene.seating), scene.seating, position];
+  const stage = [
+    bold(describeYourTurn(names, state)),
+    ...describeLastRoll(names, state).map(notice),
+    ...(table.reverse ? [describeReverse(table, state)] : []),
+  ];
+  return boardView(scene, { start: position, earlier: recent, stage });
 }
 
-export function askVictim(terminal: Terminal, scene: Scene, wild: OpenWild): Promise<PlayAction> {
-  const { seating } = scene;
-  const { turn, chips, victims } = wild;
-  const stage = drawThrow(seating, turn, describeOpenDice(shortNames(seating), wild));
-  terminal.show(boardView(scene, turn.before, stage, { ...turn.after.state, chips }));
+function wildView(scene: Scene, { recent }: PlayState, wild: OpenWild): View {
+  const { turn, chips } = wild;
+  const stage = drawThrow(scene.seating, turn, describeOpenDice(shortNames(scene.seating), wild));
+  return boardView(scene, { start: turn.before, state: { ...turn.after.state, chips }, earlier: recent, stage });
+}
 
+async function askChoice(terminal: Terminal, { table }: Seating, { position: { state } }: PlayState): Promise<Answer> {
+  // "Normal" means nothing in a game without reverses.
+  const [plain, other] = table.reverse ? (["normal", "throw"] as const) : (["throw", "normal"] as const);
+  const choice = mayReverse(table, state)
+    ? await terminal.choose("", ["normal", "reverse", ...COMMANDS])
+    : await terminal.choose("", [plain, other, ...COMMANDS], {
+        enter: plain,
+        unlisted: [other],
+        barred: { reverse: describeReverse(table, state) },
+      });
+  return choice === "chances" || choice === "quit" ? choice : { type: "choose", reverse: choice === "reverse" };
+}
+
+function askVictim(terminal: Terminal, { names }: Seating, { victims }: OpenWild): Promise<Answer> {
   const seats = victims.map((seat) => String(seat + 1));
   const only = (fits: (name: string) => boolean): number | undefined => {
-    const found = victims.filter((seat) => fits(seating.names[seat]));
+    const found = victims.filter((seat) => fits(names[seat]));
     return found.length === 1 ? found[0] : undefined;
   };
-  const read = (typed: string): Reading<PlayAction> => {
+  const commandIn = (typed: string): Answer | undefined =>
+    COMMANDS.find((word) => [word, word[0]].includes(typed.toLowerCase()));
+  const read = (typed: string): Reading<Answer> => {
     const name = typed.normalize("NFC");
     const seat = seats.includes(typed)
       ? Number(typed) - 1
       : (only((own) => own === name) ?? only((own) => own.toLowerCase() === name.toLowerCase()));
-    if (seat !== undefined) return { value: { type: "rob", seat } };
+    const value = seat === undefined ? commandIn(typed) : { type: "rob" as const, seat };
+    if (value) return { value };
     const fault = typed && `${quoted(cut(typed, 20))} is not an opponent with chips. `;
     return { complaint: `${fault}Please give a seat's number, or a name.` };
   };
-  // A digit needs no Enter, unless it could be the start of a longer number.
+  // A key needs no Enter, unless it could be the start of a longer number or of a name. Nobody types "Computer 2".
+  const longer = [...seats, ...victims.map((seat) => names[seat]).filter((name) => !isComputerName(name))];
   const isWhole = (typed: string): boolean =>
-    /^\d+$/.test(typed) && !seats.some((seat) => seat !== typed && seat.startsWith(typed));
-  return terminal.ask(
-    `Whom does the wild rob? Seat ${listedBriefly(seats, 9).replace(/ and (?=\d+$)/, " or ")}:`,
-    read,
-    isWhole,
-  );
+    (/^\d+$/.test(typed) || commandIn(typed) !== undefined) &&
+    !longer.some((word) => word !== typed && word.toLowerCase().startsWith(typed.toLowerCase()));
+  const offer = listedBriefly(seats, 9).replace(/ and (?=\d+$)/, " or ");
+  return terminal.ask(`Whom does the wild rob? Seat ${offer}, ${COMMANDS.map(keyed).join(" or ")}:`, read, isWhole);
+}
+
+/** For a state that awaits a person. */
+export async function askMove(terminal: Terminal, scene: Scene, state: PlayState): Promise<Move | "quit"> {
+  const wild = state.awaits.type === "rob" ? state.awaits.wild : undefined;
+  for (;;) {
+    terminal.show(wild ? wildView(scene, state, wild) : choiceView(scene, state));
+    const answer = await (wild ? askVictim(terminal, scene.seating, wild) : askChoice(terminal, scene.seating, state));
+    if (answer !== "chances") return answer;
+    await showChances(terminal, scene, wild ?? state.position);
+  }
 }

@@ -1,21 +1,25 @@
 // `replay` for LCR: a frame for each turn, at any of which the viewer can take over the mover's seat.
 
+import { grouped, parseCount } from "../../../core/base/numbers.ts";
+import { printable } from "../../../core/base/words.ts";
 import { type DiceSource, describeSource, type SeededGame } from "../../../core/play/dice-source.ts";
+import { Forecaster } from "../../../core/play/lcr/chances.ts";
 import { takenOver } from "../../../core/play/lcr/play.ts";
 import { NEXT_TURN, type Outcome, type ReplayState, replayLcr } from "../../../core/play/lcr/replay.ts";
 import type { Seating } from "../../../core/play/lcr/seating.ts";
 import { type Position, roundOf, type Turn } from "../../../core/play/lcr/turns.ts";
 import { stepsOf } from "../../../core/play/machine.ts";
 import { describeOutcome, describeWithoutYou } from "../../../core/wording/lcr/ending.ts";
-import { describeChoice, describeDice, describeOpening } from "../../../core/wording/lcr/turn.ts";
-import type { View } from "../../terminal/layout.ts";
-import { bold } from "../../terminal/style.ts";
+import { describeOpening, describeSeats } from "../../../core/wording/lcr/setup.ts";
+import { describeChoice, describeDice, describeLastRoll } from "../../../core/wording/lcr/turn.ts";
 import type { Terminal } from "../../terminal/terminal.ts";
-import type { Frame } from "../../terminal/viewer.ts";
-import { framesOf } from "../screens.ts";
-import { boardView, type Scene, shortNames, turnView } from "./board.ts";
+import type { Frame, Sequel } from "../../terminal/viewer.ts";
+import { framesOf, type ReplayOptions } from "../screens.ts";
+import { boardView, type Scene, turnView } from "./board.ts";
 import { showChances } from "./chances.ts";
 import { playGame } from "./game.ts";
+import { shortNames } from "./players.ts";
+import { canReview, offerReview } from "./review.ts";
 
 async function takeOver(
   terminal: Terminal,
@@ -24,41 +28,66 @@ async function takeOver(
   from: Position,
   outcome: Outcome,
 ): Promise<void> {
-  const { over } = await playGame(terminal, seating, takenOver(seating.lineUp, game, from), () =>
+  const { end, scene } = await playGame(terminal, seating, takenOver(seating.lineUp, game, from), () =>
     Promise.resolve(true),
   );
-  if (over) await terminal.key(`${describeWithoutYou(shortNames(seating), outcome)} Press any key.`);
+  if (!end.over) return;
+  const withoutYou = describeWithoutYou(shortNames(seating), outcome);
+  if (canReview(scene, end.choices)) {
+    terminal.say(withoutYou);
+    await offerReview(terminal, scene, end.choices);
+  } else await terminal.key(`${withoutYou} Press any key.`);
 }
 
-function openingView(scene: Scene, start: Position): View {
-  const { seating } = scene;
-  return boardView(scene, start, [
-    bold(`${shortNames(seating)[start.state.mover]} starts.`),
-    `The faces are ${seating.table.faces}`,
-  ]);
+/** A turn's number is also that of its frame. */
+function askTurn(terminal: Terminal, { end }: Outcome): Promise<Sequel> {
+  const range = `from 1 to ${grouped(end.turns)}`;
+  return terminal.ask<Sequel>(`Jump to a turn ${range}, or Enter to stay:`, (typed) => {
+    const step = parseCount(typed) ?? 0;
+    if (Number.isInteger(step) && step >= 1 && step <= end.turns) return { value: { step } };
+    return typed ? { complaint: `Please give a turn ${range}.` } : { value: {} };
+  });
 }
 
-function tellTurn({ names }: Seating, turn: Turn): string[] {
+function nextReverse({ reverses }: Outcome, { turns }: Position): Sequel {
+  const step = reverses.find((turn) => turn > turns);
+  if (step !== undefined) return { step };
+  return { remark: `No one reverses ${reverses.length > 0 ? "after this turn" : "in this game"}.` };
+}
+
+function tellTurn({ names, table }: Seating, turn: Turn): string[] {
   const { before, after, dice } = turn;
   const heading = before.turns % names.length === 0 ? ["", `Round ${roundOf(before)}`] : [];
   const chips = `Chips: ${after.state.chips.join(" ")}   Pot: ${after.state.pot}`;
-  const details = dice.length > 0 ? [...describeDice(names, turn), chips] : [];
-  return [...heading, `Turn ${after.turns}: ${describeChoice(names, turn)}`, ...details.map((line) => `  ${line}`)];
+  const details = dice.length > 0 ? [...describeDice(names, turn), chips, ...describeLastRoll(names, after.state)] : [];
+  return [
+    ...heading,
+    `Turn ${after.turns}: ${describeChoice(names, table, turn)}`,
+    ...details.map((line) => `  ${line}`),
+  ];
 }
 
-function frameOf(scene: Scene, outcome: Outcome, { position, latest, over }: ReplayState): Frame {
-  const { seating, source } = scene;
-  const title = (): string => `LCR, ${describeSource(source)}`;
+function frameOf(scene: Scene, outcome: Outcome, notes: string[], { position, recent, over }: ReplayState): Frame {
+  const { seating, source, replay } = scene;
+  const variant = replay?.variant === undefined ? "" : `, variant ${printable(replay.variant)}`;
+  const heading = (): string[] => [`LCR, ${describeSource(source)}${variant}`, ...notes];
+  const opening = (): string[] => describeOpening(seating, position.state.mover);
+  const ending = (): string[] => describeOutcome(seating.names, seating.table, outcome);
+  const latest = recent.at(-1);
   const shown = latest?.before ?? position;
   return {
     last: over,
-    view: (size) => (latest ? turnView(scene, latest) : openingView(scene, position))(size),
+    view: (size) =>
+      (latest ? turnView(scene, recent) : boardView(scene, { start: position, stage: [...notes, ...opening()] }))(size),
     told: () => [
-      ...(latest ? tellTurn(seating, latest) : [title(), ...describeOpening(seating, position.state.mover)]),
-      ...(over ? ["", ...describeOutcome(seating.names, outcome)] : []),
+      ...(latest ? tellTurn(seating, latest) : [...heading(), ...describeSeats(seating), ...opening()]),
+      ...(over ? ["", ...ending()] : []),
     ],
-    summary: () => [title(), ...describeOutcome(seating.names, outcome)],
+    summary: () => [...heading(), ...ending()],
     actions: {
+      jump: (terminal) => askTurn(terminal, outcome),
+      ...(seating.table.reverse &&
+        !over && { "reverse (next)": () => Promise.resolve(nextReverse(outcome, position)) }),
       chances: (terminal) => showChances(terminal, scene, shown),
       // A recorded throw has only the dice that its player had, so another choice could leave one short.
       ...(!("file" in source) && {
@@ -68,8 +97,8 @@ function frameOf(scene: Scene, outcome: Outcome, { position, latest, over }: Rep
   };
 }
 
-export function replayFrames(seating: Seating, source: DiceSource): Iterable<Frame> {
+export function replayFrames(seating: Seating, source: DiceSource, { variant, note }: ReplayOptions): Iterable<Frame> {
   const machine = replayLcr(seating, source);
-  const scene = { seating, source };
-  return framesOf(stepsOf(machine, NEXT_TURN), (state) => frameOf(scene, machine.outcome, state));
+  const scene = { seating, source, forecaster: new Forecaster(seating), replay: { variant } };
+  return framesOf(stepsOf(machine, NEXT_TURN), (state) => frameOf(scene, machine.outcome, note ? [note] : [], state));
 }

@@ -4,13 +4,15 @@ import { InputError } from "../../../core/base/errors.ts";
 import { causeOf } from "../../../core/base/failures.ts";
 import { LIMITS } from "../../../core/base/limits.ts";
 import { printable } from "../../../core/base/words.ts";
+import { tableFor } from "../../../core/games/lcr/schema.ts";
 import { looksSaved, parseSave, type Saved, saveText } from "../../../core/play/lcr/save-format.ts";
+import { describeHouseRules } from "../../../core/wording/lcr/setting.ts";
 import { describeSaved } from "../../../core/wording/lcr/setup.ts";
 import { readText } from "../../system/read-text.ts";
 import { writeWhole } from "../../system/write-whole.ts";
 import { cut } from "../../terminal/layout.ts";
 import type { Terminal } from "../../terminal/terminal.ts";
-import { noteView } from "./setup.ts";
+import { noteView } from "./opening.ts";
 
 export const SAVE_FILE = "game.txt";
 
@@ -48,11 +50,28 @@ export async function offerRestore(terminal: Terminal, path: string): Promise<Sa
     terminal.say(printable(`${found.why}, so there is nothing to restore. It is left as it is.`));
     return undefined;
   }
+  if (found.kind === "saved" && found.saved.finished) {
+    terminal.say(printable(`The game saved in ${path} has been played to its end, so there is nothing to restore.`));
+    return undefined;
+  }
   const held = found.kind === "saved" ? `: ${gameOf(found.saved)}` : ", but something is wrong with it";
   terminal.say(`There is a saved game in ${printable(path)}${held}.`);
+  if (found.kind === "saved") for (const line of describeHouseRules(tableFor(found.saved.lineUp))) terminal.say(line);
   if (!(await terminal.confirm("Restore it:"))) return undefined;
   if (found.kind === "saved") return found.saved;
   throw new InputError(...found.error.faults, `${path} cannot be restored, and is left as it is.`);
+}
+
+/** If the file holds the game that was played from `start` to its end, notes that in it. Returns what went wrong. */
+export function markFinished(path: string, start: Saved): string[] {
+  const found = look(path);
+  if (found.kind !== "saved" || saveText(found.saved) !== saveText(start)) return [];
+  try {
+    writeWhole(path, saveText({ ...start, finished: true }));
+    return [];
+  } catch (error) {
+    return [printable(`${path} could not be marked as finished, and will be offered again: ${causeOf(error)}.`)];
+  }
 }
 
 /** Resolves to whether the game is now in that file. */

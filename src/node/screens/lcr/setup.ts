@@ -1,41 +1,26 @@
-// What comes before a game: the rules, and the questions that make a line-up.
-import { existsSync } from "node:fs";
+// The questions that make a line-up.
 import { LIMITS } from "../../../core/base/limits.ts";
+import { keysOf } from "../../../core/base/lists.ts";
 import { printable } from "../../../core/base/words.ts";
-import type { Entrant, LineUp } from "../../../core/games/lcr/schema.ts";
-import { FEWEST_PLAYERS, faultInName, lineUpOf, nextComputer, person } from "../../../core/play/lcr/entrants.ts";
-import { describeNameFault, describeTooFew } from "../../../core/wording/lcr/setup.ts";
-import { bundled } from "../../system/package.ts";
-import { readText } from "../../system/read-text.ts";
-import { banner, clipped, cut, type View, wrapped } from "../../terminal/layout.ts";
-import { page } from "../../terminal/pager.ts";
+import { type Entrant, type LineUp, tableFor } from "../../../core/games/lcr/schema.ts";
+import {
+  type Edition,
+  EDITIONS,
+  FEWEST_PLAYERS,
+  faultInName,
+  lineUpOf,
+  nextComputer,
+  person,
+  withPerson,
+} from "../../../core/play/lcr/entrants.ts";
+import { describeDeal, describeHouseRules } from "../../../core/wording/lcr/setting.ts";
+import { describeNameFault, describeTooFew, EDITION_WORDS, NO_PERSON } from "../../../core/wording/lcr/setup.ts";
+import { beside, cut } from "../../terminal/layout.ts";
 import type { Reading, Terminal } from "../../terminal/terminal.ts";
-import { TITLE } from "./board.ts";
+import { noteView } from "./opening.ts";
 
-const RULES_FILE = "LCRDiceRules.txt";
-
-export async function showRules(terminal: Terminal, path: string | undefined, seed: string): Promise<void> {
-  const text = readText(
-    path ?? (existsSync(RULES_FILE) ? RULES_FILE : bundled("assets", RULES_FILE)),
-    LIMITS.fileBytes,
-  );
-  const lines = text.trimEnd().replaceAll("\t", "    ").split("\n").map(printable);
-  await page(
-    terminal,
-    (columns) => banner(TITLE, printable(`seed ${seed}`), columns),
-    lines,
-    "Press any key to begin.",
-  );
-}
-
-/** The banner over some text, of which the end is kept if it does not all fit. */
-export function noteView(lines: readonly string[]): View {
-  return ({ columns, rows }) => [
-    banner(TITLE, "", columns),
-    "",
-    ...clipped(lines.flatMap((line) => wrapped(line, columns)).reverse(), Math.max(2, rows - 2)).reverse(),
-  ];
-}
+const LENGTHS = ["match", "single"] as const;
+type Length = (typeof LENGTHS)[number];
 
 function readName(typed: string, players: readonly Entrant[]): Reading<string> {
   const name = typed.normalize("NFC");
@@ -59,6 +44,15 @@ async function askPlayers(terminal: Terminal, note: (line: string) => void): Pro
   return players;
 }
 
+/** Answers that were written for the full game alone begin with a match or a single game, and still mean that. */
+async function askEdition(terminal: Terminal): Promise<{ edition: Edition; length?: Length }> {
+  const editions = keysOf(EDITIONS);
+  const words = editions.map((edition) => EDITION_WORDS[edition]);
+  for (const line of beside([words.map(({ name }) => name), words.map(({ about }) => about)], 3)) terminal.say(line);
+  const answer = await terminal.choose("Which game:", [...editions, ...LENGTHS], { unlisted: LENGTHS });
+  return answer === "match" || answer === "single" ? { edition: "full", length: answer } : { edition: answer };
+}
+
 export async function askLineUp(terminal: Terminal): Promise<LineUp> {
   const notes: string[] = [];
   const note = (line: string): void => {
@@ -66,12 +60,53 @@ export async function askLineUp(terminal: Terminal): Promise<LineUp> {
     if (terminal.interactive) terminal.show(noteView(notes));
     else terminal.say(line);
   };
+  const { edition, length } = await askEdition(terminal);
+  note(`${EDITION_WORDS[edition].name}.`);
   const match =
-    (await terminal.choose("Play a", ["match", "single"], { labels: { single: "single game" } })) === "match";
+    (length ?? (await terminal.choose("Play a", LENGTHS, { labels: { single: "single game" } }))) === "match";
   note(match ? "A match, with a set for each player." : "A single game.");
   const chips = Number(await terminal.choose("Starting chips:", ["3", "4", "5"]));
   note(`Each player starts with ${chips} chips.`);
-  const wilds = await terminal.confirm("Play with wilds:");
-  note(wilds ? "One dot on each die is a wild." : "No wilds.");
-  return lineUpOf(await askPlayers(terminal, note), { match, chips, wilds });
+  const wilds = edition === "full" && (await terminal.confirm("Play with wilds:"));
+  if (edition === "full") note(wilds ? "One dot on each die is a wild." : "No wilds.");
+  return lineUpOf(await askPlayers(terminal, note), { edition, match, chips, wilds });
+}
+
+/** Asks who takes which seat, until no one else wants one. */
+async function askSeats(terminal: Terminal, given: LineUp, notes: readonly string[]): Promise<LineUp> {
+  for (let lineUp = given; ; ) {
+    const { players } = lineUp;
+    const seats = players.map(
+      ({ name, human }, seat) => `${seat + 1} ${cut(printable(name), 20)}${human ? " (a person)" : ""}`,
+    );
+    terminal.show(noteView([`Seats: ${seats.join(", ")}.`, ...notes, ...(lineUp === given ? ["", NO_PERSON] : [])]));
+    const free = players.flatMap(({ human }, seat) => (human ? [] : [String(seat + 1)]));
+    const typed = await terminal.ask(
+      `A seat's number to take it, or Enter to ${lineUp === given ? "watch" : "begin"}:`,
+      (value) => (!value || free.includes(value) ? { value } : { complaint: "That is not a computer's seat." }),
+      (digits) => !free.some((seat) => seat !== digits && seat.startsWith(digits)),
+    );
+    if (!typed) return lineUp;
+    const seat = Number(typed) - 1;
+    const name = await terminal.ask("Name, or Enter to keep it:", (own) =>
+      own ? readName(own, players.toSpliced(seat, 1)) : { value: players[seat].name },
+    );
+    lineUp = withPerson(lineUp, seat, name);
+    if (free.length === 1) return lineUp;
+  }
+}
+
+/** Tells a scenario's house rules, and lets people into a game that has none. A pipe is asked nothing. */
+export async function presentLineUp(terminal: Terminal, lineUp: LineUp): Promise<LineUp> {
+  const table = tableFor(lineUp);
+  const houseRules = describeHouseRules(table);
+  const notes = [`There are ${describeDeal(table)}, and the faces are ${table.faces}`, ...houseRules];
+  const watched = !lineUp.players.some(({ human }) => human);
+  if (!terminal.interactive) for (const line of [...notes, ...(watched ? [NO_PERSON] : [])]) terminal.say(line);
+  else if (watched) return askSeats(terminal, lineUp, notes);
+  else if (houseRules.length > 0) {
+    terminal.show(noteView(notes));
+    await terminal.key("Press any key.");
+  }
+  return lineUp;
 }

@@ -1,0 +1,29 @@
+// A search for a game that has a name, and that no run records.
+import type { SOUGHT } from "../scenario/which-game.ts";
+
+export interface Quest {
+  sought: (typeof SOUGHT)[number];
+  seed: string;
+  /** It is to be found among games 1 to this one. */
+  games: number;
+  /** Spares the search the job's preparation. */
+  prepared?: Uint8Array;
+}
+
+/** How a game was found. */
+export interface Find extends Pick<Quest, "sought" | "games"> {
+  /** Games 1 to this one were looked at. */
+  searched: number;
+  /** For a comeback: the winner's turns without chips. */
+  satOut?: number;
+}
+
+export interface Picked {
+  game: number;
+  find?: Find;
+  /** The job's preparation, if it is at hand by now. */
+  prepared?: Uint8Array;
+}
+
+/** It pauses now and then, so that its caller can let other work in, or give up. */
+export type Search = Generator<undefined, Picked>;

@@ -1,0 +1,36 @@
+// After a game: the choices that cost most.
+import type { Choice } from "../../../core/play/lcr/moves.ts";
+import { type Judged, judge } from "../../../core/play/lcr/review.ts";
+import { describeNoChances, describeReview } from "../../../core/wording/lcr/chances.ts";
+import { banner } from "../../terminal/layout.ts";
+import { page } from "../../terminal/pager.ts";
+import type { Terminal } from "../../terminal/terminal.ts";
+import { type Scene, TITLE } from "./board.ts";
+import { awaitForecast } from "./chances.ts";
+import { shortNames } from "./players.ts";
+
+export function canReview({ forecaster }: Scene, choices: readonly Choice[]): boolean {
+  return choices.length > 0 && !forecaster.tooLarge;
+}
+
+async function reviewOf(terminal: Terminal, scene: Scene, choices: readonly Choice[]): Promise<string[]> {
+  const judged: Judged[] = [];
+  awaitForecast(terminal, scene, "Working out the review…");
+  for (const choice of choices) {
+    const verdict = judge(scene.forecaster, choice);
+    if ("why" in verdict) return [describeNoChances(verdict)];
+    judged.push(verdict);
+    if (await terminal.key(`${judged.length} of ${choices.length} choices done. Press any key to stop.`, 1)) break;
+  }
+  return describeReview(shortNames(scene.seating), scene.results !== undefined, judged, choices.length);
+}
+
+export async function showReview(terminal: Terminal, scene: Scene, choices: readonly Choice[]): Promise<void> {
+  const lines = await reviewOf(terminal, scene, choices);
+  await page(terminal, (columns) => banner(TITLE, "the review", columns), ["", ...lines], "Press any key.");
+}
+
+export async function offerReview(terminal: Terminal, scene: Scene, choices: readonly Choice[]): Promise<void> {
+  const answer = await terminal.choose("Review the choices that cost most:", ["yes", "no"], { enter: "no" });
+  if (answer === "yes") await showReview(terminal, scene, choices);
+}
