@@ -1,7 +1,8 @@
 // The chances in the middle of a game, and the review after it, in words.
+
+import { sum } from "../../base/lists.ts";
 import { counted, percent, roughly } from "../../base/numbers.ts";
 import { capitalised, listed, printable } from "../../base/words.ts";
-import { sum } from "../../base/lists.ts";
 import type { Table } from "../../games/lcr/table.ts";
 import { bestFor, type Forecaster, type NoChances, type Prospect } from "../../play/lcr/chances.ts";
 import { chipsAt, type Fork, type Move, startOf } from "../../play/lcr/moves.ts";

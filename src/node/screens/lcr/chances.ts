@@ -1,4 +1,6 @@
 // The screen of everyone's chance to win.
+
+import { sum } from "../../../core/base/lists.ts";
 import { percent } from "../../../core/base/numbers.ts";
 import { printable } from "../../../core/base/words.ts";
 import { chipsAt, type Fork, startOf } from "../../../core/play/lcr/moves.ts";
@@ -9,7 +11,6 @@ import {
   describeNoChances,
   labelOf,
 } from "../../../core/wording/lcr/chances.ts";
-import { sum } from "../../../core/base/lists.ts";
 import { beside, cut, FULL_WIDTH, wrapped } from "../../terminal/layout.ts";
 import { accent, bold } from "../../terminal/style.ts";
 import type { Terminal } from "../../terminal/terminal.ts";

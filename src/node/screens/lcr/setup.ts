@@ -4,8 +4,8 @@ import { keysOf } from "../../../core/base/lists.ts";
 import { printable } from "../../../core/base/words.ts";
 import { type Entrant, type LineUp, tableFor } from "../../../core/games/lcr/schema.ts";
 import {
-  type Edition,
   EDITIONS,
+  type Edition,
   FEWEST_PLAYERS,
   faultInName,
   lineUpOf,
