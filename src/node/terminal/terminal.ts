@@ -31,6 +31,11 @@ export function keyed(word: string): string {
   return `[${bold(word[0].toUpperCase())}]${word.slice(1)}`;
 }
 
+/** Whether what has been typed cannot be the start of a longer one of these answers. */
+export function isWholeAmong(answers: readonly string[], typed: string): boolean {
+  return !answers.some((answer) => answer !== typed && answer.startsWith(typed));
+}
+
 export function hasScreen(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
 }

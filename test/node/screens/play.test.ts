@@ -5,12 +5,14 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FAIR_DICE } from "../../../src/core/dice/chances.ts";
 import { streamRolls } from "../../../src/core/play/craps/rolls.ts";
+import { Forecaster } from "../../../src/core/play/lcr/chances.ts";
 import { seat } from "../../../src/core/play/lcr/seating.ts";
 import { openingOf } from "../../../src/core/play/lcr/turns.ts";
 import { boardView } from "../../../src/node/screens/lcr/board.ts";
 import { widthOf } from "../../../src/node/terminal/layout.ts";
 import { dicelab, scratch } from "../../support/cli.ts";
 import { playGames } from "../../support/lab.ts";
+import { lineUpFor } from "../../support/play.ts";
 
 function play(command: string, answers: string, cwd = scratch()) {
   const input = answers && `${answers.replaceAll(",", "\n")}\n`;
@@ -25,11 +27,8 @@ const transcript = (name: string) => `../../fixtures/transcripts/${name}.txt`;
 function matchOf(count: number) {
   const players = Array.from({ length: count }, (_, i) => ({
     name: `${"名前".repeat(i % 9)}Computer ${i + 1}`,
-    human: false,
-    strategy: "never" as const,
-    wildTarget: "richest" as const,
   }));
-  return seat({ players, faces: "...LCR", chips: 3, first: 1, match: true });
+  return seat(lineUpFor({ players, first: 1, match: true }));
 }
 
 describe("Craps", () => {
@@ -86,7 +85,7 @@ describe("Craps", () => {
 
 describe("LCR", () => {
   test("setup asks again for the chips, a name and a third player; a wild asks whom to rob", async () => {
-    const shown = play("lcr --seed 2", "Single,7,3,Y,h,,Ada,q,c,c,q,c,r,1,computer 2,q,n");
+    const shown = play("lcr --seed 2", "Full,Single,7,3,Y,h,,Ada,q,c,c,q,c,r,1,c,computer 2,q,n");
     expect(shown).toContain("Please answer 3, 4 or 5.");
     expect(shown).toContain("LCR needs at least 3 players");
     expect(shown).toContain("Wild: takes a chip from Computer 2.");
@@ -95,11 +94,25 @@ describe("LCR", () => {
 
   test("reverse is not on offer with fewer than three chips", () => {
     const asked = play("lcr --seed 3", `s,3,n,h,A,h,B,h,C,q${",n,n,n,n,r".repeat(4)}`);
-    expect(asked).toMatch(/Reverse costs 3 chips, and you have only [12]\. Please answer N, C or Q\./);
+    expect(asked).toMatch(/Reverse costs 3 chips, and you have only [12]\. Please answer Enter, N, C or Q\./);
   });
 
-  test("three wilds are a jackpot", () => {
+  test("classic LCR has no reverse and no wild, Enter throws, and the winner is framed", () => {
+    const shown = play("lcr --seed 3", `c,s,3,h,A,c,c,q,r${",".repeat(40)}`);
+    expect(shown).toContain("No one may reverse in this game. Please answer Enter, T, C or Q.");
+    expect(shown).not.toMatch(/reverses|Wild:|Review/);
+    expect(shown).toMatch(/^\*{20,}\n.*\n\* .* wins 9 chips.* \*\n.*\n\*{20,}$/m);
+  });
+
+  test("in LCR Wild, three wilds take the pot; its choices can be reviewed", () => {
+    const shown = play("lcr --seed 1 --game 6", `w,s,3,h,A,h,B,h,D,q${",t,1,2,3,y".repeat(150)}`);
+    expect(shown).toContain("Three wilds take the pot");
+    expect(shown).toMatch(/Review the choices that cost most.* y\n[^]*A chose best in \d+ of/);
+  });
+
+  test("three wilds are a jackpot, at a table where computers are said to play every seat", () => {
     const shown = play("lcr --seed 1 --set faces=WWWWWW --set first=2 --set strategy=always", "");
+    expect(shown).toContain("Computers play every seat");
     expect(shown).toContain("Jackpot! Player 2 wins 3 chips: 0 in hand and 3 from the pot.");
   });
 
@@ -109,7 +122,7 @@ describe("LCR", () => {
     const winners = playGames(settings, "9", "simd", 1, 3).rows.map((row) => row.split(",")[1]);
     expect([...shown.matchAll(/^ {2}\d {3}Computer (\d) +\d+$/gm)].map((row) => row[1])).toEqual(winners);
     expect(shown).toContain("Set: 3/3");
-    expect(shown).toContain(`Winners: 1. Computer ${winners[0]}, 2. Computer ${winners[1]}\n`);
+    expect(shown).toContain(`Winners: 1. Computer ${winners[0]} (12 chips), 2. Computer ${winners[1]} (12 chips)\n`);
     expect(shown).toContain("Overall winner");
   });
 
@@ -128,8 +141,11 @@ describe("LCR", () => {
   test.each([3, 10, 11, 25, 40, 100])("the last set of a match of %i fits 80x24, and shows the mover", (count) => {
     const seating = matchOf(count);
     const results = seating.names.slice(1).map((_, winner) => ({ winner, chips: 3 * count }));
-    const scene = { seating, source: { seed: "1", game: count }, results };
-    const lines = boardView(scene, openingOf(seating.table, count - 1), Array(7).fill("-"))({ columns: 80, rows: 22 });
+    const scene = { seating, source: { seed: "1", game: count }, results, forecaster: new Forecaster(seating) };
+    const lines = boardView(scene, { start: openingOf(seating.table, count - 1), stage: () => Array(7).fill("-") })({
+      columns: 80,
+      rows: 22,
+    });
     expect(lines.length).toBeLessThanOrEqual(22);
     expect(Math.max(...lines.map((line) => widthOf(line)))).toBeLessThanOrEqual(80);
     expect(lines.join("\n")).toMatch(new RegExp(`> ?${count}\\b`));

@@ -12,6 +12,12 @@ describe("the command", () => {
     await expect(stdout).toMatchFileSnapshot("../../fixtures/transcripts/replay-lcr.txt");
   });
 
+  test("names the variant, each seat's strategy, and the games that it searched", () => {
+    const { stdout } = dicelab("replay lcr-strategies --set games=300 --variant always --game Comeback".split(" "));
+    expect(stdout).toMatch(/^LCR, seed 42, game (\d+), variant always\nGame \1 .* of games 1 to 300: /);
+    expect(stdout).toContain('Player 1 plays "always".\nPlayer 2, Player 3 and Player 4 play "never".\n');
+  });
+
   test("finds a run's notable games, by variant, unless the run is changed", () => {
     const cwd = scratch();
     dicelab(["run", "craps-systems", "--games", "200", "--seed", "4", "--threads", "1", "--no-charts", "--quiet"], {
@@ -31,6 +37,7 @@ describe("the command", () => {
     ["lcr --game 3", "needs the seed"],
     ["lcr --seed 1 --game 10000000000001", "from 1 to 10^13"],
     ["lcr --seed 1 --game longest", "run.json"],
+    ["craps --seed 1 --game jackpot", "only LCR has a jackpot game"],
     ["lcr --seed 1 --variant lcx", 'did you mean "lcr"?'],
     ["lcr --seed 1 --game 8 --dice x", "one or the other"],
   ])("replay %s is refused", (flags, message) => {

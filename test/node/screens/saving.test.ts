@@ -29,10 +29,13 @@ test("a match saved in its second set goes on screen for screen as it would have
   expect(whole.slice(-rest.length)).toBe(rest);
 });
 
-test("a save of format 1 still opens, and ends as it always did", () => {
-  const { stdout } = folderWith(SAVE).play(`y${",n,2,3".repeat(100)}`);
+test("a save of format 1 still opens, ends as it always did, and is then not offered again", () => {
+  const folder = folderWith(SAVE);
+  const { stdout } = folder.play(`y${",n,2,3".repeat(100)}`);
   expect(stdout).toContain("Ada, Computer 1 and Computer 2, in round 1 of set 2/3");
   expect(stdout).toContain("Overall winner: Computer 1, with 2 sets and 24 chips.");
+  expect(JSON.parse(folder.read())).toEqual({ ...JSON.parse(SAVE), format: 2, finished: true });
+  expect(folder.play("c").stdout).toMatch(/has been played to its end[^]*Which game.* c\nClassic LCR/);
 });
 
 test("a bad save is left untouched", () => {

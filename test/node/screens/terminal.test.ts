@@ -35,18 +35,18 @@ describe.skipIf(!hasTmux)("on a terminal", () => {
 
   test("a refusal puts the terminal back, and stays to be read", async () => {
     const cwd = scratch();
-    writeFileSync(join(cwd, "game.txt"), '{ "dicelab": "saved LCR game", "format": 2 }');
+    writeFileSync(join(cwd, "game.txt"), '{ "dicelab": "saved LCR game", "format": 3 }');
     const game = inTmux(["play", "lcr"], { cwd });
-    await game.sees("Press any key to begin.");
-    await game.press("Space", "Restore it");
+    await game.sees("***********");
+    await game.press("Space Space", "Restore it");
     await game.press("y", "newer version");
     await game.ends(2);
   });
 
   test("LCR is set up, played, saved and left with single keys", async () => {
     const game = inTmux(["play", "lcr", "--seed", "2"]);
-    await game.sees("Press any key to begin.");
-    await game.press("x s 3 y h A d 中 BSpace a Enter c c q", "Ada, it is your turn");
+    await game.sees("***********");
+    await game.press("x x f s 3 y h A d 中 BSpace a Enter c c q", "Ada, it is your turn");
     await game.press("r", "Whom does the wild rob?");
     await game.press("3", "Wild: takes a chip from Computer 2.");
     await game.press("q b", "Wild: takes a chip from Computer 2.");
@@ -58,8 +58,9 @@ describe.skipIf(!hasTmux)("on a terminal", () => {
   test("ten players in a match fit, with wide names aligned, also after a resize; Ctrl-D leaves", async () => {
     const players = "[Ada, 山田太郎, Zoë, José María de la Cruz y Fernández, E, F, G, H, I, Jo]";
     const game = inTmux(["play", "lcr", "--seed", "5", "--set", "match=true", "--set", `players=${players}`]);
-    await game.sees("Press any key to begin.");
-    await expect(await game.press("Space", "[P]lay on")).toMatchFileSnapshot(
+    await game.sees("***********");
+    await game.press("Space Space", "Computers play every seat");
+    await expect(await game.press("Enter", "[P]lay on")).toMatchFileSnapshot(
       "../../fixtures/transcripts/ten-players.txt",
     );
     game.resize(60, 19);
@@ -92,7 +93,7 @@ describe.skipIf(!hasTmux)("on a terminal", () => {
     await replay.press("q p", "Turn: 3 ");
     const end = await replay.press("Space e", "The end.");
     await replay.press("t n", "Without you");
-    await replay.press("Space q", "That took");
+    await replay.press("Enter q", "That took");
     expect(await replay.ends(0)).toContain(/Player \d wins.*/.exec(end)?.[0]);
   });
 });

@@ -17,7 +17,7 @@ import {
   describeLastRoll,
 } from "../../../core/wording/lcr/turn.ts";
 import { drawDice, letterFace } from "../../terminal/dice-art.ts";
-import { banner, beside, cut, FULL_WIDTH, type View, wrapped } from "../../terminal/layout.ts";
+import { banner, beside, cut, FULL_WIDTH, type View, widthOf, wrapped } from "../../terminal/layout.ts";
 import { bold, faint, good, notice } from "../../terminal/style.ts";
 import { drawPlayers, LONGEST_NAME, shortNames } from "./players.ts";
 
@@ -42,7 +42,8 @@ export interface Moment {
   state?: State;
   /** The turns before it. */
   earlier?: readonly Turn[];
-  stage: readonly string[];
+  /** The turn in hand, for a screen of this width. */
+  stage: (width: number) => string[];
 }
 
 /** Kept for the turn, so that the chips stay in one place: a gap, a line, the dice and a winner. */
@@ -93,7 +94,7 @@ export function boardView(scene: Scene, { start, state = start.state, earlier = 
       ...(results?.length ? drawEarlierSets(seating, results, width) : []),
       "",
     ];
-    const bottom = stage.flatMap((line) => wrapped(line, width));
+    const bottom = stage(width).flatMap((line) => wrapped(line, width));
     const room = Math.max(1, rows - top.length - Math.max(STAGE_ROWS, bottom.length + 1));
     const asides = replay && table.seats.map((seat) => printable(describeStyle(table, seat) ?? ""));
     const holdings = { chips: state.chips, before: start.state.chips, mover: start.state.mover, asides };
@@ -103,13 +104,12 @@ export function boardView(scene: Scene, { start, state = start.state, earlier = 
   };
 }
 
-/** `lines` tell what each die did. */
-export function drawThrow(seating: Seating, turn: Turn, lines = describeDice(shortNames(seating), turn)): string[] {
+/** `lines` tell what each die did. They stand alone where the dice do not fit beside them. */
+export function drawThrow(seating: Seating, turn: Turn, lines: readonly string[], width: number): string[] {
   const dice = drawDice(turn.effects.map(({ face }) => letterFace(face === "." ? "o" : face)));
-  return [
-    bold(describeChoice(shortNames(seating), seating.table, turn)),
-    ...(lines.length > 0 ? beside([dice, ["", ...lines]], 2) : []),
-  ];
+  const drawn = lines.length > 0 ? beside([dice, ["", ...lines]], 2) : [];
+  const fits = drawn.every((line) => widthOf(line) <= width);
+  return [bold(describeChoice(shortNames(seating), seating.table, turn)), ...(fits ? drawn : lines)];
 }
 
 /** The last of these turns, of which there must be one. */
@@ -117,8 +117,8 @@ export function turnView(scene: Scene, recent: readonly Turn[]): View {
   const { seating } = scene;
   const turn = recent[recent.length - 1];
   const { state } = turn.after;
-  const stage = [
-    ...drawThrow(seating, turn),
+  const stage = (width: number): string[] => [
+    ...drawThrow(seating, turn, describeDice(shortNames(seating), turn), width),
     ...describeLastRoll(shortNames(seating), state).map(notice),
     ...describeWin(shortNames(seating), seating.table, state).map(good),
   ];

@@ -22,7 +22,7 @@ function farewellAfter(outcome: { file: string } | "no"): string {
 }
 
 /** Resolves to the closing lines. */
-async function playFrom(terminal: Terminal, start: Saved, path: string): Promise<string[]> {
+async function playFrom(terminal: Terminal, start: Saved, path: string, isRestored: boolean): Promise<string[]> {
   if (optimalSeat(tableFor(start.lineUp)) >= 0) terminal.standAside("Working out the optimal strategy…");
   const seating = seat(start.lineUp);
   let farewell = "";
@@ -33,20 +33,21 @@ async function playFrom(terminal: Terminal, start: Saved, path: string): Promise
   });
   if (!end.over) return [farewell];
   // Before the last screens, which Ctrl-C may cut short.
-  const trouble = markFinished(path, start);
+  const trouble = isRestored ? markFinished(path, start) : [];
   return [...(await showEnding(terminal, scene, end)), ...trouble];
 }
 
 export async function playAtTerminal(terminal: Terminal, given: LineUp, options: PlayOptions): Promise<string[]> {
   const { first, fromScenario, save = SAVE_FILE } = options;
+  let restored: Saved | undefined;
   const start = await untilInputEnds(async () => {
     await showTitle(terminal);
     await showRules(terminal, options.rules, first.seed);
-    const restored = await offerRestore(terminal, save);
+    restored = await offerRestore(terminal, save);
     return restored ?? freshGame(await (fromScenario ? presentLineUp(terminal, given) : askLineUp(terminal)), first);
   });
   if (!start) return ["The input ended before the game began."];
-  const closing = await untilInputEnds(() => playFrom(terminal, start, save));
+  const closing = await untilInputEnds(() => playFrom(terminal, start, save, start === restored));
   return [
     ...(closing ?? ["The input ended, so the game was left without saving."]),
     sameDice({ seed: start.seed, game: start.game - start.results.length }),

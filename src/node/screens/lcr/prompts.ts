@@ -15,7 +15,7 @@ import {
 } from "../../../core/wording/lcr/turn.ts";
 import { cut, type View } from "../../terminal/layout.ts";
 import { bold, notice } from "../../terminal/style.ts";
-import { keyed, type Reading, type Terminal } from "../../terminal/terminal.ts";
+import { isWholeAmong, keyed, type Reading, type Terminal } from "../../terminal/terminal.ts";
 import { boardView, drawThrow, type Scene } from "./board.ts";
 import { showChances } from "./chances.ts";
 import { shortNames } from "./players.ts";
@@ -25,7 +25,7 @@ type Answer = Move | (typeof COMMANDS)[number];
 
 function choiceView(scene: Scene, { position, recent }: PlayState): View {
   const [names, { table }, { state }] = [shortNames(scene.seating), scene.seating, position];
-  const stage = [
+  const stage = (): string[] => [
     bold(describeYourTurn(names, state)),
     ...describeLastRoll(names, state).map(notice),
     ...(table.reverse ? [describeReverse(table, state)] : []),
@@ -35,7 +35,8 @@ function choiceView(scene: Scene, { position, recent }: PlayState): View {
 
 function wildView(scene: Scene, { recent }: PlayState, wild: OpenWild): View {
   const { turn, chips } = wild;
-  const stage = drawThrow(scene.seating, turn, describeOpenDice(shortNames(scene.seating), wild));
+  const stage = (width: number): string[] =>
+    drawThrow(scene.seating, turn, describeOpenDice(shortNames(scene.seating), wild), width);
   return boardView(scene, { start: turn.before, state: { ...turn.after.state, chips }, earlier: recent, stage });
 }
 
@@ -71,10 +72,11 @@ function askVictim(terminal: Terminal, { names }: Seating, { victims }: OpenWild
     return { complaint: `${fault}Please give a seat's number, or a name.` };
   };
   // A key needs no Enter, unless it could be the start of a longer number or of a name. Nobody types "Computer 2".
-  const longer = [...seats, ...victims.map((seat) => names[seat]).filter((name) => !isComputerName(name))];
+  const typedNames = victims.flatMap((seat) => (isComputerName(names[seat]) ? [] : [names[seat].toLowerCase()]));
   const isWhole = (typed: string): boolean =>
-    (/^\d+$/.test(typed) || commandIn(typed) !== undefined) &&
-    !longer.some((word) => word !== typed && word.toLowerCase().startsWith(typed.toLowerCase()));
+    /^\d+$/.test(typed)
+      ? isWholeAmong(seats, typed)
+      : commandIn(typed) !== undefined && !typedNames.some((name) => name.startsWith(typed.toLowerCase()));
   const offer = listedBriefly(seats, 9).replace(/ and (?=\d+$)/, " or ");
   return terminal.ask(`Whom does the wild rob? Seat ${offer}, ${COMMANDS.map(keyed).join(" or ")}:`, read, isWhole);
 }

@@ -78,7 +78,9 @@ function frameOf(scene: Scene, outcome: Outcome, notes: string[], { position, re
   return {
     last: over,
     view: (size) =>
-      (latest ? turnView(scene, recent) : boardView(scene, { start: position, stage: [...notes, ...opening()] }))(size),
+      (latest ? turnView(scene, recent) : boardView(scene, { start: position, stage: () => [...notes, ...opening()] }))(
+        size,
+      ),
     told: () => [
       ...(latest ? tellTurn(seating, latest) : [...heading(), ...describeSeats(seating), ...opening()]),
       ...(over ? ["", ...ending()] : []),

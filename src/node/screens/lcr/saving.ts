@@ -62,7 +62,7 @@ export async function offerRestore(terminal: Terminal, path: string): Promise<Sa
   throw new InputError(...found.error.faults, `${path} cannot be restored, and is left as it is.`);
 }
 
-/** If the file holds the game that was played from `start` to its end, notes that in it. Returns what went wrong. */
+/** Notes in the file that the game restored from it has ended, unless it now holds another. Returns what went wrong. */
 export function markFinished(path: string, start: Saved): string[] {
   const found = look(path);
   if (found.kind !== "saved" || saveText(found.saved) !== saveText(start)) return [];
@@ -106,7 +106,7 @@ export async function offerSave(
   path: string,
   saved: Saved,
 ): Promise<{ file: string } | "no" | "back"> {
-  if (terminal.interactive) terminal.show(noteView([`Leaving the game of ${gameOf(saved)}.`, ""]));
+  if (terminal.interactive) terminal.show(noteView([`Leaving the game of ${gameOf(saved)}.`]));
   const question = `Save it in ${cut(printable(path), 30)}:`;
   for (;;) {
     const choice = await terminal.choose(question, ["yes", "no", "back"], { labels: { back: "back to the game" } });

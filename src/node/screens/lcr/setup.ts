@@ -16,7 +16,7 @@ import {
 import { describeDeal, describeHouseRules } from "../../../core/wording/lcr/setting.ts";
 import { describeNameFault, describeTooFew, EDITION_WORDS, NO_PERSON } from "../../../core/wording/lcr/setup.ts";
 import { beside, cut } from "../../terminal/layout.ts";
-import type { Reading, Terminal } from "../../terminal/terminal.ts";
+import { isWholeAmong, type Reading, type Terminal } from "../../terminal/terminal.ts";
 import { noteView } from "./opening.ts";
 
 const LENGTHS = ["match", "single"] as const;
@@ -48,7 +48,8 @@ async function askPlayers(terminal: Terminal, note: (line: string) => void): Pro
 async function askEdition(terminal: Terminal): Promise<{ edition: Edition; length?: Length }> {
   const editions = keysOf(EDITIONS);
   const words = editions.map((edition) => EDITION_WORDS[edition]);
-  for (const line of beside([words.map(({ name }) => name), words.map(({ about }) => about)], 3)) terminal.say(line);
+  const menu = beside([words.map(({ name }) => name), words.map(({ about }) => about)], 3);
+  for (const line of ["", ...menu]) terminal.say(line);
   const answer = await terminal.choose("Which game:", [...editions, ...LENGTHS], { unlisted: LENGTHS });
   return answer === "match" || answer === "single" ? { edition: "full", length: answer } : { edition: answer };
 }
@@ -84,7 +85,7 @@ async function askSeats(terminal: Terminal, given: LineUp, notes: readonly strin
     const typed = await terminal.ask(
       `A seat's number to take it, or Enter to ${lineUp === given ? "watch" : "begin"}:`,
       (value) => (!value || free.includes(value) ? { value } : { complaint: "That is not a computer's seat." }),
-      (digits) => !free.some((seat) => seat !== digits && seat.startsWith(digits)),
+      (digits) => isWholeAmong(free, digits),
     );
     if (!typed) return lineUp;
     const seat = Number(typed) - 1;

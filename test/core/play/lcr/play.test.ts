@@ -1,22 +1,24 @@
 import { describe, expect, test } from "vitest";
-import { chancesOf } from "../../../../src/core/play/lcr/chances.ts";
 import { freshGame, type PlayAction, playLcr, setsWon, takenOver } from "../../../../src/core/play/lcr/play.ts";
 import { NEXT_TURN, replayLcr } from "../../../../src/core/play/lcr/replay.ts";
 import { seat } from "../../../../src/core/play/lcr/seating.ts";
-import { openingOf } from "../../../../src/core/play/lcr/turns.ts";
 import { stepsOf } from "../../../../src/core/play/machine.ts";
 import { describeChampions } from "../../../../src/core/wording/lcr/ending.ts";
-import { playGames, solved } from "../../../support/lab.ts";
+import { playGames } from "../../../support/lab.ts";
 import { lineUpFor, plainAction, playedOut, stored } from "../../../support/play.ts";
 
 const ADA = { name: "Ada", human: true };
 
-test("the sets of a match are the engine's games", () => {
-  const settings = { game: "lcr", players: 4, wilds: true, strategy: "random", match: true };
+test.each([
+  {},
+  { reversePrice: 4, threeWilds: "pot", faces: "WW.LCR" },
+  { lastRoll: true, reverse: false, threeWilds: "rob", pot: 2, players: [{ chips: 1 }, { chips: 0 }, "C", "D"] },
+])("the sets of a match are the engine's games: %j", (rules) => {
+  const settings = { game: "lcr", players: 4, wilds: true, strategy: "random", match: true, ...rules };
   const steps = playedOut(freshGame(lineUpFor(settings), { seed: "9", game: 3 }));
   const rows = playGames(settings, "9", "simd", 3, 4).rows.map((row) => row.split(",").map(Number));
   const ends = steps.flatMap(({ events }) => events).filter(({ event }) => event === "end");
-  expect(ends).toMatchObject(rows.map(([first, winner]) => ({ first, winner })));
+  expect(ends).toMatchObject(rows.map(([first, winner, , turns]) => ({ first, winner: winner || null, turns })));
   expect(setsWon(steps[steps.length - 1].state).map(({ winner }) => winner + 1)).toEqual(rows.map((row) => row[1]));
   expect(steps.filter(({ state }) => state.awaits.type === "next set")).toHaveLength(3);
 });
@@ -42,8 +44,8 @@ describe("a person's turn", () => {
       const fresh = freshGame(lineUp, { seed: "1", game });
       const position = { ...fresh.position, state: { ...fresh.position.state, chips } };
       const machine = playLcr(seat(lineUp), { ...fresh, position });
-      const { awaits, latest } = machine.act(machine.start.state, { type: "choose", reverse: false }).state;
-      const turn = awaits.type === "rob" ? awaits.wild.turn : latest;
+      const { awaits, recent } = machine.act(machine.start.state, { type: "choose", reverse: false }).state;
+      const turn = awaits.type === "rob" ? awaits.wild.turn : recent.at(-1);
       if (
         turn?.effects
           .map(({ face }) => face)
@@ -103,16 +105,10 @@ test("whoever takes over at any turn, and chooses as the seat did, has the repla
 test.each([
   [[0, 0, 1], [3, 3, 9], "Overall winner: A, with 2 sets and 6 chips."],
   [[0, 1, 2], [3, 9, 4], "Overall winner: B, with 1 set and 9 chips (level on sets, ahead on chips)."],
+  [[-1, -1, 2], [0, 0, 9], "Overall winner: C, with 1 set and 9 chips."],
+  [[-1, -1, -1], [0, 0, 0], "Nobody won a set, so the match has no winner."],
   [[0, 1, 2], [9, 3, 9], "Overall winners: A and C share the match, with 1 set and 9 chips each."],
 ])("sets won by %j for %j", (winners, chips, verdict) => {
   const results = winners.map((winner, set) => ({ winner, chips: chips[set] }));
   expect(describeChampions(["A", "B", "C"], results)).toBe(verdict);
-});
-
-test("the chances at the start are the exact win rates", () => {
-  const seating = seat(lineUpFor({ players: 3, first: 1 }));
-  const exact = solved({ game: "lcr", players: 3 }).all("win_rate_by_position");
-  expect(chancesOf(seating, openingOf(seating.table, 0).state)).toMatchObject({
-    normal: exact.map((rate) => expect.closeTo(rate, 10)),
-  });
 });

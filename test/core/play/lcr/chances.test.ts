@@ -1,0 +1,69 @@
+import { expect, test } from "vitest";
+import { sum } from "../../../../src/core/base/lists.ts";
+import { bestFor, Forecaster, type Prospect } from "../../../../src/core/play/lcr/chances.ts";
+import { freshGame, playLcr } from "../../../../src/core/play/lcr/play.ts";
+import { type Judged, judge, mistakesIn } from "../../../../src/core/play/lcr/review.ts";
+import { seat } from "../../../../src/core/play/lcr/seating.ts";
+import { openingOf } from "../../../../src/core/play/lcr/turns.ts";
+import { describeReview } from "../../../../src/core/wording/lcr/chances.ts";
+import { solved } from "../../../support/lab.ts";
+import { lineUpFor, plainAction, playedOut } from "../../../support/play.ts";
+
+const ADA = { name: "Ada", human: true };
+
+function atStart(settings: object, playing = true) {
+  const seating = seat(lineUpFor({ first: 1, ...settings }));
+  return new Forecaster(seating, playing ? seating.lineUp : undefined).at(openingOf(seating.table, 0)) as Prospect[];
+}
+const closeTo = (rates: number[]) => rates.map((rate) => expect.closeTo(rate, 7));
+const exactly = (settings: object) => closeTo(solved({ game: "lcr", first: 1, ...settings }).all("win_rate_by_player"));
+
+test("in a replay, the chances at the start are the exact win rates of the strategies", () => {
+  expect(atStart({ players: [ADA, "B", "C"] }, false)[0].wins).toEqual(exactly({ players: 3 }));
+});
+
+test("a person is taken to play optimally afterwards", () => {
+  const best = bestFor(0, atStart({ players: [ADA, "B", "C"], strategy: "random" }));
+  expect(best.wins).toEqual(exactly({ players: [{ strategy: "optimal" }, "B", "C"], strategy: "random" }));
+});
+
+test("without reverses there is one prospect, and with a last roll it leaves room for nobody", () => {
+  const rules = { reverse: false, lastRoll: true };
+  const [only, ...others] = atStart({ players: [ADA, "B"], ...rules });
+  expect({ wins: only.wins, others }).toEqual({ wins: exactly({ players: 2, ...rules }), others: [] });
+  expect(sum(only.wins)).toBeLessThan(0.9);
+});
+
+test("a table that is too large says so", () => {
+  expect(atStart({ players: 9 })).toMatchObject({ why: "too large" });
+});
+
+test("at a wild, each victim has the chances of the position that robbing them leaves", () => {
+  const lineUp = lineUpFor({ players: [ADA, "B", "C"], wilds: true, reverse: false, first: 1 });
+  const seating = seat(lineUp);
+  const forecaster = new Forecaster(seating, lineUp);
+  const start = freshGame(lineUp, { seed: "2", game: 1 });
+  const machine = playLcr(seating, start);
+  const { state } = machine.act(machine.start.state, plainAction(machine.start.state));
+  if (state.awaits.type !== "rob") throw new Error("this seed throws a wild");
+  const prospects = forecaster.at(state.awaits.wild) as Prospect[];
+  const left = prospects.map(({ move }) => (forecaster.at(machine.act(state, move).state.position) as Prospect[])[0]);
+  expect(prospects.map(({ wins }) => wins)).toEqual(left.map(({ wins }) => closeTo(wins)));
+  expect(prospects[0].wins).not.toEqual(prospects[1].wins);
+});
+
+test("the review prices each choice, and tells the dearest first", () => {
+  const lineUp = lineUpFor({ players: [ADA, "B", "C"], wilds: true, first: 1, match: true });
+  const { choices } = playedOut(freshGame(lineUp, { seed: "2", game: 1 })).at(-1)!.state;
+  const forecaster = new Forecaster(seat(lineUp), lineUp);
+  const judged = choices.map((choice) => judge(forecaster, choice) as Judged);
+  const [normal, reverse] = atStart({ players: [ADA, "B", "C"], wilds: true }).map(({ wins }) => wins[0]);
+  expect(judged[0]).toMatchObject({ set: 1, best: { reverse: true }, chance: normal, cost: reverse - normal });
+  expect(new Set(judged.map(({ set }) => set)).size).toBe(3);
+
+  const costs = mistakesIn(judged).map(({ cost }) => cost);
+  expect(costs[0]).toBe(Math.max(...judged.map(({ cost }) => cost)));
+  const lines = describeReview(["Ada", "B", "C"], true, judged, choices.length);
+  expect(lines[0]).toContain(`Ada chose best in ${judged.length - costs.length} of ${judged.length} choices`);
+  expect(lines[3]).toMatch(new RegExp(`^Set \\d, turn \\d+: Ada .* cost ${(100 * costs[0]).toFixed(2)} `));
+});
