@@ -142,7 +142,7 @@ function withCommands(parser: Argv): Argv {
           .positional("scenario", { ...SCENARIO, demandOption: true })
           .options(REPLAY)
           .example([
-            ["$0 replay lcr-strategies --seed 42 --game 1612", "Any game, by its number"],
+            ["$0 replay lcr-strategies --variant finisher --game 14015", "Any game, by its number"],
             ["$0 replay reports/craps-systems/run.json --game worst", "The worst session of a run"],
             ["$0 replay craps-my-system --dice friday.csv", "A night's recorded rolls"],
           ]),
