@@ -26,6 +26,8 @@ export interface Check {
   /** The swept keys, `folded`. They show what the scenario is about. */
   swept: readonly string[];
   fault(path: Path, message: string): void;
+  /** A fault of this variant alone. It is left out with a warning, unless no variant would remain. */
+  leaveOut(path: Path, message: string): void;
   /** Whether these keys were read without a fault, so that a further complaint is not just an echo. */
   sound(...keys: string[]): boolean;
   /** Runs `work`, and turns its InputError into a fault at `path`. */

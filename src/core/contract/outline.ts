@@ -29,6 +29,8 @@ export interface Measure {
   level?: { value: number; label: string };
   /** It has no interval. */
   bare?: boolean;
+  /** Games cannot estimate it, so even in a run it has only an exact value. */
+  solvedOnly?: boolean;
 }
 
 /** A figure with the words for it. Across variants, those with one label are the same figure. */

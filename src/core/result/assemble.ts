@@ -103,7 +103,7 @@ function withTally(solved: VariantResult, tally: Tally): VariantResult {
     ...solved,
     model: { ...model, outline },
     games: tally.games,
-    rows,
+    rows: [...rows, ...solved.rows.filter(({ metric }) => outline.measures[metric].solvedOnly)],
     lengths: Object.fromEntries(lengths.map(([unit, own]) => [unit, { ...own, played: histogramOf(tally, unit) }])),
     nets: tally.histograms.get("net"),
     needs: isFull(tally) ? tally.histograms.get("needed") : undefined,

@@ -1,8 +1,8 @@
 // From a tree to a checked scenario with all its variants.
 
 import { InputError } from "../base/errors.ts";
-import { keysOf } from "../base/lists.ts";
-import { didYouMean, folded, listed, quoted } from "../base/words.ts";
+import { groupBy, keysOf } from "../base/lists.ts";
+import { didYouMean, folded, listed, listedBriefly, quoted } from "../base/words.ts";
 import type { Check, Game, Model } from "../contract/game.ts";
 import { GAMES } from "../games/index.ts";
 import { Faults } from "../schema/faults.ts";
@@ -95,6 +95,8 @@ function distinct(names: readonly string[]): string[] {
 interface Read {
   settings: CommonSettings;
   models: Model[];
+  /** By the model's index: why it cannot be played. */
+  leftOut: Map<number, { at: string; message: string }>;
 }
 
 const hasHeadline = (tree: MapNode): boolean => (childOf(tree, "headline")?.kind ?? "empty") !== "empty";
@@ -106,7 +108,7 @@ function readCombination(
   faults: Faults,
 ): Read {
   const { values: settings, broken } = readKeys(keysFor(game, hasHeadline(tree)), tree, "", faults);
-  const check: Check = {
+  const check: Omit<Check, "leaveOut"> = {
     purpose,
     swept,
     fault: (path, message) => faults.add(locate(tree, path), message),
@@ -114,7 +116,32 @@ function readCombination(
     attempt: (path, work) => faults.attempt(locate(tree, path), work)?.value,
   };
   const contenders = settings.compare?.map((value, index) => ({ value, path: ["compare", index] })) ?? [undefined];
-  return { settings, models: contenders.map((contender) => game.model(settings, check, contender)) };
+  const leftOut: Read["leftOut"] = new Map();
+  const models = contenders.map((contender, index) => {
+    const leaveOut: Check["leaveOut"] = (path, message) => void leftOut.set(index, { at: locate(tree, path), message });
+    return game.model(settings, { ...check, leaveOut }, contender);
+  });
+  return { settings, models, leftOut };
+}
+
+/** The combinations without the variants that cannot be played. The first that remains carries the warnings. */
+function withoutLeftOut(all: readonly Combination[], read: readonly Read[]): Combination[] {
+  const gone = read.flatMap(({ leftOut }, index) =>
+    [...leftOut].map(([own, { message }]) => ({ label: all[index].variants[own].label, message })),
+  );
+  const kept = all
+    .map((own, index) => ({ ...own, variants: own.variants.filter((_, at) => !read[index].leftOut.has(at)) }))
+    .filter(({ variants }) => variants.length > 0);
+  const warnings = [...groupBy(gone, ({ message }) => message)].map(
+    ([message, own]) =>
+      `left out ${listedBriefly(
+        own.map(({ label }) => quoted(label)),
+        3,
+      )}: ${message}`,
+  );
+  const [first] = kept[0].variants;
+  if (gone.length > 0) first.model = { ...first.model, caveats: [...(first.model.caveats ?? []), ...warnings] };
+  return kept;
 }
 
 function settleHeadline(read: readonly Read[], tree: MapNode, faults: Faults): void {
@@ -146,6 +173,8 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
     swept: axes.map(({ path }) => folded(path.join("."))),
   };
   const read = choices.map((choice) => readCombination(game, treeAt(tree, axes, choice), context, faults));
+  if (read.every(({ models, leftOut }) => leftOut.size === models.length))
+    for (const { at, message } of read.flatMap(({ leftOut }) => [...leftOut.values()])) faults.add(at, message);
   faults.raise();
   settleHeadline(read, tree, faults);
 
@@ -187,7 +216,7 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
     description: first.description,
     seed: first.seed,
     games,
-    combinations,
+    combinations: withoutLeftOut(combinations, read),
     settings: plain({ ...fixed, name, games, sweep: swept }),
     log: source.log,
   };

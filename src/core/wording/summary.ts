@@ -3,7 +3,7 @@
 import { groupBy, unique } from "../base/lists.ts";
 import { briefPercent, counted, duration, grouped } from "../base/numbers.ts";
 import { listed, listedBriefly, shorten } from "../base/words.ts";
-import { rankingOf } from "../findings/ranking.ts";
+import { type Ranking, rankingOf } from "../findings/ranking.ts";
 import type { Result } from "../result/result.ts";
 import { onNight } from "./craps/night.ts";
 import type { Caller } from "./game-wording.ts";
@@ -79,13 +79,21 @@ function findingsOf(result: Result): { answer: string[]; more: string[] } {
     return { answer: all.slice(0, 2), more: all.slice(2) };
   }
   const special = variants[0].model.outline.asked ? [] : (wordingOf(variants[0]).onSweep?.(variants) ?? []);
-  if (special.length > 0) return { answer: special.slice(0, 1), more: special.slice(1) };
+  const groups = groupsOf(result);
+  const byCombination = groupBy(comparisons, ({ a }) => a.combination);
+  const rank = (): Ranking[] => groups.map((group) => rankingOf(group, byCombination.get(group[0].combination) ?? []));
+  if (special.length > 0) {
+    // Where the opponents are swept, the best reply to each is part of the answer.
+    const replies = variants[0].contender !== undefined && "strategy" in variants[0].combination.swept;
+    return {
+      answer: special.slice(0, 1),
+      more: [...special.slice(1), ...(replies ? onSweptRankings(rank()).more : [])],
+    };
+  }
   if (!isRanked(result)) {
     return { answer: onSweep(variants), more: wordingOf(variants[0]).asides?.(variants, [], called).more ?? [] };
   }
-  const groups = groupsOf(result);
-  const byCombination = groupBy(comparisons, ({ a }) => a.combination);
-  const rankings = groups.map((group) => rankingOf(group, byCombination.get(group[0].combination) ?? []));
+  const rankings = rank();
   if (groups.length > 1) return onSweptRankings(rankings);
   const { answer, more } = onRanking(groups[0], rankings[0]);
   return { answer, more: [...onSweep(variants, true), ...more] };
@@ -95,7 +103,12 @@ function findingsOf(result: Result): { answer: string[]; more: string[] } {
 function adviceOf({ variants, scenario }: Result): string[] {
   const advised = variants.filter(({ advice }) => advice !== undefined);
   return (advised.length > MOST_TOLD ? [] : advised).flatMap((variant) => {
-    const where = scenario.combinations.length > 1 ? [`With ${sweptWords(variant)}:`] : [];
+    const rivals = advised.some((other) => other !== variant && other.combination === variant.combination);
+    const parts = [
+      ...(rivals ? [called(variant)] : []),
+      ...(scenario.combinations.length > 1 ? [sweptWords(variant)] : []),
+    ];
+    const where = parts.length > 0 ? [`With ${listed(parts)}:`] : [];
     const [first, ...rest] = wordsFor(variant).advice();
     return [[...where, first].join(" "), ...rest];
   });

@@ -72,8 +72,8 @@ test.each([
   ["game: lcr\nplayers: [a, b, a]", '2:17: two players are named "a"'],
   ["game: lcr\nfaces: ...LRR", "with at least one C or W"],
   ["game: lcr\nfirst: 5", "a seat from 1 to 4"],
-  ["game: lcr\nstrategy: optimal", "only one seat can play optimal"],
-  ["game: lcr\nplayers: 9\ncompare: [never, optimal]", "3:18: optimal cannot be solved here"],
+  ["game: lcr\nplayers: 9\nstrategy: optimal", "3:11: optimal cannot be solved here"],
+  ["game: lcr\ncompare: [never, {strategy: always, when: pot > 1}]", "both strategy and when"],
   [
     "game: lcr\nstrategy: {when: chps > 3}",
     'unknown name "chps"; did you mean "chips"?\n    chps > 3\n    ^^^^\n  The names are chips, left',

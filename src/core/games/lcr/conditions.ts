@@ -1,7 +1,6 @@
 import { type Formula, formulaOf, named } from "../../expression/evaluate.ts";
-import { ChipStates } from "./exact/states.ts";
 import { leftOf, opponentsWithChips, rightOf, type State } from "./rules.ts";
-import { mostInPlay, type Strategy, type Table } from "./table.ts";
+import type { Strategy } from "./table.ts";
 
 /** The names that a strategy's condition may use. kernel/choice.ts has the same for sixteen games. */
 export const FEATURES = {
@@ -17,13 +16,8 @@ export const FEATURES = {
 
 export type Feature = keyof typeof FEATURES;
 
-/** Non-zero where the strategy would reverse, coin permitting. Only for a mover who can pay. */
-export function conditionOf(table: Table, strategy: Strategy, policy?: Uint8Array): Formula<State> {
-  if (strategy.optimal) {
-    if (!policy) throw new Error("the optimal policy has not been solved");
-    const states = new ChipStates(table.seats.length, mostInPlay(table));
-    return ({ chips, mover }) => policy[states.indexOf(chips, mover)];
-  }
+/** Non-zero where a written strategy would reverse, coin permitting. Only for a mover who can pay. */
+export function conditionOf(strategy: Strategy): Formula<State> {
   const { when, chance } = strategy;
   if (!when || chance === 0) return () => (chance > 0 ? 1 : 0);
   return named(

@@ -1,11 +1,14 @@
 import { keysOf } from "../../base/lists.ts";
 import type { Check, Game } from "../../contract/game.ts";
 import type { Path } from "../../schema/fields.ts";
+import { type Contender, contenderField, nameOfContender, seatOneOf } from "./contender.ts";
 import { modelOf } from "./model.ts";
 import { STANDARD_RULES } from "./rules.ts";
 import { checkTable, KEYS, type LineUp, lineUpIn, type Settings, spellOutPlayers, tableFor } from "./schema.ts";
-import { PRESETS, type StrategySetting, strategyField, strategyOf } from "./strategies.ts";
+import { PRESETS, strategyOf } from "./strategies.ts";
 import { hasWilds, type Table } from "./table.ts";
+
+const sweepsDice = (swept: Check["swept"]): boolean => swept.includes("wilds") || swept.includes("faces");
 
 /** Keys that have no effect here. In a sweep that is to be expected of some variants. */
 function caveatsOn({ match, players }: LineUp, table: Table, swept: Check["swept"]): string[] {
@@ -14,36 +17,46 @@ function caveatsOn({ match, players }: LineUp, table: Table, swept: Check["swept
   return [
     match && "match is heeded only by play; these figures are for single games",
     players.some(({ human }) => human) && "human is heeded only by play; here every seat follows its strategy",
-    idleWilds &&
-      !swept.some((key) => key === "wilds" || key === "faces") &&
-      "threeWilds has no effect, since the dice have no wild; add wilds: true",
+    idleWilds && !sweepsDice(swept) && "threeWilds has no effect, since the dice have no wild; add wilds: true",
     idleStrategies &&
       !swept.includes("reverse") &&
       "with reverse: false no one may reverse, so every strategy plays like never",
   ].filter((caveat) => caveat !== false);
 }
 
-export const lcr: Game<Settings, StrategySetting> = {
+/** Where the file makes a seat optimal. */
+function pathOfOptimal(
+  settings: Settings,
+  table: Table,
+  seat: number,
+  contender?: { value: Contender; path: Path },
+): Path {
+  const key = table.seats[seat].strategy.optimal ? "strategy" : "wildTarget";
+  if (seat === 0 && contender && seatOneOf(contender.value)[key]) return contender.path;
+  const player = typeof settings.players === "number" ? undefined : settings.players[seat];
+  return typeof player === "object" && player[key] ? ["players", seat, key] : [key];
+}
+
+export const lcr: Game<Settings, Contender> = {
   name: "lcr",
   keys: KEYS,
-  contender: strategyField,
+  contender: contenderField,
   charts: ["win-rates"],
   spellOut: spellOutPlayers,
 
   model(settings, check, contender) {
-    const lineUp = lineUpIn(settings, contender?.value);
+    const seatOne = contender && seatOneOf(contender.value);
+    const lineUp = lineUpIn(settings, seatOne);
     const table = tableFor(lineUp);
     if (settings.wilds && !hasWilds(table)) {
       check.fault(["wilds"], `wilds needs a dot to replace, and the faces are ${table.faces}; write the W into faces`);
     }
-    const strategyPath = (seat: number): Path => {
-      if (seat === 0 && contender) return contender.path;
-      const player = typeof settings.players === "number" ? undefined : settings.players[seat];
-      return typeof player === "object" && player.strategy ? ["players", seat, "strategy"] : ["strategy"];
-    };
-    if (check.sound("players")) checkTable(table, check, strategyPath);
+    if (check.sound("players")) checkTable(table, check, (seat) => pathOfOptimal(settings, table, seat, contender));
     const caveats = caveatsOn(lineUp, table, check.swept);
-    return { ...modelOf(table, contender !== undefined, lineUp, check.swept), caveats };
+    if (seatOne?.wildTarget && !hasWilds(table) && !sweepsDice(check.swept))
+      caveats.push("wildTarget has no effect, since the dice have no wild; add wilds: true");
+    const name = contender && nameOfContender(contender.value, table.seats[0]);
+    return { ...modelOf(table, contender !== undefined, lineUp, check.swept), contender: name, caveats };
   },
 
   async catalogues() {

@@ -5,7 +5,7 @@ import type { Check, Model } from "../../contract/game.ts";
 import { type Headline, headlineFor, type Measure, type Panel } from "../../contract/outline.ts";
 import { periodOf, whyTooLarge } from "./exact/size.ts";
 import type { LineUp } from "./schema.ts";
-import { hasWilds, optimalSeat, type Table } from "./table.ts";
+import { hasWilds, needsPolicy, type Table } from "./table.ts";
 
 const wins = (label: string, phrase: string): Measure => ({ label, phrase, format: "percent", better: "higher" });
 const length = (unit: string): Measure => ({
@@ -40,6 +40,14 @@ const MEASURES: Record<string, Measure> = {
     subjectIsShare: true,
     format: "number",
     usual: "0.5",
+  },
+  best_reply_gain: {
+    label: "Gain of a best reply",
+    phrase: "the most that an optimal seat could gain by playing otherwise",
+    format: "percent",
+    better: "lower",
+    only: "needs several optimal seats",
+    solvedOnly: true,
   },
 };
 
@@ -89,7 +97,6 @@ function panelsOf({ seats }: Table): Panel[] {
 }
 
 export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept: Check["swept"]): Model {
-  const { seats } = table;
   const seatOne = winsOf(table, 0, swept);
   const headlines = headlinesOf(table, comparing, swept);
   const tooLarge = whyTooLarge(table);
@@ -97,7 +104,7 @@ export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept:
     job: {
       kind: "lcr",
       setup: table,
-      needsPreparing: optimalSeat(table) >= 0,
+      needsPreparing: needsPolicy(table),
       beyondKernel: whyNotFair(table.chances),
       beyondExact: tooLarge && `${tooLarge}; "dicelab run" estimates a table of any size`,
     },
@@ -119,6 +126,5 @@ export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept:
       panels: panelsOf(table),
     },
     playing: lineUp,
-    contender: comparing ? seats[0].strategy.name : undefined,
   };
 }

@@ -8,25 +8,29 @@ import type { PlayOne } from "../../contract/engines.ts";
 import { COIN_LANE, DICE_LANE, headsBelow, type Key, Stream } from "../../dice/stream.ts";
 import { conditionOf } from "./conditions.ts";
 import type { Outcomes } from "./outcomes.ts";
+import { policyIn, SPARE_COIN_BITS } from "./policy.ts";
 import { diceCount, mayReverse, NOBODY, ROBBERS, type Robber, type State, takeTurn } from "./rules.ts";
-import { openingAt, type Table, tossesCoin } from "./table.ts";
+import { needsPolicy, openingAt, type Table, targetOf, tossesCoin } from "./table.ts";
 
 /** Whether the computer in the mover's seat reverses, given this turn's coin. */
 export type Chooser = (state: State, coin: number) => boolean;
 
 export function chooserOf(table: Table, policy?: Uint8Array): Chooser {
-  const conditions = table.seats.map(({ strategy }) => conditionOf(table, strategy, policy));
-  const heads = table.seats.map(({ strategy }) => headsBelow(strategy.chance));
-  return (state, coin) =>
-    heads[state.mover] > 0 &&
-    mayReverse(table, state) &&
-    conditions[state.mover](state) !== 0 &&
-    coin < heads[state.mover];
+  const solved = needsPolicy(table) ? policyIn(table, policy) : undefined;
+  const choosers = table.seats.map(({ strategy }, seat): Chooser => {
+    const chances = solved?.reverses[seat];
+    if (chances)
+      return ({ chips, mover }, coin) => coin >>> SPARE_COIN_BITS < chances[solved.states.indexOf(chips, mover)];
+    const [condition, heads] = [conditionOf(strategy), headsBelow(strategy.chance)];
+    return (state, coin) => heads > 0 && condition(state) !== 0 && coin < heads;
+  });
+  return (state, coin) => mayReverse(table, state) && choosers[state.mover](state, coin);
 }
 
 /** Whom the wilds of the computer in this seat rob. */
-export function robberOf(table: Table, seat: number, _policy?: Uint8Array): Robber {
-  return ROBBERS[table.seats[seat].wildTarget];
+export function robberOf(table: Table, seat: number, policy?: Uint8Array): Robber {
+  const target = targetOf(table, seat);
+  return target === "optimal" ? policyIn(table, policy).robber(seat) : ROBBERS[target];
 }
 
 /** The stream always draws a starter, so that fixing one does not shift the dice. */

@@ -1,7 +1,9 @@
 // The rules of LCR as a pure step. Seats count from 0 here, and from 1 wherever a user sees them.
 import type { Dice } from "../../dice/chances.ts";
 
-export const WILD_TARGETS = ["richest", "poorest", "left", "right"] as const;
+export const SIMPLE_TARGETS = ["richest", "poorest", "left", "right"] as const;
+export const WILD_TARGETS = [...SIMPLE_TARGETS, "optimal"] as const;
+export type SimpleTarget = (typeof SIMPLE_TARGETS)[number];
 export type WildTarget = (typeof WILD_TARGETS)[number];
 
 export const THREE_WILDS = ["win", "pot", "rob"] as const;
@@ -165,7 +167,7 @@ function robberBy(score: (chips: number, distance: number) => number): SimpleRob
   };
 }
 
-export const ROBBERS: Record<WildTarget, SimpleRobber> = {
+export const ROBBERS: Record<SimpleTarget, SimpleRobber> = {
   richest: robberBy((chips) => chips),
   poorest: robberBy((chips) => -chips),
   left: robberBy((_, distance) => -distance),

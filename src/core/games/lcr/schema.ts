@@ -10,7 +10,7 @@ import { childOf, type MapNode, type Node, withValue } from "../../schema/tree.t
 import { whyTooLarge } from "./exact/size.ts";
 import { countHolders, type HouseRules, STANDARD_RULES, THREE_WILDS, WILD_TARGETS } from "./rules.ts";
 import { type StrategySetting, strategyField, strategyOf } from "./strategies.ts";
-import { optimalSeat, type Table } from "./table.ts";
+import { needsPolicy, optimalSeats, type Table } from "./table.ts";
 
 export const CLASSIC_FACES = STANDARD_RULES.faces;
 export const FEWEST_SEATS = 2;
@@ -96,7 +96,10 @@ export interface Entrant {
   wildTarget: Settings["wildTarget"];
 }
 
-function entrantsOf(settings: Settings, seatOne?: StrategySetting): Entrant[] {
+/** What an entry of `compare` puts in place of the first player's own. */
+export type SeatOne = Partial<Pick<Entrant, "strategy" | "wildTarget">>;
+
+function entrantsOf(settings: Settings, seatOne?: SeatOne): Entrant[] {
   const players = typeof settings.players === "number" ? times(settings.players, () => undefined) : settings.players;
   return players.map((player, seat) => {
     const own: Partial<Entrant> = typeof player === "string" ? { name: player } : (player ?? {});
@@ -104,13 +107,13 @@ function entrantsOf(settings: Settings, seatOne?: StrategySetting): Entrant[] {
       name: own.name ?? `Player ${seat + 1}`,
       human: own.human ?? false,
       chips: own.chips,
-      strategy: (seat === 0 ? seatOne : undefined) ?? own.strategy ?? settings.strategy,
-      wildTarget: own.wildTarget ?? settings.wildTarget,
+      strategy: (seat === 0 ? seatOne?.strategy : undefined) ?? own.strategy ?? settings.strategy,
+      wildTarget: (seat === 0 ? seatOne?.wildTarget : undefined) ?? own.wildTarget ?? settings.wildTarget,
     };
   });
 }
 
-export function lineUpIn(settings: Settings, seatOne?: StrategySetting): LineUp {
+export function lineUpIn(settings: Settings, seatOne?: SeatOne): LineUp {
   const { wilds, faces, chips, pot = 0, first, match, stake, secondsPerThrow } = settings;
   return {
     players: entrantsOf(settings, seatOne),
@@ -150,8 +153,12 @@ export function tableFor({
   };
 }
 
-/** The faults that show only when the keys are put together. `strategyPath` finds a seat's strategy in the file. */
-export function checkTable(table: Table, check: Pick<Check, "fault">, strategyPath: (seat: number) => Path): void {
+/** The faults that show only when the keys are put together. `optimalPath` finds where a seat is made optimal. */
+export function checkTable(
+  table: Table,
+  check: Pick<Check, "fault"> & Partial<Pick<Check, "leaveOut">>,
+  optimalPath: (seat: number) => Path,
+): void {
   const { seats, first } = table;
   if (first !== undefined && first >= seats.length) {
     check.fault(["first"], `first is ${first + 1}; it must be random, or a seat from 1 to ${seats.length}`);
@@ -167,21 +174,12 @@ export function checkTable(table: Table, check: Pick<Check, "fault">, strategyPa
       `${holders === 0 ? "no one has" : "only one player has"} chips, so the game is over before it starts; give chips to more players`,
     );
   }
-  const hero = optimalSeat(table);
-  if (hero < 0) return;
-  const second = seats.findLastIndex(({ strategy }) => strategy.optimal);
-  const tooLarge = whyTooLarge(table);
-  if (second !== hero) {
-    check.fault(
-      strategyPath(second),
-      "only one seat can play optimal, since it is the best reply to the others; name it for one player, or under compare",
-    );
-  } else if (tooLarge) {
-    check.fault(
-      strategyPath(hero),
-      `optimal cannot be solved here: ${tooLarge}; use a smaller table, or a written strategy`,
-    );
-  }
+  const tooLarge = needsPolicy(table) && whyTooLarge(table);
+  if (!tooLarge) return;
+  const path = optimalPath(optimalSeats(table)[0]);
+  const message = `optimal cannot be solved here: ${tooLarge}; use a smaller table, or a written strategy`;
+  if (check.leaveOut) check.leaveOut(path, message);
+  else check.fault(path, message);
 }
 
 /** Who plays, and by what rules: from a scenario, the setup questions or a save. */

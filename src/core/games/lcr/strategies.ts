@@ -28,21 +28,20 @@ function condition(source: string): Written {
   return { text: source, tree: parseExpression(source, { names: Object.keys(FEATURES) }) };
 }
 
-export const strategyField = either([
-  word(keysOf(PRESETS)),
-  record({
-    name: optional(text(100), "What reports call this strategy"),
-    when: optional(
-      refined(expressionText("chips >= 4"), (source) => condition(source).text),
-      `Reverse when this holds. Names: ${Object.keys(FEATURES).join(", ")}`,
-    ),
-    chance: withDefault(
-      share(0, 1, "from 0 to 1, or a percentage such as 30%"),
-      1,
-      "The chance of reversing when it holds",
-    ),
-  }),
-]);
+export const WRITTEN_KEYS = {
+  name: optional(text(100), "What reports call this strategy"),
+  when: optional(
+    refined(expressionText("chips >= 4"), (source) => condition(source).text),
+    `Reverse when this holds. Names: ${Object.keys(FEATURES).join(", ")}`,
+  ),
+  chance: withDefault(
+    share(0, 1, "from 0 to 1, or a percentage such as 30%"),
+    1,
+    "The chance of reversing when it holds",
+  ),
+};
+
+export const strategyField = either([word(keysOf(PRESETS)), record(WRITTEN_KEYS)]);
 
 export type StrategySetting = ValueOf<typeof strategyField>;
 

@@ -1,5 +1,5 @@
 // An LCR table as plain data.
-import { sum } from "../../base/lists.ts";
+import { sum, times } from "../../base/lists.ts";
 import type { Chances } from "../../dice/chances.ts";
 import type { Written } from "../../expression/tree.ts";
 import { type HouseRules, opening, type State, type WildTarget } from "./rules.ts";
@@ -69,18 +69,43 @@ export function behaviourOf({ when, chance, optimal }: Strategy): string {
   return chance === 0 ? "never" : JSON.stringify([when?.text, chance, optimal]);
 }
 
-export function tossesCoin({ seats }: Table): boolean {
-  return seats.some(({ strategy }) => strategy.chance > 0 && strategy.chance < 1);
+/** Whom the seat robs. Without wilds that makes no difference, so all seats count as alike. */
+export function targetOf(table: Table, seat: number): WildTarget {
+  return hasWilds(table) ? table.seats[seat].wildTarget : "richest";
 }
 
-/** The seat that plays `optimal`, or −1. */
-export function optimalSeat({ seats }: Table): number {
-  return seats.findIndex(({ strategy }) => strategy.optimal);
+/** Equal for seats that play alike. */
+export function styleOf(table: Table, seat: number): string {
+  return behaviourOf(table.seats[seat].strategy) + targetOf(table, seat);
+}
+
+/** The fewest places after which a ring of these repeats itself. */
+export function repeatOf(kinds: readonly string[]): number {
+  const turned = (by: number): boolean => kinds.every((kind, seat) => kind === kinds[(seat + by) % kinds.length]);
+  return times(kinds.length, (i) => i + 1).find(turned) ?? kinds.length;
+}
+
+/** The seats whose reverses or wilds are `optimal`. */
+export function optimalSeats(table: Table): number[] {
+  return table.seats.flatMap(({ strategy }, seat) =>
+    strategy.optimal || targetOf(table, seat) === "optimal" ? [seat] : [],
+  );
 }
 
 /** Whether the table must be solved before it can be played. */
 export function needsPolicy(table: Table): boolean {
-  return optimalSeat(table) >= 0;
+  return optimalSeats(table).length > 0;
+}
+
+/** Whether several seats play against each other's optimal play, so that they may have to mix their choices. */
+export function isEquilibrium(table: Table): boolean {
+  return optimalSeats(table).length > 1;
+}
+
+export function tossesCoin(table: Table): boolean {
+  return table.seats.some(({ strategy: { optimal, chance } }) =>
+    optimal ? isEquilibrium(table) : chance > 0 && chance < 1,
+  );
 }
 
 /** In cents, with a stake. The winner takes every chip; if nobody wins, all have their stakes back. */

@@ -1,7 +1,7 @@
 import { kernelEngine, referenceEngine } from "../../contract/engines.ts";
 import type { Engines, Progress } from "../../contract/worker.ts";
 import { Chain } from "./exact/chain.ts";
-import { bestReply } from "./exact/optimal.ts";
+import { optimalPlay } from "./exact/optimal.ts";
 import { buildKernel } from "./kernel/kernel.ts";
 import { columnOf, counterOf, type Outcomes, outcomesIn, winningSeat } from "./outcomes.ts";
 import { referencePlayer } from "./reference.ts";
@@ -10,7 +10,7 @@ import type { Table } from "./table.ts";
 export { solve } from "./exact/solve.ts";
 
 export function prepare(table: Table, progress?: Progress): Uint8Array {
-  return bestReply(new Chain(table), progress).policy;
+  return optimalPlay(new Chain(table), progress).policy.bytes;
 }
 
 export function engines(table: Table, policy?: Uint8Array): Engines<Outcomes> {

@@ -11,6 +11,7 @@ import type { VariantResult } from "../../result/result.ts";
 import { told } from "../figures.ts";
 import type { Finding, GameWording } from "../game-wording.ts";
 import { onAdvice } from "./advice.ts";
+import { onEquilibrium, onHoldingUp } from "./each-against-each.ts";
 import { opponentsAt, settingOfTable, sweptAtTable, titleOfTable } from "./setting.ts";
 
 /** More who tie than this are no news. */
@@ -153,6 +154,8 @@ export const LCR_WORDING: GameWording<Table, Advice> = {
   swept: sweptAtTable,
   sweptKeys: { strategy: "opponents' strategy" },
   against: opponentsAt,
+  onSweep: onHoldingUp,
+  provisos: onEquilibrium,
   table: {
     columns: [timeColumn("A typical game", "0.5"), timeColumn("9 in 10 within", "0.9")],
     note: () => undefined,

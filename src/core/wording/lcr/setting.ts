@@ -54,6 +54,7 @@ export function describeHouseRules(table: Table): string[] {
 }
 
 function robbingOf(target: Swept): string {
+  if (target === "optimal") return "robbing optimally";
   return `robbing the ${target === "left" || target === "right" ? "nearest on the " : ""}${target}`;
 }
 

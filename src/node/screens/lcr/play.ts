@@ -2,7 +2,7 @@
 
 import { printable } from "../../../core/base/words.ts";
 import { type LineUp, tableFor } from "../../../core/games/lcr/schema.ts";
-import { optimalSeat } from "../../../core/games/lcr/table.ts";
+import { needsPolicy } from "../../../core/games/lcr/table.ts";
 import { freshGame } from "../../../core/play/lcr/play.ts";
 import type { Saved } from "../../../core/play/lcr/save-format.ts";
 import { seat } from "../../../core/play/lcr/seating.ts";
@@ -23,7 +23,7 @@ function farewellAfter(outcome: { file: string } | "no"): string {
 
 /** Resolves to the closing lines. */
 async function playFrom(terminal: Terminal, start: Saved, path: string, isRestored: boolean): Promise<string[]> {
-  if (optimalSeat(tableFor(start.lineUp)) >= 0) terminal.standAside("Working out the optimal strategy…");
+  if (needsPolicy(tableFor(start.lineUp))) terminal.standAside("Working out the optimal strategy…");
   const seating = seat(start.lineUp);
   let farewell = "";
   const { end, scene } = await playGame(terminal, seating, start, async (saved) => {

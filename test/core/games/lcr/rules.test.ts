@@ -9,7 +9,7 @@ import {
   ROBBERS,
   STANDARD_RULES,
   takeTurn,
-  WILD_TARGETS,
+  SIMPLE_TARGETS,
 } from "../../../../src/core/games/lcr/rules.ts";
 import { runs } from "../../../support/arbitraries.ts";
 import { reference } from "../../../support/lab.ts";
@@ -88,7 +88,7 @@ test("a reverse needs three chips, and a jackpot robs no one", () => {
 
 test("chips are conserved, and never go negative", () => {
   const die = fc.integer({ min: 1, max: 6 });
-  const turns = fc.array(fc.tuple(fc.boolean(), fc.constantFrom(...WILD_TARGETS), die, die, die), { size: "medium" });
+  const turns = fc.array(fc.tuple(fc.boolean(), fc.constantFrom(...SIMPLE_TARGETS), die, die, die), { size: "medium" });
   const property = fc.property(
     fc.integer({ min: 3, max: 9 }),
     fc.constantFrom("...LCR", "W..LCR", "WWLRRC"),

@@ -2,12 +2,33 @@
 
 import { GameFault } from "../../../base/failures.ts";
 import { sum, times } from "../../../base/lists.ts";
-import { type Outcome, outcomesOf } from "../../../dice/chances.ts";
+import { type Dice, type Outcome, outcomesOf } from "../../../dice/chances.ts";
 import { headsBelow } from "../../../dice/stream.ts";
 import type { Formula } from "../../../expression/evaluate.ts";
 import { conditionOf } from "../conditions.ts";
-import { diceCount, MOST_DICE, mayReverse, NOBODY, ROBBERS, type Robber, type State, takeTurn } from "../rules.ts";
-import { behaviourOf, hasWilds, mostInPlay, potMayShrink, type Strategy, type Table, totalChips } from "../table.ts";
+import { type Policy, policyIn, SURE } from "../policy.ts";
+import {
+  diceCount,
+  MOST_DICE,
+  mayReverse,
+  NOBODY,
+  opponentsWithChips,
+  ROBBERS,
+  type Robber,
+  type State,
+  takeTurn,
+  type WildTarget,
+} from "../rules.ts";
+import {
+  mostInPlay,
+  needsPolicy,
+  potMayShrink,
+  type Strategy,
+  styleOf,
+  type Table,
+  targetOf,
+  totalChips,
+} from "../table.ts";
 import { ChipStates } from "./states.ts";
 
 const POT_SHRANK = "a turn left the pot smaller, which the solvers assume that none can unless potMayShrink says so";
@@ -35,10 +56,11 @@ export class Moves {
   #used = 0;
   readonly #chain: Chain;
   readonly #reverse: boolean;
-  readonly #robber: Robber;
+  readonly #robber: Robber | undefined;
   readonly #outOf: number;
 
-  constructor(chain: Chain, reverse: boolean, robber: Robber) {
+  /** Without a robber, a wild that has a choice of victims leads to `Chain.waiting`. */
+  constructor(chain: Chain, reverse: boolean, robber: Robber | undefined) {
     this.starts = new Int32Array(chain.states.count);
     this.lengths = new Uint8Array(chain.states.count);
     this.throwing = new Uint8Array(chain.states.count);
@@ -60,12 +82,20 @@ export class Moves {
     this.starts[index] = this.#used;
     this.lengths[index] = throws.length;
     this.throwing[index] = Math.min(1, diceCount(state));
-    for (const { dice, ways } of throws) {
-      const after = takeTurn(chain.table, state, this.#reverse, this.#robber, dice).state;
-      if (after.pot < state.pot && !potMayShrink(chain.table)) throw new Error(POT_SHRANK);
-      const ending = after.jackpot ? chain.jackpot : after.winner === undefined ? undefined : chain.wonBy(after.winner);
-      this.moves[this.#used++] = ((ending ?? chain.states.indexOf(after.chips, after.mover)) << 8) | ways;
-    }
+    for (const { dice, ways } of throws) this.moves[this.#used++] = (this.#after(state, dice) << 8) | ways;
+  }
+
+  #after(state: State, dice: Dice): number {
+    const chain = this.#chain;
+    let waiting: number | undefined;
+    const wait: Robber = (chips, mover, wilds) => {
+      if (opponentsWithChips(chips, mover) > 1) waiting ??= chain.waiting(wilds, chain.states.indexOf(chips, mover));
+      return ROBBERS.left(chips, mover);
+    };
+    const after = takeTurn(chain.table, state, this.#reverse, this.#robber ?? wait, dice).state;
+    if (after.pot < state.pot && !potMayShrink(chain.table)) throw new Error(POT_SHRANK);
+    const ending = after.jackpot ? chain.jackpot : after.winner === undefined ? undefined : chain.wonBy(after.winner);
+    return waiting ?? ending ?? chain.states.indexOf(after.chips, after.mover);
   }
 
   /** Adds `mass`, shared out by the chance of each move, to `into`. */
@@ -95,20 +125,24 @@ export class SeatMoves {
   readonly normal: Moves;
   readonly reversed: Moves;
   readonly #chain: Chain;
+  readonly #solved: Uint16Array | undefined;
   readonly #condition: Formula<State>;
   readonly #chance: number;
   /** 0 until asked; then 1 for no and 2 for yes. */
   readonly #holds: Uint8Array;
 
-  constructor(chain: Chain, seat: number, strategy: Strategy, policy?: Uint8Array) {
-    [this.normal, this.reversed] = chain.movesOf(seat);
+  /** `solved` is an optimal seat's part of the policy, which stands in for its strategy. */
+  constructor(chain: Chain, moves: readonly Moves[], strategy: Strategy, solved?: Uint16Array) {
+    [this.normal, this.reversed] = moves;
     this.#chain = chain;
-    this.#condition = conditionOf(chain.table, strategy, policy);
+    this.#solved = solved;
+    this.#condition = conditionOf(strategy);
     this.#chance = headsBelow(strategy.chance) / 2 ** 24;
     this.#holds = new Uint8Array(chain.states.count);
   }
 
   chanceOfReverse(index: number): number {
+    if (this.#solved) return this.#solved[index] / SURE;
     if (this.#chance === 0) return 0;
     if (this.#holds[index] === 0) this.#holds[index] = this.#ask(this.#chain.stateAt(index)) ? 2 : 1;
     return this.#holds[index] === 2 ? this.#chance : 0;
@@ -157,19 +191,40 @@ export class Chain {
     return { chips, pot: this.#chips - sum(chips), mover: 0, winner: undefined, jackpot: false };
   }
 
-  /** The normal and the reversed moves, shared by all seats that rob alike. */
-  movesOf(seat: number): Moves[] {
-    const target = hasWilds(this.table) ? this.table.seats[seat].wildTarget : "richest";
-    const moves = this.#moves.get(target) ?? [false, true].map((reverse) => new Moves(this, reverse, ROBBERS[target]));
+  /** The place, past the endings, of a turn that waits for whom to rob. `index` is the state of the chips just then. */
+  waiting(wilds: number, index: number): number {
+    return this.jackpot + 1 + (wilds - 1) * this.states.count + index;
+  }
+
+  /** The normal and the reversed moves, shared by all seats that rob alike. Those of `optimal` wait for whom to rob. */
+  movesOf(target: WildTarget): Moves[] {
+    const moves = this.#moves.get(target) ?? this.#movesBy(target === "optimal" ? undefined : ROBBERS[target]);
     this.#moves.set(target, moves);
     return moves;
   }
 
-  players(policy?: Uint8Array): SeatMoves[] {
-    const alike = new Map<string, SeatMoves>();
-    return this.table.seats.map(({ strategy, wildTarget }, seat) => {
-      const kind = behaviourOf(strategy) + wildTarget;
-      const player = alike.get(kind) ?? new SeatMoves(this, seat, strategy, policy);
+  /** How each seat plays a whole turn. */
+  players(bytes?: Uint8Array): SeatMoves[] {
+    const policy = needsPolicy(this.table) ? policyIn(this.table, bytes) : undefined;
+    return this.#seated(policy, (seat) =>
+      policy?.victims[seat] ? this.#movesBy(policy.robber(seat)) : this.movesOf(targetOf(this.table, seat)),
+    );
+  }
+
+  /** The same for a policy that is still being worked out: an optimal robber's moves stop before the robbing. */
+  openPlayers(policy: Policy): SeatMoves[] {
+    return this.#seated(policy, (seat) => this.movesOf(targetOf(this.table, seat)));
+  }
+
+  #movesBy(robber: Robber | undefined): Moves[] {
+    return [false, true].map((reverse) => new Moves(this, reverse, robber));
+  }
+
+  #seated(policy: Policy | undefined, movesOf: (seat: number) => Moves[]): SeatMoves[] {
+    const alike = new Map<unknown, SeatMoves>();
+    return this.table.seats.map(({ strategy }, seat) => {
+      const kind = policy?.reverses[seat] ?? policy?.victims[seat] ?? styleOf(this.table, seat);
+      const player = alike.get(kind) ?? new SeatMoves(this, movesOf(seat), strategy, policy?.reverses[seat]);
       alike.set(kind, player);
       return player;
     });

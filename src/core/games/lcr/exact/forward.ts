@@ -27,8 +27,8 @@ export interface Forecast {
 export interface Options {
   /** Overrides the first mover's strategy, for that one turn. */
   reverse?: boolean;
-  /** Gathers how often each state comes up on this seat's turn. */
-  visits?: { seat: number; counts: Float64Array };
+  /** Gathers how often each state comes up on these seats' turns. */
+  visits?: { seats: readonly number[]; counts: Float64Array };
   /** Gives up after this many visits to states. Only dice that rarely feed the pot come near it. */
   mostVisits?: number;
   progress?: Progress;
@@ -71,7 +71,7 @@ export function forecast(chain: Chain, players: readonly SeatMoves[], start: Sta
     const seat = (start.mover + turn) % players.length;
     // Unless the pot can shrink, the top layers empty for good.
     const top = states.layerStart(inPlay + 1);
-    if (options.visits?.seat === seat)
+    if (options.visits?.seats.includes(seat))
       for (let index = 0; index < top; index++) options.visits.counts[index] += from[index];
     const forced = turn === 0 && options.reverse !== undefined ? Number(options.reverse) : undefined;
     const done = sweep(players[seat], from, into, top, forced);

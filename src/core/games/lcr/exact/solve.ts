@@ -1,13 +1,16 @@
 import { GameFault } from "../../../base/failures.ts";
 import { sum } from "../../../base/lists.ts";
 import { grouped } from "../../../base/numbers.ts";
-import type { Effort, ExactValue, Progress, Solution } from "../../../contract/worker.ts";
-import { openingAt, optimalSeat, resultsFor, type Strategy, type Table } from "../table.ts";
-import { adviceOn, policyCsv } from "./advice.ts";
-import { Chain, SeatMoves } from "./chain.ts";
+import type { Effort, ExactValue, Occasion, Progress, Solution } from "../../../contract/worker.ts";
+import { Policy } from "../policy.ts";
+import { chipsEach, isEquilibrium, needsPolicy, openingAt, optimalSeats, resultsFor, type Table } from "../table.ts";
+import { type Advice, adviceOn } from "./advice.ts";
+import { Chain, type SeatMoves } from "./chain.ts";
 import { mayNeverEnd } from "./endless.ts";
 import { type Forecast, forecast, type Options } from "./forward.ts";
-import { bestReply } from "./optimal.ts";
+import { optimalPlay } from "./optimal.ts";
+import { policyCsv } from "./policy-csv.ts";
+import { verdictOn } from "./position.ts";
 import { countStates, distinctStarters, isQuick, periodOf, whyTooLarge } from "./size.ts";
 
 const MOST_VISITS = { quick: 5e7, full: 3e9, whole: 3e9 };
@@ -69,48 +72,76 @@ function valuesOf(table: Table, { wins, byPosition, turns, throws, jackpot, noWi
   ];
 }
 
-function solveChain(table: Table, effort: Effort, progress: Progress): Solution {
+/** How near an equilibrium its policy is. */
+function gainOf(table: Table, policy: Policy | undefined): ExactValue[] {
+  if (!policy || !isEquilibrium(table)) return [];
+  // The values behind it are good to 10^-12.
+  return [{ metric: "best_reply_gain", subject: null, value: Number(policy.gain.toFixed(12)) }];
+}
+
+/** The seat to advise on its move. Among many variants, an ordinary deal is not taken for a position to ask about. */
+function moverOf(table: Table, variants: number): number | undefined {
+  const asked = variants === 1 || table.pot > 0 || chipsEach(table) === undefined;
+  return asked && table.reverse ? table.first : undefined;
+}
+
+function solveChain(table: Table, effort: Effort, progress: Progress, { variants, prepared }: Occasion): Solution {
   const chain = new Chain(table);
-  const hero = optimalSeat(table);
-  const stages = hero >= 0 ? 4 : 1;
-  let stage = 0;
-  const nextStage = (): Progress => {
-    const own = stage++;
-    return (share) => progress((own + share) / stages);
-  };
-  const reply = stages > 1 ? bestReply(chain, nextStage()) : undefined;
-  const players = chain.players(reply?.policy);
+  const [hero] = optimalSeats(table);
+  const advising = effort !== "quick";
+  const solving = needsPolicy(table) && (advising || !prepared);
+  const optimal = solving ? optimalPlay(chain, (share) => progress(0.4 * share)) : undefined;
+  const policy = optimal?.policy ?? (prepared && new Policy(table, prepared));
+  if (!advising && !isQuick(table)) return { ...tooSlow(table), values: gainOf(table, policy) };
+
+  const players = chain.players(policy?.bytes);
   if (mayNeverEnd(chain, players)) {
     throw new GameFault("its games may never end, because on a die of six Cs a reverse takes back all that it pays");
   }
-  const mostVisits = MOST_VISITS[effort];
-  const visits = reply && effort !== "quick" ? { seat: hero, counts: new Float64Array(chain.states.count) } : undefined;
-  const mean = overStarters(chain, players, { mostVisits, visits, progress: nextStage() });
-  const solution: Solution = { values: valuesOf(table, mean), lengths: { turns: mean.turns } };
-  if (!reply || !visits) return solution;
-
-  const winsWith = (strategy: Strategy): number => {
-    const others = players.with(hero, new SeatMoves(chain, hero, strategy));
-    return mayNeverEnd(chain, others)
-      ? 0
-      : overStarters(chain, others, { mostVisits, progress: nextStage() }).wins[hero];
+  // Of a table that repeats itself only some starters are solved, so the hero's likes stand in for it.
+  const period = table.first === undefined ? periodOf(table) : players.length;
+  const seats = optimalSeats(table).filter((seat) => seat % period === hero);
+  const visits = optimal && advising ? { seats, counts: new Float64Array(chain.states.count) } : undefined;
+  const mean = overStarters(chain, players, {
+    mostVisits: MOST_VISITS[effort],
+    visits,
+    progress: (share) => progress(solving ? 0.4 + 0.5 * share : share),
+  });
+  const solution: Solution = {
+    values: [...valuesOf(table, mean), ...gainOf(table, policy)],
+    lengths: { turns: mean.turns },
   };
-  solution.advice = adviceOn(chain, reply, visits.counts, mean.wins[hero], winsWith);
-  if (effort === "whole") solution.policy = policyCsv(chain, reply);
+  if (!advising) return solution;
+
+  const mover = moverOf(table, variants);
+  const position = mover === undefined ? undefined : verdictOn(chain, mover, policy);
+  const onSeat = optimal && visits && adviceOn(chain, optimal, visits.counts, mean.wins);
+  if (onSeat || position) solution.advice = { ...onSeat, ...(position && { position }) } satisfies Advice;
+  if (optimal && effort === "whole") solution.policy = policyCsv(chain, optimal);
   return solution;
 }
 
-export function solve(table: Table, effort: Effort, progress: Progress): Solution {
-  const refused = (refusal: string): Solution => ({ values: [], lengths: {}, refusal });
+const refused = (refusal: string): Solution => ({ values: [], lengths: {}, refusal });
+const statesOf = (table: Table): string => `${grouped(countStates(table))} states`;
+
+function tooSlow(table: Table): Solution {
+  return refused(`${statesOf(table)} are too many to solve in passing; "dicelab exact" solves them`);
+}
+
+export function solve(
+  table: Table,
+  effort: Effort,
+  progress: Progress,
+  occasion: Occasion = { variants: 1 },
+): Solution {
   const tooLarge = whyTooLarge(table);
   if (tooLarge) return refused(tooLarge);
-  const states = `${grouped(countStates(table))} states`;
-  if (effort === "quick" && !isQuick(table))
-    return refused(`${states} are too many to solve in passing; "dicelab exact" solves them`);
+  // An equilibrium always says how near it is, even where the rest is too slow.
+  if (effort === "quick" && !isQuick(table) && !isEquilibrium(table)) return tooSlow(table);
   try {
-    return solveChain(table, effort, progress);
+    return solveChain(table, effort, progress, occasion);
   } catch (error) {
-    if (error instanceof GameFault) return refused(`${error.message} (${states}); change the faces or the strategies`);
-    throw error;
+    if (!(error instanceof GameFault)) throw error;
+    return refused(`${error.message} (${statesOf(table)}); change the faces or the strategies`);
   }
 }

@@ -3,11 +3,10 @@
 import { groupBy, sum, times } from "../../../base/lists.ts";
 import { headsBelow } from "../../../dice/stream.ts";
 import { CalledConditions, inlineCondition, inlineSize } from "../../../expression/kernel.ts";
-import { type Code, i8x16, i32, v128 } from "../../../wasm/instructions.ts";
+import { type Code, i8x16, v128 } from "../../../wasm/instructions.ts";
 import type { Local, Program } from "../../../wasm/program.ts";
 import type { Feature } from "../conditions.ts";
-import { ChipStates } from "../exact/states.ts";
-import { behaviourOf, mostInPlay, type Seat, type Table, totalChips } from "../table.ts";
+import { behaviourOf, type Seat, type Table, totalChips } from "../table.ts";
 import { copiesOfTurn, type View } from "./ring.ts";
 import { bySeat, potOf, type Round, widened } from "./round.ts";
 
@@ -43,27 +42,6 @@ function featuresOf(round: Round, view: View): (name: string) => Code[] {
   };
 }
 
-/** Looks the solved policy up, lane by lane, as `ChipStates.indexOf` does. */
-function lookUp({ f, table, policy }: Round, view: View, asked: Local): Code {
-  const players = table.seats.length;
-  const states = new ChipStates(players, mostInPlay(table));
-  const [sums, answers] = [f.program.reserve(16 * players), f.program.reserve(16)];
-  policy.terms ??= f.program.data(states.terms);
-  const { terms } = policy;
-  const running = f.vector(f.bytes(0));
-  for (let distance = 0; distance < players; distance++) {
-    f.set(running, i8x16.add(running, view.get(distance)));
-    f.do(v128.store(0, sums + 16 * distance, running));
-  }
-  f.forBits(i8x16.bitmask(asked), (lane) => {
-    const term = (k: number): Code =>
-      i32.load(i32.shl(i32.load8(lane, sums + 16 * k), 2), terms + 4 * k * states.stride);
-    const index = times(players, term).reduce((a, b) => i32.add(a, b));
-    f.do(i32.store8(lane, answers, i32.load8(index, policy.address)));
-  });
-  return i8x16.gt(v128.load(0, answers), f.bytes(0));
-}
-
 /** Past this much code in one function, V8 needs hundreds of megabytes to compile it. */
 const MOST_INLINE = 4000;
 
@@ -88,7 +66,7 @@ export function reversers(round: Round, view: View, canPay: Code): Local | undef
     groups.flatMap(({ when, asked }) => (when ? [{ when, asked }] : [])),
   );
   const masks = groups.map(({ optimal, when, chance, asked: mask }) => {
-    if (optimal) f.set(mask, v128.and(mask, lookUp(round, view, mask)));
+    if (optimal && round.policy) f.set(mask, v128.and(mask, round.policy.reverses(round, view, mask)));
     if (when) {
       const { holds, faulty } = called ?? inlineCondition(f, when.tree, lanes);
       if (faulty) f.set(round.handedOver, v128.or(round.handedOver, v128.and(mask, faulty)));

@@ -129,6 +129,13 @@ export class Generators {
     return [thirtySixes, less(sixes, thirtySixes), less(whole, sixes)];
   }
 
+  /** One lane's coin at this position. */
+  coin(offset: Operand, lane: Local): Code {
+    const group = i32.mul(i32.shr(lane, 2), 16 * this.#table.seats.length);
+    const address = i32.add(i32.add(offset, group), i32.shl(i32.and(lane, 3), 2));
+    return i32.shr(i32.load(address, this.#banks[COIN_LANE].drawn), 8);
+  }
+
   /** A mask of the lanes whose coin is below the threshold. */
   heads(f: Body, offset: Operand, threshold: number): Code {
     const words = this.#drawn(COIN_LANE, offset);

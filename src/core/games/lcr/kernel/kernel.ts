@@ -8,10 +8,12 @@ import type { Key } from "../../../dice/stream.ts";
 import { i8x16, i16x8, i32, v128 } from "../../../wasm/instructions.ts";
 import { type Body, type Local, Program } from "../../../wasm/program.ts";
 import { LAYOUT, type Outcomes, outcomesIn } from "../outcomes.ts";
+import { policyIn } from "../policy.ts";
 import { countHolders } from "../rules.ts";
-import { chipsEach, hasWilds, type Table, totalChips } from "../table.ts";
+import { chipsEach, hasWilds, needsPolicy, type Table, totalChips } from "../table.ts";
 import { calledConditionsOf } from "./choice.ts";
 import { Generators } from "./generators.ts";
+import { PolicyLookUp } from "./look-up.ts";
 import { type Ring, ringOf } from "./ring.ts";
 import { bySeat, MOST_CHIPS, passLeft, type Round } from "./round.ts";
 import { playTurn } from "./turn.ts";
@@ -87,7 +89,7 @@ function handIn(f: Body, lanes: Lanes, lane: Local, base: number): void {
   }
 }
 
-export function buildKernel(table: Table, key: Key, solved: Uint8Array = new Uint8Array()): Kernel<Outcomes> {
+export function buildKernel(table: Table, key: Key, solved?: Uint8Array): Kernel<Outcomes> {
   assertFair(table.chances);
   const program = new Program();
   const base = program.reserve(LAYOUT.size);
@@ -95,7 +97,7 @@ export function buildKernel(table: Table, key: Key, solved: Uint8Array = new Uin
   const generators = new Generators(program, table);
   const called = calledConditionsOf(program, table);
   const lanes = laneMemory(program);
-  const policy = { address: program.data(solved) };
+  const policy = needsPolicy(table) ? new PolicyLookUp(program, policyIn(table, solved)) : undefined;
   const seed = program.define(3, (f, ...batch) => {
     generators.seed(f, key, batch, base + LAYOUT.first, handOvers);
     return 0;

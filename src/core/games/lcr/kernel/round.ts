@@ -4,6 +4,7 @@ import { type Code, i8x16, i16x8, v128 } from "../../../wasm/instructions.ts";
 import type { Body, Local } from "../../../wasm/program.ts";
 import { type Table, totalChips } from "../table.ts";
 import type { Generators } from "./generators.ts";
+import type { PolicyLookUp } from "./look-up.ts";
 import type { View } from "./ring.ts";
 
 /** What the turns of a round share. Each vector has a byte per game; a mask is all ones or all zeroes. */
@@ -12,8 +13,8 @@ export interface Round {
   table: Table;
   generators: Generators;
   called: CalledConditions | undefined;
-  /** Where the optimal policy is in memory, and the terms of its index once a turn has needed them. */
-  policy: { address: number; terms?: number };
+  /** Only if a seat is optimal. */
+  policy: PolicyLookUp | undefined;
   /** The mover's seat. */
   seat: Local;
   /** How many players hold chips. */

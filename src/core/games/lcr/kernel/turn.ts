@@ -4,7 +4,7 @@ import { times } from "../../../base/lists.ts";
 import { swizzleWithin } from "../../../wasm/features.ts";
 import { type Code, i8x16, i16x8, v128 } from "../../../wasm/instructions.ts";
 import type { Local } from "../../../wasm/program.ts";
-import { MOST_DICE, type WildTarget } from "../rules.ts";
+import { MOST_DICE, type SimpleTarget } from "../rules.ts";
 import { hasWilds } from "../table.ts";
 import { movers, reversers } from "./choice.ts";
 import type { View } from "./ring.ts";
@@ -15,7 +15,7 @@ const FIELDS = "LRCW";
 const fieldOf = (face: string): number => (FIELDS.includes(face) ? 1 << (2 * FIELDS.indexOf(face)) : 0);
 
 /** One wild, in the lanes of `robbing`. */
-function rob({ f, table }: Round, view: View, target: WildTarget, robbing: Code): void {
+function rob({ f, table }: Round, view: View, target: SimpleTarget, robbing: Code): void {
   const zero = f.bytes(0);
   const opponents = times(table.seats.length - 1, (i) => i + 1);
   // Marks the victim when the target is ranked, and otherwise whom to pass over.
@@ -41,6 +41,16 @@ function rob({ f, table }: Round, view: View, target: WildTarget, robbing: Code)
   view.set(0, i8x16.sub(view.get(0), ranked ? before : v128.xor(before, looking)));
 }
 
+/** The same for an optimal target, with so many `wilds` still to rob. */
+function robOptimally(round: Round, view: View, robbing: Code, wilds: Code): void {
+  const { f, table, policy } = round;
+  if (!policy) throw new Error("the optimal policy has not been solved");
+  const victim = f.vector(v128.and(robbing, policy.victims(round, view, robbing, wilds)));
+  for (let distance = 1; distance < table.seats.length; distance++)
+    view.set(distance, i8x16.add(view.get(distance), i8x16.eq(victim, f.bytes(distance))));
+  view.set(0, i8x16.sub(view.get(0), i8x16.gt(victim, f.bytes(0))));
+}
+
 function takePot(round: Round, view: View, taking: Local): void {
   const { f } = round;
   f.if(v128.any(taking), () => {
@@ -64,8 +74,9 @@ function playWilds(round: Round, view: View, wilds: Local): void {
   }
   for (let wild = 0; wild < (table.threeWilds === "rob" ? MOST_DICE : MOST_DICE - 1); wild++) {
     for (const [{ wildTarget }, mask] of movers(round, (seat) => seat.wildTarget, i8x16.gt(wilds, f.bytes(wild)))) {
+      if (wildTarget === "optimal") robOptimally(round, view, mask, i8x16.sub(wilds, f.bytes(wild)));
       // At a large table, or for the rare third wild, looking round costs more than a mispredicted branch.
-      if (table.seats.length > 8 || wild === MOST_DICE - 1)
+      else if (table.seats.length > 8 || wild === MOST_DICE - 1)
         f.if(v128.any(mask), () => rob(round, view, wildTarget, mask));
       else rob(round, view, wildTarget, mask);
     }

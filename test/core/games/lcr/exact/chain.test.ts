@@ -12,7 +12,7 @@ import {
   type State,
   THREE_WILDS,
   takeTurn,
-  WILD_TARGETS,
+  SIMPLE_TARGETS,
 } from "../../../../../src/core/games/lcr/rules.ts";
 import { runs } from "../../../../support/arbitraries.ts";
 import { solved } from "../../../../support/lab.ts";
@@ -46,7 +46,7 @@ const turns = fc
       .record({ threeWilds: fc.constantFrom(...THREE_WILDS), lastRoll: fc.boolean() })
       .map((own) => ({ ...STANDARD_RULES, faces: "WW.LCR", ...own })),
     reverse: fc.boolean(),
-    target: fc.constantFrom(...WILD_TARGETS),
+    target: fc.constantFrom(...SIMPLE_TARGETS),
     dice: fc.array(fc.integer({ min: 1, max: 6 }), { minLength: 3, maxLength: 3 }),
   })
   .map(({ chips, pot, rules, reverse, target, dice }) => {
