@@ -48,6 +48,6 @@ test("each against each says which strategy holds up, and how near the equilibri
   const { answer, more } = summaryOf(
     await solveText(`game: lcr\nplayers: 3\ncompare: ${all}\nsweep: {strategy: ${all}}`),
   );
-  expect(answer[0]).toMatch(/^"optimal" holds up best.*at worst it wins 33.33%.*never falls? clearly below/);
+  expect(answer[0]).toMatch(/^"optimal" holds up best.*at worst it wins 33.3333%.*never falls? clearly below/);
   expect(more.join("\n")).toMatch(/in equilibrium: none of them could gain more than 0.000001 points/);
 });

@@ -1,10 +1,14 @@
 import { expect, test } from "vitest";
 import { playGames, solved } from "../../../../support/lab.ts";
 
-test("five optimal players have the reference chances", () => {
-  const exact = solved({ game: "lcr", strategy: "optimal", players: 5 });
+// From a solver written apart from dicelab. Pure best replies cycle at both tables.
+test.each([
+  [{ players: 4, chips: 4 }, "0.22653 0.22151 0.27068 0.28128"],
+  [{ players: 5, chips: 3 }, "0.18961 0.18895 0.19686 0.21031 0.21427"],
+])("when everyone is optimal, %j has the reference chances", (table, truth) => {
+  const exact = solved({ game: "lcr", strategy: "optimal", ...table });
   const chances = exact.all("win_rate_by_position").map((chance) => chance.toFixed(5));
-  expect(chances.join(" ")).toBe("0.18961 0.18895 0.19686 0.21031 0.21427");
+  expect(chances.join(" ")).toBe(truth);
   expect(exact.one("best_reply_gain")).toBeLessThan(1e-5);
 });
 
