@@ -7,14 +7,16 @@ import type { State } from "../../games/lcr/rules.ts";
 import { type Entrant, type LineUp, tableFor } from "../../games/lcr/schema.ts";
 import { hasWilds, type Table } from "../../games/lcr/table.ts";
 import { prepare } from "../../games/lcr/worker.ts";
-import { type Fork, type Move, movesAt } from "./moves.ts";
+import { type Fork, type Move, movesAt, startOf } from "./moves.ts";
 import type { Seating } from "./seating.ts";
 import { humanTurn, type OpenWild } from "./wilds.ts";
 
 /** These keep the wait to a few seconds. The first lets in 6 players with 3 chips, and 5 with 5. */
 const MOST_STATES = 850_000;
-const QUICK_STATES = 50_000;
 const MOST_VISITS = 40_000_000;
+/** States times people, since an equilibrium takes far longer. It lets in 4 people with 4 chips. */
+const MOST_CONTESTED = 100_000;
+const QUICK_STATES = 20_000;
 
 export interface Prospect {
   move: Move;
@@ -35,32 +37,48 @@ function atBest(player: Entrant): Entrant {
 
 /** It keeps what it has solved, which makes the next question quick. */
 export class Forecaster {
-  /** How every seat is taken to play after the move in question. */
-  readonly table: Table;
-  /** The people's seats, unless the rules leave them nothing to choose. */
-  readonly playingBest: number[];
   readonly #seating: Seating;
+  /** Their seats; none if the rules leave them nothing to choose. */
+  readonly #people: number[];
+  readonly #states: number;
   readonly #answers = new WeakMap<Fork, Prospect[]>();
-  #solved: { chain: Chain; players: SeatMoves[] } | undefined;
+  /** By the seats that play their best. */
+  readonly #solved = new Map<string, { chain: Chain; players: SeatMoves[] }>();
 
   /** `playing` says who is a person. A replay has none: there every seat plays its strategy. */
   constructor(seating: Seating, playing?: LineUp) {
-    const { lineUp, table } = seating;
+    const { table } = seating;
     const people = playing?.players.flatMap(({ human }, seat) => (human ? [seat] : [])) ?? [];
-    this.playingBest = table.reverse || hasWilds(table) ? people : [];
-    const players = lineUp.players.map((player, seat) => (this.playingBest.includes(seat) ? atBest(player) : player));
-    this.table = tableFor({ ...lineUp, players });
+    this.#people = table.reverse || hasWilds(table) ? people : [];
+    this.#states = countStates(table);
     this.#seating = seating;
   }
 
-  /** The next question has first to solve a table of some size. */
-  get isSlow(): boolean {
-    return !this.#solved && !this.tooLarge && countStates(this.table) > QUICK_STATES;
+  get tooLarge(): NoChances | undefined {
+    return this.#states > MOST_STATES ? { why: "too large", states: this.#states } : undefined;
   }
 
-  get tooLarge(): NoChances | undefined {
-    const states = countStates(this.table);
-    return states > MOST_STATES ? { why: "too large", states } : undefined;
+  /** Who is taken to play their best after this fork: every person if that can be solved soon, else the next one. */
+  playingBest(fork: Fork): number[] {
+    const people = this.#people;
+    if (this.#states * people.length <= MOST_CONTESTED) return people;
+    const next = people.find((seat) => seat >= startOf(fork).state.mover);
+    return next === undefined ? people.slice(0, 1) : [next];
+  }
+
+  /** How every seat is taken to play after this fork. */
+  tableAfter(fork: Fork): Table {
+    const [{ lineUp }, best] = [this.#seating, this.playingBest(fork)];
+    return tableFor({
+      ...lineUp,
+      players: lineUp.players.map((own, seat) => (best.includes(seat) ? atBest(own) : own)),
+    });
+  }
+
+  /** Whether the answer has first to wait for a table of some size to be solved. */
+  isSlow(fork: Fork): boolean {
+    const best = this.playingBest(fork);
+    return !this.tooLarge && !this.#solved.has(best.join()) && this.#states * Math.max(1, best.length) > QUICK_STATES;
   }
 
   at(fork: Fork): Prospect[] | NoChances {
@@ -78,26 +96,30 @@ export class Forecaster {
     if ("victims" in fork) {
       return fork.victims.map((seat) => ({ move: { type: "rob", seat }, wins: this.#afterRobbing(fork, seat) }));
     }
-    return movesAt(this.table, fork).map((move) => ({
+    return movesAt(this.#seating.table, fork).map((move) => ({
       move,
-      wins: this.#winsFrom(fork.state, move.type === "choose" && move.reverse),
+      wins: this.#winsFrom(fork, fork.state, move.type === "choose" && move.reverse),
     }));
   }
 
   /** Any further wild of the throw robs as is best. */
-  #afterRobbing({ turn: { before, reverse, dice }, picks }: OpenWild, seat: number): number[] {
-    const turn = humanTurn(this.table, before, reverse, dice, [...picks, seat]);
+  #afterRobbing(wild: OpenWild, seat: number): number[] {
+    const { before, reverse, dice } = wild.turn;
+    const turn = humanTurn(this.#seating.table, before, reverse, dice, [...wild.picks, seat]);
     if ("victims" in turn) return bestFor(before.state.mover, this.#prospects(turn)).wins;
-    return this.#winsFrom(turn.after.state);
+    return this.#winsFrom(wild, turn.after.state);
   }
 
-  #winsFrom(state: State, reverse?: boolean): number[] {
+  #winsFrom(fork: Fork, state: State, reverse?: boolean): number[] {
     if (state.winner !== undefined) return state.chips.map((_, seat) => Number(seat === state.winner));
-    if (!this.#solved) {
-      const chain = new Chain(this.table);
-      const policy = this.playingBest.length > 0 ? prepare(this.table, () => {}) : this.#seating.policy;
-      this.#solved = { chain, players: chain.players(policy) };
+    const best = this.playingBest(fork);
+    let solved = this.#solved.get(best.join());
+    if (!solved) {
+      const chain = new Chain(this.tableAfter(fork));
+      const policy = best.length > 0 ? prepare(chain.table, () => {}) : this.#seating.policy;
+      solved = { chain, players: chain.players(policy) };
+      this.#solved.set(best.join(), solved);
     }
-    return forecast(this.#solved.chain, this.#solved.players, state, { reverse, mostVisits: MOST_VISITS }).wins;
+    return forecast(solved.chain, solved.players, state, { reverse, mostVisits: MOST_VISITS }).wins;
   }
 }

@@ -4,7 +4,7 @@ import { sum } from "../../base/lists.ts";
 import { counted, percent, roughly } from "../../base/numbers.ts";
 import { capitalised, listed, printable } from "../../base/words.ts";
 import type { Table } from "../../games/lcr/table.ts";
-import { bestFor, type Forecaster, type NoChances, type Prospect } from "../../play/lcr/chances.ts";
+import { bestFor, type NoChances, type Prospect } from "../../play/lcr/chances.ts";
 import { chipsAt, type Fork, type Move, startOf } from "../../play/lcr/moves.ts";
 import { type Judged, LEAST_COST, mistakesIn } from "../../play/lcr/review.ts";
 
@@ -57,7 +57,7 @@ export function describeBestMove(
   return [several ? `${move} is as good as any for ${name}.` : `For ${name} there is next to nothing in it.`];
 }
 
-export function describeAssumption(names: readonly string[], { playingBest }: Forecaster): string[] {
+export function describeAssumption(names: readonly string[], playingBest: readonly number[]): string[] {
   if (playingBest.length === 0) return [];
   return [`This assumes best play afterwards by ${listed(playingBest.map((seat) => names[seat]))}.`];
 }

@@ -20,7 +20,7 @@ import { shortNames } from "./players.ts";
 function drawChances({ seating, forecaster }: Scene, fork: Fork): string[] {
   const prospects = forecaster.at(fork);
   if ("why" in prospects) return [describeNoChances(prospects)];
-  const [names, { table }] = [shortNames(seating), forecaster];
+  const [names, table] = [shortNames(seating), forecaster.tableAfter(fork)];
   const withNobody = (wins: number[]): number[] => (table.lastRoll ? [...wins, 1 - sum(wins)] : wins);
   const strategies = ["Reverses later", ...table.seats.map(({ strategy }) => cut(printable(strategy.name), 26))];
   const columns = [
@@ -38,12 +38,12 @@ function drawChances({ seating, forecaster }: Scene, fork: Fork): string[] {
     ...beside(columns, 3).map((line, row) => (row === mover + 1 ? accent(`> ${line}`) : `  ${line}`)),
     "",
     ...describeBestMove(names, table, fork, prospects).map(bold),
-    ...describeAssumption(names, forecaster),
+    ...describeAssumption(names, forecaster.playingBest(fork)),
   ];
 }
 
 export async function showChances(terminal: Terminal, scene: Scene, fork: Fork): Promise<void> {
-  awaitForecast(terminal, scene, "Working out the chances…");
+  awaitForecast(terminal, scene, fork, "Working out the chances…");
   const lines = drawChances(scene, fork);
   terminal.show(({ columns }) => [
     bannerOf(scene, columns),
@@ -55,7 +55,7 @@ export async function showChances(terminal: Terminal, scene: Scene, fork: Fork):
 }
 
 /** Before a question to the forecaster, which hears no keys while it works. */
-export function awaitForecast(terminal: Terminal, { forecaster }: Scene, reason: string): void {
-  if (forecaster.isSlow) terminal.standAside(reason);
+export function awaitForecast(terminal: Terminal, { forecaster }: Scene, fork: Fork, reason: string): void {
+  if (forecaster.isSlow(fork)) terminal.standAside(reason);
   else if (terminal.interactive) terminal.say(reason);
 }

@@ -15,8 +15,10 @@ export function canReview({ forecaster }: Scene, choices: readonly Choice[]): bo
 
 async function reviewOf(terminal: Terminal, scene: Scene, choices: readonly Choice[]): Promise<string[]> {
   const judged: Judged[] = [];
-  awaitForecast(terminal, scene, "Working out the review…");
   for (const choice of choices) {
+    if (judged.length === 0 || scene.forecaster.isSlow(choice.fork)) {
+      awaitForecast(terminal, scene, choice.fork, "Working out the review…");
+    }
     const verdict = judge(scene.forecaster, choice);
     if ("why" in verdict) return [describeNoChances(verdict)];
     judged.push(verdict);

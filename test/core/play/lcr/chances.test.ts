@@ -34,6 +34,22 @@ test("without reverses there is one prospect, and with a last roll it leaves roo
   expect(sum(only.wins)).toBeLessThan(0.9);
 });
 
+test.each([
+  [
+    4,
+    [
+      [0, 2],
+      [0, 2],
+      [0, 2],
+    ],
+  ],
+  [5, [[0], [2], [0]]],
+])("at a table of %i, these people play their best after seats 1, 2 and 4", (count, best) => {
+  const seating = seat(lineUpFor({ players: [ADA, "B", { human: true }, "D", "E"].slice(0, count) }));
+  const forecaster = new Forecaster(seating, seating.lineUp);
+  expect([0, 1, 3].map((mover) => forecaster.playingBest(openingOf(seating.table, mover)))).toEqual(best);
+});
+
 test("a table that is too large says so", () => {
   expect(atStart({ players: 9 })).toMatchObject({ why: "too large" });
 });
