@@ -1,4 +1,4 @@
-// `play` through a pipe. After a deliberate change to a screen, `vitest -u` records the transcripts again.
+// `play` through a pipe. After a deliberate change to a screen, `vitest -u` records transcripts/ again.
 
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -13,6 +13,7 @@ import { widthOf } from "../../../src/node/terminal/layout.ts";
 import { dicelab, scratch } from "../../support/cli.ts";
 import { playGames } from "../../support/lab.ts";
 import { lineUpFor } from "../../support/play.ts";
+import { diceIn, releasedScreens } from "../../support/released.ts";
 
 function play(command: string, answers: string, cwd = scratch()) {
   const input = answers && `${answers.replaceAll(",", "\n")}\n`;
@@ -21,8 +22,6 @@ function play(command: string, answers: string, cwd = scratch()) {
   expect(stdout).not.toContain("\x1b");
   return stdout;
 }
-
-const transcript = (name: string) => `../../fixtures/transcripts/${name}.txt`;
 
 function matchOf(count: number) {
   const players = Array.from({ length: count }, (_, i) => ({
@@ -56,8 +55,8 @@ describe("Craps", () => {
     expect(shown.includes("( ON )")).toBe(totals.length > 1);
   });
 
-  test("a sitting, with a bad answer", async () => {
-    await expect(play("craps --seed 1", "R,x,,roll,EXIT")).toMatchFileSnapshot(transcript("craps"));
+  test("a sitting, with a bad answer", () => {
+    expect(play("craps --seed 1", "R,x,,roll,EXIT")).toBe(releasedScreens("craps"));
   });
 
   test("the n-th decision is the n-th game, and the end of input is an exit", () => {
@@ -69,7 +68,7 @@ describe("Craps", () => {
     );
   });
 
-  test("a strategy plays its session a roll at a time", async () => {
+  test("a strategy plays its session a roll at a time", () => {
     const cwd = scratch();
     const placed = Object.entries({ 5: 20, 6: 24, 8: 24 }).map(([number, amount]) => ({
       bet: `place ${number}`,
@@ -79,7 +78,7 @@ describe("Craps", () => {
     const strategy = { name: "iron-cross", bets: ["pass", "odds pass 2x", ...placed, { bet: "field", when: "point" }] };
     writeFileSync(join(cwd, "s.json"), JSON.stringify({ game: "craps", strategy, bankroll: 80, stop: { rolls: 4 } }));
     const shown = play("s.json --seed 1", "r,r,r,r", cwd);
-    await expect(shown).toMatchFileSnapshot(transcript("craps-session"));
+    expect(shown).toBe(releasedScreens("craps-session"));
   });
 });
 
@@ -89,7 +88,12 @@ describe("LCR", () => {
     expect(shown).toContain("Please answer 3, 4 or 5.");
     expect(shown).toContain("LCR needs at least 3 players");
     expect(shown).toContain("Wild: takes a chip from Computer 2.");
-    await expect(shown).toMatchFileSnapshot(transcript("lcr"));
+    await expect(shown).toMatchFileSnapshot("transcripts/lcr.txt");
+  });
+
+  test("answers written for the first release play the same game", () => {
+    const shown = play("lcr --seed 2", "Single,7,3,Y,h,,Ada,q,c,c,q,c,r,1,computer 2,q,n");
+    expect(diceIn(shown)).toEqual(diceIn(releasedScreens("lcr")));
   });
 
   test("reverse is not on offer with fewer than three chips", () => {

@@ -3,13 +3,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BIN, dicelab, scratch } from "../../support/cli.ts";
+import { releasedScreens } from "../../support/released.ts";
 
 describe("the command", () => {
   test("prints a whole game, as far out as the last", async () => {
     const { stdout } = dicelab(
       "replay lcr --seed 1 --game 9,999,999,999,999 --set players=3 --set wilds=yes --set strategy=random".split(" "),
     );
-    await expect(stdout).toMatchFileSnapshot("../../fixtures/transcripts/replay-lcr.txt");
+    await expect(stdout).toMatchFileSnapshot("transcripts/replay-lcr.txt");
+    expect(stdout.replace(/^Everyone plays.*\n/m, "")).toBe(releasedScreens("replay-lcr"));
   });
 
   test("names the variant, each seat's strategy, and the games that it searched", () => {

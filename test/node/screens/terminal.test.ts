@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { dicelab, scratch } from "../../support/cli.ts";
+import { diceIn, releasedScreens } from "../../support/released.ts";
 import { hasTmux, inTmux } from "../../support/tmux.ts";
 
 describe.skipIf(!hasTmux)("on a terminal", () => {
@@ -60,9 +61,9 @@ describe.skipIf(!hasTmux)("on a terminal", () => {
     const game = inTmux(["play", "lcr", "--seed", "5", "--set", "match=true", "--set", `players=${players}`]);
     await game.sees("***********");
     await game.press("Space Space", "Computers play every seat");
-    await expect(await game.press("Enter", "[P]lay on")).toMatchFileSnapshot(
-      "../../fixtures/transcripts/ten-players.txt",
-    );
+    const shown = await game.press("Enter", "[P]lay on");
+    await expect(shown).toMatchFileSnapshot("transcripts/ten-players.txt");
+    expect(diceIn(shown)).toEqual(diceIn(releasedScreens("ten-players")));
     game.resize(60, 19);
     expect(await game.sees(/Ada.* 6 F/)).toContain("Set: 1/10");
     await game.press("C-d", "left without saving");

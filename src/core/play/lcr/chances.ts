@@ -1,8 +1,10 @@
 // Everyone's exact chance to win from here, after each move that the mover could make.
+
 import { GameFault } from "../../base/failures.ts";
 import { Chain, type SeatMoves } from "../../games/lcr/exact/chain.ts";
 import { forecast } from "../../games/lcr/exact/forward.ts";
 import { countStates } from "../../games/lcr/exact/size.ts";
+import { distinctOptimalSeats } from "../../games/lcr/policy.ts";
 import type { State } from "../../games/lcr/rules.ts";
 import { type Entrant, type LineUp, tableFor } from "../../games/lcr/schema.ts";
 import { hasWilds, type Table } from "../../games/lcr/table.ts";
@@ -14,7 +16,7 @@ import { humanTurn, type OpenWild } from "./wilds.ts";
 /** These keep the wait to a few seconds. The first lets in 6 players with 3 chips, and 5 with 5. */
 const MOST_STATES = 850_000;
 const MOST_VISITS = 40_000_000;
-/** States times people, since an equilibrium takes far longer. It lets in 4 people with 4 chips. */
+/** States times people who are placed differently, since an equilibrium takes far longer. It lets in a table of 5. */
 const MOST_CONTESTED = 100_000;
 const QUICK_STATES = 20_000;
 
@@ -32,7 +34,7 @@ export function bestFor(seat: number, prospects: readonly Prospect[]): Prospect 
 }
 
 function atBest(player: Entrant): Entrant {
-  return { ...player, strategy: "optimal" };
+  return { ...player, strategy: "optimal", wildTarget: "optimal" };
 }
 
 /** It keeps what it has solved, which makes the next question quick. */
@@ -61,14 +63,18 @@ export class Forecaster {
   /** Who is taken to play their best after this fork: every person if that can be solved soon, else the next one. */
   playingBest(fork: Fork): number[] {
     const people = this.#people;
-    if (this.#states * people.length <= MOST_CONTESTED) return people;
+    if (this.#states * distinctOptimalSeats(this.#tableWith(people)).length <= MOST_CONTESTED) return people;
     const next = people.find((seat) => seat >= startOf(fork).state.mover);
     return next === undefined ? people.slice(0, 1) : [next];
   }
 
   /** How every seat is taken to play after this fork. */
   tableAfter(fork: Fork): Table {
-    const [{ lineUp }, best] = [this.#seating, this.playingBest(fork)];
+    return this.#tableWith(this.playingBest(fork));
+  }
+
+  #tableWith(best: readonly number[]): Table {
+    const { lineUp } = this.#seating;
     return tableFor({
       ...lineUp,
       players: lineUp.players.map((own, seat) => (best.includes(seat) ? atBest(own) : own)),

@@ -7,9 +7,9 @@ import {
   mayReverse,
   opening,
   ROBBERS,
+  SIMPLE_TARGETS,
   STANDARD_RULES,
   takeTurn,
-  SIMPLE_TARGETS,
 } from "../../../../src/core/games/lcr/rules.ts";
 import { runs } from "../../../support/arbitraries.ts";
 import { reference } from "../../../support/lab.ts";

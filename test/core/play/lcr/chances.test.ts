@@ -83,3 +83,8 @@ test("the review prices each choice, and tells the dearest first", () => {
   expect(lines[0]).toContain(`Ada chose best in ${judged.length - costs.length} of ${judged.length} choices`);
   expect(lines[3]).toMatch(new RegExp(`^Set \\d, turn \\d+: Ada .* cost ${(100 * costs[0]).toFixed(2)} `));
 });
+
+test("at a table of five people, all play their best", () => {
+  const seating = seat(lineUpFor({ players: Array(5).fill({ human: true }) }));
+  expect(new Forecaster(seating, seating.lineUp).playingBest(openingOf(seating.table, 3))).toEqual([0, 1, 2, 3, 4]);
+});

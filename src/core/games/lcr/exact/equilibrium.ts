@@ -2,8 +2,8 @@
 // are worked out for the choices as they stand, and then every choice moves towards the best reply.
 
 import type { Progress } from "../../../contract/worker.ts";
-import { potMayShrink } from "../table.ts";
 import type { Policy } from "../policy.ts";
+import { potMayShrink } from "../table.ts";
 import type { Chain } from "./chain.ts";
 import { Choices } from "./choices.ts";
 import { type Layer, layersOf } from "./layers.ts";

@@ -8,11 +8,11 @@ import {
   NOBODY,
   opening,
   ROBBERS,
+  SIMPLE_TARGETS,
   STANDARD_RULES,
   type State,
   THREE_WILDS,
   takeTurn,
-  SIMPLE_TARGETS,
 } from "../../../../../src/core/games/lcr/rules.ts";
 import { runs } from "../../../../support/arbitraries.ts";
 import { solved } from "../../../../support/lab.ts";
