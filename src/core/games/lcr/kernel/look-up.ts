@@ -2,11 +2,19 @@
 
 import { times } from "../../../base/lists.ts";
 import { type Code, i8x16, i32, v128 } from "../../../wasm/instructions.ts";
-import type { Local, Program } from "../../../wasm/program.ts";
+import type { Body, Local, Program } from "../../../wasm/program.ts";
 import { type Policy, SPARE_COIN_BITS } from "../policy.ts";
-import { tossesCoin } from "../table.ts";
+import { type Table, tossesCoin } from "../table.ts";
+import type { Generators } from "./generators.ts";
 import type { View } from "./ring.ts";
-import type { Round } from "./round.ts";
+
+/** What a look-up needs of a `Round`. */
+interface Asker {
+  f: Body;
+  table: Table;
+  generators: Generators;
+  seat: Local;
+}
 
 export class PolicyLookUp {
   readonly #states: Policy["states"];
@@ -32,7 +40,7 @@ export class PolicyLookUp {
   }
 
   /** A mask that is right in the lanes of `asked`. */
-  reverses(round: Round, view: View, asked: Code): Code {
+  reverses(round: Asker, view: View, asked: Code): Code {
     return this.#ask(round, view, asked, this.#reverses, (lane, part, index) => {
       const chance = i32.load16(i32.add(part, i32.shl(index, 1)));
       const coin = tossesCoin(round.table) ? i32.shr(round.generators.coin(view.offset, lane), SPARE_COIN_BITS) : 0;
@@ -41,7 +49,7 @@ export class PolicyLookUp {
   }
 
   /** In the lanes of `asked`: how far to the left the victim sits, with so many `wilds` still to rob. */
-  victims(round: Round, view: View, asked: Code, wilds: Code): Code {
+  victims(round: Asker, view: View, asked: Code, wilds: Code): Code {
     round.f.do(v128.store(0, this.#wilds, wilds));
     return this.#ask(round, view, asked, this.#victims, (lane, part, index) => {
       const before = i32.mul(i32.sub(i32.load8(lane, this.#wilds), 1), this.#states.count);
@@ -51,7 +59,7 @@ export class PolicyLookUp {
 
   /** Numbers each lane's state as `ChipStates.indexOf` does. The sums are not bytes, since they may pass 255. */
   #ask(
-    { f, seat }: Round,
+    { f, seat }: Asker,
     view: View,
     asked: Code,
     parts: number,

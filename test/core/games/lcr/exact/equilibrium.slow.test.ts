@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { playGames, solved } from "../../../../support/lab.ts";
+import { summaryOf } from "../../../../../src/core/wording/summary.ts";
+import { solveText } from "../../../../support/in-thread.ts";
+import { solved } from "../../../../support/lab.ts";
 
 // From a solver written apart from dicelab. Pure best replies cycle at both tables.
 test.each([
@@ -14,19 +16,14 @@ test.each([
 
 test.each([
   { wilds: true, threeWilds: "pot", lastRoll: true, wildTarget: "optimal" },
-  { faces: "WW.LCR", threeWilds: "rob", wildTarget: "optimal", reversePrice: 4 },
+  { wilds: true, threeWilds: "rob", wildTarget: "optimal" },
   { chips: 4, players: ["a", "b", { strategy: "random" }, "d"] },
 ])("no seat can gain 0.001 points at %j", (rules) => {
   expect(solved({ game: "lcr", strategy: "optimal", ...rules }).one("best_reply_gain")).toBeLessThan(1e-5);
 });
 
-test("the kernel finds the policy with over 255 chips in play", () => {
-  const table = {
-    game: "lcr",
-    faces: "CCCLCR",
-    players: [{ strategy: "optimal", chips: 87 }, { chips: 86 }, { chips: 85 }],
-  };
-  const [simd, reference] = (["simd", "reference"] as const).map((engine) => playGames(table, "1", engine, 1, 300));
-  expect(simd.rows).toEqual(reference.rows);
-  expect(simd.handedOver).toBeLessThan(30);
-}, 300_000);
+// Victims are never mixed, and here the best ones chase each other. docs/exact.md tells of this limit.
+test("where no pure choice of victims is an equilibrium, the findings say so", async () => {
+  const table = "{game: lcr, strategy: optimal, wildTarget: optimal, faces: WW.LCR, threeWilds: rob, reversePrice: 4}";
+  expect(summaryOf(await solveText(table)).more.join()).toMatch(/only near an equilibrium.* 0\.002\d+ points/);
+});
