@@ -1,5 +1,4 @@
 // Everyone's exact chance to win from here, after each move that the mover could make.
-
 import { GameFault } from "../../base/failures.ts";
 import { Chain, type SeatMoves } from "../../games/lcr/exact/chain.ts";
 import { forecast } from "../../games/lcr/exact/forward.ts";
@@ -7,7 +6,7 @@ import { countStates } from "../../games/lcr/exact/size.ts";
 import { distinctOptimalSeats } from "../../games/lcr/policy.ts";
 import type { State } from "../../games/lcr/rules.ts";
 import { type Entrant, type LineUp, tableFor } from "../../games/lcr/schema.ts";
-import { hasWilds, type Table } from "../../games/lcr/table.ts";
+import { hasWilds, isEquilibrium, type Table } from "../../games/lcr/table.ts";
 import { prepare } from "../../games/lcr/worker.ts";
 import { type Fork, type Move, movesAt, startOf } from "./moves.ts";
 import type { Seating } from "./seating.ts";
@@ -16,7 +15,7 @@ import { humanTurn, type OpenWild } from "./wilds.ts";
 /** These keep the wait to a few seconds. The first lets in 6 players with 3 chips, and 5 with 5. */
 const MOST_STATES = 850_000;
 const MOST_VISITS = 40_000_000;
-/** States times people who are placed differently, since an equilibrium takes far longer. It lets in a table of 5. */
+/** An equilibrium takes far longer: this is for states times the optimal seats that are placed differently. */
 const MOST_CONTESTED = 100_000;
 const QUICK_STATES = 20_000;
 
@@ -60,25 +59,20 @@ export class Forecaster {
     return this.#states > MOST_STATES ? { why: "too large", states: this.#states } : undefined;
   }
 
-  /** Who is taken to play their best after this fork: every person if that can be solved soon, else the next one. */
+  /** Who is taken to play their best after this fork: every person if that is soon solved, else the next, or no one. */
   playingBest(fork: Fork): number[] {
     const people = this.#people;
-    if (this.#states * distinctOptimalSeats(this.#tableWith(people)).length <= MOST_CONTESTED) return people;
-    const next = people.find((seat) => seat >= startOf(fork).state.mover);
-    return next === undefined ? people.slice(0, 1) : [next];
+    const next = people.find((seat) => seat >= startOf(fork).state.mover) ?? people[0];
+    const soonSolved = (best: number[]): boolean => {
+      const table = this.#tableWith(best);
+      return !isEquilibrium(table) || this.#states * distinctOptimalSeats(table).length <= MOST_CONTESTED;
+    };
+    return (people.length > 0 && [people, [next]].find(soonSolved)) || [];
   }
 
   /** How every seat is taken to play after this fork. */
   tableAfter(fork: Fork): Table {
     return this.#tableWith(this.playingBest(fork));
-  }
-
-  #tableWith(best: readonly number[]): Table {
-    const { lineUp } = this.#seating;
-    return tableFor({
-      ...lineUp,
-      players: lineUp.players.map((own, seat) => (best.includes(seat) ? atBest(own) : own)),
-    });
   }
 
   /** Whether the answer has first to wait for a table of some size to be solved. */
@@ -96,6 +90,14 @@ export class Forecaster {
       if (error instanceof GameFault) return { why: "fault", message: error.message };
       throw error;
     }
+  }
+
+  #tableWith(best: readonly number[]): Table {
+    const { lineUp } = this.#seating;
+    return tableFor({
+      ...lineUp,
+      players: lineUp.players.map((own, seat) => (best.includes(seat) ? atBest(own) : own)),
+    });
   }
 
   #prospects(fork: Fork): Prospect[] {
@@ -122,7 +124,7 @@ export class Forecaster {
     let solved = this.#solved.get(best.join());
     if (!solved) {
       const chain = new Chain(this.tableAfter(fork));
-      const policy = best.length > 0 ? prepare(chain.table, () => {}) : this.#seating.policy;
+      const policy = best.length > 0 ? prepare(chain.table) : this.#seating.policy;
       solved = { chain, players: chain.players(policy) };
       this.#solved.set(best.join(), solved);
     }

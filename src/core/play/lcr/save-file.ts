@@ -63,6 +63,6 @@ export function formatFor(file: Omit<File, "dicelab" | "format">): number {
     startingChips >= 3 &&
     startingChips <= 5 &&
     players.filter(({ strategy }) => strategy === "optimal").length <= 1 &&
-    players.every(({ wildTarget }) => ["richest", "poorest", "left", "right"].includes(wildTarget));
+    players.every(({ wildTarget }) => wildTarget !== "optimal");
   return fitsFirst ? 1 : 2;
 }

@@ -90,7 +90,7 @@ export function describeReview(
   return [
     ...(judged.length < made ? [`The review stopped after ${judged.length} of ${counted(made, "choice")}.`] : []),
     ...scores,
-    ...(mistakes.length > 0 ? ["", "The choices that cost most, in chance to win with best play afterwards:"] : []),
+    ...(mistakes.length > 0 ? ["", "The choices that cost most, in chance to win:"] : []),
     ...mistakes.slice(0, MISTAKES_TOLD).flatMap((mistake) => describeMistake(names, match, mistake)),
   ];
 }

@@ -27,6 +27,12 @@ test("a person is taken to play optimally afterwards", () => {
   expect(best.wins).toEqual(exactly({ players: [{ strategy: "optimal" }, "B", "C"], strategy: "random" }));
 });
 
+test("several people are taken to play an equilibrium, wilds and all", () => {
+  const best = { strategy: "optimal", wildTarget: "optimal" };
+  const { wins } = bestFor(0, atStart({ players: [ADA, { human: true }, "C"], wilds: true }));
+  expect(wins).toEqual(exactly({ players: [best, best, "C"], wilds: true }));
+});
+
 test("without reverses there is one prospect, and with a last roll it leaves room for nobody", () => {
   const rules = { reverse: false, lastRoll: true };
   const [only, ...others] = atStart({ players: [ADA, "B"], ...rules });

@@ -95,6 +95,9 @@ test.each([
   [{ threeWilds: "rob" }, 2],
   [{ lastRoll: true }, 2],
   [{ stake: 1 }, 2],
+  [{ players: [{ strategy: "optimal" }, "B", "C"] }, 1],
+  [{ strategy: "optimal" }, 2],
+  [{ wildTarget: "optimal" }, 2],
 ])("%j is saved in format %i", (settings, format) => {
   expect(JSON.parse(saveText(freshGame(lineUpFor(settings), { seed: "1", game: 1 }))).format).toBe(format);
 });
