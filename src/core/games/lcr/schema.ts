@@ -131,14 +131,8 @@ export function lineUpIn(settings: Settings, seatOne?: SeatOne): LineUp {
   };
 }
 
-export function tableFor({
-  players,
-  chips,
-  first,
-  match: _,
-  secondsPerThrow = SECONDS_PER_THROW,
-  ...rest
-}: LineUp): Table {
+export function tableFor(lineUp: LineUp): Table {
+  const { players, chips, first, match: _, secondsPerThrow = SECONDS_PER_THROW, ...rest } = lineUp;
   return {
     ...rest,
     chances: FAIR_DICE,
