@@ -1,7 +1,15 @@
 import { defineConfig } from "vitest/config";
 
 const project = (name: string, seconds: number, include: string, ...exclude: string[]) => ({
-  test: { name, include: [include], exclude, testTimeout: seconds * 1000, hookTimeout: seconds * 1000 },
+  test: {
+    name,
+    include: [include],
+    exclude,
+    testTimeout: seconds * 1000,
+    hookTimeout: seconds * 1000,
+    // Loading the code afresh for each file would take a fifth of the quick tests' time.
+    isolate: name !== "quick",
+  },
 });
 const [SLOW, BROWSER, PACKAGE] = ["test/**/*.slow.test.ts", "test/browser/*.test.ts", "test/package/*.test.ts"];
 

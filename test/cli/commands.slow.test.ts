@@ -23,7 +23,7 @@ test("--help has examples for every command, and loads no chart code", () => {
   expect(stderr).toContain("yargs");
   expect(stderr).not.toMatch(/vega|resvg|piscina/);
   const commands = [...stdout.split("Options:")[0].matchAll(/^ {2}dicelab (\w+)/gm)].map(([, name]) => name);
-  expect(commands).toHaveLength(8);
+  expect(commands).toHaveLength(9);
   for (const command of commands)
     expect(dicelab([command, "--help"]).stdout).toContain(`Examples:\n  dicelab ${command}`);
 });
