@@ -5,6 +5,7 @@ const project = (name: string, seconds: number, include: string, ...exclude: str
     name,
     include: [include],
     exclude,
+    setupFiles: ["test/support/setup.ts"],
     testTimeout: seconds * 1000,
     hookTimeout: seconds * 1000,
     // Loading the code afresh for each file would take a fifth of the quick tests' time.

@@ -42,7 +42,7 @@ function expectWorking(source: string) {
 test("on a fresh clone, npm start gives both answers", () => {
   const output = sh("npm start", clone);
   expect(output).toContain("The house keeps 1.41% ± 0.06% of each pass bet");
-  expect(output).toContain("Starting 4th wins most often");
+  expect(output).toContain('"optimal" wins most often: 30.03% ± 0.03% (exact: 30.02%)');
   expect(sh("git status --porcelain", clone)).toBe("");
 });
 
