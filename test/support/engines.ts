@@ -9,7 +9,7 @@ const WHERE_TO_LOOK: Record<GameKind, string> = {
   "craps-decisions": "a change to craps/rules.ts must be made in craps/decision/kernel.ts too",
   "craps-sessions":
     "a change to craps/session/session.ts must be made in session/kernel.ts too, and all that a step reads must be in keyOfState",
-  lcr: "a change to takeTurn in lcr/rules.ts must be made in lcr/kernel/turn.ts too, and one to FEATURES in lcr/kernel/choice.ts",
+  lcr: "a change to stateAfter in lcr/rules.ts must be made in lcr/kernel/turn.ts too, and one to FEATURES in lcr/kernel/choice.ts",
 };
 
 /** The games, or the message of the fault that ended them. */

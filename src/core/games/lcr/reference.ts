@@ -9,7 +9,7 @@ import { COIN_LANE, DICE_LANE, headsBelow, type Key, Stream } from "../../dice/s
 import { conditionOf } from "./conditions.ts";
 import type { Outcomes } from "./outcomes.ts";
 import { policyIn, SPARE_COIN_BITS } from "./policy.ts";
-import { diceCount, mayReverse, NOBODY, ROBBERS, type Robber, type State, takeTurn } from "./rules.ts";
+import { diceCount, mayReverse, NOBODY, ROBBERS, type Robber, type State, stateAfter } from "./rules.ts";
 import { needsPolicy, openingAt, type Table, targetOf, tossesCoin } from "./table.ts";
 
 /** Whether the computer in the mover's seat reverses, given this turn's coin. */
@@ -71,7 +71,7 @@ export function referencePlayer(
       watch?.(state);
       if (diceCount(state) > 0) throws++;
       const reverse = reverses !== undefined && reverses(state, coins ? coins.coin() : 0);
-      state = takeTurn(table, state, reverse, robbers[state.mover], dice.throw(table.chances)).state;
+      state = stateAfter(table, state, reverse, robbers[state.mover], dice.throw(table.chances));
     }
     outcomes.first[index] = first;
     outcomes.position[index] = state.winner === NOBODY ? players : (state.winner - first + players) % players;

@@ -83,12 +83,15 @@ export function opponentsWithChips(chips: readonly number[], mover: number): num
   return countHolders(chips) - (chips[mover] > 0 ? 1 : 0);
 }
 
-export interface TurnTaken {
-  state: State;
+interface Story {
   /** One for each die that was thrown, in their order. */
   effects: Effect[];
   /** If three wilds took the pot: how many chips that was. */
   potTaken?: number;
+}
+
+export interface TurnTaken extends Story {
+  state: State;
 }
 
 /** Who has won with these chips after the mover's turn, short of a jackpot; undefined if play goes on. */
@@ -100,55 +103,72 @@ function winnerOf({ lastRoll }: HouseRules, before: State, chips: readonly numbe
   return !lastRoll || heldOut ? holder : undefined;
 }
 
+function pass(chips: number[], from: number, to: number): boolean {
+  if (chips[from] === 0) return false;
+  chips[from]--;
+  chips[to]++;
+  return true;
+}
+
 /**
  * One turn, in the order of docs/rules.md. As many of `dice` count as the mover has.
  * Everything else is checked against this. kernel/turn.ts is its one copy.
+ * What each die did is written in `story`, if there is one: engines and solvers are far faster without.
  */
-export function takeTurn(rules: HouseRules, before: State, reverse: boolean, rob: Robber, dice: Dice): TurnTaken {
-  const { faces, reversePrice, threeWilds } = rules;
+export function stateAfter(
+  rules: HouseRules,
+  before: State,
+  reverse: boolean,
+  rob: Robber,
+  dice: Dice,
+  story?: Story,
+): State {
   const { mover } = before;
-  const chips = [...before.chips];
-  const [left, right] = [leftOf(mover, chips.length), rightOf(mover, chips.length)];
-  let { pot } = before;
+  const chips = before.chips.slice();
+  const left = leftOf(mover, chips.length);
+  const price = reverse ? rules.reversePrice : 0;
+  let pot = before.pot + price;
+  chips[mover] -= price;
 
-  const payIn = (count: number): void => {
-    chips[mover] -= count;
-    pot += count;
-  };
-  const pass = (from: number, to: number): boolean => {
-    if (chips[from] === 0) return false;
-    chips[from]--;
-    chips[to]++;
-    return true;
-  };
-
-  const effects: Effect[] = dice.slice(0, diceCount(before)).map((pips) => ({ face: faces[pips - 1], moved: false }));
-  if (reverse) payIn(reversePrice);
-
-  for (const effect of effects) {
-    if (effect.face === "L" || effect.face === "R") {
-      const neighbour = effect.face === "L" ? left : right;
-      effect.other = neighbour;
-      effect.moved = reverse ? pass(neighbour, mover) : pass(mover, neighbour);
-    } else if (effect.face === "C") {
-      payIn(reverse ? -1 : 1);
-      effect.moved = true;
+  let wilds = 0;
+  for (let die = 0, count = diceCount(before); die < count; die++) {
+    const face = rules.faces[dice[die] - 1];
+    if (face === "L" || face === "R") {
+      const other = face === "L" ? left : rightOf(mover, chips.length);
+      const moved = reverse ? pass(chips, other, mover) : pass(chips, mover, other);
+      story?.effects.push({ face, moved, other });
+      continue;
     }
+    if (face === "C") {
+      const paid = reverse ? -1 : 1;
+      chips[mover] -= paid;
+      pot += paid;
+    }
+    if (face === "W") wilds++;
+    story?.effects.push({ face, moved: face === "C" });
   }
 
-  const wilds = effects.filter(({ face }) => face === "W");
-  const deed = wilds.length === MOST_DICE ? threeWilds : "rob";
-  const potTaken = deed === "pot" ? pot : undefined;
-  if (deed === "pot") payIn(-pot);
-  for (const [done, wild] of wilds.entries()) {
-    if (deed !== "rob" || opponentsWithChips(chips, mover) === 0) break;
-    wild.other = rob(chips, mover, wilds.length - done);
-    wild.moved = pass(wild.other, mover);
+  const deed = wilds === MOST_DICE ? rules.threeWilds : "rob";
+  if (deed === "pot") {
+    if (story) story.potTaken = pot;
+    chips[mover] += pot;
+    pot = 0;
+  }
+  for (let done = 0; deed === "rob" && done < wilds && opponentsWithChips(chips, mover) > 0; done++) {
+    const other = rob(chips, mover, wilds - done);
+    const moved = pass(chips, other, mover);
+    if (story) Object.assign(story.effects.filter(({ face }) => face === "W")[done], { moved, other });
   }
 
   const jackpot = deed === "win";
-  const winner = jackpot ? mover : winnerOf(rules, before, chips);
-  return { state: { chips, pot, mover: left, winner, jackpot }, effects, potTaken };
+  return { chips, pot, mover: left, winner: jackpot ? mover : winnerOf(rules, before, chips), jackpot };
+}
+
+/** The same turn, for those who tell of it. */
+export function takeTurn(rules: HouseRules, before: State, reverse: boolean, rob: Robber, dice: Dice): TurnTaken {
+  const story: Story = { effects: [] };
+  const state = stateAfter(rules, before, reverse, rob, dice, story);
+  return { state, ...story };
 }
 
 /** Goes round from the left, and changes its pick only for a higher score: ties go to the nearest on the left. */

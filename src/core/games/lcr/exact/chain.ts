@@ -16,7 +16,7 @@ import {
   ROBBERS,
   type Robber,
   type State,
-  takeTurn,
+  stateAfter,
   type WildTarget,
 } from "../rules.ts";
 import {
@@ -92,7 +92,7 @@ export class Moves {
       if (opponentsWithChips(chips, mover) > 1) waiting ??= chain.waiting(wilds, chain.states.indexOf(chips, mover));
       return ROBBERS.left(chips, mover);
     };
-    const after = takeTurn(chain.table, state, this.#reverse, this.#robber ?? wait, dice).state;
+    const after = stateAfter(chain.table, state, this.#reverse, this.#robber ?? wait, dice);
     if (after.pot < state.pot && !potMayShrink(chain.table)) throw new Error(POT_SHRANK);
     const ending = after.jackpot ? chain.jackpot : after.winner === undefined ? undefined : chain.wonBy(after.winner);
     return waiting ?? ending ?? chain.states.indexOf(after.chips, after.mover);

@@ -1,4 +1,4 @@
-// `takeTurn` of rules.ts for 16 games at once. A true mask is −1, so subtracting it counts up.
+// `stateAfter` of rules.ts for 16 games at once. A true mask is −1, so subtracting it counts up.
 
 import { times } from "../../../base/lists.ts";
 import { swizzleWithin } from "../../../wasm/features.ts";

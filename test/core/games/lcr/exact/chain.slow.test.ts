@@ -11,29 +11,26 @@ import {
   SIMPLE_TARGETS,
   STANDARD_RULES,
   type State,
+  stateAfter,
   THREE_WILDS,
-  takeTurn,
 } from "../../../../../src/core/games/lcr/rules.ts";
 import { runs } from "../../../../support/arbitraries.ts";
 import { solved } from "../../../../support/lab.ts";
 
 vi.mock(import("../../../../../src/core/games/lcr/rules.ts"), async (original) => {
   const rules = await original();
-  return { ...rules, takeTurn: vi.fn(rules.takeTurn) };
+  return { ...rules, stateAfter: vi.fn(rules.stateAfter) };
 });
-afterEach(() => void vi.mocked(takeTurn).mockReset());
+afterEach(() => void vi.mocked(stateAfter).mockReset());
 
 test.each(["never", "optimal"])("a rule that let the pot shrink would stop the solver, for %s", (strategy) => {
-  const turn = vi.mocked(takeTurn).getMockImplementation() ?? takeTurn;
-  vi.mocked(takeTurn).mockImplementation((rules, before, ...rest) => {
-    const taken = turn(rules, before, ...rest);
-    const { chips, pot } = taken.state;
+  const turn = vi.mocked(stateAfter).getMockImplementation() ?? stateAfter;
+  vi.mocked(stateAfter).mockImplementation((rules, before, ...rest) => {
+    const after = turn(rules, before, ...rest);
+    const { chips, pot } = after;
     // Whoever is out of chips takes one from the pot.
-    if (diceCount(before) > 0 || pot === 0) return taken;
-    return {
-      ...taken,
-      state: { ...taken.state, chips: chips.with(before.mover, chips[before.mover] + 1), pot: pot - 1 },
-    };
+    if (diceCount(before) > 0 || pot === 0) return after;
+    return { ...after, chips: chips.with(before.mover, chips[before.mover] + 1), pot: pot - 1 };
   });
   expect(() => solved({ game: "lcr", players: [{ strategy }, "b", "c"] })).toThrow("left the pot smaller");
 });
@@ -52,7 +49,7 @@ const turns = fc
   .map(({ chips, pot, rules, reverse, target, dice }) => {
     const state = opening(chips, pot, 0);
     const after = (from: typeof state, thrown: number[]) =>
-      takeTurn(rules, from, reverse && mayReverse(rules, state), ROBBERS[target], thrown).state;
+      stateAfter(rules, from, reverse && mayReverse(rules, state), ROBBERS[target], thrown);
     return { state, dice: dice.slice(0, diceCount(state)), after };
   });
 
