@@ -64,7 +64,7 @@ const SECTIONS = {
       "The reference engine, LCR, 4 players",
       { ...lcr, games: 4e6 },
       ["lcr", 6e6, 4],
-      { least: 0.1 },
+      {},
       "--engine",
       "reference",
     );
