@@ -57,7 +57,7 @@ export function anyPower(f: Body, base: Code, exponent: Code): { value: Local; f
   DEFINED.set(f.program, power);
   f.do(v128.store(0, power.cells[0], base));
   f.do(v128.store(0, power.cells[1], exponent));
-  f.let("i32", power.call());
+  f.call(power.call());
   const [value, faulty] = power.cells.map((cell) => f.vector(v128.load(0, cell)));
   return { value, faulty };
 }

@@ -1,20 +1,11 @@
 // Compiles a condition to SIMD code for 16 games at once. Small whole numbers, the usual case, go through
-// 16-bit lanes; anything else goes through doubles, step for step as evaluate.ts does.
+// 16-bit lanes; anything else goes through doubles.
+
 import { sum, times, unique } from "../base/lists.ts";
-import {
-  type Code,
-  f64x2,
-  type Instruction,
-  i8x16,
-  i16x8,
-  i32,
-  i32x4,
-  narrowWords,
-  v128,
-} from "../wasm/instructions.ts";
+import { type Code, code, f64x2, i8x16, i32, i32x4, narrowWords, v128 } from "../wasm/instructions.ts";
 import type { Body, Call, Local, Program } from "../wasm/program.ts";
-import { anyPower, isSmallPower, smallPower } from "./kernel-power.ts";
-import { COMPARISONS, childrenOf, type Expression, leavesOf, type Operator, type Written } from "./tree.ts";
+import { Compiler, isTest } from "./compiler.ts";
+import { childrenOf, type Expression, leavesOf, type Written } from "./tree.ts";
 
 export interface Lanes {
   /** A name's value, from 0 to `most`, as two vectors of eight 16-bit lanes. */
@@ -28,20 +19,6 @@ export interface Verdict {
   faulty?: Code;
 }
 
-interface Arithmetic {
-  constant(value: number): Code;
-  operators: Partial<Record<Operator, Instruction>>;
-}
-
-function operatorsOf(lanes: typeof i16x8 | typeof f64x2): Arithmetic["operators"] {
-  const { add, sub, mul, min, max, eq, ne, lt, le, gt, ge } = lanes;
-  return { "+": add, "-": sub, "*": mul, min, max, "==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge };
-}
-
-function isTest(tree: Expression): boolean {
-  return tree.kind === "not" || (tree.kind === "binary" && ["and", "or", ...COMPARISONS].includes(tree.operator));
-}
-
 /** A bound on the size of the value; Infinity unless it and all its parts are whole and fit 16 bits. */
 function bound(tree: Expression, most: number): number {
   const parts = childrenOf(tree).map((part) => bound(part, most));
@@ -52,88 +29,6 @@ function bound(tree: Expression, most: number): number {
   if (tree.kind !== "binary" || tree.operator === "min" || tree.operator === "max") return Math.max(...parts);
   if (tree.operator === "*") return parts[0] * parts[1];
   return tree.operator === "+" || tree.operator === "-" ? parts[0] + parts[1] : Infinity;
-}
-
-/** The value of a part that is worked out elsewhere, as every leaf is. */
-type Given = (tree: Expression) => Code | undefined;
-
-/** Compiles the tree for one vector of lanes. `live` masks the lanes in which a part is really evaluated. */
-class Compiler {
-  faulty: Local | undefined;
-  readonly #f: Body;
-  readonly #given: Given;
-  readonly #whole: boolean;
-  readonly #arithmetic: Arithmetic;
-
-  constructor(f: Body, whole: boolean, given: Given) {
-    this.#f = f;
-    this.#given = given;
-    this.#whole = whole;
-    this.#arithmetic = whole
-      ? { constant: (value) => f.shorts(value), operators: operatorsOf(i16x8) }
-      : { constant: (value) => f.doubles(value), operators: operatorsOf(f64x2) };
-  }
-
-  test(tree: Expression, live: Code): Local {
-    const f = this.#f;
-    if (tree.kind === "not") return f.vector(v128.not(this.test(tree.operand, live)));
-    if (tree.kind !== "binary" || !isTest(tree)) {
-      return this.#apply("!=", this.value(tree, live), this.#arithmetic.constant(0), live);
-    }
-    if (tree.operator !== "and" && tree.operator !== "or") {
-      return this.#apply(tree.operator, this.value(tree.left, live), this.value(tree.right, live), live);
-    }
-    const left = this.test(tree.left, live);
-    return tree.operator === "and"
-      ? f.vector(v128.and(left, this.test(tree.right, f.vector(v128.and(live, left)))))
-      : f.vector(v128.or(left, this.test(tree.right, f.vector(v128.andnot(live, left)))));
-  }
-
-  value(tree: Expression, live: Code): Code {
-    const f = this.#f;
-    if (tree.kind === "number") return this.#arithmetic.constant(tree.value);
-    const given = this.#given(tree);
-    if (given || tree.kind === "leaf") return given ?? [];
-    if (isTest(tree)) return f.vector(v128.and(this.test(tree, live), this.#arithmetic.constant(1)));
-
-    if (tree.kind === "binary") {
-      if (isSmallPower(tree)) return smallPower(f, this.value(tree.left, live), tree.right.value);
-      return this.#apply(tree.operator, this.value(tree.left, live), this.value(tree.right, live), live);
-    }
-    if (tree.kind === "if") {
-      const condition = this.test(tree.condition, live);
-      const yes = this.value(tree.yes, f.vector(v128.and(live, condition)));
-      const no = this.value(tree.no, f.vector(v128.andnot(live, condition)));
-      return f.vector(v128.bitselect(yes, no, condition));
-    }
-    const operand = this.value(tree.operand, live);
-    if (tree.kind === "abs")
-      return this.#apply("max", operand, this.#apply("-", this.#arithmetic.constant(0), operand, live), live);
-    return this.#whole ? operand : f.vector(f64x2.floor(operand));
-  }
-
-  #apply(operator: Operator, a: Code, b: Code, live: Code): Local {
-    const plain = this.#arithmetic.operators[operator];
-    if (plain) return this.#f.vector(plain(a, b));
-    if (operator === "**") return this.#power(a, b, live);
-    const quotient = this.#divide(a, b, live);
-    return operator === "/" ? quotient : this.#f.vector(f64x2.sub(a, f64x2.mul(b, f64x2.trunc(quotient))));
-  }
-
-  #fault(mask: Code): void {
-    this.faulty = this.#f.vector(this.faulty ? v128.or(this.faulty, mask) : mask);
-  }
-
-  #divide(a: Code, b: Code, live: Code): Local {
-    this.#fault(v128.and(live, f64x2.eq(b, this.#f.doubles(0))));
-    return this.#f.vector(f64x2.div(a, b));
-  }
-
-  #power(base: Code, exponent: Code, live: Code): Local {
-    const { value, faulty } = anyPower(this.#f, base, exponent);
-    this.#fault(v128.and(live, faulty));
-    return value;
-  }
 }
 
 /** As many plain operators as a power counts for. */
@@ -220,7 +115,7 @@ export class CalledConditions {
     }
     for (const { when, asked } of questions) {
       const bits = f.let("i32", i8x16.bitmask(asked));
-      f.if(bits, () => f.let("i32", this.#calls.get(when.text)?.(bits) ?? 0));
+      f.if(bits, () => f.call(this.#calls.get(when.text)?.(bits) ?? code(0)));
     }
     const masksAt = (address: number): Code => f.vector(narrowed(times(8, (pair) => v128.load(16 * pair, address))));
     return { holds: masksAt(this.#holds), faulty: masksAt(this.#faulty) };

@@ -62,21 +62,44 @@ export const i32 = {
   shl: op(0x74),
   shr: op(0x76),
   rotl: op(0x77),
+  /** `copy(to, from, bytes)` */
+  copy: op(0xfc, 10, 0, 0),
 };
 
 export const i64 = {
   constant: (value: number | bigint): Code => [0x42, signed(BigInt(value))],
   load: load(0x29),
+  load32: load(0x35),
+  store: store(0x37),
+  store32: store(0x3e),
+  eqz: op(0x50),
+  eq: op(0x51),
   ne: op(0x52),
   lt: op(0x53),
+  gt: op(0x55),
   le: op(0x57),
   ge: op(0x59),
   add: op(0x7c),
   sub: op(0x7d),
+  mul: op(0x7e),
+  /** Unsigned. */
+  div: op(0x80),
   and: op(0x83),
+  or: op(0x84),
+  xor: op(0x85),
+  shl: op(0x86),
+  shr: op(0x88),
+  rotl: op(0x89),
   from: op(0xac),
+  /** Toward zero. What does not fit becomes the nearest that does, and NaN becomes 0. */
+  fromDouble: op(0xfc, 6),
+  bitsOf: op(0xbd),
   low: op(0xa7),
 };
+
+/** Of two i64s. Each is worked out twice, so give variables. */
+export const larger = (a: Code, b: Code): Code => select(a, b, i64.gt(a, b));
+export const smaller = (a: Code, b: Code): Code => select(a, b, i64.lt(a, b));
 
 export const f64 = {
   store: store(0x39),
@@ -151,12 +174,15 @@ export const i32x4 = {
 };
 
 export const f64x2 = {
+  loadSplat: load(0xfd, 10),
+  splat: simd(20),
   eq: simd(71),
   ne: simd(72),
   lt: simd(73),
   gt: simd(74),
   le: simd(75),
   ge: simd(76),
+  ceil: simd(116),
   floor: simd(117),
   trunc: simd(122),
   abs: simd(236),
@@ -168,7 +194,8 @@ export const f64x2 = {
   max: simd(245),
   /** The two low i32 lanes. */
   from: simd(254),
-  lane: (vector: Code, lane: number): Code => [vector, 0xfd, 33, lane],
+  withHigh: (vector: Code, double: Code): Code => [vector, double, 0xfd, 34, 1],
+  lane: (vector: Operand, lane: number): Code => [code(vector), 0xfd, 33, lane],
 };
 
 /** Four vectors of 32-bit lanes as one of bytes. Masks and signs survive. */

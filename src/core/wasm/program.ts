@@ -9,7 +9,7 @@ export type Type = keyof typeof TYPES;
 /** Reads a variable when used as code. */
 export type Local = Code & { readonly index: number };
 type Jump = (condition?: Operand) => void;
-/** Calls a function from i32 arguments to one i32. */
+/** Calls a function, which gives one i32. */
 export type Call = (...args: Operand[]) => Code;
 export type Exported = (...args: number[]) => number;
 
@@ -33,15 +33,17 @@ const name = (text: string): Code => sized([...utf8(text)]);
 export class Body {
   readonly program: Program;
   readonly params: Local[];
+  /** A function without loops does better to load its constants where it uses them. */
+  keepsConstants = true;
   readonly #types: Type[] = [];
   readonly #prologue: Code[] = [];
   readonly #statements: Code[] = [];
-  readonly #constants = new Map<string, Local>();
+  readonly #constants = new Map<number, Local>();
   #depth = 0;
 
-  constructor(program: Program, params: number) {
+  constructor(program: Program, params: readonly Type[]) {
     this.program = program;
-    this.params = times(params, () => this.local("i32"));
+    this.params = params.map((type) => this.local(type));
   }
 
   /** A new variable, zero at first. */
@@ -69,31 +71,37 @@ export class Body {
     this.#statements.push(statement);
   }
 
+  /** Makes a call for what it does, and drops what it gives. */
+  call(call: Code): void {
+    this.do([call, 0x1a]);
+  }
+
   /** A constant vector, loaded once: V8 would rebuild a `v128.const` from two halves at every use. */
-  constant(lanes: ArrayBufferView): Local {
-    const key = new Uint8Array(lanes.buffer, lanes.byteOffset, 16).join();
-    let local = this.#constants.get(key);
+  constant(lanes: ArrayBufferView): Code {
+    const address = this.program.constant(lanes);
+    if (!this.keepsConstants) return v128.load(0, address);
+    let local = this.#constants.get(address);
     if (!local) {
       local = this.local("v128");
-      this.#prologue.push([v128.load(0, this.program.data(lanes)), 0x21, unsigned(local.index)]);
-      this.#constants.set(key, local);
+      this.#prologue.push([v128.load(0, address), 0x21, unsigned(local.index)]);
+      this.#constants.set(address, local);
     }
     return local;
   }
 
-  bytes(value: number): Local {
+  bytes(value: number): Code {
     return this.constant(new Uint8Array(16).fill(value));
   }
 
-  shorts(value: number): Local {
+  shorts(value: number): Code {
     return this.constant(new Uint16Array(8).fill(value));
   }
 
-  words(value: number): Local {
+  words(value: number): Code {
     return this.constant(new Uint32Array(4).fill(value));
   }
 
-  doubles(value: number): Local {
+  doubles(value: number): Code {
     return this.constant(new Float64Array(2).fill(value));
   }
 
@@ -161,13 +169,13 @@ export class Body {
 
 /** A module under construction: its memory is laid out first come, first served. */
 export class Program {
-  readonly #functions: { params: number; body?: Code; callback?: Exported }[] = [];
+  readonly #functions: { params: readonly Type[]; body: Code }[] = [];
   readonly #data: [number, Uint8Array][] = [];
+  readonly #constants = new Map<string, number>();
   #size = 0;
 
   /** The address of fresh zeroes, aligned to a cache line unless small. */
-  reserve(bytes: number): number {
-    const alignment = bytes > 16 ? 64 : 16;
+  reserve(bytes: number, alignment = bytes > 16 ? 64 : 16): number {
     const address = Math.ceil(this.#size / alignment) * alignment;
     this.#size = address + bytes;
     return address;
@@ -180,48 +188,46 @@ export class Program {
     return address;
   }
 
-  #add(entry: { params: number; body?: Code; callback?: Exported }): Call {
-    const index = this.#functions.push(entry) - 1;
-    return (...args) => [args.map(code), 0x10, unsigned(index)];
+  /** The address of a vector that is never written. */
+  constant(lanes: ArrayBufferView): number {
+    const key = new Uint32Array(lanes.buffer, lanes.byteOffset, 4).join();
+    const address = this.#constants.get(key) ?? this.data(lanes);
+    this.#constants.set(key, address);
+    return address;
   }
 
-  /** A JavaScript function that the kernel can call. All come before the first `define`. */
-  callback(callback: Exported): Call {
-    return this.#add({ params: callback.length, callback });
-  }
-
-  define(params: number, write: (body: Body, ...params: Local[]) => Operand): Call {
+  /** `takes` is the types of its parameters, or a count of i32s. */
+  define(takes: number | readonly Type[], write: (body: Body, ...params: Local[]) => Operand): Call {
+    const params = typeof takes === "number" ? times(takes, (): Type => "i32") : takes;
     const body = new Body(this, params);
-    return this.#add({ params, body: body.encode(write(body, ...body.params)) });
+    const encoded = body.encode(write(body, ...body.params));
+    const index = this.#functions.push({ params, body: encoded }) - 1;
+    return (...args) => [args.map(code), 0x10, unsigned(index)];
   }
 
   /** Compiles the module. `run` is the function that was defined last. */
   start(): { run: Exported; memory: ArrayBuffer } {
-    const all = this.#functions.map((entry, index) => ({ ...entry, index }));
-    const callbacks = all.filter((entry) => entry.callback);
-    const defined = all.filter((entry) => entry.body);
-    const imports = callbacks.map(({ index }) => [name("js"), name(String(index)), 0, unsigned(index)]);
+    const all = this.#functions;
     const bytes = bytesOf([
       [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
       section(
         1,
-        all.map(({ params }) => [0x60, list(times(params, () => [TYPES.i32])), 1, TYPES.i32]),
+        all.map(({ params }) => [0x60, list(params.map((type) => [TYPES[type]])), 1, TYPES.i32]),
       ),
-      section(2, [[name("js"), name("memory"), 2, 0, 0], ...imports]),
+      section(2, [[name("js"), name("memory"), 2, 0, 0]]),
       section(
         3,
-        defined.map(({ index }) => unsigned(index)),
+        all.map((_, index) => unsigned(index)),
       ),
       section(7, [[name("run"), 0, unsigned(all.length - 1)]]),
       section(
         10,
-        defined.map(({ body }) => body ?? []),
+        all.map(({ body }) => body),
       ),
     ]);
     const memory = new WebAssembly.Memory({ initial: Math.ceil(this.#size / 65_536) });
     for (const [address, values] of this.#data) new Uint8Array(memory.buffer).set(values, address);
-    const js = { memory, ...Object.fromEntries(callbacks.map(({ index, callback }) => [index, callback])) };
-    const instance = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), { js });
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), { js: { memory } });
     return { run: instance.exports.run, memory: memory.buffer };
   }
 }

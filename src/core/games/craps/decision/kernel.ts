@@ -76,8 +76,7 @@ function seed(f: Body, key: Key, [low, high, count]: Local[], memory: Memory): n
 }
 
 function comeOut(f: Body, count: Local, memory: Memory, { shooter, crapless }: DecisionTerms): Local {
-  const table = (entry: (total: number) => number): Local =>
-    f.constant(Uint8Array.from(times(16, (i) => entry(i + 2))));
+  const table = (entry: (total: number) => number): Code => f.constant(Uint8Array.from(times(16, (i) => entry(i + 2))));
   const isPoint = (total: number): boolean => callOf(OFF, total, crapless) === "point";
   const codes = table((total) => codeOf(1, isPoint(total) ? total : OFF, callOf(OFF, total, crapless) === "win"));
   const places = f.vector(f.constant(Uint32Array.from([0, 1, 2, 3], ticketFor)));

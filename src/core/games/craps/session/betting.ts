@@ -1,8 +1,9 @@
 // The pure step before a roll: the player goes through the rules and moves the table toward them.
+
 import { GameFault } from "../../../base/failures.ts";
 import { LIMITS } from "../../../base/limits.ts";
 import { oddsStake } from "../table/bets.ts";
-import type { Layout, ReadyRule } from "./layout.ts";
+import type { ActiveSpot, Layout, ReadyRule } from "./layout.ts";
 import { copyOf, type Ledger, type State, setMemory } from "./state.ts";
 
 export interface Placed {
@@ -17,6 +18,23 @@ export function checkMoney(cents: number): void {
   if (!(Math.abs(cents) < LIMITS.cents)) {
     throw new GameFault("the money passed the limit of 2^53 cents (about $90 trillion); set a bankroll or table.max");
   }
+}
+
+/** The most that the table takes on a spot. */
+function limitOn({ plan: { table } }: Layout, { backs }: ActiveSpot, { stakes, point }: State): number {
+  return backs ? oddsStake(stakes[backs.spot], table.odds, backs.number ?? point, backs.dont) : table.max;
+}
+
+/** The largest stake, up to `wanted`, that these funds cover with its commission. */
+function mostCovered({ fee }: ActiveSpot, wanted: number, funds: number): number {
+  let [covered, most] = [0, Math.min(wanted, funds)];
+  if (!fee || most + fee(most) <= funds) return most;
+  while (most - covered > 1) {
+    const middle = Math.floor((covered + most) / 2);
+    if (middle + fee(middle) > funds) most = middle;
+    else covered = middle;
+  }
+  return covered;
 }
 
 class Betting {
@@ -58,16 +76,12 @@ class Betting {
   follow(rule: ReadyRule, index: number): void {
     const { state } = this;
     const spot = this.#layout.spots[index];
-    const { table } = this.#layout.plan;
     const working = (rule.working ?? !spot.offOnComeOut) ? 1 : 0;
     if (state.working[index] !== working) state.working = state.working.with(index, working);
 
     const asked = rule.amount(state, spot);
     if (Number.isNaN(asked)) throw new GameFault(`the amount for ${spot.name} is not a number`);
-    const { backs } = spot;
-    const limit = backs
-      ? oddsStake(state.stakes[backs.spot], table.odds, backs.number ?? state.point, backs.dont)
-      : table.max;
+    const limit = limitOn(this.#layout, spot, state);
     let wanted = Math.max(0, Math.min(asked, limit));
     if (asked > limit) this.#ledger?.fellShort(index, asked, "above the limit");
     if (wanted > 0 && wanted < spot.min) {
@@ -97,19 +111,9 @@ class Betting {
       this.stake(index, wanted);
       return true;
     }
-    const { fee, min } = this.#layout.spots[index];
-    const funds = this.#bankroll + state.net - state.onTable + from + (fee?.(from) ?? 0);
-    let most = Math.min(wanted, funds);
-    if (fee && most + fee(most) > funds) {
-      let covered = from;
-      while (most - covered > 1) {
-        const middle = Math.floor((covered + most) / 2);
-        if (middle + fee(middle) > funds) most = middle;
-        else covered = middle;
-      }
-      most = covered;
-    }
-    if (most === wanted || (this.#layout.plan.allIn && most >= min)) this.stake(index, most);
+    const spot = this.#layout.spots[index];
+    const most = mostCovered(spot, wanted, this.#bankroll + state.net - state.onTable + from + (spot.fee?.(from) ?? 0));
+    if (most === wanted || (this.#layout.plan.allIn && most >= spot.min)) this.stake(index, most);
     return most === wanted;
   }
 }

@@ -2,13 +2,36 @@
 
 import { groupBy, sum } from "../../../base/lists.ts";
 import { callOf, pointAfter, totalOf } from "../rules.ts";
-import type { Layout } from "./layout.ts";
+import type { Ratio } from "../table/options.ts";
+import type { Roll } from "../table/spot.ts";
+import type { ActiveSpot, Layout } from "./layout.ts";
 import type { RollsAt } from "./rolling.ts";
 
 export interface Fate {
   chance: number;
-  /** What a stake wins, in cents; negative for a loss. */
-  net: (stake: number) => number;
+  /** What it pays; or `LOSS`, or `PUSH`. */
+  ratio: Ratio;
+}
+
+const LOSS: Ratio = [-1, 1];
+const PUSH: Ratio = [0, 1];
+
+export function ratioAt(spot: ActiveSpot, verdict: "wins" | "loses" | "pushes", roll: Roll): Ratio {
+  return verdict === "wins" ? spot.ratio(roll) : verdict === "loses" ? LOSS : PUSH;
+}
+
+export function netAt(spot: ActiveSpot, stake: number, ratio: Ratio): number {
+  return ratio[0] > 0 ? spot.winnings(stake, ratio) : ratio[0] * stake;
+}
+
+/** The order in which fates are added up. In doubles it shows, so both engines must keep to one. */
+export const byRatio = (a: Ratio, b: Ratio): number => a[0] - b[0] || a[1] - b[1];
+
+/** One for each ratio. */
+function merged(fates: readonly Fate[]): Fate[] {
+  return [...groupBy(fates, ({ ratio }) => ratio.join()).values()]
+    .map((alike) => ({ ratio: alike[0].ratio, chance: sum(alike.map(({ chance }) => chance)) }))
+    .sort((a, b) => byRatio(a.ratio, b.ratio));
 }
 
 /** A bet that is up: where it sits, the table's point, and what it remembers. */
@@ -29,7 +52,7 @@ function afterRoll(
   { spot, point, memory }: Stand,
 ): { fates: Fate[]; onward: [Stand, number][] } {
   const { table } = layout.plan;
-  const { remember, decide, pay, moves } = layout.spots[spot];
+  const { remember, decide, moves } = layout.spots[spot];
   const fates: Fate[] = [];
   const onward: [Stand, number][] = [];
   for (const { dice, ways, outOf } of rolls(point)) {
@@ -40,17 +63,13 @@ function afterRoll(
     const next = pointAfter(point, total, callOf(point, total, table.crapless));
     if (verdict === "stays") onward.push([{ spot, point: next, memory: roll.memory }, chance]);
     else if (verdict === "moves") onward.push([{ spot: moves[total], point: next, memory: 0 }, chance]);
-    else if (verdict === "wins") fates.push({ chance, net: (stake) => pay(stake, roll) });
-    else fates.push({ chance, net: verdict === "loses" ? lose : push });
+    else fates.push({ chance, ratio: ratioAt(layout.spots[spot], verdict, roll) });
   }
   return { fates, onward };
 }
 
-const lose = (stake: number): number => -stake;
-const push = (): number => 0;
-
 export function fatesOnRoll(layout: Layout, rolls: RollsAt, stand: Stand): Fate[] {
-  return afterRoll(layout, rolls, stand).fates;
+  return merged(afterRoll(layout, rolls, stand).fates);
 }
 
 /** Over all the rolls that it takes. */
@@ -78,10 +97,7 @@ export function fatesInLife(layout: Layout, rolls: RollsAt, start: Stand): Fate[
       for (const { index, chance } of node.moves) nodes[index].waiting += waiting * chance;
     }
   }
-  const all = nodes.flatMap(({ fates, visits }) => fates.map(({ chance, net }) => ({ chance: chance * visits, net })));
-  // The thousands of ways to lose a bonus bet come to one.
-  return [...groupBy(all, ({ net }) => net)].map(([net, alike]) => ({
-    net,
-    chance: sum(alike.map(({ chance }) => chance)),
-  }));
+  return merged(
+    nodes.flatMap(({ fates, visits }) => fates.map(({ chance, ratio }) => ({ chance: chance * visits, ratio }))),
+  );
 }

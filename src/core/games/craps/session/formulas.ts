@@ -15,6 +15,14 @@ export interface KeptCount {
   spots: number[];
 }
 
+/** Where in the state a name's value is found. Money is read in dollars. */
+export type Reading =
+  | { from: "constant"; value: number }
+  | { from: "point" | "rail" | "net" | "shooter's net" }
+  | { from: "counts" | "vars"; index: number }
+  /** The sum of the stakes on these spots; or how many of them have one. */
+  | { from: "dollars" | "numbers"; spots: number[] };
+
 export class Formulas {
   /** One for each entry of `State.counts`. */
   readonly counts: KeptCount[] = [];
@@ -36,17 +44,17 @@ export class Formulas {
   of({ text, tree }: Written, rule?: Rule): Formula<State> {
     return named(
       text,
-      formulaOf(tree, (leaf) => this.#bind(leaf, rule)),
+      formulaOf(tree, (leaf) => this.#read(this.readingOf(leaf, rule))),
     );
   }
 
-  /** Has the state keep a count. All that ask for one `name` on the same terms share it. */
-  keep(name: string, { lasts, afterRoll, afterBet }: Count, bets: readonly string[] = []): Formula<State> {
+  /** Has the state keep a count, and gives its index. All that ask for one `name` on the same terms share it. */
+  keep(name: string, { lasts, afterRoll, afterBet }: Count, bets: readonly string[] = []): number {
     const spots = this.spotsOf(bets);
     const key = `${name} ${lasts} ${spots.join()}`;
     const index = this.#known.get(key) ?? this.counts.push({ lasts, afterRoll, afterBet, spots }) - 1;
     this.#known.set(key, index);
-    return (state) => state.counts[index];
+    return index;
   }
 
   /** The index of a count that its owner keeps up to date. */
@@ -55,34 +63,61 @@ export class Formulas {
   }
 
   /** A count of the rule's own bet, which `reset` cuts short. */
-  keepFor({ bet, reset }: Rule, name: string, count: Count): Formula<State> {
+  keepFor({ bet, reset }: Rule, name: string, count: Count): number {
     return this.keep(name, { ...count, lasts: reset ?? count.lasts }, [bet]);
   }
 
-  #bind(leaf: Leaf, rule?: Rule): Formula<State> {
-    const { unit, bankroll, strategy } = this.#plan;
+  readingOf(leaf: Leaf, rule?: Rule): Reading {
+    const { unit, strategy } = this.#plan;
     const variable = strategy.vars.findIndex(({ name }) => name === leaf.name);
     const meaning = variable < 0 ? meaningOf(leaf.name) : undefined;
     switch (meaning?.reads) {
       case undefined:
-        return ({ vars }) => vars[variable];
+        return { from: "vars", index: variable };
       case "unit":
-        return () => unit;
+        return { from: "constant", value: unit };
+      case "point":
+        return { from: "point" };
+      case "money":
+        return { from: meaning.of };
+      case "shooter's money":
+        return { from: "shooter's net" };
+      case "stakes": {
+        const spots = this.spotsOf(betsReadBy(leaf, rule?.bet));
+        const counted = (index: number): boolean => meaning.as === "dollars" || this.#spots[index].opens === "never";
+        return { from: meaning.as, spots: spots.filter(counted) };
+      }
+      case "count": {
+        const index =
+          meaning.about === "its rule" && rule
+            ? this.keepFor(rule, leaf.name, meaning.count)
+            : this.keep(leaf.name, meaning.count, betsReadBy(leaf));
+        return { from: "counts", index };
+      }
+    }
+  }
+
+  #read(reading: Reading): Formula<State> {
+    const { bankroll } = this.#plan;
+    switch (reading.from) {
+      case "constant":
+        return () => reading.value;
       case "point":
         return ({ point }) => point;
-      case "money":
-        return ({ net, onTable }) => meaning.value(net, bankroll + net - onTable);
-      case "shooter's money":
-        return ({ shooterNet }) => meaning.value(shooterNet);
-      case "stakes": {
-        const [all, own] = [this.#spots, this.spotsOf(betsReadBy(leaf, rule?.bet))];
-        return ({ stakes }) =>
-          own.reduce((total, index) => total + meaning.each(stakes[index], all[index]), 0) / meaning.per;
-      }
-      case "count":
-        return meaning.about === "its rule" && rule
-          ? this.keepFor(rule, leaf.name, meaning.count)
-          : this.keep(leaf.name, meaning.count, betsReadBy(leaf));
+      case "rail":
+        return ({ net, onTable }) => (bankroll + net - onTable) / 100;
+      case "net":
+        return ({ net }) => net / 100;
+      case "shooter's net":
+        return ({ shooterNet }) => shooterNet / 100;
+      case "counts":
+        return ({ counts }) => counts[reading.index];
+      case "vars":
+        return ({ vars }) => vars[reading.index];
+      case "dollars":
+        return ({ stakes }) => reading.spots.reduce((total, index) => total + stakes[index], 0) / 100;
+      case "numbers":
+        return ({ stakes }) => reading.spots.reduce((total, index) => total + Math.sign(stakes[index]), 0);
     }
   }
 }

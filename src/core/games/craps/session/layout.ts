@@ -9,13 +9,14 @@ import { numberOf } from "../table/groups.ts";
 import { readsOf } from "../table/reads.ts";
 import type { Opening, Spot } from "../table/spot.ts";
 import { Formulas, type KeptCount } from "./formulas.ts";
-import { type Decided, Mover } from "./moves.ts";
-import { type BetEvent, type Count, streakOf } from "./names.ts";
+import { Mover } from "./moves.ts";
+import { type BetEvent, byRoll, type Count, streakOf } from "./names.ts";
 import { type Amount, betsOf, fitterOf, followsPolicy, type Plan, type Rule } from "./plan.ts";
 import type { State } from "./state.ts";
 
 /** A spot in use. Every one has the same shape, which keeps the steps fast. */
-export interface ActiveSpot extends Required<Pick<Spot, "name" | "decide" | "pay" | "contract" | "offOnComeOut">> {
+export interface ActiveSpot
+  extends Required<Pick<Spot, "name" | "decide" | "ratio" | "winnings" | "pay" | "contract" | "offOnComeOut">> {
   /** Its index in `Layout.bets`. */
   bet: number;
   min: number;
@@ -23,6 +24,9 @@ export interface ActiveSpot extends Required<Pick<Spot, "name" | "decide" | "pay
   remember: Spot["remember"];
   /** Whether chips can be put there now. */
   isOpen: (state: State) => boolean;
+  opens: Opening;
+  /** For an opening that lasts one roll: the count that is 0 just then. */
+  missed: number | undefined;
   backs: { spot: number; number: number | undefined; dont: boolean } | undefined;
   /** For a come bet: where it moves on each total. */
   moves: number[];
@@ -32,27 +36,35 @@ export interface ActiveSpot extends Required<Pick<Spot, "name" | "decide" | "pay
   lastRule: number;
 }
 
+/** The stake wanted on a spot, in cents. */
+type Wanted = (state: State, spot: ActiveSpot) => number;
+
 export interface ReadyRule {
+  written: Rule;
   spots: number[];
   when: Formula<State> | undefined;
-  /** The stake wanted on a spot, in cents. */
-  amount(state: State, spot: ActiveSpot): number;
+  amount: Wanted;
+  /** What `amount` chooses from, until a win has moved it; and for a ladder, the count that says which. */
+  rungs: Wanted[];
+  rung: number | undefined;
+  mover: Mover | undefined;
   working: boolean | undefined;
-  /** For a rule with moves. */
-  afterRoll: ((before: State, state: State, decided: readonly Decided[]) => void) | undefined;
 }
 
 /** A contract that may come down, with the odds behind it, if the strategy has any. */
 export interface Retreat {
   spot: number;
   odds: number;
+  rule: Rule;
+  /** The bet's own point, if that is not the table's. */
+  number: number | undefined;
   holds: (state: State) => boolean;
 }
 
 /** The openings that last for one roll, as counts that are 0 just then. */
 const MISSED: Partial<Record<Opening, Count>> = {
-  "new shooter": { lasts: "shooter", afterRoll: () => 1 },
-  "after a 7": { lasts: "session", afterRoll: (_, { total }) => Number(total !== 7) },
+  "new shooter": { lasts: "shooter", afterRoll: byRoll("1") },
+  "after a 7": { lasts: "session", afterRoll: byRoll("total != 7") },
 };
 
 export class Layout {
@@ -60,15 +72,16 @@ export class Layout {
   /** In the order of the rules. */
   readonly bets: string[];
   readonly spots: ActiveSpot[];
+  /** The same, as the table describes them. */
+  readonly offered: Spot[];
   readonly rules: ReadyRule[];
   readonly retreats: Retreat[];
   readonly hasMoves: boolean;
+  readonly formulas: Formulas;
   readonly counts: readonly KeptCount[];
   readonly updates: (Formula<State> | undefined)[];
   /** The fewest cents with which any of the strategy's bets can be made on an empty table. */
   readonly leastBet: number;
-  readonly #offered: Spot[];
-  readonly #formulas: Formulas;
   readonly #policy: Policy | undefined;
 
   /** `prepared` spares it working out a policy, if the strategy follows one. */
@@ -77,20 +90,20 @@ export class Layout {
     this.plan = plan;
     this.#policy = followsPolicy(plan.strategy) ? new Policy(plan, prepared) : undefined;
     this.bets = betsOf(plan.strategy);
-    this.#offered = spotsOf(plan.table).filter(({ bet }) => this.bets.includes(bet));
-    this.#formulas = new Formulas(plan, this.#offered);
-    this.counts = this.#formulas.counts;
+    this.offered = spotsOf(plan.table).filter(({ bet }) => this.bets.includes(bet));
+    this.formulas = new Formulas(plan, this.offered);
+    this.counts = this.formulas.counts;
     this.rules = rules.map((rule) => this.#ready(rule));
     this.retreats = rules.flatMap((rule) => this.#retreatsOf(rule));
     this.hasMoves = rules.some(({ moves }) => moves);
-    this.updates = vars.map(({ next }) => next && this.#formulas.of(next));
-    this.spots = this.#offered.map((spot, index) => this.#activate(spot, index));
+    this.updates = vars.map(({ next }) => next && this.formulas.of(next));
+    this.spots = this.offered.map((spot, index) => this.#activate(spot, index));
     this.leastBet = Math.max(1, Math.min(...this.spots.filter(({ backs }) => !backs).map(({ min }) => min)));
   }
 
   /** The bets that a total alone cannot settle. */
   get betsNeedingFaces(): string[] {
-    return unique(this.#offered.filter((spot) => readsOf(spot, this.plan.table.crapless).faces).map(({ bet }) => bet));
+    return unique(this.offered.filter((spot) => readsOf(spot, this.plan.table.crapless).faces).map(({ bet }) => bet));
   }
 
   opening(): State {
@@ -112,35 +125,51 @@ export class Layout {
   /** Tells the counts at these indices what became of a bet. */
   tell({ counts }: State, heard: readonly number[], event: BetEvent, stake = 0, net = 0): void {
     for (const index of heard)
-      counts[index] = this.counts[index].afterBet?.(counts[index], event, stake, net) ?? counts[index];
+      counts[index] = this.counts[index].afterBet?.[event]?.of(counts[index], stake, net) ?? counts[index];
   }
 
   #indexOf(name: string): number {
-    return this.#offered.findIndex((spot) => spot.name === name);
+    return this.offered.findIndex((spot) => spot.name === name);
   }
 
-  #opener({ opens, backs }: Spot): ActiveSpot["isOpen"] {
+  #opener({ opens, backs }: Spot, missed: number | undefined): ActiveSpot["isOpen"] {
     if (backs) {
       const line = this.#indexOf(backs.spot);
       return ({ stakes, point }) => stakes[line] > 0 && (backs.number ?? point) !== OFF;
     }
     if (opens === "come-out") return ({ point }) => point === OFF;
     if (opens === "point on") return ({ point }) => point !== OFF;
-    const missed = MISSED[opens] && this.#formulas.keep(opens, MISSED[opens]);
-    return missed ? (state) => missed(state) === 0 : () => opens === "always";
+    return missed === undefined ? () => opens === "always" : ({ counts }) => counts[missed] === 0;
   }
 
   #activate(spot: Spot, index: number): ActiveSpot {
-    const { name, decide, pay, fee, remember, backs, contract = false, offOnComeOut = false } = spot;
+    const {
+      name,
+      decide,
+      ratio,
+      winnings,
+      pay,
+      fee,
+      remember,
+      backs,
+      opens,
+      contract = false,
+      offOnComeOut = false,
+    } = spot;
+    const missed = MISSED[opens] && this.formulas.keep(opens, MISSED[opens]);
     return {
       name,
       decide,
+      ratio,
+      winnings,
       pay,
       fee,
       remember,
       contract,
       offOnComeOut,
-      isOpen: this.#opener(spot),
+      isOpen: this.#opener(spot, missed),
+      opens,
+      missed,
       bet: this.bets.indexOf(spot.bet),
       min: spot.hasMinimum ? this.plan.table.min : 0,
       backs: backs && { spot: this.#indexOf(backs.spot), number: backs.number, dont: backs.dont },
@@ -153,38 +182,40 @@ export class Layout {
   #ready(rule: Rule): ReadyRule {
     const rungs = rule.rungs.map((rung) => this.#amount(rung, rule));
     const top = rungs.length - 1;
-    const rung = top > 0 && this.#formulas.keepFor(rule, `rung of ${top}`, streakOf("won", top));
-    const spots = this.#formulas.spotsOf([rule.bet]).filter((index) => this.#offered[index].opens !== "never");
-    const mover = rule.moves && new Mover(rule, rule.moves, this.#formulas, fitterOf(rule, this.plan.table));
-    const written: ReadyRule["amount"] = rung ? (state, spot) => rungs[rung(state)](state, spot) : rungs[0];
-    const amount: ReadyRule["amount"] = mover ? (state, spot) => mover.stake(state) ?? written(state, spot) : written;
+    const rung = top > 0 ? this.formulas.keepFor(rule, `rung of ${top}`, streakOf("won", top)) : undefined;
+    const spots = this.formulas.spotsOf([rule.bet]).filter((index) => this.offered[index].opens !== "never");
+    const mover = rule.moves && new Mover(rule, rule.moves, this.formulas, fitterOf(rule, this.plan.table));
+    const unmoved: Wanted = rung === undefined ? rungs[0] : (state, spot) => rungs[state.counts[rung]](state, spot);
     return {
+      written: rule,
       spots,
-      when: rule.when && this.#formulas.of(rule.when, rule),
-      amount,
+      when: rule.when && this.formulas.of(rule.when, rule),
+      amount: mover ? (state, spot) => mover.stake(state) ?? unmoved(state, spot) : unmoved,
+      rungs,
+      rung,
+      mover,
       working: rule.working,
-      afterRoll:
-        mover &&
-        ((before, state, decided) =>
-          mover.afterRoll(before, state, decided, (own) => amount(own, this.spots[spots[0]]))),
     };
   }
 
   #retreatsOf(rule: Rule): Retreat[] {
     if (!rule.takeDown) return [];
-    const condition = this.#formulas.of(rule.takeDown, rule);
-    return this.#formulas.spotsOf([rule.bet]).flatMap((spot) => {
-      const { name, opens } = this.#offered[spot];
+    const condition = this.formulas.of(rule.takeDown, rule);
+    return this.formulas.spotsOf([rule.bet]).flatMap((spot) => {
+      const { name, opens } = this.offered[spot];
       if (opens === "point on") return [];
-      const pointOf = (state: State): number => (opens === "never" ? numberOf(name) : state.point);
-      const holds = (state: State): boolean => condition({ ...state, point: pointOf(state) }) !== 0;
-      return [{ spot, odds: this.#indexOf(`odds ${name}`), holds: (state) => pointOf(state) !== OFF && holds(state) }];
+      const number = opens === "never" ? numberOf(name) : undefined;
+      const holds = (state: State): boolean => {
+        const point = number ?? state.point;
+        return point !== OFF && condition({ ...state, point }) !== 0;
+      };
+      return [{ spot, odds: this.#indexOf(`odds ${name}`), rule, number, holds }];
     });
   }
 
-  #amount(amount: Amount, rule: Rule): ReadyRule["amount"] {
+  #amount(amount: Amount, rule: Rule): Wanted {
     if (amount.kind === "dollars") {
-      const dollars = this.#formulas.of(amount.dollars, rule);
+      const dollars = this.formulas.of(amount.dollars, rule);
       const fitted = fitterOf(rule, this.plan.table);
       return (state) => fitted(Math.round(dollars(state) * 100));
     }

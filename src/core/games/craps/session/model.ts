@@ -1,7 +1,7 @@
 import type { Check, Model } from "../../../contract/game.ts";
 import { type Headline, headlineFor, type Panel } from "../../../contract/outline.ts";
 import { MEASURES } from "./measures.ts";
-import { betsOf, followsPolicy, type Plan, whyEndless, whyNoKernel } from "./plan.ts";
+import { betsOf, followsPolicy, type Plan, whyEndless } from "./plan.ts";
 
 const figure = (metric: string, subject: string | null = null): Headline => headlineFor(MEASURES, metric, subject);
 
@@ -73,7 +73,6 @@ export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swep
       kind: "craps-sessions",
       setup: plan,
       needsPreparing: followsPolicy(strategy),
-      beyondKernel: whyNoKernel(strategy),
       beyondExact: whyEndless(plan),
     },
     outline: {

@@ -1,9 +1,8 @@
 // Pressing, regressing and coming down: a rule's next stake, from the stake that won.
+
 import { GameFault } from "../../../base/failures.ts";
 import { sum, times } from "../../../base/lists.ts";
-import { roundedUp } from "../../../base/numbers.ts";
-import type { Formula } from "../../../expression/evaluate.ts";
-import type { Written } from "../../../expression/tree.ts";
+import { type Shared, shared } from "../../../expression/shared.ts";
 import type { Formulas } from "./formulas.ts";
 import type { Move, Moves, Rule } from "./plan.ts";
 import type { Decision, State } from "./state.ts";
@@ -17,72 +16,67 @@ export interface Decided {
 }
 
 /** In place of a next stake: the rule's own amount; and nothing until the seven-out. */
-const [AFRESH, DOWN] = [0, -1];
+export const [AFRESH, DOWN] = [0, -1];
 
-type Step = (from: number, winnings: number, state: State) => number;
+/** All in cents. `named` is the amount of a move that names one. */
+const by = (text: string): Shared => shared(["from", "winnings", "unit", "named"], text);
 
-function stepOf(move: Move, unit: number, amountOf: (dollars: Written) => Formula<State>): Step {
-  const down = (from: number, more: number): number => Math.max(from, Math.floor((from + more) / unit) * unit);
-  switch (move.kind) {
-    case "collect":
-      return (from) => from;
-    case "press":
-      return (from) => 2 * from;
-    case "half-press":
-      return (from, winnings) => down(from, winnings / 2);
-    case "full-press":
-      return down;
-    case "power-press":
-      return (from, winnings) => Math.max(from, roundedUp(from + winnings, unit));
-    case "down":
-      return () => 0;
-    case "more":
-    case "to": {
-      const [dollars, adds] = [amountOf(move.dollars), move.kind === "more"];
-      return (from, _, state) => (adds ? from : 0) + Math.round(100 * dollars(state));
-    }
-  }
-}
+export const NEXT_STAKE: Record<Move["kind"], Shared> = {
+  collect: by("from"),
+  press: by("2 * from"),
+  "half-press": by("max(from, floor((from + winnings / 2) / unit) * unit)"),
+  "full-press": by("max(from, floor((from + winnings) / unit) * unit)"),
+  "power-press": by("max(from, ceil((from + winnings) / unit) * unit)"),
+  down: by("0"),
+  more: by("from + named"),
+  to: by("named"),
+};
 
-/** One rule's moves. It keeps its place in them, and its next stake, among the state's counts. */
+/** One rule's moves. */
 export class Mover {
-  readonly #steps: Step[];
-  readonly #heard: number[];
-  readonly #own: number[];
-  readonly #place: number;
-  readonly #next: number;
-  readonly #fitted: (cents: number) => number;
+  readonly moves: Moves;
+  /** Indices of spots. */
+  readonly heard: number[];
+  readonly own: number[];
+  /** Indices of counts: its place in the moves, and its next stake. */
+  readonly place: number;
+  readonly next: number;
+  readonly #steps: ((from: number, winnings: number, state: State) => number)[];
 
-  constructor(rule: Rule, { steps, heard, unit }: Moves, formulas: Formulas, fitted: (cents: number) => number) {
-    this.#steps = steps.map((move) => stepOf(move, unit, (dollars) => formulas.of(dollars, rule)));
-    this.#heard = formulas.spotsOf(heard);
-    this.#own = formulas.spotsOf([rule.bet]);
-    [this.#place, this.#next] = times(2, () => formulas.reserve(rule.reset ?? "session"));
-    this.#fitted = fitted;
+  constructor(rule: Rule, moves: Moves, formulas: Formulas, fitted: (cents: number) => number) {
+    this.moves = moves;
+    this.#steps = moves.steps.map((move) => {
+      const dollars = "dollars" in move ? formulas.of(move.dollars, rule) : () => 0;
+      return (from, winnings, state) =>
+        fitted(NEXT_STAKE[move.kind].of(from, winnings, moves.unit, Math.round(100 * dollars(state))));
+    });
+    this.heard = formulas.spotsOf(moves.heard);
+    this.own = formulas.spotsOf([rule.bet]);
+    [this.place, this.next] = times(2, () => formulas.reserve(rule.reset ?? "session"));
   }
 
   /** Undefined until a win has moved it. */
   stake({ counts }: State): number | undefined {
-    return counts[this.#next] === AFRESH ? undefined : Math.max(0, counts[this.#next]);
+    return counts[this.next] === AFRESH ? undefined : Math.max(0, counts[this.next]);
   }
 
   /** A roll moves it once, by the newest bet that it decided. `wanted` is for a number that was not up. */
-  afterRoll(before: State, state: State, decided: readonly Decided[], wanted: Formula<State>): void {
-    const heard = decided.filter(({ spot }) => this.#heard.includes(spot));
+  afterRoll(before: State, state: State, decided: readonly Decided[], wanted: () => number): void {
+    const heard = decided.filter(({ spot }) => this.heard.includes(spot));
     const { counts } = state;
     const newest = heard.at(-1);
     if (newest?.decision === "won") {
       const wins = heard.filter(({ decision }) => decision === "won");
-      const up = wins.findLast(({ spot }) => this.#own.includes(spot))?.stake ?? before.stakes[this.#own[0]];
+      const up = wins.findLast(({ spot }) => this.own.includes(spot))?.stake ?? before.stakes[this.own[0]];
       const winnings = sum(wins.map(({ net }) => net));
-      const next = this.#fitted(this.#steps[counts[this.#place]](up || wanted(before), winnings, state));
+      const next = this.#steps[counts[this.place]](up || wanted(), winnings, state);
       if (Number.isNaN(next)) throw new GameFault("the amount of a move is not a number");
-      counts[this.#next] = next > 0 ? next : DOWN;
-      counts[this.#place] = Math.min(counts[this.#place] + 1, this.#steps.length - 1);
+      counts[this.next] = next > 0 ? next : DOWN;
+      counts[this.place] = Math.min(counts[this.place] + 1, this.#steps.length - 1);
     }
-    if (newest?.decision === "lost" || (state.sevenOut && counts[this.#next] === DOWN)) {
-      counts[this.#place] = 0;
-      counts[this.#next] = AFRESH;
+    if (newest?.decision === "lost" || (state.sevenOut && counts[this.next] === DOWN)) {
+      counts[this.place] = 0;
+      counts[this.next] = AFRESH;
     }
   }
 }

@@ -1,16 +1,9 @@
 // Every name that a Craps expression can use. A new one is one more entry; docs/strategies.md lists them.
-// An entry is handed only what its kind reads, so the kernel and the solver know what each depends on.
+// An entry says only what it reads, so the kernel and the solver know what each depends on.
 
 import { keysOf } from "../../../base/lists.ts";
+import { type Shared, shared } from "../../../expression/shared.ts";
 import type { Leaf } from "../../../expression/tree.ts";
-import type { Spot } from "../table/spot.ts";
-
-/** A roll as the whole table sees it. */
-export interface Called {
-  total: number;
-  pointMade: boolean;
-  sevenOut: boolean;
-}
 
 export type BetEvent = "made" | "won" | "lost";
 
@@ -18,65 +11,64 @@ export type BetEvent = "made" | "won" | "lost";
 export interface Count {
   /** It goes back to 0 just before the next roll, at a seven-out, or never. */
   lasts: "roll" | "shooter" | "session";
-  afterRoll?: (count: number, roll: Called) => number;
-  /** `stake` and `net` are those of a bet that is decided, in cents. */
-  afterBet?: (count: number, event: BetEvent, stake: number, net: number) => number;
+  afterRoll?: Shared;
+  afterBet?: Partial<Record<BetEvent, Shared>>;
 }
+
+/** A count's next value, from the roll as the whole table sees it. */
+export const byRoll = (text: string): Shared => shared(["count", "total", "point_made", "seven_out"], text);
+/** Its next value, from a bet. The stake and the net are those of one that is decided, in cents. */
+const byBet = (text: string): Shared => shared(["count", "stake", "net"], text);
 
 /** Which bets: those in quotes after the name, that of the rule that uses it, or always the same one. */
 type About = "quoted" | "its rule" | { bet: string };
 
-/** Money comes in cents, and goes out in dollars. */
 export type Meaning =
   | { reads: "unit" }
   | { reads: "point" }
-  | { reads: "money"; value: (net: number, rail: number) => number }
-  | { reads: "shooter's money"; value: (net: number) => number }
-  /** The sum of `each` over their spots, divided by `per`. */
-  | { reads: "stakes"; about: About; each: (stake: number, spot: Spot) => number; per: number }
+  | { reads: "money"; of: "rail" | "net" }
+  | { reads: "shooter's money" }
+  /** The dollars on them; or how many of their numbers are up. */
+  | { reads: "stakes"; about: About; as: "dollars" | "numbers" }
   | { reads: "count"; about?: About; count: Count };
 
-const numbered = (stake: number, { opens }: Spot): number => (stake > 0 && opens === "never" ? 1 : 0);
-
 function tallyOf(counted: BetEvent, lasts: Count["lasts"]): Meaning {
-  return { reads: "count", about: "quoted", count: { lasts, afterBet: (n, event) => (event === counted ? n + 1 : n) } };
+  return { reads: "count", about: "quoted", count: { lasts, afterBet: { [counted]: byBet("count + 1") } } };
 }
 
-/** In dollars: something of the latest of these bets to win or lose. */
-function lastOf(cents: (stake: number, net: number) => number): Meaning {
-  const afterBet: Count["afterBet"] = (last, event, stake, net) => (event === "made" ? last : cents(stake, net) / 100);
-  return { reads: "count", about: "quoted", count: { lasts: "session", afterBet } };
+/** Something of the latest of these bets to win or lose. */
+function lastOf(dollars: string): Meaning {
+  const [won, lost] = [byBet(dollars), byBet(dollars)];
+  return { reads: "count", about: "quoted", count: { lasts: "session", afterBet: { won, lost } } };
 }
 
 /** A run of wins or of losses, which stops growing at `most`. */
-export function streakOf(counted: "won" | "lost", most = Infinity): Count {
-  return {
-    lasts: "session",
-    afterBet: (n, event) => (event === counted ? Math.min(most, n + 1) : event === "made" ? n : 0),
-  };
+export function streakOf(counted: "won" | "lost", most?: number): Count {
+  const longer = byBet(most === undefined ? "count + 1" : `min(${most}, count + 1)`);
+  return { lasts: "session", afterBet: { won: byBet("0"), lost: byBet("0"), [counted]: longer } };
 }
 
 export const NAMES = {
   unit: { reads: "unit" },
   point: { reads: "point" },
-  last: { reads: "count", count: { lasts: "session", afterRoll: (_, { total }) => total } },
-  seven_out: { reads: "count", count: { lasts: "session", afterRoll: (_, { sevenOut }) => Number(sevenOut) } },
-  rail: { reads: "money", value: (_, rail) => rail / 100 },
-  net: { reads: "money", value: (net) => net / 100 },
-  shooter_net: { reads: "shooter's money", value: (net) => net / 100 },
-  shooter_rolls: { reads: "count", count: { lasts: "shooter", afterRoll: (n) => n + 1 } },
-  points_made: { reads: "count", count: { lasts: "shooter", afterRoll: (n, { pointMade }) => n + Number(pointMade) } },
-  comes: { reads: "stakes", about: { bet: "come" }, each: numbered, per: 1 },
-  dont_comes: { reads: "stakes", about: { bet: "dont-come" }, each: numbered, per: 1 },
+  last: { reads: "count", count: { lasts: "session", afterRoll: byRoll("total") } },
+  seven_out: { reads: "count", count: { lasts: "session", afterRoll: byRoll("seven_out") } },
+  rail: { reads: "money", of: "rail" },
+  net: { reads: "money", of: "net" },
+  shooter_net: { reads: "shooter's money" },
+  shooter_rolls: { reads: "count", count: { lasts: "shooter", afterRoll: byRoll("count + 1") } },
+  points_made: { reads: "count", count: { lasts: "shooter", afterRoll: byRoll("count + point_made") } },
+  comes: { reads: "stakes", about: { bet: "come" }, as: "numbers" },
+  dont_comes: { reads: "stakes", about: { bet: "dont-come" }, as: "numbers" },
   wins: { reads: "count", about: "its rule", count: streakOf("won") },
   losses: { reads: "count", about: "its rule", count: streakOf("lost") },
-  on: { reads: "stakes", about: "quoted", each: (stake) => stake, per: 100 },
+  on: { reads: "stakes", about: "quoted", as: "dollars" },
   won: tallyOf("won", "roll"),
   lost: tallyOf("lost", "roll"),
   hits: tallyOf("won", "shooter"),
   made: tallyOf("made", "shooter"),
-  last_stake: lastOf((stake) => stake),
-  last_payout: lastOf((_, net) => Math.max(0, net)),
+  last_stake: lastOf("stake / 100"),
+  last_payout: lastOf("max(0, net) / 100"),
 } satisfies Record<string, Meaning>;
 
 /** A variable may not take one of the first release's names. It wins over any later one, since it may have come first. */

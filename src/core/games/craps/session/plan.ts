@@ -1,11 +1,12 @@
 // A session as plain data: the table, the strategy, the money and when to stop. Money is whole cents.
 
 import { unique } from "../../../base/lists.ts";
+import { roundedUp } from "../../../base/numbers.ts";
 import { type Leaf, leavesOf, type Written } from "../../../expression/tree.ts";
 import type { Shooter } from "../dice/shooter.ts";
 import type { Group } from "../table/groups.ts";
 import type { OddsMultiple, TableOptions } from "../table/options.ts";
-import { properStakeOn } from "../table/proper.ts";
+import { properStakes } from "../table/proper.ts";
 import { type Meaning, meaningOf } from "./names.ts";
 
 /**
@@ -168,14 +169,6 @@ export function moneyReadByRolls(strategy: Strategy): string | undefined {
   return firstReading({ ...strategy, rules: moving }, "money");
 }
 
-/** Why the kernel cannot play it. A rule may read rail or net, which the kernel asks about roll by roll. */
-export function whyNoKernel(strategy: Strategy): string | undefined {
-  const remembered = moneyReadByRolls(strategy);
-  if (remembered) return `a variable, or a bet with moves, reads ${remembered}, which no table of states can follow`;
-  const perShooter = firstReading(strategy, "shooter's money");
-  return perShooter && `the strategy reads ${perShooter}, which no table of states can follow`;
-}
-
 /** `odds come 6` counts toward `odds come`. */
 export function betOf(spot: string): string {
   return spot.replace(/(?<=come) \d+$/, "");
@@ -188,5 +181,7 @@ export function betsOf({ rules }: Strategy): string[] {
 
 /** From the cents that a rule's amount comes to, to the cents that it asks for. */
 export function fitterOf({ bet, proper }: Rule, table: TableOptions): (cents: number) => number {
-  return proper ? properStakeOn(bet, table) : (cents) => cents;
+  if (!proper) return (cents) => cents;
+  const { min, least, step } = properStakes(bet, table);
+  return (cents) => (cents <= 0 ? cents : cents < min ? least : roundedUp(cents, step));
 }

@@ -6,7 +6,7 @@ import { callOf, OFF, pointAfter, totalOf } from "../rules.ts";
 import type { Roll } from "../table/spot.ts";
 import type { Layout } from "./layout.ts";
 import type { Decided } from "./moves.ts";
-import type { Called, Count } from "./names.ts";
+import type { Count } from "./names.ts";
 import { copyOf, type Decision, isOff, type Ledger, type State, setMemory } from "./state.ts";
 
 /** `roll` is shared by all spots, and is given each one's memory in turn. */
@@ -50,10 +50,11 @@ function forget({ counts }: Layout, state: State, over: Count["lasts"]): void {
   for (let index = 0; index < counts.length; index++) if (counts[index].lasts === over) state.counts[index] = 0;
 }
 
-function countRoll({ counts }: Layout, state: State, called: Called): void {
+function countRoll({ counts }: Layout, state: State, total: number, pointMade: boolean): void {
   for (let index = 0; index < counts.length; index++) {
     const { afterRoll } = counts[index];
-    if (afterRoll) state.counts[index] = afterRoll(state.counts[index], called);
+    if (afterRoll)
+      state.counts[index] = afterRoll.of(state.counts[index], total, Number(pointMade), Number(state.sevenOut));
   }
 }
 
@@ -74,8 +75,11 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   state.point = pointAfter(point, total, call);
   state.sevenOut = point !== OFF && call === "loss";
   state.decided = call === "win" || call === "loss";
-  countRoll(layout, state, { total, pointMade: point !== OFF && call === "win", sevenOut: state.sevenOut });
-  if (decided) for (const { afterRoll } of layout.rules) afterRoll?.(before, state, decided);
+  countRoll(layout, state, total, point !== OFF && call === "win");
+  if (decided) {
+    for (const { mover, amount, spots } of layout.rules)
+      mover?.afterRoll(before, state, decided, () => amount(before, layout.spots[spots[0]]));
+  }
   if (state.sevenOut) {
     state.shooterNet = 0;
     forget(layout, state, "shooter");

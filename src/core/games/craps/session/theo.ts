@@ -2,8 +2,9 @@
 // its mean is that of the net (by the optional stopping theorem), and it has none of the luck of winning and losing.
 
 import { sum } from "../../../base/lists.ts";
+import type { Ratio } from "../table/options.ts";
 import { Books } from "./books.ts";
-import { type Fate, fatesInLife, fatesOnRoll } from "./fates.ts";
+import { type Fate, fatesInLife, fatesOnRoll, netAt, type Stand } from "./fates.ts";
 import type { Layout } from "./layout.ts";
 import { type RollsAt, rollsAt } from "./rolling.ts";
 import { isOff, type State } from "./state.ts";
@@ -19,12 +20,17 @@ interface Rating {
   wagered: number;
 }
 
+interface Known {
+  fates: Fate[];
+  byStake: Map<number, Rating>;
+}
+
 /** Rates a contract over the rest of its life, and any other bet over the next roll. */
 export class Rater {
   readonly #layout: Layout;
   readonly #rolls: RollsAt;
   /** By spot; then by memory and point. */
-  readonly #known: Map<number, { fates: Fate[]; byStake: Map<number, Rating> }>[];
+  readonly #known: Map<number, Known>[];
 
   constructor(layout: Layout) {
     this.#layout = layout;
@@ -32,27 +38,33 @@ export class Rater {
     this.#known = layout.spots.map(() => new Map());
   }
 
-  rate(spot: number, stake: number, { point, memories }: State): Rating {
-    const stand = 16 * memories[spot] + point;
-    let known = this.#known[spot].get(stand);
-    if (!known) {
-      const fatesOf = this.#layout.spots[spot].contract ? fatesInLife : fatesOnRoll;
-      known = {
-        fates: fatesOf(this.#layout, this.#rolls, { spot, point, memory: memories[spot] }),
-        byStake: new Map(),
-      };
-      this.#known[spot].set(stand, known);
-    }
-    const { fates, byStake } = known;
+  fatesAt(stand: Stand): Fate[] {
+    return this.#at(stand).fates;
+  }
+
+  rate(stand: Stand, stake: number): Rating {
+    const { fates, byStake } = this.#at(stand);
     let rating = byStake.get(stake);
     if (!rating) {
-      const expected = (value: (fate: Fate) => number): number =>
-        Math.round(sum(fates.map((fate) => fate.chance * value(fate))) * PER_CENT) + 0;
-      rating = { net: expected(({ net }) => net(stake)), wagered: expected(() => stake) };
+      const spot = this.#layout.spots[stand.spot];
+      const expected = (value: (ratio: Ratio) => number): number =>
+        Math.round(sum(fates.map(({ chance, ratio }) => chance * value(ratio))) * PER_CENT) + 0;
+      rating = { net: expected((ratio) => netAt(spot, stake, ratio)), wagered: expected(() => stake) };
       if (byStake.size === MOST_STAKES) byStake.clear();
       byStake.set(stake, rating);
     }
     return rating;
+  }
+
+  #at(stand: Stand): Known {
+    const key = 16 * stand.memory + stand.point;
+    let known = this.#known[stand.spot].get(key);
+    if (!known) {
+      const fatesOf = this.#layout.spots[stand.spot].contract ? fatesInLife : fatesOnRoll;
+      known = { fates: fatesOf(this.#layout, this.#rolls, stand), byStake: new Map() };
+      this.#known[stand.spot].set(key, known);
+    }
+    return known;
   }
 }
 
@@ -77,8 +89,8 @@ export class RatedBooks extends Books {
     const { bet, contract } = this.layout.spots[spot];
     this.expectedNet[bet] -= fee * PER_CENT;
     if (!contract) return;
-    if (from > 0) this.#add(bet, this.#rater.rate(spot, from, state), -1);
-    if (to > 0) this.#add(bet, this.#rater.rate(spot, to, state), 1);
+    if (from > 0) this.#rate(spot, from, state, -1);
+    if (to > 0) this.#rate(spot, to, state, 1);
   }
 
   rolling(state: State): void {
@@ -86,12 +98,13 @@ export class RatedBooks extends Books {
     this.needed = Math.max(this.needed, onTable - net);
     for (let spot = 0; spot < stakes.length; spot++) {
       if (stakes[spot] === 0) continue;
-      const { bet, contract } = this.layout.spots[spot];
-      if (!contract && !isOff(state, spot)) this.#add(bet, this.#rater.rate(spot, stakes[spot], state), 1);
+      if (!this.layout.spots[spot].contract && !isOff(state, spot)) this.#rate(spot, stakes[spot], state, 1);
     }
   }
 
-  #add(bet: number, { net, wagered }: Rating, sign: number): void {
+  #rate(spot: number, stake: number, { point, memories }: State, sign: number): void {
+    const { bet } = this.layout.spots[spot];
+    const { net, wagered } = this.#rater.rate({ spot, point, memory: memories[spot] }, stake);
     this.expectedNet[bet] += sign * net;
     this.expectedWagered[bet] += sign * wagered;
   }

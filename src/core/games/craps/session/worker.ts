@@ -3,7 +3,7 @@ import { kernelEngine, type PlayOne, referenceEngine } from "../../../contract/e
 import type { Engines } from "../../../contract/worker.ts";
 import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
 import { columnOf, counterOf } from "./counter.ts";
-import { buildKernel } from "./kernel.ts";
+import { buildKernel } from "./kernel/kernel.ts";
 import { Layout } from "./layout.ts";
 import { type Accounts, FLAGS, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
 import type { Plan } from "./plan.ts";

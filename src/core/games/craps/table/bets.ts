@@ -2,15 +2,8 @@
 
 import { pairs, sum } from "../../../base/lists.ts";
 import { type Call, CRAPLESS_POINTS, callOf, OFF, POINTS, pointsAt } from "../rules.ts";
-import {
-  commissionOn,
-  type OddsMultiple,
-  type Ratio,
-  roundedDown,
-  STANDARD_PAYS,
-  type TableOptions,
-} from "./options.ts";
-import type { Roll, Spot, Verdict } from "./spot.ts";
+import { type OddsMultiple, type Ratio, roundedDown, STANDARD_PAYS, type TableOptions } from "./options.ts";
+import { priced, type Roll, type Spot, type Terms, type Verdict } from "./spot.ts";
 
 const EVEN: Ratio = [1, 1];
 const maskOf = (totals: readonly number[]): number => sum(totals.map((total) => 1 << total));
@@ -24,11 +17,15 @@ export function trueOdds(number: number, dont: boolean): Ratio {
   return dont ? [pairsMaking(number), 6] : [6, pairsMaking(number)];
 }
 
-/** The stake that takes this multiple in odds. A don't bettor lays enough to win it. */
-export function oddsStake(line: number, multiple: OddsMultiple, number: number, dont: boolean): number {
+/** Of the odds to the line bet, at this multiple. A don't bettor lays enough to win it. */
+export function oddsRatio(multiple: OddsMultiple, number: number, dont: boolean): Ratio {
   const times = multiple === "3-4-5x" ? Math.max(3, pairsMaking(number)) : multiple;
   const [top, bottom] = dont ? trueOdds(number, false) : EVEN;
-  return roundedDown(line, [Math.round(times * 100) * top, 100 * bottom], 1);
+  return [Math.round(times * 100) * top, 100 * bottom];
+}
+
+export function oddsStake(line: number, multiple: OddsMultiple, number: number, dont: boolean): number {
+  return roundedDown(line, oddsRatio(multiple, number, dont), 1);
 }
 
 const race =
@@ -36,7 +33,7 @@ const race =
   ({ total }: Roll): Verdict =>
     total === wins ? "wins" : total === loses ? "loses" : "stays";
 
-function lineBets({ chip, crapless }: TableOptions, dont: boolean): Spot[] {
+function lineBets({ crapless }: TableOptions, dont: boolean): Terms[] {
   const [pass, come] = dont ? ["dont-pass", "dont-come"] : ["pass", "come"];
   const verdicts: Record<Call, Verdict> = {
     win: dont ? "loses" : "wins",
@@ -46,20 +43,20 @@ function lineBets({ chip, crapless }: TableOptions, dont: boolean): Spot[] {
   };
   const on = (point: number, total: number): Verdict =>
     dont && point === OFF && total === 12 ? "pushes" : verdicts[callOf(point, total, crapless)];
-  const flat = { contract: true, hasMinimum: true, pay: (stake: number) => roundedDown(stake, EVEN, chip) };
-  const odds = (spot: string, bet: string, number?: number): Spot => ({
+  const flat = { contract: true, hasMinimum: true, ratio: () => EVEN };
+  const odds = (spot: string, bet: string, number?: number): Terms => ({
     name: `odds ${spot}`,
     bet: `odds ${bet}`,
     opens: "behind its bet",
     backs: { spot, number, dont },
     offOnComeOut: !dont,
     decide: ({ point, total }) => on(number ?? point, total),
-    pay: (stake, { point }) => roundedDown(stake, trueOdds(number ?? point, dont), chip),
+    ratio: ({ point }) => trueOdds(number ?? point, dont),
   });
   return [
     { ...flat, name: pass, bet: pass, opens: "come-out", decide: ({ point, total }) => on(point, total) },
     odds(pass, pass),
-    ...pointsAt(crapless).flatMap((number): Spot[] => [
+    ...pointsAt(crapless).flatMap((number): Terms[] => [
       { ...flat, name: `${come} ${number}`, bet: come, opens: "never", decide: ({ total }) => on(number, total) },
       odds(`${come} ${number}`, come, number),
     ]),
@@ -75,8 +72,8 @@ function lineBets({ chip, crapless }: TableOptions, dont: boolean): Spot[] {
 }
 
 /** A come bet that is put straight on its number, and so has no come-out. */
-function putBets({ chip, crapless }: TableOptions): Spot[] {
-  return pointsAt(crapless).flatMap((number): Spot[] => {
+function putBets({ crapless }: TableOptions): Terms[] {
+  return pointsAt(crapless).flatMap((number): Terms[] => {
     const [put, odds, decide] = [`put ${number}`, `odds put ${number}`, race(number, 7)];
     return [
       {
@@ -86,7 +83,7 @@ function putBets({ chip, crapless }: TableOptions): Spot[] {
         contract: true,
         hasMinimum: true,
         decide,
-        pay: (stake) => roundedDown(stake, EVEN, chip),
+        ratio: () => EVEN,
       },
       {
         name: odds,
@@ -95,49 +92,44 @@ function putBets({ chip, crapless }: TableOptions): Spot[] {
         backs: { spot: put, number, dont: false },
         offOnComeOut: true,
         decide,
-        pay: (stake) => roundedDown(stake, trueOdds(number, false), chip),
+        ratio: () => trueOdds(number, false),
       },
     ];
   });
 }
 
-type Row = Omit<Spot, "bet" | "opens"> & Partial<Pick<Spot, "opens">>;
+type Row = Omit<Terms, "bet" | "opens"> & Partial<Pick<Terms, "opens">>;
 type Pays = (name: string) => Ratio;
 
-function numberBets({ chip, crapless, commission }: TableOptions, pays: Pays): Row[] {
+function numberBets({ crapless, commission }: TableOptions, pays: Pays): Row[] {
   const numbers = pointsAt(crapless);
-  const listed = (name: string): Pick<Row, "name" | "pay" | "pays"> => {
-    const ratio = pays(name);
-    return { name, pays: ratio, pay: (stake) => roundedDown(stake, ratio, chip) };
-  };
-  const bought = (number: number, lay: boolean): Row => {
-    const win = (stake: number): number => roundedDown(stake, trueOdds(number, lay), chip);
-    const terms = commission[lay ? "lay" : "buy"];
-    const fee = (stake: number): number => commissionOn(lay ? win(stake) : stake, terms, chip);
-    return {
-      name: `${lay ? "lay" : "buy"} ${number}`,
-      pays: trueOdds(number, lay),
-      decide: lay ? race(7, number) : race(number, 7),
-      hasMinimum: true,
-      offOnComeOut: !lay,
-      ...(terms.when === "up-front" ? { fee, pay: win } : { pay: (stake) => win(stake) - fee(stake) }),
-    };
-  };
+  const paying = (name: string, ratio = pays(name)): Pick<Row, "name" | "ratio" | "pays"> => ({
+    name,
+    pays: ratio,
+    ratio: () => ratio,
+  });
+  const bought = (number: number, lay: boolean): Row => ({
+    ...paying(`${lay ? "lay" : "buy"} ${number}`, trueOdds(number, lay)),
+    decide: lay ? race(7, number) : race(number, 7),
+    hasMinimum: true,
+    offOnComeOut: !lay,
+    commission: lay ? { ...commission.lay, of: "win" } : { ...commission.buy, of: "stake" },
+  });
   const hard =
     (n: number) =>
     (roll: Roll): Verdict =>
       roll.total === n && 2 * roll.low !== n ? "loses" : race(n, 7)(roll);
   return [
-    ...numbers.map((n): Row => ({ ...listed(`place ${n}`), decide: race(n, 7), hasMinimum: true, offOnComeOut: true })),
+    ...numbers.map((n): Row => ({ ...paying(`place ${n}`), decide: race(n, 7), hasMinimum: true, offOnComeOut: true })),
     ...numbers.map((n) => bought(n, false)),
     ...numbers.map((n) => bought(n, true)),
-    ...POINTS.map((n): Row => ({ ...listed(`place-to-lose ${n}`), decide: race(7, n), hasMinimum: true })),
-    ...[6, 8].map((n): Row => ({ ...listed(`big ${n}`), decide: race(n, 7), hasMinimum: true })),
-    ...[4, 6, 8, 10].map((n): Row => ({ ...listed(`hard ${n}`), decide: hard(n) })),
+    ...POINTS.map((n): Row => ({ ...paying(`place-to-lose ${n}`), decide: race(7, n), hasMinimum: true })),
+    ...[6, 8].map((n): Row => ({ ...paying(`big ${n}`), decide: race(n, 7), hasMinimum: true })),
+    ...[4, 6, 8, 10].map((n): Row => ({ ...paying(`hard ${n}`), decide: hard(n) })),
   ];
 }
 
-function oneRollBets({ chip }: TableOptions, pays: Pays): Row[] {
+function oneRollBets(pays: Pays): Row[] {
   /** What a roll pays; undefined for a loss. */
   type Chart = (roll: Roll) => Ratio | undefined;
   const row = (name: string, chart: Chart, more: Partial<Row> = {}): Row => ({
@@ -146,7 +138,7 @@ function oneRollBets({ chip }: TableOptions, pays: Pays): Row[] {
       const top = chart(roll)?.[0];
       return top === undefined ? "loses" : top === 0 ? "pushes" : "wins";
     },
-    pay: (stake, roll) => roundedDown(stake, chart(roll) ?? EVEN, chip),
+    ratio: (roll) => chart(roll) ?? EVEN,
     ...more,
   });
   const onTotals =
@@ -183,7 +175,7 @@ function oneRollBets({ chip }: TableOptions, pays: Pays): Row[] {
   ];
 }
 
-function bonusBets({ chip, crapless }: TableOptions, pays: Pays): Row[] {
+function bonusBets({ crapless }: TableOptions, pays: Pays): Row[] {
   const leastPoints = pays("fire 3")[0] > 0 ? 3 : 4;
   const fire: Row = {
     name: "fire",
@@ -195,7 +187,7 @@ function bonusBets({ chip, crapless }: TableOptions, pays: Pays): Row[] {
       if (total === 7 && point !== OFF) return bitCount(made) >= leastPoints ? "wins" : "loses";
       return made === maskOf(POINTS) ? "wins" : "stays";
     },
-    pay: (stake, { memory: made }) => roundedDown(stake, pays(`fire ${bitCount(made)}`), chip),
+    ratio: ({ memory: made }) => pays(`fire ${bitCount(made)}`),
   };
   const [small, tall] = [maskOf([2, 3, 4, 5, 6]), maskOf([8, 9, 10, 11, 12])];
   const collections = Object.entries({ small, tall, all: small | tall }).map(
@@ -205,7 +197,7 @@ function bonusBets({ chip, crapless }: TableOptions, pays: Pays): Row[] {
       contract: true,
       remember: (rolled, { total }) => (rolled | (1 << total)) & wanted,
       decide: ({ total, memory: rolled }) => (total === 7 ? "loses" : rolled === wanted ? "wins" : "stays"),
-      pay: (stake) => roundedDown(stake, pays(name), chip),
+      ratio: () => pays(name),
     }),
   );
   const repeaters = CRAPLESS_POINTS.map(
@@ -216,7 +208,7 @@ function bonusBets({ chip, crapless }: TableOptions, pays: Pays): Row[] {
       remember: (hits, { total }) => hits + Number(total === number),
       // Twice for a 2 or a 12, up to six times for a 6 or an 8.
       decide: ({ total, memory: hits }) => (total === 7 ? "loses" : hits > pairsMaking(number) ? "wins" : "stays"),
-      pay: (stake) => roundedDown(stake, pays(`repeater ${number}`), chip),
+      ratio: () => pays(`repeater ${number}`),
     }),
   );
   return [...(crapless ? [] : [fire]), ...collections, ...repeaters];
@@ -233,11 +225,11 @@ export function spotsOf(options: TableOptions): readonly Spot[] {
 
 function layOut(options: TableOptions): Spot[] {
   const pays: Pays = (name) => options.pays[name] ?? STANDARD_PAYS[name];
-  const rows = [...numberBets(options, pays), ...oneRollBets(options, pays), ...bonusBets(options, pays)];
+  const rows = [...numberBets(options, pays), ...oneRollBets(pays), ...bonusBets(options, pays)];
   return [
     ...lineBets(options, false),
     ...(options.crapless ? [] : lineBets(options, true)),
     ...putBets(options),
-    ...rows.map((row): Spot => ({ opens: "always", bet: row.name, ...row })),
-  ];
+    ...rows.map((row): Terms => ({ opens: "always", bet: row.name, ...row })),
+  ].map((terms) => priced(terms, options.chip));
 }

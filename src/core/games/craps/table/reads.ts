@@ -1,8 +1,9 @@
 // What a bet's settlement depends on, found by trying it. The kernel and the solver both take shortcuts on these
 // facts, so if one were declared wrongly, neither could catch the other.
+
 import { groupBy, pairs } from "../../../base/lists.ts";
 import { OFF, pointsAt } from "../rules.ts";
-import type { Spot } from "./spot.ts";
+import { canBeUp, type Spot } from "./spot.ts";
 
 export interface Reads {
   /** It tells apart two rolls with one total. */
@@ -20,8 +21,7 @@ const ROLLS_BY_TOTAL = groupBy(pairs(7), ([a, b]) => a + 1 + b);
 
 export function readsOf({ remember, decide, pay, backs }: Spot, crapless: boolean): Reads {
   const reads = { faces: false, point: false };
-  // Odds behind the pass line are never up without a point.
-  const points = [...(backs && backs.number === undefined ? [] : [OFF]), ...pointsAt(crapless)];
+  const points = [OFF, ...pointsAt(crapless)].filter((point) => canBeUp({ backs }, point));
   const memories = new Set([0]);
   const fateOf = (before: number, total: number, low: number, point: number): string | number => {
     const memory = remember?.(before, { total, low, point }) ?? 0;

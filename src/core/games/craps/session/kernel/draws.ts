@@ -1,12 +1,12 @@
-// From a game's next word to the entry of a node that it leads through, for the session kernel.
+// From a game's next word to its roll.
 
-import { times, unique } from "../../../base/lists.ts";
-import { type Chances, type Dice, indexFor } from "../../../dice/chances.ts";
-import { belowOr, nextWord, oneGame } from "../../../dice/kernel.ts";
-import { type Code, i32 } from "../../../wasm/instructions.ts";
-import type { Body, Local, Program } from "../../../wasm/program.ts";
-import type { Layout } from "./layout.ts";
-import { rollKeyOf } from "./rolling.ts";
+import { times, unique } from "../../../../base/lists.ts";
+import { type Chances, type Dice, indexFor } from "../../../../dice/chances.ts";
+import { belowOr, nextWord, oneGame } from "../../../../dice/kernel.ts";
+import { type Code, i32 } from "../../../../wasm/instructions.ts";
+import type { Body, Local, Program } from "../../../../wasm/program.ts";
+import type { Layout } from "../layout.ts";
+import { rollKeyOf } from "../rolling.ts";
 
 /** A weighted draw first looks its word's top bits up, which settles it unless a bound lies among the words with those bits. */
 const GUIDE_BITS = 12;
@@ -17,20 +17,20 @@ type Pair = [comeOut: Dice, onPoint: Dice];
 
 const wordsOf = (values: readonly number[]): Uint8Array => new Uint8Array(Uint32Array.from(values).buffer);
 
+/** The kernel knows a roll by its offset in an array of words. That is never 0, which stands for no roll. */
+export const offsetOfRoll = (index: number): number => 4 * (index + 1);
+
 export class Draws {
-  /** One for each entry of a node: the draws that the layout can tell apart. */
+  /** The draws that the layout can tell apart. */
   readonly rolls: Pair[] = [];
-  /** The offset of the next roll's entry. After a rejected word it jumps to `retry`, which must lead back here. */
+  /** The offset of the next roll. After a rejected word it jumps to `retry`, which must lead back here. */
   readonly draw: (f: Body, state: readonly Local[], retry: (condition: Code) => void) => Code;
   readonly #known = new Map<string, number>();
   readonly #keyOf: (dice: Dice) => number;
-  readonly #offsetAt: (index: number) => number;
 
-  /** `offsetAt` gives the offset of an entry in a node, which is never 0. */
-  constructor(program: Program, layout: Layout, offsetAt: (index: number) => number) {
+  constructor(program: Program, layout: Layout) {
     const { comeOut, onPoint } = layout.plan.shooter;
     this.#keyOf = rollKeyOf(layout);
-    this.#offsetAt = offsetAt;
     if (comeOut.weighted && onPoint.weighted) {
       this.draw = this.#weighted(program, [comeOut, onPoint], [comeOut.weighted.bounds, onPoint.weighted.bounds]);
       return;
@@ -43,13 +43,13 @@ export class Draws {
     const key = pair.map(this.#keyOf).join();
     const index = this.#known.get(key) ?? this.rolls.push(pair) - 1;
     this.#known.set(key, index);
-    return this.#offsetAt(index);
+    return offsetOfRoll(index);
   }
 
   #weighted(program: Program, dice: readonly Chances[], bounds: readonly (readonly number[])[]): Draws["draw"] {
     const offsetFor = (word: number): number =>
       this.#offsetOf([dice[0].throws[indexFor(bounds[0], word)], dice[1].throws[indexFor(bounds[1], word)]]);
-    // Stretches of words that lead through one entry, each by its last word.
+    // Stretches of words that give one roll, each by its last word.
     const lasts = unique(bounds.flat())
       .filter((bound) => bound > 0)
       .sort((a, b) => a - b)

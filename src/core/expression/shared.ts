@@ -1,0 +1,21 @@
+// Arithmetic of the rules themselves, written once as an expression, so that the rules and the kernels cannot differ.
+
+import { formulaOf } from "./evaluate.ts";
+import { parseExpression } from "./parse.ts";
+import type { Expression } from "./tree.ts";
+
+export interface Shared {
+  names: readonly string[];
+  tree: Expression;
+  /** Takes a value for each name, in order. */
+  of(...values: number[]): number;
+}
+
+export function shared(names: readonly string[], text: string): Shared {
+  const tree = parseExpression(text, { names });
+  const formula = formulaOf<number[]>(tree, ({ name }) => {
+    const index = names.indexOf(name);
+    return (values) => values[index];
+  });
+  return { names, tree, of: (...values) => formula(values) };
+}

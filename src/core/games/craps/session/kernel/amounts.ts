@@ -1,0 +1,133 @@
+// The stakes that rules ask for, and the limits on them: `ReadyRule.amount` and `limitOn`, compiled.
+
+import { GameFault } from "../../../../base/failures.ts";
+import { groupBy, times } from "../../../../base/lists.ts";
+import { type Expression, leavesOf } from "../../../../expression/tree.ts";
+import { type Code, f64x2, i32, i64, larger, select, smaller } from "../../../../wasm/instructions.ts";
+import { Body } from "../../../../wasm/program.ts";
+import { levelsOf } from "../../optimal/quest.ts";
+import { OFF, pointsAt } from "../../rules.ts";
+import { oddsRatio } from "../../table/bets.ts";
+import type { OddsMultiple } from "../../table/options.ts";
+import type { ActiveSpot, ReadyRule } from "../layout.ts";
+import { AFRESH } from "../moves.ts";
+import { fitterOf, type Rule } from "../plan.ts";
+import type { State } from "../state.ts";
+import { asCents, asDouble, asWhole, BEYOND_ALL, chosen, rounded, stepsIn, ZERO } from "./money.ts";
+import { POINT_ROWS } from "./prices.ts";
+import { type View, Workbench } from "./workbench.ts";
+
+export class Amounts {
+  readonly #bench: Workbench;
+  readonly #opening: State;
+
+  constructor(bench: Workbench) {
+    this.#bench = bench;
+    this.#opening = bench.layout.opening();
+  }
+
+  /** Is `DOWN` for a bet that is. */
+  asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View = this.#bench.cells): Code {
+    if (!rule.mover) return this.#unmoved(f, rule, spot, view);
+    const next = f.let("i64", asWhole(f, view.state.table.counts[rule.mover.next].value));
+    const unmoved = (): void => f.set(next, this.#unmoved(f, rule, spot, view));
+    f.if(i64.eq(next, i64.constant(AFRESH)), unmoved);
+    return next;
+  }
+
+  /** Undefined if there is none. */
+  limit(f: Body, spot: ActiveSpot): Code | undefined {
+    const { odds, max } = this.#bench.layout.plan.table;
+    if (spot.backs) return this.#odds(f, odds, spot, this.#bench.cells);
+    return max === Infinity ? undefined : i64.constant(max);
+  }
+
+  #unmoved(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View): Code {
+    const { rungs } = rule.written;
+    if (rule.rung === undefined) return this.#rung(f, rule, 0, spot, view);
+    const rung = f.let("i32", i64.low(asWhole(f, view.state.table.counts[rule.rung].value)));
+    const fixed = rungs.flatMap((own) =>
+      own.kind === "dollars" ? (this.#fixed(own.dollars.tree, rule.written) ?? []) : [],
+    );
+    if (fixed.length === rungs.length)
+      return f.let("i64", i64.load(i32.shl(rung, 3), f.program.data(BigInt64Array.from(fixed, BigInt))));
+    const cents = f.local("i64");
+    for (const index of rungs.keys())
+      f.if(i32.eq(rung, index), () => f.set(cents, this.#rung(f, rule, index, spot, view)));
+    return cents;
+  }
+
+  #rung(f: Body, rule: ReadyRule, index: number, spot: ActiveSpot, view: View): Code {
+    const amount = rule.written.rungs[index];
+    switch (amount.kind) {
+      case "dollars":
+        return this.#dollars(f, amount.dollars.tree, rule.written, view);
+      case "times": {
+        const line = spot.backs ? view.state.table.stakes[spot.backs.spot].value : ZERO;
+        return f.let("i64", asCents(f, rounded(f, f64x2.mul(asDouble(line), f.doubles(amount.times)))));
+      }
+      case "multiple":
+        return this.#odds(
+          f,
+          amount.multiple === "max" ? this.#bench.layout.plan.table.odds : amount.multiple,
+          spot,
+          view,
+        );
+      case "policy":
+        return this.#policy(f, (state) => rule.rungs[index](state, spot), view);
+    }
+  }
+
+  /** A choice between fixed amounts, the commonest kind that varies, needs no rounding. */
+  #dollars(f: Body, tree: Expression, rule: Rule, view: View): Code {
+    const bench = this.#bench;
+    const fixed = this.#fixed(tree, rule);
+    if (fixed !== undefined) return i64.constant(fixed);
+    const [yes, no] = tree.kind === "if" ? [tree.yes, tree.no].map((part) => this.#fixed(part, rule)) : [];
+    if (tree.kind !== "if" || yes === undefined || no === undefined)
+      return bench.fitted(f, rule, bench.cents(f, tree, rule, view));
+    return f.let("i64", select(i64.constant(yes), i64.constant(no), bench.holds(f, tree.condition, rule, view)));
+  }
+
+  /** The cents of an amount that never varies, and has no fault. */
+  #fixed(tree: Expression, rule: Rule): number | undefined {
+    const { formulas, plan } = this.#bench.layout;
+    if (leavesOf(tree).some((leaf) => formulas.readingOf(leaf, rule).from !== "constant")) return undefined;
+    try {
+      const cents = fitterOf(rule, plan.table)(Math.round(100 * formulas.of({ text: "", tree }, rule)(this.#opening)));
+      return Math.abs(cents) < BEYOND_ALL ? cents : undefined;
+    } catch (error) {
+      if (error instanceof GameFault) return undefined;
+      throw error;
+    }
+  }
+
+  /** `oddsStake`. */
+  #odds(f: Body, multiple: OddsMultiple, { backs }: ActiveSpot, { state: { table } }: View): Code {
+    if (!backs) return ZERO;
+    const line = f.let("i64", table.stakes[backs.spot].value);
+    const numbers = backs.number === undefined ? pointsAt(this.#bench.layout.plan.table.crapless) : [backs.number];
+    const alike = [...groupBy(numbers, (number) => oddsRatio(multiple, number, backs.dont).join()).values()];
+    const stakes = alike.map(([number]) => stepsIn(line, oddsRatio(multiple, number, backs.dont), 1));
+    if (alike.length === 1) return f.let("i64", stakes[0]);
+    const byPoint = Uint8Array.from(times(POINT_ROWS, (point) => alike.findIndex((own) => own.includes(point))));
+    return f.let("i64", chosen(f.let("i32", i32.load8(table.point.value, f.program.data(byPoint))), stakes));
+  }
+
+  /** `Policy.stake`, as a table by level and point. Its first row serves for all the levels below the policy's own. */
+  #policy(f: Body, stakeAt: (state: State) => number, { state: { net, table } }: View): Code {
+    const { plan } = this.#bench.layout;
+    const { chip, min, crapless } = plan.table;
+    const { start, count } = levelsOf(plan);
+    const lowest = -(start + 1) * chip;
+    const stakes = new BigInt64Array((count + 1) * POINT_ROWS);
+    for (let row = 0; row <= count; row++) {
+      for (const point of [OFF, ...pointsAt(crapless)])
+        stakes[row * POINT_ROWS + point] = BigInt(stakeAt({ ...this.#opening, net: lowest + row * chip, point }));
+    }
+    const above = larger(f.let("i64", i64.sub(net.value, i64.constant(lowest))), ZERO);
+    const row = i64.low(smaller(f.let("i64", stepsIn(above, [1, 1], chip)), i64.constant(count)));
+    const stake = i64.load(i32.shl(i32.add(i32.mul(row, POINT_ROWS), table.point.value), 3), f.program.data(stakes));
+    return f.let("i64", select(stake, ZERO, i64.ge(net.value, i64.constant(min - plan.bankroll))));
+  }
+}

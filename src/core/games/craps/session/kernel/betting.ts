@@ -1,0 +1,154 @@
+// `placeBets` and `takeDown`, compiled for one strategy.
+
+import { Cell } from "../../../../wasm/cells.ts";
+import { type Code, code, i32, i64, select, smaller, v128 } from "../../../../wasm/instructions.ts";
+import { Body, type Call } from "../../../../wasm/program.ts";
+import { OFF } from "../../rules.ts";
+import type { ActiveSpot, ReadyRule } from "../layout.ts";
+import { Amounts } from "./amounts.ts";
+import { bitOf } from "./cells.ts";
+import { ZERO } from "./money.ts";
+import { Staking } from "./staking.ts";
+import { Workbench } from "./workbench.ts";
+
+export class Betting {
+  /** Gives 1 if the player is ruined. */
+  readonly placeBets: Call;
+  readonly takeDown: Call;
+  /** Is lowered to the least that the rail holds during the betting, less the bankroll. */
+  readonly lowestRail: Cell;
+  readonly #bench: Workbench;
+  readonly #amounts: Amounts;
+  readonly #staking: Staking[];
+  /** For each spot: 1 once a rule has it, until its last rule. */
+  readonly #claimed: Cell[];
+  readonly #anyWaiting: Cell;
+  /** For each place where a bet is made: 1 if the rail did not cover it there. */
+  readonly #waiting: [spot: number, waits: Cell][] = [];
+
+  constructor(bench: Workbench, amounts: Amounts) {
+    const { program, layout } = bench;
+    this.#bench = bench;
+    this.#amounts = amounts;
+    this.lowestRail = new Cell(program, "i64");
+    this.#anyWaiting = new Cell(program, "byte");
+    this.#claimed = layout.spots.map(() => new Cell(program, "byte"));
+    this.#staking = layout.spots.map((_, index) => new Staking(bench, amounts, index, this.lowestRail));
+    this.placeBets = bench.define(0, (f) => {
+      this.#retreat(f);
+      bench.forEach(f, layout.rules, (body, rule, order) => this.#goThrough(body, rule, order));
+      return layout.plan.bankroll === Infinity ? 0 : this.#finish(f);
+    });
+    this.takeDown = bench.define(0, (f) => {
+      for (const [index, { contract, backs }] of layout.spots.entries()) if (!contract && !backs) this.#clear(f, index);
+      bench.cells.state.table.stopped.set(f, 1);
+      return 0;
+    });
+  }
+
+  #clear(f: Body, index: number): void {
+    f.if(i64.ne(this.#bench.cells.state.table.stakes[index].value, ZERO), () =>
+      f.call(this.#staking[index].reach(ZERO)),
+    );
+  }
+
+  #retreat(f: Body): void {
+    const { layout, cells } = this.#bench;
+    const { stakes, point } = cells.state.table;
+    // All look at the table as it was before any came down.
+    const holding = layout.retreats.map(({ spot, number, rule }) => {
+      const holds = f.let("i32", 0);
+      f.if(i32.and(i64.ne(stakes[spot].value, ZERO), i32.ne(number ?? point.value, OFF)), () => {
+        if (rule.takeDown)
+          f.set(holds, this.#bench.holds(f, rule.takeDown.tree, rule, { state: cells.state, point: number }));
+      });
+      return holds;
+    });
+    layout.retreats.forEach(({ spot, odds }, index) => {
+      f.if(holding[index], () => {
+        if (odds >= 0) this.#clear(f, odds);
+        this.#clear(f, spot);
+      });
+    });
+  }
+
+  #isOpen({ backs, opens, missed }: ActiveSpot): Code {
+    const { stakes, point, counts } = this.#bench.cells.state.table;
+    if (backs) return i32.and(i64.ne(stakes[backs.spot].value, ZERO), i32.ne(backs.number ?? point.value, OFF));
+    if (opens === "come-out") return i32.eq(point.value, OFF);
+    if (opens === "point on") return i32.ne(point.value, OFF);
+    return missed === undefined ? code(Number(opens === "always")) : i32.eqz(v128.any(counts[missed].value));
+  }
+
+  #goThrough(f: Body, rule: ReadyRule, order: number): void {
+    const { layout, cells } = this.#bench;
+    const { when } = rule.written;
+    const [asked, holds] = [f.let("i32", 0), f.let("i32", 1)];
+    for (const index of rule.spots) {
+      const [spot, claimed] = [layout.spots[index], this.#claimed[index]];
+      const isFirst = layout.rules.findIndex(({ spots }) => spots.includes(index)) === order;
+      const isLast = spot.lastRule === order;
+      const isFree = i32.and(
+        isFirst ? 1 : i32.eqz(claimed.value),
+        spot.contract ? i64.eqz(cells.state.table.stakes[index].value) : 1,
+      );
+      if (isFirst && !isLast) claimed.set(f, 0);
+      f.if(i32.and(isFree, this.#isOpen(spot)), () => {
+        if (when) f.if(i32.eqz(asked), () => f.set(holds, this.#bench.holds(f, when.tree, rule.written)));
+        f.set(asked, 1);
+        const follow = (): void => {
+          this.#follow(f, rule, index);
+          if (!isLast) claimed.set(f, 1);
+        };
+        f.if(holds, follow, isLast && when ? () => this.#clear(f, index) : undefined);
+      });
+    }
+  }
+
+  #follow(f: Body, rule: ReadyRule, index: number): void {
+    const { layout, cells } = this.#bench;
+    const spot = layout.spots[index];
+    const { stakes, working } = cells.state.table;
+    working[index]?.set(f, Number(rule.working ?? !spot.offOnComeOut));
+    const asked = this.#amounts.asked(f, rule, spot);
+    // A stake that is up is within the limits.
+    f.if(i64.ne(asked, stakes[index].value), () => {
+      const reached = this.#staking[index].reach(asked);
+      if (layout.plan.bankroll === Infinity) return f.call(reached);
+      const waits = new Cell(f.program, "byte");
+      this.#waiting.push([index, waits]);
+      waits.set(f, i32.eqz(reached));
+      this.#anyWaiting.set(f, i32.or(this.#anyWaiting.value, waits.value));
+    });
+  }
+
+  /** Tries the waiting bets again, and gives whether the player is ruined. */
+  #finish(f: Body): Code {
+    const bench = this.#bench;
+    const { plan, spots, leastBet } = bench.layout;
+    const { net, table } = bench.cells.state;
+    const refused = new Cell(f.program, "byte");
+    refused.set(f, 0);
+    f.if(this.#anyWaiting.value, () => {
+      this.#anyWaiting.set(f, 0);
+      bench.forEach(f, this.#waiting, (body, [index, waits]) =>
+        body.if(waits.value, () => {
+          const { reach, wanted } = this.#staking[index];
+          waits.set(body, 0);
+          body.if(i32.eqz(reach(wanted.value)), () => {
+            const allIn = plan.allIn ? i64.gt(table.stakes[index].value, ZERO) : 0;
+            bench.mark(body, spots[index].bet, select(bitOf("all in"), bitOf("not covered"), allIn));
+            refused.set(body, 1);
+          });
+        }),
+      );
+    });
+    const ruined = f.let("i32", 0);
+    f.if(i64.eqz(table.onTable.value), () => {
+      const afterLeast = f.let("i64", i64.sub(net.value, i64.constant(leastBet)));
+      this.lowestRail.set(f, smaller(this.lowestRail.value, afterLeast));
+      f.set(ruined, i32.or(refused.value, i64.lt(afterLeast, i64.constant(-plan.bankroll))));
+    });
+    return ruined;
+  }
+}

@@ -1,0 +1,167 @@
+// ../session.ts, compiled. A session follows remembered steps for as long as it can, and then runs them.
+
+import type { Kernel } from "../../../../contract/engines.ts";
+import { HandOvers } from "../../../../contract/hand-overs.ts";
+import { oneGame, opener } from "../../../../dice/kernel.ts";
+import { DICE_LANE, type Key } from "../../../../dice/stream.ts";
+import { type Code, i32, i64, type Operand, select } from "../../../../wasm/instructions.ts";
+import { Body, type Local, Program } from "../../../../wasm/program.ts";
+import { Layout } from "../layout.ts";
+import { FLAGS, LAYOUT, type Outcomes, outcomesIn } from "../outcomes.ts";
+import { readsMoney } from "../plan.ts";
+import { Rater } from "../theo.ts";
+import { openingOf } from "./cells.ts";
+import { Memo } from "./memo.ts";
+import { ZERO } from "./money.ts";
+import { type Steps, stepsOf } from "./steps.ts";
+import { Totals } from "./totals.ts";
+import { Workbench } from "./workbench.ts";
+
+/** The code of one session. */
+class Walk {
+  readonly totals: Totals;
+  readonly #f: Body;
+  readonly #bench: Workbench;
+  readonly #dice: Local[];
+
+  constructor(f: Body, bench: Workbench, dice: Local[]) {
+    this.#f = f;
+    this.#bench = bench;
+    this.#dice = dice;
+    this.totals = new Totals(f, bench);
+  }
+
+  /** Follows the memo from `node`, which is left at the state where that ended. Jumps to `over` if the session is. */
+  recall(memo: Memo, node: Local, over: (condition: Code) => void): void {
+    const f = this.#f;
+    const { totals } = this;
+    const { played, expected } = this.#bench.cells;
+    // V8 drops it if no rule looks at it.
+    const net = f.let("i64", ZERO);
+    const { won, stopped } = this.#stopRules(net);
+    const follow = (roll?: Code): void => {
+      const step = memo.stepFrom(f, node, roll);
+      const gain = f.let("i64", played.gain.valueIn(played, step.played));
+      f.set(node, step.next);
+      f.set(net, i64.add(net, gain));
+      totals.step(gain, expected.atStake.valueIn(expected, step.expected), played.tick.valueIn(played, step.played));
+      totals.addBooks(step.played, step.expected);
+    };
+
+    f.block((leave) => {
+      const learnIfNew = (again: () => void): void =>
+        f.if(memo.isNew(node), () => {
+          leave(i32.eqz(memo.learn(node)));
+          again();
+        });
+      f.loop((again) => {
+        // This loop makes no calls, so V8 keeps its variables in registers.
+        f.block((interrupt) =>
+          f.loop((rollOn) => {
+            for (const condition of [...won, memo.isNewOrShort(node, net), ...stopped]) interrupt(condition);
+            follow(this.#bench.draws.draw(f, this.#dice, rollOn));
+            rollOn();
+          }),
+        );
+        learnIfNew(again);
+      });
+      leave(memo.isNewOrShort(node, net));
+      for (const condition of won) f.set(totals.flags, select(FLAGS.goal, 0, condition));
+      follow();
+      f.loop((again) => {
+        over(memo.isCleared(node));
+        learnIfNew(again);
+        follow(this.#bench.draws.draw(f, this.#dice, again));
+        again();
+      });
+    });
+  }
+
+  /** Plays the rest of the session, from the table at this address. */
+  play(steps: Steps, from: Operand): void {
+    const f = this.#f;
+    const { totals } = this;
+    const { layout, cells, draws } = this.#bench;
+    const { table } = cells.state;
+    const net = f.let("i64", totals.net);
+    const { won, stopped } = this.#stopRules(net);
+    const follow = (atStake: Code, tick: Code): void => {
+      const gain = f.let("i64", i64.sub(cells.state.net.value, net));
+      f.set(net, cells.state.net.value);
+      totals.step(gain, atStake, tick);
+    };
+
+    f.call(steps.begin(from, net));
+    f.block((over) =>
+      f.loop((again) => {
+        f.block((roll) => {
+          f.block((runOut) => {
+            runOut(table.stopped.value);
+            f.block((stop) => {
+              for (const condition of won) {
+                f.set(totals.flags, select(FLAGS.goal, 0, condition));
+                stop(totals.flags);
+              }
+              // Ruin outranks every rule but `win`, and shows only when the player tries to bet.
+              f.if(
+                stopped.reduce((a, b) => i32.or(a, b)),
+                () => stop(layout.plan.bankroll < Infinity ? i32.eqz(steps.wouldBeRuined()) : 1),
+              );
+              roll(i32.eqz(steps.placeBets()));
+              f.set(totals.flags, FLAGS.ruin);
+              follow(ZERO, ZERO);
+              over();
+            });
+            f.call(steps.takeDown());
+            follow(ZERO, ZERO);
+          });
+          over(i64.eqz(table.onTable.value));
+        });
+        const atStake = f.let("i64", i64.add(table.onTable.value, i64.sub(net, cells.state.net.value)));
+        f.loop((redraw) => f.call(steps.rollDice(draws.draw(f, this.#dice, redraw))));
+        follow(atStake, cells.played.tick.value);
+        again();
+      }),
+    );
+    totals.addBooks(cells.played.address, cells.expected.address);
+  }
+
+  /** The conditions of those that this plan has. */
+  #stopRules(net: Local): Record<"won" | "stopped", Code[]> {
+    const { win, loss } = this.#bench.layout.plan.stop;
+    return {
+      won: win < Infinity ? [i64.ge(net, i64.constant(win))] : [],
+      stopped: [this.totals.isTimeUp, ...(loss < Infinity ? [i64.le(net, i64.constant(-loss))] : [])],
+    };
+  }
+}
+
+export function buildKernel(layout: Layout, rater: Rater, key: Key): Kernel<Outcomes> {
+  const program = new Program();
+  const handOvers = new HandOvers(program);
+  const bench = new Workbench(program, layout, rater);
+  const steps = stepsOf(bench);
+  const opening = openingOf(program, layout, bench.cells.state.table);
+  const base = program.reserve(LAYOUT.size(layout.bets.length));
+  // A memo knows nothing of the money.
+  const memo = readsMoney(layout.plan.strategy) ? undefined : new Memo(bench, steps);
+
+  program.define(3, (f, low, high, count) => {
+    f.call(steps.begin(opening, ZERO));
+    const first = f.let("i32", memo?.nodeOf() ?? opening);
+    f.for(count, 1, (index) => {
+      const [dice] = opener(oneGame(f), key, high, DICE_LANE)(i32.add(low, index));
+      const walk = new Walk(f, bench, dice);
+      const table = f.let("i32", first);
+      f.block((over) => {
+        if (memo) walk.recall(memo, table, over);
+        walk.play(steps, table);
+      });
+      walk.totals.handIn(index, base);
+      f.if(walk.totals.isTroubled, () => handOvers.mark(f, index));
+    });
+    return 0;
+  });
+  const { run, memory } = program.start();
+  return { run, memory, handOvers, outcomes: outcomesIn(layout.bets.length, memory, base) };
+}

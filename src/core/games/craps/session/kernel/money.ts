@@ -1,0 +1,45 @@
+// Cents are i64s. Expressions and books work in doubles, in the lanes of a vector.
+
+import { gcd } from "../../../../base/numbers.ts";
+import { type Code, f64, f64x2, i32, i64, select, smaller, v128 } from "../../../../wasm/instructions.ts";
+import { Body } from "../../../../wasm/program.ts";
+import type { Ratio } from "../../table/options.ts";
+
+export const ZERO = i64.constant(0);
+/** More cents than any bankroll or limit, which yet leaves an i64 room to add to them. */
+export const BEYOND_ALL = 2 ** 60;
+/** Added to a whole number of less than 2^51, it leaves that number in the double's low bits. */
+const LOW_BITS = 2 ** 52 + 2 ** 51;
+
+export const asDouble = (whole: Code): Code => f64x2.splat(f64.from(whole));
+export const pairOf = (net: Code, wagered: Code): Code => f64x2.withHigh(asDouble(net), f64.from(wagered));
+
+/** Of any double. What is beyond all stays so. */
+export function asCents(f: Body, double: Code): Code {
+  return smaller(f.let("i64", i64.fromDouble(f64x2.lane(double, 0))), i64.constant(BEYOND_ALL));
+}
+
+/** Quicker, for a double that is known to be whole and small. */
+export function asWhole(f: Body, double: Code): Code {
+  return i64.sub(i64.bitsOf(f64x2.lane(f64x2.add(double, f.doubles(LOW_BITS)), 0)), i64.constant(0x4338000000000000n));
+}
+
+/** `Math.round`, which adding a half would miss just below one. */
+export function rounded(f: Body, double: Code): Code {
+  const exact = f.vector(double);
+  const up = f.vector(f64x2.ceil(exact));
+  return f.vector(f64x2.sub(up, v128.and(f64x2.gt(f64x2.sub(up, f.doubles(0.5)), exact), f.doubles(1))));
+}
+
+/** How many whole steps there are in cents × ratio, rounded down or up. Neither may be negative. */
+export function stepsIn(cents: Code, [top, bottom]: Ratio, step: number, round: "down" | "up" = "down"): Code {
+  const common = gcd(top, bottom);
+  const divisor = BigInt(Math.min(BEYOND_ALL, (bottom / common) * step));
+  const product = i64.mul(cents, i64.constant(top / common));
+  return i64.div(round === "up" ? i64.add(product, i64.constant(divisor - 1n)) : product, i64.constant(divisor));
+}
+
+/** The one of the i64s that `index` names, without a branch. */
+export function chosen(index: Code, options: readonly Code[]): Code {
+  return options.reduce((earlier, option, at) => select(option, earlier, i32.eq(index, at)));
+}

@@ -1,0 +1,95 @@
+// ../moves.ts, compiled for one rule.
+
+import { times } from "../../../../base/lists.ts";
+import { Cell } from "../../../../wasm/cells.ts";
+import { type Code, f64x2, i32, i32x4, i64, select, v128 } from "../../../../wasm/instructions.ts";
+import { Body } from "../../../../wasm/program.ts";
+import type { ReadyRule } from "../layout.ts";
+import { DOWN, Mover, NEXT_STAKE } from "../moves.ts";
+import { Amounts } from "./amounts.ts";
+import { MOST_SUM, type StateCells } from "./cells.ts";
+import { asDouble, asWhole, ZERO } from "./money.ts";
+import { Workbench } from "./workbench.ts";
+
+const NEWEST = { none: 0, won: 1, lost: 2 };
+
+export class KernelMover {
+  readonly #bench: Workbench;
+  readonly #rule: ReadyRule;
+  readonly #mover: Mover;
+  /** Of the bets that it has heard of on this roll. */
+  readonly #newest: Cell;
+  readonly #winnings: Cell;
+  readonly #ownStake: Cell;
+
+  constructor(bench: Workbench, rule: ReadyRule, mover: Mover) {
+    this.#bench = bench;
+    this.#rule = rule;
+    this.#mover = mover;
+    this.#newest = new Cell(bench.program, "byte");
+    [this.#winnings, this.#ownStake] = times(2, () => new Cell(bench.program, "i64"));
+  }
+
+  /** If not, it never looks at the state before the roll. */
+  get hearsOthers(): boolean {
+    return this.#mover.heard.some((spot) => !this.#mover.own.includes(spot));
+  }
+
+  hears(spot: number): boolean {
+    return this.#mover.heard.includes(spot);
+  }
+
+  hear(f: Body, spot: number, decision: "won" | "lost", stake: Code, net: Code): void {
+    this.#newest.set(f, NEWEST[decision]);
+    if (decision === "lost") return;
+    this.#winnings.add(f, net);
+    if (this.#mover.own.includes(spot)) this.#ownStake.set(f, stake);
+  }
+
+  afterRoll(f: Body, amounts: Amounts, before: StateCells, sevenOut: Code): void {
+    const { counts, stopped } = this.#bench.cells.state.table;
+    const [place, next] = [counts[this.#mover.place], counts[this.#mover.next]];
+    f.if(i32.or(this.#newest.value, sevenOut), () => {
+      const newest = f.let("i32", select(NEWEST.none, this.#newest.value, stopped.value));
+      f.if(i32.eq(newest, NEWEST.won), () => this.#move(f, this.#from(f, amounts, before), place, next));
+      const isDown = v128.any(f64x2.eq(next.value, f.doubles(DOWN)));
+      const startsAgain = f.let("i32", i32.or(i32.eq(newest, NEWEST.lost), i32.and(sevenOut, isDown)));
+      const kept = f.vector(i32x4.splat(i32.sub(startsAgain, 1)));
+      for (const count of [place, next]) count.set(f, v128.and(count.value, kept));
+      this.#newest.set(f, NEWEST.none);
+      for (const cell of [this.#winnings, this.#ownStake]) cell.set(f, ZERO);
+    });
+  }
+
+  #from(f: Body, amounts: Amounts, before: StateCells): Code {
+    const from = f.let("i64", this.#ownStake.value);
+    if (!this.hearsOthers) return from;
+    const { layout } = this.#bench;
+    f.if(i64.eqz(from), () => f.set(from, before.table.stakes[this.#mover.own[0]].value));
+    f.if(i64.eqz(from), () => {
+      f.set(from, amounts.asked(f, this.#rule, layout.spots[this.#rule.spots[0]], { state: before }));
+      // A bet that is down asks for less than nothing.
+      f.if(v128.any(f64x2.eq(before.table.counts[this.#mover.next].value, f.doubles(DOWN))), () => f.set(from, ZERO));
+      const [most, least] = [i64.constant(MOST_SUM), i64.constant(-MOST_SUM)];
+      this.#bench.troubleIf(f, i32.or(i64.gt(from, most), i64.lt(from, least)));
+    });
+    return from;
+  }
+
+  #move(f: Body, from: Code, place: Cell, next: Cell): void {
+    const bench = this.#bench;
+    const { written } = this.#rule;
+    const { steps, unit } = this.#mover.moves;
+    const [at, cents] = [f.let("i32", i64.low(asWhole(f, place.value))), f.local("v128")];
+    steps.forEach((move, index) => {
+      f.if(i32.eq(at, index), () => {
+        const named = "dollars" in move ? bench.cents(f, move.dollars.tree, written) : 0;
+        f.set(cents, bench.work(f, NEXT_STAKE[move.kind], asDouble(from), asDouble(this.#winnings.value), unit, named));
+      });
+    });
+    const fitted = bench.fitted(f, written, cents);
+    bench.troubleIf(f, i64.ge(fitted, i64.constant(MOST_SUM)));
+    next.set(f, asDouble(select(fitted, i64.constant(DOWN), i64.gt(fitted, ZERO))));
+    place.set(f, asDouble(i64.from(i32.add(at, i32.lt(at, steps.length - 1)))));
+  }
+}

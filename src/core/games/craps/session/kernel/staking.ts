@@ -1,0 +1,124 @@
+// How the stake on one spot changes: the limits, the rail and the books, as ../betting.ts and `RatedBooks` have them.
+
+import { Cell } from "../../../../wasm/cells.ts";
+import { type Code, f64x2, i32, i64, larger, select, smaller } from "../../../../wasm/instructions.ts";
+import { Body, type Call, type Local } from "../../../../wasm/program.ts";
+import type { ActiveSpot } from "../layout.ts";
+import type { Shortfall } from "../state.ts";
+import { PER_CENT } from "../theo.ts";
+import { Amounts } from "./amounts.ts";
+import { bitOf, TROUBLE } from "./cells.ts";
+import { pairOf, stepsIn, ZERO } from "./money.ts";
+import { Prices } from "./prices.ts";
+import { Workbench } from "./workbench.ts";
+
+export class Staking {
+  /** From the cents asked for, to whether the rail covers what the table takes of them. */
+  readonly reach: Call;
+  /** What that was, if it did not. */
+  readonly wanted: Cell;
+  readonly #bench: Workbench;
+  readonly #index: number;
+  readonly #spot: ActiveSpot;
+  readonly #prices: Prices;
+
+  constructor(bench: Workbench, amounts: Amounts, index: number, lowestRail: Cell) {
+    const { net, table } = bench.cells.state;
+    const hasRail = bench.layout.plan.bankroll < Infinity;
+    this.#bench = bench;
+    this.#index = index;
+    this.#spot = bench.layout.spots[index];
+    this.#prices = bench.dealer.spots[index].prices;
+    this.wanted = new Cell(bench.program, "i64");
+
+    this.reach = bench.define(["i64"], (f, asked) => {
+      const wanted = this.#withinLimits(f, asked, amounts.limit(f, this.#spot));
+      const from = f.let("i64", table.stakes[index].value);
+      const to = hasRail ? this.#covered(f, from, wanted) : wanted;
+      f.block((done) => {
+        f.block((tooLarge) => {
+          tooLarge(i64.gt(to, i64.constant(bench.mostStake)));
+          done(i64.eq(to, from));
+          this.#stake(f, from, to);
+          if (hasRail)
+            lowestRail.set(f, smaller(lowestRail.value, f.let("i64", i64.sub(net.value, table.onTable.value))));
+          done();
+        });
+        bench.mark(f, 0, TROUBLE);
+      });
+      return i64.eq(to, wanted);
+    });
+  }
+
+  #withinLimits(f: Body, asked: Local, limit: Code | undefined): Local {
+    const { bet, min } = this.#spot;
+    const wanted = f.let("i64", larger(asked, ZERO));
+    const cutIf = (condition: Code, why: Shortfall, to: Code): void =>
+      f.if(condition, () => {
+        this.#bench.mark(f, bet, bitOf(why));
+        f.set(wanted, to);
+      });
+    if (limit) cutIf(i64.gt(wanted, limit), "above the limit", limit);
+    if (min > 0) cutIf(i32.and(i64.gt(wanted, ZERO), i64.lt(wanted, i64.constant(min))), "below the minimum", ZERO);
+    return wanted;
+  }
+
+  /** The stake that the rail lets the player get to. */
+  #covered(f: Body, from: Local, wanted: Local): Local {
+    const bench = this.#bench;
+    const { bankroll, allIn } = bench.layout.plan;
+    const { net, table } = bench.cells.state;
+    const costOf = (stake: Code): Code => i64.add(stake, this.#prices.fee(f, stake) ?? ZERO);
+    const rail = i64.add(i64.constant(bankroll), i64.sub(net.value, table.onTable.value));
+    const funds = f.let("i64", i64.add(rail, costOf(from)));
+    const [most, to] = [f.let("i64", smaller(wanted, funds)), f.let("i64", wanted)];
+    if (this.#spot.fee) bench.troubleIf(f, i64.gt(most, i64.constant(bench.mostStake)));
+
+    f.if(i32.or(i64.gt(wanted, funds), i64.gt(costOf(most), funds)), () => {
+      this.wanted.set(f, wanted);
+      if (!allIn) return f.set(to, from);
+      // `mostCovered`
+      f.if(i64.gt(costOf(most), funds), () => {
+        const covered = f.let("i64", ZERO);
+        f.while(i64.gt(i64.sub(most, covered), i64.constant(1)), () => {
+          const middle = f.let("i64", stepsIn(i64.add(covered, most), [1, 2], 1));
+          f.if(
+            i64.gt(costOf(middle), funds),
+            () => f.set(most, middle),
+            () => f.set(covered, middle),
+          );
+        });
+        f.set(most, covered);
+      });
+      f.set(to, select(most, from, i64.ge(most, i64.constant(this.#spot.min))));
+    });
+    return to;
+  }
+
+  #stake(f: Body, from: Local, to: Local): void {
+    const [bench, index] = [this.#bench, this.#index];
+    const { bet, contract, counts } = this.#spot;
+    const { state, played, expected } = bench.cells;
+    const { stakes, onTable, memories } = state.table;
+    stakes[index].set(f, to);
+    onTable.add(f, i64.sub(to, from));
+
+    const [refund, fee] = [from, to].map((stake) => this.#prices.fee(f, stake));
+    if (refund && fee) {
+      const gain = f.let("i64", i64.sub(refund, fee));
+      const pair = f.vector(pairOf(gain, ZERO));
+      bench.gain(f, gain);
+      played.bets[bet].add(f, pair);
+      expected.bets[bet].add(f, f64x2.mul(pair, f.doubles(PER_CENT)));
+    }
+    if (contract) {
+      const sums = expected.bets[bet];
+      f.if(i64.ne(from, ZERO), () => sums.set(f, f64x2.sub(sums.value, bench.rating(f, index, from))));
+      sums.add(f, bench.rating(f, index, to));
+    }
+    bench.rateAhead(f, index, to);
+    if (counts.length > 0) f.if(i64.eqz(from), () => bench.tell(f, counts, "made"));
+    const memory = memories[index];
+    memory?.set(f, select(0, memory.value, i64.eqz(to)));
+  }
+}

@@ -1,0 +1,176 @@
+// What the compiled steps have in common: their cells, the dealer's tables, and the strategy's expressions.
+
+import { Compiler } from "../../../../expression/compiler.ts";
+import type { Shared } from "../../../../expression/shared.ts";
+import type { Expression } from "../../../../expression/tree.ts";
+import { type Code, f64x2, i32, i64, type Operand, select, v128 } from "../../../../wasm/instructions.ts";
+import { Body, type Call, type Local, Program, type Type } from "../../../../wasm/program.ts";
+import { OFF, POINTS } from "../../rules.ts";
+import { properStakes } from "../../table/proper.ts";
+import type { Reading } from "../formulas.ts";
+import { Layout } from "../layout.ts";
+import type { BetEvent } from "../names.ts";
+import { firstReading, type Rule } from "../plan.ts";
+import { Rater } from "../theo.ts";
+import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, type StateCells, TROUBLE } from "./cells.ts";
+import { Dealer } from "./dealer.ts";
+import { Draws } from "./draws.ts";
+import { asCents, asDouble, rounded, stepsIn, ZERO } from "./money.ts";
+
+/** How many rules go in one function. V8's time and memory grow faster than a function's size. */
+const RULES_TO_A_FUNCTION = 24;
+
+/** A state to read, in which a bet may have a point of its own. */
+export interface View {
+  state: StateCells;
+  point?: number;
+}
+
+export class Workbench {
+  readonly program: Program;
+  readonly layout: Layout;
+  readonly draws: Draws;
+  readonly dealer: Dealer;
+  readonly cells: Cells;
+  /** Small enough that no product with a ratio overflows. */
+  readonly mostStake: number;
+  readonly #keepsShooterNet: boolean;
+
+  constructor(program: Program, layout: Layout, rater: Rater) {
+    this.program = program;
+    this.layout = layout;
+    this.draws = new Draws(program, layout);
+    this.dealer = new Dealer(program, layout, rater, this.draws);
+    this.cells = cellsOf(program, layout);
+    const tops = this.dealer.spots.flatMap(({ prices }) => prices.ratios.map(([top]) => top));
+    this.mostStake = Math.min(MOST_STAKE, Math.floor(MOST_SUM / Math.max(1, ...tops)));
+    this.#keepsShooterNet = firstReading(layout.plan.strategy, "shooter's money") !== undefined;
+  }
+
+  define(takes: number | readonly Type[], write: (f: Body, ...params: Local[]) => Operand): Call {
+    return this.program.define(takes, (f, ...params) => {
+      f.keepsConstants = false;
+      return write(f, ...params);
+    });
+  }
+
+  /** Writes code for each item: in place if they are few, or else in functions of their own. */
+  forEach<T>(f: Body, items: readonly T[], write: (f: Body, item: T, index: number) => void): void {
+    const writePart = (body: Body, from: number): number => {
+      for (const [index, item] of items.slice(from, from + RULES_TO_A_FUNCTION).entries())
+        write(body, item, from + index);
+      return 0;
+    };
+    writePart(f, 0);
+    for (let from = RULES_TO_A_FUNCTION; from < items.length; from += RULES_TO_A_FUNCTION)
+      f.call(this.define(0, (body) => writePart(body, from))());
+  }
+
+  /** Sets bits among a bet's shortfalls. */
+  mark(f: Body, bet: number, bits: Operand): void {
+    const cell = this.cells.played.shortfalls[bet];
+    cell.set(f, i32.or(cell.value, bits));
+  }
+
+  troubleIf(f: Body, condition: Code): void {
+    this.mark(f, 0, select(TROUBLE, 0, condition));
+  }
+
+  gain(f: Body, cents: Code): void {
+    const { net, shooterNet } = this.cells.state;
+    net.add(f, cents);
+    if (this.#keepsShooterNet) shooterNet.add(f, cents);
+  }
+
+  /** `Layout.tell`. */
+  tell(f: Body, heard: readonly number[], event: BetEvent, stake?: Code, net?: Code): void {
+    for (const index of heard) {
+      const [next, count] = [this.layout.counts[index].afterBet?.[event], this.cells.state.table.counts[index]];
+      if (next) count.set(f, this.work(f, next, count.value, stake ? asDouble(stake) : 0, net ? asDouble(net) : 0));
+    }
+  }
+
+  /** The theo of a stake on a spot, as the table stands. */
+  rating(f: Body, spot: number, stake: Code): Code {
+    const { point, memories } = this.cells.state.table;
+    return this.dealer.spots[spot].prices.rating(f, stake, point.value, memories[spot]?.value);
+  }
+
+  /** Keeps the spot's ratings in step with its stake. */
+  rateAhead(f: Body, spot: number, stake: Code): void {
+    const { prices } = this.dealer.spots[spot];
+    if (prices.isRatedAfresh) return;
+    for (const [kind, cell] of this.cells.ratings[spot].entries())
+      cell.set(f, stake === ZERO ? f.doubles(0) : prices.rating(f, stake, [POINTS[0], OFF][kind]));
+  }
+
+  /** `Shared.of`, in doubles. */
+  work(f: Body, { tree, names }: Shared, ...values: (Code | number)[]): Code {
+    const given = values.map((value) => (typeof value === "number" ? f.doubles(value) : value));
+    const compiler = new Compiler(f, false, (part) =>
+      part.kind === "leaf" ? given[names.indexOf(part.name)] : undefined,
+    );
+    return f.vector(compiler.value(tree, f.bytes(255)));
+  }
+
+  value(f: Body, tree: Expression, rule?: Rule, view: View = this.cells): Code {
+    return this.#compile(f, "value", tree, rule, view);
+  }
+
+  holds(f: Body, tree: Expression, rule: Rule, view: View = this.cells): Code {
+    return v128.any(this.#compile(f, "test", tree, rule, view));
+  }
+
+  /** An amount in dollars, to the nearest cent, as a double. */
+  cents(f: Body, dollars: Expression, rule: Rule, view?: View): Code {
+    return rounded(f, f64x2.mul(this.value(f, dollars, rule, view), f.doubles(100)));
+  }
+
+  /** `fitterOf`, from a double. An amount that is not a number is trouble. */
+  fitted(f: Body, { bet, proper }: Rule, double: Code): Code {
+    this.troubleIf(f, v128.any(f64x2.ne(double, double)));
+    const cents = f.let("i64", asCents(f, double));
+    if (!proper) return cents;
+    const { min, least, step } = properStakes(bet, this.layout.plan.table);
+    const raised = i64.mul(stepsIn(cents, [1, 1], step, "up"), i64.constant(step));
+    return f.let(
+      "i64",
+      select(cents, select(i64.constant(least), raised, i64.lt(cents, i64.constant(min))), i64.le(cents, ZERO)),
+    );
+  }
+
+  #compile(f: Body, as: "value" | "test", tree: Expression, rule: Rule | undefined, view: View): Code {
+    const compiler = new Compiler(f, false, (part) =>
+      part.kind === "leaf" ? f.vector(this.#read(f, this.layout.formulas.readingOf(part, rule), view)) : undefined,
+    );
+    const result = compiler[as](tree, f.bytes(255));
+    if (compiler.faulty) this.troubleIf(f, v128.any(compiler.faulty));
+    return result;
+  }
+
+  #read(f: Body, reading: Reading, { state: { table, net, shooterNet }, point }: View): Code {
+    const { bankroll } = this.layout.plan;
+    const dollars = (cents: Code): Code => f64x2.div(asDouble(cents), f.doubles(100));
+    const total = (parts: Code[]): Code => parts.reduce((a, b) => i64.add(a, b), ZERO);
+    switch (reading.from) {
+      case "constant":
+        return f.doubles(reading.value);
+      case "point":
+        return asDouble(i64.from(point ?? table.point.value));
+      case "rail":
+        if (bankroll === Infinity) return f.doubles(Infinity);
+        return dollars(total([i64.constant(bankroll), i64.sub(net.value, table.onTable.value)]));
+      case "net":
+        return dollars(net.value);
+      case "shooter's net":
+        return dollars(shooterNet.value);
+      case "counts":
+      case "vars":
+        return table[reading.from][reading.index].value;
+      case "dollars":
+        return dollars(total(reading.spots.map((index) => table.stakes[index].value)));
+      case "numbers":
+        return asDouble(total(reading.spots.map((index) => i64.from(i64.gt(table.stakes[index].value, ZERO)))));
+    }
+  }
+}

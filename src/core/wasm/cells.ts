@@ -1,0 +1,68 @@
+// Variables that live in a kernel's memory, so that its functions can share them.
+
+import { roundedUp } from "../base/numbers.ts";
+import { type Code, f64, f64x2, i32, i64, type Operand, v128 } from "./instructions.ts";
+import type { Body, Program } from "./program.ts";
+
+const KINDS = {
+  /** An i32 from 0 to 255. */
+  byte: { size: 1, load: i32.load8, store: i32.store8, add: i32.add },
+  i32: { size: 4, load: i32.load, store: i32.store, add: i32.add },
+  /** An i64 from 0 to 2^32 − 1. */
+  short: { size: 4, load: i64.load32, store: i64.store32, add: i64.add },
+  i64: { size: 8, load: i64.load, store: i64.store, add: i64.add },
+  /** A double, which is read into both lanes of a vector and written from its first. */
+  double: {
+    size: 8,
+    load: f64x2.loadSplat,
+    store: (address: Operand, offset: number, value: Operand) => f64.store(address, offset, f64x2.lane(value, 0)),
+    add: f64x2.add,
+  },
+  pair: { size: 16, load: v128.load, store: v128.store, add: f64x2.add },
+};
+
+export class Cell {
+  readonly address: number;
+  readonly value: Code;
+  readonly #kind: (typeof KINDS)[keyof typeof KINDS];
+
+  constructor(program: Program, kind: keyof typeof KINDS) {
+    this.#kind = KINDS[kind];
+    this.address = program.reserve(this.#kind.size, this.#kind.size);
+    this.value = this.#kind.load(0, this.address);
+  }
+
+  set(f: Body, value: Operand): void {
+    f.do(this.#kind.store(0, this.address, value));
+  }
+
+  add(f: Body, value: Operand): void {
+    this.set(f, this.#kind.add(this.value, value));
+  }
+
+  /** Its value in the copy of `block` that lies at `address`. */
+  valueIn(block: Block, address: Operand): Code {
+    return this.#kind.load(address, this.address - block.address);
+  }
+}
+
+/** Memory that is copied as one. Its size is whole vectors. */
+export interface Block {
+  address: number;
+  size: number;
+}
+
+/** Lays the cells that `make` makes side by side. */
+export function together<T extends object>(program: Program, make: () => T): T & Block {
+  const address = program.reserve(0, 64);
+  const cells = make();
+  return { ...cells, address, size: roundedUp(program.reserve(0, 16) - address, 16) };
+}
+
+/** Up to this size a copy is written out, since the instruction for it leaves WebAssembly. */
+const SMALL = 1024;
+
+export function copy(f: Body, to: Operand, from: Operand, size: number): void {
+  if (size > SMALL) f.do(i32.copy(to, from, size));
+  else for (let at = 0; at < size; at += 16) f.do(v128.store(to, at, v128.load(from, at)));
+}

@@ -1,0 +1,48 @@
+import { type Block, Cell, copy } from "./cells.ts";
+import { type Code, i32, i64, v128 } from "./instructions.ts";
+import type { Call, Program } from "./program.ts";
+
+/** 2^64 over the golden ratio, for Fibonacci hashing (Knuth, volume 3, section 6.4). */
+const GOLDEN = i64.constant(BigInt.asIntN(64, 0x9e3779b97f4a7c15n));
+
+/** Copies of a block, in which equal ones are kept once. */
+export class UniqueCopies {
+  /** Gives the address of the copy of the block as it is now. There must be room. */
+  readonly keep: Call;
+  readonly #count: Cell;
+  readonly #most: number;
+
+  /** Each copy is followed by `extra` bytes for the caller, zeroes at first. All take about `bytes`. */
+  constructor(program: Program, { address, size }: Block, bytes: number, extra = 0) {
+    this.#most = Math.floor(bytes / (size + extra));
+    this.#count = new Cell(program, "i32");
+    let places = 2;
+    while (places < 2 * this.#most) places *= 2;
+    const [start, index] = [program.reserve(bytes), program.reserve(4 * places)];
+
+    this.keep = program.define(0, (f) => {
+      const hash = f.let("i64", i64.constant(0));
+      f.for(size, 8, (at) => {
+        f.set(hash, i64.mul(i64.xor(i64.rotl(hash, i64.constant(29)), i64.load(at, address)), GOLDEN));
+      });
+      const place = f.let("i32", i64.low(i64.shr(hash, i64.constant(32))));
+      const kept = f.local("i32");
+      f.loop((again) => {
+        f.set(place, i32.and(i32.add(place, 4), 4 * (places - 1)));
+        f.set(kept, i32.load(place, index));
+        f.if(i32.eqz(kept), () => {
+          f.set(kept, i32.add(start, i32.mul(this.#count.value, size + extra)));
+          this.#count.add(f, 1);
+          f.do(i32.store(place, index, kept));
+          copy(f, kept, address, size);
+        });
+        f.for(size, 16, (at) => again(v128.any(v128.xor(v128.load(i32.add(kept, at)), v128.load(at, address)))));
+      });
+      return kept;
+    });
+  }
+
+  hasRoomFor(copies: number): Code {
+    return i32.ge(this.#most - copies, this.#count.value);
+  }
+}
