@@ -143,6 +143,19 @@ export class Body {
     );
   }
 
+  /** Runs the case that `index` names, in one jump. */
+  switch(index: Code, cases: readonly (() => void)[]): void {
+    this.block((leave) => {
+      const nest = (count: number): void => {
+        if (count === 0) return this.do([index, 0x0e, list(cases.map((_, label) => unsigned(label))), 0]);
+        this.block(() => nest(count - 1));
+        cases[count - 1]();
+        leave();
+      };
+      nest(cases.length);
+    });
+  }
+
   /** Counts from 0 up to `end`, in steps. */
   for(end: Operand, step: number, inside: (index: Local) => void): void {
     const index = this.let("i32", 0);

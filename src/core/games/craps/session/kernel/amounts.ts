@@ -30,9 +30,16 @@ export class Amounts {
   asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View = this.#bench.cells): Code {
     if (!rule.mover) return this.#unmoved(f, rule, spot, view);
     const next = f.let("i64", asWhole(f, view.state.table.counts[rule.mover.next].value));
-    const unmoved = (): void => f.set(next, this.#unmoved(f, rule, spot, view));
-    f.if(i64.eq(next, i64.constant(AFRESH)), unmoved);
+    const [isAfresh, unmoved] = [i64.eq(next, i64.constant(AFRESH)), () => this.#unmoved(f, rule, spot, view)];
+    if (this.isSafe(rule)) f.set(next, select(unmoved(), next, isAfresh));
+    else f.if(isAfresh, () => f.set(next, unmoved()));
     return next;
+  }
+
+  /** Whether its amount is cheap and has no fault, and so can be worked out even when it is not needed. */
+  isSafe({ written }: ReadyRule): boolean {
+    const isFixed = (tree: Expression): boolean => this.#fixed(tree, written) !== undefined;
+    return written.rungs.every((rung) => rung.kind !== "dollars" || isFixed(rung.dollars.tree));
   }
 
   /** Undefined if there is none. */

@@ -1,7 +1,7 @@
 // `placeBets` and `takeDown`, compiled for one strategy.
 
 import { Cell } from "../../../../wasm/cells.ts";
-import { type Code, code, i32, i64, select, smaller, v128 } from "../../../../wasm/instructions.ts";
+import { type Code, code, i32, i64, type Operand, select, smaller, v128 } from "../../../../wasm/instructions.ts";
 import { Body, type Call } from "../../../../wasm/program.ts";
 import { OFF } from "../../rules.ts";
 import type { ActiveSpot, ReadyRule } from "../layout.ts";
@@ -93,7 +93,13 @@ export class Betting {
         spot.contract ? i64.eqz(cells.state.table.stakes[index].value) : 1,
       );
       if (isFirst && !isLast) claimed.set(f, 0);
-      f.if(i32.and(isFree, this.#isOpen(spot)), () => {
+      const isOpen = i32.and(isFree, this.#isOpen(spot));
+      // One branch that the dice decide is cheaper than two.
+      if (isLast && !when && !cells.state.table.working[index] && this.#amounts.isSafe(rule)) {
+        this.#follow(f, rule, index, isOpen);
+        continue;
+      }
+      f.if(isOpen, () => {
         if (when) f.if(i32.eqz(asked), () => f.set(holds, this.#bench.holds(f, when.tree, rule.written)));
         f.set(asked, 1);
         const follow = (): void => {
@@ -105,14 +111,14 @@ export class Betting {
     }
   }
 
-  #follow(f: Body, rule: ReadyRule, index: number): void {
+  #follow(f: Body, rule: ReadyRule, index: number, isOpen: Operand = 1): void {
     const { layout, cells } = this.#bench;
     const spot = layout.spots[index];
     const { stakes, working } = cells.state.table;
     working[index]?.set(f, Number(rule.working ?? !spot.offOnComeOut));
     const asked = this.#amounts.asked(f, rule, spot);
     // A stake that is up is within the limits.
-    f.if(i64.ne(asked, stakes[index].value), () => {
+    f.if(i32.and(isOpen, i64.ne(asked, stakes[index].value)), () => {
       const reached = this.#staking[index].reach(asked);
       if (layout.plan.bankroll === Infinity) return f.call(reached);
       const waits = new Cell(f.program, "byte");

@@ -1,11 +1,13 @@
-// What each roll does to the puck and to each spot, as tables that are made by trying the rules.
-import { times, unique } from "../../../../base/lists.ts";
+// What each roll does to the puck and to each spot, found by trying the rules.
+
+import { unique } from "../../../../base/lists.ts";
+import { type Code, i32, type Operand } from "../../../../wasm/instructions.ts";
 import { Program } from "../../../../wasm/program.ts";
 import { callOf, OFF, pointAfter, pointsAt, totalOf } from "../../rules.ts";
 import type { Ratio } from "../../table/options.ts";
-import { canBeUp, type Roll, type Verdict } from "../../table/spot.ts";
+import { canBeUp, type Verdict } from "../../table/spot.ts";
 import { ratioAt } from "../fates.ts";
-import { Layout } from "../layout.ts";
+import { type ActiveSpot, Layout } from "../layout.ts";
 import { Rater } from "../theo.ts";
 import { TICK } from "./cells.ts";
 import { Draws, offsetOfRoll } from "./draws.ts";
@@ -13,77 +15,111 @@ import { POINT_ROWS, Prices } from "./prices.ts";
 
 /** The bytes of the puck's word. */
 export const CALL = { point: 0, total: 1, pointMade: 2, sevenOut: 3 };
-/** Those of a spot's word. `detail` is the spot that a bet moves to, or else the index of what it is paid. */
-export const SAID = { verdict: 0, detail: 1, memory: 2 };
 export const VERDICTS: readonly Verdict[] = ["stays", "wins", "loses", "pushes", "moves"];
 
-/** A roll at a point, with the index of its word in a table. */
-interface Thrown extends Omit<Roll, "memory"> {
-  word: number;
+/** What becomes of a bet. Each is a number if the roll alone settles it, and else it is looked up. */
+export interface Said {
+  /** An index into `VERDICTS`. */
+  verdict: Operand;
+  /** The spot that it moves to, or the index of its ratio. */
+  detail: Operand;
+  /** The index of what it remembers. */
+  memory: Operand;
+}
+
+interface Tried {
+  /** Memory and point, as `POINT_ROWS` × the index of the memory + the point. */
+  stand: number;
+  verdict: Verdict;
+  to: number;
+  ratio: Ratio | undefined;
+  memory: number;
+}
+
+function tryRolls(spot: ActiveSpot, points: number[], draws: Draws): { memories: number[]; byRoll: Tried[][] } {
+  const memories = new Map([[0, 0]]);
+  const byRoll = draws.rolls.map((): Tried[] => []);
+  for (const [before, row] of memories) {
+    if (row === 2 ** 16) throw new Error(`the memory of ${spot.name} takes too many values`);
+    for (const point of points) {
+      draws.rolls.forEach((pair, index) => {
+        const dice = pair[point === OFF ? 0 : 1];
+        const roll = { total: totalOf(dice), low: Math.min(dice[0], dice[1]), point, memory: 0 };
+        roll.memory = spot.remember?.(before, roll) ?? 0;
+        const verdict = spot.decide(roll);
+        const kept = verdict === "stays" ? roll.memory : 0;
+        if (!memories.has(kept)) memories.set(kept, memories.size);
+        byRoll[index].push({
+          stand: row * POINT_ROWS + point,
+          verdict,
+          to: verdict === "moves" ? spot.moves[roll.total] : 0,
+          ratio: verdict === "stays" || verdict === "moves" ? undefined : ratioAt(spot, verdict, roll),
+          memory: memories.get(kept) ?? 0,
+        });
+      });
+    }
+  }
+  return { memories: [...memories.keys()], byRoll };
 }
 
 export class Dealer {
-  /** A table has a row for each point, and in it a word for each roll. */
+  /** A row of words has one for no roll, and then one for each. */
   readonly rowBytes: number;
-  /** Addresses of tables: of the puck's words, and of a tick for each, at twice the offset. */
+  /** Addresses of tables with a row for each point: of the puck's words, and of a tick for each, at twice the offset. */
   readonly calls: number;
   readonly ticks: number;
-  /** Each spot has a table for each of its memories. */
-  readonly spots: { address: number; prices: Prices }[];
+  /** `said` takes the index of a roll, and where the bet stands. */
+  readonly spots: { prices: Prices; said: (roll: number, stand: Code) => Said }[];
 
   constructor(program: Program, layout: Layout, rater: Rater, draws: Draws) {
     const { crapless } = layout.plan.table;
+    const points = [OFF, ...pointsAt(crapless)];
     this.rowBytes = offsetOfRoll(draws.rolls.length);
-    const words = (POINT_ROWS * this.rowBytes) / 4;
-    const rolls = [OFF, ...pointsAt(crapless)].flatMap((point) =>
-      draws.rolls.map((pair, index): Thrown => {
-        const dice = pair[point === OFF ? 0 : 1];
-        const word = (point * this.rowBytes + offsetOfRoll(index)) / 4;
-        return { word, total: totalOf(dice), low: Math.min(dice[0], dice[1]), point };
-      }),
-    );
 
-    const [calls, ticks] = [new Uint8Array(4 * words), new BigInt64Array(words)];
-    for (const { word, point, total } of rolls) {
-      const call = callOf(point, total, crapless);
-      const [pointMade, sevenOut] = ["win", "loss"].map((own) => Number(point !== OFF && call === own));
-      calls.set([pointAfter(point, total, call), total, pointMade, sevenOut], 4 * word);
-      ticks[word] = BigInt(
-        TICK.roll + sevenOut * TICK.sevenOut + (call === "win" || call === "loss" ? TICK.decision : 0),
-      );
+    const [calls, ticks] = [
+      new Uint8Array(POINT_ROWS * this.rowBytes),
+      new BigInt64Array((POINT_ROWS * this.rowBytes) / 4),
+    ];
+    for (const point of points) {
+      draws.rolls.forEach((pair, index) => {
+        const [total, at] = [totalOf(pair[point === OFF ? 0 : 1]), point * this.rowBytes + offsetOfRoll(index)];
+        const call = callOf(point, total, crapless);
+        const [pointMade, sevenOut] = ["win", "loss"].map((own) => Number(point !== OFF && call === own));
+        calls.set([pointAfter(point, total, call), total, pointMade, sevenOut], at);
+        ticks[at / 4] = BigInt(
+          TICK.roll + sevenOut * TICK.sevenOut + (call === "win" || call === "loss" ? TICK.decision : 0),
+        );
+      });
     }
     [this.calls, this.ticks] = [program.data(calls), program.data(ticks)];
 
     this.spots = layout.spots.map((spot, index) => {
-      const memories = new Map([[0, 0]]);
-      const table: number[] = [];
-      const decided: [word: number, Ratio][] = [];
-      for (const [before, row] of memories) {
-        if (row === 2 ** 16) throw new Error(`the memory of ${spot.name} takes too many values`);
-        table.push(...times(words, () => 0));
-        for (const thrown of rolls) {
-          const { total, low, point } = thrown;
-          const roll = { total, low, point, memory: spot.remember?.(before, thrown) ?? 0 };
-          const [verdict, word] = [spot.decide(roll), row * words + thrown.word];
-          table[word] = VERDICTS.indexOf(verdict);
-          if (verdict === "stays") {
-            const memory = memories.get(roll.memory) ?? memories.size;
-            memories.set(roll.memory, memory);
-            table[word] |= memory << (8 * SAID.memory);
-          } else if (verdict === "moves") table[word] |= spot.moves[total] << (8 * SAID.detail);
-          else if (canBeUp(spot, point)) decided.push([word, ratioAt(spot, verdict, roll)]);
-        }
-      }
-      const prices = new Prices(
-        program,
-        layout,
-        rater,
-        index,
-        [...memories.keys()],
-        unique(decided.map(([, ratio]) => ratio)),
+      const { memories, byRoll } = tryRolls(
+        spot,
+        points.filter((point) => canBeUp(spot, point)),
+        draws,
       );
-      for (const [word, ratio] of decided) table[word] |= prices.indexOf(ratio) << (8 * SAID.detail);
-      return { address: program.data(Int32Array.from(table)), prices };
+      const ratios = unique(byRoll.flatMap((all) => all.flatMap(({ ratio }) => (ratio ? [ratio] : []))));
+      const prices = new Prices(program, layout, rater, index, memories, ratios);
+      const said = (roll: number, stand: Code): Said => {
+        const column = (all: Tried[], valueOf: (tried: Tried) => number): Operand => {
+          const first = all.length > 0 ? valueOf(all[0]) : 0;
+          if (all.every((tried) => valueOf(tried) === first)) return first;
+          const table = new Uint16Array(memories.length * POINT_ROWS);
+          for (const tried of all) table[tried.stand] = valueOf(tried);
+          return i32.load16(i32.shl(stand, 1), program.data(table));
+        };
+        const all = byRoll[roll];
+        return {
+          verdict: column(all, ({ verdict }) => VERDICTS.indexOf(verdict)),
+          detail: column(
+            all.filter(({ verdict }) => verdict !== "stays"),
+            ({ ratio, to }) => (ratio ? prices.indexOf(ratio) : to),
+          ),
+          memory: column(all, ({ memory }) => memory),
+        };
+      };
+      return { prices, said };
     });
   }
 }

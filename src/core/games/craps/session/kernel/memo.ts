@@ -93,9 +93,9 @@ export class Memo {
   /** Whether the rail might change the betting there. That is so at every new node, whose slack is 0. */
   isNewOrShort(node: Code, net: Code): Code {
     const { bankroll } = this.#bench.layout.plan;
-    const slack = i64.load(node, this.#at.slack);
-    if (bankroll === Infinity) return i64.lt(slack, i64.constant(BEYOND_ALL));
-    return i64.lt(i64.add(net, slack), i64.constant(BigInt(BEYOND_ALL) - BigInt(bankroll)));
+    // Its high word alone spares the loop a register.
+    if (bankroll === Infinity) return i32.eqz(i32.load(node, this.#at.slack + 4));
+    return i64.lt(i64.add(net, i64.load(node, this.#at.slack)), i64.constant(BigInt(BEYOND_ALL) - BigInt(bankroll)));
   }
 
   isCleared(node: Code): Code {

@@ -1,7 +1,7 @@
 // Cents are i64s. Expressions and books work in doubles, in the lanes of a vector.
 
 import { gcd } from "../../../../base/numbers.ts";
-import { type Code, f64, f64x2, i32, i64, select, smaller, v128 } from "../../../../wasm/instructions.ts";
+import { type Code, f64, f64x2, i32, i64, type Operand, select, smaller, v128 } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
 import type { Ratio } from "../../table/options.ts";
 
@@ -39,7 +39,8 @@ export function stepsIn(cents: Code, [top, bottom]: Ratio, step: number, round: 
   return i64.div(round === "up" ? i64.add(product, i64.constant(divisor - 1n)) : product, i64.constant(divisor));
 }
 
-/** The one of the i64s that `index` names, without a branch. */
-export function chosen(index: Code, options: readonly Code[]): Code {
+/** The one that `index` names, without a branch. */
+export function chosen(index: Operand, options: readonly Code[]): Code {
+  if (typeof index === "number") return options[index];
   return options.reduce((earlier, option, at) => select(option, earlier, i32.eq(index, at)));
 }

@@ -80,13 +80,17 @@ export class KernelMover {
     const bench = this.#bench;
     const { written } = this.#rule;
     const { steps, unit } = this.#mover.moves;
-    const [at, cents] = [f.let("i32", i64.low(asWhole(f, place.value))), f.local("v128")];
-    steps.forEach((move, index) => {
-      f.if(i32.eq(at, index), () => {
-        const named = "dollars" in move ? bench.cents(f, move.dollars.tree, written) : 0;
-        f.set(cents, bench.work(f, NEXT_STAKE[move.kind], asDouble(from), asDouble(this.#winnings.value), unit, named));
-      });
+    const at = f.let("i32", i64.low(asWhole(f, place.value)));
+    const options = steps.map((move, index) => {
+      const named = f.vector(f.doubles(0));
+      if ("dollars" in move) f.if(i32.eq(at, index), () => f.set(named, bench.cents(f, move.dollars.tree, written)));
+      return bench.work(f, NEXT_STAKE[move.kind], asDouble(from), asDouble(this.#winnings.value), unit, named);
     });
+    const cents = f.vector(
+      options.reduce((earlier, option, index) =>
+        v128.bitselect(option, earlier, i32x4.splat(i32.sub(0, i32.eq(at, index)))),
+      ),
+    );
     const fitted = bench.fitted(f, written, cents);
     bench.troubleIf(f, i64.ge(fitted, i64.constant(MOST_SUM)));
     next.set(f, asDouble(select(fitted, i64.constant(DOWN), i64.gt(fitted, ZERO))));

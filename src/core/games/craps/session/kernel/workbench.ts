@@ -18,7 +18,7 @@ import { Draws } from "./draws.ts";
 import { asCents, asDouble, rounded, stepsIn, ZERO } from "./money.ts";
 
 /** How many rules go in one function. V8's time and memory grow faster than a function's size. */
-const RULES_TO_A_FUNCTION = 24;
+const RULES_TO_A_FUNCTION = 40;
 
 /** A state to read, in which a bet may have a point of its own. */
 export interface View {
@@ -88,6 +88,11 @@ export class Workbench {
       const [next, count] = [this.layout.counts[index].afterBet?.[event], this.cells.state.table.counts[index]];
       if (next) count.set(f, this.work(f, next, count.value, stake ? asDouble(stake) : 0, net ? asDouble(net) : 0));
     }
+  }
+
+  /** 1 if the spot plays on the come-out. */
+  works(spot: number): Operand {
+    return this.cells.state.table.working[spot]?.value ?? Number(!this.layout.spots[spot].offOnComeOut);
   }
 
   /** The theo of a stake on a spot, as the table stands. */

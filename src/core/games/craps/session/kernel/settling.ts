@@ -1,0 +1,98 @@
+// `settle` of ../rolling.ts, compiled for one spot and one roll. A branch that the dice decide costs more than the
+// arithmetic that it spares, so most bets are settled without asking whether they are up.
+
+import { i32, i64, type Operand, select } from "../../../../wasm/instructions.ts";
+import { Body, type Local } from "../../../../wasm/program.ts";
+import type { ActiveSpot } from "../layout.ts";
+import { VERDICTS } from "./dealer.ts";
+import { chosen, pairOf, ZERO } from "./money.ts";
+import { KernelMover } from "./moves.ts";
+import { POINT_ROWS } from "./prices.ts";
+import { Workbench } from "./workbench.ts";
+
+const [STAYS, WINS, LOSES, MOVES] = (["stays", "wins", "loses", "moves"] as const).map((own) => VERDICTS.indexOf(own));
+
+/** `f.if`, unless the answer is known already. */
+function whenIs(f: Body, value: Operand, wanted: number, then: () => void, otherwise?: () => void): void {
+  if (typeof value !== "number") f.if(i32.eq(value, wanted), then, otherwise);
+  else if (value === wanted) then();
+  else otherwise?.();
+}
+
+export class Settling {
+  readonly #bench: Workbench;
+  readonly #index: number;
+  readonly #spot: ActiveSpot;
+  readonly #movers: KernelMover[];
+
+  constructor(bench: Workbench, index: number, movers: readonly KernelMover[]) {
+    this.#bench = bench;
+    this.#index = index;
+    this.#spot = bench.layout.spots[index];
+    this.#movers = movers.filter((mover) => mover.hears(index));
+  }
+
+  /** A come bet moves only to a spot that has had its turn, so each stake is still as it was before the roll. */
+  settle(f: Body, roll: number): void {
+    const [bench, index, spot] = [this.#bench, this.#index, this.#spot];
+    const { point, stakes, memories, onTable } = bench.cells.state.table;
+    const memory = memories[index];
+    const stand = memory ? i32.add(i32.mul(memory.value, POINT_ROWS), point.value) : point.value;
+    const said = bench.dealer.spots[index].said(roll, stand);
+    if (said.verdict === STAYS && !memory) return;
+
+    const works = bench.works(index);
+    const plays = works === 1 ? undefined : i32.or(point.value, works);
+    const settle = (): void => {
+      const stake = f.let("i64", stakes[index].value);
+      const [verdict, detail] = [said.verdict, said.detail].map((own) =>
+        typeof own === "number" ? own : f.let("i32", own),
+      );
+      memory?.set(f, select(said.memory, 0, i64.low(stake)));
+      const decide = (): void => {
+        onTable.add(f, i64.sub(ZERO, stake));
+        // Odds that are off come back.
+        this.#pay(f, plays && spot.backs ? f.let("i64", select(stake, ZERO, plays)) : stake, verdict, detail);
+      };
+      whenIs(
+        f,
+        verdict,
+        STAYS,
+        () => {},
+        () => {
+          stakes[index].set(f, ZERO);
+          bench.rateAhead(f, index, ZERO);
+          if (spot.moves.every((to) => to < 0)) decide();
+          else whenIs(f, verdict, MOVES, () => this.#move(f, stake, detail), decide);
+        },
+      );
+    };
+    if (plays && !spot.backs) f.if(plays, settle);
+    else settle();
+  }
+
+  #move(f: Body, stake: Local, detail: Operand): void {
+    const { layout, cells } = this.#bench;
+    for (const to of this.#spot.moves.filter((own) => own >= 0)) {
+      whenIs(f, detail, to, () => {
+        cells.state.table.stakes[to].add(f, stake);
+        const newlyHeard = layout.spots[to].counts.filter((count) => !this.#spot.counts.includes(count));
+        if (newlyHeard.length > 0) f.if(i64.low(stake), () => this.#bench.tell(f, newlyHeard, "made"));
+      });
+    }
+  }
+
+  #pay(f: Body, stake: Local, verdict: Operand, detail: Operand): void {
+    const [bench, index] = [this.#bench, this.#index];
+    const { bet, counts } = this.#spot;
+    const net = f.let("i64", chosen(detail, bench.dealer.spots[index].prices.nets(f, stake)));
+    bench.cells.played.bets[bet].add(f, pairOf(net, stake));
+    bench.gain(f, net);
+    if (counts.length + this.#movers.length === 0) return;
+    const tell = (decision: "won" | "lost") => (): void => {
+      bench.tell(f, counts, decision, stake, net);
+      for (const mover of this.#movers) mover.hear(f, index, decision, stake, net);
+    };
+    f.if(i64.low(stake), () => whenIs(f, verdict, WINS, tell("won"), () => whenIs(f, verdict, LOSES, tell("lost"))));
+  }
+}
