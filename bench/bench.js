@@ -119,6 +119,9 @@ const SECTIONS = {
     const { seconds, megabytes } = onScenario("exact", { ...lcr, players: 7 });
     line("7 players with 3 chips", seconds, { unit: " s", most: 60 });
     line("  its peak memory", megabytes, { unit: " MB", most: 2000 });
+    const eight = onScenario("exact", { ...lcr, players: 8 });
+    line("8 players with 3 chips", eight.seconds, { unit: " s", most: 120, aim: 60 });
+    line("  its peak memory", eight.megabytes, { unit: " MB", most: 2000 });
     const equilibrium = onScenario("exact", { ...lcr, players: 5, strategy: "optimal" });
     line("5 optimal players with 3 chips", equilibrium.seconds, { unit: " s", most: 30 });
     const systems = command("exact", "craps-systems", "--quiet");

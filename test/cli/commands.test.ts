@@ -54,7 +54,7 @@ test.each([
   [["run", "craps-my-system", "--set", "strategy=pass 10 - shooter_net", "--engine", "simd"], "simd cannot play"],
   [["run", "craps-house-edge", "--set", "seed=", "--shard", "1/2"], "add --seed"],
   [["run", "craps-house-edge", "--set", "precision=1%", "--shard", "1/2"], "shards need a fixed count"],
-  [["exact", "lcr-seat-advantage", "--set", "players=8"], "84,146,400 states"],
+  [["exact", "lcr-seat-advantage", "--set", "players=9"], "847,289,520 states"],
   [["run", "craps", "--resume=maybe"], '--resume: "maybe" is neither yes nor no'],
   [["run", "craps", "--", "-x"], "./-x: there is no such file"],
   [["run", "craps", "--seed", "--", "lcr"], "--seed: needs a value"],

@@ -79,8 +79,19 @@ export const i64 = {
 };
 
 export const f64 = {
+  constant(value: number): Code {
+    const bytes = new Uint8Array(8);
+    new DataView(bytes.buffer).setFloat64(0, value, true);
+    return [0x44, ...bytes];
+  },
+  load: load(0x2b),
   store: store(0x39),
+  ge: op(0x66),
+  add: op(0xa0),
   sub: op(0xa1),
+  mul: op(0xa2),
+  div: op(0xa3),
+  fromWord: op(0xb7),
   from: op(0xb9),
 };
 

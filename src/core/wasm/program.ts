@@ -4,7 +4,7 @@ import { utf8 } from "../base/bytes.ts";
 import { times } from "../base/lists.ts";
 import { type Code, code, i32, type Operand, unsigned, v128 } from "./instructions.ts";
 
-const TYPES = { i32: 0x7f, i64: 0x7e, v128: 0x7b };
+const TYPES = { i32: 0x7f, i64: 0x7e, f64: 0x7c, v128: 0x7b };
 export type Type = keyof typeof TYPES;
 /** Reads a variable when used as code. */
 export type Local = Code & { readonly index: number };

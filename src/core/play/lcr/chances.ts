@@ -1,8 +1,9 @@
 // Everyone's exact chance to win from here, after each move that the mover could make.
 import { GameFault } from "../../base/failures.ts";
-import { Chain, type SeatMoves } from "../../games/lcr/exact/chain.ts";
-import { forecast } from "../../games/lcr/exact/forward.ts";
+import { Chain } from "../../games/lcr/exact/chain.ts";
+import { forecast, sweeperFor } from "../../games/lcr/exact/forward.ts";
 import { countStates } from "../../games/lcr/exact/size.ts";
+import type { Sweeper } from "../../games/lcr/exact/sweeper.ts";
 import { distinctOptimalSeats } from "../../games/lcr/policy.ts";
 import type { State } from "../../games/lcr/rules.ts";
 import { type Entrant, type LineUp, tableFor } from "../../games/lcr/schema.ts";
@@ -44,7 +45,7 @@ export class Forecaster {
   readonly #states: number;
   readonly #answers = new WeakMap<Fork, Prospect[]>();
   /** By the seats that play their best. */
-  readonly #solved = new Map<string, { chain: Chain; players: SeatMoves[] }>();
+  readonly #solved = new Map<string, Sweeper>();
 
   /** `playing` says who is a person. A replay has none: there every seat plays its strategy. */
   constructor(seating: Seating, playing?: LineUp) {
@@ -125,9 +126,9 @@ export class Forecaster {
     if (!solved) {
       const chain = new Chain(this.tableAfter(fork));
       const policy = best.length > 0 ? prepare(chain.table) : this.#seating.policy;
-      solved = { chain, players: chain.players(policy) };
+      solved = sweeperFor(chain, chain.players(policy));
       this.#solved.set(best.join(), solved);
     }
-    return forecast(solved.chain, solved.players, state, { reverse, mostVisits: MOST_VISITS }).wins;
+    return forecast(solved, state, { reverse, mostVisits: MOST_VISITS }).wins;
   }
 }

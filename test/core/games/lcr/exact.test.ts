@@ -87,7 +87,7 @@ test("the rule of thumb for optimal is a strategy that wins what it claims", () 
 });
 
 test("tables that are too large, or may never end, are refused with their states", () => {
-  expect(solved({ game: "lcr", players: 8 }).refusal).toContain("84,146,400 states");
+  expect(solved({ game: "lcr", players: 9 }).refusal).toContain("847,289,520 states");
   expect(solved({ game: "lcr", faces: "CCCCCC", strategy: "always" }).refusal).toMatch(/may never end.*7,280 states/);
   expect(solved({ game: "lcr", faces: "CCCCCC", strategy: "random" }).refusal).toBeUndefined();
 });

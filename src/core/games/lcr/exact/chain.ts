@@ -1,15 +1,14 @@
 // An LCR table as a Markov chain. Its moves are found by running the rules, the first time each is needed.
 
 import { GameFault } from "../../../base/failures.ts";
-import { sum, times } from "../../../base/lists.ts";
-import { type Dice, type Outcome, outcomesOf } from "../../../dice/chances.ts";
+import { sum } from "../../../base/lists.ts";
+import type { Dice, Outcome } from "../../../dice/chances.ts";
 import { headsBelow } from "../../../dice/stream.ts";
 import type { Formula } from "../../../expression/evaluate.ts";
 import { conditionOf } from "../conditions.ts";
 import { type Policy, policyIn, SURE } from "../policy.ts";
 import {
   diceCount,
-  MOST_DICE,
   mayReverse,
   NOBODY,
   opponentsWithChips,
@@ -30,17 +29,9 @@ import {
   totalChips,
 } from "../table.ts";
 import { ChipStates } from "./states.ts";
+import { distinctThrows } from "./throws.ts";
 
 const POT_SHRANK = "a turn left the pot smaller, which the solvers assume that none can unless potMayShrink says so";
-
-/** The throws of `count` dice that differ in more than their order. */
-function distinctThrows({ chances, faces }: Table, count: number): Outcome[] {
-  return outcomesOf(chances, (dice) =>
-    times(count, (die) => faces[dice[die] - 1])
-      .sort()
-      .join(""),
-  );
-}
 
 /**
  * Where one kind of turn leads from each state. A move is `next << 8 | ways`, where `next` is a state seen from
@@ -68,6 +59,13 @@ export class Moves {
     this.#reverse = reverse;
     this.#robber = robber;
     this.#outOf = chain.table.chances.throws.length;
+  }
+
+  /** Writes where each distinct throw leads, in the order of `Chain.throws`, and keeps nothing. */
+  follow(index: number, into: Int32Array, at: number): void {
+    const state = this.#chain.stateAt(index);
+    const throws = this.#chain.throws[diceCount(state)];
+    for (let move = 0; move < throws.length; move++) into[at + move] = this.#after(state, throws[move].dice);
   }
 
   find(index: number): void {
@@ -165,6 +163,8 @@ export class Chain {
   readonly throws: Outcome[][];
   /** The last ending: the mover threw three wilds, and won. */
   readonly jackpot: number;
+  /** How many states and endings there are. */
+  readonly places: number;
   readonly #chips: number;
   readonly #moves = new Map<string, Moves[]>();
 
@@ -172,18 +172,14 @@ export class Chain {
     this.table = table;
     this.states = new ChipStates(table.seats.length, mostInPlay(table));
     this.#chips = totalChips(table);
-    this.throws = times(MOST_DICE + 1, (count) => distinctThrows(table, count));
+    this.throws = distinctThrows(table);
     this.jackpot = this.wonBy(table.seats.length);
+    this.places = this.jackpot + 1;
   }
 
   /** The ending in which the player this far to the mover's left is the last with chips, or NOBODY is. */
   wonBy(distance: number): number {
     return this.states.count + distance - NOBODY;
-  }
-
-  /** One number for each state and ending. */
-  vector(): Float64Array {
-    return new Float64Array(this.jackpot + 1);
   }
 
   stateAt(index: number): State {
@@ -193,7 +189,7 @@ export class Chain {
 
   /** The place, past the endings, of a turn that waits for whom to rob. `index` is the state of the chips just then. */
   waiting(wilds: number, index: number): number {
-    return this.jackpot + 1 + (wilds - 1) * this.states.count + index;
+    return this.places + (wilds - 1) * this.states.count + index;
   }
 
   /** The normal and the reversed moves, shared by all seats that rob alike. Those of `optimal` wait for whom to rob. */

@@ -3,14 +3,18 @@
 
 import { GameFault } from "../../../base/failures.ts";
 import { LIMITS } from "../../../base/limits.ts";
+import { times } from "../../../base/lists.ts";
 import { grouped } from "../../../base/numbers.ts";
 import type { Progress } from "../../../contract/worker.ts";
+import { hasSimd } from "../../../wasm/features.ts";
 import { NOBODY, type State } from "../rules.ts";
 import { potMayShrink } from "../table.ts";
 import type { Chain, SeatMoves } from "./chain.ts";
+import { kernelSweeper } from "./sweep-kernel.ts";
+import { plainSweeper, type Sweeper } from "./sweeper.ts";
 
-/** A state less likely than this is dropped. All of them together weigh under 10^-14. */
-const NEGLIGIBLE = 1e-23;
+/** With fewer ways for the chips to lie, a kernel takes longer to make than it saves. */
+const FEWEST_FOR_KERNEL = 10_000;
 /** The pass ends when a game is this unlikely to be still going. */
 const OVER = 1e-16;
 
@@ -34,54 +38,35 @@ export interface Options {
   progress?: Progress;
 }
 
-interface Sweep {
-  going: number;
-  throwing: number;
-  /** Past the highest state that had any weight. */
-  top: number;
-  visited: number;
+/** Both give the same bits. */
+export function sweeperFor(chain: Chain, players: readonly SeatMoves[]): Sweeper {
+  return (chain.states.count >= FEWEST_FOR_KERNEL && hasSimd() ? kernelSweeper : plainSweeper)(chain, players);
 }
 
-function sweep(player: SeatMoves, from: Float64Array, into: Float64Array, top: number, forced?: number): Sweep {
-  const done = { going: 0, throwing: 0, top: 0, visited: 0 };
-  for (let index = 0; index < top; index++) {
-    const mass = from[index];
-    if (mass === 0) continue;
-    from[index] = 0;
-    if (mass < NEGLIGIBLE) continue;
-    const chance = forced ?? player.chanceOfReverse(index);
-    if (chance < 1) player.normal.spread(index, mass * (1 - chance), into);
-    if (chance > 0) player.reversed.spread(index, mass * chance, into);
-    done.going += mass;
-    if (chance > 0 || player.normal.throwing[index] === 1) done.throwing += mass;
-    done.top = index + 1;
-    done.visited++;
-  }
-  return done;
-}
-
-export function forecast(chain: Chain, players: readonly SeatMoves[], start: State, options: Options = {}): Forecast {
+export function forecast(sweeper: Sweeper, start: State, options: Options = {}): Forecast {
+  const { chain } = sweeper;
   const { states } = chain;
-  const result: Forecast = { wins: players.map(() => 0), noWinner: 0, jackpot: 0, throws: 0, turns: [0] };
-  let [from, into] = [chain.vector(), chain.vector()];
+  const { players } = states;
+  const result: Forecast = { wins: times(players, () => 0), noWinner: 0, jackpot: 0, throws: 0, turns: [0] };
+  let [from, into] = sweeper.vectors.map((vector) => vector.fill(0));
   from[states.indexOf(start.chips, start.mover)] = 1;
   let [inPlay, visited] = [states.total, 0];
 
   for (let turn = 0; ; turn++) {
-    const seat = (start.mover + turn) % players.length;
+    const seat = (start.mover + turn) % players;
     // Unless the pot can shrink, the top layers empty for good.
     const top = states.layerStart(inPlay + 1);
     if (options.visits?.seats.includes(seat))
       for (let index = 0; index < top; index++) options.visits.counts[index] += from[index];
     const forced = turn === 0 && options.reverse !== undefined ? Number(options.reverse) : undefined;
-    const done = sweep(players[seat], from, into, top, forced);
+    const done = sweeper.sweep(seat, from, into, top, forced);
     if (done.going < OVER) return result;
     while (!potMayShrink(chain.table) && states.layerStart(inPlay) >= done.top) inPlay--;
 
     let ended = into[chain.wonBy(NOBODY)];
     result.noWinner += ended;
-    for (let distance = 0; distance <= players.length; distance++) {
-      result.wins[(seat + distance) % players.length] += into[chain.wonBy(distance)];
+    for (let distance = 0; distance <= players; distance++) {
+      result.wins[(seat + distance) % players] += into[chain.wonBy(distance)];
       ended += into[chain.wonBy(distance)];
     }
     result.jackpot += into[chain.jackpot];
@@ -94,7 +79,7 @@ export function forecast(chain: Chain, players: readonly SeatMoves[], start: Sta
     if (turn >= LIMITS.turns || visited > (options.mostVisits ?? Infinity)) {
       throw new GameFault(`games on these dice last too long: some are not over after ${grouped(turn + 1)} turns`);
     }
-    // The work is nearly all in the upper layers, and they last about 30 turns a player.
-    options.progress?.(1 - Math.exp(-turn / (14 * players.length)));
+    // Half of the work is finding the moves, in the first rounds. The rest fades as the upper layers empty.
+    options.progress?.(1 - Math.exp(-turn / (6 * players)));
   }
 }

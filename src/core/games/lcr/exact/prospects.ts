@@ -39,8 +39,9 @@ export class Prospects {
     this.#chain = chain;
     this.#play = play;
     this.#free = free;
-    this.#values = times(count, (seat) =>
-      play.victims.at(seat - 1) ? new Float64Array(chain.waiting(MOST_DICE + 1, 0)) : chain.vector(),
+    this.#values = times(
+      count,
+      (seat) => new Float64Array(play.victims.at(seat - 1) ? chain.waiting(MOST_DICE + 1, 0) : chain.places),
     );
     for (let seat = 0; seat < count; seat++) this.#after(seat)[chain.wonBy((hero - seat + count) % count)] = 1;
     this.#after(hero)[chain.jackpot] = 1;

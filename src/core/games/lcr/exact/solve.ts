@@ -7,11 +7,11 @@ import { chipsEach, isEquilibrium, needsPolicy, openingAt, optimalSeats, results
 import { type Advice, adviceOn } from "./advice.ts";
 import { Chain, type SeatMoves } from "./chain.ts";
 import { mayNeverEnd } from "./endless.ts";
-import { type Forecast, forecast, type Options } from "./forward.ts";
+import { type Forecast, forecast, type Options, sweeperFor } from "./forward.ts";
 import { optimalPlay } from "./optimal.ts";
 import { policyCsv } from "./policy-csv.ts";
 import { verdictOn } from "./position.ts";
-import { countStates, distinctStarters, isQuick, periodOf, whyTooLarge } from "./size.ts";
+import { allowsBestReply, countStates, distinctStarters, isQuick, periodOf, whyTooLarge } from "./size.ts";
 
 const MOST_VISITS = { quick: 5e7, full: 3e9, whole: 3e9 };
 
@@ -32,9 +32,10 @@ function overStarters(chain: Chain, players: readonly SeatMoves[], options: Opti
     throws: 0,
     turns: [],
   };
+  const sweeper = sweeperFor(chain, players);
   starters.forEach((first, done) => {
     const progress = (share: number): void => options.progress?.((done + share) / starters.length);
-    const own = forecast(chain, players, openingAt(table, first), { ...options, progress });
+    const own = forecast(sweeper, openingAt(table, first), { ...options, progress });
     own.wins.forEach((chance, seat) => {
       mean.byPosition[(seat - first + count) % count] += chance / starters.length;
       for (let by = 0; by < count; by += period)
@@ -82,7 +83,7 @@ function gainOf(table: Table, policy: Policy | undefined): ExactValue[] {
 /** The seat to advise on its move. Among many variants, an ordinary deal is not taken for a position to ask about. */
 function moverOf(table: Table, variants: number): number | undefined {
   const asked = variants === 1 || table.pot > 0 || chipsEach(table) === undefined;
-  return asked && table.reverse ? table.first : undefined;
+  return asked && table.reverse && allowsBestReply(table) ? table.first : undefined;
 }
 
 function solveChain(table: Table, effort: Effort, progress: Progress, { variants, prepared }: Occasion): Solution {

@@ -53,7 +53,7 @@ const turns = fc
     return { state, dice: dice.slice(0, diceCount(state)), after };
   });
 
-test("the order of the dice makes no difference, as distinctThrows in lcr/exact/chain.ts assumes", () => {
+test("the order of the dice makes no difference, as distinctThrows in lcr/exact/throws.ts assumes", () => {
   const property = fc.property(turns, ({ state, dice, after }) => {
     for (const order of [dice.toReversed(), dice.toSorted((a, b) => a - b)])
       expect(after(state, order)).toEqual(after(state, dice));

@@ -1,0 +1,15 @@
+import { times } from "../../../base/lists.ts";
+import { type Outcome, outcomesOf } from "../../../dice/chances.ts";
+import { MOST_DICE } from "../rules.ts";
+import type { Table } from "../table.ts";
+
+/** By the count of dice: the throws that differ in more than their order. */
+export function distinctThrows({ chances, faces }: Table): Outcome[][] {
+  return times(MOST_DICE + 1, (count) =>
+    outcomesOf(chances, (dice) =>
+      times(count, (die) => faces[dice[die] - 1])
+        .sort()
+        .join(""),
+    ),
+  );
+}
