@@ -20,7 +20,7 @@ import { distinctThrows } from "./throws.ts";
 
 /** For any dice and seats, one of which may reverse optimally. */
 const MOST_STATES = 12_000_000;
-/** A table that needs only forward passes may have this many, if they are within MOST_MOVES. */
+/** A table that needs only one forward pass may have this many, if it is within MOST_MOVES. */
 const MOST_FORWARD_STATES = 85_000_000;
 /** `Moves` has 24 bits for the way that the chips lie. */
 const MOST_HANDS = 16_000_000;
@@ -54,7 +54,7 @@ function countTargets(table: Table): number {
   return unique(table.seats.map((_, seat) => targetOf(table, seat))).length;
 }
 
-/** A move is a distinct throw from a way for the chips to lie. They count once for each wild target and each pass. */
+/** A move is a distinct throw from a way for the chips to lie. They count once for each wild target. */
 export function countMoves(table: Table): number {
   const throws = distinctThrows(table).map(({ length }) => length);
   const reverses = table.reverse && table.seats.some(({ strategy }) => strategy.chance > 0);
@@ -63,7 +63,7 @@ export function countMoves(table: Table): number {
     const kinds = reverses && own >= table.reversePrice ? 2 : 1;
     return countHands(table.seats.length - 1, most - own) * throws[Math.min(own, MOST_DICE)] * kinds;
   });
-  return sum(byMoversChips) * countTargets(table) * distinctStarters(table).length;
+  return sum(byMoversChips) * countTargets(table);
 }
 
 /** Whether one seat's best reply can be solved, which takes a vector for every seat and many sweeps of each. */
@@ -74,6 +74,7 @@ export function allowsBestReply(table: Table): boolean {
 /** What keeps a table to MOST_STATES. */
 function burdenOf(table: Table): string | undefined {
   if (needsPolicy(table)) return "an optimal seat";
+  if (distinctStarters(table).length > 1) return "seats that differ and no fixed first";
   // The upper layers then stay full for as long as a game can last.
   if (potMayShrink(table)) return "threeWilds: pot";
   if (!table.faces.includes("C")) return "no C on the die";
