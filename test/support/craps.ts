@@ -6,6 +6,7 @@ import { Layout } from "../../src/core/games/craps/session/layout.ts";
 import type { Plan } from "../../src/core/games/craps/session/plan.ts";
 import { Session } from "../../src/core/games/craps/session/session.ts";
 import { rateSurprise } from "../../src/core/stats/significance.ts";
+import { ascending, emptyHistogram } from "../../src/core/tally/histogram.ts";
 import { modelOf, simulated } from "./lab.ts";
 
 export const planOf = (settings: object) =>
@@ -39,7 +40,7 @@ export function expectAgreement(settings: object, games: number, effort: Effort 
     expect(rateSurprise(one(metric).estimate ?? Number.NaN, value, games), metric).toBeGreaterThan(1e-7);
   }
   for (const { cents, chance } of nets.filter((own) => own.chance > 1e-3)) {
-    const share = (result.variants[0].nets?.counts.get(cents) ?? 0) / games;
+    const share = (new Map(ascending(result.variants[0].nets ?? emptyHistogram())).get(cents) ?? 0) / games;
     expect(rateSurprise(share, Math.min(1, chance), games), `net of ${cents}`).toBeGreaterThan(1e-9);
   }
   const errors = { net: exact("net_sd") / Math.sqrt(games), rolls: one("rolls").stderr ?? 0 };

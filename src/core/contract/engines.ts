@@ -33,15 +33,25 @@ export function referenceEngine<O>(playOne: PlayOne<O>, outcomes: O): Engine<O> 
   };
 }
 
+/** A kernel that hands over nearly all of so many games only adds to their time, and is not asked again. */
+const HOPELESS = { games: 64, share: 0.9 };
+
 export function kernelEngine<O>(playOne: PlayOne<O>, { run, memory, outcomes, handOvers }: Kernel<O>): Engine<O> {
+  let played = 0;
   return {
     handedOver: 0,
     play(first, count) {
-      run(first | 0, Math.floor(first / 2 ** 32), count);
-      handOvers.settle(memory, count, (index) => {
+      const handOver = (index: number): void => {
         this.handedOver++;
         playInto(playOne, first + index, outcomes, index);
-      });
+      };
+      if (played >= HOPELESS.games && this.handedOver > HOPELESS.share * played) {
+        for (let index = 0; index < count; index++) handOver(index);
+      } else {
+        run(first | 0, Math.floor(first / 2 ** 32), count);
+        handOvers.settle(memory, count, handOver);
+      }
+      played += count;
       return outcomes;
     },
   };

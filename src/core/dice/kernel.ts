@@ -1,4 +1,5 @@
 // The dice stream in WebAssembly, for one game at a time or four.
+import { times } from "../base/lists.ts";
 import { type Code, type Instruction, i32, i32x4, type Operand, v128 } from "../wasm/instructions.ts";
 import type { Body, Local } from "../wasm/program.ts";
 import { type Key, keySchedule, ROTATIONS, ROUNDS } from "./stream.ts";
@@ -33,18 +34,33 @@ export function fourGames(f: Body): Words {
   };
 }
 
+/** All that Threefry takes from the key, in the order in which `openerFrom` numbers them. */
+export function keyWords(key: Key, lane: number): number[] {
+  const k = keySchedule(key);
+  const injections = times(Math.floor(ROUNDS / 4), (before) =>
+    times(4, (i) => k[(before + 1 + i) % 5] + (i === 3 ? before + 1 : 0)),
+  );
+  return [k[0], k[1], lane + k[2] + k[3], k[3], ...injections.flat()];
+}
+
+/** Takes several low words of games' numbers, and interleaves their rounds to hide the latency of each. */
+type Opener = (...lows: Code[]) => Local[][];
+
+export function opener(w: Words, key: Key, high: Code, lane: number): Opener {
+  const words = keyWords(key, lane);
+  return openerFrom(w, (index) => w.constant(words[index]), high);
+}
+
 /**
  * Threefry for games that share the high word of their numbers. Call it outside the loop, and its result
  * inside: whatever does not depend on the low word is then worked out once.
- * The result takes several low words, and interleaves their rounds to hide the latency of each.
  */
-export function opener(w: Words, key: Key, high: Code, lane: number): (...lows: Code[]) => Local[][] {
-  const k = keySchedule(key);
-  const b0 = w.keep(w.spread(i32.add(high, k[1])));
-  const offset = w.keep(w.add(b0, w.constant(k[0])));
+export function openerFrom(w: Words, keyWord: (index: number) => Operand, high: Code): Opener {
+  const b0 = w.keep(w.add(w.spread(high), keyWord(1)));
+  const offset = w.keep(w.add(b0, keyWord(0)));
   const turned = w.keep(w.rotl(b0, ROTATIONS[0]));
-  const c1 = w.keep(w.constant(lane + k[2] + k[3]));
-  const d1 = w.keep(w.xor(w.rotl(w.keep(w.constant(k[3])), ROTATIONS[1]), c1));
+  const c1 = w.keep(keyWord(2));
+  const d1 = w.keep(w.xor(w.rotl(w.keep(keyWord(3)), ROTATIONS[1]), c1));
   const d1Turned = w.keep(w.rotl(d1, ROTATIONS[2]));
 
   return (...lows) => {
@@ -62,8 +78,7 @@ export function opener(w: Words, key: Key, high: Code, lane: number): (...lows: 
           x[from] = w.keep(w.xor(rotated, x[to]));
         });
         if (round % 4 !== 3) continue;
-        const n = (round + 1) / 4;
-        for (let i = 0; i < 4; i++) x[i] = w.keep(w.add(x[i], w.constant(k[(n + i) % 5] + (i === 3 ? n : 0))));
+        for (let i = 0; i < 4; i++) x[i] = w.keep(w.add(x[i], keyWord(round + 1 + i)));
       }
     }
     return states;

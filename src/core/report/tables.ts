@@ -6,7 +6,7 @@ import { withoutEscapes } from "../base/words.ts";
 import { find } from "../contract/figures.ts";
 import type { RollsResult } from "../findings/logs.ts";
 import { type Result, tenDigits, type VariantResult } from "../result/result.ts";
-import { addCount, ascending, binsOf, emptyHistogram } from "../tally/histogram.ts";
+import { ascending, binsOf, histogramFrom } from "../tally/histogram.ts";
 import type { ReportFile } from "./file.ts";
 import type { RunRecord } from "./record.ts";
 import { comparisonRow, recordOf, rollsRecordOf, summaryRows } from "./to-record.ts";
@@ -46,10 +46,10 @@ function lengthRows({ lengths, games: all }: Pick<VariantResult, "lengths" | "ga
 function netRows({ nets, exactNets, games: all }: VariantResult): Cell[][] {
   if (!nets || !all)
     return (exactNets ?? []).map(({ cents, chance }) => [cents / 100, cents / 100, null, null, tenDigits(chance)]);
-  const byBin = { ...emptyHistogram(), width: nets.width };
-  for (const { cents, chance } of exactNets ?? []) addCount(byBin, cents, chance);
+  const chances = (exactNets ?? []).map(({ cents, chance }) => [cents, chance] as const);
+  const byBin = new Map(ascending(histogramFrom(chances, nets.width)));
   return binsOf(nets, 100).map(({ low, high, games }) => {
-    const exact = byBin.counts.get(Math.floor(Math.round(100 * low) / nets.width));
+    const exact = byBin.get(Math.floor(Math.round(100 * low) / nets.width));
     return [low, high, games, games / all, exact === undefined ? null : tenDigits(exact)];
   });
 }

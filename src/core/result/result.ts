@@ -108,6 +108,8 @@ export interface Imprecise {
 /** How the work went. None of it may reach a CSV file. */
 export interface Circumstances {
   engine: string;
+  /** The share of the games that kernels left to the reference engine. */
+  handedOver?: number;
   threads: number;
   seconds: number;
   complete: boolean;

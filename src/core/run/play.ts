@@ -72,6 +72,7 @@ export class ScenarioRun {
     const { engine, seconds } = this;
     return resultOf(this.#scenario, this.standings, this.#solver?.solutions ?? new Map(), {
       engine,
+      handedOver: this.#scheduler.handedOver,
       threads: this.#work.threads,
       seconds,
       complete,

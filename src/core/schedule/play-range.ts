@@ -1,6 +1,7 @@
 // A worker's main work: play a range of games, and tally them.
 
 import { joined, utf8 } from "../base/bytes.ts";
+import { sum } from "../base/lists.ts";
 import { batches, type Counter, type Engine, type Engines } from "../contract/worker.ts";
 import type { Key } from "../dice/stream.ts";
 import { WORKERS } from "../games/workers.ts";
@@ -18,9 +19,11 @@ export interface LoadedVariant {
   counter: Counter<unknown>;
 }
 
-export function loadVariant(assignment: Assignment, key: Key): LoadedVariant {
-  const { job, prepared } = assignment;
-  const engines = WORKERS[job.kind].engines(job.setup, prepared);
+export function loadVariant(
+  assignment: Assignment,
+  key: Key,
+  engines = WORKERS[assignment.job.kind].engines(assignment.job.setup, assignment.prepared),
+): LoadedVariant {
   return { assignment, engines, engine: engines.engine(assignment.engine, key), counter: engines.counter() };
 }
 
@@ -48,6 +51,8 @@ export function playRange(
   onVariant: (index: number) => void,
 ): Played {
   const started = performance.now();
+  const handedOverSoFar = (): number => sum(loaded.map(({ engine }) => engine.handedOver));
+  const handedOverBefore = handedOverSoFar();
   const factors = factorsOf(loaded.map(({ assignment }) => assignment.job.paired ?? []));
   const tallies: Tally[] = loaded.map(() => emptyTally());
   const rows: Uint8Array[] | undefined = loaded[0].assignment.rowStart === undefined ? undefined : [];
@@ -72,5 +77,10 @@ export function playRange(
       addTally(tallies[index], stretch);
     });
   }
-  return { tallies, rows: rows && joined(rows), seconds: (performance.now() - started) / 1000 };
+  return {
+    tallies,
+    rows: rows && joined(rows),
+    handedOver: handedOverSoFar() - handedOverBefore,
+    seconds: (performance.now() - started) / 1000,
+  };
 }

@@ -14,6 +14,9 @@ import type { Assignment, Played } from "./tasks.ts";
 
 /** Long enough to hide the cost of a message, short enough for smooth progress. */
 const TASK_SECONDS = 0.15;
+/** Where tallies are large, tasks grow until adding one up takes this share of its time, so that many threads need not wait. */
+const ADDING_SHARE = 0.005;
+const MOST_TASK_SECONDS = 2;
 const FIRST_TASK_GAMES = 64;
 /** Counters count in 32 bits. */
 const MOST_TASK_GAMES = 2 ** 25;
@@ -51,6 +54,7 @@ export class Scheduler {
   readonly #first: number;
   readonly #last: number;
   #taskGames = FIRST_TASK_GAMES;
+  readonly #counted = { games: 0, handedOver: 0 };
 
   /** `range` is a shard's games, first and last. */
   constructor(scenario: Seeded, standings: Standing[], range: [number, number] = [1, scenario.games ?? LIMITS.games]) {
@@ -81,6 +85,11 @@ export class Scheduler {
       }),
     );
     return Number.isNaN(total) ? undefined : total;
+  }
+
+  /** The share of the games played here that kernels left to the reference engine. */
+  get handedOver(): number {
+    return this.#counted.handedOver / Math.max(1, this.#counted.games);
   }
 
   async play(pool: Pool, hooks: Hooks): Promise<void> {
@@ -127,12 +136,17 @@ export class Scheduler {
     }
   }
 
-  #add({ combination, last }: Flight, { tallies, seconds }: Played): void {
+  #add({ combination, last }: Flight, { tallies, handedOver, seconds }: Played): void {
     const standing = this.standings[combination];
     const { games } = tallies[0];
+    const began = performance.now();
     for (const [variant, tally] of tallies.entries()) addTally(standing.tallies[variant], tally);
-    const fitting = Math.ceil((games * TASK_SECONDS) / seconds);
-    this.#taskGames = seconds > TASK_SECONDS ? fitting : Math.max(this.#taskGames, Math.min(fitting, 64 * games));
+    const adding = (performance.now() - began) / 1000;
+    const wanted = Math.min(MOST_TASK_SECONDS, Math.max(TASK_SECONDS, adding / ADDING_SHARE));
+    const fitting = Math.ceil((games * wanted) / seconds);
+    this.#taskGames = seconds > wanted ? fitting : Math.max(this.#taskGames, Math.min(fitting, 64 * games));
+    this.#counted.games += games * tallies.length;
+    this.#counted.handedOver += handedOver;
     standing.done = last === this.#last;
 
     const own = this.#scenario.combinations[combination];

@@ -1,14 +1,28 @@
 import { DicelabError } from "../base/errors.ts";
-import type { Progress } from "../contract/worker.ts";
+import type { Engines, Progress, Solution } from "../contract/worker.ts";
+import type { Key } from "../dice/stream.ts";
 import { WORKERS } from "../games/workers.ts";
 import { type LoadedVariant, loadVariant, playRange } from "./play-range.ts";
-import type { Answers, Played, PlayTask, Reply, Task } from "./tasks.ts";
+import type { Answers, Assignment, Played, PlayTask, Reply, SolveTask, Task } from "./tasks.ts";
 
-/** What one thread does with the tasks that it is sent. */
+const MOST_SOLUTIONS = 16;
+
+/** Equal for equal plain data. */
+const textOf = (data: unknown): string =>
+  JSON.stringify(data, (_, value) => (typeof value === "number" && !Number.isFinite(value) ? String(value) : value));
+
+/** What one thread does with the tasks that it is sent. It keeps what does not depend on the seed, for a loop over seeds. */
 export class TaskRunner {
   /** Combinations are played one after another, so only the latest one's engines are kept. */
   #latest: { combination: number; loaded: LoadedVariant[] } | undefined;
+  #engines = new Map<string, Engines>();
+  readonly #solutions = new Map<string, Solution>();
   #playing: number | undefined;
+
+  /** Call it between two runs, whose combinations have the same numbers. */
+  beginRun(): void {
+    this.#latest = undefined;
+  }
 
   reply(task: Task, progress: Progress = () => {}): Reply<Answers[Task["kind"]]> {
     this.#playing = undefined;
@@ -22,14 +36,30 @@ export class TaskRunner {
 
   #answer(task: Task, progress: Progress): Answers[Task["kind"]] {
     if (task.kind === "play") return this.#play(task);
-    const { kind, setup } = task.job;
-    if (task.kind === "solve") return WORKERS[kind].solve(setup, task.effort, progress, task.occasion);
-    return WORKERS[kind].prepare?.(setup, progress) ?? new Uint8Array();
+    if (task.kind === "solve") return this.#solve(task, progress);
+    return WORKERS[task.job.kind].prepare?.(task.job.setup, progress) ?? new Uint8Array();
+  }
+
+  #solve({ job: { kind, setup }, effort, occasion }: SolveTask, progress: Progress): Solution {
+    const solve = (): Solution => WORKERS[kind].solve(setup, effort, progress, occasion);
+    if (effort !== "quick" || occasion.prepared) return solve();
+    const name = textOf([kind, setup, occasion]);
+    const solution = this.#solutions.get(name) ?? solve();
+    if (this.#solutions.size > MOST_SOLUTIONS) this.#solutions.clear();
+    this.#solutions.set(name, solution);
+    return solution;
+  }
+
+  #load(assignments: readonly Assignment[], key: Key): LoadedVariant[] {
+    const names = assignments.map(({ job }) => textOf([job.kind, job.setup]));
+    const loaded = assignments.map((assignment, at) => loadVariant(assignment, key, this.#engines.get(names[at])));
+    this.#engines = new Map(loaded.map(({ engines }, at) => [names[at], engines]));
+    return loaded;
   }
 
   #play({ combination, assignments, key, first, last }: PlayTask): Played {
     if (this.#latest?.combination !== combination) {
-      this.#latest = { combination, loaded: assignments.map((assignment) => loadVariant(assignment, key)) };
+      this.#latest = { combination, loaded: this.#load(assignments, key) };
     }
     return playRange(this.#latest.loaded, first, last, (variant) => {
       this.#playing = variant;

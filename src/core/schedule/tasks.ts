@@ -27,6 +27,8 @@ export interface PlayTask {
 export interface Played {
   tallies: Tally[];
   rows: Uint8Array | undefined;
+  /** Games that kernels left to the reference engine, over all the variants. */
+  handedOver: number;
   seconds: number;
 }
 

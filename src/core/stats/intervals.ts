@@ -73,11 +73,12 @@ export function lossRatio({ n, x, xx, y, yy, xy }: PairMoments, confidence: numb
 }
 
 export function momentsOf(
-  { counts }: { counts: ReadonlyMap<number, number> },
+  { bins, counts }: Record<"bins" | "counts", Float64Array>,
   value = (key: number): number => key,
 ): Moments {
   const moments = { n: 0, x: 0n, xx: 0n };
-  for (const [key, count] of counts) {
+  for (const [at, key] of bins.entries()) {
+    const count = counts[at];
     const x = BigInt(value(key));
     moments.n += count;
     moments.x += x * BigInt(count);

@@ -6,6 +6,10 @@ export type Column = Float64Array;
 /** Numbers too large to multiply in doubles are split into a high and a low part, at this size. */
 const SPLIT = 2 ** 20;
 
+function joinedParts(high: number, mixed: number, low: number): bigint {
+  return (BigInt(high) * BigInt(SPLIT) + BigInt(mixed)) * BigInt(SPLIT) + BigInt(low);
+}
+
 /** Σ aᵢ·bᵢ, from the parts. Doubles are exact while the sizes add up to less than 2^53; past that the range is cut up. */
 function splitDot(a: Column, b: Column, start: number, end: number): bigint {
   if (end - start === 1) return BigInt(a[start]) * BigInt(b[start]);
@@ -20,7 +24,7 @@ function splitDot(a: Column, b: Column, start: number, end: number): bigint {
     low += aLow * bLow;
     size += (Math.abs(aHigh) + Math.abs(aLow)) * (Math.abs(bHigh) + Math.abs(bLow));
   }
-  if (size < 2 ** 53) return (BigInt(high) * BigInt(SPLIT) + BigInt(mixed)) * BigInt(SPLIT) + BigInt(low);
+  if (size < 2 ** 53) return joinedParts(high, mixed, low);
   const step = Math.ceil((end - start) / Math.min(end - start, Math.ceil(size / 2 ** 51)));
   let exact = 0n;
   for (let from = start; from < end; from += step) exact += splitDot(a, b, from, Math.min(end, from + step));
@@ -62,15 +66,57 @@ function smallSums(xs: Column, ys: Column, count: number): bigint[] | undefined 
   return [x, xx, y, yy, xy].map(BigInt);
 }
 
+/** The same from the parts, for as many games from `start` as doubles hold exactly. Gives where it stopped. */
+function addSplitSums(sums: bigint[], xs: Column, ys: Column, start: number, count: number): number {
+  let [xH, xL, xxH, xxM, xxL, yH, yL, yyH, yyM, yyL, xyH, xyM, xyL] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  let i = start;
+  for (; i < count; i++) {
+    const a = Math.floor(xs[i] / SPLIT + 0.5);
+    const b = xs[i] - a * SPLIT;
+    const c = Math.floor(ys[i] / SPLIT + 0.5);
+    const d = ys[i] - c * SPLIT;
+    // The sums of squares bound all the others.
+    if (xxH + xxL + (yyH + yyL) + (a * a + c * c) >= 2 ** 52) break;
+    xH += a;
+    xL += b;
+    yH += c;
+    yL += d;
+    xxH += a * a;
+    xxM += a * b;
+    xxL += b * b;
+    yyH += c * c;
+    yyM += c * d;
+    yyL += d * d;
+    xyH += a * c;
+    xyM += a * d + b * c;
+    xyL += b * d;
+  }
+  const parts = [
+    [0, xH, xL],
+    [xxH, 2 * xxM, xxL],
+    [0, yH, yL],
+    [yyH, 2 * yyM, yyL],
+    [xyH, xyM, xyL],
+  ];
+  for (const [at, [high, mixed, low]] of parts.entries()) sums[at] += joinedParts(high, mixed, low);
+  return i;
+}
+
+function largeSums(xs: Column, ys: Column, count: number): bigint[] {
+  const sums = [0n, 0n, 0n, 0n, 0n];
+  for (let from = 0; from < count; ) {
+    from = addSplitSums(sums, xs, ys, from, count);
+    if (from === count) break;
+    // The game that did not fit may be too large even alone.
+    const [x, y] = [BigInt(xs[from]), BigInt(ys[from++])];
+    for (const [at, amount] of [x, x * x, y, y * y, x * y].entries()) sums[at] += amount;
+  }
+  return sums;
+}
+
 /** Adds Σx, Σx², Σy, Σy² and Σxy under the given name. */
 export function addPairSums(tally: Tally, name: string, xs: Column, ys: Column, count: number): void {
-  const sums = smallSums(xs, ys, count) ?? [
-    sumOfColumn(xs, count),
-    dot(xs, xs, count),
-    sumOfColumn(ys, count),
-    dot(ys, ys, count),
-    dot(xs, ys, count),
-  ];
+  const sums = smallSums(xs, ys, count) ?? largeSums(xs, ys, count);
   pairSumNames(name).forEach((key, index) => {
     addSum(tally, key, sums[index]);
   });

@@ -1,26 +1,46 @@
+import { times } from "../base/lists.ts";
 import type { Bin } from "../stats/intervals.ts";
-/** How often each whole number came. Bin k holds those from k × width up to, but not including, (k + 1) × width. */
+/**
+ * How often each whole number came. Bin k holds those from k × width up to, but not including, (k + 1) × width.
+ * It is two arrays, and not a Map, because the main thread receives and adds one for every task.
+ */
 export interface Histogram {
   /** Amounts of money have too many values to keep apart, so their bins widen. Lengths keep a width of 1. */
   widens: boolean;
   width: number;
-  counts: Map<number, number>;
+  /** Those that are occupied, in ascending order, and the count of each. */
+  bins: Float64Array;
+  counts: Float64Array;
 }
 
 const MOST_BINS = 65_536;
 
-export function emptyHistogram(widens = false): Histogram {
-  return { widens, width: 1, counts: new Map() };
+/** From values in ascending order, which may repeat. */
+function gathered(widens: boolean, width: number, values: Float64Array, weights?: Float64Array): Histogram {
+  const [bins, counts] = [new Float64Array(values.length), new Float64Array(values.length)];
+  let size = 0;
+  for (let i = 0; i < values.length; i++) {
+    const bin = Math.floor(values[i] / width) + 0;
+    if (size === 0 || bin !== bins[size - 1]) bins[size++] = bin;
+    counts[size - 1] += weights ? weights[i] : 1;
+  }
+  return { widens, width, bins: bins.slice(0, size), counts: counts.slice(0, size) };
 }
 
-export function addCount({ width, counts }: Histogram, value: number, count: number): void {
-  const bin = Math.floor(value / width);
-  counts.set(bin, (counts.get(bin) ?? 0) + count);
+export function emptyHistogram(widens = false): Histogram {
+  return gathered(widens, 1, new Float64Array());
+}
+
+/** From values in any order, each with its count. */
+export function histogramFrom(entries: readonly (readonly [value: number, count: number])[], width = 1): Histogram {
+  const sorted = entries.toSorted((a, b) => a[0] - b[0]);
+  const [values, counts] = [0, 1].map((part) => Float64Array.from(sorted, (entry) => entry[part]));
+  return gathered(false, width, values, counts);
 }
 
 /** Each bin that is occupied, with its count. */
-export function ascending({ counts }: Histogram): [bin: number, count: number][] {
-  return [...counts].sort((a, b) => a[0] - b[0]);
+export function ascending({ bins, counts }: Histogram): [bin: number, count: number][] {
+  return Array.from(bins, (bin, at) => [bin, counts[at]]);
 }
 
 /** Its bins, in units of `per`: 100 turns cents into dollars. Both ends of a bin are in it. */
@@ -33,29 +53,40 @@ export function binsOf(histogram: Histogram, per: number): Bin[] {
   }));
 }
 
-function widen(histogram: Histogram): void {
-  const { width, counts } = histogram;
-  histogram.width = 2 * width;
-  histogram.counts = new Map();
-  for (const [bin, count] of counts) addCount(histogram, bin * width, count);
+function widened(histogram: Histogram, to: number): Histogram {
+  const { widens, width, bins, counts } = histogram;
+  return width >= to ? histogram : { ...gathered(widens, to / width, bins, counts), width: to };
 }
 
 /** Widens to the smallest power of two that leaves few enough bins occupied. */
-export function fit(histogram: Histogram): void {
-  while (histogram.widens && histogram.counts.size > MOST_BINS) widen(histogram);
+function fitted(histogram: Histogram): Histogram {
+  const fits = !histogram.widens || histogram.bins.length <= MOST_BINS;
+  return fits ? histogram : fitted(widened(histogram, 2 * histogram.width));
 }
 
-export function addHistogram(total: Histogram, { width, counts }: Histogram): void {
-  while (total.width < width) widen(total);
-  for (const [bin, count] of counts) addCount(total, bin * width, count);
-  fit(total);
+export function histogramSum(first: Histogram, second: Histogram): Histogram {
+  const width = Math.max(first.width, second.width);
+  const { bins: aBins, counts: aCounts } = widened(first, width);
+  const { bins: bBins, counts: bCounts } = widened(second, width);
+  const [bins, counts] = times(2, () => new Float64Array(aBins.length + bBins.length));
+  let size = 0;
+  for (let a = 0, b = 0; a < aBins.length || b < bBins.length; size++) {
+    const aBin = a < aBins.length ? aBins[a] : Infinity;
+    const bBin = b < bBins.length ? bBins[b] : Infinity;
+    bins[size] = aBin < bBin ? aBin : bBin;
+    counts[size] = (aBin <= bBin ? aCounts[a++] : 0) + (bBin <= aBin ? bCounts[b++] : 0);
+  }
+  return fitted({ widens: first.widens, width, bins: bins.slice(0, size), counts: counts.slice(0, size) });
 }
 
-/** Fills histograms from an engine's outcomes. Small numbers are counted in an array, which is far quicker than a Map. */
+/** Fills histograms from an engine's outcomes. Small numbers are counted in an array, and the rest are sorted. */
 export class HistogramFiller {
   readonly #reach: number;
   readonly #near: Int32Array;
-  readonly #seen: number[] = [];
+  /** The part of that array which is in use. */
+  #low = 0;
+  #high = 0;
+  #far: number[] = [];
   #histogram: Histogram;
 
   /** The array holds the numbers from −reach up to reach. */
@@ -68,23 +99,40 @@ export class HistogramFiller {
   add(values: Float64Array | Int32Array, count: number): void {
     const near = this.#near;
     const reach = this.#reach;
+    let [low, high] = [this.#low, this.#high];
     for (let i = 0; i < count; i++) {
       const value = values[i];
-      if (value < -reach || value >= reach) addCount(this.#histogram, value, 1);
-      else if (near[(value | 0) + reach]++ === 0) this.#seen.push(value | 0);
+      if (value < low || value > high) {
+        if (value < -reach || value >= reach) {
+          this.#far.push(value);
+          continue;
+        }
+        low = Math.min(low, value) | 0;
+        high = Math.max(high, value) | 0;
+      }
+      near[((value | 0) + reach) | 0]++;
     }
-    fit(this.#histogram);
+    [this.#low, this.#high] = [low, high];
+    if (this.#far.length > MOST_BINS) this.#addFar();
   }
 
   /** All that was added since the last call. */
   take(): Histogram {
-    const taken = this.#histogram;
-    for (const value of this.#seen.splice(0)) {
-      addCount(taken, value, this.#near[value + this.#reach]);
-      this.#near[value + this.#reach] = 0;
-    }
-    fit(taken);
-    this.#histogram = emptyHistogram(taken.widens);
+    this.#addFar();
+    const { widens } = this.#histogram;
+    const used = this.#near.subarray(this.#low + this.#reach, this.#high + this.#reach + 1);
+    const values: number[] = [];
+    for (let at = 0; at < used.length; at++) if (used[at] > 0) values.push(at + this.#low);
+    const counts = Float64Array.from(values.map((value) => used[value - this.#low]));
+    const taken = histogramSum(this.#histogram, { widens, width: 1, bins: Float64Array.from(values), counts });
+    used.fill(0);
+    [this.#low, this.#high, this.#histogram] = [0, 0, emptyHistogram(widens)];
     return taken;
+  }
+
+  #addFar(): void {
+    const { widens, width } = this.#histogram;
+    this.#histogram = histogramSum(this.#histogram, gathered(widens, width, Float64Array.from(this.#far).sort()));
+    this.#far = [];
   }
 }

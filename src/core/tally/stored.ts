@@ -1,5 +1,7 @@
 // Tallies as JSON, for checkpoints and shards. Big sums are decimal strings.
-import { ascending, type Histogram } from "./histogram.ts";
+
+import { times } from "../base/lists.ts";
+import { ascending, type Histogram, histogramFrom } from "./histogram.ts";
 import { type Extreme, emptyTally, type Tally } from "./tally.ts";
 
 /** Counts are flat: bin, count, bin, count, … Histograms that widen are under `bins`. */
@@ -12,9 +14,8 @@ export interface StoredTally {
 }
 
 function restored(flat: readonly number[], widens: boolean, width: number): Histogram {
-  const counts = new Map<number, number>();
-  for (let i = 0; i < flat.length; i += 2) counts.set(flat[i], flat[i + 1]);
-  return { widens, width, counts };
+  const entries = times(flat.length / 2, (i) => [flat[2 * i], flat[2 * i + 1]] as const);
+  return { ...histogramFrom(entries), widens, width };
 }
 
 export function storeTally({ games, sums, histograms, extremes }: Tally): StoredTally {

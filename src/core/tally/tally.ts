@@ -1,5 +1,5 @@
 // A tally is integer counts that add, so the order and the grouping of games leave no trace in it.
-import { addHistogram, emptyHistogram, type Histogram } from "./histogram.ts";
+import { emptyHistogram, type Histogram, histogramSum } from "./histogram.ts";
 
 /** The game with the highest score. Ties go to the lowest number. */
 export interface Extreme {
@@ -38,9 +38,8 @@ export function addSum(tally: Tally, name: string, amount: bigint): void {
 }
 
 export function addToHistogram(tally: Tally, name: string, histogram: Histogram): void {
-  const own = tally.histograms.get(name) ?? emptyHistogram(histogram.widens);
-  addHistogram(own, histogram);
-  tally.histograms.set(name, own);
+  const own = tally.histograms.get(name);
+  tally.histograms.set(name, own ? histogramSum(own, histogram) : histogram);
 }
 
 export function addExtreme(tally: Tally, name: string, rival: Extreme): void {

@@ -20,7 +20,8 @@ function signed(value: bigint): number[] {
 }
 
 export function code(operand: Operand): Code {
-  return typeof operand === "number" ? [0x41, signed(BigInt(operand | 0))] : operand;
+  if (typeof operand !== "number") return operand;
+  return operand >= 0 && operand < 64 ? [0x41, operand] : [0x41, signed(BigInt(operand | 0))];
 }
 
 const op =

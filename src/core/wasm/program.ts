@@ -15,7 +15,8 @@ export type Exported = (...args: number[]) => number;
 
 /** Ten times as fast as `flat(Infinity)`, which shows in a sweep of large tables. */
 function bytesOf(nested: Code, bytes: number[] = []): number[] {
-  for (const part of nested) {
+  for (let at = 0; at < nested.length; at++) {
+    const part = nested[at];
     if (typeof part === "number") bytes.push(part);
     else bytesOf(part, bytes);
   }
@@ -180,9 +181,17 @@ export class Body {
   }
 }
 
+interface Entry {
+  params: readonly Type[];
+  body?: Code;
+  callback?: Exported;
+}
+
+const words = (count: number): Type[] => times(count, () => "i32");
+
 /** A module under construction: its memory is laid out first come, first served. */
 export class Program {
-  readonly #functions: { params: readonly Type[]; body: Code }[] = [];
+  readonly #functions: Entry[] = [];
   readonly #data: [number, Uint8Array][] = [];
   readonly #constants = new Map<string, number>();
   #size = 0;
@@ -209,38 +218,50 @@ export class Program {
     return address;
   }
 
+  #add(entry: Entry): Call {
+    const index = this.#functions.push(entry) - 1;
+    return (...args) => [args.map(code), 0x10, unsigned(index)];
+  }
+
+  /** A JavaScript function that the kernel can call. All come before the first `define`. */
+  callback(callback: Exported): Call {
+    return this.#add({ params: words(callback.length), callback });
+  }
+
   /** `takes` is the types of its parameters, or a count of i32s. */
   define(takes: number | readonly Type[], write: (body: Body, ...params: Local[]) => Operand): Call {
-    const params = typeof takes === "number" ? times(takes, (): Type => "i32") : takes;
+    const params = typeof takes === "number" ? words(takes) : takes;
     const body = new Body(this, params);
-    const encoded = body.encode(write(body, ...body.params));
-    const index = this.#functions.push({ params, body: encoded }) - 1;
-    return (...args) => [args.map(code), 0x10, unsigned(index)];
+    return this.#add({ params, body: body.encode(write(body, ...body.params)) });
   }
 
   /** Compiles the module. `run` is the function that was defined last. */
   start(): { run: Exported; memory: ArrayBuffer } {
-    const all = this.#functions;
+    const all = this.#functions.map((entry, index) => ({ ...entry, index }));
+    const callbacks = all.filter((entry) => entry.callback);
+    const defined = all.filter((entry) => entry.body);
+    const imports = callbacks.map(({ index }) => [name("js"), name(String(index)), 0, unsigned(index)]);
     const bytes = bytesOf([
       [0, 0x61, 0x73, 0x6d, 1, 0, 0, 0],
       section(
         1,
         all.map(({ params }) => [0x60, list(params.map((type) => [TYPES[type]])), 1, TYPES.i32]),
       ),
-      section(2, [[name("js"), name("memory"), 2, 0, 0]]),
+      section(2, [[name("js"), name("memory"), 2, 0, 0], ...imports]),
       section(
         3,
-        all.map((_, index) => unsigned(index)),
+        defined.map(({ index }) => unsigned(index)),
       ),
       section(7, [[name("run"), 0, unsigned(all.length - 1)]]),
       section(
         10,
-        all.map(({ body }) => body),
+        defined.map(({ body }) => body ?? []),
       ),
     ]);
     const memory = new WebAssembly.Memory({ initial: Math.ceil(this.#size / 65_536) });
     for (const [address, values] of this.#data) new Uint8Array(memory.buffer).set(values, address);
-    const instance = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), { js: { memory } });
+    const js = { memory, ...Object.fromEntries(callbacks.map(({ index, callback }) => [index, callback])) };
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), { js });
     return { run: instance.exports.run, memory: memory.buffer };
   }
 }

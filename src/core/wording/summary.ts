@@ -1,7 +1,7 @@
 // A result in plain words, for the terminal and the page alike.
 
 import { groupBy, unique } from "../base/lists.ts";
-import { briefPercent, counted, duration, grouped } from "../base/numbers.ts";
+import { briefPercent, counted, duration, grouped, percent } from "../base/numbers.ts";
 import { listed, listedBriefly, shorten } from "../base/words.ts";
 import { type Ranking, rankingOf } from "../findings/ranking.ts";
 import type { Result } from "../result/result.ts";
@@ -60,15 +60,19 @@ function settingOf({ scenario, variants, games }: Result): string[] {
   return [`Swept${dice}: ${swept.join("; ")}. With the first of these:`, ...lines.map((line) => indent + line)];
 }
 
-function howOf({ variants, games, scenario, engine, threads, seconds }: Result): string {
+/** From about this share on, they take as long as all the others. */
+const MANY_HANDED_OVER = 0.01;
+
+function howOf({ variants, games, scenario, engine, handedOver = 0, threads, seconds }: Result): string {
   if (games === null) return `Solved exactly, without dice, in ${duration(seconds)}.`;
   const [{ model }] = variants;
   const least = Math.min(...variants.map((variant) => variant.games ?? 0));
   const count = (least < games ? `${grouped(least)} to ` : "") + counted(games, model.outline.noun);
   const levels = listed(unique(variants.map(({ confidence }) => briefPercent(confidence))), "or");
+  const slower = `The far slower reference engine had to play ${percent(handedOver, 0)} of them, which were too large for the simd engine. `;
   return (
     `${count}${variants.length > 1 ? ` for each of ${grouped(variants.length)} variants` : ""}, with seed ${scenario.seed}, ` +
-    `in ${duration(seconds)} (${engine} engine, ${counted(threads, "thread")}). ± gives a ${levels} interval.`
+    `in ${duration(seconds)} (${engine} engine, ${counted(threads, "thread")}). ${handedOver < MANY_HANDED_OVER ? "" : slower}± gives a ${levels} interval.`
   );
 }
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { FAIR_DICE } from "../../../src/core/dice/chances.ts";
 import { keyOf } from "../../../src/core/dice/seed.ts";
 import { Stream } from "../../../src/core/dice/stream.ts";
-import { emptyHistogram } from "../../../src/core/tally/histogram.ts";
+import { ascending, emptyHistogram } from "../../../src/core/tally/histogram.ts";
 import { lcrTable, player, playGames, reference } from "../../support/lab.ts";
 
 const vectors = JSON.parse(reference("dice-stream.json"));
@@ -56,7 +56,7 @@ describe.each(["reference", "simd"] as const)("the %s engine", (engine) => {
   });
 
   const total = (histogram = emptyHistogram()) =>
-    [...histogram.counts].reduce((sum, [length, games]) => sum + length * games, 0);
+    ascending(histogram).reduce((sum, [length, games]) => sum + length * games, 0);
 
   test("reaches the reference totals", () => {
     for (const { seed, games, wins, rolls } of vectors.crapsTotals) {

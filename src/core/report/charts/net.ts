@@ -23,7 +23,7 @@ function distributionOf({ label, nets, exactNets = [], games: all }: VariantResu
 function rangeOf(variants: readonly VariantResult[]): string[] {
   let [worst, best] = [Infinity, -Infinity];
   for (const { nets } of variants) {
-    for (const bin of nets?.counts.keys() ?? []) {
+    for (const bin of nets?.bins ?? []) {
       const net = bin * (nets?.width ?? 1);
       [worst, best] = [Math.min(worst, net), Math.max(best, net)];
     }

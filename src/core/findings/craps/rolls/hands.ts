@@ -1,10 +1,11 @@
 // A log's hands: each shooter's rolls, up to the seven-out. The log is taken to begin with a come-out roll.
+
 import { sum } from "../../../base/lists.ts";
 import { FAIR_SHOOTER } from "../../../games/craps/dice/shooter.ts";
 import { handLengths } from "../../../games/craps/exact/hands.ts";
 import { callOf, OFF, pointAfter } from "../../../games/craps/rules.ts";
 import type { Log } from "../../../play/craps/log/read.ts";
-import { addCount, emptyHistogram, type Histogram } from "../../../tally/histogram.ts";
+import { type Histogram, histogramFrom } from "../../../tally/histogram.ts";
 
 export interface Hands {
   /** Of those that ended in a seven-out. */
@@ -18,7 +19,7 @@ export interface Hands {
 }
 
 export function handsIn(log: Log): Hands {
-  const lengths = emptyHistogram();
+  const lengths = new Map<number, number>();
   let longest = { rolls: 0, from: 1, points: 0, finished: false };
   let [point, rolls, points, finished, pointsMade] = [OFF, 0, 0, 0, 0];
   for (let index = 0; index < log.count; index++) {
@@ -29,10 +30,10 @@ export function handsIn(log: Log): Hands {
     point = pointAfter(point, total, call);
     if (++rolls > longest.rolls) longest = { rolls, from: index + 2 - rolls, points, finished: sevenOut };
     if (!sevenOut) continue;
-    addCount(lengths, rolls, 1);
+    lengths.set(rolls, (lengths.get(rolls) ?? 0) + 1);
     [rolls, points, finished] = [0, 0, finished + 1];
   }
-  return { lengths, finished, unfinished: rolls, pointsMade, longest };
+  return { lengths: histogramFrom([...lengths]), finished, unfinished: rolls, pointsMade, longest };
 }
 
 /** The chance of each length, with fair dice. */

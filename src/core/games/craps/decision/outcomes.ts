@@ -1,6 +1,6 @@
 import { BATCH, type Counter } from "../../../contract/worker.ts";
 import { addExtremes, BY_LENGTH } from "../../../tally/columns.ts";
-import { addCount, emptyHistogram } from "../../../tally/histogram.ts";
+import { histogramFrom } from "../../../tally/histogram.ts";
 import { addSum, emptyTally } from "../../../tally/tally.ts";
 import { counting } from "../../../wasm/counting.ts";
 
@@ -46,18 +46,18 @@ export function counter(): Counter<Outcomes> {
         addExtremes(tally, BY_LENGTH, codes.map(rollsOf), first, count);
     },
     take() {
-      const rolls = emptyHistogram();
+      const rolls: [number, number][] = [];
       const end = ((tally.extremes.get("longest")?.score ?? 0) + 1) * ROLL;
       for (let code = 0; code < end; code++) {
         if (counts[code] === 0) continue;
         const wins = BigInt(counts[code] * winOf(code));
-        addCount(rolls, rollsOf(code), counts[code]);
+        rolls.push([rollsOf(code), counts[code]]);
         addSum(tally, SUMS.wins, wins);
         addSum(tally, SUMS.games(pointOf(code)), BigInt(counts[code]));
         addSum(tally, SUMS.won(pointOf(code)), wins);
       }
       const taken = tally;
-      taken.histograms.set("rolls", rolls);
+      taken.histograms.set("rolls", histogramFrom(rolls));
       counts.fill(0, 0, end);
       tally = emptyTally();
       return taken;

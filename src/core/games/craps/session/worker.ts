@@ -1,5 +1,5 @@
 import { sum } from "../../../base/lists.ts";
-import { kernelEngine, type PlayOne, referenceEngine } from "../../../contract/engines.ts";
+import { type Kernel, kernelEngine, type PlayOne, referenceEngine } from "../../../contract/engines.ts";
 import type { Engines } from "../../../contract/worker.ts";
 import { DICE_LANE, type Key, Stream } from "../../../dice/stream.ts";
 import { columnOf, counterOf } from "./counter.ts";
@@ -48,12 +48,13 @@ function referencePlayer(layout: Layout, rater: Rater, key: Key): PlayOne<Outcom
 export function engines(plan: Plan, prepared?: Uint8Array): Engines<Outcomes> {
   const layout = new Layout(plan, prepared);
   const rater = new Rater(layout);
+  let kernelFor: ((key: Key) => Kernel<Outcomes>) | undefined;
   return {
     engine(name, key) {
       const playOne = referencePlayer(layout, rater, key);
-      return name === "simd"
-        ? kernelEngine(playOne, buildKernel(layout, rater, key))
-        : referenceEngine(playOne, outcomesIn(layout.bets.length));
+      if (name === "reference") return referenceEngine(playOne, outcomesIn(layout.bets.length));
+      kernelFor ??= buildKernel(layout, rater);
+      return kernelEngine(playOne, kernelFor(key));
     },
     counter: () => counterOf(plan),
     column: (name, outcomes, count) => columnOf(plan, name, outcomes, count),

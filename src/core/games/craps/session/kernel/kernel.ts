@@ -2,10 +2,10 @@
 
 import type { Kernel } from "../../../../contract/engines.ts";
 import { HandOvers } from "../../../../contract/hand-overs.ts";
-import { oneGame, opener } from "../../../../dice/kernel.ts";
+import { keyWords, oneGame, openerFrom } from "../../../../dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../../dice/stream.ts";
 import { type Code, i32, i64, type Operand, select } from "../../../../wasm/instructions.ts";
-import { Body, type Local, Program } from "../../../../wasm/program.ts";
+import { Body, type Exported, type Local, Program } from "../../../../wasm/program.ts";
 import { Layout } from "../layout.ts";
 import { FLAGS, LAYOUT, type Outcomes, outcomesIn } from "../outcomes.ts";
 import { readsMoney } from "../plan.ts";
@@ -136,13 +136,15 @@ class Walk {
   }
 }
 
-export function buildKernel(layout: Layout, rater: Rater, key: Key): Kernel<Outcomes> {
+/** It takes longer to build than a small run does to play, so one serves every seed. */
+export function buildKernel(layout: Layout, rater: Rater): (key: Key) => Kernel<Outcomes> {
   const program = new Program();
   const handOvers = new HandOvers(program);
   const bench = new Workbench(program, layout, rater);
   const steps = stepsOf(bench);
   const opening = openingOf(program, layout, bench.cells.state.table);
   const base = program.reserve(LAYOUT.size(layout.bets.length));
+  const keyAt = program.reserve(4 * keyWords([0, 0, 0, 0], DICE_LANE).length);
   // A memo knows nothing of the money.
   const memo = readsMoney(layout.plan.strategy) ? undefined : new Memo(bench, steps);
 
@@ -150,7 +152,7 @@ export function buildKernel(layout: Layout, rater: Rater, key: Key): Kernel<Outc
     f.call(steps.begin(opening, ZERO));
     const first = f.let("i32", memo?.nodeOf() ?? opening);
     f.for(count, 1, (index) => {
-      const [dice] = opener(oneGame(f), key, high, DICE_LANE)(i32.add(low, index));
+      const [dice] = openerFrom(oneGame(f), (word) => i32.load(4 * word, keyAt), high)(i32.add(low, index));
       const walk = new Walk(f, bench, dice);
       const table = f.let("i32", first);
       f.block((over) => {
@@ -163,5 +165,13 @@ export function buildKernel(layout: Layout, rater: Rater, key: Key): Kernel<Outc
     return 0;
   });
   const { run, memory } = program.start();
-  return { run, memory, handOvers, outcomes: outcomesIn(layout.bets.length, memory, base) };
+  const outcomes = outcomesIn(layout.bets.length, memory, base);
+  return (key) => {
+    const words = keyWords(key, DICE_LANE);
+    const runWithKey: Exported = (...range) => {
+      new Int32Array(memory, keyAt).set(words);
+      return run(...range);
+    };
+    return { run: runWithKey, memory, handOvers, outcomes };
+  };
 }
