@@ -57,6 +57,31 @@ describe("closed forms", () => {
     expect(all("net_quantile")).toEqual([-40, -40, -20, 0, 20, 40, 40]);
   });
 
+  test.each([1, 7, 10])("the wins of a place bet over %i shooters are negative binomial, in a run", (shooters) => {
+    // While it works, a 6 comes before a 7 five times in eleven, and each shooter loses it once.
+    const { nets = [] } = inPassing({ strategy: "place 6 $12", stop: { shooters } });
+    let chance = (6 / 11) ** shooters;
+    for (let wins = 0; wins < 25; wins++) {
+      expect(nets[wins].cents).toBe(1400 * wins - 1200 * shooters);
+      expect(nets[wins].chance / chance).toBeCloseTo(1, 10);
+      chance *= ((5 / 11) * (shooters + wins)) / (wins + 1);
+    }
+  });
+
+  test.each<[string, object]>([
+    ["a bet that the table's limit cuts", { strategy: "field 10 + 10 * point", table: { max: 100 } }],
+    ["a commission", { strategy: "lay 4 $40", table: { commission: "up-front" } }],
+    [
+      "a variable that outlives the shooter",
+      { strategy: { vars: { later: { next: "1" } }, bets: ["pass 10 + 10 * later"] } },
+    ],
+  ])("a run adds up hands only to the figures of the whole course, with %s", (_, own) => {
+    const settings = { ...own, stop: { shooters: 3 } };
+    const [{ values }, { one }] = [inPassing(settings), craps(settings)];
+    for (const name of ["net_sd", "ahead_rate", "short_rate"])
+      expect(values.find(({ metric }) => metric === name)?.value).toBeCloseTo(one(name), 10);
+  });
+
   test("the first of several limits ends the betting, and a contract is played out", () => {
     const { one } = craps({ stop: { rolls: 1, decisions: 5, shooters: 2 } });
     expect(one("ahead_rate")).toBeCloseTo(WIN, 13);

@@ -47,39 +47,54 @@ function explore(layout: Layout, most: number): Node[] | undefined {
 /** Every node's moves, flat for speed. A seven-out leads past the nodes, to where the next shooter's chances gather. */
 interface Moves {
   first: Int32Array;
+  /** How many rolls are made at a node for each arrival. This stands for the moves that come straight back. */
+  stay: Float64Array;
   to: Int32Array;
   chances: Float64Array;
 }
 
 function movesOf(nodes: readonly Node[]): Moves {
-  const all = nodes.flatMap(({ moves }) => moves);
-  const first = new Int32Array(nodes.length + 1);
-  for (const [index, { moves }] of nodes.entries()) first[index + 1] = first[index] + moves.length;
-  return {
-    first,
-    to: Int32Array.from(all, ({ next, sevenOut }) => next + (sevenOut ? nodes.length : 0)),
-    chances: Float64Array.from(all, ({ chance }) => chance),
-  };
+  const [first, stay] = [new Int32Array(nodes.length + 1), new Float64Array(nodes.length)];
+  const to: number[] = [];
+  const chances: number[] = [];
+  nodes.forEach(({ moves }, index) => {
+    let leaves = 0;
+    for (const { next, chance, sevenOut } of moves) {
+      if (next === index && !sevenOut) continue;
+      to.push(next + (sevenOut ? nodes.length : 0));
+      chances.push(chance);
+      leaves += chance;
+    }
+    first[index + 1] = to.length;
+    stay[index] = 1 / leaves;
+  });
+  return { first, stay, to: new Int32Array(to), chances: new Float64Array(chances) };
+}
+
+/** Probability is passed on in place, so one sweep can carry it through many rolls. Returns whether any moved. */
+function sweep({ first, stay, to, chances }: Moves, waiting: Float64Array, visits: Float64Array): boolean {
+  let moved = false;
+  for (let index = 0; index < visits.length; index++) {
+    if (waiting[index] < 1e-30) continue;
+    const mass = waiting[index] * stay[index];
+    moved = true;
+    waiting[index] = 0;
+    visits[index] += mass;
+    for (let move = first[index]; move < first[index + 1]; move++) waiting[to[move]] += mass * chances[move];
+  }
+  return moved;
 }
 
 /** One shooter's hand: how often each state is rolled from, and where the next shooter starts. */
-function playHand({ first, to, chances }: Moves, start: Float64Array): { visits: Float64Array; end: Float64Array } {
+function playHand(moves: Moves, start: Float64Array): { visits: Float64Array; end: Float64Array } {
   const count = start.length;
   const [visits, waiting] = [new Float64Array(count), new Float64Array(2 * count)];
   waiting.set(start);
-  // Probability is passed on in place, so one sweep can carry it through many rolls.
-  for (let moved = true; moved; ) {
-    moved = false;
-    for (let index = 0; index < count; index++) {
-      const mass = waiting[index];
-      if (mass < 1e-30) continue;
-      moved = true;
-      waiting[index] = 0;
-      visits[index] += mass;
-      for (let move = first[index]; move < first[index + 1]; move++) waiting[to[move]] += mass * chances[move];
-    }
-  }
-  return { visits, end: waiting.subarray(count) };
+  while (sweep(moves, waiting, visits));
+  // Rounding loses a little of the whole, which would keep any two hands from looking alike.
+  const end = waiting.subarray(count);
+  const whole = sum(end);
+  return { visits, end: end.map((mass) => mass / whole) };
 }
 
 /** Undefined if the strategy has more than `most` states, or they take too many shooters to settle. */

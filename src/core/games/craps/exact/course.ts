@@ -1,15 +1,17 @@
 // The whole course of a session, money and all: how it ends, with what, and what each bet did on the way.
 
 import { GameFault } from "../../../base/failures.ts";
-import { sum } from "../../../base/lists.ts";
+import { sum, times } from "../../../base/lists.ts";
 import { roughly } from "../../../base/numbers.ts";
 import type { NetChance, Progress } from "../../../contract/worker.ts";
 import type { Layout } from "../session/layout.ts";
+import { whyEndless } from "../session/plan.ts";
 import { type Allowance, Budget, TooLarge } from "./budget.ts";
 import { addInto, type Expected, expectedOf } from "./entries.ts";
-import { clocksOf, Felts, isOver } from "./felts.ts";
+import { type Clock, clocksOf, Felts, isOver } from "./felts.ts";
 import { Flow } from "./flow.ts";
 import { Positions } from "./positions.ts";
+import { netsOver, renews } from "./renewal.ts";
 
 export interface Course {
   bets: Expected[];
@@ -58,6 +60,20 @@ function followed(layout: Layout, felts: Felts, positions: Positions, flow: Flow
   return { bets: expectedOf(layout.bets, entries), rolls, nets, ...endings, short: flow.short };
 }
 
+/** The course of so many hands like this one. */
+function repeated(hand: Course, shooters: number): Course | undefined {
+  const nets = netsOver(hand.nets, shooters);
+  if (!nets) return undefined;
+  return {
+    ...hand,
+    nets,
+    bets: hand.bets.map(({ bet, net, wagered }) => ({ bet, net: shooters * net, wagered: shooters * wagered })),
+    rolls: shooters * hand.rolls,
+    // 1 - (1 - s)^n would lose the digits of a small s.
+    short: times(shooters, () => hand.short).reduce((earlier, own) => earlier + (1 - earlier) * own, 0),
+  };
+}
+
 function whyTooLarge(felts: Felts, positions: Positions): string {
   const [states, all] = [felts.all.length, positions.count];
   if (states > 5000 || (states > 500 && all < 10 * states)) {
@@ -71,8 +87,13 @@ function whyTooLarge(felts: Felts, positions: Positions): string {
     : "its sessions last too long, or never end; stop sooner, bet more at a time";
 }
 
-/** Or why it cannot be followed. `rough` is what the rough pass may take. */
-export function courseOf(layout: Layout, rough: Allowance, progress: Progress): Course | string {
+/**
+ * Or why it cannot be followed. `rough` is what the rough pass may take. `byHands` lets it try adding up hands, which
+ * needs a session that only shooters end and in which money has no say.
+ */
+export function courseOf(layout: Layout, rough: Allowance, progress: Progress, byHands = false): Course | string {
+  const endless = whyEndless(layout.plan);
+  if (endless !== undefined) return endless;
   const [clocks, budget] = [clocksOf(layout.plan.stop), new Budget(rough)];
   const felts = new Felts(layout, budget);
   const positions = new Positions(felts, budget);
@@ -82,7 +103,11 @@ export function courseOf(layout: Layout, rough: Allowance, progress: Progress): 
     if (scout.dropped.chance > MOST_DROPPED.rough) throw new TooLarge();
     const steps = FINE_OVER_ROUGH.steps * rough.steps;
     budget.renew({ trial: steps, steps, bytes: FINE_OVER_ROUGH.bytes * rough.bytes }, progress);
-    return followed(layout, felts, positions, new Flow(positions, clocks, NEGLIGIBLE.fine, budget));
+    const finely = (until: Clock[]): Course =>
+      followed(layout, felts, positions, new Flow(positions, until, NEGLIGIBLE.fine, budget));
+    const hand = byHands && renews(felts) ? finely([{ ...clocks[0], most: 1 }]) : undefined;
+    // The fine pass finds rarer felts, so they are looked over again.
+    return (hand && renews(felts) ? repeated(hand, clocks[0].most) : undefined) ?? finely(clocks);
   } catch (error) {
     if (error instanceof TooLarge) return `${whyTooLarge(felts, positions)}, or use "dicelab run"`;
     if (error instanceof GameFault) return `in some session, ${error.message}`;

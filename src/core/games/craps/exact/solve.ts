@@ -6,10 +6,10 @@ import type { Effort, Occasion, Progress, Solution } from "../../../contract/wor
 import { adviceOn, policyCsv } from "../optimal/advice.ts";
 import { Policy, preparePolicy } from "../optimal/policy.ts";
 import { Layout } from "../session/layout.ts";
-import { followsPolicy, type Plan, readsMoney, whyEndless } from "../session/plan.ts";
+import { followsPolicy, type Plan, readsMoney } from "../session/plan.ts";
 import type { Allowance } from "./budget.ts";
 import { expectedOver } from "./chain.ts";
-import { courseOf } from "./course.ts";
+import { type Course, courseOf } from "./course.ts";
 import type { Expected } from "./entries.ts";
 import { rollsOver } from "./hands.ts";
 import { independentParts } from "./parts.ts";
@@ -55,9 +55,8 @@ function meansOf(plan: Plan, most: number): Expected[] | undefined {
   return all;
 }
 
-function solutionOf(layout: Layout, means: Expected[] | undefined, allowance: Allowance, progress: Progress): Solution {
-  const { plan } = layout;
-  const found = whyEndless(plan) ?? courseOf(layout, allowance, progress);
+/** `found` is the course, or why there is none. */
+function solutionOf(plan: Plan, means: Expected[] | undefined, found: Course | string): Solution {
   const [course, refusal] = typeof found === "string" ? [undefined, found] : [found, undefined];
   const bets = means ?? course?.bets;
   const hands = endsByShooters(plan) ? rollsOver(plan.shooter, plan.stop.shooters, plan.table.crapless) : undefined;
@@ -78,7 +77,11 @@ function solveOptimal(plan: Plan, effort: Effort, progress: Progress, known: Uin
   const prepared = known ?? preparePolicy(plan, progress);
   const policy = new Policy(plan, prepared);
   return {
-    ...solutionOf(new Layout(plan, prepared), undefined, FOR_OPTIMAL, () => {}),
+    ...solutionOf(
+      plan,
+      undefined,
+      courseOf(new Layout(plan, prepared), FOR_OPTIMAL, () => {}),
+    ),
     advice: adviceOn(plan, policy),
     policy: effort === "whole" ? policyCsv(plan, policy) : undefined,
     prepared,
@@ -90,5 +93,7 @@ export function solve(plan: Plan, effort: Effort, progress: Progress, occasion: 
   const means = meansOf(plan, MOST_STATES[effort]);
   // Means that came at once are not kept waiting for the rest.
   const allowance = means || effort === "quick" ? inPassing(occasion.variants) : IN_FULL;
-  return solutionOf(new Layout(plan), means, allowance, progress);
+  // The two ways differ in the last digits of the rarest nets, and `exact`, which lists those, keeps its digits.
+  const byHands = means !== undefined && effort === "quick";
+  return solutionOf(plan, means, courseOf(new Layout(plan), allowance, progress, byHands));
 }

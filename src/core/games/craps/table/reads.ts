@@ -18,7 +18,17 @@ const MOST_MEMORIES = 2048;
 /** The pairs a < b below 7 are the dice a + 1 ≤ b. */
 const ROLLS_BY_TOTAL = groupBy(pairs(7), ([a, b]) => a + 1 + b);
 
-export function readsOf({ remember, decide, pay, backs }: Spot, crapless: boolean): Reads {
+/** Trying a bet with a thousand memories takes a while, and each layout asks again. */
+const KNOWN = { standard: new WeakMap<Spot, Reads>(), crapless: new WeakMap<Spot, Reads>() };
+
+export function readsOf(spot: Spot, crapless: boolean): Reads {
+  const known = crapless ? KNOWN.crapless : KNOWN.standard;
+  const reads = known.get(spot) ?? tried(spot, crapless);
+  known.set(spot, reads);
+  return reads;
+}
+
+function tried({ remember, decide, pay, backs }: Spot, crapless: boolean): Reads {
   const reads = { faces: false, point: false };
   // Odds behind the pass line are never up without a point.
   const points = [...(backs && backs.number === undefined ? [] : [OFF]), ...pointsAt(crapless)];

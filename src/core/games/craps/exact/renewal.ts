@@ -1,0 +1,56 @@
+// If every shooter finds the table as the first did, and money has no say, a session is so many independent hands.
+// One hand spreads over few nets, so following it and adding up costs a small part of following them all.
+
+import { gcd } from "../../../base/numbers.ts";
+import type { NetChance } from "../../../contract/worker.ts";
+import type { Felts } from "./felts.ts";
+
+/** The most nets, reachable or not, that the sum may have to step through. */
+const MOST_STEPS = 200_000;
+/** A way to reach a net that is less likely than this is left out. */
+const NEGLIGIBLE = 1e-22;
+
+/** Whether every seven-out found so far leads back to the opening. The only clock must be that of the shooters. */
+export function renews(felts: Felts): boolean {
+  const opening = felts.opening();
+  return felts.all.every(({ moves }) => moves.every(({ ticks, to }) => ticks === 0 || to === opening));
+}
+
+/** From the chances of 0, 1, 2 … for two independent numbers, those of their sum. */
+function added(one: Float64Array, other: Float64Array): Float64Array {
+  const likeliestFirst = Int32Array.from(other.keys())
+    .filter((at) => other[at] > 0)
+    .sort((a, b) => other[b] - other[a]);
+  const chances = Float64Array.from(likeliestFirst, (at) => other[at]);
+  const sums = new Float64Array(one.length + other.length - 1);
+  for (let at = 0; at < one.length; at++) if (one[at] > 0) spread(sums, at, one[at], likeliestFirst, chances);
+  return sums;
+}
+
+function spread(sums: Float64Array, from: number, chance: number, gains: Int32Array, chances: Float64Array): void {
+  const least = NEGLIGIBLE / chance;
+  for (let i = 0; i < gains.length && chances[i] >= least; i++) sums[from + gains[i]] += chance * chances[i];
+}
+
+/** By doubling. */
+function sumOf(hand: Float64Array, shooters: number): Float64Array {
+  if (shooters === 1) return hand;
+  const half = sumOf(hand, Math.floor(shooters / 2));
+  const twice = added(half, half);
+  return shooters % 2 === 0 ? twice : added(twice, hand);
+}
+
+/** Of so many hands, from one hand's in ascending order. Undefined if they lie too far apart to index an array. */
+export function netsOver(hand: readonly NetChance[], shooters: number): NetChance[] | undefined {
+  const least = hand[0].cents;
+  const step = hand.reduce((common, { cents }) => gcd(common, cents - least), 0) || 1;
+  const steps = (hand[hand.length - 1].cents - least) / step;
+  if (shooters * steps > MOST_STEPS) return undefined;
+  const chances = new Float64Array(steps + 1);
+  for (const { cents, chance } of hand) chances[(cents - least) / step] = chance;
+  const nets: NetChance[] = [];
+  sumOf(chances, shooters).forEach((chance, at) => {
+    if (chance > 0) nets.push({ cents: shooters * least + at * step, chance });
+  });
+  return nets;
+}
