@@ -1,13 +1,31 @@
-// Compiles src/ and workers/ into dist/, from scratch so that no stale file is shipped, and bundles the page's script.
+// Compiles src/ and workers/ into dist/, from scratch so that no stale file is shipped, and makes the bundles.
 import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import { licencesOf } from "./licences.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const manifest = fileURLToPath(import.meta.resolve("typescript/package.json"));
 const tsc = join(manifest, "..", JSON.parse(readFileSync(manifest, "utf8")).bin.tsc);
+
+/** What `import()` loads stays apart, in `parts`. The licences of the libraries go beside the entry. */
+async function bundleInPlace(entry) {
+  const dir = dirname(join(root, entry));
+  const { output } = await build({
+    input: join(root, entry),
+    platform: "node",
+    // These three run files that lie beside their own.
+    external: ["@resvg/resvg-js", "open", "piscina"],
+    // jsonc-parser's `main` hides its imports from a bundler.
+    resolve: { mainFields: ["module", "main"] },
+    output: { dir, chunkFileNames: "parts/[name].js", comments: false },
+  });
+  const modules = output.flatMap(({ moduleIds }) => moduleIds);
+  const packages = modules.flatMap((path) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(path)?.[0] ?? []);
+  writeFileSync(join(dir, "notices.txt"), licencesOf(new Set(packages)));
+}
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
 const { status } = spawnSync(process.execPath, [tsc], { cwd: root, stdio: ["ignore", 2, 2] });
@@ -17,5 +35,8 @@ await build({
   platform: "browser",
   output: { file: join(root, "dist/src/in-page.min.js"), format: "iife", name: "dicelab", minify: true },
 });
+// Node.js takes longer to find and link hundreds of modules than to run them, so these two entries become bundles.
+await bundleInPlace("dist/src/cli/main.js");
+await bundleInPlace("dist/workers/worker.js");
 chmodSync(join(root, "dist/src/cli/main.js"), 0o755);
 writeFileSync(join(root, "dist/.built"), "");

@@ -50,7 +50,9 @@ test("from the tarball, which holds only what it needs, with types that compile"
   const [{ filename, files }] = JSON.parse(sh("npm pack --json", clone));
   const stray = files.filter(
     ({ path }: { path: string }) =>
-      !/^(dist\/.*\.(js|d\.ts)|assets\/.*|scenarios\/.*|scripts\/shards\.sh|package\.json|README\.md)$/.test(path),
+      !/^(dist\/.*(\.js|\.d\.ts|notices\.txt)|assets\/.*|scenarios\/.*|scripts\/shards\.sh|package\.json|README\.md)$/.test(
+        path,
+      ),
   );
   expect(stray).toEqual([]);
   const cwd = expectWorking(join(clone, filename));
