@@ -9,6 +9,7 @@ import { ScenarioRun } from "../../core/run/play.ts";
 import type { Work } from "../../core/run/work.ts";
 import { type Scenario, type Seeded, withSeed } from "../../core/scenario/resolve.ts";
 import type { EngineChoice } from "../../core/schedule/engines.ts";
+import { prepareCharts } from "../report/files.ts";
 import { freshSeed } from "../system/fresh-seed.ts";
 import { Checkpoints, type Restart } from "./checkpoints.ts";
 import type { Folder } from "./folder.ts";
@@ -109,6 +110,7 @@ async function deliver({ checkpoints, snapshot, complete }: Played, write: () =>
 
 /** After an interruption the result is that of the games so far, and the checkpoint stays. */
 export async function runToReport(scenario: Scenario, folder: Folder, options: RunOptions): Promise<Result> {
+  if (options.charts) prepareCharts();
   const played = await playWithCheckpoints(scenario, folder, options);
   const { run, rows, complete } = played;
   const result = run.result(complete);

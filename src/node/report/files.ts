@@ -16,6 +16,11 @@ export function isReportFile(name: string): boolean {
   );
 }
 
+/** Loads Vega while this thread has little else to do. A failure shows when the charts are drawn. */
+export function prepareCharts(): void {
+  import("./svg.ts").catch(() => {});
+}
+
 /** After Ctrl-C the charts are not rendered to pictures, so that the run ends within a second. */
 export async function reportFiles(result: Reported, charts: boolean, folder: string): Promise<ReportFile[]> {
   const tables = isRolls(result) ? rollsFiles(result) : tableFiles(result);

@@ -2,34 +2,55 @@
 
 import { chartsOf } from "../../core/report/charts/all.ts";
 import { descriptionOf, specOf } from "../../core/report/charts/chart.ts";
+import type { Spec } from "../../core/report/charts/marks.ts";
 import type { ReportFile } from "../../core/report/file.ts";
 import { isRolls, type Reported } from "../../core/report/reported.ts";
 import { withMoneyOverTime } from "../../core/result/money-paths.ts";
 import type { Exhibit } from "./page/exhibits.ts";
 import { pageOf } from "./page/page.ts";
+import { Painter } from "./painter.ts";
 
 /** In pixels. The page draws its live charts as wide as it has room for. */
 const WIDTH = 820;
 
-/** The page offers `tables` for download. An interrupted run gets no pictures, so the slow libraries stay unloaded. */
-export async function visualFiles(
+/** The specifications, the page and, given a way to `draw` them, the SVGs. */
+async function laidOut(
   bare: Reported,
   tables: readonly ReportFile[],
   folder: string,
+  draw?: (name: string, spec: Spec) => Promise<string>,
 ): Promise<ReportFile[]> {
-  const renderer = isRolls(bare) || bare.complete ? await import("./render.ts") : undefined;
   const result = isRolls(bare) ? bare : withMoneyOverTime(bare);
   const files: ReportFile[] = [];
   const exhibits: Exhibit[] = [];
   for (const chart of chartsOf(result)) {
     const { name } = chart;
     const spec = specOf(result, chart, WIDTH);
-    const svg = await renderer?.svgOf(spec);
+    const svg = await draw?.(name, spec);
     files.push({ name: `${name}.vl.json`, content: `${JSON.stringify(spec)}\n` });
-    if (renderer && svg) {
-      files.push({ name: `${name}.svg`, content: svg }, { name: `${name}.png`, content: await renderer.pngOf(svg) });
-    }
+    if (svg) files.push({ name: `${name}.svg`, content: svg });
     exhibits.push({ name, description: descriptionOf(result, chart), across: chart.across ?? false, svg });
   }
   return [...files, { name: "report.html", content: pageOf(result, exhibits, tables, folder) }];
+}
+
+/** The page offers `tables` for download. An interrupted run gets no pictures, which would take too long. */
+export async function visualFiles(
+  result: Reported,
+  tables: readonly ReportFile[],
+  folder: string,
+): Promise<ReportFile[]> {
+  if (!isRolls(result) && !result.complete) return laidOut(result, tables, folder);
+  const painter = new Painter();
+  try {
+    const { svgOf } = await import("./svg.ts");
+    const files = await laidOut(result, tables, folder, async (name, spec) => {
+      const svg = await svgOf(spec);
+      painter.paint(`${name}.png`, svg);
+      return svg;
+    });
+    return [...(await painter.pictures()), ...files];
+  } finally {
+    painter.dismiss();
+  }
 }

@@ -1,7 +1,7 @@
 // Piscina's threads. Starting them takes far longer than a small question, so idle ones may wait a moment for the next.
-import { createRequire } from "node:module";
 import { Piscina } from "piscina";
 import type { Reply, Task } from "../../core/schedule/tasks.ts";
+import { threadEntry } from "./package.ts";
 
 /** Idle threads hold their engines' memory, so they do not wait long. They never keep the process alive. */
 const IDLE_MS = 1000;
@@ -28,7 +28,7 @@ export class Crew {
   readonly #threads: number;
   readonly #piscina: Piscina;
   /** Settles once every thread has loaded its code, or one has died. */
-  readonly #loaded: Promise<unknown>;
+  readonly loaded: Promise<unknown>;
   #onDeath: (error: unknown) => void = () => {};
   #hasLostOne = false;
   #shift = 0;
@@ -47,17 +47,15 @@ export class Crew {
   private constructor(threads: number) {
     this.#threads = threads;
     this.#piscina = new Piscina({
-      filename: createRequire(import.meta.url).resolve("#worker"),
+      ...threadEntry("#worker"),
       minThreads: threads,
       maxThreads: threads,
       recordTiming: false,
       // Engines are large but seldom made. A small nursery has the old ones collected sooner.
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
-      // A worker cannot start with the flags that describe how the main script was given.
-      execArgv: process.execArgv.some((flag) => /^(-e|-p|--eval|--print|--input-type)/.test(flag)) ? [] : undefined,
     });
     this.#piscina.on("error", (error) => this.#lose(error));
-    this.#loaded = new Promise((resolve) => {
+    this.loaded = new Promise((resolve) => {
       let loading = threads;
       this.#piscina.on("message", () => --loading === 0 && resolve(undefined)).on("workerDestroy", resolve);
     });
@@ -79,7 +77,7 @@ export class Crew {
   async dismiss(linger: boolean): Promise<void> {
     // Node.js 20 aborts the whole process if a thread is stopped while it loads a module.
     const awake = setInterval(() => {}, IDLE_MS);
-    await this.#loaded;
+    await this.loaded;
     clearInterval(awake);
     this.#onDeath = () => {};
     if (!linger || this.#inHand > 0 || this.#hasLostOne) return this.stop();

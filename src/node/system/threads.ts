@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { RunError } from "../../core/base/errors.ts";
 import { messageOf } from "../../core/base/failures.ts";
 import { type Asking, answerIn, type OpenPool, type Pool } from "../../core/schedule/pool.ts";
@@ -26,6 +27,10 @@ class PiscinaPool implements Pool {
     this.#crew = Crew.hire(threads, (error) => this.#died(error));
     signal?.addEventListener("abort", this.#onAbort);
     if (signal?.aborted) this.#onAbort();
+  }
+
+  get loaded(): Promise<unknown> {
+    return this.#crew.loaded;
   }
 
   run<T extends Task>(task: T, asking: Asking = {}): Promise<Answers[T["kind"]]> {
@@ -62,8 +67,21 @@ class PiscinaPool implements Pool {
   }
 }
 
-/** For a command, which needs the threads' memory back before it draws its charts. */
-export const openPool: OpenPool = (threads, signal) => new PiscinaPool(threads, signal, false);
+/**
+ * Node.js 20 optimises a function once 66 kB of its bytecode have run. For a sweep's many small jobs, and for charts,
+ * the compiling then costs as much as the work. Later versions lack this flag.
+ */
+function optimiseLater(): void {
+  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=400000");
+}
+
+/** For a command, which has the process to itself, and needs the threads' memory back before it draws its charts. */
+export const openPool: OpenPool = (threads, signal) => {
+  const pool = new PiscinaPool(threads, signal, false);
+  // No sooner: any V8 flag voids Node's cache of its own code, which each new thread loads.
+  void pool.loaded.then(optimiseLater);
+  return pool;
+};
 
 /** For a program, which may ask again at once. */
 export const openLingeringPool: OpenPool = (threads, signal) => new PiscinaPool(threads, signal, true);

@@ -11,11 +11,12 @@ function markupOf(part: Part): string {
   if (typeof part === "number") return String(part);
   if (typeof part === "string") return printable(part).replace(/[&<>"]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   if (!part) return "";
-  return "markup" in part ? part.markup : part.map(markupOf).join("");
+  return "markup" in part ? part.markup : part.reduce((markup: string, own) => markup + markupOf(own), "");
 }
 
+/** `+` links strings, where `join` would copy megabytes at every level of the page. */
 export function html(pieces: TemplateStringsArray, ...parts: Part[]): Html {
-  return { markup: pieces.map((piece, index) => piece + markupOf(parts[index])).join("") };
+  return { markup: pieces.reduce((markup, piece, index) => markup + markupOf(parts[index - 1]) + piece) };
 }
 
 /** Only for what dicelab itself ships or encodes. */
