@@ -89,7 +89,8 @@ export function line(what, value, { unit = "x", least, most, aim, detail = "" })
   const target = [least && `at least ${least}${unit}`, most && `at most ${most}${unit}`, aim && `aim ${aim}${unit}`]
     .filter(Boolean)
     .join(", ");
-  const verdict = missed ? "MISSED" : value < aim ? "short of the aim" : target && "ok";
+  const shortOfAim = most === undefined ? value < aim : value > aim;
+  const verdict = missed ? "MISSED" : shortOfAim ? "short of the aim" : target && "ok";
   console.log(
     `  ${what.padEnd(50)}${`${Number(value.toPrecision(3))}${unit}`.padStart(9)}  ${target.padEnd(25)}${verdict.padEnd(17)}${detail}`.trimEnd(),
   );
