@@ -92,9 +92,6 @@ export const i64 = {
   shr: op(0x88),
   rotl: op(0x89),
   from: op(0xac),
-  /** Toward zero. What does not fit becomes the nearest that does, and NaN becomes 0. */
-  fromDouble: op(0xfc, 6),
-  bitsOf: op(0xbd),
   low: op(0xa7),
 };
 
@@ -185,9 +182,15 @@ export const i32x4 = {
   minUnsigned: simd(183),
 };
 
+export const i64x2 = {
+  splat: simd(18),
+  add: simd(206),
+  low: (vector: Code): Code => [vector, 0xfd, 29, 0],
+  withHigh: (vector: Code, whole: Code): Code => [vector, whole, 0xfd, 30, 1],
+};
+
 export const f64x2 = {
   loadSplat: load(0xfd, 10),
-  splat: simd(20),
   eq: simd(71),
   ne: simd(72),
   lt: simd(73),
@@ -204,9 +207,10 @@ export const f64x2 = {
   div: simd(243),
   min: simd(244),
   max: simd(245),
+  /** Quicker, for where there is no NaN. */
+  plainMax: simd(247),
   /** The two low i32 lanes. */
   from: simd(254),
-  withHigh: (vector: Code, double: Code): Code => [vector, double, 0xfd, 34, 1],
   lane: (vector: Operand, lane: number): Code => [code(vector), 0xfd, 33, lane],
 };
 

@@ -74,7 +74,9 @@ export function fatesOnRoll(layout: Layout, rolls: RollsAt, stand: Stand): Fate[
 
 /** Over all the rolls that it takes. */
 export function fatesInLife(layout: Layout, rolls: RollsAt, start: Stand): Fate[] {
-  const keyOf = ({ spot, point, memory }: Stand): string => `${spot} ${point} ${memory}`;
+  const ignoresPoint = layout.ignoresPoint(start.spot);
+  const keyOf = ({ spot, point, memory }: Stand): number =>
+    (memory * 16 + (ignoresPoint ? 0 : point)) * layout.spots.length + spot;
   const stands = [start];
   const known = new Map([[keyOf(start), 0]]);
   const nodes: { fates: Fate[]; moves: { index: number; chance: number }[]; waiting: number; visits: number }[] = [];

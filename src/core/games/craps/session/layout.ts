@@ -7,7 +7,7 @@ import { OFF } from "../rules.ts";
 import { oddsStake, spotsOf } from "../table/bets.ts";
 import { numberOf } from "../table/groups.ts";
 import { readsOf } from "../table/reads.ts";
-import type { Opening, Spot } from "../table/spot.ts";
+import { canBeUp, type Opening, type Spot } from "../table/spot.ts";
 import { Formulas, type KeptCount } from "./formulas.ts";
 import { Mover } from "./moves.ts";
 import { type BetEvent, byRoll, type Count, streakOf } from "./names.ts";
@@ -104,6 +104,16 @@ export class Layout {
   /** The bets that a total alone cannot settle. */
   get betsNeedingFaces(): string[] {
     return unique(this.offered.filter((spot) => readsOf(spot, this.plan.table.crapless).faces).map(({ bet }) => bet));
+  }
+
+  /** Whether a bet on this spot fares alike whatever the point, there and wherever it may move. */
+  ignoresPoint(spot: number): boolean {
+    const { shooter, table } = this.plan;
+    const reached = [spot, ...this.spots[spot].moves.filter((to) => to >= 0)];
+    return (
+      shooter.comeOut === shooter.onPoint &&
+      reached.every((own) => !readsOf(this.offered[own], table.crapless).point && canBeUp(this.offered[own], OFF))
+    );
   }
 
   opening(): State {

@@ -29,12 +29,14 @@ interface Known {
 export class Rater {
   readonly #layout: Layout;
   readonly #rolls: RollsAt;
+  readonly #ignoresPoint: boolean[];
   /** By spot; then by memory and point. */
   readonly #known: Map<number, Known>[];
 
   constructor(layout: Layout) {
     this.#layout = layout;
     this.#rolls = rollsAt(layout);
+    this.#ignoresPoint = layout.spots.map((_, spot) => layout.ignoresPoint(spot));
     this.#known = layout.spots.map(() => new Map());
   }
 
@@ -57,7 +59,7 @@ export class Rater {
   }
 
   #at(stand: Stand): Known {
-    const key = 16 * stand.memory + stand.point;
+    const key = 16 * stand.memory + (this.#ignoresPoint[stand.spot] ? 0 : stand.point);
     let known = this.#known[stand.spot].get(key);
     if (!known) {
       const fatesOf = this.#layout.spots[stand.spot].contract ? fatesInLife : fatesOnRoll;

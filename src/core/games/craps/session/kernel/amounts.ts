@@ -1,8 +1,7 @@
 // The stakes that rules ask for, and the limits on them: `ReadyRule.amount` and `limitOn`, compiled.
 
-import { GameFault } from "../../../../base/failures.ts";
 import { groupBy, times } from "../../../../base/lists.ts";
-import { type Expression, leavesOf } from "../../../../expression/tree.ts";
+import type { Expression } from "../../../../expression/tree.ts";
 import { type Code, f64x2, i32, i64, larger, select, smaller } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
 import { levelsOf } from "../../optimal/quest.ts";
@@ -13,9 +12,10 @@ import type { ActiveSpot, ReadyRule } from "../layout.ts";
 import { AFRESH } from "../moves.ts";
 import { fitterOf, type Rule } from "../plan.ts";
 import type { State } from "../state.ts";
-import { asCents, asDouble, asWhole, BEYOND_ALL, chosen, rounded, stepsIn, ZERO } from "./money.ts";
+import { asDouble, asWhole, BEYOND_ALL, chosen, rounded, stepsIn, ZERO } from "./money.ts";
 import { POINT_ROWS } from "./prices.ts";
-import { type View, Workbench } from "./workbench.ts";
+import type { View } from "./readings.ts";
+import { Workbench } from "./workbench.ts";
 
 export class Amounts {
   readonly #bench: Workbench;
@@ -38,8 +38,14 @@ export class Amounts {
 
   /** Whether its amount is cheap and has no fault, and so can be worked out even when it is not needed. */
   isSafe({ written }: ReadyRule): boolean {
-    const isFixed = (tree: Expression): boolean => this.#fixed(tree, written) !== undefined;
-    return written.rungs.every((rung) => rung.kind !== "dollars" || isFixed(rung.dollars.tree));
+    return written.rungs.every((rung) => rung.kind !== "dollars" || this.#isCheap(rung.dollars.tree, written));
+  }
+
+  #isCheap(tree: Expression, rule: Rule): boolean {
+    const { readings, cells } = this.#bench;
+    if (tree.kind !== "if") return this.#fixed(tree, rule) !== undefined;
+    const isQuick = readings.quickTest(tree.condition, rule, cells) !== undefined;
+    return isQuick && this.#isCheap(tree.yes, rule) && this.#isCheap(tree.no, rule);
   }
 
   /** Undefined if there is none. */
@@ -71,7 +77,9 @@ export class Amounts {
         return this.#dollars(f, amount.dollars.tree, rule.written, view);
       case "times": {
         const line = spot.backs ? view.state.table.stakes[spot.backs.spot].value : ZERO;
-        return f.let("i64", asCents(f, rounded(f, f64x2.mul(asDouble(line), f.doubles(amount.times)))));
+        if (Number.isInteger(amount.times) && amount.times < 2 ** 20)
+          return f.let("i64", i64.mul(line, i64.constant(amount.times)));
+        return this.#bench.whole(f, rounded(f, f64x2.mul(asDouble(f, line), f.doubles(amount.times))));
       }
       case "multiple":
         return this.#odds(
@@ -90,23 +98,24 @@ export class Amounts {
     const bench = this.#bench;
     const fixed = this.#fixed(tree, rule);
     if (fixed !== undefined) return i64.constant(fixed);
-    const [yes, no] = tree.kind === "if" ? [tree.yes, tree.no].map((part) => this.#fixed(part, rule)) : [];
-    if (tree.kind !== "if" || yes === undefined || no === undefined)
-      return bench.fitted(f, rule, bench.cents(f, tree, rule, view));
-    return f.let("i64", select(i64.constant(yes), i64.constant(no), bench.holds(f, tree.condition, rule, view)));
+    if (tree.kind !== "if") return bench.fitted(f, rule, bench.cents(f, tree, rule, view));
+    const holds = f.let("i32", bench.holds(f, tree.condition, rule, view));
+    const [yes, no] = [tree.yes, tree.no].map((part) => (): Code => this.#dollars(f, part, rule, view));
+    if (this.#isCheap(tree, rule)) return f.let("i64", select(yes(), no(), holds));
+    const cents = f.local("i64");
+    f.if(
+      holds,
+      () => f.set(cents, yes()),
+      () => f.set(cents, no()),
+    );
+    return cents;
   }
 
   /** The cents of an amount that never varies, and has no fault. */
   #fixed(tree: Expression, rule: Rule): number | undefined {
-    const { formulas, plan } = this.#bench.layout;
-    if (leavesOf(tree).some((leaf) => formulas.readingOf(leaf, rule).from !== "constant")) return undefined;
-    try {
-      const cents = fitterOf(rule, plan.table)(Math.round(100 * formulas.of({ text: "", tree }, rule)(this.#opening)));
-      return Math.abs(cents) < BEYOND_ALL ? cents : undefined;
-    } catch (error) {
-      if (error instanceof GameFault) return undefined;
-      throw error;
-    }
+    const { readings, layout } = this.#bench;
+    const cents = fitterOf(rule, layout.plan.table)(Math.round(100 * (readings.constant(tree, rule) ?? Number.NaN)));
+    return Math.abs(cents) < BEYOND_ALL ? cents : undefined;
   }
 
   /** `oddsStake`. */

@@ -83,6 +83,9 @@ export class Betting {
   #goThrough(f: Body, rule: ReadyRule, order: number): void {
     const { layout, cells } = this.#bench;
     const { when } = rule.written;
+    const quick = when
+      ? rule.spots.length === 1 && this.#bench.readings.quickTest(when.tree, rule.written, cells)
+      : code(1);
     const [asked, holds] = [f.let("i32", 0), f.let("i32", 1)];
     for (const index of rule.spots) {
       const [spot, claimed] = [layout.spots[index], this.#claimed[index]];
@@ -94,9 +97,9 @@ export class Betting {
       );
       if (isFirst && !isLast) claimed.set(f, 0);
       const isOpen = i32.and(isFree, this.#isOpen(spot));
-      // One branch that the dice decide is cheaper than two.
-      if (isLast && !when && !cells.state.table.working[index] && this.#amounts.isSafe(rule)) {
-        this.#follow(f, rule, index, isOpen);
+      // One branch that the dice decide is cheaper than three.
+      if (isLast && quick && !cells.state.table.working[index] && this.#amounts.isSafe(rule)) {
+        this.#reach(f, index, isOpen, f.let("i64", select(this.#amounts.asked(f, rule, spot), ZERO, quick)));
         continue;
       }
       f.if(isOpen, () => {
@@ -111,14 +114,17 @@ export class Betting {
     }
   }
 
-  #follow(f: Body, rule: ReadyRule, index: number, isOpen: Operand = 1): void {
+  #follow(f: Body, rule: ReadyRule, index: number): void {
     const { layout, cells } = this.#bench;
     const spot = layout.spots[index];
-    const { stakes, working } = cells.state.table;
-    working[index]?.set(f, Number(rule.working ?? !spot.offOnComeOut));
-    const asked = this.#amounts.asked(f, rule, spot);
+    cells.state.table.working[index]?.set(f, Number(rule.working ?? !spot.offOnComeOut));
+    this.#reach(f, index, 1, this.#amounts.asked(f, rule, spot));
+  }
+
+  #reach(f: Body, index: number, isOpen: Operand, asked: Code): void {
+    const { layout, cells } = this.#bench;
     // A stake that is up is within the limits.
-    f.if(i32.and(isOpen, i64.ne(asked, stakes[index].value)), () => {
+    f.if(i32.and(isOpen, i64.ne(asked, cells.state.table.stakes[index].value)), () => {
       const reached = this.#staking[index].reach(asked);
       if (layout.plan.bankroll === Infinity) return f.call(reached);
       const waits = new Cell(f.program, "byte");

@@ -43,12 +43,14 @@ export interface StateCells extends Block {
 export interface PlayedCells extends Block {
   gain: Cell;
   tick: Cell;
+  /** The pair of the loss and the gain. */
+  swing: Cell;
   bets: Cell[];
   shortfalls: Cell[];
 }
 
 export interface ExpectedCells extends Block {
-  /** What is off the rail for a roll, over the net before its betting. */
+  /** The pair of 0 and what is off the rail for a roll, over the net before its betting. */
   atStake: Cell;
   bets: Cell[];
 }
@@ -89,10 +91,11 @@ export function cellsOf(program: Program, layout: Layout): Cells {
     played: together(program, () => ({
       gain: new Cell(program, "i64"),
       tick: new Cell(program, "i64"),
+      swing: new Cell(program, "pair"),
       bets: pairs(),
       shortfalls: layout.bets.map(() => new Cell(program, "byte")),
     })),
-    expected: together(program, () => ({ atStake: new Cell(program, "i64"), bets: pairs() })),
+    expected: together(program, () => ({ atStake: new Cell(program, "pair"), bets: pairs() })),
   }));
 }
 

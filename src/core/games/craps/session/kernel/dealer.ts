@@ -68,8 +68,8 @@ export class Dealer {
   /** Addresses of tables with a row for each point: of the puck's words, and of a tick for each, at twice the offset. */
   readonly calls: number;
   readonly ticks: number;
-  /** `said` takes the index of a roll, and where the bet stands. */
-  readonly spots: { prices: Prices; said: (roll: number, stand: Code) => Said }[];
+  /** `said` takes the index of a roll, the index of what the bet remembers, and the point. */
+  readonly spots: { prices: Prices; said: (roll: number, memory: Operand, point: Code) => Said }[];
 
   constructor(program: Program, layout: Layout, rater: Rater, draws: Draws) {
     const { crapless } = layout.plan.table;
@@ -94,14 +94,16 @@ export class Dealer {
     [this.calls, this.ticks] = [program.data(calls), program.data(ticks)];
 
     this.spots = layout.spots.map((spot, index) => {
+      const ignoresPoint = layout.ignoresPoint(index);
       const { memories, byRoll } = tryRolls(
         spot,
-        points.filter((point) => canBeUp(spot, point)),
+        ignoresPoint ? [OFF] : points.filter((point) => canBeUp(spot, point)),
         draws,
       );
       const ratios = unique(byRoll.flatMap((all) => all.flatMap(({ ratio }) => (ratio ? [ratio] : []))));
       const prices = new Prices(program, layout, rater, index, memories, ratios);
-      const said = (roll: number, stand: Code): Said => {
+      const said = (roll: number, memory: Operand, point: Code): Said => {
+        const stand = i32.add(i32.mul(memory, POINT_ROWS), ignoresPoint ? OFF : point);
         const column = (all: Tried[], valueOf: (tried: Tried) => number): Operand => {
           const first = all.length > 0 ? valueOf(all[0]) : 0;
           if (all.every((tried) => valueOf(tried) === first)) return first;
@@ -116,7 +118,7 @@ export class Dealer {
             all.filter(({ verdict }) => verdict !== "stays"),
             ({ ratio, to }) => (ratio ? prices.indexOf(ratio) : to),
           ),
-          memory: column(all, ({ memory }) => memory),
+          memory: column(all, (tried) => tried.memory),
         };
       };
       return { prices, said };

@@ -12,9 +12,9 @@ import { readsMoney } from "../plan.ts";
 import { Rater } from "../theo.ts";
 import { openingOf } from "./cells.ts";
 import { Memo } from "./memo.ts";
-import { ZERO } from "./money.ts";
+import { pairOf, ZERO } from "./money.ts";
 import { type Steps, stepsOf } from "./steps.ts";
-import { Totals } from "./totals.ts";
+import { swingOf, Totals } from "./totals.ts";
 import { Workbench } from "./workbench.ts";
 
 /** The code of one session. */
@@ -36,16 +36,20 @@ class Walk {
     const f = this.#f;
     const { totals } = this;
     const { played, expected } = this.#bench.cells;
-    // V8 drops it if no rule looks at it.
+    const { stop, bankroll } = this.#bench.layout.plan;
+    const watchesNet = Math.min(stop.win, stop.loss, bankroll) < Infinity;
     const net = f.let("i64", ZERO);
     const { won, stopped } = this.#stopRules(net);
     const follow = (roll?: Code): void => {
       const step = memo.stepFrom(f, node, roll);
-      const gain = f.let("i64", played.gain.valueIn(played, step.played));
       f.set(node, step.next);
-      f.set(net, i64.add(net, gain));
-      totals.step(gain, expected.atStake.valueIn(expected, step.expected), played.tick.valueIn(played, step.played));
       totals.addBooks(step.played, step.expected);
+      if (watchesNet) f.set(net, i64.add(net, played.gain.valueIn(played, step.played)));
+      totals.step(
+        played.swing.valueIn(played, step.played),
+        expected.atStake.valueIn(expected, step.expected),
+        played.tick.valueIn(played, step.played),
+      );
     };
 
     f.block((leave) => {
@@ -88,7 +92,7 @@ class Walk {
     const follow = (atStake: Code, tick: Code): void => {
       const gain = f.let("i64", i64.sub(cells.state.net.value, net));
       f.set(net, cells.state.net.value);
-      totals.step(gain, atStake, tick);
+      totals.step(swingOf(f, gain), pairOf(f, ZERO, atStake), tick);
     };
 
     f.call(steps.begin(from, net));

@@ -7,8 +7,9 @@ import { type Code, i32, i64, select } from "../../../../wasm/instructions.ts";
 import { Body, type Call, type Local } from "../../../../wasm/program.ts";
 import { UniqueCopies } from "../../../../wasm/unique.ts";
 import { TROUBLE } from "./cells.ts";
-import { BEYOND_ALL } from "./money.ts";
+import { BEYOND_ALL, pairOf, ZERO } from "./money.ts";
 import type { Steps } from "./steps.ts";
+import { swingOf } from "./totals.ts";
 import { Workbench } from "./workbench.ts";
 
 /** Past this, sessions are played step by step. Looking steps up among more would be little quicker. */
@@ -45,6 +46,7 @@ export class Memo {
     const remember = program.define(2, (f, node, roll) => {
       const entry = f.let("i32", i32.add(node, roll));
       cells.played.gain.set(f, i64.sub(net.value, rich));
+      cells.played.swing.set(f, swingOf(f, cells.played.gain.value));
       f.do(i32.store(entry, next, nodes.keep()));
       f.do(i32.store(entry, this.#at.played, plays.keep()));
       f.do(i32.store(i32.add(node, select(4, 0, roll)), expected, expectations.keep()));
@@ -69,7 +71,7 @@ export class Memo {
           done(i32.or(isRuined, i32.and(cells.played.shortfalls[0].value, TROUBLE)));
         });
         f.do(i64.store(node, slack, steps.lowestRail.value));
-        cells.expected.atStake.set(f, i64.add(table.onTable.value, i64.sub(rich, net.value)));
+        cells.expected.atStake.set(f, pairOf(f, ZERO, i64.add(table.onTable.value, i64.sub(rich, net.value))));
         copy(f, placed, cells.address, cells.size);
         f.for(dealer.rowBytes - 4, 4, (before) => {
           copy(f, cells.address, placed, cells.size);

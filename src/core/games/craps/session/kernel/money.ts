@@ -1,27 +1,28 @@
 // Cents are i64s. Expressions and books work in doubles, in the lanes of a vector.
 
 import { gcd } from "../../../../base/numbers.ts";
-import { type Code, f64, f64x2, i32, i64, type Operand, select, smaller, v128 } from "../../../../wasm/instructions.ts";
+import { type Code, f64x2, i32, i64, i64x2, type Operand, select, v128 } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
 import type { Ratio } from "../../table/options.ts";
 
 export const ZERO = i64.constant(0);
 /** More cents than any bankroll or limit, which yet leaves an i64 room to add to them. */
 export const BEYOND_ALL = 2 ** 60;
-/** Added to a whole number of less than 2^51, it leaves that number in the double's low bits. */
+
+/**
+ * Added to a whole number of less than 2^51, this leaves that number in the double's low bits. The instructions for
+ * converting would be slower: V8 passes them all through one register, so that each waits for the one before.
+ */
 const LOW_BITS = 2 ** 52 + 2 ** 51;
 
-export const asDouble = (whole: Code): Code => f64x2.splat(f64.from(whole));
-export const pairOf = (net: Code, wagered: Code): Code => f64x2.withHigh(asDouble(net), f64.from(wagered));
+const asDoubles = (f: Body, wholes: Code): Code =>
+  f64x2.sub(i64x2.add(wholes, f.doubles(LOW_BITS)), f.doubles(LOW_BITS));
+export const asDouble = (f: Body, whole: Code): Code => asDoubles(f, i64x2.splat(whole));
+export const pairOf = (f: Body, net: Code, wagered: Code): Code =>
+  asDoubles(f, i64x2.withHigh(i64x2.splat(net), wagered));
 
-/** Of any double. What is beyond all stays so. */
-export function asCents(f: Body, double: Code): Code {
-  return smaller(f.let("i64", i64.fromDouble(f64x2.lane(double, 0))), i64.constant(BEYOND_ALL));
-}
-
-/** Quicker, for a double that is known to be whole and small. */
 export function asWhole(f: Body, double: Code): Code {
-  return i64.sub(i64.bitsOf(f64x2.lane(f64x2.add(double, f.doubles(LOW_BITS)), 0)), i64.constant(0x4338000000000000n));
+  return i64.sub(i64x2.low(f64x2.add(double, f.doubles(LOW_BITS))), i64.constant(0x4338000000000000n));
 }
 
 /** `Math.round`, which adding a half would miss just below one. */

@@ -84,7 +84,7 @@ export class KernelMover {
     const options = steps.map((move, index) => {
       const named = f.vector(f.doubles(0));
       if ("dollars" in move) f.if(i32.eq(at, index), () => f.set(named, bench.cents(f, move.dollars.tree, written)));
-      return bench.work(f, NEXT_STAKE[move.kind], asDouble(from), asDouble(this.#winnings.value), unit, named);
+      return bench.work(f, NEXT_STAKE[move.kind], asDouble(f, from), asDouble(f, this.#winnings.value), unit, named);
     });
     const cents = f.vector(
       options.reduce((earlier, option, index) =>
@@ -92,8 +92,7 @@ export class KernelMover {
       ),
     );
     const fitted = bench.fitted(f, written, cents);
-    bench.troubleIf(f, i64.ge(fitted, i64.constant(MOST_SUM)));
-    next.set(f, asDouble(select(fitted, i64.constant(DOWN), i64.gt(fitted, ZERO))));
-    place.set(f, asDouble(i64.from(i32.add(at, i32.lt(at, steps.length - 1)))));
+    next.set(f, asDouble(f, select(fitted, i64.constant(DOWN), i64.gt(fitted, ZERO))));
+    place.set(f, asDouble(f, i64.from(i32.add(at, i32.lt(at, steps.length - 1)))));
   }
 }

@@ -18,7 +18,9 @@ export const POINT_ROWS = 13;
 export class Prices {
   /** All the ways in which the bet can be decided, in the order of `byRatio`. */
   readonly ratios: Ratio[];
-  /** Whether its rating depends on more than its stake and on whether a point is on. */
+  /** Whether it tells one point from another. */
+  readonly readsPoint: boolean;
+  /** Whether its rating can change while it is up, other than by the puck going on or off. */
   readonly isRatedAfresh: boolean;
   readonly #spot: Spot;
   readonly #chip: number;
@@ -33,7 +35,9 @@ export class Prices {
     const stands = standsOf(layout, index, memories).map((stand) => ({ ...stand, fates: rater.fatesAt(stand) }));
     const all = [...ratios, ...stands.flatMap(({ fates }) => fates.map(({ ratio }) => ratio))];
     this.ratios = [...groupBy(all, (ratio) => ratio.join()).values()].map(([ratio]) => ratio).sort(byRatio);
-    this.isRatedAfresh = !spot.contract && (memories.length > 1 || readsOf(spot, crapless).point);
+    this.readsPoint = !spot.contract && readsOf(spot, crapless).point;
+    // One point can only follow another by way of a come-out.
+    this.isRatedAfresh = !spot.contract && (memories.length > 1 || (this.readsPoint && canBeUp(spot, OFF)));
 
     const chances = new Float64Array(memories.length * POINT_ROWS * this.ratios.length);
     for (const { memory, point, fates } of stands) {
@@ -66,7 +70,7 @@ export class Prices {
   rating(f: Body, stake: Code, point: Operand, memory: Operand = 0): Code {
     const row = f.let("i32", i32.mul(i32.add(i32.mul(memory, POINT_ROWS), point), 8 * this.ratios.length));
     const parts = this.nets(f, stake).map((net, at) =>
-      f64x2.mul(f64x2.loadSplat(row, this.#chances + 8 * at), pairOf(net, stake)),
+      f64x2.mul(f64x2.loadSplat(row, this.#chances + 8 * at), pairOf(f, net, stake)),
     );
     const total = parts.length > 0 ? parts.reduce((a, b) => f64x2.add(a, b)) : f.doubles(0);
     return rounded(f, f64x2.mul(total, f.doubles(PER_CENT)));

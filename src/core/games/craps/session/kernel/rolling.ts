@@ -10,7 +10,7 @@ import type { Count } from "../names.ts";
 import { Amounts } from "./amounts.ts";
 import { stateCells } from "./cells.ts";
 import { CALL } from "./dealer.ts";
-import { asDouble, ZERO } from "./money.ts";
+import { asDouble } from "./money.ts";
 import { KernelMover } from "./moves.ts";
 import { Settling } from "./settling.ts";
 import { Workbench } from "./workbench.ts";
@@ -35,7 +35,7 @@ export class Rolling {
       const called = (byte: number): Code => i32.load8(word, dealer.calls + byte);
       if (movers.some(({ hearsOthers }) => hearsOthers)) copy(f, before.address, cells.state.address, before.size);
       this.#rate(f, point);
-      this.#forget(f, "roll");
+      this.#forget(f, "roll", f.doubles(0));
       const settleAll = (index: number) => (): void =>
         bench.forEach(f, settlings, (body, spot) => spot.settle(body, index));
       f.switch(i32.sub(i32.shr(roll, 2), 1), times(bench.draws.rolls.length, settleAll));
@@ -43,15 +43,14 @@ export class Rolling {
       sevenOut.set(f, called(CALL.sevenOut));
       cells.played.tick.set(f, i64.load(i32.shl(word, 1), dealer.ticks));
 
-      const heard = [CALL.total, CALL.pointMade, CALL.sevenOut].map((byte) => asDouble(i64.from(called(byte))));
+      const heard = [CALL.total, CALL.pointMade, CALL.sevenOut].map((byte) => asDouble(f, i64.from(called(byte))));
       layout.counts.forEach(({ afterRoll }, index) => {
         if (afterRoll) table.counts[index].set(f, bench.work(f, afterRoll, table.counts[index].value, ...heard));
       });
       bench.forEach(f, movers, (body, mover) => mover.afterRoll(body, amounts, before, sevenOut.value));
-      f.if(sevenOut.value, () => {
-        shooterNet.set(f, ZERO);
-        this.#forget(f, "shooter");
-      });
+      const sameShooter = f.let("i32", i32.sub(sevenOut.value, 1));
+      shooterNet.set(f, i64.and(shooterNet.value, i64.from(sameShooter)));
+      this.#forget(f, "shooter", i32x4.splat(sameShooter));
       f.if(i32.eqz(table.stopped.value), () =>
         bench.forEach(f, layout.plan.strategy.vars, (body, { next }, index) => {
           if (next) table.vars[index].set(body, bench.value(body, next.tree));
@@ -90,9 +89,10 @@ export class Rolling {
     );
   }
 
-  #forget(f: Body, over: Count["lasts"]): void {
+  /** Unless `kept` is all ones. */
+  #forget(f: Body, over: Count["lasts"], kept: Code): void {
     const { layout, cells } = this.#bench;
-    for (const [index, { lasts }] of layout.counts.entries())
-      if (lasts === over) cells.state.table.counts[index].set(f, f.doubles(0));
+    for (const [index, count] of cells.state.table.counts.entries())
+      if (layout.counts[index].lasts === over) count.set(f, v128.and(count.value, kept));
   }
 }

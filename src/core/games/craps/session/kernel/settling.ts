@@ -7,7 +7,6 @@ import type { ActiveSpot } from "../layout.ts";
 import { VERDICTS } from "./dealer.ts";
 import { chosen, pairOf, ZERO } from "./money.ts";
 import { KernelMover } from "./moves.ts";
-import { POINT_ROWS } from "./prices.ts";
 import { Workbench } from "./workbench.ts";
 
 const [STAYS, WINS, LOSES, MOVES] = (["stays", "wins", "loses", "moves"] as const).map((own) => VERDICTS.indexOf(own));
@@ -37,8 +36,7 @@ export class Settling {
     const [bench, index, spot] = [this.#bench, this.#index, this.#spot];
     const { point, stakes, memories, onTable } = bench.cells.state.table;
     const memory = memories[index];
-    const stand = memory ? i32.add(i32.mul(memory.value, POINT_ROWS), point.value) : point.value;
-    const said = bench.dealer.spots[index].said(roll, stand);
+    const said = bench.dealer.spots[index].said(roll, memory?.value ?? 0, point.value);
     if (said.verdict === STAYS && !memory) return;
 
     const works = bench.works(index);
@@ -86,7 +84,7 @@ export class Settling {
     const [bench, index] = [this.#bench, this.#index];
     const { bet, counts } = this.#spot;
     const net = f.let("i64", chosen(detail, bench.dealer.spots[index].prices.nets(f, stake)));
-    bench.cells.played.bets[bet].add(f, pairOf(net, stake));
+    bench.cells.played.bets[bet].add(f, pairOf(f, net, stake));
     bench.gain(f, net);
     if (counts.length + this.#movers.length === 0) return;
     const tell = (decision: "won" | "lost") => (): void => {

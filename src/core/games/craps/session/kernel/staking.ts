@@ -74,7 +74,7 @@ export class Staking {
     const [most, to] = [f.let("i64", smaller(wanted, funds)), f.let("i64", wanted)];
     if (this.#spot.fee) bench.troubleIf(f, i64.gt(most, i64.constant(bench.mostStake)));
 
-    f.if(i32.or(i64.gt(wanted, funds), i64.gt(costOf(most), funds)), () => {
+    f.if(this.#spot.fee ? i32.or(i64.gt(wanted, funds), i64.gt(costOf(most), funds)) : i64.gt(wanted, funds), () => {
       this.wanted.set(f, wanted);
       if (!allIn) return f.set(to, from);
       // `mostCovered`
@@ -106,7 +106,7 @@ export class Staking {
     const [refund, fee] = [from, to].map((stake) => this.#prices.fee(f, stake));
     if (refund && fee) {
       const gain = f.let("i64", i64.sub(refund, fee));
-      const pair = f.vector(pairOf(gain, ZERO));
+      const pair = f.vector(pairOf(f, gain, ZERO));
       bench.gain(f, gain);
       played.bets[bet].add(f, pair);
       expected.bets[bet].add(f, f64x2.mul(pair, f.doubles(PER_CENT)));

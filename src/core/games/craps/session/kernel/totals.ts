@@ -2,11 +2,12 @@
 
 import { LIMITS } from "../../../../base/limits.ts";
 import { times } from "../../../../base/lists.ts";
-import { type Code, f64, f64x2, i32, i64, larger, type Operand, select, v128 } from "../../../../wasm/instructions.ts";
+import { Cell } from "../../../../wasm/cells.ts";
+import { type Code, f64, f64x2, i32, i64, type Operand, select, v128 } from "../../../../wasm/instructions.ts";
 import { Body, type Local } from "../../../../wasm/program.ts";
 import { COLUMN_BYTES, FLAGS, LAYOUT, shortfallBytes } from "../outcomes.ts";
 import { type Cells, MOST_SUM, TICK, TROUBLE } from "./cells.ts";
-import { asWhole, ZERO } from "./money.ts";
+import { asWhole, pairOf, ZERO } from "./money.ts";
 import { Workbench } from "./workbench.ts";
 
 /** The counts in a tick start so high that reaching the stop rule sets this bit of the field. */
@@ -17,17 +18,22 @@ function ticksOf(rolls: number, shooters: number, decisions: number): Code {
   return i64.constant(BigInt(rolls) * roll + BigInt(shooters) * sevenOut + BigInt(decisions) * decision);
 }
 
+export const swingOf = (f: Body, gain: Code): Code => pairOf(f, i64.sub(ZERO, gain), gain);
+
 export class Totals {
   readonly flags: Local;
   readonly #f: Body;
   readonly #cells: Cells;
+  readonly #scratch: Cell;
   readonly #ticks: Local;
   readonly #firstRoll: number;
-  /** How far the net is below its peak, and the most that it has been. */
-  readonly #fall: Local;
+  /**
+   * A pair: how far the net is below its peak; and the rail of a player who came with just the bankroll needed so far,
+   * with the bets on the table at cost.
+   */
+  readonly #fallAndSpare: Local;
+  /** The most that the first has been. */
   readonly #drawdown: Local;
-  /** The rail of a player who came with just the bankroll needed so far, with the bets on the table at cost. */
-  readonly #spare: Local;
   /** Net and wagered, for each bet. */
   readonly #played: Local[];
   readonly #expected: Local[];
@@ -38,11 +44,12 @@ export class Totals {
     const { stop } = layout.plan;
     this.#f = f;
     this.#cells = cells;
+    this.#scratch = new Cell(f.program, "pair");
     this.flags = f.let("i32", 0);
     this.#firstRoll = STOP_BIT - Math.min(stop.rolls, LIMITS.rolls);
     const startFor = (most: number): number => Math.max(0, STOP_BIT - most);
     this.#ticks = f.let("i64", ticksOf(this.#firstRoll, startFor(stop.shooters), startFor(stop.decisions)));
-    [this.#fall, this.#drawdown, this.#spare] = times(3, () => f.let("i64", ZERO));
+    [this.#fallAndSpare, this.#drawdown] = times(2, () => f.vector(f.doubles(0)));
     [this.#played, this.#expected] = times(2, () => layout.bets.map(() => f.vector(f.doubles(0))));
     this.#shortfalls = times(shortfallBytes(layout.bets.length) / 16, () => f.vector(f.bytes(0)));
   }
@@ -68,12 +75,10 @@ export class Totals {
   }
 
   /** Follows the money and the clock through one step. */
-  step(gain: Local, atStake: Code, tick: Code): void {
+  step(swing: Code, atStake: Code, tick: Code): void {
     const f = this.#f;
-    f.set(this.#fall, i64.sub(this.#fall, gain));
-    f.set(this.#fall, larger(ZERO, this.#fall));
-    f.set(this.#drawdown, larger(this.#fall, this.#drawdown));
-    f.set(this.#spare, i64.add(larger(f.let("i64", atStake), this.#spare), gain));
+    f.set(this.#fallAndSpare, f64x2.add(f64x2.plainMax(this.#fallAndSpare, atStake), swing));
+    f.set(this.#drawdown, f64x2.plainMax(this.#drawdown, this.#fallAndSpare));
     f.set(this.#ticks, i64.add(this.#ticks, tick));
   }
 
@@ -81,10 +86,13 @@ export class Totals {
   addBooks(playedAt: Operand, expectedAt: Operand): void {
     const f = this.#f;
     const { played, expected } = this.#cells;
-    for (const [bet, sums] of this.#expected.entries())
-      f.set(sums, f64x2.add(sums, expected.bets[bet].valueIn(expected, expectedAt)));
-    for (const [bet, sums] of this.#played.entries())
-      f.set(sums, f64x2.add(sums, played.bets[bet].valueIn(played, playedAt)));
+    const add = (sums: Local, pair: Code): void => {
+      f.set(sums, f64x2.add(sums, pair));
+      // Nothing reads this. Without it V8 loads all the pairs before it adds any, and runs out of registers.
+      if (this.#played.length > 2) this.#scratch.set(f, sums);
+    };
+    for (const [bet, sums] of this.#expected.entries()) add(sums, expected.bets[bet].valueIn(expected, expectedAt));
+    for (const [bet, sums] of this.#played.entries()) add(sums, played.bets[bet].valueIn(played, playedAt));
     for (const [part, met] of this.#shortfalls.entries())
       f.set(met, v128.or(met, v128.load(playedAt, played.shortfalls[16 * part].address - played.address)));
   }
@@ -108,8 +116,8 @@ export class Totals {
     }
     const short = select(FLAGS.short, 0, v128.any(this.#shortfalls.reduce<Code>((a, b) => v128.or(a, b), f.bytes(0))));
     write(LAYOUT.rolls, f64.from(i64.from(this.#rolls)));
-    write(LAYOUT.drawdown, f64.from(this.#drawdown));
-    write(LAYOUT.needed, f64.sub(f64.from(this.#spare), f64x2.lane(total, 0)));
+    write(LAYOUT.drawdown, f64x2.lane(this.#drawdown, 0));
+    write(LAYOUT.needed, f64.sub(f64x2.lane(this.#fallAndSpare, 1), f64x2.lane(total, 0)));
     write(LAYOUT.flags, f64.from(i64.from(i32.or(this.flags, short))));
     const row = i32.mul(index, shortfallBytes(bets));
     for (const [part, met] of this.#shortfalls.entries())

@@ -7,24 +7,18 @@ import { type Code, f64x2, i32, i64, type Operand, select, v128 } from "../../..
 import { Body, type Call, type Local, Program, type Type } from "../../../../wasm/program.ts";
 import { OFF, POINTS } from "../../rules.ts";
 import { properStakes } from "../../table/proper.ts";
-import type { Reading } from "../formulas.ts";
 import { Layout } from "../layout.ts";
 import type { BetEvent } from "../names.ts";
 import { firstReading, type Rule } from "../plan.ts";
 import { Rater } from "../theo.ts";
-import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, type StateCells, TROUBLE } from "./cells.ts";
+import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, TROUBLE } from "./cells.ts";
 import { Dealer } from "./dealer.ts";
 import { Draws } from "./draws.ts";
-import { asCents, asDouble, rounded, stepsIn, ZERO } from "./money.ts";
+import { asDouble, asWhole, rounded, stepsIn, ZERO } from "./money.ts";
+import { Readings, type View } from "./readings.ts";
 
 /** How many rules go in one function. V8's time and memory grow faster than a function's size. */
 const RULES_TO_A_FUNCTION = 40;
-
-/** A state to read, in which a bet may have a point of its own. */
-export interface View {
-  state: StateCells;
-  point?: number;
-}
 
 export class Workbench {
   readonly program: Program;
@@ -32,6 +26,7 @@ export class Workbench {
   readonly draws: Draws;
   readonly dealer: Dealer;
   readonly cells: Cells;
+  readonly readings: Readings;
   /** Small enough that no product with a ratio overflows. */
   readonly mostStake: number;
   readonly #keepsShooterNet: boolean;
@@ -42,6 +37,7 @@ export class Workbench {
     this.draws = new Draws(program, layout);
     this.dealer = new Dealer(program, layout, rater, this.draws);
     this.cells = cellsOf(program, layout);
+    this.readings = new Readings(layout);
     const tops = this.dealer.spots.flatMap(({ prices }) => prices.ratios.map(([top]) => top));
     this.mostStake = Math.min(MOST_STAKE, Math.floor(MOST_SUM / Math.max(1, ...tops)));
     this.#keepsShooterNet = firstReading(layout.plan.strategy, "shooter's money") !== undefined;
@@ -73,7 +69,7 @@ export class Workbench {
   }
 
   troubleIf(f: Body, condition: Code): void {
-    this.mark(f, 0, select(TROUBLE, 0, condition));
+    f.if(condition, () => this.mark(f, 0, TROUBLE));
   }
 
   gain(f: Body, cents: Code): void {
@@ -86,7 +82,8 @@ export class Workbench {
   tell(f: Body, heard: readonly number[], event: BetEvent, stake?: Code, net?: Code): void {
     for (const index of heard) {
       const [next, count] = [this.layout.counts[index].afterBet?.[event], this.cells.state.table.counts[index]];
-      if (next) count.set(f, this.work(f, next, count.value, stake ? asDouble(stake) : 0, net ? asDouble(net) : 0));
+      if (next)
+        count.set(f, this.work(f, next, count.value, stake ? asDouble(f, stake) : 0, net ? asDouble(f, net) : 0));
     }
   }
 
@@ -105,8 +102,9 @@ export class Workbench {
   rateAhead(f: Body, spot: number, stake: Code): void {
     const { prices } = this.dealer.spots[spot];
     if (prices.isRatedAfresh) return;
-    for (const [kind, cell] of this.cells.ratings[spot].entries())
-      cell.set(f, stake === ZERO ? f.doubles(0) : prices.rating(f, stake, [POINTS[0], OFF][kind]));
+    const points = prices.readsPoint ? [this.cells.state.table.point.value] : [POINTS[0], OFF];
+    for (const [kind, cell] of this.cells.ratings[spot].slice(0, points.length).entries())
+      cell.set(f, stake === ZERO ? f.doubles(0) : prices.rating(f, stake, points[kind]));
   }
 
   /** `Shared.of`, in doubles. */
@@ -123,7 +121,7 @@ export class Workbench {
   }
 
   holds(f: Body, tree: Expression, rule: Rule, view: View = this.cells): Code {
-    return v128.any(this.#compile(f, "test", tree, rule, view));
+    return this.readings.quickTest(tree, rule, view) ?? v128.any(this.#compile(f, "test", tree, rule, view));
   }
 
   /** An amount in dollars, to the nearest cent, as a double. */
@@ -131,10 +129,15 @@ export class Workbench {
     return rounded(f, f64x2.mul(this.value(f, dollars, rule, view), f.doubles(100)));
   }
 
-  /** `fitterOf`, from a double. An amount that is not a number is trouble. */
+  /** Of a whole double. One that is too large, or is not a number, is trouble. */
+  whole(f: Body, double: Code): Code {
+    this.troubleIf(f, i32.eqz(v128.any(f64x2.lt(f64x2.abs(double), f.doubles(MOST_SUM / 2)))));
+    return f.let("i64", asWhole(f, double));
+  }
+
+  /** `fitterOf`, from a double. */
   fitted(f: Body, { bet, proper }: Rule, double: Code): Code {
-    this.troubleIf(f, v128.any(f64x2.ne(double, double)));
-    const cents = f.let("i64", asCents(f, double));
+    const cents = this.whole(f, double);
     if (!proper) return cents;
     const { min, least, step } = properStakes(bet, this.layout.plan.table);
     const raised = i64.mul(stepsIn(cents, [1, 1], step, "up"), i64.constant(step));
@@ -146,36 +149,10 @@ export class Workbench {
 
   #compile(f: Body, as: "value" | "test", tree: Expression, rule: Rule | undefined, view: View): Code {
     const compiler = new Compiler(f, false, (part) =>
-      part.kind === "leaf" ? f.vector(this.#read(f, this.layout.formulas.readingOf(part, rule), view)) : undefined,
+      part.kind === "leaf" ? f.vector(this.readings.double(f, part, rule, view)) : undefined,
     );
     const result = compiler[as](tree, f.bytes(255));
     if (compiler.faulty) this.troubleIf(f, v128.any(compiler.faulty));
     return result;
-  }
-
-  #read(f: Body, reading: Reading, { state: { table, net, shooterNet }, point }: View): Code {
-    const { bankroll } = this.layout.plan;
-    const dollars = (cents: Code): Code => f64x2.div(asDouble(cents), f.doubles(100));
-    const total = (parts: Code[]): Code => parts.reduce((a, b) => i64.add(a, b), ZERO);
-    switch (reading.from) {
-      case "constant":
-        return f.doubles(reading.value);
-      case "point":
-        return asDouble(i64.from(point ?? table.point.value));
-      case "rail":
-        if (bankroll === Infinity) return f.doubles(Infinity);
-        return dollars(total([i64.constant(bankroll), i64.sub(net.value, table.onTable.value)]));
-      case "net":
-        return dollars(net.value);
-      case "shooter's net":
-        return dollars(shooterNet.value);
-      case "counts":
-      case "vars":
-        return table[reading.from][reading.index].value;
-      case "dollars":
-        return dollars(total(reading.spots.map((index) => table.stakes[index].value)));
-      case "numbers":
-        return asDouble(total(reading.spots.map((index) => i64.from(i64.gt(table.stakes[index].value, ZERO)))));
-    }
   }
 }
