@@ -1,12 +1,25 @@
 // `npm run bench [-- SECTION…]`. docs/performance.md explains each line. Needs a C compiler and an idle machine.
 import { randomInt } from "node:crypto";
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { parse } from "yaml";
+import { PRESETS } from "../dist/src/core/games/craps/strategy/presets.js";
 import { simulate } from "../dist/src/index.js";
 import { Checkpoints } from "../dist/src/node/folder/checkpoints.js";
 import { Folder } from "../dist/src/node/folder/folder.js";
 import { fileNameOf, readSnapshot, writeSnapshot } from "../dist/src/node/folder/snapshot.js";
-import { baseline, command, folder, inPairs, line, median, onScenario, rate, stepsASecond } from "./measure.js";
+import {
+  baseline,
+  command,
+  folder,
+  inPairs,
+  line,
+  median,
+  onScenario,
+  rate,
+  stepsASecond,
+  timedRun,
+} from "./measure.js";
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const craps = { game: "craps" };
@@ -18,6 +31,14 @@ const martingale = {
   bankroll: 1000,
   table: { max: 500 },
 };
+const MOLLY = ["molly", 15e5];
+const yaml = (path) => parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+const STRATEGIES = Object.fromEntries(
+  readdirSync(new URL("strategies", import.meta.url)).map((file) => [
+    file.replace(".yaml", ""),
+    yaml(`strategies/${file}`),
+  ]),
+);
 const millions = (perSecond) => (perSecond / 1e6).toPrecision(3);
 
 function against(what, scenario, work, target, ...flags) {
@@ -31,6 +52,14 @@ function against(what, scenario, work, target, ...flags) {
     ...target,
     detail: `${millions(ours * scale)} against ${millions(theirs * scale)} million ${unit}/s`,
   });
+}
+
+/** With games enough for about so long, since the start-up counts too. */
+function forSeconds(seconds, scenario) {
+  let games = 5e4;
+  for (let round = 0; round < 2; round++)
+    games = Math.round((round ? seconds : 2) * timedRun({ ...scenario, games }).perSecond);
+  return { ...scenario, games };
 }
 
 function ratio(what, ours, theirs, target) {
@@ -51,14 +80,14 @@ function shardOfSystems(count, games) {
 
 const SECTIONS = {
   speed() {
-    against("Craps decisions", { ...craps, games: 1e9 }, ["pass", 1e8], { least: 1.2, aim: 2 });
-    against("LCR, 4 players", { ...lcr, games: 1.5e8 }, ["lcr", 6e6, 4], { least: 2.5, aim: 4 });
-    against("LCR, 10 players", { ...lcr, players: 10, games: 25e6 }, ["lcr", 2e6, 10], { least: 3 });
+    against("Craps decisions", { ...craps, games: 1e9 }, ["pass", 1e8], { least: 1.2, aim: 1.8 });
+    against("LCR, 4 players", { ...lcr, games: 1.5e8 }, ["lcr", 6e6, 4], { least: 2.5, aim: 5 });
+    against("LCR, 10 players", { ...lcr, players: 10, games: 25e6 }, ["lcr", 2e6, 10], { least: 3, aim: 6 });
     against(
       "LCR, 4 players, wilds, all random",
       { ...lcr, wilds: true, strategy: "random", games: 7e7 },
       ["lcr-wild", 6e6, 4],
-      { least: 1.5, aim: 2.5 },
+      { least: 2.5, aim: 4 },
     );
     against(
       "The reference engine, LCR, 4 players",
@@ -68,11 +97,64 @@ const SECTIONS = {
       "--engine",
       "reference",
     );
-    against("Three-point Molly", { ...molly, games: 8e6 }, ["molly", 15e5], { least: 0.4, aim: 1 });
-    against("Molly with a $500 bankroll", { ...molly, bankroll: 500, games: 5e6 }, ["molly", 15e5], { least: 0.1 });
-    against("Martingale with odds, a bankroll and a limit", { ...martingale, games: 4e6 }, ["molly", 15e5], {
-      least: 0.03,
+    against("Three-point Molly", { ...molly, games: 1e7 }, MOLLY, { least: 0.9, aim: 2 });
+    against("Molly with a $500 bankroll", { ...molly, bankroll: 500, games: 1e7 }, MOLLY, { least: 0.7, aim: 1.5 });
+    against("Martingale with odds, a bankroll and a limit", { ...martingale, games: 1e7 }, MOLLY, {
+      least: 0.7,
+      aim: 1.5,
     });
+  },
+
+  systems() {
+    const target = { least: 0.1, aim: 0.3 };
+    for (const [name, scenario] of Object.entries(STRATEGIES)) against(name, forSeconds(5, scenario), MOLLY, target);
+    const presets = Object.keys(PRESETS).map((strategy) => ({ ...craps, strategy, games: 1e6 }));
+    const [slowest] = presets.map((own) => ({ own, speed: rate(own) })).sort((a, b) => a.speed - b.speed);
+    against(`The slowest preset, ${slowest.own.strategy}`, forSeconds(5, slowest.own), MOLLY, target);
+
+    const [{ bets }] = STRATEGIES["many-come-bets"].compare;
+    const ladderTo = (top) => ({ name: `to ${top}`, bets: bets.with(2, { bet: "come", amount: [10, 15, top] }) });
+    const sixteen = { ...craps, games: 2e4, compare: Array.from({ length: 16 }, (_, step) => ladderTo(20 + step)) };
+    const [auto, reference] = ["auto", "reference"].map((engine) =>
+      onScenario("run", sixteen, "--no-charts", "--engine", engine),
+    );
+    line("16 ladders of come bets: time, auto over reference", auto.seconds / reference.seconds, { most: 1 });
+    line("  peak memory", auto.megabytes / reference.megabytes, {
+      most: 2,
+      detail: `${auto.megabytes.toFixed(0)} against ${reference.megabytes.toFixed(0)} MB`,
+    });
+  },
+
+  answers() {
+    const games = 3e6;
+    const { perSecond, rows } = timedRun({ ...yaml("../scenarios/craps-systems.yaml"), games }, ["--threads", "2"]);
+    // An interval narrows as the root of the games.
+    for (const name of ["expected_net", "net"]) {
+      const widest = Math.max(
+        ...rows.filter(({ metric }) => metric === name).map((row) => (row.ci_high - row.ci_low) / 2),
+      );
+      const needed = games * (widest / 0.01) ** 2;
+      line(`Each cost in craps-systems to a cent, by ${name}`, needed / perSecond, {
+        unit: " s",
+        detail: `${millions(needed)} million sessions`,
+      });
+    }
+  },
+
+  async threads() {
+    for (const [what, scenario] of Object.entries({
+      "craps-systems": { ...yaml("../scenarios/craps-systems.yaml"), games: 8e6 },
+      "share-of-the-rail": { ...STRATEGIES["share-of-the-rail"], games: 1e7 },
+      LCR: { ...lcr, games: 4e8 },
+    })) {
+      const marks = [];
+      const onProgress = ({ stage, done, total }) => {
+        if (stage === "playing" && done > total / 4 && done < total) marks.push(performance.eventLoopUtilization());
+      };
+      await simulate(scenario, { threads: 2, onProgress });
+      const { utilization } = performance.eventLoopUtilization(marks.at(-1), marks[0]);
+      line(`The main thread's share of ${what}`, (100 * utilization) / 2, { unit: "%", most: 2 });
+    }
   },
 
   ratios() {
@@ -107,7 +189,7 @@ const SECTIONS = {
         `LCR with ${rule}: ${value}, over none, in turns`,
         () => stepsASecond("turns", { ...wild, [rule]: value }),
         () => stepsASecond("turns", wild),
-        { least: 0.6 },
+        { least: 0.6, aim: 0.9 },
       );
     }
     const on = (threads) => () => rate({ ...lcr, games: 2e8 }, "--threads", threads);
@@ -211,7 +293,7 @@ const SECTIONS = {
         await simulate({ ...scenario, seed, games: 200 });
         times.push(performance.now() - began);
       }
-      line(`simulate of 200 games in a loop, ${what}`, median(times), { unit: " ms" });
+      line(`simulate of 200 games in a loop, ${what}`, median(times), { unit: " ms", most: 15, aim: 5 });
     }
   },
 };

@@ -39,8 +39,8 @@ export function onScenario(name, scenario, ...flags) {
   return command(name, "s.json", "--quiet", ...flags);
 }
 
-/** On one thread, unless the flags say otherwise. `meanOf` gives the mean of a metric, if the run has it. */
-function timedRun(scenario, flags) {
+/** On one thread, unless the flags say otherwise. `meanOf` gives the mean of a metric, if the run has it, summed over its variants. */
+export function timedRun(scenario, flags = []) {
   const { seconds } = onScenario(
     "run",
     scenario,
@@ -51,7 +51,9 @@ function timedRun(scenario, flags) {
   const { rows } = JSON.parse(readFileSync(join(folder, "reports/s/run.json"), "utf8"));
   return {
     perSecond: scenario.games / seconds,
-    meanOf: (name) => rows.find(({ metric }) => metric === name)?.estimate,
+    rows,
+    meanOf: (name) =>
+      rows.reduce((total, row) => (row.metric === name ? (total ?? 0) + row.estimate : total), undefined),
   };
 }
 
@@ -63,7 +65,7 @@ export function rate(scenario, ...flags) {
 
 /** For games of unlike lengths: turns, say, a second. */
 export function stepsASecond(metric, scenario) {
-  const { perSecond, meanOf } = timedRun(scenario, []);
+  const { perSecond, meanOf } = timedRun(scenario);
   return perSecond * meanOf(metric);
 }
 

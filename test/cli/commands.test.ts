@@ -51,7 +51,6 @@ test.each([
   [["run", "craps-house-edge", "--gmaes", "5"], 'did you mean "--games"?'],
   [["run", "craps-house-edge", "--out", BIN], "cannot be written"],
   [["run", "craps-house-edge", "craps-huose-edge"], 'did you mean "craps-house-edge"?'],
-  [["run", "craps-my-system", "--set", "strategy=pass 10 - shooter_net", "--engine", "simd"], "simd cannot play"],
   [["run", "craps-house-edge", "--set", "seed=", "--shard", "1/2"], "add --seed"],
   [["run", "craps-house-edge", "--set", "precision=1%", "--shard", "1/2"], "shards need a fixed count"],
   [["exact", "lcr-seat-advantage", "--set", "players=9"], "847,289,520 states"],

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dot } from "../../src/core/tally/columns.ts";
-import { fit } from "../../src/core/tally/histogram.ts";
+import { addPairSums, dot } from "../../src/core/tally/columns.ts";
+import { ascending, HistogramFiller } from "../../src/core/tally/histogram.ts";
 import { restoreTally, storeTally } from "../../src/core/tally/stored.ts";
-import { addTally, emptyTally } from "../../src/core/tally/tally.ts";
+import { addTally, emptyTally, histogramOf } from "../../src/core/tally/tally.ts";
 import { runs } from "../support/arbitraries.ts";
-import { player } from "../support/lab.ts";
+import { player, playGames } from "../support/lab.ts";
 
 test("sums of products stay exact past 2^53", () => {
   const values = fc.array(fc.oneof(fc.integer(), fc.maxSafeInteger()), { minLength: 1, size: "medium" });
@@ -16,6 +16,37 @@ test("sums of products stay exact past 2^53", () => {
     );
   });
   fc.assert(property, runs(100));
+});
+
+test.each([2 ** 10, 2 ** 30, 2 ** 44, 2 ** 53 - 1])(
+  "the five sums of a pair stay exact for numbers up to %d",
+  (max) => {
+    const whole = fc.bigInt({ min: BigInt(-max), max: BigInt(max) });
+    const property = fc.property(
+      fc.array(fc.tuple(whole, whole), { minLength: 1, maxLength: 300, size: "max" }),
+      (pairs) => {
+        const tally = emptyTally();
+        const [xs, ys] = [0, 1].map((part) => Float64Array.from(pairs, (pair) => Number(pair[part])));
+        addPairSums(tally, "own", xs, ys, pairs.length);
+        const terms = pairs.map(([x, y]) => [x, x * x, y, y * y, x * y]);
+        expect([...tally.sums.values()]).toEqual(terms.reduce((sums, own) => sums.map((sum, at) => sum + own[at])));
+      },
+    );
+    fc.assert(property, runs(20));
+  },
+);
+
+test("LCR's tally counts what its rows say, for games long and short", () => {
+  const { rows, tally } = playGames(
+    { game: "lcr", players: 3, faces: "CCCCCC", strategy: { chance: 0.9997 } },
+    "1",
+    "simd",
+    1,
+    23,
+  );
+  const turns = rows.map((row) => Number(row.split(",")[3])).sort((a, b) => a - b);
+  expect([turns[0] < 8192, turns[22] > 8192]).toEqual([true, true]);
+  expect(ascending(histogramOf(tally, "turns")).flatMap(([length, games]) => Array(games).fill(length))).toEqual(turns);
 });
 
 test("tallies add up alike however the games are cut, stored and ordered", () => {
@@ -35,13 +66,12 @@ test("tallies add up alike however the games are cut, stored and ordered", () =>
 test("net bins take the smallest power of two that leaves 65,536 occupied", () => {
   const binned = (from: number, to: number) => {
     const tally = emptyTally();
-    const bins = {
-      widens: true,
-      width: 1,
-      counts: new Map(Array.from({ length: to - from }, (_, i) => [from + i, 1])),
-    };
-    fit(bins);
-    tally.histograms.set("net", bins);
+    const filler = new HistogramFiller(1000, true);
+    filler.add(
+      Float64Array.from({ length: to - from }, (_, i) => from + i),
+      to - from,
+    );
+    tally.histograms.set("net", filler.take());
     return tally;
   };
   expect(binned(-32_768, 32_768).histograms.get("net")?.width).toBe(1);

@@ -34,7 +34,7 @@ export const inPassing = (settings: object, variants = 1) => solve(planIn(settin
 export function expectAgreement(settings: object, games: number, effort: Effort = "quick") {
   const { values, nets } = solve(planIn(settings), effort, () => {});
   if (!nets) return false;
-  const { result, one } = simulated(settings, games, "42", modelOf(settings).job.beyondKernel ? "reference" : "simd");
+  const { result, one } = simulated(settings, games, "42");
   const exact = (name: string) => values.find(({ metric }) => metric === name)?.value ?? Number.NaN;
   for (const { metric, value } of values.filter((own) => own.metric.endsWith("_rate"))) {
     expect(rateSurprise(one(metric).estimate ?? Number.NaN, value, games), metric).toBeGreaterThan(1e-7);

@@ -7,8 +7,7 @@ import { estimatesOf, playJob } from "./lab.ts";
 
 const WHERE_TO_LOOK: Record<GameKind, string> = {
   "craps-decisions": "a change to craps/rules.ts must be made in craps/decision/kernel.ts too",
-  "craps-sessions":
-    "a change to craps/session/session.ts must be made in session/kernel.ts too, and all that a step reads must be in keyOfState",
+  "craps-sessions": "a change to a step in craps/session must be made in craps/session/kernel too",
   lcr: "a change to stateAfter in lcr/rules.ts must be made in lcr/kernel/turn.ts too, and one to FEATURES in lcr/kernel/choice.ts",
 };
 

@@ -38,6 +38,17 @@ export function histogramFrom(entries: readonly (readonly [value: number, count:
   return gathered(false, width, values, counts);
 }
 
+/** From the count of each whole number, from `lowest` up. */
+export function histogramOfCounts(all: Int32Array, lowest = 0): Histogram {
+  const [bins, counts]: number[][] = [[], []];
+  for (let at = 0; at < all.length; at++) {
+    if (all[at] === 0) continue;
+    bins.push(lowest + at);
+    counts.push(all[at]);
+  }
+  return { widens: false, width: 1, bins: new Float64Array(bins), counts: new Float64Array(counts) };
+}
+
 /** Each bin that is occupied, with its count. */
 export function ascending({ bins, counts }: Histogram): [bin: number, count: number][] {
   return Array.from(bins, (bin, at) => [bin, counts[at]]);
@@ -64,6 +75,7 @@ function fitted(histogram: Histogram): Histogram {
   return fits ? histogram : fitted(widened(histogram, 2 * histogram.width));
 }
 
+/** It widens if the first does. */
 export function histogramSum(first: Histogram, second: Histogram): Histogram {
   const width = Math.max(first.width, second.width);
   const { bins: aBins, counts: aCounts } = widened(first, width);
@@ -121,10 +133,7 @@ export class HistogramFiller {
     this.#addFar();
     const { widens } = this.#histogram;
     const used = this.#near.subarray(this.#low + this.#reach, this.#high + this.#reach + 1);
-    const values: number[] = [];
-    for (let at = 0; at < used.length; at++) if (used[at] > 0) values.push(at + this.#low);
-    const counts = Float64Array.from(values.map((value) => used[value - this.#low]));
-    const taken = histogramSum(this.#histogram, { widens, width: 1, bins: Float64Array.from(values), counts });
+    const taken = histogramSum(this.#histogram, histogramOfCounts(used, this.#low));
     used.fill(0);
     [this.#low, this.#high, this.#histogram] = [0, 0, emptyHistogram(widens)];
     return taken;

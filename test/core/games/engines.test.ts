@@ -1,10 +1,15 @@
 // The kernels are second copies of the rules. These tests hold them to the first, game for game.
 
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { times } from "../../../src/core/base/lists.ts";
+import { kernelEngine } from "../../../src/core/contract/engines.ts";
+import { keyOf } from "../../../src/core/dice/seed.ts";
+import { WORKERS } from "../../../src/core/games/workers.ts";
 import { conditions, firstGames, houseTables, lcrTables, runs, sessions } from "../../support/arbitraries.ts";
 import { expectAgreement, playedOrFault } from "../../support/engines.ts";
-import { modelOf, player, playGames } from "../../support/lab.ts";
+import { HARD_STRATEGIES } from "../../support/hard-strategies.ts";
+import { modelOf, player, playGames, playJob } from "../../support/lab.ts";
 
 const handedOver = (settings: object, seed: string, first: number, count: number) =>
   expectAgreement(modelOf(settings).job, seed, first, count).handedOver;
@@ -74,13 +79,36 @@ test("just the games too long for a 16-bit lane are handed over, and they agree"
   expect(handedOver(slow, "1", 1, 20)).toBe(long.length);
 });
 
-test.each([
-  ["beyond the table of states", { vars: { trace: { next: "(13 * trace + last) % 1000003" } }, bets: ["pass"] }, 1500],
-  ["with a huge payout", { bet: "field", amount: "if(last == 12, 10 ** 8, 5)" }, 50],
-])("sessions %s are handed over, and agree", (_, strategy, games) => {
-  const some = handedOver({ game: "craps", strategy, table: { max: 1e9 }, stop: { rolls: 20 } }, "1", 1, games);
+test.each(Object.entries(HARD_STRATEGIES))("sessions %s agree, and none is handed over", (_, settings) => {
+  const { job } = modelOf({ game: "craps", stop: { shooters: 3 }, ...settings });
+  expect(expectAgreement(job, "1", 1, 800)).toEqual({ games: 800, handedOver: 0 });
+});
+
+test("sessions with a huge stake are handed over, and agree", () => {
+  const strategy = { bet: "field", amount: "if(last == 12, 10 ** 8, 5)" };
+  const some = handedOver({ game: "craps", strategy, table: { max: 1e9 }, stop: { rolls: 20 } }, "1", 1, 50);
   expect(some).toBeGreaterThan(0);
-  expect(some).toBeLessThan(games);
+  expect(some).toBeLessThan(50);
+});
+
+test("a kernel that hands nearly every game over is soon left out", () => {
+  const outcomes: number[] = [];
+  const handOvers = { settle: (_: unknown, count: number, play: (index: number) => void) => times(count - 1, play) };
+  const run = vi.fn();
+  const engine = kernelEngine((game) => outcomes.push(game), { run, outcomes, handOvers } as never);
+  for (const first of [1, 101, 201]) engine.play(first, 100);
+  expect(run).toHaveBeenCalledOnce();
+  expect(outcomes).toEqual(times(300, (index) => index + 1).filter((game) => game !== 100));
+});
+
+test("one session kernel serves two seeds in turn", () => {
+  const { job } = modelOf({ game: "craps", strategy: "three-point-molly" });
+  const engines = WORKERS[job.kind].engines(job.setup);
+  const both = ["1", "2"].map((seed) => ({ seed, engine: engines.engine("simd", keyOf(seed)) }));
+  for (const { seed, engine } of both) {
+    const outcomes = engine.play(1, 20);
+    expect(times(20, (index) => engines.row(outcomes, index))).toEqual(playJob(job, seed, "reference", 1, 20).rows);
+  }
 });
 
 test.each(["simd", "reference"] as const)("on the %s engine a fault names its game", (engine) => {

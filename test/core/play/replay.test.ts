@@ -10,10 +10,9 @@ function kernelRow(settings: object, game: number) {
   if (refusalOf(() => modelOf(settings))) return undefined;
   const {
     outline: { perGame },
-    job: { beyondKernel },
   } = modelOf(settings);
   try {
-    const [row] = playGames(settings, "42", beyondKernel ? "reference" : "simd", game, 1).rows;
+    const [row] = playGames(settings, "42", "simd", game, 1).rows;
     return Object.fromEntries(row.split(",").map((cell, column) => [perGame[column], Number(cell)]));
   } catch (error) {
     if (error instanceof RunError) return undefined;

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { summaryOf } from "../../../src/core/wording/summary.ts";
 import { warningsOf } from "../../../src/core/wording/warnings.ts";
+import { runText } from "../../support/in-thread.ts";
 import { simulated } from "../../support/lab.ts";
 
 test("findings do not call noise a difference", () => {
@@ -49,4 +50,11 @@ test("a strategy that has not yet won, or not yet lost, is doubted", () => {
   const warning = (settings: object) => simulated({ game: "craps", ...settings }, 10).warnings[0];
   expect(warning({ strategy: "fire $1", stop: { shooters: 1 } })).toContain("has not won once");
   expect(warning({ strategy: "martingale", bankroll: 1e6, stop: { win: 10 } })).toContain("has had only one result");
+});
+
+test("the findings say when many games went to the reference engine", async () => {
+  const howWith = async (amount: string) =>
+    summaryOf(await runText(`{game: craps, games: 200, strategy: field ${amount}, stop: {rolls: 1}}`, "1")).how;
+  expect(await howWith("10 ** 8")).toContain("reference engine had to play 100% of them");
+  expect(await howWith("10")).not.toContain("reference");
 });

@@ -1,10 +1,7 @@
-import { sum, times } from "../../base/lists.ts";
+import { times } from "../../base/lists.ts";
 import { SLOTS } from "../../contract/hand-overs.ts";
-import type { Counter } from "../../contract/worker.ts";
-import { addExtremes, BY_LENGTH, type Column } from "../../tally/columns.ts";
-import { HistogramFiller } from "../../tally/histogram.ts";
+import type { Column } from "../../tally/columns.ts";
 import { FORMAT_1_COLUMNS } from "../../tally/products.ts";
-import { addSum, emptyTally } from "../../tally/tally.ts";
 
 export interface Outcomes {
   /** The seat that started. */
@@ -66,63 +63,4 @@ export function columnOf(players: number, name: string, outcomes: Outcomes, coun
   if (name === "rounds") return column.map((_, i) => Math.ceil(outcomes.turns[i] / players));
   column.set((name === "turns" || name === "throws" ? outcomes[name] : outcomes.jackpot).subarray(0, count));
   return column;
-}
-
-/** Adds to the count of each starter and position. Returns the jackpots, and whether any length is outside the two. */
-function countGames(
-  byStartAndPosition: Int32Array,
-  players: number,
-  { first, position, jackpot, turns }: Outcomes,
-  count: number,
-  [shortest, longest]: readonly number[],
-): { jackpots: number; record: boolean } {
-  let jackpots = 0;
-  let outside = 0;
-  for (let i = 0; i < count; i++) {
-    byStartAndPosition[(Math.imul(first[i], players + 1) + position[i]) | 0]++;
-    jackpots = (jackpots + jackpot[i]) | 0;
-    outside |= (turns[i] - shortest) | (longest - turns[i]);
-  }
-  return { jackpots, record: outside < 0 };
-}
-
-export function counterOf(players: number): Counter<Outcomes> {
-  const byStartAndPosition = new Int32Array(players * (players + 1));
-  const [turns, throws] = [new HistogramFiller(1 << 13), new HistogramFiller(1 << 13)];
-  let tally = emptyTally();
-
-  return {
-    add(outcomes, firstGame, count) {
-      const score = (name: string): number => tally.extremes.get(name)?.score ?? 0;
-      const soFar = [0 - score("shortest"), score("longest")];
-      const { jackpots, record } = countGames(byStartAndPosition, players, outcomes, count, soFar);
-      tally.games += count;
-      addSum(tally, SUMS.jackpots, BigInt(jackpots));
-      turns.add(outcomes.turns, count);
-      throws.add(outcomes.throws, count);
-      // Records are rare, so the batch is only searched when it holds one.
-      if (record) addExtremes(tally, BY_LENGTH, outcomes.turns, firstGame, count);
-    },
-    take() {
-      for (let place = 0; place < players; place++) {
-        let [byPosition, bySeat] = [0, 0];
-        for (let first = 0; first < players; first++) {
-          byPosition += byStartAndPosition[first * (players + 1) + place];
-          bySeat += byStartAndPosition[first * (players + 1) + ((place - first + players) % players)];
-        }
-        addSum(tally, SUMS.position(place), BigInt(byPosition));
-        addSum(tally, SUMS.seat(place), BigInt(bySeat));
-      }
-      addSum(
-        tally,
-        SUMS.noWinner,
-        BigInt(sum(times(players, (first) => byStartAndPosition[first * (players + 1) + players]))),
-      );
-      const taken = tally;
-      taken.histograms.set("turns", turns.take()).set("throws", throws.take());
-      byStartAndPosition.fill(0);
-      tally = emptyTally();
-      return taken;
-    },
-  };
 }

@@ -1,9 +1,10 @@
 import { kernelEngine, referenceEngine } from "../../contract/engines.ts";
 import type { Engines, Progress } from "../../contract/worker.ts";
+import { counterOf } from "./counter.ts";
 import { Chain } from "./exact/chain.ts";
 import { optimalPlay } from "./exact/optimal.ts";
 import { buildKernel } from "./kernel/kernel.ts";
-import { columnOf, counterOf, type Outcomes, outcomesIn, winningSeat } from "./outcomes.ts";
+import { columnOf, type Outcomes, outcomesIn, winningSeat } from "./outcomes.ts";
 import { referencePlayer } from "./reference.ts";
 import type { Table } from "./table.ts";
 

@@ -50,14 +50,13 @@ describe("a bet sized by a name is played alike by both engines", () => {
     expect(rowsOf(settings), "the name must make a difference here; see test/support/names.ts").not.toEqual(
       rowsOf(without),
     );
-    if (!model.job.beyondKernel) expect(expectAgreement(model.job, "1", 1, 100)).toEqual({ games: 100, handedOver: 0 });
+    expect(expectAgreement(model.job, "1", 1, 100)).toEqual({ games: 100, handedOver: 0 });
   });
 
   test("and so are several names together", () => {
     let inKernel = 0;
     const property = fc.property(namedSessions, (settings) => {
       const { job } = modelOf(settings);
-      fc.pre(!job.beyondKernel);
       const { games, handedOver } = expectAgreement(job, "1", 1, 40);
       inKernel += games - handedOver;
     });

@@ -1,0 +1,4 @@
+description: Stakes that are seldom the same twice
+game: craps
+bankroll: 1000
+strategy: [pass rail / 20, odds pass 2x]

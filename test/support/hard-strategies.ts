@@ -1,0 +1,74 @@
+// Strategies that a table of states cannot hold, and others that lean on one part of the session kernel.
+
+const NUMBERS = [4, 5, 6, 8, 9, 10];
+const commissions = (round: string) => ({
+  bankroll: 90,
+  short: "all-in",
+  table: {
+    chip: 0.25,
+    max: 400,
+    commission: { buy: "up-front", lay: round === "up" ? "up-front" : "on-win", round, least: 0.5 },
+  },
+  strategy: [{ bet: "buy 4", amount: "17.3 + last" }, { bet: "lay 9", amount: "31 + shooter_rolls" }, "pass $15"],
+});
+
+export const HARD_STRATEGIES = {
+  "with more states than the memo holds": {
+    strategy: { vars: { trace: { next: "(13 * trace + last) % 1000003" } }, bets: ["pass", "field 5 + trace % 3"] },
+  },
+  "with six ladders": {
+    bankroll: 400,
+    table: { min: 15, max: 5000, chip: 1 },
+    strategy: NUMBERS.map((number) => ({ bet: `place ${number}`, amount: [15, 15, 35, 75, 150], proper: true })),
+  },
+  "with a ladder of come bets": {
+    strategy: ["pass", "odds pass", { bet: "come", amount: [10, 15, 20] }, "odds come 1.5x", "dont-come $10"],
+  },
+  "that bet a share of the rail": { bankroll: 1000, strategy: ["pass rail / 20", "odds pass 2x", "horn rail / 300"] },
+  "whose variables and moves read the money": {
+    bankroll: 300,
+    strategy: {
+      vars: { peak: { start: 0, next: "max(peak, net)" } },
+      bets: [
+        { bet: "come unit", when: "net > peak - 40" },
+        { bet: "place 6 8", amount: "if(shooter_net > 0, 12, 30)", onWin: ["press", "rail / 20", "down"] },
+        { bet: "place 5 9", amount: 10, when: "point == 6", onAnyWin: ["half-press", "down"] },
+      ],
+    },
+  },
+  "that hold money against amounts which doubles cannot": {
+    bankroll: 1.1,
+    strategy: [">", ">=", "<", "<=", "==", "!="].map((sign, at) => ({
+      bet: ["big 6", "big 8", "field", "yo", "any-seven", "place 9"][at],
+      amount: 0.1,
+      when: `rail ${sign} ${["0.1 * 7", 0.7, "0.1 * 12", 1.1, "0.3 + 0.6", 0.9][at]} and shooter_net ${sign} 0 or point == 4`,
+    })),
+  },
+  "with more rules and variables than one function takes": {
+    bankroll: 60,
+    table: { max: 100 },
+    strategy: {
+      vars: Object.fromEntries(
+        Array.from({ length: 50 }, (_, at) => [`v${at}`, { next: at ? `(v${at - 1} + 1) % 90` : "7 * last" }]),
+      ),
+      bets: Array.from({ length: 90 }, (_, at) => ({
+        bet: at % 2 ? "field" : "hard 6",
+        amount: 1 + at / 4,
+        when: `v49 % 45 == ${at >> 1}`,
+      })),
+    },
+  },
+  "that stake everything": {
+    bankroll: 100,
+    short: "all-in",
+    stop: { win: 500, rolls: 30 },
+    strategy: ["pass 10 ** 15"],
+  },
+  "with bonus bets and weighted dice": {
+    dice: { srr: 7, comeOut: "fair" },
+    strategy: ["fire $1", "small $1", "repeater 6 $1", "put 6", "odds put 6 max", "dont-pass", "odds dont-pass max"],
+  },
+  ...Object.fromEntries(
+    ["up", "down", "nearest"].map((round) => [`with commissions rounded ${round}`, commissions(round)]),
+  ),
+};
