@@ -12,22 +12,25 @@ interface Packed extends Omit<Result, "variants" | "comparisons"> {
   comparisons: (Omit<Comparison, "a" | "b"> & { a: number; b: number })[];
 }
 
-/** What stands for a Map, bytes or Infinity, which JSON lacks. Users' text is never a key, so it cannot pass for one. */
+/** What stands for a Map, a typed array or Infinity, which JSON lacks. Users' text is never a key, so it cannot pass for one. */
 interface Tagged {
   $keys?: unknown[];
   $values?: unknown[];
   $bytes?: number[];
+  $doubles?: number[];
   $number?: string;
 }
 
 function toJson(_key: string, value: unknown): unknown {
   if (value instanceof Map) return { $keys: [...value.keys()], $values: [...value.values()] };
+  if (value instanceof Float64Array) return { $doubles: [...value] };
   if (value instanceof Uint8Array) return { $bytes: [...value] };
   return typeof value === "number" && !Number.isFinite(value) ? { $number: String(value) } : value;
 }
 
 function fromJson(_key: string, value: Tagged | null): unknown {
   if (value?.$bytes) return Uint8Array.from(value.$bytes);
+  if (value?.$doubles) return Float64Array.from(value.$doubles);
   if (value?.$keys) return new Map(value.$keys.map((key, index) => [key, value.$values?.[index]]));
   return value?.$number ? Number(value.$number) : value;
 }
