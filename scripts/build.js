@@ -10,6 +10,11 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const manifest = fileURLToPath(import.meta.resolve("typescript/package.json"));
 const tsc = join(manifest, "..", JSON.parse(readFileSync(manifest, "utf8")).bin.tsc);
 
+function packagesIn(output) {
+  const modules = output.flatMap(({ moduleIds }) => moduleIds).filter((id) => !id.startsWith("\0"));
+  return new Set(modules.flatMap((path) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(path)?.[0] ?? []));
+}
+
 /** What `import()` loads stays apart, in `parts`. The licences of the libraries go beside the entry. */
 async function bundleInPlace(entry) {
   const dir = dirname(join(root, entry));
@@ -22,9 +27,20 @@ async function bundleInPlace(entry) {
     resolve: { mainFields: ["module", "main"] },
     output: { dir, chunkFileNames: "parts/[name].js", comments: false },
   });
-  const modules = output.flatMap(({ moduleIds }) => moduleIds);
-  const packages = modules.flatMap((path) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(path)?.[0] ?? []);
-  writeFileSync(join(dir, "notices.txt"), licencesOf(new Set(packages)));
+  writeFileSync(join(dir, "notices.txt"), licencesOf(packagesIn(output)));
+}
+
+/** The lab is bundled from its source, which `npm run typecheck` checks. */
+async function bundleLab() {
+  const { output } = await build({
+    input: join(root, "src/lab/main.tsx"),
+    platform: "browser",
+    tsconfig: join(root, "src/lab/tsconfig.json"),
+    output: { file: join(root, "dist/src/lab.min.js"), format: "iife", minify: true, comments: false },
+  });
+  if (/<\/script|<!--/i.test(output[0].code)) throw new Error("the lab's script would end its own element");
+  const ofReport = readFileSync(join(root, "assets/report/notices.txt"), "utf8");
+  writeFileSync(join(root, "dist/src/lab-notices.txt"), `${licencesOf(packagesIn(output))}\n\n${ofReport}`);
 }
 
 rmSync(join(root, "dist"), { recursive: true, force: true });
@@ -35,6 +51,7 @@ await build({
   platform: "browser",
   output: { file: join(root, "dist/src/in-page.min.js"), format: "iife", name: "dicelab", minify: true },
 });
+await bundleLab();
 // Node.js takes longer to find and link hundreds of modules than to run them, so these two entries become bundles.
 await bundleInPlace("dist/src/cli/main.js");
 await bundleInPlace("dist/workers/worker.js");

@@ -2,6 +2,7 @@
 
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "./core/base/errors.ts";
+import { freshSeed } from "./core/dice/fresh-seed.ts";
 import { type DiceSource, gameOfRun } from "./core/play/dice-source.ts";
 import { replaySteps } from "./core/play/index.ts";
 import { logFrom, playLog } from "./core/play/logs.ts";
@@ -17,7 +18,6 @@ import type { Work } from "./core/run/work.ts";
 import { resolveScenario, withSeed } from "./core/scenario/resolve.ts";
 import { type Source, sourceFrom, sourceInRecord } from "./core/scenario/source.ts";
 import { findVariant } from "./core/scenario/which-game.ts";
-import { freshSeed } from "./node/system/fresh-seed.ts";
 import { checkOptions, engineOf, threadsOf } from "./node/system/options.ts";
 import { readSource } from "./node/system/scenario-file.ts";
 import { openLingeringPool } from "./node/system/threads.ts";

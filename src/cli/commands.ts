@@ -38,6 +38,13 @@ const REPLAY = {
   dice: valued("dice", "Play the recorded dice in this file instead of a seed"),
   ...READING,
   json: toggle("Print the events as JSON Lines"),
+  open: toggle("Show the game in the lab, in the browser"),
+};
+const LAB = {
+  ...CHANGES,
+  ...GAMES_FLAG,
+  out: valued("out", "The file to write [default: dicelab.html]"),
+  open: toggle("--no-open only writes the file"),
 };
 
 const ROLLS = { ...READING, ...OUT, ...REPORTING };
@@ -48,6 +55,7 @@ const FLAGS = {
   exact: EXACT,
   play: PLAY,
   replay: REPLAY,
+  lab: LAB,
   rolls: ROLLS,
   merge: MERGE,
   list: LIST,
@@ -149,6 +157,19 @@ function withCommands(parser: Argv): Argv {
       async (flags) => (await import("./replay.ts")).replay(flags),
     )
     .command(
+      "lab [scenario]",
+      "Simulate, watch and play in the browser, from one file",
+      (own) =>
+        own
+          .positional("scenario", SCENARIO)
+          .options(LAB)
+          .example([
+            ["$0 lab", "Open the lab"],
+            ["$0 lab mine.yaml --out mine.html --no-open", "A page to send, which opens on your scenario"],
+          ]),
+      async (flags) => (await import("./lab.ts")).lab(flags),
+    )
+    .command(
       "rolls <file>",
       "Report on recorded rolls of Craps: fairness, sevens and hands",
       (own) =>
@@ -224,6 +245,7 @@ export async function runCommand(typed: string[]): Promise<void> {
     .usage("$0 <command>\n\nA Monte Carlo laboratory for Craps and LCR.")
     .example([
       ["$0 run craps-house-edge", "A first answer"],
+      ["$0 lab", "All of it in the browser"],
       ["$0 run --help", "Any command's flags and examples"],
     ])
     .parserConfiguration({

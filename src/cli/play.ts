@@ -1,10 +1,10 @@
 // `dicelab play`.
 
+import { freshSeed } from "../core/dice/fresh-seed.ts";
 import { GAMES } from "../core/games/index.ts";
 import { pickGameNow } from "../core/play/pick-game.ts";
 import { resolveScenario, variantsOf } from "../core/scenario/resolve.ts";
 import { screensFor } from "../node/screens/index.ts";
-import { freshSeed } from "../node/system/fresh-seed.ts";
 import { isBareGame, readSource } from "../node/system/scenario-file.ts";
 import { banner } from "../node/terminal/layout.ts";
 import { printLines } from "../node/terminal/output.ts";

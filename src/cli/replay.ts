@@ -25,6 +25,7 @@ export interface ReplayArguments extends DiceFlags {
   set?: string[];
   variant?: string;
   json?: boolean;
+  open?: boolean;
 }
 
 function* linesOf<T>(parts: Iterable<T>, linesIn: (part: T) => string[]): Generator<string> {
@@ -40,6 +41,8 @@ export async function replay(args: ReplayArguments): Promise<void> {
   if (args.dice !== undefined && args.game !== undefined) {
     throw new InputError("--game: picks a game of a seed, and --dice plays a file instead; give one or the other");
   }
+  if (args.open && args.json)
+    throw new InputError("--open: shows the game in a browser, and --json prints it; give one or the other");
   let dice: DiceSource;
   let picked: Picked | undefined;
   const file = diceFileOf(args);
@@ -56,6 +59,20 @@ export async function replay(args: ReplayArguments): Promise<void> {
     dice = gameOfRun(scenario, seed, picked.game);
   }
 
+  if (args.open) {
+    const { openLabAt, placeOf } = await import("./lab.ts");
+    const played = file
+      ? {
+          dice: file.text,
+          diceFile: file.file,
+          column: file.column,
+          skipBad: file.skipBad ? "yes" : undefined,
+          bySession: undefined,
+        }
+      : { game: String(picked?.game) };
+    const own = placeOf(args.scenario, source, scenario, args.set !== undefined);
+    return openLabAt({ view: "watch", ...own, seed: seed ?? "0", variant: variant.label, ...played });
+  }
   const prepared = picked?.prepared;
   const note = picked?.find && describeFind(picked.game, picked.find);
   if (args.json) {

@@ -103,3 +103,8 @@ export function sourceFromText(text: string, path: string, name?: string): Sourc
     throw new InputError(`${path}: is not a whole run.json; it may have been cut short or edited`);
   return { tree: asMap(parseScenario(text, path), path), name };
 }
+
+/** What a scenario in a file of this name is called, unless it says. */
+export function nameOfFile(file: string): string {
+  return file.replace(/(?<=.)(\.(ya?ml|jsonc?))?\.[^.]+$/i, "");
+}

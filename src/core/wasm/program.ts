@@ -262,6 +262,6 @@ export class Program {
     for (const [address, values] of this.#data) new Uint8Array(memory.buffer).set(values, address);
     const js = { memory, ...Object.fromEntries(callbacks.map(({ index, callback }) => [index, callback])) };
     const instance = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), { js });
-    return { run: instance.exports.run, memory: memory.buffer };
+    return { run: instance.exports.run as Exported, memory: memory.buffer };
   }
 }

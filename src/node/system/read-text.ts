@@ -22,9 +22,9 @@ function readBytes(path: string, limit: number): Buffer {
 }
 
 /** The first few characters of an ordinary file. Nothing for a pipe, which can only be read once. */
-export function startOf(path: string): string {
+export function startOf(path: string, bytes = 200): string {
   try {
-    return statSync(path).isFile() ? decode(readBytes(path, 0).subarray(0, 200)) : "";
+    return statSync(path).isFile() ? decode(readBytes(path, 0).subarray(0, bytes)) : "";
   } catch {
     return "";
   }

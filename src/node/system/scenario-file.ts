@@ -6,7 +6,7 @@ import { InputError } from "../../core/base/errors.ts";
 import { LIMITS } from "../../core/base/limits.ts";
 import { didYouMean } from "../../core/base/words.ts";
 import { GAMES } from "../../core/games/index.ts";
-import { looksLikeRecord, type Source, sourceFrom, sourceFromText } from "../../core/scenario/source.ts";
+import { looksLikeRecord, nameOfFile, type Source, sourceFrom, sourceFromText } from "../../core/scenario/source.ts";
 import { bundled } from "./package.ts";
 import { readText, startOf } from "./read-text.ts";
 
@@ -54,7 +54,11 @@ export function isBareGame(argument: string): boolean {
 /** A game's name alone is that game with every default. */
 export function readSource(argument: string): Source {
   if (isBareGame(argument)) return sourceFrom({ game: argument }, argument);
+  const { path, text } = readScenarioFile(argument);
+  return sourceFromText(text, path, nameOfFile(basename(path)));
+}
+
+export function readScenarioFile(argument: string): { path: string; text: string } {
   const path = pathOf(argument);
-  const text = readText(path, looksLikeRecord(startOf(path)) ? MOST_RUN_BYTES : LIMITS.fileBytes);
-  return sourceFromText(text, path, basename(path).replace(/(?<=.)(\.(ya?ml|jsonc?))?\.[^.]+$/i, ""));
+  return { path, text: readText(path, looksLikeRecord(startOf(path)) ? MOST_RUN_BYTES : LIMITS.fileBytes) };
 }

@@ -21,23 +21,27 @@ interface Script {
 }
 
 /** A browser hashes a script after it has made its line endings plain, and replaced any NUL in its strings. */
-function script(type: Script["type"], source: string): Script {
+export function script(type: Script["type"], source: string): Script {
   return { type, source: source.replace(/\r\n?/g, "\n").replaceAll("\0", "\\x00") };
 }
 
+export function vegaScripts(): Script[] {
+  return ["vega", "vega-lite", "vega-embed"].map((name) => {
+    const source = readFileSync(besideModule(name, `${name}.min.js`), "utf8");
+    return script("text/javascript", source.replace(/^\/\/# sourceMappingURL=.*$/m, ""));
+  });
+}
+
 function scriptsOf(): Script[] {
-  const libraries = [
-    ...["vega", "vega-lite", "vega-embed"].map((name) => besideModule(name, `${name}.min.js`)),
-    bundled("dist", "src", "in-page.min.js"),
-  ].map((path) => readFileSync(path, "utf8").replace(/^\/\/# sourceMappingURL=.*$/m, ""));
   return [
-    ...libraries.map((source) => script("text/javascript", source)),
+    ...vegaScripts(),
+    script("text/javascript", readFileSync(bundled("dist", "src", "in-page.min.js"), "utf8")),
     ...["page.js", "tables.js", "tips.js", "charts.js"].map((name) => script("module", asset(name))),
   ];
 }
 
 /** Nothing may be fetched, and no script may run but these. */
-function policyFor(scripts: readonly Script[]): string {
+export function policyFor(scripts: readonly Script[]): string {
   const hashes = scripts.map(({ source }) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`);
   return `default-src 'none'; script-src ${hashes.join(" ")}; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'`;
 }

@@ -1,0 +1,84 @@
+// `dicelab lab`, and the page that `replay --open` shows.
+
+import { existsSync, mkdirSync, mkdtempSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { basename, dirname, join } from "node:path";
+import { stringify } from "yaml";
+import { InputError } from "../core/base/errors.ts";
+import { causeOf } from "../core/base/failures.ts";
+import { printable } from "../core/base/words.ts";
+import type { Place } from "../core/play/place.ts";
+import type { Overrides } from "../core/scenario/overrides.ts";
+import { resolveScenario, type Scenario } from "../core/scenario/resolve.ts";
+import type { Source } from "../core/scenario/source.ts";
+import { LAB_MARK, labPage, scenarioText } from "../node/lab/page.ts";
+import { startOf } from "../node/system/read-text.ts";
+import { isBareGame, readScenarioFile, readSource } from "../node/system/scenario-file.ts";
+import { writeWhole } from "../node/system/write-whole.ts";
+import { openPage } from "./browser.ts";
+import { print } from "./output.ts";
+
+const DEFAULT_FILE = "dicelab.html";
+
+export interface LabFlags extends Overrides {
+  scenario?: string;
+  out?: string;
+  open?: boolean;
+}
+
+/** A file as it was written, with its comments, unless flags have changed it or it is a run.json. */
+export function placeOf(argument: string, source: Source, scenario: Scenario, changed: boolean): Omit<Place, "view"> {
+  const { log, name, settings } = scenario;
+  const recorded = log && { dice: log.text, diceFile: log.file, bySession: "yes" };
+  if (changed || isBareGame(argument) || source.rows !== undefined)
+    return { scenario: stringify(settings, { aliasDuplicateObjects: false }), file: `${name}.yaml`, ...recorded };
+  const { path, text } = readScenarioFile(argument);
+  return { scenario: scenarioText(text), file: basename(path), ...recorded };
+}
+
+function openingOf({ scenario: argument, ...overrides }: LabFlags): Place {
+  const changed = [overrides.seed, overrides.games, overrides.set].some((flag) => flag !== undefined);
+  if (argument === undefined) {
+    if (changed) throw new InputError("lab: --seed, --games and --set change a scenario; name one");
+    return { view: "simulate" };
+  }
+  const source = readSource(argument);
+  const scenario = resolveScenario(source, "replay", overrides);
+  return { view: "simulate", ...placeOf(argument, source, scenario, changed) };
+}
+
+function write(path: string, opening: Place): void {
+  const page = labPage(opening);
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeWhole(path, page);
+  } catch (error) {
+    throw new InputError(`${path}: cannot be written: ${causeOf(error)}`);
+  }
+}
+
+function pathOf(out = DEFAULT_FILE): string {
+  const isFolder = /[\\/]$/.test(out) || (existsSync(out) && statSync(out).isDirectory());
+  const path = isFolder ? join(out, DEFAULT_FILE) : out;
+  const start = startOf(path, 4000);
+  if (existsSync(path) && !start.includes(LAB_MARK) && !(statSync(path).isFile() && statSync(path).size === 0))
+    throw new InputError(
+      `${path}: already exists and is not a lab, so it is left as it is; name another file with --out`,
+    );
+  return path;
+}
+
+export async function lab(flags: LabFlags): Promise<void> {
+  const [opening, path] = [openingOf(flags), pathOf(flags.out)];
+  write(path, opening);
+  print([printable(`Wrote ${path}. It is one file, which works offline and can be sent as it is.`)]);
+  if (flags.open !== false) await openPage(path);
+}
+
+/** From a file that the system will clear away. */
+export async function openLabAt(place: Place): Promise<void> {
+  const path = join(mkdtempSync(join(tmpdir(), "dicelab-")), DEFAULT_FILE);
+  write(path, place);
+  print([printable(`Opening ${path}`)]);
+  await openPage(path);
+}

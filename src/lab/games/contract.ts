@@ -1,0 +1,32 @@
+// What a game gives the lab. Its views draw the machines of core/play, and hold no rule and no finding.
+
+import type { ComponentType } from "preact";
+import type { Model } from "../../core/contract/game.ts";
+import type { DiceSource, SeededGame } from "../../core/play/dice-source.ts";
+import type { ViewProps } from "../base/view.ts";
+
+/** A view is mounted afresh for each game, so these never change under it. */
+interface Chosen {
+  model: Model;
+  /** What the job's preparation gave, such as optimal play. */
+  prepared: Uint8Array | undefined;
+}
+
+export interface WatchProps extends Chosen {
+  dice: DiceSource;
+  /** As the address has it, so it may lie past the end. */
+  step: number;
+  onStep(this: void, step: number): void;
+  inFront: boolean;
+}
+
+export interface PlayProps extends Chosen, ViewProps {
+  first: SeededGame;
+  /** False if only the game was chosen, and so its own questions are still to be asked. */
+  fromScenario: boolean;
+}
+
+export interface GameViews {
+  Watch: ComponentType<WatchProps>;
+  Play: ComponentType<PlayProps>;
+}

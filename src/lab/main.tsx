@@ -1,0 +1,17 @@
+// The lab's entry. scripts/build.js bundles it into one script, which runs in the page and in each of its workers.
+
+import { expose } from "comlink";
+import { render } from "preact";
+import { App } from "./app.tsx";
+import { keepFailuresWhole } from "./base/workers.ts";
+import { GAME_ERRANDS } from "./games/index.ts";
+import { SIMULATE_ERRANDS } from "./simulate/errands.ts";
+import { VIEW_ERRANDS } from "./views/errands.ts";
+
+/** By the name of the worker that serves them. */
+const ERRANDS: Record<string, object> = { simulate: SIMULATE_ERRANDS, views: VIEW_ERRANDS, ...GAME_ERRANDS };
+
+keepFailuresWhole();
+const root = globalThis.document?.getElementById("lab");
+if (root) render(<App />, root);
+else expose(ERRANDS[self.name]);

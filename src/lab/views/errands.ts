@@ -1,0 +1,50 @@
+import type { Model } from "../../core/contract/game.ts";
+import { WORKERS } from "../../core/games/workers.ts";
+import { type DiceSource, gameOfRun } from "../../core/play/dice-source.ts";
+import { pickGameNow } from "../../core/play/pick-game.ts";
+import { diceAt, type Place, sourceAt } from "../../core/play/place.ts";
+import { resolveScenario, variantsOf } from "../../core/scenario/resolve.ts";
+import { findVariant } from "../../core/scenario/which-game.ts";
+import { describeFind } from "../../core/wording/find.ts";
+
+/** The one game that a place names. */
+export interface ChosenGame {
+  name: string;
+  /** Of all the scenario's variants, and of this one. */
+  labels: string[];
+  label: string;
+  model: Model;
+  prepared: Uint8Array | undefined;
+  seed: string;
+  game: number;
+  dice: DiceSource;
+  /** How it was found, if it was searched for. */
+  note: string | undefined;
+}
+
+export const VIEW_ERRANDS = {
+  /** `spareSeed` is for a scenario that has none. */
+  choose(place: Place, purpose: "replay" | "play", spareSeed: string): ChosenGame {
+    const source = sourceAt(place);
+    const scenario = resolveScenario(source, purpose, { seed: place.seed });
+    const variant = findVariant(scenario, place.variant);
+    const { model, label } = variant;
+    const seed = scenario.seed ?? spareSeed;
+    const { game, find, prepared } = pickGameNow(place.game ?? "1", { source, scenario, variant, seed });
+    const file = diceAt(place);
+    const { kind, setup, needsPreparing } = model.job;
+    return {
+      name: scenario.name,
+      labels: variantsOf(scenario).map((own) => own.label),
+      label,
+      model,
+      prepared: prepared ?? (needsPreparing ? WORKERS[kind].prepare?.(setup, () => {}) : undefined),
+      seed,
+      game,
+      dice: file
+        ? { ...file, coins: seed, session: place.bySession ? game : undefined }
+        : gameOfRun(scenario, seed, game),
+      note: find && describeFind(game, find),
+    };
+  },
+};

@@ -1,0 +1,126 @@
+import type { JSX, TargetedSubmitEvent } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import { describeSource } from "../../core/play/dice-source.ts";
+import type { Place } from "../../core/play/place.ts";
+import { given } from "../base/given.ts";
+import type { ViewProps } from "../base/view.ts";
+import type { WatchProps } from "../games/contract.ts";
+import { GAME_VIEWS } from "../games/index.ts";
+import { Choices } from "../widgets/choices.tsx";
+import { Faults, Waiting } from "../widgets/faults.tsx";
+import type { ChosenGame } from "./errands.ts";
+import { useChosen } from "./use-chosen.ts";
+
+const EXAMPLES: { title: string; about: string; name: string; more?: Partial<Place> }[] = [
+  {
+    title: "A night at the craps table",
+    about: "The Iron Cross, roll by roll, with $500.",
+    name: "craps-systems",
+    more: { variant: "iron-cross" },
+  },
+  { title: "A game of LCR", about: "The game in the box, with each player's chances.", name: "lcr-classic" },
+  {
+    title: "The greatest comeback",
+    about: "The LCR winner who sat out longest, in a million games.",
+    name: "lcr-classic",
+    more: { game: "comeback" },
+  },
+];
+
+function Replay(props: WatchProps): JSX.Element {
+  const [error] = useErrorBoundary();
+  const { Watch } = GAME_VIEWS[props.model.job.kind];
+  return error ? <Faults error={error} /> : <Watch {...props} />;
+}
+
+/** It stays through a refusal, so that what was typed can be mended. */
+function WhichGame({ place, go, chosen }: ViewProps & { chosen: ChosenGame | undefined }): JSX.Element {
+  const show = (form: HTMLFormElement | null): void => {
+    const typed = [...new FormData(form ?? undefined)].map(([part, text]) => [part, text || undefined]);
+    go({ ...place, step: undefined, ...Object.fromEntries(typed) });
+  };
+  const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    show(event.currentTarget);
+  };
+  const field = (label: string, name: string, value: string): JSX.Element => (
+    <label class="field">
+      {label}
+      <input
+        key={value}
+        name={name}
+        defaultValue={value}
+        size={name === "seed" ? 9 : 7}
+        autocomplete="off"
+        spellcheck={false}
+      />
+    </label>
+  );
+  return (
+    <form class="row" aria-label="Which game" onSubmit={onSubmit}>
+      {chosen && chosen.labels.length > 1 && (
+        <label class="field">
+          Variant
+          <select name="variant" value={chosen.label} onChange={({ currentTarget }) => show(currentTarget.form)}>
+            {chosen.labels.map((label) => (
+              <option key={label} value={label}>
+                {label}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {place.dice === undefined && field("Seed", "seed", place.seed ?? chosen?.seed ?? "")}
+      {(place.dice === undefined || place.bySession) && field("Game", "game", place.game ?? "1")}
+      {(place.dice === undefined || place.bySession) && <button type="submit">Show</button>}
+    </form>
+  );
+}
+
+function Watching(props: ViewProps): JSX.Element {
+  const { place, go, inFront } = props;
+  const { value: chosen, error, key } = useChosen(props, "replay");
+  return (
+    <>
+      <div class="heading">
+        <div>
+          <p class="kicker">
+            <bdi>{chosen?.name ?? "\u00a0"}</bdi>
+          </p>
+          <h1>Watch{chosen && <bdi> {describeSource(chosen.dice)}</bdi>}</h1>
+        </div>
+        <WhichGame {...props} chosen={chosen} />
+      </div>
+      {chosen?.note && <p class="note">{chosen.note}</p>}
+      {error ? <Faults error={error} /> : !chosen && <Waiting>Finding the game…</Waiting>}
+      {chosen && (
+        <Replay
+          key={key}
+          model={chosen.model}
+          prepared={chosen.prepared}
+          dice={chosen.dice}
+          step={Math.max(0, Math.floor(Number(place.step)) || 0)}
+          onStep={(step) => go({ ...place, step: String(step) }, "replace")}
+          inFront={inFront}
+        />
+      )}
+    </>
+  );
+}
+
+export function Watch(props: ViewProps): JSX.Element {
+  if (props.place.scenario !== undefined) return <Watching {...props} />;
+  const choices = EXAMPLES.map(({ name, more, ...words }) => ({
+    ...words,
+    place: { ...more, view: "watch" as const, scenario: given().scenarios[name], file: `${name}.yaml` },
+  }));
+  return (
+    <>
+      <h1>Watch a game</h1>
+      <p class="question">
+        Any result of Simulate leads to its best, worst and longest games. Or start with one of these.
+      </p>
+      <Choices choices={choices} />
+    </>
+  );
+}

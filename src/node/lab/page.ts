@@ -1,0 +1,66 @@
+// The lab as one file, which needs no server and no network.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { VERSION } from "../../core/base/version.ts";
+import type { Given, Place } from "../../core/play/place.ts";
+import { html, preformatted, trusted } from "../report/page/html.ts";
+import { policyFor, script, vegaScripts } from "../report/page/page.ts";
+import { bundled } from "../system/package.ts";
+import { bundledNames, bundledPath } from "../system/scenario-file.ts";
+
+/** By this a later `dicelab lab` knows that it may replace the file. */
+export const LAB_MARK = '<meta name="generator" content="dicelab lab">';
+
+const read = (...path: string[]): string => readFileSync(bundled(...path), "utf8");
+
+function stylesOf(): string[] {
+  const own = readdirSync(bundled("assets", "lab")).sort();
+  return [
+    ...["page.css", "charts.css", "tables.css"].map((name) => read("assets", "report", name)),
+    ...own.map((name) => read("assets", "lab", name)),
+  ];
+}
+
+function givenOf(opening: Place): Given {
+  return {
+    opening,
+    scenarios: Object.fromEntries(
+      bundledNames().map((name) => [name, scenarioText(readFileSync(bundledPath(name), "utf8"))]),
+    ),
+    lcrRules: read("assets", "LCRDiceRules.txt"),
+  };
+}
+
+/** Without the line that tells an editor where the schema is. */
+export const scenarioText = (text: string): string => text.replace(/^# yaml-language-server:.*\r?\n/, "");
+
+export function labPage(opening: Place): string {
+  const scripts = [...vegaScripts(), script("text/javascript", read("dist", "src", "lab.min.js"))];
+  // Workers are made from the page's own script, and the kernels are WebAssembly.
+  const policy = `${policyFor(scripts).replace("script-src", "script-src 'wasm-unsafe-eval'")}; worker-src blob:; form-action 'none'`;
+  const given = JSON.stringify(givenOf(opening)).replaceAll("<", "\\u003c");
+  return html`<!doctype html>
+<html lang="en" class="scripted">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+${trusted(LAB_MARK)}
+<title>dicelab</title>
+<link rel="icon" href="data:,">
+<style>${stylesOf().map(trusted)}</style>
+</head>
+<body>
+<noscript><main><h1>dicelab</h1><p>The lab needs JavaScript. It runs here, and sends nothing anywhere.</p></main></noscript>
+<div id="lab"></div>
+<footer>
+<p>dicelab ${VERSION}. This page is one file: it works offline, and can be sent as it is.</p>
+<details><summary>Licences of the libraries in this page</summary>${preformatted(read("dist", "src", "lab-notices.txt"))}</details>
+<div id="announcements" class="unseen" role="status"></div>
+</footer>
+<script id="given" type="application/json">${trusted(given)}</script>
+${scripts.map(({ source }) => html`<script>${trusted(source)}</script>\n`)}</body>
+</html>
+`.markup;
+}

@@ -1,0 +1,71 @@
+// The lab as the real binary writes it, opened from its file with the network cut off.
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { Page } from "puppeteer-core";
+import { expect } from "vitest";
+import { addressOf, type Place } from "../../src/core/play/place.ts";
+import { type BrowserName, blankPage } from "./browsers.ts";
+import { dicelab, scratch } from "./cli.ts";
+
+export const PHONE = { width: 375, height: 740 };
+
+export function writeLab(...args: string[]): string {
+  const cwd = scratch();
+  const { status, stderr } = dicelab(["lab", ...args, "--no-open"], { cwd });
+  expect(status, stderr).toBe(0);
+  return join(cwd, "dicelab.html");
+}
+
+let plainLab: string | undefined;
+
+/** `troubles` gathers all that the console says, and every request beyond the page itself. */
+export async function openLab(
+  place?: Place,
+  { browser = "Chromium" as BrowserName, file = "", width = 1280, height = 900, dark = false } = {},
+) {
+  const { page, downloads } = await blankPage(browser, dark);
+  const address = pathToFileURL(file || (plainLab ??= writeLab())).href;
+  const troubles: string[] = [];
+  page.on("console", (message) => troubles.push(message.text()));
+  page.on("pageerror", (error) => troubles.push(String(error)));
+  page.on("request", (request) => {
+    if (!request.url().startsWith(address) && !/^(data|blob):/.test(request.url())) troubles.push(request.url());
+  });
+  if (browser === "Chromium") await page.setOfflineMode(true);
+  await page.setViewport({ width, height });
+  await page.goto(address + (place ? addressOf(place) : ""));
+  return { page, troubles, downloads };
+}
+
+/** Waits for the button, link or fold in front that has this text or label, and clicks it. */
+export async function click(page: Page, name: string): Promise<void> {
+  const found = await page.waitForFunction(
+    (wanted) =>
+      [...document.querySelectorAll("button:not(:disabled), a, summary, [role=button]")]
+        .filter((own) => own.checkVisibility())
+        .find((own) =>
+          [own.getAttribute("aria-label"), own.textContent.trim(), own.firstElementChild?.textContent].includes(wanted),
+        ),
+    {},
+    name,
+  );
+  await found.evaluate((own) => own?.scrollIntoView({ block: "center" }));
+  await (found.asElement() as Awaited<ReturnType<Page["$"]>>)?.click();
+}
+
+/** Waits until the view in front shows this text. */
+export async function sees(page: Page, text: string, timeout = 60_000): Promise<void> {
+  const shown = () => page.$eval("main", (main) => main.innerText);
+  await expect.poll(shown, { timeout, interval: 100 }).toContain(text);
+}
+
+/** Holds the page to axe's rules, and to the width of its window. */
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8"));
+  const faults = await page.evaluate(`axe.run().then(({ violations }) =>
+    violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => id + ": " + html.slice(0, 200))))`);
+  expect(faults).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
