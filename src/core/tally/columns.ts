@@ -1,4 +1,5 @@
 // Exact sums over an engine's outcomes, which hold one whole number per game.
+// Each running sum has a `let` of its own: V8 would box one that came out of an array, at every turn of its loop.
 import { addExtreme, addSum, type Tally } from "./tally.ts";
 
 export type Column = Float64Array;
@@ -13,7 +14,10 @@ function joinedParts(high: number, mixed: number, low: number): bigint {
 /** Σ aᵢ·bᵢ, from the parts. Doubles are exact while the sizes add up to less than 2^53; past that the range is cut up. */
 function splitDot(a: Column, b: Column, start: number, end: number): bigint {
   if (end - start === 1) return BigInt(a[start]) * BigInt(b[start]);
-  let [high, mixed, low, size] = [0, 0, 0, 0];
+  let high = 0;
+  let mixed = 0;
+  let low = 0;
+  let size = 0;
   for (let i = start; i < end; i++) {
     const aHigh = Math.trunc(a[i] / SPLIT);
     const bHigh = Math.trunc(b[i] / SPLIT);
@@ -33,7 +37,8 @@ function splitDot(a: Column, b: Column, start: number, end: number): bigint {
 
 /** Σ aᵢ·bᵢ, exactly. */
 export function dot(a: Column, b: Column, count: number): bigint {
-  let [total, size] = [0, 0];
+  let total = 0;
+  let size = 0;
   for (let i = 0; i < count && size < 2 ** 53; i++) {
     const product = a[i] * b[i];
     total += product;
@@ -43,7 +48,8 @@ export function dot(a: Column, b: Column, count: number): bigint {
 }
 
 export function sumOfColumn(values: Column, count: number): bigint {
-  let [all, size] = [0, 0];
+  let all = 0;
+  let size = 0;
   for (let i = 0; i < count; i++) {
     all += values[i];
     size += Math.abs(values[i]);
@@ -53,7 +59,11 @@ export function sumOfColumn(values: Column, count: number): bigint {
 
 /** Σx, Σx², Σy, Σy² and Σxy in one pass, if they are small enough. */
 function smallSums(xs: Column, ys: Column, count: number): bigint[] | undefined {
-  let [x, xx, y, yy, xy] = [0, 0, 0, 0, 0];
+  let x = 0;
+  let xx = 0;
+  let y = 0;
+  let yy = 0;
+  let xy = 0;
   for (let i = 0; i < count; i++) {
     x += xs[i];
     xx += xs[i] * xs[i];
@@ -68,7 +78,19 @@ function smallSums(xs: Column, ys: Column, count: number): bigint[] | undefined 
 
 /** The same from the parts, for as many games from `start` as doubles hold exactly. Gives where it stopped. */
 function addSplitSums(sums: bigint[], xs: Column, ys: Column, start: number, count: number): number {
-  let [xH, xL, xxH, xxM, xxL, yH, yL, yyH, yyM, yyL, xyH, xyM, xyL] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+  let xH = 0;
+  let xL = 0;
+  let xxH = 0;
+  let xxM = 0;
+  let xxL = 0;
+  let yH = 0;
+  let yL = 0;
+  let yyH = 0;
+  let yyM = 0;
+  let yyL = 0;
+  let xyH = 0;
+  let xyM = 0;
+  let xyL = 0;
   let i = start;
   for (; i < count; i++) {
     const a = Math.floor(xs[i] / SPLIT + 0.5);
@@ -134,8 +156,10 @@ export function addExtremes(
   first: number,
   count: number,
 ): void {
-  let [most, least] = [values[0], values[0]];
-  let [mostAt, leastAt] = [0, 0];
+  let most = values[0];
+  let least = values[0];
+  let mostAt = 0;
+  let leastAt = 0;
   for (let i = 1; i < count; i++) {
     const value = values[i];
     if (value > most) {

@@ -111,7 +111,8 @@ export class HistogramFiller {
   add(values: Float64Array | Int32Array, count: number): void {
     const near = this.#near;
     const reach = this.#reach;
-    let [low, high] = [this.#low, this.#high];
+    let low = this.#low;
+    let high = this.#high;
     for (let i = 0; i < count; i++) {
       const value = values[i];
       if (value < low || value > high) {
