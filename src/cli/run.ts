@@ -3,7 +3,7 @@ import { InputError } from "../core/base/errors.ts";
 import { Interrupted } from "../core/base/failures.ts";
 import { jsonLine, printable, quoted } from "../core/base/words.ts";
 import type { Overrides } from "../core/scenario/overrides.ts";
-import { type Scenario, variantsOf, withSeed } from "../core/scenario/resolve.ts";
+import { type Scenario, withSeed } from "../core/scenario/resolve.ts";
 import { chooseEngines } from "../core/schedule/engines.ts";
 import { finishedRun } from "../node/folder/finished.ts";
 import { Folder, folderName } from "../node/folder/folder.ts";
@@ -68,7 +68,7 @@ export async function run(flags: RunFlags): Promise<void> {
   if (flags.nights !== undefined) throw new InputError("--nights: ranks a log among seeded nights; add --dice FILE");
   const shard = flags.shard === undefined ? undefined : shardOf(flags.shard, scenarios, flags);
   if (flags.resume && flags.restart) throw new InputError("--resume and --restart contradict each other; keep one");
-  chooseEngines(scenarios.flatMap(variantsOf), engine);
+  for (const scenario of scenarios) chooseEngines(scenario, engine);
 
   relaxForLongRuns(scenarios);
   const restart = flags.resume ? "resume" : flags.restart ? "restart" : "fresh";

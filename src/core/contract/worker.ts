@@ -103,6 +103,8 @@ export interface Job {
   paired?: string[][];
   /** Why the SIMD engine cannot play this. */
   beyondKernel?: string;
+  /** The reference engine plays fewer games than this in less time than the kernel takes to build. */
+  kernelPaysFrom?: number;
   /** Why `exact` cannot solve this, where that shows without trying. */
   beyondExact?: string;
 }

@@ -37,7 +37,7 @@ export class ScenarioRun {
     this.#scenario = scenario;
     this.#work = work;
     this.#start = start;
-    this.#engines = chooseEngines(variantsOf(scenario), engine);
+    this.#engines = chooseEngines(scenario, engine);
     this.#scheduler = new Scheduler(scenario, this.standings, start.range);
     const playing = this.standings.some(({ done }) => !done) ? this.#engines.values() : [];
     this.engine = engineUsed([...playing, ...(earlier ? [earlier.engine] : [])]);

@@ -1,21 +1,22 @@
 import { InputError } from "../base/errors.ts";
 import { unique } from "../base/lists.ts";
 import type { EngineName } from "../contract/worker.ts";
-import type { Variant } from "../scenario/resolve.ts";
+import { type Scenario, type Variant, variantsOf } from "../scenario/resolve.ts";
 import { hasSimd } from "../wasm/features.ts";
 
 export const ENGINE_CHOICES = ["auto", "simd", "reference"] as const;
 export type EngineChoice = (typeof ENGINE_CHOICES)[number];
 
 /** The engine for each variant. `simd` is refused where it cannot play; it never falls back. */
-export function chooseEngines(variants: readonly Variant[], choice: EngineChoice): Map<Variant, EngineName> {
+export function chooseEngines(scenario: Scenario, choice: EngineChoice): Map<Variant, EngineName> {
   const missing = choice === "reference" || hasSimd() ? undefined : "this Node.js or processor has no WebAssembly SIMD";
   return new Map(
-    variants.map((variant) => {
+    variantsOf(scenario).map((variant) => {
       const why = missing ?? variant.model.job.beyondKernel;
       if (why && choice === "simd")
         throw new InputError(`--engine: simd cannot play ${variant.label}: ${why}; use --engine auto`);
-      return [variant, why || choice === "reference" ? "reference" : "simd"];
+      const isTooFew = choice === "auto" && (scenario.games ?? Infinity) < (variant.model.job.kernelPaysFrom ?? 0);
+      return [variant, why || isTooFew || choice === "reference" ? "reference" : "simd"];
     }),
   );
 }

@@ -47,6 +47,10 @@ export class Body {
     this.params = params.map((type) => this.local(type));
   }
 
+  get localCount(): number {
+    return this.#types.length;
+  }
+
   /** A new variable, zero at first. */
   local(type: Type): Local {
     const index = this.#types.push(type) - 1;

@@ -85,8 +85,8 @@ test("other dice are kept from the kernels that throw only fair ones", () => {
     contender: undefined,
     model: lcrModelOf(job.setup as Table, false, playing as LineUp, []),
   };
-  expect(chooseEngines([variant], "auto").get(variant)).toBe("reference");
-  expect(() => chooseEngines([variant], "simd")).toThrow("only fair dice");
+  expect(chooseEngines({ combinations: [{ variants: [variant] }] } as never, "auto").get(variant)).toBe("reference");
+  expect(() => chooseEngines({ combinations: [{ variants: [variant] }] } as never, "simd")).toThrow("only fair dice");
   for (const own of [job, loaded({ game: "craps" }).job])
     expect(() => playJob(own, "1", "simd", 1, 10)).toThrow("only fair dice");
 });

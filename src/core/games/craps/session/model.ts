@@ -1,7 +1,7 @@
 import type { Check, Model } from "../../../contract/game.ts";
 import { type Headline, headlineFor, type Panel } from "../../../contract/outline.ts";
 import { MEASURES } from "./measures.ts";
-import { betsOf, followsPolicy, type Plan, whyEndless } from "./plan.ts";
+import { betsOf, followsPolicy, type Plan, type Stop, whyEndless } from "./plan.ts";
 
 const figure = (metric: string, subject: string | null = null): Headline => headlineFor(MEASURES, metric, subject);
 
@@ -64,6 +64,12 @@ function overviewOf({ bankroll }: Plan, swept: Check["swept"]): Headline[] {
   ];
 }
 
+/** The reference engine plays about so many while a kernel is built. */
+const ROLLS_TO_BUILD = 8000;
+
+/** Roughly, and Infinity if only the money ends a session. */
+const usualRolls = ({ rolls, shooters, decisions }: Stop): number => Math.min(rolls, 8.5 * shooters, 3.4 * decisions);
+
 export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swept: Check["swept"]): Model {
   const { strategy } = plan;
   const bets = betsOf(strategy);
@@ -73,6 +79,7 @@ export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swep
       kind: "craps-sessions",
       setup: plan,
       needsPreparing: followsPolicy(strategy),
+      kernelPaysFrom: ROLLS_TO_BUILD / usualRolls(plan.stop),
       beyondExact: whyEndless(plan),
     },
     outline: {

@@ -73,7 +73,7 @@ class Walk {
       for (const condition of won) f.set(totals.flags, select(FLAGS.goal, 0, condition));
       follow();
       f.loop((again) => {
-        over(memo.isCleared(node));
+        over(i32.or(memo.isCleared(node), totals.isEndless));
         learnIfNew(again);
         follow(this.#bench.draws.draw(f, this.#dice, again));
         again();
@@ -119,7 +119,7 @@ class Walk {
             f.call(steps.takeDown());
             follow(ZERO, ZERO);
           });
-          over(i64.eqz(table.onTable.value));
+          over(i32.or(i64.eqz(table.onTable.value), totals.isEndless));
         });
         const atStake = f.let("i64", i64.add(table.onTable.value, i64.sub(net, cells.state.net.value)));
         f.loop((redraw) => f.call(steps.rollDice(draws.draw(f, this.#dice, redraw))));

@@ -58,6 +58,10 @@ export class Totals {
     return i64.ne(i64.and(this.#ticks, ticksOf(STOP_BIT, STOP_BIT, STOP_BIT)), ZERO);
   }
 
+  get isEndless(): Code {
+    return i32.ge(this.#rolls, LIMITS.rolls);
+  }
+
   get net(): Code {
     return asWhole(this.#f, this.#sum(this.#played));
   }
@@ -67,7 +71,7 @@ export class Totals {
     const f = this.#f;
     const size = this.#sum([...this.#played, ...this.#expected].map((pair) => f64x2.abs(pair)));
     const marks = v128.and(this.#shortfalls[0], f.bytes(TROUBLE));
-    return i32.or(i32.ge(this.#rolls, LIMITS.rolls), v128.any(v128.or(marks, f64x2.gt(size, f.doubles(MOST_SUM)))));
+    return i32.or(this.isEndless, v128.any(v128.or(marks, f64x2.gt(size, f.doubles(MOST_SUM)))));
   }
 
   get #rolls(): Code {

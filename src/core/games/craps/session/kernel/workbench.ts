@@ -17,8 +17,8 @@ import { Draws } from "./draws.ts";
 import { asDouble, asWhole, rounded, stepsIn, ZERO } from "./money.ts";
 import { Readings, type View } from "./readings.ts";
 
-/** How many rules go in one function. V8's time and memory grow faster than a function's size. */
-const RULES_TO_A_FUNCTION = 40;
+/** V8's time and memory grow faster than a function's size, which its count of variables measures. */
+const MOST_LOCALS = 1000;
 
 export class Workbench {
   readonly program: Program;
@@ -50,16 +50,15 @@ export class Workbench {
     });
   }
 
-  /** Writes code for each item: in place if they are few, or else in functions of their own. */
+  /** Writes code for each item: in place while there is room, and then in further functions. */
   forEach<T>(f: Body, items: readonly T[], write: (f: Body, item: T, index: number) => void): void {
-    const writePart = (body: Body, from: number): number => {
-      for (const [index, item] of items.slice(from, from + RULES_TO_A_FUNCTION).entries())
-        write(body, item, from + index);
+    let next = 0;
+    const fill = (body: Body): number => {
+      for (; next < items.length && body.localCount < MOST_LOCALS; next++) write(body, items[next], next);
       return 0;
     };
-    writePart(f, 0);
-    for (let from = RULES_TO_A_FUNCTION; from < items.length; from += RULES_TO_A_FUNCTION)
-      f.call(this.define(0, (body) => writePart(body, from))());
+    fill(f);
+    while (next < items.length) f.call(this.define(0, fill)());
   }
 
   /** Sets bits among a bet's shortfalls. */
