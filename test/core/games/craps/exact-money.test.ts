@@ -82,6 +82,15 @@ describe("closed forms", () => {
       expect(values.find(({ metric }) => metric === name)?.value).toBeCloseTo(one(name), 10);
   });
 
+  test("a run affords many independent hands for little more than one", () => {
+    const [one, many] = [1, 1000].map(
+      (shooters) =>
+        inPassing({ strategy: "pass", stop: { shooters } }).values.find(({ metric }) => metric === "net_sd")?.value ??
+        0,
+    );
+    expect(many / one).toBeCloseTo(Math.sqrt(1000), 8);
+  });
+
   test("the first of several limits ends the betting, and a contract is played out", () => {
     const { one } = craps({ stop: { rolls: 1, decisions: 5, shooters: 2 } });
     expect(one("ahead_rate")).toBeCloseTo(WIN, 13);

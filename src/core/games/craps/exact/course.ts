@@ -8,7 +8,7 @@ import type { Layout } from "../session/layout.ts";
 import { whyEndless } from "../session/plan.ts";
 import { type Allowance, Budget, TooLarge } from "./budget.ts";
 import { addInto, type Expected, expectedOf } from "./entries.ts";
-import { type Clock, clocksOf, Felts, isOver } from "./felts.ts";
+import { clocksOf, Felts, isOver } from "./felts.ts";
 import { Flow } from "./flow.ts";
 import { Positions } from "./positions.ts";
 import { netsOver, renews } from "./renewal.ts";
@@ -61,8 +61,8 @@ function followed(layout: Layout, felts: Felts, positions: Positions, flow: Flow
 }
 
 /** The course of so many hands like this one. */
-function repeated(hand: Course, shooters: number): Course | undefined {
-  const nets = netsOver(hand.nets, shooters);
+function repeated(hand: Course, shooters: number, budget: Budget): Course | undefined {
+  const nets = netsOver(hand.nets, shooters, budget);
   if (!nets) return undefined;
   return {
     ...hand,
@@ -97,17 +97,18 @@ export function courseOf(layout: Layout, rough: Allowance, progress: Progress, b
   const [clocks, budget] = [clocksOf(layout.plan.stop), new Budget(rough)];
   const felts = new Felts(layout, budget);
   const positions = new Positions(felts, budget);
+  const until = byHands ? [{ ...clocks[0], most: 1 }] : clocks;
   try {
-    const scout = new Flow(positions, clocks, NEGLIGIBLE.rough, budget);
+    const scout = new Flow(positions, until, NEGLIGIBLE.rough, budget);
     scout.play(() => {});
     if (scout.dropped.chance > MOST_DROPPED.rough) throw new TooLarge();
+    if (byHands && !renews(felts)) return courseOf(layout, rough, progress);
     const steps = FINE_OVER_ROUGH.steps * rough.steps;
     budget.renew({ trial: steps, steps, bytes: FINE_OVER_ROUGH.bytes * rough.bytes }, progress);
-    const finely = (until: Clock[]): Course =>
-      followed(layout, felts, positions, new Flow(positions, until, NEGLIGIBLE.fine, budget));
-    const hand = byHands && renews(felts) ? finely([{ ...clocks[0], most: 1 }]) : undefined;
+    const course = followed(layout, felts, positions, new Flow(positions, until, NEGLIGIBLE.fine, budget));
+    if (!byHands) return course;
     // The fine pass finds rarer felts, so they are looked over again.
-    return (hand && renews(felts) ? repeated(hand, clocks[0].most) : undefined) ?? finely(clocks);
+    return (renews(felts) && repeated(course, clocks[0].most, budget)) || courseOf(layout, rough, progress);
   } catch (error) {
     if (error instanceof TooLarge) return `${whyTooLarge(felts, positions)}, or use "dicelab run"`;
     if (error instanceof GameFault) return `in some session, ${error.message}`;

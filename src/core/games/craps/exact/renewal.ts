@@ -3,6 +3,7 @@
 
 import { gcd } from "../../../base/numbers.ts";
 import type { NetChance } from "../../../contract/worker.ts";
+import type { Budget } from "./budget.ts";
 import type { Felts } from "./felts.ts";
 
 /** The most nets, reachable or not, that the sum may have to step through. */
@@ -17,31 +18,35 @@ export function renews(felts: Felts): boolean {
 }
 
 /** From the chances of 0, 1, 2 … for two independent numbers, those of their sum. */
-function added(one: Float64Array, other: Float64Array): Float64Array {
-  const likeliestFirst = Int32Array.from(other.keys())
-    .filter((at) => other[at] > 0)
-    .sort((a, b) => other[b] - other[a]);
-  const chances = Float64Array.from(likeliestFirst, (at) => other[at]);
+function added(one: Float64Array, other: Float64Array, budget: Budget): Float64Array {
+  const possible: number[] = [];
+  for (let at = 0; at < other.length; at++) if (other[at] > 0) possible.push(at);
+  possible.sort((a, b) => other[b] - other[a]);
+  const [likeliestFirst, chances] = [new Int32Array(possible), new Float64Array(possible.map((at) => other[at]))];
   const sums = new Float64Array(one.length + other.length - 1);
-  for (let at = 0; at < one.length; at++) if (one[at] > 0) spread(sums, at, one[at], likeliestFirst, chances);
+  for (let at = 0; at < one.length; at++)
+    if (one[at] > 0) budget.spend(spread(sums, at, one[at], likeliestFirst, chances));
   return sums;
 }
 
-function spread(sums: Float64Array, from: number, chance: number, gains: Int32Array, chances: Float64Array): void {
+/** Returns its steps. */
+function spread(sums: Float64Array, from: number, chance: number, gains: Int32Array, chances: Float64Array): number {
   const least = NEGLIGIBLE / chance;
-  for (let i = 0; i < gains.length && chances[i] >= least; i++) sums[from + gains[i]] += chance * chances[i];
+  let i = 0;
+  for (; i < gains.length && chances[i] >= least; i++) sums[from + gains[i]] += chance * chances[i];
+  return i;
 }
 
 /** By doubling. */
-function sumOf(hand: Float64Array, shooters: number): Float64Array {
+function sumOf(hand: Float64Array, shooters: number, budget: Budget): Float64Array {
   if (shooters === 1) return hand;
-  const half = sumOf(hand, Math.floor(shooters / 2));
-  const twice = added(half, half);
-  return shooters % 2 === 0 ? twice : added(twice, hand);
+  const half = sumOf(hand, Math.floor(shooters / 2), budget);
+  const twice = added(half, half, budget);
+  return shooters % 2 === 0 ? twice : added(twice, hand, budget);
 }
 
 /** Of so many hands, from one hand's in ascending order. Undefined if they lie too far apart to index an array. */
-export function netsOver(hand: readonly NetChance[], shooters: number): NetChance[] | undefined {
+export function netsOver(hand: readonly NetChance[], shooters: number, budget: Budget): NetChance[] | undefined {
   const least = hand[0].cents;
   const step = hand.reduce((common, { cents }) => gcd(common, cents - least), 0) || 1;
   const steps = (hand[hand.length - 1].cents - least) / step;
@@ -49,7 +54,7 @@ export function netsOver(hand: readonly NetChance[], shooters: number): NetChanc
   const chances = new Float64Array(steps + 1);
   for (const { cents, chance } of hand) chances[(cents - least) / step] = chance;
   const nets: NetChance[] = [];
-  sumOf(chances, shooters).forEach((chance, at) => {
+  sumOf(chances, shooters, budget).forEach((chance, at) => {
     if (chance > 0) nets.push({ cents: shooters * least + at * step, chance });
   });
   return nets;
