@@ -8,77 +8,68 @@ import { Layout } from "../session/layout.ts";
 import type { Plan } from "../session/plan.ts";
 import { rollDice, rollsAt } from "../session/rolling.ts";
 import { keyOfState } from "../session/state.ts";
-import { addInto, type Expected, entriesOf, expectedOf } from "./entries.ts";
+import { addBooks, addInto, type Expected, entriesOf, expectedOf } from "./entries.ts";
 
 interface Node {
   /** Per bet: the mean net of one roll from here, then the mean wagered. */
   roll: number[];
   /** The same for leaving from here. Every contract is decided by a seven-out, so only commissions come back. */
   leave: number[];
-  moves: { next: number; chance: number; sevenOut: boolean }[];
 }
 
-function explore(layout: Layout, most: number): Node[] | undefined {
+/** Every node's moves, flat for speed. Node n gathers chances at 2n for this shooter, and at 2n + 1 for the next. */
+interface Moves {
+  first: number[];
+  /** How many rolls are made at a node for each arrival. This stands for the moves that come straight back. */
+  stay: number[];
+  to: number[];
+  chances: number[];
+}
+
+function explore(layout: Layout, most: number): { nodes: Node[]; moves: Moves } | undefined {
   const rolls = rollsAt(layout);
   const states = [layout.opening()];
   const known = new Map([[keyOfState(states[0]), 0]]);
   const nodes: Node[] = [];
+  const moves: Moves = { first: [0], stay: [], to: [], chances: [] };
   for (const state of states) {
     if (states.length > most) return undefined;
     const [betting, leaving] = [new Books(layout), new Books(layout)];
     const placed = placeBets(layout, state, betting).state;
     takeDown(layout, state, leaving);
     const roll = entriesOf(betting);
-    const moves = rolls(state.point).map(({ dice, ways, outOf }) => {
+    let leaves = 0;
+    for (const { dice, ways, outOf } of rolls(state.point)) {
       const chance = ways / outOf;
       const books = new Books(layout);
       const after = rollDice(layout, placed, dice, books);
-      addInto(roll, entriesOf(books), chance);
+      addBooks(roll, books, chance);
       const key = keyOfState(after);
-      const next = known.get(key) ?? states.push(after) - 1;
-      known.set(key, next);
-      return { next, chance, sevenOut: after.sevenOut };
-    });
-    nodes.push({ roll, leave: entriesOf(leaving), moves });
-  }
-  return nodes;
-}
-
-/** Every node's moves, flat for speed. A seven-out leads past the nodes, to where the next shooter's chances gather. */
-interface Moves {
-  first: Int32Array;
-  /** How many rolls are made at a node for each arrival. This stands for the moves that come straight back. */
-  stay: Float64Array;
-  to: Int32Array;
-  chances: Float64Array;
-}
-
-function movesOf(nodes: readonly Node[]): Moves {
-  const [first, stay] = [new Int32Array(nodes.length + 1), new Float64Array(nodes.length)];
-  const to: number[] = [];
-  const chances: number[] = [];
-  nodes.forEach(({ moves }, index) => {
-    let leaves = 0;
-    for (const { next, chance, sevenOut } of moves) {
-      if (next === index && !sevenOut) continue;
-      to.push(next + (sevenOut ? nodes.length : 0));
-      chances.push(chance);
+      let next = known.get(key);
+      if (next === undefined) {
+        next = states.push(after) - 1;
+        known.set(key, next);
+      }
+      if (next === nodes.length && !after.sevenOut) continue;
+      moves.to.push(2 * next + Number(after.sevenOut));
+      moves.chances.push(chance);
       leaves += chance;
     }
-    first[index + 1] = to.length;
-    stay[index] = 1 / leaves;
-  });
-  return { first, stay, to: new Int32Array(to), chances: new Float64Array(chances) };
+    moves.first.push(moves.to.length);
+    moves.stay.push(1 / leaves);
+    nodes.push({ roll, leave: entriesOf(leaving) });
+  }
+  return { nodes, moves };
 }
 
 /** Probability is passed on in place, so one sweep can carry it through many rolls. Returns whether any moved. */
 function sweep({ first, stay, to, chances }: Moves, waiting: Float64Array, visits: Float64Array): boolean {
   let moved = false;
   for (let index = 0; index < visits.length; index++) {
-    if (waiting[index] < 1e-30) continue;
-    const mass = waiting[index] * stay[index];
+    if (waiting[2 * index] < 1e-30) continue;
+    const mass = waiting[2 * index] * stay[index];
     moved = true;
-    waiting[index] = 0;
+    waiting[2 * index] = 0;
     visits[index] += mass;
     for (let move = first[index]; move < first[index + 1]; move++) waiting[to[move]] += mass * chances[move];
   }
@@ -89,10 +80,10 @@ function sweep({ first, stay, to, chances }: Moves, waiting: Float64Array, visit
 function playHand(moves: Moves, start: Float64Array): { visits: Float64Array; end: Float64Array } {
   const count = start.length;
   const [visits, waiting] = [new Float64Array(count), new Float64Array(2 * count)];
-  waiting.set(start);
+  for (let index = 0; index < count; index++) waiting[2 * index] = start[index];
   while (sweep(moves, waiting, visits));
   // Rounding loses a little of the whole, which would keep any two hands from looking alike.
-  const end = waiting.subarray(count);
+  const end = start.map((_, index) => waiting[2 * index + 1]);
   const whole = sum(end);
   return { visits, end: end.map((mass) => mass / whole) };
 }
@@ -100,9 +91,9 @@ function playHand(moves: Moves, start: Float64Array): { visits: Float64Array; en
 /** Undefined if the strategy has more than `most` states, or they take too many shooters to settle. */
 export function expectedOver(plan: Plan, shooters: number, most: number): Expected[] | undefined {
   const layout = new Layout({ ...plan, bankroll: Infinity });
-  const nodes = explore(layout, most);
-  if (!nodes) return undefined;
-  const moves = movesOf(nodes);
+  const chain = explore(layout, most);
+  if (!chain) return undefined;
+  const { nodes, moves } = chain;
   const totals = new Float64Array(2 * layout.bets.length);
   let start: Float64Array = new Float64Array(nodes.length);
   start[0] = 1;

@@ -9,7 +9,15 @@ export interface Expected {
 }
 
 /** Each bet's net, then what each wagered. */
-export const entriesOf = ({ net, wagered }: Books): number[] => [...net, ...wagered];
+export const entriesOf = ({ net, wagered }: Books): number[] => net.concat(wagered);
+
+/** As `addInto` does with their entries. */
+export function addBooks(total: number[], { net, wagered }: Books, weight: number): void {
+  for (let bet = 0; bet < net.length; bet++) {
+    total[bet] += weight * net[bet];
+    total[net.length + bet] += weight * wagered[bet];
+  }
+}
 
 export function addInto(total: number[] | Float64Array, part: ArrayLike<number>, weight: number): void {
   for (let i = 0; i < part.length; i++) total[i] += weight * part[i];

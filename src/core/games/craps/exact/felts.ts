@@ -10,7 +10,7 @@ import { type RollsAt, rollDice, rollsAt } from "../session/rolling.ts";
 import { type Ending, Session } from "../session/session.ts";
 import { keyOfState, type State } from "../session/state.ts";
 import { type Budget, COSTS } from "./budget.ts";
-import { addInto, entriesOf } from "./entries.ts";
+import { addBooks, entriesOf } from "./entries.ts";
 
 /** A count that ends the session when it reaches `most`. */
 export interface Clock {
@@ -128,7 +128,7 @@ export class Felts {
       const chance = ways / outOf;
       const books = new Books(layout);
       const after = rollDice(layout, state, dice, books, ending === undefined);
-      addInto(entries, entriesOf(books), chance);
+      addBooks(entries, books, chance);
       const [to, gain] = [this.#settle(after, ending), after.net - state.net];
       const ticks = ending === undefined ? this.#clocks.filter((clock) => clock.ticks(after)).length : 0;
       const alike = moves.find((move) => move.to === to && move.gain === gain && move.ticks === ticks);

@@ -72,6 +72,29 @@ export function fatesOnRoll(layout: Layout, rolls: RollsAt, stand: Stand): Fate[
   return merged(afterRoll(layout, rolls, stand).fates);
 }
 
+/** From each stand, its moves are those from `first[stand]` up to the next stand's. They are flat for speed. */
+interface Moves {
+  first: number[];
+  to: number[];
+  chances: number[];
+}
+
+/** How many rolls are made at each stand on average, from the first. */
+function visitsOf({ first, to, chances }: Moves): Float64Array {
+  const count = first.length - 1;
+  const [waiting, visits] = [new Float64Array(count), new Float64Array(count)];
+  waiting[0] = 1;
+  while (waiting.some((chance) => chance > NEGLIGIBLE)) {
+    for (let stand = 0; stand < count; stand++) {
+      const chance = waiting[stand];
+      visits[stand] += chance;
+      waiting[stand] = 0;
+      for (let move = first[stand]; move < first[stand + 1]; move++) waiting[to[move]] += chance * chances[move];
+    }
+  }
+  return visits;
+}
+
 /** Over all the rolls that it takes. */
 export function fatesInLife(layout: Layout, rolls: RollsAt, start: Stand): Fate[] {
   const ignoresPoint = layout.ignoresPoint(start.spot);
@@ -79,27 +102,25 @@ export function fatesInLife(layout: Layout, rolls: RollsAt, start: Stand): Fate[
     (memory * 16 + (ignoresPoint ? 0 : point)) * layout.spots.length + spot;
   const stands = [start];
   const known = new Map([[keyOf(start), 0]]);
-  const nodes: { fates: Fate[]; moves: { index: number; chance: number }[]; waiting: number; visits: number }[] = [];
+  const fatesByStand: Fate[][] = [];
+  const moves: Moves = { first: [0], to: [], chances: [] };
   for (const stand of stands) {
     if (stands.length > MOST_STANDS)
       throw new Error(`the memory of ${layout.spots[start.spot].name} takes too many values`);
     const { fates, onward } = afterRoll(layout, rolls, stand);
-    const moves = onward.map(([next, chance]) => {
+    for (const [next, chance] of onward) {
       const index = known.get(keyOf(next)) ?? stands.push(next) - 1;
       known.set(keyOf(next), index);
-      return { index, chance };
-    });
-    nodes.push({ fates, moves, waiting: nodes.length === 0 ? 1 : 0, visits: 0 });
-  }
-  while (nodes.some(({ waiting }) => waiting > NEGLIGIBLE)) {
-    for (const node of nodes) {
-      const { waiting } = node;
-      node.visits += waiting;
-      node.waiting = 0;
-      for (const { index, chance } of node.moves) nodes[index].waiting += waiting * chance;
+      moves.to.push(index);
+      moves.chances.push(chance);
     }
+    moves.first.push(moves.to.length);
+    fatesByStand.push(fates);
   }
+  const visits = visitsOf(moves);
   return merged(
-    nodes.flatMap(({ fates, visits }) => fates.map(({ chance, ratio }) => ({ chance: chance * visits, ratio }))),
+    fatesByStand.flatMap((fates, stand) =>
+      fates.map(({ chance, ratio }) => ({ chance: chance * visits[stand], ratio })),
+    ),
   );
 }

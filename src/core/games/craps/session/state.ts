@@ -25,9 +25,23 @@ export interface State extends TableState {
   shooterNet: number;
 }
 
-/** Equal for two states from which play goes on alike, money apart. */
+/** In a key, this stands for a number that is not the code of a letter below it. */
+const SPELT_OUT = 0xffff;
+
+/** Equal for two states from which play goes on alike, money apart. Most numbers are one letter, since digits are slow. */
 export function keyOfState({ point, stakes, working, memories, counts, vars }: State): string {
-  return Object.values({ point, stakes, working, memories, counts, vars } satisfies TableState).join(" ");
+  const letters = [point];
+  let spelt = "";
+  const lists = { stakes, working, memories, counts, vars } satisfies Omit<TableState, "point">;
+  for (const numbers of Object.values(lists)) {
+    for (let i = 0; i < numbers.length; i++) {
+      const letter = numbers[i] & SPELT_OUT;
+      const fits = letter === numbers[i] && letter !== SPELT_OUT;
+      letters.push(fits ? letter : SPELT_OUT);
+      if (!fits) spelt += `${numbers[i]},`;
+    }
+  }
+  return String.fromCharCode(...letters) + spelt;
 }
 
 /** `working`, `memories` and `vars` seldom change, so they are shared until they do. */

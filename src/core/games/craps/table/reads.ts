@@ -17,7 +17,10 @@ const STAKE = 1e9;
 /** A bet with more memories than this is taken to read everything. */
 const MOST_MEMORIES = 2048;
 /** The pairs a < b below 7 are the dice a + 1 ≤ b. */
-const ROLLS_BY_TOTAL = groupBy(pairs(7), ([a, b]) => a + 1 + b);
+const ROLLS_BY_TOTAL = [...groupBy(pairs(7), ([a, b]) => a + 1 + b)].map(([total, rolls]) => ({
+  total,
+  lows: rolls.map(([a]) => a + 1),
+}));
 
 /** Trying a bet with a thousand memories takes a while, and each layout asks again. */
 const KNOWN = { standard: new WeakMap<Spot, Reads>(), crapless: new WeakMap<Spot, Reads>() };
@@ -38,15 +41,23 @@ function tried({ remember, decide, pay, backs }: Spot, crapless: boolean): Reads
     const roll = { total, low, point, memory };
     const verdict = decide(roll);
     if (verdict !== "stays") return verdict === "wins" ? `wins ${pay(STAKE, roll)}` : verdict;
-    memories.add(memory);
+    if (memory !== before) memories.add(memory);
     return memory;
   };
+  const onFirstRoll: (string | number)[] = [];
+  let onFirstPoint: string | number = 0;
   for (const memory of memories) {
     if (memories.size > MOST_MEMORIES) return { faces: true, point: true };
-    for (const [total, rolls] of ROLLS_BY_TOTAL) {
-      const fates = points.map((point) => rolls.map(([a]) => fateOf(memory, total, a + 1, point)));
-      reads.faces ||= fates.some((own) => own.some((fate) => fate !== own[0]));
-      reads.point ||= fates.some((own) => own.some((fate, roll) => fate !== fates[0][roll]));
+    for (const { total, lows } of ROLLS_BY_TOTAL) {
+      for (let roll = 0; roll < lows.length; roll++) {
+        for (let at = 0; at < points.length; at++) {
+          const fate = fateOf(memory, total, lows[roll], points[at]);
+          if (roll === 0) onFirstRoll[at] = fate;
+          if (at === 0) onFirstPoint = fate;
+          reads.faces ||= fate !== onFirstRoll[at];
+          reads.point ||= fate !== onFirstPoint;
+        }
+      }
     }
   }
   return reads;

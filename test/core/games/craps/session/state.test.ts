@@ -76,3 +76,10 @@ describe("states with one key, and rolls with one key, settle alike", () => {
     expect(mismatchIn(planOf({ strategy: { vars: { flip: { next: "1 - flip" } }, bets } }), 100)).toBeUndefined();
   });
 });
+
+test("a key tells apart all numbers, whether or not they fit in a letter", () => {
+  const numbers = [0, 1, 11, 0.5, -1, 65_535, 65_536, 65_537, 2 ** 32, Infinity];
+  const opening = new Layout(planOf({ strategy: "pass" })).opening();
+  const keys = numbers.flatMap((a) => numbers.map((b) => keyOfState({ ...opening, vars: [a, b] })));
+  expect(unique(keys)).toHaveLength(numbers.length ** 2);
+});
