@@ -23,8 +23,8 @@ export function prepareCharts(): void {
 
 /** After Ctrl-C the charts are not rendered to pictures, so that the run ends within a second. */
 export async function reportFiles(result: Reported, charts: boolean, folder: string): Promise<ReportFile[]> {
-  const tables = isRolls(result) ? rollsFiles(result) : tableFiles(result);
-  if (!charts) return tables;
-  const { visualFiles } = await import("./visuals.ts");
-  return [...(await visualFiles(result, tables, folder)), ...tables];
+  const makeTables = (): ReportFile[] => (isRolls(result) ? rollsFiles(result) : tableFiles(result));
+  if (!charts) return makeTables();
+  const { withVisuals } = await import("./visuals.ts");
+  return withVisuals(result, makeTables, folder);
 }

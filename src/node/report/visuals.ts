@@ -13,10 +13,10 @@ import { Painter } from "./painter.ts";
 /** In pixels. The page draws its live charts as wide as it has room for. */
 const WIDTH = 820;
 
-/** The specifications, the page and, given a way to `draw` them, the SVGs. */
+/** The specifications, the page, the tables and, given a way to `draw` them, the SVGs. */
 async function laidOut(
   bare: Reported,
-  tables: readonly ReportFile[],
+  makeTables: () => ReportFile[],
   folder: string,
   draw?: (name: string, spec: Spec) => Promise<string>,
 ): Promise<ReportFile[]> {
@@ -31,20 +31,22 @@ async function laidOut(
     if (svg) files.push({ name: `${name}.svg`, content: svg });
     exhibits.push({ name, description: descriptionOf(result, chart), across: chart.across ?? false, svg });
   }
-  return [...files, { name: "report.html", content: pageOf(result, exhibits, tables, folder) }];
+  // Only now, while the painter is still at work.
+  const tables = makeTables();
+  return [...files, { name: "report.html", content: pageOf(result, exhibits, tables, folder) }, ...tables];
 }
 
-/** The page offers `tables` for download. An interrupted run gets no pictures, which would take too long. */
-export async function visualFiles(
+/** The page offers the tables for download. An interrupted run gets no pictures, which would take too long. */
+export async function withVisuals(
   result: Reported,
-  tables: readonly ReportFile[],
+  makeTables: () => ReportFile[],
   folder: string,
 ): Promise<ReportFile[]> {
-  if (!isRolls(result) && !result.complete) return laidOut(result, tables, folder);
+  if (!isRolls(result) && !result.complete) return laidOut(result, makeTables, folder);
   const painter = new Painter();
   try {
     const { svgOf } = await import("./svg.ts");
-    const files = await laidOut(result, tables, folder, async (name, spec) => {
+    const files = await laidOut(result, makeTables, folder, async (name, spec) => {
       const svg = await svgOf(spec);
       painter.paint(`${name}.png`, svg);
       return svg;
