@@ -10,6 +10,7 @@ import { Folder, folderName } from "../node/folder/folder.ts";
 import type { Shard } from "../node/folder/snapshot.ts";
 import { runToReport, runToShard } from "../node/folder/to-folder.ts";
 import { engineOf, threadsOf } from "../node/system/options.ts";
+import { openPool, openPoolForSmallJobs } from "../node/system/threads.ts";
 import { type DiceFlags, diceFileOf } from "./dice-file.ts";
 import { present, presentFinished } from "./findings.ts";
 import { print } from "./output.ts";
@@ -57,6 +58,11 @@ function relaxForLongRuns(scenarios: readonly Scenario[]): void {
   if (long && process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
 }
 
+/** Whether the run is so short that compiling its code takes as long as running it. A policy can take minutes to prepare. */
+function hasOnlySmallJobs(scenario: Scenario): boolean {
+  return (scenario.games ?? Infinity) <= 10_000 && !variantsOf(scenario).some(({ model }) => model.job.needsPreparing);
+}
+
 export async function run(flags: RunFlags): Promise<void> {
   const engine = engineOf(flags.engine, "--engine");
   threadsOf(flags.threads, "--threads");
@@ -72,7 +78,13 @@ export async function run(flags: RunFlags): Promise<void> {
 
   relaxForLongRuns(scenarios);
   const restart = flags.resume ? "resume" : flags.restart ? "restart" : "fresh";
-  const options = { engine, restart, perGame: flags.perGame ?? false, charts: flags.charts !== false } as const;
+  const options = {
+    engine,
+    restart,
+    perGame: flags.perGame ?? false,
+    charts: flags.charts !== false,
+    openPool: scenarios.every(hasOnlySmallJobs) ? openPoolForSmallJobs : openPool,
+  } as const;
   outliveReader();
   const signal = interruption();
   const folders: Folder[] = [];

@@ -69,19 +69,26 @@ class PiscinaPool implements Pool {
 
 /**
  * Node.js 20 optimises a function once 66 kB of its bytecode have run. For a sweep's many small jobs, and for charts,
- * the compiling then costs as much as the work. Later versions lack this flag.
+ * the compiling then costs as much as the work. Later versions lack the flag.
  */
-function optimiseLater(): void {
-  if (process.versions.node.startsWith("20.")) setFlagsFromString("--interrupt-budget=400000");
-}
+const OPTIMISE_LATER = ["--interrupt-budget=400000"];
+/** These about halve what the compiling costs. The code is slower for it, which only long jobs notice. */
+const OPTIMISE_LESS = ["--no-turbo-inlining", "--no-turbo-loop-peeling"];
 
 /** For a command, which has the process to itself, and needs the threads' memory back before it draws its charts. */
-export const openPool: OpenPool = (threads, signal) => {
-  const pool = new PiscinaPool(threads, signal, false);
-  // No sooner: any V8 flag voids Node's cache of its own code, which each new thread loads.
-  void pool.loaded.then(optimiseLater);
-  return pool;
-};
+function commandPool(v8Flags: readonly string[]): OpenPool {
+  return (threads, signal) => {
+    const pool = new PiscinaPool(threads, signal, false);
+    // No sooner: any V8 flag voids Node's cache of its own code, which each new thread loads.
+    void pool.loaded.then(() => {
+      if (process.versions.node.startsWith("20.")) setFlagsFromString(v8Flags.join(" "));
+    });
+    return pool;
+  };
+}
+
+export const openPool: OpenPool = commandPool(OPTIMISE_LATER);
+export const openPoolForSmallJobs: OpenPool = commandPool([...OPTIMISE_LATER, ...OPTIMISE_LESS]);
 
 /** For a program, which may ask again at once. */
 export const openLingeringPool: OpenPool = (threads, signal) => new PiscinaPool(threads, signal, true);
