@@ -6,7 +6,7 @@ import { freshSeed } from "./core/dice/fresh-seed.ts";
 import { type DiceSource, gameOfRun } from "./core/play/dice-source.ts";
 import { replaySteps } from "./core/play/index.ts";
 import { logFrom, playLog } from "./core/play/logs.ts";
-import { pickGame } from "./core/play/pick-game.ts";
+import { pickGame, soughtIn } from "./core/play/pick-game.ts";
 import { GameRows } from "./core/report/game-rows.ts";
 import type { GameRow, RunRecord } from "./core/report/record.ts";
 import { distributionsOf } from "./core/report/tables.ts";
@@ -17,7 +17,7 @@ import { prepareVariant, solveScenario } from "./core/run/solve.ts";
 import type { Work } from "./core/run/work.ts";
 import { resolveScenario, withSeed } from "./core/scenario/resolve.ts";
 import { type Source, sourceFrom, sourceInRecord } from "./core/scenario/source.ts";
-import { findVariant } from "./core/scenario/which-game.ts";
+import { findGame, findVariant } from "./core/scenario/which-game.ts";
 import { checkOptions, engineOf, threadsOf } from "./node/system/options.ts";
 import { readSource } from "./node/system/scenario-file.ts";
 import { openLingeringPool } from "./node/system/threads.ts";
@@ -155,6 +155,8 @@ export async function replay(scenario: Scenario, options: ReplayOptions = {}): P
   if (dice === undefined && seed === undefined) {
     throw new InputError("replay needs the seed of the run, in the scenario or in options.seed; or options.dice");
   }
+  // A bad number is refused before optimal play is worked out, which can take minutes.
+  if (game !== undefined && !soughtIn(String(game))) findGame(String(game), source, resolved, variant);
   const prepared = await prepareVariant(variant, workOf(options));
   const asked = { source, scenario: resolved, variant, seed: seed ?? "0", prepared };
   const from =

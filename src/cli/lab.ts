@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, mkdtempSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { basename, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { stringify } from "yaml";
 import { InputError } from "../core/base/errors.ts";
 import { causeOf } from "../core/base/failures.ts";
@@ -10,10 +10,9 @@ import { printable } from "../core/base/words.ts";
 import type { Place } from "../core/play/place.ts";
 import type { Overrides } from "../core/scenario/overrides.ts";
 import { resolveScenario, type Scenario } from "../core/scenario/resolve.ts";
-import type { Source } from "../core/scenario/source.ts";
 import { LAB_MARK, labPage, scenarioText } from "../node/lab/page.ts";
 import { startOf } from "../node/system/read-text.ts";
-import { isBareGame, readScenarioFile, readSource } from "../node/system/scenario-file.ts";
+import { readScenario } from "../node/system/scenario-file.ts";
 import { writeWhole } from "../node/system/write-whole.ts";
 import { openPage } from "./browser.ts";
 import { print } from "./output.ts";
@@ -26,14 +25,16 @@ export interface LabFlags extends Overrides {
   open?: boolean;
 }
 
-/** A file as it was written, with its comments, unless flags have changed it or it is a run.json. */
-export function placeOf(argument: string, source: Source, scenario: Scenario, changed: boolean): Omit<Place, "view"> {
-  const { log, name, settings } = scenario;
-  const recorded = log && { dice: log.text, diceFile: log.file, bySession: "yes" };
-  if (changed || isBareGame(argument) || source.rows !== undefined)
-    return { scenario: stringify(settings, { aliasDuplicateObjects: false }), file: `${name}.yaml`, ...recorded };
-  const { path, text } = readScenarioFile(argument);
-  return { scenario: scenarioText(text), file: basename(path), ...recorded };
+/** The scenario's file as it was `written`, with its comments; or else its settings. */
+export function placeOf(
+  { log, name, settings }: Scenario,
+  written?: { file: string; text: string },
+): Omit<Place, "view"> {
+  return {
+    scenario: written ? scenarioText(written.text) : stringify(settings, { aliasDuplicateObjects: false }),
+    file: written?.file ?? `${name}.yaml`,
+    ...(log && { dice: log.text, diceFile: log.file, bySession: "yes" }),
+  };
 }
 
 function openingOf({ scenario: argument, ...overrides }: LabFlags): Place {
@@ -42,9 +43,9 @@ function openingOf({ scenario: argument, ...overrides }: LabFlags): Place {
     if (changed) throw new InputError("lab: --seed, --games and --set change a scenario; name one");
     return { view: "simulate" };
   }
-  const source = readSource(argument);
+  const { source, written } = readScenario(argument);
   const scenario = resolveScenario(source, "replay", overrides);
-  return { view: "simulate", ...placeOf(argument, source, scenario, changed) };
+  return { view: "simulate", ...placeOf(scenario, changed ? undefined : written) };
 }
 
 function write(path: string, opening: Place): void {

@@ -11,7 +11,7 @@ import { findVariant } from "../core/scenario/which-game.ts";
 import { describeFind } from "../core/wording/find.ts";
 import { onSkipped } from "../core/wording/skipped.ts";
 import { screensFor } from "../node/screens/index.ts";
-import { readSource } from "../node/system/scenario-file.ts";
+import { readScenario } from "../node/system/scenario-file.ts";
 import { printLines } from "../node/terminal/output.ts";
 import { hasScreen } from "../node/terminal/terminal.ts";
 import { watch } from "../node/terminal/viewer.ts";
@@ -33,7 +33,7 @@ function* linesOf<T>(parts: Iterable<T>, linesIn: (part: T) => string[]): Genera
 }
 
 export async function replay(args: ReplayArguments): Promise<void> {
-  const source = readSource(args.scenario);
+  const { source, written } = readScenario(args.scenario);
   const scenario = resolveScenario(source, "replay", { seed: args.seed, set: args.set });
   const variant = findVariant(scenario, args.variant);
   const { seed } = scenario;
@@ -70,7 +70,7 @@ export async function replay(args: ReplayArguments): Promise<void> {
           bySession: undefined,
         }
       : { game: String(picked?.game) };
-    const own = placeOf(args.scenario, source, scenario, args.set !== undefined);
+    const own = placeOf(scenario, args.set ? undefined : written);
     return openLabAt({ view: "watch", ...own, seed: seed ?? "0", variant: variant.label, ...played });
   }
   const prepared = picked?.prepared;

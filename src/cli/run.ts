@@ -3,7 +3,7 @@ import { InputError } from "../core/base/errors.ts";
 import { Interrupted } from "../core/base/failures.ts";
 import { jsonLine, printable, quoted } from "../core/base/words.ts";
 import type { Overrides } from "../core/scenario/overrides.ts";
-import { type Scenario, withSeed } from "../core/scenario/resolve.ts";
+import { type Scenario, variantsOf, withSeed } from "../core/scenario/resolve.ts";
 import { chooseEngines } from "../core/schedule/engines.ts";
 import { finishedRun } from "../node/folder/finished.ts";
 import { Folder, folderName } from "../node/folder/folder.ts";

@@ -36,6 +36,11 @@ function expectWorking(source: string) {
   );
   const rules = readFileSync(join(ROOT, "assets/LCRDiceRules.txt"), "utf8").trim().split("\n");
   expect(sh("npx dicelab play lcr", cwd)).toContain(rules.at(-1)?.trim());
+  sh("npx dicelab lab --no-open", cwd);
+  const scriptOf = (page: string) => readFileSync(page, "utf8").split("<script>").at(-1);
+  expect(scriptOf(join(cwd, "dicelab.html"))).toContain(
+    readFileSync(join(ROOT, "dist/src/lab.min.js"), "utf8").slice(-2000).trim(),
+  );
   return cwd;
 }
 

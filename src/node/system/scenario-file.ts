@@ -51,14 +51,15 @@ export function isBareGame(argument: string): boolean {
   return GAMES.some(({ name }) => name === argument.toLowerCase());
 }
 
-/** A game's name alone is that game with every default. */
-export function readSource(argument: string): Source {
-  if (isBareGame(argument)) return sourceFrom({ game: argument }, argument);
-  const { path, text } = readScenarioFile(argument);
-  return sourceFromText(text, path, nameOfFile(basename(path)));
+/** A game's name alone is that game with every default. `written` is its file, unless that is a run.json. */
+export function readScenario(argument: string): { source: Source; written?: { file: string; text: string } } {
+  if (isBareGame(argument)) return { source: sourceFrom({ game: argument }, argument) };
+  const path = pathOf(argument);
+  const text = readText(path, looksLikeRecord(startOf(path)) ? MOST_RUN_BYTES : LIMITS.fileBytes);
+  const source = sourceFromText(text, path, nameOfFile(basename(path)));
+  return { source, written: source.rows === undefined ? { file: basename(path), text } : undefined };
 }
 
-export function readScenarioFile(argument: string): { path: string; text: string } {
-  const path = pathOf(argument);
-  return { path, text: readText(path, looksLikeRecord(startOf(path)) ? MOST_RUN_BYTES : LIMITS.fileBytes) };
+export function readSource(argument: string): Source {
+  return readScenario(argument).source;
 }
