@@ -111,12 +111,9 @@ test("a rate has the binomial error, and its interval reaches 0 and 1 exactly", 
 });
 
 test("the moments of a histogram, and a quantile within a wide bin", () => {
-  const counts = new Map([
-    [2, 3],
-    [5, 2],
-  ]);
-  expect(momentsOf({ counts })).toEqual({ n: 5, x: 16n, xx: 62n });
-  expect(momentsOf({ counts }, (key) => key - 1)).toEqual({ n: 5, x: 11n, xx: 35n });
+  const histogram = { bins: Float64Array.of(2, 5), counts: Float64Array.of(3, 2) };
+  expect(momentsOf(histogram)).toEqual({ n: 5, x: 16n, xx: 62n });
+  expect(momentsOf(histogram, (key) => key - 1)).toEqual({ n: 5, x: 11n, xx: 35n });
   expect(quantile([{ low: 10, high: 19, games: 100 }], 100, 0.5, 0.95)).toMatchObject({
     estimate: 14.5,
     low: 10,

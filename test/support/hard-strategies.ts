@@ -49,12 +49,15 @@ export const HARD_STRATEGIES = {
     table: { max: 100 },
     strategy: {
       vars: Object.fromEntries(
-        Array.from({ length: 120 }, (_, at) => [`v${at}`, { next: at ? `(v${at - 1} + 1) % 90` : "7 * last" }]),
+        Array.from({ length: 50 }, (_, at) => [
+          `v${at}`,
+          { next: at ? `(v${at - 1} + ${"last % 3 + ".repeat(5)}1) % 90` : "7 * last" },
+        ]),
       ),
       bets: Array.from({ length: 90 }, (_, at) => ({
         bet: at % 2 ? "field" : "hard 6",
         amount: 1 + at / 4,
-        when: `v119 % 45 == ${at >> 1}`,
+        when: `v49 % 45 == ${at >> 1}`,
       })),
     },
   },

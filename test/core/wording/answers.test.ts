@@ -95,7 +95,7 @@ test("no one is singled out among many who are close", async () => {
 });
 
 test("a figure with no interval is ranked, and says that it has none", async () => {
-  const { first, all } = await craps({ compare: ["iron-cross", "pass"], headline: "net_sd", games: 500 });
+  const { first, all } = await craps({ compare: ["three-point-molly", "pass"], headline: "net_sd", games: 500 });
   expect(first).toMatch(/is lowest with "pass"/);
   expect(all).toContain("has no interval");
 });
