@@ -20,10 +20,14 @@ test.each([
 
 test("--help has examples for every command, and loads no chart code", () => {
   const { stdout, stderr } = dicelab(["--help"], { env: { NODE_DEBUG: "esm" } });
-  expect(stderr).toContain("yargs");
-  expect(stderr).not.toMatch(/vega|resvg|piscina/);
+  // Libraries are bundled, so they show in the text of what is loaded.
+  const loaded = [...stderr.matchAll(/Storing (file:\S+)/g)]
+    .map(([, url]) => readFileSync(new URL(url), "utf8"))
+    .join();
+  expect(loaded).toContain("yargs");
+  expect(/vega|resvg|piscina/.exec(loaded)?.[0]).toBeUndefined();
   const commands = [...stdout.split("Options:")[0].matchAll(/^ {2}dicelab (\w+)/gm)].map(([, name]) => name);
-  expect(commands).toHaveLength(9);
+  expect(commands).toHaveLength(10);
   for (const command of commands)
     expect(dicelab([command, "--help"]).stdout).toContain(`Examples:\n  dicelab ${command}`);
 });
