@@ -61,6 +61,21 @@ export const HARD_STRATEGIES = {
       })),
     },
   },
+  "that count the come bets on one number": { strategy: ["come", { bet: "field", amount: '5 + made("come 6")' }] },
+  "whose numbers move while they are down, or have changed since they were bet": {
+    table: { max: 30 },
+    strategy: [
+      { bet: "place 4 10 $10", onAnyWin: ["down", "press $6"] },
+      { bet: "place 5 9", amount: 'if(hits("place 5 9") > 0, 10, 20)', when: "point != 6", onAnyWin: ["press $5"] },
+      { bet: "place 6 8", amount: "12 + last", onAnyWin: ["collect", "press"] },
+    ],
+  },
+  "of optimal play that end on a few odd dollars": {
+    strategy: "optimal",
+    bankroll: 23.5,
+    table: { min: 5, chip: 1 },
+    stop: { win: 20 },
+  },
   "that stake everything": {
     bankroll: 100,
     short: "all-in",

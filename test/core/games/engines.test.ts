@@ -91,6 +91,15 @@ test("sessions with a huge stake are handed over, and agree", () => {
   expect(some).toBeLessThan(50);
 });
 
+test("sessions whose theo outgrows a double are handed over", () => {
+  expect(handedOver({ game: "craps", strategy: "field 4000000.01", stop: { rolls: 50 } }, "1", 1, 5)).toBe(5);
+});
+
+test("sessions fail alike when a fault shows only in the bet that would have followed the last", () => {
+  const { job } = modelOf({ game: "craps", bankroll: 100, strategy: "field 5 + 0 / (last == 0)", stop: { rolls: 1 } });
+  expect(playedOrFault(job, "1", "simd", 1, 5)).toMatch(/^game 1: division by zero/);
+});
+
 test("a kernel that hands nearly every game over is soon left out", () => {
   const outcomes: number[] = [];
   const handOvers = { settle: (_: unknown, count: number, play: (index: number) => void) => times(count - 1, play) };

@@ -65,10 +65,10 @@ export class Memo {
         steps.lowestRail.set(f, rich);
         const bets = f.let("i32", i32.eqz(table.stopped.value));
         f.if(bets, () => {
-          const isRuined = f.let("i32", steps.placeBets());
-          // What a stake beyond even this rail comes to is left to the real one.
+          f.call(steps.placeBets());
+          // The real rail may keep a stake out of trouble, so such a node counts as always short.
           f.do(i64.store(node, slack, i64.constant(1)));
-          done(i32.or(isRuined, i32.and(cells.played.shortfalls[0].value, TROUBLE)));
+          done(i32.and(cells.played.shortfalls[0].value, TROUBLE));
         });
         f.do(i64.store(node, slack, steps.lowestRail.value));
         cells.expected.atStake.set(f, pairOf(f, ZERO, i64.add(table.onTable.value, i64.sub(rich, net.value))));
