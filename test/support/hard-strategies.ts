@@ -65,7 +65,7 @@ export const HARD_STRATEGIES = {
   "whose numbers move while they are down, or have changed since they were bet": {
     table: { max: 30 },
     strategy: [
-      { bet: "place 4 10 $10", onAnyWin: ["down", "press $6"] },
+      { bet: "place 4 10 $10", onAnyWin: ["10 * (last == 4)", "press $6"] },
       { bet: "place 5 9", amount: 'if(hits("place 5 9") > 0, 10, 20)', when: "point != 6", onAnyWin: ["press $5"] },
       { bet: "place 6 8", amount: "12 + last", onAnyWin: ["collect", "press"] },
     ],
