@@ -62,18 +62,21 @@ export const HARD_STRATEGIES = {
     },
   },
   "that count the come bets on one number": { strategy: ["come", { bet: "field", amount: '5 + made("come 6")' }] },
-  "whose numbers move while they are down, or have changed since they were bet": {
-    table: { max: 30 },
+  "whose numbers move while they are down, or cut by the limit": {
+    table: { min: 1, max: 23, chip: 1 },
     strategy: [
-      { bet: "place 4 10 $10", onAnyWin: ["10 * (last == 4)", "press $6"] },
-      { bet: "place 5 9", amount: 'if(hits("place 5 9") > 0, 10, 20)', when: "point != 6", onAnyWin: ["press $5"] },
-      { bet: "place 6 8", amount: "12 + last", onAnyWin: ["collect", "press"] },
+      {
+        bet: "place 4 6",
+        amount: "4 * unit",
+        proper: true,
+        onAnyWin: ["press 0 * last - 40", "press 10.02 + 0 * last"],
+      },
     ],
   },
   "of optimal play that end on a few odd dollars": {
     strategy: "optimal",
     bankroll: 23.5,
-    table: { min: 5, chip: 1 },
+    table: { min: 4.5, chip: 1 },
     stop: { win: 20 },
   },
   "that stake everything": {
