@@ -26,14 +26,14 @@ export class Amounts {
     this.#opening = bench.layout.opening();
   }
 
-  /** Is `DOWN` for a bet that is. */
   asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View = this.#bench.cells): Code {
     if (!rule.mover) return this.#unmoved(f, rule, spot, view);
     const next = f.let("i64", asWhole(f, view.state.table.counts[rule.mover.next].value));
-    const [isAfresh, unmoved] = [i64.eq(next, i64.constant(AFRESH)), () => this.#unmoved(f, rule, spot, view)];
-    if (this.isSafe(rule)) f.set(next, select(unmoved(), next, isAfresh));
-    else f.if(isAfresh, () => f.set(next, unmoved()));
-    return next;
+    const [isAfresh, cents] = [i64.eq(next, i64.constant(AFRESH)), f.let("i64", larger(next, ZERO))];
+    const unmoved = (): Code => this.#unmoved(f, rule, spot, view);
+    if (this.isSafe(rule)) f.set(cents, select(unmoved(), cents, isAfresh));
+    else f.if(isAfresh, () => f.set(cents, unmoved()));
+    return cents;
   }
 
   /** Whether its amount is cheap and has no fault, and so can be worked out even when it is not needed. */

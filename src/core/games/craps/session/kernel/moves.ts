@@ -68,8 +68,6 @@ export class KernelMover {
     f.if(i64.eqz(from), () => f.set(from, before.table.stakes[this.#mover.own[0]].value));
     f.if(i64.eqz(from), () => {
       f.set(from, amounts.asked(f, this.#rule, layout.spots[this.#rule.spots[0]], { state: before }));
-      // A bet that is down asks for less than nothing.
-      f.if(v128.any(f64x2.eq(before.table.counts[this.#mover.next].value, f.doubles(DOWN))), () => f.set(from, ZERO));
       const [most, least] = [i64.constant(MOST_SUM), i64.constant(-MOST_SUM)];
       this.#bench.troubleIf(f, i32.or(i64.gt(from, most), i64.lt(from, least)));
     });
