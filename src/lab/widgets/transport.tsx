@@ -4,7 +4,7 @@ import { grouped } from "../../core/base/numbers.ts";
 import { useKeys } from "../base/use-keys.ts";
 
 /** Milliseconds to a step. */
-const SPEEDS = { Slow: 2400, Normal: 1100, Fast: 400, Fastest: 100 };
+export const SPEEDS = { Slow: 2400, Normal: 1100, Fast: 400, Fastest: 100 };
 const ICONS = {
   start: "M5 4h3v16H5zM20 4v16L9 12z",
   back: "M16 4v16L6 12z",
@@ -22,6 +22,18 @@ interface TransportProps {
   noun: string;
   inFront: boolean;
   onStep(this: void, step: number): void;
+}
+
+export function Speed({ pause, onPause }: { pause: number; onPause(this: void, pause: number): void }): JSX.Element {
+  return (
+    <select aria-label="Speed" value={pause} onChange={({ currentTarget }) => onPause(Number(currentTarget.value))}>
+      {Object.entries(SPEEDS).map(([name, milliseconds]) => (
+        <option key={name} value={milliseconds}>
+          {name}
+        </option>
+      ))}
+    </select>
+  );
 }
 
 /** Steps, plays or drags through a replay. */
@@ -81,13 +93,7 @@ export function Transport({ step, last, noun, inFront, onStep }: TransportProps)
         onInput={({ currentTarget }) => jump(currentTarget.valueAsNumber)()}
       />
       <span class="transport-place">{where}</span>
-      <select aria-label="Speed" value={pause} onChange={({ currentTarget }) => setPause(Number(currentTarget.value))}>
-        {Object.entries(SPEEDS).map(([name, milliseconds]) => (
-          <option key={name} value={milliseconds}>
-            {name}
-          </option>
-        ))}
-      </select>
+      <Speed pause={pause} onPause={setPause} />
     </div>
   );
 }

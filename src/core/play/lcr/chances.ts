@@ -1,5 +1,6 @@
 // Everyone's exact chance to win from here, after each move that the mover could make.
 import { GameFault } from "../../base/failures.ts";
+import { sum } from "../../base/lists.ts";
 import { Chain } from "../../games/lcr/exact/chain.ts";
 import { forecast, sweeperFor } from "../../games/lcr/exact/forward.ts";
 import { countStates } from "../../games/lcr/exact/size.ts";
@@ -11,6 +12,7 @@ import { hasWilds, isEquilibrium, type Table } from "../../games/lcr/table.ts";
 import { prepare } from "../../games/lcr/worker.ts";
 import { type Fork, type Move, movesAt, startOf } from "./moves.ts";
 import type { Seating } from "./seating.ts";
+import type { Position } from "./turns.ts";
 import { humanTurn, type OpenWild } from "./wilds.ts";
 
 /** These keep the wait to a few seconds. The first lets in 6 players with 3 chips, and 5 with 5. */
@@ -31,6 +33,20 @@ export type NoChances = { why: "too large"; states: number } | { why: "fault"; m
 /** The first of those that give this seat the most. */
 export function bestFor(seat: number, prospects: readonly Prospect[]): Prospect {
   return prospects.reduce((best, own) => (own.wins[seat] > best.wins[seat] ? own : best));
+}
+
+/** With `lastRoll`, the chance that nobody wins comes after the seats'. */
+export function withNobody({ lastRoll }: Table, wins: readonly number[]): number[] {
+  return lastRoll ? [...wins, 1 - sum(wins)] : [...wins];
+}
+
+function unlessFault<T>(work: () => T): T | NoChances {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof GameFault) return { why: "fault", message: error.message };
+    throw error;
+  }
 }
 
 function atBest(player: Entrant): Entrant {
@@ -83,14 +99,14 @@ export class Forecaster {
   }
 
   at(fork: Fork): Prospect[] | NoChances {
-    try {
-      const answer = this.#answers.get(fork) ?? this.tooLarge ?? this.#prospects(fork);
-      if (!("why" in answer)) this.#answers.set(fork, answer);
-      return answer;
-    } catch (error) {
-      if (error instanceof GameFault) return { why: "fault", message: error.message };
-      throw error;
-    }
+    const answer = this.#answers.get(fork) ?? this.tooLarge ?? unlessFault(() => this.#prospects(fork));
+    if (!("why" in answer)) this.#answers.set(fork, answer);
+    return answer;
+  }
+
+  /** By seat, before the mover has chosen: the mover too plays as the table is taken to. */
+  winsAt(position: Position): number[] | NoChances {
+    return this.tooLarge ?? unlessFault(() => this.#winsFrom(position, position.state));
   }
 
   #tableWith(best: readonly number[]): Table {

@@ -16,6 +16,11 @@ export type Edition = keyof typeof EDITIONS;
 
 export type NameFault = "length" | "taken";
 
+/** A name as it is kept, however its accents were typed. */
+export function nameFrom(typed: string): string {
+  return typed.trim().normalize("NFC");
+}
+
 export function faultInName(name: string, players: readonly Entrant[]): NameFault | undefined {
   if (!name || Array.from(name).length > LONGEST_NAME) return "length";
   return players.some((player) => player.name.toLowerCase() === name.toLowerCase()) ? "taken" : undefined;

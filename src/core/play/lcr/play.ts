@@ -54,6 +54,17 @@ export function setsWon({ lineUp, results, position }: Saved): SetResult[] {
   return result ? [...results, result] : results;
 }
 
+/** The set after this one, which must have been won. */
+function nextSet(state: Saved): Saved {
+  return freshGame(state.lineUp, { seed: state.seed, game: state.game + 1 }, setsWon(state));
+}
+
+/** What a save of this state holds: between two sets that is the next, and after the last there is nothing. */
+export function leftToPlay(state: PlayState): Saved | undefined {
+  if (state.over) return undefined;
+  return state.awaits.type === "next set" ? nextSet(state) : state;
+}
+
 function awaitedIn({ lineUp, results, position: { state } }: Saved): Awaited {
   if (state.winner !== undefined) return { type: results.length + 1 < setsIn(lineUp) ? "next set" : "nothing" };
   return { type: lineUp.players[state.mover].human && diceCount(state) > 0 ? "choose" : "next turn" };
@@ -102,8 +113,7 @@ function act(seating: Seating, state: PlayState, action: PlayAction): PlayStep {
   if (action.type !== state.awaits.type) throw notAwaited(action);
   if (action.type === "next turn") return played(seating, state);
   if (action.type !== "next set") return moved(seating, state, action);
-  const { lineUp, seed, game, choices } = state;
-  return openingStep(seating, freshGame(lineUp, { seed, game: game + 1 }, setsWon(state)), choices);
+  return openingStep(seating, nextSet(state), state.choices);
 }
 
 /** `start` says who is a person. It is a fresh game, a restored one, or one taken over. */

@@ -10,6 +10,9 @@ import { computerTurn, openingOf, type Position, recalling, type Turn } from "./
 
 export const NEXT_TURN = { type: "next turn" } as const;
 
+/** A replay keeps one state in so many, and plays on from there to reach any other. */
+const TURNS_TO_A_MARK = 128;
+
 export interface ReplayState {
   position: Position;
   /** The last few turns, of which the last led here. None at the start. */
@@ -32,6 +35,8 @@ export interface Outcome {
 
 export interface ReplayMachine extends Machine<ReplayState, typeof NEXT_TURN, LcrEvent> {
   outcome: Outcome;
+  /** The state after so many turns, or the last. It is as quick for any turn. */
+  after(turns: number): ReplayState;
 }
 
 function openingState({ table }: Seating, source: DiceSource): ReplayState {
@@ -54,11 +59,13 @@ export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
   const recorded = "file" in source ? parseRecorded(source, notationOf(seating.table.faces)) : undefined;
   const opening = openingState(seating, source);
   const reverses: number[] = [];
+  const marks = [opening];
   const { position: end, throws } = namingGame(source, () => {
     let state = opening;
     while (!state.over) {
       state = afterTurn(seating, state, recorded);
       if (state.recent.at(-1)?.reverse) reverses.push(state.position.turns);
+      if (state.position.turns % TURNS_TO_A_MARK === 0) marks.push(state);
     }
     return state;
   });
@@ -66,6 +73,11 @@ export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
   return {
     outcome: { end, throws, unused, reverses },
     start: { state: opening, events: [] },
+    after(turns) {
+      let state = marks[Math.floor(Math.min(turns, end.turns) / TURNS_TO_A_MARK)];
+      while (!state.over && state.position.turns < turns) state = afterTurn(seating, state, recorded);
+      return state;
+    },
     act(before, action) {
       if (before.over) throw notAwaited(action);
       const state = afterTurn(seating, before, recorded);

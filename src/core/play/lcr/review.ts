@@ -13,6 +13,10 @@ export interface Judged extends Choice {
   cost: number;
 }
 
+export function canReview(forecaster: Forecaster, choices: readonly Choice[]): boolean {
+  return choices.length > 0 && !forecaster.tooLarge;
+}
+
 /** One choice at a time, since on a large table each takes seconds. */
 export function judge(forecaster: Forecaster, choice: Choice): Judged | NoChances {
   const prospects = forecaster.at(choice.fork);

@@ -1,5 +1,6 @@
 import { printable } from "../../base/words.ts";
-import { type Chooser, chooserOf } from "../../games/lcr/reference.ts";
+import { type Chooser, chooserOf, robberOf } from "../../games/lcr/reference.ts";
+import type { Robber } from "../../games/lcr/rules.ts";
 import { type LineUp, tableFor } from "../../games/lcr/schema.ts";
 import { needsPolicy, type Table } from "../../games/lcr/table.ts";
 import { prepare } from "../../games/lcr/worker.ts";
@@ -12,6 +13,8 @@ export interface Seating {
   names: string[];
   policy: Uint8Array | undefined;
   reverses: Chooser;
+  /** By seat. */
+  robbers: Robber[];
 }
 
 export function setsIn({ match, players }: LineUp): number {
@@ -23,5 +26,6 @@ export function seat(lineUp: LineUp, solved?: Uint8Array): Seating {
   const table = tableFor(lineUp);
   const policy = needsPolicy(table) ? (solved ?? prepare(table)) : undefined;
   const names = lineUp.players.map(({ name }) => printable(name));
-  return { lineUp, table, names, policy, reverses: chooserOf(table, policy) };
+  const robbers = table.seats.map((_, own) => robberOf(table, own, policy));
+  return { lineUp, table, names, policy, reverses: chooserOf(table, policy), robbers };
 }

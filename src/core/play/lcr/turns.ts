@@ -1,7 +1,7 @@
 // A game turn by turn, with all that a view needs to tell of each.
 
 import type { Dice } from "../../dice/chances.ts";
-import { checkTurns, robberOf } from "../../games/lcr/reference.ts";
+import { checkTurns } from "../../games/lcr/reference.ts";
 import { diceCount, type Effect, type Robber, type State, takeTurn } from "../../games/lcr/rules.ts";
 import { openingAt, type Table } from "../../games/lcr/table.ts";
 import type { Draw } from "./cup.ts";
@@ -47,7 +47,7 @@ export function turnOf(table: Table, before: Position, reverse: boolean, rob: Ro
   return { before, after, reverse, dice: dice.slice(0, diceCount(before.state)), ...done };
 }
 
-export function computerTurn({ table, policy, reverses }: Seating, before: Position, { dice, coin }: Draw): Turn {
+export function computerTurn({ table, reverses, robbers }: Seating, before: Position, { dice, coin }: Draw): Turn {
   const { state } = before;
-  return turnOf(table, before, reverses(state, coin), robberOf(table, state.mover, policy), dice);
+  return turnOf(table, before, reverses(state, coin), robbers[state.mover], dice);
 }

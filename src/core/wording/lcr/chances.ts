@@ -62,6 +62,8 @@ export function describeAssumption(names: readonly string[], playingBest: readon
   return [`This assumes best play afterwards by ${listed(playingBest.map((seat) => names[seat]))}.`];
 }
 
+export const BY_STRATEGY = "This assumes that every seat plays its strategy from here on.";
+
 function describeMistake(names: readonly string[], match: boolean, mistake: Judged): string[] {
   const { set, fork, move, best, seat, chance, cost } = mistake;
   const when = `${match ? `Set ${set}, turn` : "Turn"} ${startOf(fork).turns + 1}`;

@@ -62,6 +62,8 @@ export function describeWithoutYou(names: readonly string[], { end }: Outcome): 
   return `Without you, ${nameOfWinner(names, end.state.winner ?? NOBODY)} won on turn ${end.turns}.`;
 }
 
+export const NO_TAKING_OVER = "Recorded dice cannot be taken over, since a line holds only the dice that were thrown.";
+
 /** A finished set, in a list of them. */
 export function describeSet(names: readonly string[], { winner, chips }: SetResult): string {
   return winner === NOBODY ? "nobody" : `${names[winner]} (${counted(chips, "chip")})`;

@@ -38,7 +38,7 @@ export function describeDeal(table: Table): string {
   return `${seats.length} players with ${chips}${pot > 0 ? ` and ${pot} in the pot` : ""}`;
 }
 
-const THREE_WILDS_DO = { win: "win at once", pot: "take the pot", rob: "rob three times" };
+export const THREE_WILDS_DO = { win: "win at once", pot: "take the pot", rob: "rob three times" };
 
 /** A sentence on those that are not the standard ones, if any are not. */
 export function describeHouseRules(table: Table): string[] {
@@ -53,7 +53,7 @@ export function describeHouseRules(table: Table): string[] {
   return rules.length > 0 ? [`House rules: ${rules.join("; ")}.`] : [];
 }
 
-function robbingOf(target: Swept): string {
+export function robbingOf(target: Swept): string {
   if (target === "optimal") return "robbing optimally";
   return `robbing the ${target === "left" || target === "right" ? "nearest on the " : ""}${target}`;
 }
@@ -122,4 +122,9 @@ export function titleOfTable(table: Table): string[] {
     ...dice,
     ...(lastRoll ? ["last roll"] : []),
   ];
+}
+
+/** A built-in strategy, in a list to choose from. */
+export function describePreset(name: keyof typeof PRESETS): string {
+  return name === "never" ? "never reverses" : `${name}: reverses ${PRESETS[name].reverses}`;
 }

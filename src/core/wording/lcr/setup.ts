@@ -1,12 +1,11 @@
-// Setting a game up, or finding a saved one, in words.
+// Setting a game up, in words.
 import { groupBy } from "../../base/lists.ts";
 import { counted } from "../../base/numbers.ts";
-import { listed, listedBriefly, printable, quoted } from "../../base/words.ts";
-import { chipsEach } from "../../games/lcr/table.ts";
-import { type Edition, FEWEST_PLAYERS, LONGEST_NAME, type NameFault } from "../../play/lcr/entrants.ts";
-import type { Saved } from "../../play/lcr/save-format.ts";
-import { type Seating, setsIn } from "../../play/lcr/seating.ts";
-import { roundOf } from "../../play/lcr/turns.ts";
+import { listed, printable, quoted } from "../../base/words.ts";
+import type { Entrant } from "../../games/lcr/schema.ts";
+import { chipsEach, type Table } from "../../games/lcr/table.ts";
+import { type Edition, FEWEST_PLAYERS, faultInName, LONGEST_NAME, type NameFault } from "../../play/lcr/entrants.ts";
+import type { Seating } from "../../play/lcr/seating.ts";
 import { describeDeal, describeHouseRules, describeStyle } from "./setting.ts";
 
 export const EDITION_WORDS: Record<Edition, { name: string; about: string }> = {
@@ -16,6 +15,11 @@ export const EDITION_WORDS: Record<Edition, { name: string; about: string }> = {
 };
 
 export const NO_PERSON = "Computers play every seat, since no player is marked human: true.";
+
+/** What a scenario's game is played with. */
+export function describeTable(table: Table): string[] {
+  return [`There are ${describeDeal(table)}, and the faces are ${table.faces}`, ...describeHouseRules(table)];
+}
 
 /** What a replay is played with, and who starts. */
 export function describeOpening({ names, table }: Seating, starter: number): string[] {
@@ -48,8 +52,12 @@ export function describeTooFew(players: number): string {
   return `LCR needs at least ${FEWEST_PLAYERS} players, and there ${players === 1 ? "is" : "are"} ${players} so far.`;
 }
 
-/** Who plays, and how far they have come. */
-export function describeSaved(names: readonly string[], { lineUp, results, position }: Saved): string {
-  const set = lineUp.match ? ` of set ${results.length + 1}/${setsIn(lineUp)}` : "";
-  return `${listedBriefly(names)}, in round ${roundOf(position)}${set}`;
+/** All that is wrong with the players of a form. A name that a scenario gave, in `given`, stands as it is. */
+export function describePlayerFaults(players: readonly Entrant[], given?: readonly Entrant[]): string[] {
+  const faults = players.flatMap(({ name }, seat) => {
+    const fault =
+      name !== given?.[seat].name && faultInName(name, given ? players.toSpliced(seat, 1) : players.slice(0, seat));
+    return fault ? [`Seat ${seat + 1}: ${describeNameFault(fault, name)}`] : [];
+  });
+  return !given && players.length < FEWEST_PLAYERS ? [...faults, describeTooFew(players.length)] : faults;
 }

@@ -75,3 +75,7 @@ export function describeOpenDice(names: readonly string[], { turn, openDice }: O
     openDice.includes(die) ? "Wild: takes a chip from whom you choose." : line,
   );
 }
+
+export function describeNext(names: readonly string[], { mover }: State): string {
+  return `${names[mover]} is next to play.`;
+}

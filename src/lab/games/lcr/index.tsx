@@ -1,3 +1,5 @@
 import type { GameViews } from "../contract.ts";
+import { Play } from "./play.tsx";
+import { Watch } from "./watch.tsx";
 
-export const LCR_VIEWS: GameViews = { Watch: () => null, Play: () => null };
+export const LCR_VIEWS: GameViews = { Watch, Play };

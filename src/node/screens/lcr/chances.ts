@@ -1,8 +1,8 @@
 // The screen of everyone's chance to win.
 
-import { sum } from "../../../core/base/lists.ts";
 import { percent } from "../../../core/base/numbers.ts";
 import { printable } from "../../../core/base/words.ts";
+import { withNobody } from "../../../core/play/lcr/chances.ts";
 import { chipsAt, type Fork, startOf } from "../../../core/play/lcr/moves.ts";
 import {
   chancesHeading,
@@ -21,13 +21,12 @@ function drawChances({ seating, forecaster }: Scene, fork: Fork): string[] {
   const prospects = forecaster.at(fork);
   if ("why" in prospects) return [describeNoChances(prospects)];
   const [names, table] = [shortNames(seating), forecaster.tableAfter(fork)];
-  const withNobody = (wins: number[]): number[] => (table.lastRoll ? [...wins, 1 - sum(wins)] : wins);
   const strategies = ["Reverses later", ...table.seats.map(({ strategy }) => cut(printable(strategy.name), 26))];
   const columns = [
     ["Player", ...names, ...(table.lastRoll ? ["(nobody)"] : [])],
     ["Chips", ...chipsAt(fork).map((own) => String(own).padStart(5))],
     ...prospects.map(({ move, wins }) =>
-      [labelOf(table, move), ...withNobody(wins).map((win) => percent(win))].map((cell) => cell.padStart(7)),
+      [labelOf(table, move), ...withNobody(table, wins).map((win) => percent(win))].map((cell) => cell.padStart(7)),
     ),
     ...(table.reverse && prospects.length <= 2 ? [strategies] : []),
   ];

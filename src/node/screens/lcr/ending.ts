@@ -1,5 +1,6 @@
 // The last screen of a game or a match, with the winner in a frame.
 import { type PlayState, setsWon } from "../../../core/play/lcr/play.ts";
+import { canReview } from "../../../core/play/lcr/review.ts";
 import { describeChampions, describeMoney, describeWin, nameOfWinner } from "../../../core/wording/lcr/ending.ts";
 import { banner, beside, FULL_WIDTH, framed } from "../../terminal/layout.ts";
 import { page } from "../../terminal/pager.ts";
@@ -7,7 +8,7 @@ import { good } from "../../terminal/style.ts";
 import { type Terminal, untilInputEnds } from "../../terminal/terminal.ts";
 import { type Scene, TITLE } from "./board.ts";
 import { shortNames } from "./players.ts";
-import { canReview, offerReview } from "./review.ts";
+import { offerReview } from "./review.ts";
 
 function drawEnding({ seating }: Scene, end: PlayState, columns: number): string[] {
   const [names, { table }, results] = [shortNames(seating), seating, setsWon(end)];
@@ -31,7 +32,7 @@ export async function showEnding(terminal: Terminal, scene: Scene, end: PlayStat
   const lines = drawEnding(scene, end, terminal.columns);
   await untilInputEnds(async () => {
     await terminal.key("Press any key.");
-    const reviewable = canReview(scene, end.choices);
+    const reviewable = canReview(scene.forecaster, end.choices);
     await page(terminal, heading, ["", ...lines], reviewable ? undefined : "Press any key.");
     if (reviewable) await offerReview(terminal, scene, end.choices);
   });

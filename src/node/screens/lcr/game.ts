@@ -1,6 +1,7 @@
 // The keys of a game or a match: each state is shown, and the action that it awaits is asked for.
 import { Forecaster } from "../../../core/play/lcr/chances.ts";
 import { type PlayAction, type PlayState, playLcr } from "../../../core/play/lcr/play.ts";
+import { canReview } from "../../../core/play/lcr/review.ts";
 import type { Saved } from "../../../core/play/lcr/save-format.ts";
 import type { Seating } from "../../../core/play/lcr/seating.ts";
 import type { View } from "../../terminal/layout.ts";
@@ -8,7 +9,7 @@ import { keyed, type Terminal } from "../../terminal/terminal.ts";
 import { type Scene, turnView } from "./board.ts";
 import { showChances } from "./chances.ts";
 import { askMove } from "./prompts.ts";
-import { canReview, showReview } from "./review.ts";
+import { showReview } from "./review.ts";
 
 /** Asked when the player quits. False goes back to the game. */
 type MayLeave = (saved: Saved) => Promise<boolean>;
@@ -47,7 +48,7 @@ async function pauseBeforeSet(
   mayLeave: MayLeave,
 ): Promise<boolean> {
   const choices = next.choices.filter(({ set }) => set === next.results.length);
-  const review = canReview(scene, choices) ? `${keyed("review")} the choices, ` : "";
+  const review = canReview(scene.forecaster, choices) ? `${keyed("review")} the choices, ` : "";
   for (;;) {
     const key = await terminal.key(`Press any key for set ${next.results.length + 1}, ${review}or ${keyed("quit")}.`);
     if (key === "r" && review) await showReview(terminal, scene, choices);

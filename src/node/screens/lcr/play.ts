@@ -3,6 +3,7 @@
 import { printable } from "../../../core/base/words.ts";
 import { type LineUp, tableFor } from "../../../core/games/lcr/schema.ts";
 import { needsPolicy } from "../../../core/games/lcr/table.ts";
+import { SAVE_FILE } from "../../../core/play/lcr/found.ts";
 import { freshGame } from "../../../core/play/lcr/play.ts";
 import type { Saved } from "../../../core/play/lcr/save-format.ts";
 import { seat } from "../../../core/play/lcr/seating.ts";
@@ -12,7 +13,7 @@ import { type PlayOptions, sameDice } from "../screens.ts";
 import { showEnding } from "./ending.ts";
 import { playGame } from "./game.ts";
 import { showRules, showTitle } from "./opening.ts";
-import { markFinished, offerRestore, offerSave, SAVE_FILE } from "./saving.ts";
+import { markFinished, offerRestore, offerSave } from "./saving.ts";
 import { askLineUp, presentLineUp } from "./setup.ts";
 
 function farewellAfter(outcome: { file: string } | "no"): string {

@@ -6,6 +6,7 @@ import { type DiceSource, describeSource, type SeededGame } from "../../../core/
 import { Forecaster } from "../../../core/play/lcr/chances.ts";
 import { takenOver } from "../../../core/play/lcr/play.ts";
 import { NEXT_TURN, type Outcome, type ReplayState, replayLcr } from "../../../core/play/lcr/replay.ts";
+import { canReview } from "../../../core/play/lcr/review.ts";
 import type { Seating } from "../../../core/play/lcr/seating.ts";
 import { type Position, roundOf, type Turn } from "../../../core/play/lcr/turns.ts";
 import { stepsOf } from "../../../core/play/machine.ts";
@@ -19,7 +20,7 @@ import { boardView, type Scene, turnView } from "./board.ts";
 import { showChances } from "./chances.ts";
 import { playGame } from "./game.ts";
 import { shortNames } from "./players.ts";
-import { canReview, offerReview } from "./review.ts";
+import { offerReview } from "./review.ts";
 
 async function takeOver(
   terminal: Terminal,
@@ -33,7 +34,7 @@ async function takeOver(
   );
   if (!end.over) return;
   const withoutYou = describeWithoutYou(shortNames(seating), outcome);
-  if (canReview(scene, end.choices)) {
+  if (canReview(scene.forecaster, end.choices)) {
     terminal.say(withoutYou);
     await offerReview(terminal, scene, end.choices);
   } else await terminal.key(`${withoutYou} Press any key.`);

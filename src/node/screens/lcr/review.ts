@@ -9,10 +9,6 @@ import { type Scene, TITLE } from "./board.ts";
 import { awaitForecast } from "./chances.ts";
 import { shortNames } from "./players.ts";
 
-export function canReview({ forecaster }: Scene, choices: readonly Choice[]): boolean {
-  return choices.length > 0 && !forecaster.tooLarge;
-}
-
 async function reviewOf(terminal: Terminal, scene: Scene, choices: readonly Choice[]): Promise<string[]> {
   const judged: Judged[] = [];
   for (const choice of choices) {

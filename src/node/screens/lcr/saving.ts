@@ -4,62 +4,37 @@ import { InputError } from "../../../core/base/errors.ts";
 import { causeOf } from "../../../core/base/failures.ts";
 import { LIMITS } from "../../../core/base/limits.ts";
 import { printable } from "../../../core/base/words.ts";
-import { tableFor } from "../../../core/games/lcr/schema.ts";
-import { looksSaved, parseSave, type Saved, saveText } from "../../../core/play/lcr/save-format.ts";
-import { describeHouseRules } from "../../../core/wording/lcr/setting.ts";
-import { describeSaved } from "../../../core/wording/lcr/setup.ts";
+import { type Found, foundIn, unfinishedIn } from "../../../core/play/lcr/found.ts";
+import { type Saved, saveText } from "../../../core/play/lcr/save-format.ts";
+import { describeFound, describeHeld, describeSaved, refusalOf } from "../../../core/wording/lcr/saving.ts";
 import { readText } from "../../system/read-text.ts";
 import { writeWhole } from "../../system/write-whole.ts";
 import { cut } from "../../terminal/layout.ts";
 import type { Terminal } from "../../terminal/terminal.ts";
 import { noteView } from "./opening.ts";
 
-export const SAVE_FILE = "game.txt";
-
-type Found =
-  | { kind: "nothing" }
-  | { kind: "foreign"; why: string }
-  | { kind: "refused"; error: InputError }
-  | { kind: "saved"; saved: Saved };
-
 function look(path: string): Found {
   if (!existsSync(path)) return { kind: "nothing" };
   // Reading a pipe or a device could wait for ever.
   if (!statSync(path).isFile()) return { kind: "foreign", why: `${path} is not a file` };
-  let text: string | undefined;
   try {
-    text = readText(path, LIMITS.fileBytes);
-    if (!looksSaved(text)) return { kind: "foreign", why: `${path} is not a saved game` };
-    return { kind: "saved", saved: parseSave(text, path) };
+    return foundIn(readText(path, LIMITS.fileBytes), path);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return text === undefined ? { kind: "foreign", why: error.message } : { kind: "refused", error };
+    return { kind: "foreign", why: error.message };
   }
 }
 
-function gameOf(saved: Saved): string {
-  const names = saved.lineUp.players.map(({ name }) => cut(printable(name), 20));
-  return describeSaved(names, saved);
-}
+const shortName = (name: string): string => cut(printable(name), 20);
 
 export async function offerRestore(terminal: Terminal, path: string): Promise<Saved | undefined> {
   const found = look(path);
   if (terminal.interactive) terminal.show(noteView([]));
-  if (found.kind === "nothing") return undefined;
-  if (found.kind === "foreign") {
-    terminal.say(printable(`${found.why}, so there is nothing to restore. It is left as it is.`));
-    return undefined;
-  }
-  if (found.kind === "saved" && found.saved.finished) {
-    terminal.say(printable(`The game saved in ${path} has been played to its end, so there is nothing to restore.`));
-    return undefined;
-  }
-  const held = found.kind === "saved" ? `: ${gameOf(found.saved)}` : ", but something is wrong with it";
-  terminal.say(`There is a saved game in ${printable(path)}${held}.`);
-  if (found.kind === "saved") for (const line of describeHouseRules(tableFor(found.saved.lineUp))) terminal.say(line);
+  for (const line of describeFound(found, path, shortName)) terminal.say(line);
+  if (found.kind !== "refused" && !unfinishedIn(found)) return undefined;
   if (!(await terminal.confirm("Restore it:"))) return undefined;
-  if (found.kind === "saved") return found.saved;
-  throw new InputError(...found.error.faults, `${path} cannot be restored, and is left as it is.`);
+  if (found.kind === "refused") throw refusalOf(found.error, path);
+  return unfinishedIn(found);
 }
 
 /** Notes in the file that the game restored from it has ended, unless it now holds another. Returns what went wrong. */
@@ -83,12 +58,7 @@ async function saveTo(terminal: Terminal, path: string, saved: Saved, mayReplace
     return false;
   }
   if (found.kind !== "nothing" && !(found.kind === "saved" && mayReplaceSave)) {
-    const held = {
-      foreign: "something that is not a saved game",
-      refused: "a save that cannot be restored here",
-      saved: "another saved game",
-    };
-    terminal.say(`${name} holds ${held[found.kind]}.`);
+    terminal.say(describeHeld(found, path));
     if (!(await terminal.confirm("Overwrite it:"))) return false;
   }
   try {
@@ -106,7 +76,7 @@ export async function offerSave(
   path: string,
   saved: Saved,
 ): Promise<{ file: string } | "no" | "back"> {
-  if (terminal.interactive) terminal.show(noteView([`Leaving the game of ${gameOf(saved)}.`]));
+  if (terminal.interactive) terminal.show(noteView([`Leaving the game of ${describeSaved(saved, shortName)}.`]));
   const question = `Save it in ${cut(printable(path), 30)}:`;
   for (;;) {
     const choice = await terminal.choose(question, ["yes", "no", "back"], { labels: { back: "back to the game" } });

@@ -9,12 +9,19 @@ import {
   FEWEST_PLAYERS,
   faultInName,
   lineUpOf,
+  nameFrom,
   nextComputer,
   person,
   withPerson,
 } from "../../../core/play/lcr/entrants.ts";
-import { describeDeal, describeHouseRules } from "../../../core/wording/lcr/setting.ts";
-import { describeNameFault, describeTooFew, EDITION_WORDS, NO_PERSON } from "../../../core/wording/lcr/setup.ts";
+import { describeHouseRules } from "../../../core/wording/lcr/setting.ts";
+import {
+  describeNameFault,
+  describeTable,
+  describeTooFew,
+  EDITION_WORDS,
+  NO_PERSON,
+} from "../../../core/wording/lcr/setup.ts";
 import { beside, cut } from "../../terminal/layout.ts";
 import { isWholeAmong, type Reading, type Terminal } from "../../terminal/terminal.ts";
 import { noteView } from "./opening.ts";
@@ -23,7 +30,7 @@ const LENGTHS = ["match", "single"] as const;
 type Length = (typeof LENGTHS)[number];
 
 function readName(typed: string, players: readonly Entrant[]): Reading<string> {
-  const name = typed.normalize("NFC");
+  const name = nameFrom(typed);
   const fault = faultInName(name, players);
   return fault ? { complaint: describeNameFault(fault, cut(name, 20)) } : { value: name };
 }
@@ -100,12 +107,11 @@ async function askSeats(terminal: Terminal, given: LineUp, notes: readonly strin
 /** Tells a scenario's house rules, and lets people into a game that has none. A pipe is asked nothing. */
 export async function presentLineUp(terminal: Terminal, lineUp: LineUp): Promise<LineUp> {
   const table = tableFor(lineUp);
-  const houseRules = describeHouseRules(table);
-  const notes = [`There are ${describeDeal(table)}, and the faces are ${table.faces}`, ...houseRules];
+  const notes = describeTable(table);
   const watched = !lineUp.players.some(({ human }) => human);
   if (!terminal.interactive) for (const line of [...notes, ...(watched ? [NO_PERSON] : [])]) terminal.say(line);
   else if (watched) return askSeats(terminal, lineUp, notes);
-  else if (houseRules.length > 0) {
+  else if (describeHouseRules(table).length > 0) {
     terminal.show(noteView(notes));
     await terminal.key("Press any key.");
   }

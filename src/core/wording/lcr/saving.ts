@@ -1,0 +1,47 @@
+// A saved game, or whatever is in its place, in words.
+import { InputError } from "../../base/errors.ts";
+import { listedBriefly, printable } from "../../base/words.ts";
+import { tableFor } from "../../games/lcr/schema.ts";
+import type { Found, Held } from "../../play/lcr/found.ts";
+import type { Saved } from "../../play/lcr/save-format.ts";
+import { setsIn } from "../../play/lcr/seating.ts";
+import { roundOf } from "../../play/lcr/turns.ts";
+import { describeHouseRules } from "./setting.ts";
+
+/** Makes a player's name fit the screen. */
+type Shortener = (name: string) => string;
+
+const HELD: Record<Held["kind"], string> = {
+  foreign: "something that is not a saved game",
+  refused: "a save that cannot be restored here",
+  saved: "another saved game",
+};
+
+/** Who plays, and how far they have come. */
+export function describeSaved({ lineUp, results, position }: Saved, short: Shortener): string {
+  const set = lineUp.match ? ` of set ${results.length + 1}/${setsIn(lineUp)}` : "";
+  return `${listedBriefly(lineUp.players.map(({ name }) => short(name)))}, in round ${roundOf(position)}${set}`;
+}
+
+/** For someone who might restore it. No line if nothing was found. */
+export function describeFound(found: Found, path: string, short: Shortener): string[] {
+  if (found.kind === "nothing") return [];
+  if (found.kind === "foreign")
+    return [printable(`${found.why}, so there is nothing to restore. It is left as it is.`)];
+  const there = `There is a saved game in ${printable(path)}`;
+  if (found.kind === "refused") return [`${there}, but something is wrong with it.`];
+  const { saved } = found;
+  if (saved.finished) {
+    return [printable(`The game saved in ${path} has been played to its end, so there is nothing to restore.`)];
+  }
+  return [`${there}: ${describeSaved(saved, short)}.`, ...describeHouseRules(tableFor(saved.lineUp))];
+}
+
+export function refusalOf({ faults }: InputError, path: string): InputError {
+  return new InputError(...faults, `${path} cannot be restored, and is left as it is.`);
+}
+
+/** For someone who is about to overwrite it. */
+export function describeHeld({ kind }: Held, path: string): string {
+  return `${printable(path)} holds ${HELD[kind]}.`;
+}

@@ -1,0 +1,133 @@
+// A game or a match among people and computers, from any position to its end.
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Forecaster } from "../../../core/play/lcr/chances.ts";
+import { type PlayState, setsWon } from "../../../core/play/lcr/play.ts";
+import { canReview } from "../../../core/play/lcr/review.ts";
+import type { Saved } from "../../../core/play/lcr/save-format.ts";
+import type { Seating } from "../../../core/play/lcr/seating.ts";
+import { describeChampions, describeWin } from "../../../core/wording/lcr/ending.ts";
+import { describeYourTurn } from "../../../core/wording/lcr/turn.ts";
+import { announce } from "../../base/announce.ts";
+import { useKeys } from "../../base/use-keys.ts";
+import { Faults } from "../../widgets/faults.tsx";
+import { Circle } from "./circle.tsx";
+import { Hints } from "./hints.tsx";
+import { Lines } from "./lines.tsx";
+import { Moves, Victims } from "./moves.tsx";
+import { Review } from "./review.tsx";
+import { Standing } from "./standing.tsx";
+import { Earlier, Throw, tellThrow } from "./throw.tsx";
+import { useGame } from "./use-game.ts";
+import { useHelper } from "./use-helper.ts";
+
+interface GameProps {
+  seating: Seating;
+  start: Saved;
+  inFront: boolean;
+  /** What is shown above the table. */
+  heading?(this: void, state: PlayState): ComponentChildren;
+  /** The ways out of the game, which are offered all through it. */
+  tools(this: void, state: PlayState): ComponentChildren;
+  /** Said after the ending. */
+  afterword?: string;
+  onAgain?(this: void, state: PlayState): void;
+}
+
+/** No line while the set is in play. */
+function tellEnding({ names, table }: Seating, state: PlayState): string[] {
+  const champions = state.over && state.lineUp.match ? [describeChampions(names, setsWon(state))] : [];
+  return [...champions, ...describeWin(names, table, state.position.state)];
+}
+
+export function Game({ seating, start, inFront, heading, tools, afterword, onAgain }: GameProps): JSX.Element {
+  const game = useGame(seating, start, inFront);
+  const { state, fault, act } = game;
+  const { position, recent, awaits, over } = state;
+  const wild = awaits.type === "rob" ? awaits.wild : undefined;
+  const moment = { position, recent, wild };
+  const set = state.results.length + 1;
+  const isWon = position.state.winner !== undefined;
+  const ending = [...tellEnding(seating, state), ...(over && afterword ? [afterword] : [])];
+  useEffect(() => {
+    const yours = awaits.type === "choose" ? [describeYourTurn(seating.names, position.state)] : [];
+    if (inFront) announce([...tellThrow(seating, moment), ...ending, ...yours].join(" "));
+  }, [state]);
+
+  const ask = useHelper((errands) => errands.openForecaster(seating.lineUp, seating.policy, start.lineUp));
+  const [showsHints, setShowsHints] = useState(false);
+  const [reviewedSet, setReviewedSet] = useState(0);
+  // This one only says whether the table is too large. The worker's does the solving.
+  const forecaster = useMemo(() => new Forecaster(seating), []);
+  const choices = over ? state.choices : state.choices.filter((choice) => choice.set === set);
+  const toggleHints = (): void => setShowsHints(!showsHints);
+  useKeys(inFront && !isWon, { c: toggleHints, h: toggleHints });
+
+  return (
+    <>
+      {heading?.(state)}
+      <div class="lcr-board lcr-playing">
+        <Circle seating={seating} moment={moment} onRob={(seat) => act({ type: "rob", seat })} />
+        <div class="lcr-side">
+          <Throw seating={seating} moment={moment} />
+          {fault !== undefined && (
+            <div tabIndex={-1} data-focus>
+              <Faults error={fault} />
+            </div>
+          )}
+          {wild && <Victims seating={seating} game={game} inFront={inFront} wild={wild} />}
+          {!wild && !isWon && !fault && <Moves seating={seating} game={game} inFront={inFront} />}
+          {isWon && (
+            <section class="card lcr-ending" aria-label="The ending" tabIndex={-1} data-focus>
+              <Lines lines={ending} />
+              <div class="row">
+                {!over && (
+                  <button type="button" class="primary" onClick={() => act({ type: "next set" })}>
+                    Play set {set + 1}
+                  </button>
+                )}
+                {over && onAgain && (
+                  <button type="button" class="primary" onClick={() => onAgain(state)}>
+                    Play again
+                  </button>
+                )}
+                {canReview(forecaster, choices) && (
+                  <button
+                    type="button"
+                    aria-expanded={reviewedSet === set}
+                    onClick={() => setReviewedSet(reviewedSet === set ? 0 : set)}
+                  >
+                    Review the choices
+                  </button>
+                )}
+              </div>
+            </section>
+          )}
+          {reviewedSet === set && (
+            <Review names={seating.names} match={state.lineUp.match} choices={choices} ask={ask} />
+          )}
+          <div class="row">
+            {!isWon && (
+              <button
+                type="button"
+                title="Everyone's chance to win (H)"
+                aria-expanded={showsHints}
+                onClick={toggleHints}
+              >
+                Hints
+              </button>
+            )}
+            {tools(state)}
+          </div>
+          {showsHints && !isWon && (
+            <section class="card" aria-label="Hints">
+              <Hints seating={seating} fork={wild ?? position} ask={ask} />
+            </section>
+          )}
+          <Standing seating={seating} state={state} />
+          <Earlier seating={seating} moment={moment} />
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+// Everyone's chance to win, after each move that the mover could make.
+import type { JSX } from "preact";
+import { percent } from "../../../core/base/numbers.ts";
+import { printable } from "../../../core/base/words.ts";
+import { withNobody } from "../../../core/play/lcr/chances.ts";
+import { type Fork, startOf } from "../../../core/play/lcr/moves.ts";
+import type { Seating } from "../../../core/play/lcr/seating.ts";
+import {
+  chancesHeading,
+  describeAssumption,
+  describeBestMove,
+  describeNoChances,
+  labelOf,
+} from "../../../core/wording/lcr/chances.ts";
+import { Faults, Waiting } from "../../widgets/faults.tsx";
+import type { Hint } from "./errands.ts";
+import { Lines } from "./lines.tsx";
+import { type Ask, useAnswer } from "./use-helper.ts";
+
+function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint: Hint }): JSX.Element {
+  const { fork, prospects, playingBest, strategies } = hint;
+  if ("why" in prospects) return <p>{describeNoChances(prospects)}</p>;
+  const columns = prospects.map(({ wins }) => withNobody(table, wins));
+  const heading = chancesHeading(names, table, fork);
+  return (
+    <>
+      <Lines class="lcr-verdict" lines={describeBestMove(names, table, fork, prospects)} />
+      <p class="note">{heading}</p>
+      <div class="lcr-scroll" role="group" aria-label={heading} tabIndex={0}>
+        <table class="lcr-figures">
+          <thead>
+            <tr>
+              <th scope="col">Player</th>
+              {prospects.map(({ move }, column) => (
+                <th key={column} scope="col">
+                  {labelOf(table, move)}
+                </th>
+              ))}
+              {table.reverse && <th scope="col">Reverses later</th>}
+            </tr>
+          </thead>
+          <tbody>
+            {columns[0].map((_, seat) => (
+              <tr key={seat} class={seat === startOf(fork).state.mover ? "lcr-mover" : undefined}>
+                <th scope="row">{seat < names.length ? `${seat + 1} ${names[seat]}` : "(nobody)"}</th>
+                {columns.map((wins, column) => (
+                  <td key={column}>{percent(wins[seat])}</td>
+                ))}
+                {table.reverse && <td>{printable(strategies[seat] ?? "")}</td>}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <Lines class="note" lines={describeAssumption(names, playingBest)} />
+    </>
+  );
+}
+
+/** `ask` reaches a worker whose forecaster is open. */
+export function Hints({ seating, fork, ask }: { seating: Seating; fork: Fork; ask: Ask }): JSX.Element {
+  const { value: hint, error, isStale } = useAnswer(fork, () => ask((errands) => errands.hint(fork)));
+  if (error) return <Faults error={error} />;
+  if (!hint) return <Waiting>Working out the chances…</Waiting>;
+  return (
+    <div class="lcr-hints" aria-busy={isStale}>
+      <p class="lcr-busy">Working out the chances…</p>
+      <div>
+        <Prospects seating={seating} hint={hint} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+// Before a game: its questions or, if a scenario has answered them, its seats.
+import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
+import { useState } from "preact/hooks";
+import { InputError } from "../../../core/base/errors.ts";
+import { type Entrant, type LineUp, tableFor } from "../../../core/games/lcr/schema.ts";
+import { type Draft, lineUpFrom } from "../../../core/play/lcr/draft.ts";
+import { nameFrom } from "../../../core/play/lcr/entrants.ts";
+import { describePlayerFaults, describeTable } from "../../../core/wording/lcr/setup.ts";
+import { Faults } from "../../widgets/faults.tsx";
+import { HouseRules } from "./house-rules.tsx";
+import { Lines } from "./lines.tsx";
+import { Players, Seats } from "./players.tsx";
+
+interface SetupProps {
+  /** The scenario's line-up, if there is one. Then only the draft's players count. */
+  given: LineUp | undefined;
+  draft: Draft;
+  onDraft(this: void, draft: Draft): void;
+  onStart(this: void, lineUp: LineUp): void;
+  /** Goes beside the button that starts the game. */
+  children: ComponentChildren;
+}
+
+function checked(draft: Draft, given: LineUp | undefined): LineUp {
+  const players = draft.players.map((player) => ({ ...player, name: nameFrom(player.name) }));
+  const faults = describePlayerFaults(players, given?.players);
+  if (faults.length > 0) throw new InputError(...faults);
+  return given ? { ...given, players } : lineUpFrom({ ...draft, players });
+}
+
+export function Setup({ given, draft, onDraft, onStart, children }: SetupProps): JSX.Element {
+  const [refusal, setRefusal] = useState<unknown>(undefined);
+  const onPlayers = (players: Entrant[]): void => onDraft({ ...draft, players });
+  const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    try {
+      onStart(checked(draft, given));
+    } catch (error) {
+      setRefusal(error);
+    }
+  };
+  const table = given && tableFor(given);
+  return (
+    <form class="lcr-setup" aria-label="A new game" onSubmit={onSubmit}>
+      {table ? (
+        <>
+          <section class="card">
+            <h2>{given.match ? "A match" : "A single game"}</h2>
+            <Lines lines={describeTable(table)} />
+          </section>
+          <Seats table={table} players={draft.players} onPlayers={onPlayers} />
+        </>
+      ) : (
+        <>
+          <HouseRules draft={draft} onDraft={onDraft} />
+          <Players draft={draft} onPlayers={onPlayers} />
+        </>
+      )}
+      <div class="row lcr-start">
+        {refusal !== undefined && <Faults error={refusal} />}
+        <button type="submit" class="primary">
+          {draft.players.some(({ human }) => human) ? "Start the game" : "Watch the computers"}
+        </button>
+        {children}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,153 @@
+// A replay of LCR, and taking over a seat of it.
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { grouped } from "../../../core/base/numbers.ts";
+import type { LineUp } from "../../../core/games/lcr/schema.ts";
+import type { NoChances } from "../../../core/play/lcr/chances.ts";
+import { takenOver } from "../../../core/play/lcr/play.ts";
+import type { Outcome, ReplayState } from "../../../core/play/lcr/replay.ts";
+import type { Saved } from "../../../core/play/lcr/save-format.ts";
+import { type Seating, seat } from "../../../core/play/lcr/seating.ts";
+import type { Position } from "../../../core/play/lcr/turns.ts";
+import { describeOutcome, describeWithoutYou, NO_TAKING_OVER } from "../../../core/wording/lcr/ending.ts";
+import { describeSeats, describeTable } from "../../../core/wording/lcr/setup.ts";
+import { announce } from "../../base/announce.ts";
+import { useKeys } from "../../base/use-keys.ts";
+import { Faults, Waiting } from "../../widgets/faults.tsx";
+import { Transport } from "../../widgets/transport.tsx";
+import type { WatchProps } from "../contract.ts";
+import { Circle } from "./circle.tsx";
+import { ChancesByTurn } from "./course.tsx";
+import { Game } from "./game.tsx";
+import { Hints } from "./hints.tsx";
+import { KeepsFocus } from "./keeps-focus.tsx";
+import { Lines } from "./lines.tsx";
+import { withShortNames } from "./names.ts";
+import { Earlier, Throw, tellThrow } from "./throw.tsx";
+import { type Course, useCourse } from "./use-course.ts";
+import { type Ask, useAnswer, useHelper } from "./use-helper.ts";
+
+interface ReplayProps extends WatchProps {
+  seating: Seating;
+  outcome: Outcome;
+  state: ReplayState;
+  askReplay: Ask;
+}
+
+function Chances(props: ReplayProps & { course: Course; askChances: Ask }): JSX.Element {
+  const {
+    seating,
+    state: { position },
+    course,
+    askChances,
+    onStep,
+  } = props;
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <section class="card">
+      <h2>Chance to win, {position.turns === 0 ? "at the start" : `after turn ${grouped(position.turns)}`}</h2>
+      <ChancesByTurn seating={seating} course={course} shown={position.turns} onStep={onStep} />
+      {seating.table.reverse && !course.none && (
+        <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+          <summary>Should the next player reverse?</summary>
+          {isOpen && position.state.winner === undefined && (
+            <Hints seating={seating} fork={position} ask={askChances} />
+          )}
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Replay(props: ReplayProps): JSX.Element {
+  const { seating, outcome, state, askReplay, dice, step, onStep, inFront } = props;
+  const { lineUp, policy, names, table } = seating;
+  const [taken, setTaken] = useState<Saved | undefined>(undefined);
+  const [last, shown, isWatched] = [outcome.end.turns, state.position.turns, inFront && !taken];
+  const askChances = useHelper((errands) => errands.openForecaster(lineUp, policy));
+  const course = useCourse(last, shown, isWatched, async (turns) => {
+    const { position } = await askReplay((errands) => errands.after(turns));
+    return askChances<number[] | NoChances>((errands) => errands.winsAt(position));
+  });
+  const ending = state.over ? describeOutcome(names, table, outcome) : [];
+  useEffect(() => {
+    if (isWatched && shown > 0) announce([...tellThrow(seating, state), ...ending].join(" "));
+  }, [shown]);
+
+  const from: Position = state.recent.at(-1)?.before ?? state.position;
+  const takeOver = "file" in dice ? undefined : () => setTaken(takenOver(lineUp, dice, from));
+  const reverse = outcome.reverses.find((turn) => turn > shown);
+  const toReverse = (): void => {
+    if (reverse !== undefined) onStep(reverse);
+  };
+  useKeys(isWatched, { t: takeOver, r: toReverse });
+
+  if (taken) {
+    const back = (
+      <button type="button" onClick={() => setTaken(undefined)}>
+        Back to the replay
+      </button>
+    );
+    return (
+      <Game
+        seating={seating}
+        start={taken}
+        inFront={inFront}
+        afterword={describeWithoutYou(names, outcome)}
+        tools={() => back}
+      />
+    );
+  }
+  return (
+    <>
+      <div class="lcr-board">
+        <Circle seating={seating} moment={state} />
+        <div class="lcr-side">
+          <Throw seating={seating} moment={state} />
+          {state.over && (
+            <section class="card lcr-ending" aria-label="The ending">
+              <Lines lines={ending} />
+            </section>
+          )}
+          <Chances {...props} course={course} askChances={askChances} />
+          <div class="row">
+            {takeOver ? (
+              <button type="button" title="Take over (T)" data-focus onClick={takeOver}>
+                Take over as {names[from.state.mover]}, from turn {grouped(from.turns + 1)}
+              </button>
+            ) : (
+              <p class="note">{NO_TAKING_OVER}</p>
+            )}
+            {outcome.reverses.length > 0 && (
+              <button type="button" title="Next reverse (R)" aria-disabled={reverse === undefined} onClick={toReverse}>
+                Next reverse
+              </button>
+            )}
+          </div>
+          <Earlier seating={seating} moment={state} />
+          <details>
+            <summary>Who plays how</summary>
+            <Lines class="note" lines={[...describeSeats(seating), ...describeTable(table)]} />
+          </details>
+        </div>
+      </div>
+      <Transport step={Math.min(step, last)} last={last} noun="Turn" inFront={inFront} onStep={onStep} />
+    </>
+  );
+}
+
+export function Watch(props: WatchProps): JSX.Element {
+  const { model, prepared, dice, step } = props;
+  const lineUp = model.playing as LineUp;
+  const seating = useMemo(() => withShortNames(seat(lineUp, prepared)), []);
+  const ask = useHelper((errands) => errands.openReplay(lineUp, prepared, dice));
+  const { value: outcome } = useAnswer(dice, () => ask((errands) => errands.outcome()));
+  const { value: state, error } = useAnswer(step, () => ask((errands) => errands.after(step)));
+  if (error) return <Faults error={error} />;
+  if (!outcome || !state) return <Waiting>Playing the game through…</Waiting>;
+  return (
+    <KeepsFocus>
+      <Replay {...props} seating={seating} outcome={outcome} state={state} askReplay={ask} />
+    </KeepsFocus>
+  );
+}
