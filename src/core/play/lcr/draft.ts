@@ -37,6 +37,11 @@ export function editionOf({ reverse, wilds }: Draft): Edition {
   return wilds ? "wild" : "classic";
 }
 
+/** A wild may also have been typed among the faces. */
+export function showsWilds({ wilds, faces }: Draft): boolean {
+  return wilds || hasWilds({ faces: faces.toUpperCase() });
+}
+
 /** One person against three computers, at the game in the box. */
 export function firstDraft(): Draft {
   const players = [person("Player 1")];
@@ -71,7 +76,8 @@ export function lineUpFrom(draft: Draft): LineUp {
   const standard = EDITIONS.full;
   const faces = read("faces", KEYS.faces) ?? standard.faces;
   const lineUp: LineUp = {
-    players,
+    // Without reverses the form hides the strategies, and an `optimal` left among them would still have to be solved.
+    players: players.map((own) => (reverse || own.human ? own : { ...own, strategy: nextComputer([]).strategy })),
     match,
     reverse,
     threeWilds,

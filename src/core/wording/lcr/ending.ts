@@ -5,6 +5,7 @@ import { listed, listedBriefly } from "../../base/words.ts";
 import { NOBODY, type State } from "../../games/lcr/rules.ts";
 import type { Table } from "../../games/lcr/table.ts";
 import { championsOf, netsAfter, resultOf, type SetResult } from "../../play/lcr/match.ts";
+import { type PlayState, setsWon } from "../../play/lcr/play.ts";
 import type { Outcome } from "../../play/lcr/replay.ts";
 
 export function nameOfWinner(names: readonly string[], winner: number): string {
@@ -76,4 +77,13 @@ export function describeChampions(names: readonly string[], results: readonly Se
   const score = `${counted(sets, "set")} and ${counted(chips, "chip")}`;
   if (seats.length > 1) return `Overall winners: ${champions} share the match, with ${score} each.`;
   return `Overall winner: ${champions}, with ${score}${levelOnSets ? " (level on sets, ahead on chips)" : ""}.`;
+}
+
+/** No line while the set is in play. In a match, the money is told only at the end, and is that of all the sets. */
+export function describeEnding(names: readonly string[], table: Table, state: PlayState): string[] {
+  const win = describeWin(names, table, state.position.state);
+  if (!state.lineUp.match || win.length === 0) return win;
+  const results = setsWon(state);
+  const set = `Set ${results.length}: ${win[0]}`;
+  return state.over ? [describeChampions(names, results), ...describeMoney(names, table, results), set] : [set];
 }

@@ -4,7 +4,7 @@ import { useEffect, useId, useRef } from "preact/hooks";
 import { counted, grouped } from "../../../core/base/numbers.ts";
 import type { Seating } from "../../../core/play/lcr/seating.ts";
 import { type Transfer, transfersOf } from "../../../core/play/lcr/transfers.ts";
-import type { Position, Turn } from "../../../core/play/lcr/turns.ts";
+import { type Position, roundOf, type Turn } from "../../../core/play/lcr/turns.ts";
 import type { OpenWild } from "../../../core/play/lcr/wilds.ts";
 import { lookOf } from "../../../core/report/charts/style.ts";
 import { describeChange } from "../../../core/wording/lcr/turn.ts";
@@ -116,6 +116,7 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
   const ring = ringOf(seats.length);
   const turn = turnShown(moment);
   const { pot } = (turn?.after ?? moment.position).state;
+  const start = turn?.before ?? moment.position;
   const isCrowded = seats.length > MOST_NAMED;
   const size = isCrowded ? "crowded" : seats.length > 8 ? "many" : "few";
   return (
@@ -124,6 +125,13 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
         class={`lcr-circle lcr-${size}`}
         style={{ "--seat": `${2 * ring.seatRadius}cqw`, "--ring": `${ring.radius}%` }}
       >
+        <p class="lcr-when">
+          Round {grouped(roundOf(start))}
+          <br /> Turn {grouped(start.turns + 1)}
+        </p>
+        <p class="lcr-legend" aria-hidden="true">
+          {seats.some(({ tag }) => tag === "next") && <span>plays next</span>}
+        </p>
         <p class="lcr-pot">
           Pot <b>{grouped(pot)}</b>
           <Change by={pot - (turn?.before.state.pot ?? pot)} />
@@ -134,7 +142,7 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
             return (
               <li
                 key={seat}
-                class={`lcr-seat ${classes} ${y < 49 ? "lcr-far" : ""}`}
+                class={`lcr-seat ${classes} ${tag ? `lcr-${tag}` : ""} ${y < 49 ? "lcr-far" : ""} ${x < 49 ? "lcr-west" : ""}`}
                 style={{ left: `${x}%`, top: `${y}%`, "--colour": lookOf(seat).colour }}
                 onClick={moment.wild?.victims.includes(seat) ? () => onRob?.(seat) : undefined}
               >
@@ -143,7 +151,7 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
                   {ring.seatRadius > 2 && chips}
                 </b>
                 <Change by={change} />
-                {tag && <span class="lcr-tag">{tag}</span>}
+                {tag && <span class="unseen">{tag}</span>}
               </li>
             );
           })}

@@ -86,8 +86,7 @@ export function ChancesByTurn(props: CourseProps): JSX.Element {
             <svg viewBox="0 0 16 4" aria-hidden="true">
               <path d="M0 2H16" {...strokeOf(seat, names.length)} />
             </svg>
-            <span class="lcr-name">{name}</span>
-            <b>{chances ? percent(chances[seat]) : "…"}</b>
+            <b>{chances ? percent(chances[seat]) : "…"}</b> <span class="lcr-name">{name}</span>
           </li>
         ))}
       </ul>

@@ -1,12 +1,12 @@
 // A game or a match among people and computers, from any position to its end.
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Forecaster } from "../../../core/play/lcr/chances.ts";
-import { type PlayState, setsWon } from "../../../core/play/lcr/play.ts";
+import type { PlayState } from "../../../core/play/lcr/play.ts";
 import { canReview } from "../../../core/play/lcr/review.ts";
 import type { Saved } from "../../../core/play/lcr/save-format.ts";
 import type { Seating } from "../../../core/play/lcr/seating.ts";
-import { describeChampions, describeWin } from "../../../core/wording/lcr/ending.ts";
+import { describeEnding } from "../../../core/wording/lcr/ending.ts";
 import { describeYourTurn } from "../../../core/wording/lcr/turn.ts";
 import { announce } from "../../base/announce.ts";
 import { useKeys } from "../../base/use-keys.ts";
@@ -34,12 +34,6 @@ interface GameProps {
   onAgain?(this: void, state: PlayState): void;
 }
 
-/** No line while the set is in play. */
-function tellEnding({ names, table }: Seating, state: PlayState): string[] {
-  const champions = state.over && state.lineUp.match ? [describeChampions(names, setsWon(state))] : [];
-  return [...champions, ...describeWin(names, table, state.position.state)];
-}
-
 export function Game({ seating, start, inFront, heading, tools, afterword, onAgain }: GameProps): JSX.Element {
   const game = useGame(seating, start, inFront);
   const { state, fault, act } = game;
@@ -48,7 +42,7 @@ export function Game({ seating, start, inFront, heading, tools, afterword, onAga
   const moment = { position, recent, wild };
   const set = state.results.length + 1;
   const isWon = position.state.winner !== undefined;
-  const ending = [...tellEnding(seating, state), ...(over && afterword ? [afterword] : [])];
+  const ending = [...describeEnding(seating.names, seating.table, state), ...(over && afterword ? [afterword] : [])];
   useEffect(() => {
     const yours = awaits.type === "choose" ? [describeYourTurn(seating.names, position.state)] : [];
     if (inFront) announce([...tellThrow(seating, moment), ...ending, ...yours].join(" "));
@@ -63,10 +57,15 @@ export function Game({ seating, start, inFront, heading, tools, afterword, onAga
   const toggleHints = (): void => setShowsHints(!showsHints);
   useKeys(inFront && !isWon, { c: toggleHints, h: toggleHints });
 
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    top.current?.scrollIntoView();
+  }, [set]);
+
   return (
-    <>
+    <div ref={top} class="lcr-game">
       {heading?.(state)}
-      <div class="lcr-board lcr-playing">
+      <div class="lcr-board">
         <Circle seating={seating} moment={moment} onRob={(seat) => act({ type: "rob", seat })} />
         <div class="lcr-side">
           <Throw seating={seating} moment={moment} />
@@ -106,7 +105,7 @@ export function Game({ seating, start, inFront, heading, tools, afterword, onAga
           {reviewedSet === set && (
             <Review names={seating.names} match={state.lineUp.match} choices={choices} ask={ask} />
           )}
-          <div class="row">
+          <div class="row lcr-tools">
             {!isWon && (
               <button
                 type="button"
@@ -128,6 +127,6 @@ export function Game({ seating, start, inFront, heading, tools, afterword, onAga
           <Earlier seating={seating} moment={moment} />
         </div>
       </div>
-    </>
+    </div>
   );
 }

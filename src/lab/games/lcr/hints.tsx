@@ -21,6 +21,7 @@ function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint
   const { fork, prospects, playingBest, strategies } = hint;
   if ("why" in prospects) return <p>{describeNoChances(prospects)}</p>;
   const columns = prospects.map(({ wins }) => withNobody(table, wins));
+  const showsStrategies = table.reverse && !("victims" in fork);
   const heading = chancesHeading(names, table, fork);
   return (
     <>
@@ -36,7 +37,7 @@ function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint
                   {labelOf(table, move)}
                 </th>
               ))}
-              {table.reverse && <th scope="col">Reverses later</th>}
+              {showsStrategies && <th scope="col">Reverses later</th>}
             </tr>
           </thead>
           <tbody>
@@ -46,7 +47,7 @@ function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint
                 {columns.map((wins, column) => (
                   <td key={column}>{percent(wins[seat])}</td>
                 ))}
-                {table.reverse && <td>{printable(strategies[seat] ?? "")}</td>}
+                {showsStrategies && <td>{printable(strategies[seat] ?? "")}</td>}
               </tr>
             ))}
           </tbody>

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { keysOf } from "../../../core/base/lists.ts";
 import { THREE_WILDS } from "../../../core/games/lcr/rules.ts";
-import { type Draft, editionOf, type TypedKey, withEdition } from "../../../core/play/lcr/draft.ts";
+import { type Draft, editionOf, showsWilds, type TypedKey, withEdition } from "../../../core/play/lcr/draft.ts";
 import { THREE_WILDS_DO } from "../../../core/wording/lcr/setting.ts";
 import { EDITION_WORDS } from "../../../core/wording/lcr/setup.ts";
 import { Pick, Tick } from "./fields.tsx";
@@ -44,8 +44,8 @@ export function HouseRules({ draft, onDraft }: { draft: Draft; onDraft(this: voi
         <label class="field">
           Play
           <Pick
-            value={draft.match ? "A match" : "A single game"}
-            options={["A single game", "A match"]}
+            value={draft.match ? "A match" : "One game"}
+            options={["One game", "A match"]}
             onPick={(length) => change({ match: length === "A match" })}
           />
         </label>
@@ -54,7 +54,7 @@ export function HouseRules({ draft, onDraft }: { draft: Draft; onDraft(this: voi
         <summary>House rules</summary>
         <div class="lcr-fields">
           {draft.reverse && typed("reversePrice", "Price of a reverse")}
-          {draft.wilds && (
+          {showsWilds(draft) && (
             <label class="field">
               Three wilds
               <Pick

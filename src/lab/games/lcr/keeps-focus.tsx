@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 /**
  * When the control that has the keyboard's focus goes away, the first element marked `data-focus` takes it: in the
@@ -8,7 +8,7 @@ import { useEffect, useRef } from "preact/hooks";
 export function KeepsFocus({ children }: { children: ComponentChildren }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const focused = useRef<{ control: Element; group: Element | null } | undefined>(undefined);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const observer = new MutationObserver(() => {
       const { control, group } = focused.current ?? {};
       if (!control || control.isConnected || document.activeElement !== document.body) return;

@@ -26,7 +26,7 @@ export function Victims({ seating: { names }, game, inFront, wild }: MovesProps 
       </p>
       <div class="row lcr-victims">
         {wild.victims.map((seat) => (
-          <button key={seat} type="button" aria-label={`Rob ${names[seat]}`} onClick={rob(seat)}>
+          <button key={seat} type="button" onClick={rob(seat)}>
             <small>{seat + 1}</small> {names[seat]}
           </button>
         ))}
@@ -68,34 +68,36 @@ export function Moves({ seating: { names, table }, game, inFront }: MovesProps):
     ArrowRight: () => act(NEXT_TURN),
   });
   return (
-    <div
-      class={`card lcr-moves ${isYours ? "lcr-yours" : ""} ${table.reverse && hasPerson ? "lcr-reversing" : ""}`}
-      role="group"
-      aria-label="Your move"
-    >
-      <p class="lcr-prompt">
-        {isYours ? <b>{describeYourTurn(names, state)}</b> : describeNext(names, state)}
-        {isYours && table.reverse && <small>{describeReverse(table, state)}</small>}
-      </p>
-      {hasPerson && (
-        <div class="row lcr-throwing">
-          <button
-            type="button"
-            class="primary"
-            title="Throw (T)"
-            aria-disabled={!isYours}
-            data-focus
-            onClick={throwDice}
-          >
-            Throw
-          </button>
-          {table.reverse && (
-            <button type="button" title="Reverse (R)" aria-disabled={!canReverse} onClick={reverse}>
-              Reverse
+    <>
+      <div
+        class={`card lcr-moves ${isYours ? "lcr-yours" : ""} ${table.reverse && hasPerson ? "lcr-reversing" : ""}`}
+        role="group"
+        aria-label="Your move"
+      >
+        <p class="lcr-prompt">
+          {isYours ? <b>{describeYourTurn(names, state)}</b> : describeNext(names, state)}
+          {isYours && table.reverse && <small>{describeReverse(table, state)}</small>}
+        </p>
+        {hasPerson && (
+          <div class="row lcr-throwing">
+            <button
+              type="button"
+              class="primary"
+              title="Throw (T)"
+              aria-disabled={!isYours}
+              data-focus
+              onClick={throwDice}
+            >
+              Throw
             </button>
-          )}
-        </div>
-      )}
+            {table.reverse && (
+              <button type="button" title="Reverse (R)" aria-disabled={!canReverse} onClick={reverse}>
+                Reverse
+              </button>
+            )}
+          </div>
+        )}
+      </div>
       <div class="row lcr-pace">
         <button type="button" title="Pause the computers, or let them play on (P)" data-focus onClick={togglePause}>
           {pace === "paused" ? "Play on" : "Pause"}
@@ -105,6 +107,6 @@ export function Moves({ seating: { names, table }, game, inFront }: MovesProps):
         </button>
         <Speed pause={game.pause} onPause={game.setPause} />
       </div>
-    </div>
+    </>
   );
 }

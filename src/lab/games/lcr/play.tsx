@@ -146,9 +146,8 @@ export function Play({ model, prepared, first, fromScenario, place, inFront }: P
             draft={draft}
             onDraft={setDraft}
             onStart={(own) => setBegun({ start: freshGame(own, next), policy: lineUp && prepared })}
-          >
-            <OpenFile onRestore={restore} />
-          </Setup>
+          />
+          <OpenFile onRestore={restore} />
         </>
       )}
       <details class="lcr-rules">

@@ -6,7 +6,7 @@ import { WILD_TARGETS } from "../../../core/games/lcr/rules.ts";
 import type { Entrant } from "../../../core/games/lcr/schema.ts";
 import { PRESETS } from "../../../core/games/lcr/strategies.ts";
 import type { Table } from "../../../core/games/lcr/table.ts";
-import { type Draft, withHuman } from "../../../core/play/lcr/draft.ts";
+import { type Draft, showsWilds, withHuman } from "../../../core/play/lcr/draft.ts";
 import { nextComputer } from "../../../core/play/lcr/entrants.ts";
 import { describePreset, describeStyle, robbingOf } from "../../../core/wording/lcr/setting.ts";
 import { Pick } from "./fields.tsx";
@@ -46,7 +46,8 @@ export function Players({
   draft: Draft;
   onPlayers(this: void, players: Entrant[]): void;
 }): JSX.Element {
-  const { players, reverse, wilds } = draft;
+  const { players, reverse } = draft;
+  const wilds = showsWilds(draft);
   const change = (seat: number, parts: Partial<Entrant>): void =>
     onPlayers(players.with(seat, { ...players[seat], ...parts }));
   const isFull = players.length >= LIMITS.players;
@@ -129,7 +130,7 @@ export function Seats({
                 onName={(name) => onPlayers(players.with(seat, { ...player, name }))}
                 onHuman={(human) => onPlayers(players.with(seat, { ...player, human }))}
               />
-              {style && <small class="lcr-style">{style}</small>}
+              {style && <small class="lcr-style">Strategy: {style}</small>}
             </li>
           );
         })}

@@ -62,12 +62,12 @@ export function OpenFile({ onRestore }: RestoringProps): JSX.Element {
     else setRefusal(describeFound(found, file.name, shortName).join(" "));
   };
   return (
-    <>
+    <div class="lcr-tools">
       <button type="button" onClick={() => picker.current?.click()}>
         Open a saved game
       </button>
       <input ref={picker} type="file" hidden onChange={(event) => void open(event)} />
       {refusal !== undefined && <Faults error={refusal} />}
-    </>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 // Before a game: its questions or, if a scenario has answered them, its seats.
-import type { ComponentChildren, JSX, TargetedSubmitEvent } from "preact";
+import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import { InputError } from "../../../core/base/errors.ts";
 import { type Entrant, type LineUp, tableFor } from "../../../core/games/lcr/schema.ts";
@@ -17,8 +17,6 @@ interface SetupProps {
   draft: Draft;
   onDraft(this: void, draft: Draft): void;
   onStart(this: void, lineUp: LineUp): void;
-  /** Goes beside the button that starts the game. */
-  children: ComponentChildren;
 }
 
 function checked(draft: Draft, given: LineUp | undefined): LineUp {
@@ -28,7 +26,7 @@ function checked(draft: Draft, given: LineUp | undefined): LineUp {
   return given ? { ...given, players } : lineUpFrom({ ...draft, players });
 }
 
-export function Setup({ given, draft, onDraft, onStart, children }: SetupProps): JSX.Element {
+export function Setup({ given, draft, onDraft, onStart }: SetupProps): JSX.Element {
   const [refusal, setRefusal] = useState<unknown>(undefined);
   const onPlayers = (players: Entrant[]): void => onDraft({ ...draft, players });
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
@@ -61,7 +59,6 @@ export function Setup({ given, draft, onDraft, onStart, children }: SetupProps):
         <button type="submit" class="primary">
           {draft.players.some(({ human }) => human) ? "Start the game" : "Watch the computers"}
         </button>
-        {children}
       </div>
     </form>
   );

@@ -37,7 +37,7 @@ export function Standing({
           ))}
         </tbody>
       </table>
-      <Lines lines={describeMoney(names, table, results)} />
+      {!state.over && <Lines lines={describeMoney(names, table, results)} />}
     </section>
   );
 }

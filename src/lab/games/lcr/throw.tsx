@@ -1,8 +1,6 @@
 // The turn shown, in dice and in words.
 import type { JSX } from "preact";
-import { grouped } from "../../../core/base/numbers.ts";
 import type { Seating } from "../../../core/play/lcr/seating.ts";
-import { roundOf } from "../../../core/play/lcr/turns.ts";
 import { describeHouseRules } from "../../../core/wording/lcr/setting.ts";
 import { describeOpening } from "../../../core/wording/lcr/setup.ts";
 import {
@@ -28,13 +26,10 @@ export function tellThrow({ names, table }: Seating, moment: Moment): string[] {
 export function Throw({ seating, moment }: { seating: Seating; moment: Moment }): JSX.Element {
   const { position, wild } = moment;
   const turn = turnShown(moment);
-  const start = turn?.before ?? position;
+
   const [choice, ...dice] = tellThrow(seating, moment);
   return (
     <section class="card lcr-throw" aria-label="The turn">
-      <p class="note">
-        Round {grouped(roundOf(start))} · {turn ? "Turn" : "Before turn"} {grouped(start.turns + 1)}
-      </p>
       {turn && <h2>{choice}</h2>}
       {!turn && position.turns === 0 && <Lines lines={describeOpening(seating, position.state.mover)} />}
       {!turn && position.turns > 0 && (

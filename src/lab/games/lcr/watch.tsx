@@ -47,12 +47,10 @@ function Chances(props: ReplayProps & { course: Course; askChances: Ask }): JSX.
     <section class="card">
       <h2>Chance to win, {position.turns === 0 ? "at the start" : `after turn ${grouped(position.turns)}`}</h2>
       <ChancesByTurn seating={seating} course={course} shown={position.turns} onStep={onStep} />
-      {seating.table.reverse && !course.none && (
+      {seating.table.reverse && !course.none && position.state.winner === undefined && (
         <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>Should the next player reverse?</summary>
-          {isOpen && position.state.winner === undefined && (
-            <Hints seating={seating} fork={position} ask={askChances} />
-          )}
+          {isOpen && <Hints seating={seating} fork={position} ask={askChances} />}
         </details>
       )}
     </section>
@@ -93,6 +91,12 @@ function Replay(props: ReplayProps): JSX.Element {
         seating={seating}
         start={taken}
         inFront={inFront}
+        heading={() => (
+          <p class="note">
+            You play as {names[taken.position.state.mover]} from turn {grouped(taken.position.turns + 1)}, with the
+            replay's dice.
+          </p>
+        )}
         afterword={describeWithoutYou(names, outcome)}
         tools={() => back}
       />
@@ -110,7 +114,7 @@ function Replay(props: ReplayProps): JSX.Element {
             </section>
           )}
           <Chances {...props} course={course} askChances={askChances} />
-          <div class="row">
+          <div class="row lcr-tools">
             {takeOver ? (
               <button type="button" title="Take over (T)" data-focus onClick={takeOver}>
                 Take over as {names[from.state.mover]}, from turn {grouped(from.turns + 1)}

@@ -94,3 +94,10 @@ test("at a table of five people, all play their best", () => {
   const seating = seat(lineUpFor({ players: Array(5).fill({ human: true }) }));
   expect(new Forecaster(seating, seating.lineUp).playingBest(openingOf(seating.table, 3))).toEqual([0, 1, 2, 3, 4]);
 });
+
+test("before the mover has chosen, the chances are those of the mover's own strategy", () => {
+  const seating = seat(lineUpFor({ players: 3, strategy: "random" }));
+  expect(new Forecaster(seating).winsAt(openingOf(seating.table, 0))).toEqual(
+    exactly({ players: 3, strategy: "random" }),
+  );
+});

@@ -1,6 +1,8 @@
 // House rules on recorded dice: the events, and the words for them.
 import { expect, test } from "vitest";
+import { NEXT_TURN, replayLcr } from "../../../../src/core/play/lcr/replay.ts";
 import { seat } from "../../../../src/core/play/lcr/seating.ts";
+import { stepsOf } from "../../../../src/core/play/machine.ts";
 import { replayFrames } from "../../../../src/node/screens/lcr/replay.ts";
 import { lineUpFor, replayEvents } from "../../../support/play.ts";
 
@@ -47,4 +49,13 @@ test("with a stake, a jackpot takes every chip", () => {
     "Jackpot! B wins 9 chips: 3 in hand, 1 from the pot and 5 from the others.",
     "B is up $1.50; A and C are down $0.75 each.",
   ]);
+});
+
+test("any turn of a long game can be reached at once, and is the one that stepping reaches", () => {
+  const machine = replayLcr(seat(lineUpFor({ players: 30, strategy: "random" })), { seed: "1", game: 1 });
+  const states = [...stepsOf(machine, NEXT_TURN)].map(({ state }) => state);
+  expect(states.length).toBeGreaterThan(300);
+  for (const turns of [0, 1, 127, 128, 129, 256, states.length - 1])
+    expect(machine.after(turns)).toEqual(states[turns]);
+  expect(machine.after(Infinity)).toEqual(states.at(-1));
 });
