@@ -52,7 +52,10 @@ function bendOf(start: Point, end: Point, joinsSeats: boolean): Point {
     const outwards = clearance < 1 ? aside(1, MIDDLE) : half;
     return aside(3, towards(MIDDLE, outwards, 3.4 * POT_RADIUS - clearance));
   }
-  return aside(Math.min(3, length / 4), towards(half, MIDDLE, Math.max(0, Math.min(0.4 * (70 - length), 10 + length))));
+  return aside(
+    Math.min(3, length / 4),
+    towards(half, MIDDLE, Math.max(0, Math.min(0.4 * (70 - length), 10 + length / 4))),
+  );
 }
 
 /** The arrow's path, and its middle. */
