@@ -37,22 +37,36 @@ export type DecisionEvent =
 export type DecisionsMachine = Machine<DecisionsState, CrapsAction, DecisionEvent>;
 type DecisionStep = Step<DecisionsState, DecisionEvent>;
 
-export function isDecided({ latest, point }: DecisionsState): boolean {
+/** What the pass line has done so far. */
+export type Score = Pick<DecisionsState, "edge" | "wins" | "losses">;
+type Sitting = Pick<DecisionsState, "wins" | "losses" | "point" | "latest">;
+
+export function isDecided({ latest, point }: Sitting): boolean {
   return latest !== undefined && point === OFF;
 }
 
 /** The game of the latest roll, in a sitting that began with `first`: the n-th decision is the n-th game. */
-export function gameInHand({ seed, game }: SeededGame, state: DecisionsState): SeededGame {
+export function gameInHand({ seed, game }: SeededGame, state: Sitting): SeededGame {
   return { seed, game: game + state.wins + state.losses - Number(isDecided(state)) };
 }
 
 /** The score that the exact house edge leads one to expect, and its standard deviation. */
-export function expectedScore({ wins, losses, edge }: DecisionsState): { score: number; spread: number } {
+export function expectedScore({ wins, losses, edge }: Score): { score: number; spread: number } {
   return { score: -edge * (wins + losses), spread: Math.sqrt((wins + losses) * (1 - edge * edge)) };
 }
 
+export function passEdge(terms: DecisionTerms): number {
+  return solve(terms).values.find(({ metric }) => metric === "house_edge")?.value ?? 0;
+}
+
+/** Where the next roll comes from, in such a sitting. */
+export function usedNext(first: SeededGame, state: Sitting, used: RollsUsed): RollsUsed {
+  const { seed, game } = gameInHand(first, state);
+  return isDecided(state) ? streamRolls({ seed, game: game + 1 }).start : used;
+}
+
 function openingOf(terms: DecisionTerms, { start }: Rolls): DecisionStep {
-  const edge = solve(terms).values.find(({ metric }) => metric === "house_edge")?.value ?? 0;
+  const edge = passEdge(terms);
   return {
     state: { crapless: terms.crapless, edge, wins: 0, losses: 0, point: OFF, rolls: 0, used: start, over: false },
     events: [],
@@ -83,9 +97,10 @@ function rolled(
 }
 
 /** A seed's game is one decision; a file is played to its end. */
-export function replayDecisions(terms: DecisionTerms, source: DiceSource): DecisionsMachine {
+export function replayDecisions(terms: DecisionTerms, source: DiceSource): DecisionsMachine & { rolls: Rolls } {
   const rolls = rollsOf(source);
   return {
+    rolls,
     start: openingOf(terms, rolls),
     act(state, action) {
       if (state.over) throw notAwaited(action);
@@ -101,8 +116,7 @@ export function playDecisions(terms: DecisionTerms, first: SeededGame): Decision
   return {
     start: openingOf(terms, rolls),
     act(state) {
-      const { seed, game } = gameInHand(first, state);
-      const used = isDecided(state) ? streamRolls({ seed, game: game + 1 }).start : state.used;
+      const used = usedNext(first, state, state.used);
       return rolled(state, rolls.next(used, chancesAt(terms.shooter, state.point)), () => false);
     },
   };

@@ -8,7 +8,7 @@ import { type Bookmark, readFrom, startOfLane } from "../bookmark.ts";
 import type { DiceFile, DiceSource, SeededGame } from "../dice-source.ts";
 import { checkFaces } from "./log/faces.ts";
 import { type Roll, rollOf } from "./log/notation.ts";
-import { readLog } from "./log/read.ts";
+import { type Log, readLog } from "./log/read.ts";
 import { rollsBefore } from "./night/sessions.ts";
 
 export type { Roll };
@@ -47,15 +47,18 @@ export function streamRolls(game: SeededGame): Rolls {
   };
 }
 
-function recordedRolls(source: DiceFile, layout?: Layout): Rolls {
-  const log = readLog(source);
-  checkFaces(log, layout?.betsNeedingFaces ?? []);
-  const count = layout && source.session ? rollsBefore(layout, log, source.session) : 0;
+export function listedRolls(log: Pick<Log, "count" | "at">, from = 0): Rolls {
   return {
-    start: { count, bookmark: [] },
+    start: { count: from, bookmark: [] },
     left: (used) => log.count - used.count,
     next: (used) => [log.at(used.count), { ...used, count: used.count + 1 }],
   };
+}
+
+function recordedRolls(source: DiceFile, layout?: Layout): Rolls {
+  const log = readLog(source);
+  checkFaces(log, layout?.betsNeedingFaces ?? []);
+  return listedRolls(log, layout && source.session ? rollsBefore(layout, log, source.session) : 0);
 }
 
 /** `layout` is that of the session that is to be played on them, if it is one. */

@@ -1,6 +1,6 @@
 // A session with a strategy, a roll at a time.
 
-import { chancesAt } from "../../games/craps/dice/shooter.ts";
+import { chancesAt, FAIR_SHOOTER } from "../../games/craps/dice/shooter.ts";
 import { callOf } from "../../games/craps/rules.ts";
 import { Layout } from "../../games/craps/session/layout.ts";
 import { NEVER_STOP, type Plan } from "../../games/craps/session/plan.ts";
@@ -34,10 +34,11 @@ export interface SessionState {
   /** Why the player has stopped betting. */
   ending: Ending | undefined;
   over: boolean;
+  used: RollsUsed;
   /** Once it is over: what came down after the last roll, and how many recorded rolls were not needed. */
   close?: { bets: Entry[]; unused: number };
   /** Until then: the next roll's bets. They are made ahead, since only they show whether there is a next roll. */
-  ahead?: { bets: Entry[]; progress: Progress; used: RollsUsed };
+  ahead?: { bets: Entry[]; progress: Progress };
 }
 
 /** Money is in dollars. */
@@ -48,6 +49,7 @@ export type SessionEvent =
 
 export interface SessionMachine extends Machine<SessionState, CrapsAction, SessionEvent> {
   layout: Layout;
+  rolls: Rolls;
 }
 
 type SessionStep = Step<SessionState, SessionEvent>;
@@ -55,6 +57,11 @@ type SessionStep = Step<SessionState, SessionEvent>;
 /** Infinity when the bankroll is unlimited. */
 export function railOf({ bankroll }: Plan, { net, onTable }: State): number {
   return bankroll + net - onTable;
+}
+
+/** Recorded dice fell as they fell, whatever the scenario assumes. */
+export function planOn(plan: Plan, source: DiceSource): Plan {
+  return "file" in source ? { ...plan, shooter: FAIR_SHOOTER } : plan;
 }
 
 export interface BetUp {
@@ -100,12 +107,21 @@ function betAhead(
   const { ending } = session;
   const [left, wagered] = [rolls.left(used), journal.totalWagered];
   if (goesOn && left > 0) {
-    const ahead = { bets, progress: session.progress, used };
-    return { table, rolls: session.rolls, wagered, latest, ending, over: false, ahead };
+    const ahead = { bets, progress: session.progress };
+    return { table, rolls: session.rolls, wagered, latest, ending, over: false, used, ahead };
   }
   // Bets for a roll that never comes are not made.
   const close = { bets: ending ? bets : [], unused: left < Infinity ? left : 0 };
-  return { table: ending ? session.state : table, rolls: session.rolls, wagered, latest, ending, over: true, close };
+  return {
+    table: ending ? session.state : table,
+    rolls: session.rolls,
+    wagered,
+    latest,
+    ending,
+    over: true,
+    used,
+    close,
+  };
 }
 
 function openingOf(layout: Layout, rolls: Rolls): SessionStep {
@@ -114,13 +130,14 @@ function openingOf(layout: Layout, rolls: Rolls): SessionStep {
   return { state, events: closeEvents(state) };
 }
 
-function rolled(layout: Layout, rolls: Rolls, { ahead, wagered }: SessionState, action: CrapsAction): SessionStep {
+function rolled(layout: Layout, rolls: Rolls, before: SessionState, action: CrapsAction): SessionStep {
+  const { ahead, wagered } = before;
   if (!ahead) throw notAwaited(action);
   const journal = new Journal(layout, wagered);
   const session = new Session(layout, journal, ahead.progress);
-  if (rolls.left(ahead.used) === Infinity) session.checkLength();
+  if (rolls.left(before.used) === Infinity) session.checkLength();
   const pointBefore = session.state.point;
-  const [roll, used] = rolls.next(ahead.used, chancesAt(layout.plan.shooter, pointBefore));
+  const [roll, used] = rolls.next(before.used, chancesAt(layout.plan.shooter, pointBefore));
   session.roll(diceOf(roll));
   const call = callOf(pointBefore, roll.total, layout.plan.table.crapless);
   const latest = { roll, call, pointBefore, bets: ahead.bets, payouts: journal.take() };
@@ -129,19 +146,22 @@ function rolled(layout: Layout, rolls: Rolls, { ahead, wagered }: SessionState, 
   return { state, events: events.concat(closeEvents(state)) };
 }
 
-/** For play and replay alike, since the strategy makes every choice. */
+/** For play and replay alike, since the strategy makes every choice. On the `wholeTable`, a person can take over. */
 export function sessionMachine(
   { plan, stopGiven }: SessionTerms,
   source: DiceSource,
   policy?: Uint8Array,
+  wholeTable = false,
 ): SessionMachine {
   const layout = new Layout(
     "file" in source && !stopGiven && !source.session ? { ...plan, stop: NEVER_STOP } : plan,
     policy,
+    wholeTable,
   );
   const rolls = rollsOf(source, layout);
   return {
     layout,
+    rolls,
     start: namingGame(source, () => openingOf(layout, rolls)),
     act: (state, action) => namingGame(source, () => rolled(layout, rolls, state, action)),
   };

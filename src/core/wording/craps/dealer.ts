@@ -23,6 +23,8 @@ const ENDINGS: Record<Ending, string> = {
   rolls: "the count of rolls was reached",
 };
 
+export const DICE_RAN_OUT = "The recorded dice ran out.";
+
 export function describeSessionCall(latest: CalledRoll | undefined): string {
   return latest ? describeCall(latest) : "A new shooter is coming out.";
 }
@@ -59,9 +61,12 @@ export function describeRunOut(ending: Ending): string {
 }
 
 /** `stress` lets a view mark the net. */
-export function describeSession(state: SessionState, stress = (net: string): string => net): string[] {
+export function describeSession(
+  state: Pick<SessionState, "table" | "rolls" | "wagered" | "ending" | "close">,
+  stress = (net: string): string => net,
+): string[] {
   const { table, rolls, wagered, ending, close } = state;
-  const unfinished = close ? "The recorded dice ran out." : "The session was left unfinished.";
+  const unfinished = close ? DICE_RAN_OUT : "The session was left unfinished.";
   return [
     ending ? `Betting stopped: ${ENDINGS[ending]}.` : unfinished,
     `Net ${stress(signedMoney(table.net))} after ${counted(rolls, "roll")}, with ${money(wagered)} wagered.`,

@@ -18,7 +18,7 @@ function describeCommissions(commission: TableOptions["commission"]): string[] {
   return buy === lay ? [buy] : [buy && `buy ${buy}`, lay && `lay ${lay}`];
 }
 
-function describeTable({ min, max, odds, chip, commission, crapless, pays }: TableOptions): string {
+export function describeTable({ min, max, odds, chip, commission, crapless, pays }: TableOptions): string {
   const parts = [
     crapless && "crapless",
     `${typeof odds === "number" ? `${odds}x` : odds} odds`,
@@ -41,6 +41,11 @@ function describeStop({ shooters, decisions, rolls, hours, win, loss }: Stop): s
     loss < Infinity ? `${money(loss)} down` : "",
   ];
   return rules.some(Boolean) ? `stops ${listed(rules.filter(Boolean), "or")}` : "plays as long as the dice last";
+}
+
+/** For a person who may let it bet. */
+export function describeSystem(plan: Plan): string[] {
+  return [...describeStrategyOf(plan), `It ${describeStop(plan.stop)}.`];
 }
 
 export function describePlan(plan: Plan): string[] {

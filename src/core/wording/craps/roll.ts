@@ -1,7 +1,7 @@
 // A roll in words, and the decisions of plain Craps.
 import { counted, grouped } from "../../base/numbers.ts";
 import { type Call, OFF } from "../../games/craps/rules.ts";
-import { type DecisionsState, expectedScore } from "../../play/craps/decisions.ts";
+import { type DecisionsState, expectedScore, type Score } from "../../play/craps/decisions.ts";
 import type { CalledRoll, Roll } from "../../play/craps/rolls.ts";
 
 const VERDICTS: Record<Call, string> = {
@@ -24,14 +24,14 @@ export function describeCall({ roll: { total }, call, pointBefore: point }: Call
 }
 
 /** What the shooter of plain Craps is told. */
-export function describeVerdict({ latest, crapless }: DecisionsState): string {
+export function describeVerdict({ latest, crapless }: Pick<DecisionsState, "latest" | "crapless">): string {
   if (latest) return `${describeCall(latest)} ${VERDICTS[latest.call]}`;
   return `Come-out roll: ${crapless ? "7 wins; any other number is the point" : "7 or 11 wins; 2, 3 or 12 loses"}.`;
 }
 
 /** The score, beside what the exact house edge leads one to expect. */
-export function describeScore(state: DecisionsState): string[] {
-  const { wins, losses, point } = state;
+export function describeScoreSoFar(state: Score): string[] {
+  const { wins, losses } = state;
   const decisions = wins + losses;
   const { score, spread } = expectedScore(state);
   return [
@@ -39,6 +39,14 @@ export function describeScore(state: DecisionsState): string[] {
     ...(decisions > 0
       ? [`Expected: ${grouped(score, 2)}, give or take ${grouped(spread, 1)} (one standard deviation).`]
       : []),
+  ];
+}
+
+/** The same, at the end. */
+export function describeScore(state: DecisionsState): string[] {
+  const { point } = state;
+  return [
+    ...describeScoreSoFar(state),
     ...(point === OFF ? [] : [`The point ${point} was left undecided, and does not count.`]),
   ];
 }

@@ -1,3 +1,5 @@
 import type { GameViews } from "../contract.ts";
+import { Play } from "./table/play.tsx";
+import { Watch } from "./watch/watch.tsx";
 
-export const CRAPS_VIEWS: GameViews = { Watch: () => null, Play: () => null };
+export const CRAPS_VIEWS: GameViews = { Watch, Play };

@@ -2,11 +2,10 @@
 
 import { grouped, money, signedMoney } from "../../../core/base/numbers.ts";
 import { printable } from "../../../core/base/words.ts";
-import { FAIR_SHOOTER } from "../../../core/games/craps/dice/shooter.ts";
 import type { Layout } from "../../../core/games/craps/session/layout.ts";
 import type { State } from "../../../core/games/craps/session/state.ts";
 import type { Entry } from "../../../core/play/craps/journal.ts";
-import { betsUp, railOf, type SessionState } from "../../../core/play/craps/session.ts";
+import { betsUp, planOn, railOf, type SessionState } from "../../../core/play/craps/session.ts";
 import { type DiceSource, describeSource } from "../../../core/play/dice-source.ts";
 import {
   describeBetUp,
@@ -56,10 +55,7 @@ function drawSections(sections: readonly Section[], arrange: (items: string[]) =
 }
 
 function drawPlan({ plan }: Layout, source: DiceSource, width: number): string[] {
-  // Recorded dice fell as they fell, whatever the scenario assumes.
-  return describePlan("file" in source ? { ...plan, shooter: FAIR_SHOOTER } : plan).flatMap((line) =>
-    wrapped(printable(line), width),
-  );
+  return describePlan(planOn(plan, source)).flatMap((line) => wrapped(printable(line), width));
 }
 
 function draw(layout: Layout, source: DiceSource, state: SessionState, { columns, rows }: Size): string[] {

@@ -21,7 +21,7 @@ export function checkMoney(cents: number): void {
 }
 
 /** The most that the table takes on a spot. */
-function limitOn({ plan: { table } }: Layout, { backs }: ActiveSpot, { stakes, point }: State): number {
+export function limitOn({ plan: { table } }: Layout, { backs }: ActiveSpot, { stakes, point }: State): number {
   return backs ? oddsStake(stakes[backs.spot], table.odds, backs.number ?? point, backs.dont) : table.max;
 }
 
@@ -37,7 +37,7 @@ function mostCovered({ fee }: ActiveSpot, wanted: number, funds: number): number
   return covered;
 }
 
-class Betting {
+export class Betting {
   readonly state: State;
   need = 0;
   refused = false;

@@ -84,12 +84,16 @@ export class Layout {
   readonly leastBet: number;
   readonly #policy: Policy | undefined;
 
-  /** `prepared` spares it working out a policy, if the strategy follows one. */
-  constructor(plan: Plan, prepared?: Uint8Array) {
+  /**
+   * `prepared` spares it working out a policy, if the strategy follows one. The `wholeTable` has every other bet too, for
+   * a person to make. The strategy plays the same on it.
+   */
+  constructor(plan: Plan, prepared?: Uint8Array, wholeTable = false) {
     const { rules, vars } = plan.strategy;
     this.plan = plan;
     this.#policy = followsPolicy(plan.strategy) ? new Policy(plan, prepared) : undefined;
-    this.bets = betsOf(plan.strategy);
+    const own = betsOf(plan.strategy);
+    this.bets = wholeTable ? unique([...own, ...spotsOf(plan.table).map(({ bet }) => bet)]) : own;
     this.offered = spotsOf(plan.table).filter(({ bet }) => this.bets.includes(bet));
     this.formulas = new Formulas(plan, this.offered);
     this.counts = this.formulas.counts;
@@ -98,12 +102,16 @@ export class Layout {
     this.hasMoves = rules.some(({ moves }) => moves);
     this.updates = vars.map(({ next }) => next && this.formulas.of(next));
     this.spots = this.offered.map((spot, index) => this.#activate(spot, index));
-    this.leastBet = Math.max(1, Math.min(...this.spots.filter(({ backs }) => !backs).map(({ min }) => min)));
+    const openers = this.spots.filter(({ backs, bet }) => !backs && bet < own.length);
+    this.leastBet = Math.max(1, Math.min(...openers.map(({ min }) => min)));
   }
 
-  /** The bets that a total alone cannot settle. */
+  /** The strategy's bets that a total alone cannot settle. */
   get betsNeedingFaces(): string[] {
-    return unique(this.offered.filter((spot) => readsOf(spot, this.plan.table.crapless).faces).map(({ bet }) => bet));
+    const { strategy, table } = this.plan;
+    const own = betsOf(strategy);
+    const needing = this.offered.filter((spot) => own.includes(spot.bet) && readsOf(spot, table.crapless).faces);
+    return unique(needing.map(({ bet }) => bet));
   }
 
   /** Whether a bet on this spot fares alike whatever the point, there and wherever it may move. */
@@ -138,13 +146,14 @@ export class Layout {
       counts[index] = this.counts[index].afterBet?.[event]?.of(counts[index], stake, net) ?? counts[index];
   }
 
-  #indexOf(name: string): number {
+  /** -1 if there is no such spot. */
+  indexOf(name: string): number {
     return this.offered.findIndex((spot) => spot.name === name);
   }
 
   #opener({ opens, backs }: Spot, missed: number | undefined): ActiveSpot["isOpen"] {
     if (backs) {
-      const line = this.#indexOf(backs.spot);
+      const line = this.indexOf(backs.spot);
       return ({ stakes, point }) => stakes[line] > 0 && (backs.number ?? point) !== OFF;
     }
     if (opens === "come-out") return ({ point }) => point === OFF;
@@ -182,8 +191,8 @@ export class Layout {
       missed,
       bet: this.bets.indexOf(spot.bet),
       min: spot.hasMinimum ? this.plan.table.min : 0,
-      backs: backs && { spot: this.#indexOf(backs.spot), number: backs.number, dont: backs.dont },
-      moves: times(13, (total) => this.#indexOf(`${name} ${total}`)),
+      backs: backs && { spot: this.indexOf(backs.spot), number: backs.number, dont: backs.dont },
+      moves: times(13, (total) => this.indexOf(`${name} ${total}`)),
       counts: this.counts.flatMap(({ spots }, count) => (spots.includes(index) ? [count] : [])),
       lastRule: this.rules.findLastIndex(({ spots }) => spots.includes(index)),
     };
@@ -219,7 +228,7 @@ export class Layout {
         const point = number ?? state.point;
         return point !== OFF && condition({ ...state, point }) !== 0;
       };
-      return [{ spot, odds: this.#indexOf(`odds ${name}`), rule, number, holds }];
+      return [{ spot, odds: this.indexOf(`odds ${name}`), rule, number, holds }];
     });
   }
 

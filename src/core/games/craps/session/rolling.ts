@@ -93,9 +93,11 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   return state;
 }
 
+export const byFaces = (dice: Dice): number => totalOf(dice) + 16 * Math.min(dice[0], dice[1]);
+
 /** What tells two rolls apart for this layout: their totals or, if some bet reads them, their faces. */
 export function rollKeyOf(layout: Layout): (dice: Dice) => number {
-  return layout.betsNeedingFaces.length > 0 ? (dice) => totalOf(dice) + 16 * Math.min(dice[0], dice[1]) : totalOf;
+  return layout.betsNeedingFaces.length > 0 ? byFaces : totalOf;
 }
 
 /** The rolls that this layout tells apart, with their chances, by the table's point. */

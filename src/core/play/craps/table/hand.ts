@@ -1,0 +1,114 @@
+// A person's hands on the layout. They are held to the rules that bind a strategy, and told why when those say no.
+
+import { Betting, limitOn } from "../../../games/craps/session/betting.ts";
+import type { Layout } from "../../../games/craps/session/layout.ts";
+import type { State } from "../../../games/craps/session/state.ts";
+import { OFF } from "../../../games/craps/rules.ts";
+import { readsOf } from "../../../games/craps/table/reads.ts";
+import { canBeUp, type Opening } from "../../../games/craps/table/spot.ts";
+import { type Entry, Journal } from "../journal.ts";
+import { railOf } from "../session.ts";
+
+/** Money is in cents. */
+export type Refusal = { bet: string } & (
+  | { why: "closed"; opens: Opening }
+  | { why: "contract"; mayComeDown: boolean }
+  | { why: "above the limit"; wanted: number; most: number }
+  | { why: "below the minimum"; wanted: number; least: number }
+  | { why: "not covered"; needed: number; rail: number }
+  | { why: "no faces" }
+  | { why: "nothing there" }
+);
+
+/** Whether the player says if it plays on the come-out. */
+export function canBeCalled({ spots }: Layout, spot: number): boolean {
+  return !spots[spot].contract && canBeUp(spots[spot], OFF);
+}
+
+export class Hand {
+  table: State;
+  readonly #layout: Layout;
+  readonly #journal: Journal;
+  readonly #standing: readonly number[];
+  readonly #hasFaces: boolean;
+
+  /** `standing` is what the last roll left on each spot. Until the dice have been thrown on it, a bet binds nobody. */
+  constructor(layout: Layout, table: State, standing: readonly number[], hasFaces: boolean) {
+    this.table = table;
+    this.#layout = layout;
+    this.#journal = new Journal(layout, 0);
+    this.#standing = standing;
+    this.#hasFaces = hasFaces;
+  }
+
+  /** What has changed since the last call. */
+  take(): Entry[] {
+    return this.#journal.take();
+  }
+
+  isBound(spot: number): boolean {
+    return this.#layout.spots[spot].contract && this.#standing[spot] > 0 && this.table.stakes[spot] > 0;
+  }
+
+  /** Makes the stake on a spot `to` cents, or changes nothing. */
+  stake(spot: number, to: number): Refusal | undefined {
+    const refusal = this.#whyNot(spot, to);
+    if (refusal) return refusal;
+    const layout = this.#layout;
+    const betting = new Betting(layout, this.table, this.#journal, layout.plan.bankroll);
+    betting.stake(spot, to);
+    const odds = this.#oddsBehind(spot);
+    if (odds >= 0 && this.table.stakes[odds] > 0)
+      betting.stake(odds, Math.min(this.table.stakes[odds], limitOn(layout, layout.spots[odds], betting.state)));
+    this.table = betting.state;
+    return undefined;
+  }
+
+  /** What would be left below the minimum comes off too. A don't bet with a point comes off whole. */
+  takeOff(spot: number, cents: number): Refusal | undefined {
+    const left = this.table.stakes[spot] - cents;
+    return this.stake(spot, left < this.#layout.spots[spot].min || this.isBound(spot) ? 0 : left);
+  }
+
+  /** Brings each spot up to its stake, where the rules allow. Gives the refusals. */
+  raiseTo(stakes: readonly number[]): Refusal[] {
+    return stakes.flatMap((stake, spot) => (stake > this.table.stakes[spot] && this.stake(spot, stake)) || []);
+  }
+
+  /** A don't bet with a point stays: it is the favourite by then, so it comes down only when it is named. */
+  clear(): undefined {
+    this.table.stakes.forEach((stake, spot) => {
+      if (stake > 0 && !this.isBound(spot)) this.stake(spot, 0);
+    });
+  }
+
+  #oddsBehind(spot: number): number {
+    return this.#layout.spots.findIndex(({ backs }) => backs?.spot === spot);
+  }
+
+  #whyNot(index: number, to: number): Refusal | undefined {
+    const [layout, { table }] = [this.#layout, this];
+    const spot = layout.spots[index];
+    const [bet, from] = [spot.name, table.stakes[index]];
+    if (to === from) return to === 0 ? { bet, why: "nothing there" } : undefined;
+    if (this.isBound(index)) {
+      const mayComeDown = layout.spots[this.#oddsBehind(index)]?.backs?.dont ?? false;
+      return mayComeDown && to === 0 ? undefined : { bet, why: "contract", mayComeDown };
+    }
+    if (to === 0) return undefined;
+    if (!spot.isOpen(table)) return { bet, why: "closed", opens: spot.opens };
+    if (!this.#canBeSettled(index)) return { bet, why: "no faces" };
+    const most = limitOn(layout, spot, table);
+    if (to > most) return { bet, why: "above the limit", wanted: to, most };
+    if (to < spot.min) return { bet, why: "below the minimum", wanted: to, least: spot.min };
+    const [needed, rail] = [to - from + (spot.fee ? spot.fee(to) - spot.fee(from) : 0), railOf(layout.plan, table)];
+    return needed > rail ? { bet, why: "not covered", needed, rail } : undefined;
+  }
+
+  /** A log of totals may still mark its hard ways. If the strategy bets on them, that has been checked. */
+  #canBeSettled(index: number): boolean {
+    const { offered, plan } = this.#layout;
+    if (this.#hasFaces || !readsOf(offered[index], plan.table.crapless).faces) return true;
+    return this.#layout.betsNeedingFaces.includes(offered[index].bet);
+  }
+}

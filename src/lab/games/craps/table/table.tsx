@@ -1,0 +1,169 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { grouped } from "../../../../core/base/numbers.ts";
+import { capitalised } from "../../../../core/base/words.ts";
+import { passEdge } from "../../../../core/play/craps/decisions.ts";
+import { priceOf } from "../../../../core/play/craps/table/prices.ts";
+import type { TableAction, TableState } from "../../../../core/play/craps/table/state.ts";
+import type { TableMachine } from "../../../../core/play/craps/table/table.ts";
+import { describeScoreSoFar } from "../../../../core/wording/craps/roll.ts";
+import {
+  describeAloud,
+  describeEntries,
+  describePrice,
+  describeRefusal,
+  describeStay,
+  describeTableCall,
+} from "../../../../core/wording/craps/table.ts";
+import { announce } from "../../../base/announce.ts";
+import { useKeys } from "../../../base/use-keys.ts";
+import { Faults } from "../../../widgets/faults.tsx";
+import { Entries, Lines } from "../dealer.tsx";
+import { Felt } from "../felt/felt.tsx";
+import { type Hands, isInUse } from "../felt/scene.ts";
+import { moneyFigures, Stick, scoreFigure } from "../stick.tsx";
+import { useKeptFocus } from "../use-kept-focus.ts";
+import { usePrices } from "../use-prices.ts";
+import { BetCard } from "./bet-card.tsx";
+import { SystemCard } from "./system-card.tsx";
+import { Tick } from "./tick.tsx";
+import { chipsAt, Tray } from "./tray.tsx";
+
+interface TableProps {
+  machine: TableMachine;
+  /** Where the person sits down. Give it a new `key` to sit down again. */
+  from: TableState;
+  onAct?(this: void, action: TableAction, state: TableState): void;
+  inFront: boolean;
+  /** Offered when the stay has come to an end. */
+  again: ComponentChildren;
+  /** More cards, for the side. */
+  children?: ComponentChildren;
+}
+
+/** A person at the table: in Play, or after taking over a replay. */
+export function Table({ machine, from, onAct, inFront, again, children }: TableProps): JSX.Element {
+  const [{ state, fault }, setShown] = useState<{ state: TableState; fault?: unknown }>({ state: from });
+  // Two keys may come before the next drawing.
+  const current = useRef(from);
+  const layout = machine.layoutOf(state);
+  const { plan } = layout;
+  const { crapless } = plan.table;
+  const { chips, first } = chipsAt(plan);
+  const [chip, setChip] = useState(first);
+  const [takingOff, setTakingOff] = useState(false);
+  const [lastChosen, setChosen] = useState("pass");
+  const [showsEdges, setShowsEdges] = useState(false);
+  const prices = usePrices(machine.layoutOf({ system: undefined }).plan);
+  const edge = useMemo(() => passEdge({ shooter: plan.shooter, crapless }), [machine]);
+  const rollButton = useKeptFocus(inFront, state);
+  const { table, latest, rolls, refusal } = state;
+  const payouts = latest?.payouts ?? [];
+  // A come bet's number, with its odds, is on the felt only while it is in use.
+  const travelled = /(dont-)?come \d+$/.exec(lastChosen)?.[0];
+  const chosen = travelled && !isInUse({ layout, table, payouts }, travelled) ? "pass" : lastChosen;
+
+  const act = (action: TableAction): void => {
+    if (current.current.over) return;
+    try {
+      const { state: next, events } = machine.act(current.current, action);
+      current.current = next;
+      setShown({ state: next });
+      onAct?.(action, next);
+      const said =
+        action.type === "roll"
+          ? [describeAloud(next.latest?.roll, describeTableCall(next, crapless), events), ...describeStay(layout, next)]
+          : [...describeEntries(events), ...(next.refusal ? [describeRefusal(next.refusal)] : [])];
+      announce(said.join(" "));
+    } catch (error) {
+      setShown({ state: current.current, fault: error });
+    }
+  };
+  const priceLine = (bet: string): string => {
+    const index = layout.indexOf(bet);
+    return describePrice(layout.offered[index], priceOf(prices, layout, table, index));
+  };
+  const move = (type: "add" | "remove", bet: string): void => {
+    setChosen(bet);
+    act({ type, bet, cents: chip });
+  };
+  const hands: Hands = {
+    chosen,
+    showsEdges,
+    choose(bet) {
+      if (bet === chosen) return;
+      setChosen(bet);
+      announce(priceLine(bet));
+    },
+    press: (bet) => move(takingOff ? "remove" : "add", bet),
+    takeOff: (bet) => move("remove", bet),
+  };
+  const roll = (): void => act({ type: "roll" });
+  useKeys(inFront, {
+    r: roll,
+    Enter: roll,
+    a: () => act({ type: "repeat" }),
+    c: () => act({ type: "clear" }),
+    t: () => setTakingOff(!takingOff),
+    ...Object.fromEntries(chips.map((cents, index) => [index + 1, () => setChip(cents)])),
+  });
+
+  const stay = describeStay(layout, state);
+  return (
+    <div class="craps craps-playing">
+      <div class="craps-main">
+        <Stick
+          roll={latest?.roll}
+          count={rolls}
+          message={describeTableCall(state, crapless)}
+          figures={[...moneyFigures(plan, table), scoreFigure(state)]}
+        />
+        <Felt layout={layout} table={table} payouts={payouts} roll={rolls} prices={prices} hands={hands} />
+        <Tray
+          chips={chips}
+          chip={chip}
+          onChip={setChip}
+          takingOff={takingOff}
+          onTakingOff={setTakingOff}
+          over={state.over}
+          act={act}
+          rollButton={rollButton}
+        >
+          <div class="craps-told">
+            {fault !== undefined && <Faults error={fault} />}
+            {stay.length > 0 && (
+              <div class="craps-ending">
+                <p>{stay.join(" ")}</p>
+                {!state.systemOn && again}
+              </div>
+            )}
+            {refusal && <p class="craps-refusal">{describeRefusal(refusal)}</p>}
+            <p class="craps-price">
+              <b>{capitalised(chosen)}.</b> {priceLine(chosen)}
+            </p>
+          </div>
+        </Tray>
+      </div>
+      <div class="craps-side">
+        <BetCard key={chosen} layout={layout} table={table} bet={chosen} act={act}>
+          <Tick checked={showsEdges} onChange={setShowsEdges}>
+            Show every bet's house edge
+          </Tick>
+        </BetCard>
+        <section class="card" aria-label="Dealer">
+          <h2>Dealer</h2>
+          <Entries
+            lists={{
+              [`Roll ${grouped(rolls)}`]: payouts,
+              "For the next roll": state.systemOn || state.clock.ending ? state.bets : undefined,
+            }}
+          />
+          <h3>The pass line, bet on or not</h3>
+          <Lines look="craps-score" lines={describeScoreSoFar({ ...state, edge })} />
+        </section>
+        <SystemCard systems={machine.systems} state={state} act={act} />
+        {children}
+      </div>
+    </div>
+  );
+}
