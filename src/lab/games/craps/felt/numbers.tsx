@@ -3,7 +3,7 @@ import { OFF, pointsAt } from "../../../../core/games/craps/rules.ts";
 import { isInUse, useScene } from "./scene.ts";
 import { Spot } from "./spot.tsx";
 
-/** As on a real layout, where they would read alike from across the table. */
+/** As on a real layout, where they would read alike from across the table. The puck leaves no room for that. */
 const SPELT: Record<number, string> = { 6: "Six", 9: "Nine" };
 
 /** A come or don't come bet on its number, and the odds behind it. */
@@ -37,7 +37,7 @@ export function Numbers(): JSX.Element {
           <Spot bet={`lay ${number}`} label="Lay" />
           {isShown("dont-come") && <Travelled bet={`dont-come ${number}`} label="Don't" />}
           <div class="craps-number">
-            <span aria-hidden="true">{SPELT[number] ?? number}</span>
+            <span aria-hidden="true">{(table.point !== number && SPELT[number]) || number}</span>
             {table.point === number && (
               <span class="craps-puck craps-on" role="img" aria-label={`The puck is on ${number}`}>
                 ON

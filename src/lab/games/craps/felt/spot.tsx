@@ -40,23 +40,27 @@ export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null
   const edge = hands?.showsEdges && price ? percent(price.edge) : undefined;
   const pays = unique(price?.pays.map((ratio) => describeRatio(ratio)) ?? []);
   const progress = stake > 0 && spot.remember ? describeNeeded(stillNeeded(layout, table, index)) : undefined;
-  const said = [stake > 0 ? describeBetUp({ bet, stake, off }) : bet, progress, outcome && describeEntry(outcome)];
+  const said = [
+    stake > 0 ? describeBetUp({ bet, stake, off }) : bet,
+    !hands && progress,
+    outcome && describeEntry(outcome),
+  ];
   const isShut = hands && stake === 0 && !spot.isOpen(table);
   const shared = {
     class: ["craps-spot", look && `craps-${look}`, isShut && "craps-shut", hands?.chosen === bet && "craps-chosen"]
       .filter(Boolean)
       .join(" "),
     "data-bet": bet,
-    "aria-label": said.filter(Boolean).join("; "),
   };
   const content = (
     <>
-      <span class="craps-print">
+      <span class="unseen">{said.filter(Boolean).join("; ")}</span>
+      <span class="craps-print" aria-hidden={!hands}>
         <b>{label}</b>
         <small>{progress ?? edge ?? print ?? (pays.join(", ") || "\u00a0")}</small>
       </span>
       {(stake > 0 || outcome) && (
-        <span class="craps-pile">
+        <span class="craps-pile" aria-hidden="true">
           {stake > 0 && (
             <span key={hasArrived ? roll : 0} class={hasArrived ? "craps-stake craps-arrived" : "craps-stake"}>
               <Chip cents={stake} />
@@ -70,7 +74,7 @@ export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null
   );
   if (!hands)
     return (
-      <div {...shared} role="img" aria-hidden={stake === 0 && !outcome}>
+      <div {...shared} aria-hidden={stake === 0 && !outcome}>
         {content}
       </div>
     );

@@ -108,6 +108,7 @@ export function Table({ machine, from, onAct, inFront, again, children }: TableP
     ...Object.fromEntries(chips.map((cents, index) => [index + 1, () => setChip(cents)])),
   });
 
+  const isNew = rolls === 0 && table.onTable === 0 && !refusal;
   const stay = describeStay(layout, state);
   return (
     <div class="craps craps-playing">
@@ -138,7 +139,8 @@ export function Table({ machine, from, onAct, inFront, again, children }: TableP
               </div>
             )}
             {refusal && <p class="craps-refusal">{describeRefusal(refusal)}</p>}
-            <p class="craps-price">
+            <p>
+              {isNew && "Pick a chip, and press a spot. "}
               <b>{capitalised(chosen)}.</b> {priceLine(chosen)}
             </p>
           </div>

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { InputError } from "../../../../core/base/errors.ts";
 import { grouped, money, signedMoney } from "../../../../core/base/numbers.ts";
 import { Layout } from "../../../../core/games/craps/session/layout.ts";
 import type { Plan } from "../../../../core/games/craps/session/plan.ts";
@@ -63,7 +62,7 @@ export function Replay({ terms, dice, survey, frame, inFront, transport, takeOve
         <Felt layout={layout} table={table} payouts={payouts} roll={step} prices={prices} />
       </div>
       <div class="craps-side">
-        {survey.fault !== undefined && step === survey.last && <Faults error={new InputError(survey.fault)} />}
+        {survey.fault !== undefined && step === survey.last && <Faults error={survey.fault} />}
         {(session || "file" in dice) && <CourseOf plan={plan} survey={survey} frame={frame} />}
         <section class="card craps-dealer" aria-label="Dealer">
           <div class="craps-title">

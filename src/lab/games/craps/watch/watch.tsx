@@ -11,6 +11,10 @@ import { useKeptFocus } from "../use-kept-focus.ts";
 import { Replay } from "./replay.tsx";
 import { useReplay } from "./use-replay.ts";
 
+function bringIntoSight(element: HTMLElement | null): void {
+  element?.scrollIntoView();
+}
+
 export function Watch(props: WatchProps): JSX.Element {
   const { dice, step, onStep, inFront } = props;
   const { terms, survey, frame, error, seatAt } = useReplay(props);
@@ -19,7 +23,6 @@ export function Watch(props: WatchProps): JSX.Element {
   const takeOver = (): void => {
     if (!terms || !frame) return;
     void seatAt(frame.step)?.then((seat) => setTaken(new TableMachine(terms, seat.dice, seat.state)));
-    scrollTo(0, 0);
   };
   const goBack = (): void => setTaken(undefined);
   useKeys(inFront, taken ? { Escape: goBack } : { t: takeOver });
@@ -35,7 +38,7 @@ export function Watch(props: WatchProps): JSX.Element {
     );
     return (
       <>
-        <div class="craps-taken">
+        <div class="craps-taken" ref={bringIntoSight}>
           <p>
             You took over {state.rolls > 0 ? `after roll ${grouped(state.rolls)}` : "at the start"}, with the same dice
             to come.
