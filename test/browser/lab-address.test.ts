@@ -7,7 +7,13 @@ import { BROWSERS } from "../support/browsers.ts";
 import { dicelab, scratch } from "../support/cli.ts";
 import { click, expectAccessible, openLab, PHONE, sees } from "../support/lab-page.ts";
 
-const endOf = (...args: string[]) => JSON.parse(dicelab(["replay", ...args, "--json"]).stdout.trim().split("\n").at(-1) ?? "");
+const endOf = (...args: string[]) =>
+  JSON.parse(
+    dicelab(["replay", ...args, "--json"])
+      .stdout.trim()
+      .split("\n")
+      .at(-1) ?? "",
+  );
 
 test.each(BROWSERS)("in %s, a reload and the Back button show the same game at the same step", async (browser) => {
   const { page, troubles } = await openLab({ view: "watch", scenario: "game: lcr" }, { browser });

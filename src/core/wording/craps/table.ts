@@ -8,10 +8,10 @@ import type { Plan } from "../../games/craps/session/plan.ts";
 import type { Ratio } from "../../games/craps/table/options.ts";
 import type { Opening, Spot } from "../../games/craps/table/spot.ts";
 import type { Entry } from "../../play/craps/journal.ts";
+import type { Roll } from "../../play/craps/rolls.ts";
 import type { Refusal } from "../../play/craps/table/hand.ts";
 import type { Price } from "../../play/craps/table/prices.ts";
 import { isBroke, type TableState } from "../../play/craps/table/state.ts";
-import type { Roll } from "../../play/craps/rolls.ts";
 import { describeEntry, describeRunOut, describeSession, describeSessionCall } from "./dealer.ts";
 import { describeRoll, describeVerdict } from "./roll.ts";
 

@@ -117,6 +117,7 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
   const turn = turnShown(moment);
   const { pot } = (turn?.after ?? moment.position).state;
   const start = turn?.before ?? moment.position;
+  const next = seats.find(({ tag }) => tag === "next");
   const isCrowded = seats.length > MOST_NAMED;
   const size = isCrowded ? "crowded" : seats.length > 8 ? "many" : "few";
   return (
@@ -130,7 +131,11 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
           <br /> Turn {grouped(start.turns + 1)}
         </p>
         <p class="lcr-legend" aria-hidden="true">
-          {seats.some(({ tag }) => tag === "next") && <span>plays next</span>}
+          {next && (
+            <>
+              Next: <bdi>{next.name}</bdi>
+            </>
+          )}
         </p>
         <p class="lcr-pot">
           Pot <b>{grouped(pot)}</b>

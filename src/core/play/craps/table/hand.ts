@@ -1,9 +1,9 @@
 // A person's hands on the layout. They are held to the rules that bind a strategy, and told why when those say no.
 
+import { OFF } from "../../../games/craps/rules.ts";
 import { Betting, limitOn } from "../../../games/craps/session/betting.ts";
 import type { Layout } from "../../../games/craps/session/layout.ts";
 import type { State } from "../../../games/craps/session/state.ts";
-import { OFF } from "../../../games/craps/rules.ts";
 import { readsOf } from "../../../games/craps/table/reads.ts";
 import { canBeUp, type Opening } from "../../../games/craps/table/spot.ts";
 import { type Entry, Journal } from "../journal.ts";

@@ -1,15 +1,15 @@
 // What each bet pays and costs, and how far a bonus bet has come. All is found by trying the rules.
 
 import { sum, times } from "../../../base/lists.ts";
+import { outcomesOf } from "../../../dice/chances.ts";
 import { byPoint, canSevenOut } from "../../../games/craps/dice/shooter.ts";
+import { UNROUNDED } from "../../../games/craps/exact/edges.ts";
 import { OFF, POINTS, pointsAt } from "../../../games/craps/rules.ts";
 import { type Fate, fatesInLife, netAt } from "../../../games/craps/session/fates.ts";
 import { Layout } from "../../../games/craps/session/layout.ts";
 import type { Plan } from "../../../games/craps/session/plan.ts";
-import { outcomesOf } from "../../../dice/chances.ts";
 import { byFaces } from "../../../games/craps/session/rolling.ts";
 import type { State } from "../../../games/craps/session/state.ts";
-import { UNROUNDED } from "../../../games/craps/exact/edges.ts";
 import type { Ratio } from "../../../games/craps/table/options.ts";
 import { canBeUp } from "../../../games/craps/table/spot.ts";
 
