@@ -17,6 +17,7 @@ import {
   median,
   onScenario,
   rate,
+  rateInLab,
   stepsASecond,
   timedRun,
 } from "./measure.js";
@@ -272,6 +273,24 @@ const SECTIONS = {
     line("A report on a million rolls", command("rolls", "million.txt").seconds, { unit: " s", most: 5 });
     const { seconds } = onScenario("run", { ...craps, strategy: "pass" }, "--dice", "million.txt");
     line("The pass line over them, with 20 seeded nights", seconds, { unit: " s", most: 15 });
+  },
+
+  lab() {
+    command("lab", "--no-open");
+    const runs = {
+      "Craps decisions": { ...craps, games: 2e9 },
+      LCR: { ...lcr, games: 1e8 },
+      Molly: { ...molly, games: 1e7 },
+    };
+    for (const [what, scenario] of Object.entries(runs)) {
+      const { ratio, ours, theirs } = inPairs(
+        ROUNDS,
+        () => rateInLab(scenario),
+        () => timedRun(scenario).perSecond,
+      );
+      const detail = `${millions(ours)} against ${millions(theirs)} million games/s`;
+      line(`One worker in Chromium, ${what}`, ratio, { least: 0.7, detail });
+    }
   },
 
   async start() {

@@ -63,6 +63,12 @@ export function rate(scenario, ...flags) {
   return meanOf("net") === undefined ? perSecond : (perSecond * meanOf("rolls")) / 100;
 }
 
+/** Games a second on one worker of the lab that `dicelab lab` wrote, from the asking to the answer. */
+export function rateInLab(scenario) {
+  const args = [here("in-lab.js"), join(folder, "dicelab.html"), JSON.stringify({ seed: 42, ...scenario })];
+  return scenario.games / Number(execFileSync(process.execPath, args, { encoding: "utf8" }));
+}
+
 /** For games of unlike lengths: turns, say, a second. */
 export function stepsASecond(metric, scenario) {
   const { perSecond, meanOf } = timedRun(scenario);

@@ -47,9 +47,9 @@ rmSync(join(root, "dist"), { recursive: true, force: true });
 const { status } = spawnSync(process.execPath, [tsc], { cwd: root, stdio: ["ignore", 2, 2] });
 if (status !== 0) process.exit(status ?? 1);
 await build({
-  input: join(root, "dist/src/core/report/in-page.js"),
+  input: join(root, "src/page/main.ts"),
   platform: "browser",
-  output: { file: join(root, "dist/src/in-page.min.js"), format: "iife", name: "dicelab", minify: true },
+  output: { file: join(root, "dist/src/in-page.min.js"), format: "iife", minify: true, comments: false },
 });
 await bundleLab();
 // Node.js takes longer to find and link hundreds of modules than to run them, so these two entries become bundles.

@@ -1,4 +1,5 @@
 import { jsonLine, printable } from "../core/base/words.ts";
+import { commandsOf } from "../core/report/commands.ts";
 import { isRolls, type Reported } from "../core/report/reported.ts";
 import { recordOf, rollsRecordOf } from "../core/report/to-record.ts";
 import { toldOf, warningsOn } from "../core/report/told.ts";
@@ -6,9 +7,8 @@ import type { Result } from "../core/result/result.ts";
 import { exactValuesOf } from "../core/wording/overview.ts";
 import type { Finished } from "../node/folder/finished.ts";
 import type { Folder } from "../node/folder/folder.ts";
-import { commandsOf } from "../node/report/commands.ts";
 import { PAGE } from "../node/report/files.ts";
-import { program } from "../node/system/shell.ts";
+import { ownShell } from "../node/system/shell.ts";
 import { bold, faint } from "../node/terminal/style.ts";
 import { openPage } from "./browser.ts";
 import { note, paragraph, print, table, warn } from "./output.ts";
@@ -28,7 +28,7 @@ function exactTable({ variants, games }: Result): string[] {
 }
 
 function whereNext(result: Reported, folder: Folder, charts: boolean): string[] {
-  const commands = isRolls(result) ? [] : commandsOf(result, folder.file("run.json"), program());
+  const commands = isRolls(result) ? [] : commandsOf(result, folder.file("run.json"), ownShell());
   const width = Math.max("Report".length, ...commands.map(({ purpose }) => purpose.length)) + 1;
   return [
     "",

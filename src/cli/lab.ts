@@ -3,11 +3,10 @@
 import { existsSync, mkdirSync, mkdtempSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { stringify } from "yaml";
 import { InputError } from "../core/base/errors.ts";
 import { causeOf } from "../core/base/failures.ts";
 import { printable } from "../core/base/words.ts";
-import type { Place } from "../core/play/place.ts";
+import { type Place, partsOf } from "../core/play/place.ts";
 import type { Overrides } from "../core/scenario/overrides.ts";
 import { resolveScenario, type Scenario } from "../core/scenario/resolve.ts";
 import type { Source } from "../core/scenario/source.ts";
@@ -28,12 +27,9 @@ export interface LabFlags extends Overrides {
 
 /** A file as it was written, with its comments, unless flags have changed it or it is a run.json. */
 export function placeOf(argument: string, source: Source, scenario: Scenario, changed: boolean): Omit<Place, "view"> {
-  const { log, name, settings } = scenario;
-  const recorded = log && { dice: log.text, diceFile: log.file, bySession: "yes" };
-  if (changed || isBareGame(argument) || source.rows !== undefined)
-    return { scenario: stringify(settings, { aliasDuplicateObjects: false }), file: `${name}.yaml`, ...recorded };
+  if (changed || isBareGame(argument) || source.rows !== undefined) return partsOf(scenario);
   const { path, text } = readScenarioFile(argument);
-  return { scenario: scenarioText(text), file: basename(path), ...recorded };
+  return { scenario: scenarioText(text), file: basename(path) };
 }
 
 function openingOf({ scenario: argument, ...overrides }: LabFlags): Place {

@@ -1,18 +1,15 @@
 import { SingleBar } from "cli-progress";
-import { duration, percent, roughly } from "../core/base/numbers.ts";
+import { duration, roughly } from "../core/base/numbers.ts";
 import type { Status } from "../core/run/work.ts";
+import { Pace } from "../core/wording/progress.ts";
 import { note } from "./output.ts";
-
-const DOING = { playing: "Playing", solving: "Solving", preparing: "Finding optimal play" };
-/** Start-up and the first, unoptimised games would spoil a rate taken any sooner. */
-const SETTLED_SECONDS = 0.3;
 
 /** The bar on a terminal. Anywhere, a run with `precision` is told once how long it will take. */
 export class ProgressDisplay {
   readonly #bar: SingleBar | undefined;
   readonly #cap: number | undefined;
   readonly #quiet: boolean;
-  #since: { stage: string; at: number; done: number } | undefined;
+  readonly #pace = new Pace();
   #showing = false;
   #forecast = false;
 
@@ -30,21 +27,12 @@ export class ProgressDisplay {
     this.#bar = !quiet && process.stderr.isTTY ? new SingleBar(options) : undefined;
   }
 
-  update({ stage, done, total, needed }: Status): void {
-    const now = performance.now() / 1000;
-    if (this.#since?.stage !== stage || done === 0) this.#since = { stage, at: now, done };
-    const elapsed = now - this.#since.at;
-    const rate = elapsed < SETTLED_SECONDS ? 0 : (done - this.#since.done) / elapsed;
-    const left = rate > 0 && total !== undefined ? (total - done) / rate : undefined;
+  update(status: Status): void {
+    const { doing, share, text, elapsed, left } = this.#pace.headway(status);
+    const { needed } = status;
     if (needed !== undefined && left !== undefined && left > 1 && elapsed > 1) this.#tellForecast(needed, left);
 
-    const share = total ? done / total : 0;
-    const parts = [
-      percent(share, 0),
-      stage === "playing" && rate > 0 && `${roughly(rate, 3)} games/s`,
-      left !== undefined && `${duration(left)} left`,
-    ];
-    const payload = { doing: DOING[stage], text: parts.filter(Boolean).join(" · ") };
+    const payload = { doing, text };
     if (this.#showing) this.#bar?.update(share, payload);
     else this.#bar?.start(1, share, payload);
     this.#showing = true;

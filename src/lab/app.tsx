@@ -4,6 +4,7 @@ import { capitalised } from "../core/base/words.ts";
 import { addressOf, type Place, VIEWS, type ViewName } from "../core/play/place.ts";
 import { usePlaces } from "./base/use-places.ts";
 import type { ViewProps } from "./base/view.ts";
+import { Opener } from "./simulate/opener.tsx";
 import { Simulate } from "./simulate/simulate.tsx";
 import { Play } from "./views/play.tsx";
 import { Watch } from "./views/watch.tsx";
@@ -48,6 +49,7 @@ export function App(): JSX.Element {
         </nav>
       </header>
       <main>
+        <Opener place={latest[front]} go={go} />
         {VIEWS.map((view) => {
           const [View, place] = [COMPONENTS[view], latest[view]];
           return (

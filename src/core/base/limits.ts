@@ -1,6 +1,8 @@
 /** The limits that docs/scenarios.md states. */
 export const LIMITS = {
   fileBytes: 1024 * 1024,
+  /** A run.json holds every row of a report, so it may be far larger than a scenario. */
+  runBytes: 400 * 2 ** 20,
   nesting: 32,
   /** Of one list or set of keys. No key takes as many, and a list that is a little too long hears its own limit. */
   entries: 2000,

@@ -1,9 +1,11 @@
 // Where one is in the lab. It is all that the page's address holds, so a link or a reload shows the same thing.
 
+import { stringify } from "yaml";
 import { utf8 } from "../base/bytes.ts";
 import { LIMITS } from "../base/limits.ts";
 import { textOf } from "../base/text.ts";
 import type { DiceText } from "../dice/recorded/read.ts";
+import type { Scenario } from "../scenario/resolve.ts";
 import { nameOfFile, type Source, sourceFromText } from "../scenario/source.ts";
 
 export const VIEWS = ["simulate", "watch", "play"] as const;
@@ -26,6 +28,10 @@ const PARTS = [
   "skipBad",
   // With a log: `game` is the number of one of its sessions.
   "bySession",
+  // With a log: how many seeded nights it is ranked among.
+  "nights",
+  // The scenario is solved, not played.
+  "exact",
 ] as const;
 
 export type Place = { view: ViewName } & Partial<Record<(typeof PARTS)[number], string>>;
@@ -37,6 +43,8 @@ export interface Given {
   /** The text of each bundled scenario, by its name. */
   scenarios: Record<string, string>;
   lcrRules: string;
+  /** What a saved report needs, besides the page's own elements that are marked `data-report`. */
+  report: { script: string; policy: string; notices: string };
 }
 
 export function addressOf(place: Place): string {
@@ -49,6 +57,19 @@ export function placeAt(address: string): Place | undefined {
   const given = new URLSearchParams(address.replace(/^#/, ""));
   const view = VIEWS.find((name) => name === given.get("view"));
   return view && { view, ...Object.fromEntries([...given].filter(([part]) => PARTS.some((own) => own === part))) };
+}
+
+export function isSamePlace(a: Place, b: Place): boolean {
+  return a.view === b.view && PARTS.every((part) => a[part] === b[part]);
+}
+
+/** A scenario as it was understood, with its log, for one that has no text of its own. */
+export function partsOf({ log, name, settings }: Scenario): Omit<Place, "view"> {
+  return {
+    scenario: stringify(settings, { aliasDuplicateObjects: false }),
+    file: `${name}.yaml`,
+    ...(log && { dice: log.text, diceFile: log.file, bySession: "yes", nights: String(log.nights) }),
+  };
 }
 
 /** `game: craps`, where there is no text. */

@@ -1,9 +1,9 @@
-// What report.html calls. scripts/build.js bundles it, with all that it imports, into one script.
+// The charts that a page draws live, in report.html and in the lab.
 
 import { withMoneyOverTime } from "../result/money-paths.ts";
 import type { Result } from "../result/result.ts";
 import { chartsOf, chartsOfEach } from "./charts/all.ts";
-import { type Chart, specOf } from "./charts/chart.ts";
+import { type Chart, descriptionOf, specOf } from "./charts/chart.ts";
 import type { Spec } from "./charts/marks.ts";
 import type { Reported } from "./reported.ts";
 
@@ -11,11 +11,15 @@ export { unpacked } from "./packed.ts";
 
 export interface Drawable {
   name: string;
-  specAt(width: number): Spec;
+  description: string;
+  /** It sets the variants against each other, and so stays when the reader picks one. */
+  across: boolean;
+  specAt(this: void, width: number): Spec;
 }
 
 function drawable(result: Reported, chart: Chart): Drawable {
-  return { name: chart.name, specAt: (width) => specOf(result, chart, width) };
+  const { name, across = false } = chart;
+  return { name, description: descriptionOf(result, chart), across, specAt: (width) => specOf(result, chart, width) };
 }
 
 /** The charts that the report's files hold. */

@@ -113,6 +113,8 @@ export interface Circumstances {
   threads: number;
   seconds: number;
   complete: boolean;
+  /** Why it is not complete, where no checkpoint lets it be resumed. */
+  unfinished?: "running" | "stopped";
 }
 
 export interface Result extends Circumstances {

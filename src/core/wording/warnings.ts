@@ -41,18 +41,23 @@ function onPrecision({ imprecise, variants }: Result): string[] {
     : missed;
 }
 
+function onIncomplete({ scenario, variants, unfinished }: Result): string[] {
+  if (unfinished === "running") return [];
+  const all = variantsOf(scenario).length;
+  const played = grouped(sum(variants.map(({ games }) => games ?? 0)));
+  const unplayed = all > variants.length ? `, and ${all - variants.length} of ${all} variants had not begun` : "";
+  const [ended, advice] = unfinished ? ["stopped", ""] : ["interrupted", "; --resume goes on from there"];
+  return [`INCOMPLETE: the run was ${ended} after ${played} games${unplayed}${advice}`];
+}
+
 export function warningsOf(result: Result): string[] {
   const { scenario, variants, complete, log } = result;
   const caveats = unique(variants.flatMap(({ model }) => model.caveats ?? []));
   // A log has no exact values to be checked against, and no more sessions to be played.
   if (log) return [...onSkipped(log), ...caveats];
   const all = variantsOf(scenario).length;
-  const played = grouped(sum(variants.map(({ games }) => games ?? 0)));
-  const unplayed = all > variants.length ? `, and ${all - variants.length} of ${all} variants had not begun` : "";
   return [
-    ...(complete
-      ? onPrecision(result)
-      : [`INCOMPLETE: the run was interrupted after ${played} games${unplayed}; --resume goes on from there`]),
+    ...(complete ? onPrecision(result) : onIncomplete(result)),
     ...caveats,
     ...disagreements(variants).slice(0, MOST_DISAGREEMENTS).map(onDisagreement),
     ...onDoubts(variants, all > 1),

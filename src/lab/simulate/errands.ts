@@ -1,1 +1,54 @@
-export const SIMULATE_ERRANDS = {};
+import { InputError } from "../../core/base/errors.ts";
+import type { Place } from "../../core/play/place.ts";
+import type { Spec } from "../../core/report/charts/marks.ts";
+import type { ReportFile } from "../../core/report/file.ts";
+import type { Reported } from "../../core/report/reported.ts";
+import type { Status } from "../../core/run/work.ts";
+import { Inquiry, scenarioAt } from "./work/inquiry.ts";
+import { partsIn } from "./work/opening.ts";
+import { serveTasks } from "./work/pool.ts";
+import { Presentation, type Shown } from "./work/presentation.ts";
+
+// A worker answers one place, and then keeps the result for as long as the page shows it.
+const inquiry = new Inquiry();
+let latest: Presentation | undefined;
+
+function present(result: Reported | undefined): Shown | undefined {
+  if (!result) return undefined;
+  latest = new Presentation(result);
+  return latest.shown();
+}
+
+export const SIMULATE_ERRANDS = {
+  serveTasks,
+  partsIn,
+
+  faultsAt(place: Place): readonly string[] {
+    try {
+      scenarioAt(place);
+      return [];
+    } catch (error) {
+      if (error instanceof InputError) return error.faults;
+      throw error;
+    }
+  },
+
+  /** Each of `ports` leads to a worker that serves tasks. */
+  async answer(
+    place: Place,
+    spareSeed: string,
+    ports: MessagePort[],
+    onStatus: (status: Status) => void,
+  ): Promise<Shown | undefined> {
+    return present(await inquiry.answer(place, spareSeed, ports, (status) => onStatus(status)));
+  },
+  glance: (): Shown | undefined => present(inquiry.soFar("running")),
+  stop: (): void => inquiry.stop(),
+
+  chartNames: (variant?: number): string[] => latest?.charts(variant).map(({ name }) => name) ?? [],
+  spec: (name: string, width: number, variant?: number): Spec | undefined => latest?.spec(name, width, variant),
+  file: (name: string): ReportFile | undefined => latest?.file(name),
+  page: async (...how: Parameters<Presentation["page"]>): Promise<string | undefined> => latest?.page(...how),
+};
+
+export type SimulateErrands = typeof SIMULATE_ERRANDS;

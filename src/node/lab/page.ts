@@ -3,8 +3,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { VERSION } from "../../core/base/version.ts";
 import type { Given, Place } from "../../core/play/place.ts";
-import { html, preformatted, trusted } from "../report/page/html.ts";
-import { policyFor, script, vegaScripts } from "../report/page/page.ts";
+import type { PageAssets } from "../../core/report/page/host.ts";
+import { html, preformatted, trusted } from "../../core/report/page/html.ts";
+import { pageAssets, policyFor, scriptAt } from "../report/page.ts";
 import { bundled } from "../system/package.ts";
 import { bundledNames, bundledPath } from "../system/scenario-file.ts";
 
@@ -14,20 +15,19 @@ export const LAB_MARK = '<meta name="generator" content="dicelab lab">';
 const read = (...path: string[]): string => readFileSync(bundled(...path), "utf8");
 
 function stylesOf(): string[] {
-  const own = readdirSync(bundled("assets", "lab")).sort();
-  return [
-    ...["page.css", "charts.css", "tables.css"].map((name) => read("assets", "report", name)),
-    ...own.map((name) => read("assets", "lab", name)),
-  ];
+  return readdirSync(bundled("assets", "lab"))
+    .sort()
+    .map((name) => read("assets", "lab", name));
 }
 
-function givenOf(opening: Place): Given {
+function givenOf(opening: Place, { scripts, policy, notices }: PageAssets): Given {
   return {
     opening,
     scenarios: Object.fromEntries(
       bundledNames().map((name) => [name, scenarioText(readFileSync(bundledPath(name), "utf8"))]),
     ),
     lcrRules: read("assets", "LCRDiceRules.txt"),
+    report: { script: scripts[scripts.length - 1], policy, notices },
   };
 }
 
@@ -35,10 +35,11 @@ function givenOf(opening: Place): Given {
 export const scenarioText = (text: string): string => text.replace(/^# yaml-language-server:.*\r?\n/, "");
 
 export function labPage(opening: Place): string {
-  const scripts = [...vegaScripts(), script("text/javascript", read("dist", "src", "lab.min.js"))];
+  const report = pageAssets();
+  const [vega, own] = [report.scripts.slice(0, -1), scriptAt(bundled("dist", "src", "lab.min.js"))];
   // Workers are made from the page's own script, and the kernels are WebAssembly.
-  const policy = `${policyFor(scripts).replace("script-src", "script-src 'wasm-unsafe-eval'")}; worker-src blob:; form-action 'none'`;
-  const given = JSON.stringify(givenOf(opening)).replaceAll("<", "\\u003c");
+  const policy = `${policyFor([...vega, own]).replace("script-src", "script-src 'wasm-unsafe-eval'")}; worker-src blob:; form-action 'none'`;
+  const given = JSON.stringify(givenOf(opening, report)).replaceAll("<", "\\u003c");
   return html`<!doctype html>
 <html lang="en" class="scripted">
 <head>
@@ -49,6 +50,7 @@ export function labPage(opening: Place): string {
 ${trusted(LAB_MARK)}
 <title>dicelab</title>
 <link rel="icon" href="data:,">
+<style data-report>${trusted(report.styles)}</style>
 <style>${stylesOf().map(trusted)}</style>
 </head>
 <body>
@@ -60,7 +62,8 @@ ${trusted(LAB_MARK)}
 <div id="announcements" class="unseen" role="status"></div>
 </footer>
 <script id="given" type="application/json">${trusted(given)}</script>
-${scripts.map(({ source }) => html`<script>${trusted(source)}</script>\n`)}</body>
+${vega.map((source) => html`<script data-report>${trusted(source)}</script>\n`)}<script>${trusted(own)}</script>
+</body>
 </html>
 `.markup;
 }

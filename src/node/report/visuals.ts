@@ -4,14 +4,12 @@ import { chartsOf } from "../../core/report/charts/all.ts";
 import { descriptionOf, specOf } from "../../core/report/charts/chart.ts";
 import type { Spec } from "../../core/report/charts/marks.ts";
 import type { ReportFile } from "../../core/report/file.ts";
+import { type Exhibit, PICTURE_WIDTH } from "../../core/report/page/exhibits.ts";
+import { pageOf } from "../../core/report/page/page.ts";
 import { isRolls, type Reported } from "../../core/report/reported.ts";
 import { withMoneyOverTime } from "../../core/result/money-paths.ts";
-import type { Exhibit } from "./page/exhibits.ts";
-import { pageOf } from "./page/page.ts";
+import { hostFor } from "./page.ts";
 import { Painter } from "./painter.ts";
-
-/** In pixels. The page draws its live charts as wide as it has room for. */
-const WIDTH = 820;
 
 /** The specifications, the page and, given a way to `draw` them, the SVGs. */
 async function laidOut(
@@ -25,13 +23,13 @@ async function laidOut(
   const exhibits: Exhibit[] = [];
   for (const chart of chartsOf(result)) {
     const { name } = chart;
-    const spec = specOf(result, chart, WIDTH);
+    const spec = specOf(result, chart, PICTURE_WIDTH);
     const svg = await draw?.(name, spec);
     files.push({ name: `${name}.vl.json`, content: `${JSON.stringify(spec)}\n` });
     if (svg) files.push({ name: `${name}.svg`, content: svg });
     exhibits.push({ name, description: descriptionOf(result, chart), across: chart.across ?? false, svg });
   }
-  return [...files, { name: "report.html", content: pageOf(result, exhibits, tables, folder) }];
+  return [...files, { name: "report.html", content: await pageOf(result, exhibits, tables, hostFor(folder)) }];
 }
 
 /** The page offers `tables` for download. An interrupted run gets no pictures, which would take too long. */

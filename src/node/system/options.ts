@@ -1,30 +1,15 @@
 // Options as the command line and the library both take them.
 import { InputError } from "../../core/base/errors.ts";
-import { LIMITS } from "../../core/base/limits.ts";
 import { listed } from "../../core/base/words.ts";
 import { ENGINE_CHOICES, type EngineChoice } from "../../core/schedule/engines.ts";
-import { Faults } from "../../core/schema/faults.ts";
-import type { Field } from "../../core/schema/fields.ts";
+import { readOption } from "../../core/schema/option.ts";
 import { whole, word } from "../../core/schema/scalars.ts";
-import { fromValue } from "../../core/schema/tree.ts";
 import { coresAvailable } from "./cores.ts";
 
 const MOST_THREADS = 256;
 
-/** `at` is the flag or option, as an error should name it. */
-function readOption<T>(field: Field<T>, value: unknown, at: string): T {
-  const faults = new Faults();
-  const read = faults.attempt(at, () => field.read(fromValue(value, at), at.replace(/^(--|options\.)/, ""), faults));
-  faults.raise();
-  return read?.value as T;
-}
-
 export function threadsOf(value: unknown, at: string): number {
   return value === undefined ? Math.min(MOST_THREADS, coresAvailable()) : readOption(whole(1, MOST_THREADS), value, at);
-}
-
-export function nightsOf(value: string): number {
-  return readOption(whole(0, LIMITS.nights), value, "--nights");
 }
 
 export function engineOf(value: unknown, at: string): EngineChoice {

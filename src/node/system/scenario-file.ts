@@ -10,9 +10,6 @@ import { looksLikeRecord, nameOfFile, type Source, sourceFrom, sourceFromText } 
 import { bundled } from "./package.ts";
 import { readText, startOf } from "./read-text.ts";
 
-/** A run.json holds every row of a report, so it may be far larger than a scenario. */
-const MOST_RUN_BYTES = 400 * 2 ** 20;
-
 export function bundledNames(): string[] {
   return readdirSync(bundled("scenarios"))
     .filter((file) => file.endsWith(".yaml"))
@@ -60,5 +57,5 @@ export function readSource(argument: string): Source {
 
 export function readScenarioFile(argument: string): { path: string; text: string } {
   const path = pathOf(argument);
-  return { path, text: readText(path, looksLikeRecord(startOf(path)) ? MOST_RUN_BYTES : LIMITS.fileBytes) };
+  return { path, text: readText(path, looksLikeRecord(startOf(path)) ? LIMITS.runBytes : LIMITS.fileBytes) };
 }

@@ -95,13 +95,14 @@ function gridSpec({ title, key, cells, columns: most = 3 }: Grid, width: number)
 
 function playedOf(result: Reported): string {
   if (isRolls(result)) return `${result.name}: ${counted(result.rolls, "recorded roll")}.`;
-  const { games, variants, complete, log } = result;
+  const { games, variants, complete, unfinished, log } = result;
   if (log) return `${titleOf(result)}. One log, of ${counted(log.rolls, "recorded roll")}.`;
   if (games === null) return `${titleOf(result)}. Solved exactly.`;
   const even = variants.every((variant) => variant.games === games);
   const each = variants.length > 1 ? " a variant" : "";
   const count = `${even ? "" : "Up to "}${counted(games, variants[0]?.model.outline.noun ?? "game")}${each}`;
-  return `${titleOf(result)}. ${count}${complete ? "" : " (interrupted)"}.`;
+  const short = unfinished === "running" ? " so far" : ` (${unfinished ?? "interrupted"})`;
+  return `${titleOf(result)}. ${count}${complete ? "" : short}.`;
 }
 
 export function descriptionOf(result: Reported, { title, notes }: Chart): string {

@@ -1,16 +1,16 @@
 // The page's tables. Cells are rounded for reading, and each row keeps its figures whole in data attributes.
 
-import { spaced, sum } from "../../../core/base/lists.ts";
-import { grouped } from "../../../core/base/numbers.ts";
-import { headlineFor } from "../../../core/contract/outline.ts";
-import { confidenceText } from "../../../core/report/charts/key.ts";
-import type { Value } from "../../../core/report/charts/marks.ts";
-import { isRolls, type Reported } from "../../../core/report/reported.ts";
-import { comparisonRow } from "../../../core/report/to-record.ts";
-import type { Comparison, VariantResult } from "../../../core/result/result.ts";
-import { decimalsOf, formatted, gapNotation, type Notation } from "../../../core/wording/figures.ts";
-import { facesTable, figuresTable } from "../../../core/wording/logs.ts";
-import type { Overview } from "../../../core/wording/overview.ts";
+import { spaced, sum } from "../../base/lists.ts";
+import { grouped } from "../../base/numbers.ts";
+import { headlineFor } from "../../contract/outline.ts";
+import { confidenceText } from "../charts/key.ts";
+import type { Value } from "../charts/marks.ts";
+import { isRolls, type Reported } from "../reported.ts";
+import { comparisonRow } from "../to-record.ts";
+import type { Comparison, VariantResult } from "../../result/result.ts";
+import { decimalsOf, formatted, gapNotation, type Notation } from "../../wording/figures.ts";
+import { facesTable, figuresTable } from "../../wording/logs.ts";
+import type { Overview } from "../../wording/overview.ts";
 import { type Html, html, table } from "./html.ts";
 
 const MOST_FIGURES = 2500;

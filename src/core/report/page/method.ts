@@ -1,20 +1,21 @@
 // How the figures were made, and the files to take away.
-import { join, relative } from "node:path";
 import { stringify } from "yaml";
-import { grouped } from "../../../core/base/numbers.ts";
-import { listed } from "../../../core/base/words.ts";
-import type { ReportFile } from "../../../core/report/file.ts";
-import { isRolls, type Reported } from "../../../core/report/reported.ts";
-import type { Result } from "../../../core/result/result.ts";
-import type { Summary } from "../../../core/wording/summary.ts";
-import { program } from "../../system/shell.ts";
+import { utf8 } from "../../base/bytes.ts";
+import { grouped } from "../../base/numbers.ts";
+import { listed } from "../../base/words.ts";
+import type { ReportFile } from "../file.ts";
+import { isRolls, type Reported } from "../reported.ts";
+import type { Result } from "../../result/result.ts";
+import type { Summary } from "../../wording/summary.ts";
 import { type Command, commandsOf, featuredOf, variantFlag } from "../commands.ts";
+import type { Host } from "./host.ts";
 import { bullets, dataUrl, type Html, html, picker, preformatted } from "./html.ts";
 
 /** A larger file is linked to, not carried, so that the page opens quickly. */
 const MOST_CARRIED = 2 * 2 ** 20;
 
-const isCarried = ({ content }: ReportFile): boolean => Buffer.byteLength(content) <= MOST_CARRIED;
+const bytesIn = ({ content }: ReportFile): number => (typeof content === "string" ? utf8(content) : content).length;
+const isCarried = (file: ReportFile): boolean => bytesIn(file) <= MOST_CARRIED;
 
 function commandEntry({ purpose, command, variant = "" }: Command): Html {
   const start = command.slice(0, command.length - variant.length);
@@ -22,14 +23,13 @@ function commandEntry({ purpose, command, variant = "" }: Command): Html {
 <button type="button" class="copy" aria-live="polite" title="Copy the command">Copy</button></dd>`;
 }
 
-/** `npm start` and `npx` find dicelab only from the project, which the report's folder need not be in. */
-function commandsIn(result: Result, folder: string): Html {
-  const installed = program() === "dicelab";
-  const commands = commandsOf(result, installed ? "run.json" : join(relative(".", folder), "run.json"), program());
+function commandsIn(result: Result, { shell, runJsonPath }: Host): Html {
+  const installed = shell.program === "dicelab";
+  const commands = commandsOf(result, runJsonPath, shell);
   const featured = featuredOf(result);
   const options = result.variants.map(
     (own, index) =>
-      html`<option value="${index}" data-flag="${variantFlag(own)}"${own === featured && html` selected`}>${own.label}</option>`,
+      html`<option value="${index}" data-flag="${variantFlag(own, shell)}"${own === featured && html` selected`}>${own.label}</option>`,
   );
   const where = installed
     ? "With dicelab installed, in the folder that holds run.json."
@@ -39,17 +39,18 @@ ${options.length > 1 && result.games !== null && picker("replay-variant", "Repla
 <dl>${commands.map(commandEntry)}</dl>`;
 }
 
-export function methodOf(result: Reported, { setting, how }: Summary, folder: string): Html {
+/** Without a host it gives no commands. */
+export function methodOf(result: Reported, { setting, how }: Summary, host?: Host): Html {
   if (isRolls(result)) return bullets([...setting, how]);
   return html`${bullets(setting)}
 <p>${how}</p>
 <details><summary>The scenario, with every default filled in</summary>
 ${preformatted(stringify(result.scenario.settings, { aliasDuplicateObjects: false }))}</details>
-<h3>Do it again</h3>
-${commandsIn(result, folder)}`;
+${host && html`<h3>Do it again</h3>\n${commandsIn(result, host)}`}`;
 }
 
-function sizeText(bytes: number): string {
+export function sizeOf(file: ReportFile): string {
+  const bytes = bytesIn(file);
   return bytes < 2 ** 20 ? `${grouped(Math.ceil(bytes / 1024))} kB` : `${grouped(bytes / 2 ** 20, 1)} MB`;
 }
 
@@ -59,13 +60,12 @@ export function onSending(files: readonly ReportFile[]): string {
   return `This page works offline, but only links to ${listed(linked)}: send ${linked.length > 1 ? "them" : "it"} along.`;
 }
 
-export function downloadsOf(files: readonly ReportFile[]): Html {
+export function downloadsOf(files: readonly ReportFile[], { base64 }: Host): Html {
   const links = files.map((file) => {
     const { name, content } = file;
-    const bytes = Buffer.byteLength(content);
     const carried = isCarried(file);
-    const address = carried ? dataUrl(name.endsWith(".json") ? "application/json" : "text/csv", content) : name;
-    const size = sizeText(bytes) + (carried ? "" : ", beside this page");
+    const address = carried ? dataUrl(name.endsWith(".json") ? "application/json" : "text/csv", base64(content)) : name;
+    const size = sizeOf(file) + (carried ? "" : ", beside this page");
     return html`<li><a href="${address}" download="${name}">${name}</a> <small>${size}</small></li>`;
   });
   return html`<ul class="files">${links}</ul>`;

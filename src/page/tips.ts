@@ -2,14 +2,14 @@
 const MARKS = "[role=graphics-symbol][aria-roledescription]:not(g)";
 /** In pixels. A finger is far wider than a dot. */
 const REACH = 24;
-const tip = Object.assign(document.createElement("div"), { id: "tip", hidden: true });
 
-function markAt({ clientX, clientY }) {
+function markAt({ clientX, clientY }: PointerEvent): Element | undefined {
   return document.elementsFromPoint(clientX, clientY).find((element) => element.matches(MARKS));
 }
 
-function markNear({ clientX: x, clientY: y }, chart) {
-  let [nearest, least] = [undefined, REACH];
+function markNear({ clientX: x, clientY: y }: PointerEvent, chart: Element): Element | undefined {
+  let nearest: Element | undefined;
+  let least = REACH;
   for (const mark of chart.querySelectorAll(MARKS)) {
     const { left, right, top, bottom } = mark.getBoundingClientRect();
     const distance = Math.hypot(Math.max(left - x, 0, x - right), Math.max(top - y, 0, y - bottom));
@@ -18,7 +18,7 @@ function markNear({ clientX: x, clientY: y }, chart) {
   return nearest;
 }
 
-function show(mark, { clientX, clientY }) {
+function show(tip: HTMLElement, mark: Element | undefined, { clientX, clientY }: PointerEvent): void {
   tip.hidden = !mark;
   if (!mark) return;
   tip.textContent = mark.getAttribute("aria-label");
@@ -29,14 +29,23 @@ function show(mark, { clientX, clientY }) {
   Object.assign(tip.style, { left: `${Math.max(8, left)}px`, top: `${above > 0 ? above : clientY + 20}px` });
 }
 
-const chartOf = ({ target }) => target.closest?.(".live svg.marks");
+function chartOf({ target }: Event): Element | undefined {
+  return (target instanceof Element && target.closest(".live svg.marks")) || undefined;
+}
 
-addEventListener("pointermove", (event) => {
-  if (event.pointerType === "mouse") show(chartOf(event) && markAt(event), event);
-});
-addEventListener("pointerup", (event) => {
-  const chart = chartOf(event);
-  show(chart && (markAt(event) ?? markNear(event, chart)), event);
-});
-addEventListener("scroll", () => show(undefined, {}), { passive: true });
-addEventListener("keydown", ({ key }) => key === "Escape" && show(undefined, {}));
+/** Once for a page. */
+export function showTips(): void {
+  const tip = Object.assign(document.createElement("div"), { id: "tip", hidden: true });
+  const hide = (): void => {
+    tip.hidden = true;
+  };
+  addEventListener("pointermove", (event) => {
+    if (event.pointerType === "mouse") show(tip, chartOf(event) && markAt(event), event);
+  });
+  addEventListener("pointerup", (event) => {
+    const chart = chartOf(event);
+    show(tip, chart && (markAt(event) ?? markNear(event, chart)), event);
+  });
+  addEventListener("scroll", hide, { passive: true });
+  addEventListener("keydown", ({ key }) => key === "Escape" && hide());
+}

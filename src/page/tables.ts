@@ -1,27 +1,29 @@
 // Tables sort by any column, and keep their names in sight as they scroll sideways.
 const words = new Intl.Collator("en", { numeric: true });
-const NEXT = { none: "ascending", ascending: "descending", descending: "none" };
+const NEXT: Record<string, string> = { none: "ascending", ascending: "descending", descending: "none" };
+
+type Key = string | number | undefined;
 
 /** A figure is sorted by its number, which is in `data-sort`, and a name by its text. */
-function keyOf(cell) {
+function keyOf(cell: HTMLElement): Key {
   const { sort } = cell.dataset;
   if (sort === undefined) return cell.textContent;
   return sort === "" ? undefined : Number(sort);
 }
 
 /** Cells with no figure come last either way. */
-function compare(a, b, sign) {
+function compare(a: Key, b: Key, sign: number): number {
   if (a === undefined || b === undefined) return Number(a === undefined) - Number(b === undefined);
-  return sign * (typeof a === "number" && typeof b === "number" ? a - b : words.compare(a, b));
+  return sign * (typeof a === "number" && typeof b === "number" ? a - b : words.compare(String(a), String(b)));
 }
 
-function makeSortable(table) {
+function makeSortable(table: HTMLTableElement): void {
   const [body] = table.tBodies;
   const rows = [...body.rows];
-  const heads = [...table.tHead.rows[0].cells];
+  const heads = [...table.rows[0].cells];
   // Dollars and percentages have no order between them, so each metric's rows stay together.
   const metrics = [...new Set(rows.map(({ dataset }) => dataset.metric))];
-  const groupOf = ({ dataset }) => metrics.indexOf(dataset.metric);
+  const groupOf = ({ dataset }: HTMLElement): number => metrics.indexOf(dataset.metric);
   if (rows.length < 2) return;
   heads.forEach((head, column) => {
     const button = Object.assign(document.createElement("button"), { type: "button" });
@@ -32,27 +34,31 @@ function makeSortable(table) {
       for (const other of heads) other.removeAttribute("aria-sort");
       if (order === "none") return body.append(...rows);
       head.setAttribute("aria-sort", order);
-      const [sign, key] = [order === "ascending" ? 1 : -1, (row) => keyOf(row.cells[column])];
+      const [sign, key] = [order === "ascending" ? 1 : -1, (row: HTMLTableRowElement): Key => keyOf(row.cells[column])];
       body.append(...[...rows].sort((a, b) => groupOf(a) - groupOf(b) || compare(key(a), key(b), sign)));
     });
   });
 }
 
 /** The style sheet holds the first column. Further names are held too, as long as they leave room for the figures. */
-function holdNames(table) {
+function holdNames(table: HTMLTableElement, room: number): void {
   let left = 0;
-  for (const cell of table.querySelectorAll("tbody tr:first-child th")) {
+  for (const cell of table.querySelectorAll<HTMLTableCellElement>("tbody tr:first-child th")) {
     const right = left + cell.getBoundingClientRect().width;
-    const held = right < table.parentElement.clientWidth * 0.6;
+    const held = right < room * 0.6;
     for (const row of table.rows) row.cells[cell.cellIndex].style.left = held ? `${left}px` : "";
     left = right;
   }
 }
 
-const sizes = new ResizeObserver((entries) => {
-  for (const { target } of entries) holdNames(target.querySelector("table"));
-});
-for (const table of document.querySelectorAll("table")) {
-  makeSortable(table);
-  sizes.observe(table.parentElement);
+/** Gives a way to let go of them. */
+export function enlivenTables(root: Element): () => void {
+  const sizes = new ResizeObserver((entries) => {
+    for (const { target } of entries) holdNames(target.firstElementChild as HTMLTableElement, target.clientWidth);
+  });
+  for (const frame of root.querySelectorAll(".scroll")) {
+    makeSortable(frame.firstElementChild as HTMLTableElement);
+    sizes.observe(frame);
+  }
+  return () => sizes.disconnect();
 }

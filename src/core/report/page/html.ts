@@ -1,5 +1,5 @@
 // HTML in which text is text unless it is marked otherwise.
-import { printable } from "../../../core/base/words.ts";
+import { printable } from "../../base/words.ts";
 
 export interface Html {
   markup: string;
@@ -31,8 +31,8 @@ export function preformatted(text: string): Html {
     .map((line) => html`${line}\n`)}</pre>`;
 }
 
-export function dataUrl(type: string, content: string | Uint8Array): Html {
-  return trusted(`data:${type};base64,${Buffer.from(content).toString("base64")}`);
+export function dataUrl(type: string, base64: string): Html {
+  return trusted(`data:${type};base64,${base64}`);
 }
 
 /** A list, in which a line that starts with two spaces goes under the one before. */

@@ -1,7 +1,7 @@
-import { printable } from "../../core/base/words.ts";
-import { ranked } from "../../core/findings/ranking.ts";
-import type { Result, VariantResult } from "../../core/result/result.ts";
-import { shellFlag, shellWord } from "../system/shell.ts";
+import { flagFor, type Shell, wordFor } from "../base/shell.ts";
+import { printable } from "../base/words.ts";
+import { ranked } from "../findings/ranking.ts";
+import type { Result, VariantResult } from "../result/result.ts";
 
 export interface Command {
   purpose: string;
@@ -10,8 +10,8 @@ export interface Command {
   variant?: string;
 }
 
-export function variantFlag({ label }: VariantResult): string {
-  return shellFlag("variant", printable(label));
+export function variantFlag({ label }: VariantResult, shell: Shell): string {
+  return flagFor(shell, "variant", printable(label));
 }
 
 /** The one whose games are offered for replay. */
@@ -20,12 +20,13 @@ export function featuredOf({ variants, comparisons }: Result): VariantResult {
 }
 
 /** The commands that repeat a run and replay its notable games. */
-export function commandsOf(result: Result, runJsonPath: string, program: string): Command[] {
+export function commandsOf(result: Result, runJsonPath: string, shell: Shell): Command[] {
+  const { program } = shell;
   const { scenario, variants, games } = result;
-  const path = shellWord(runJsonPath.replace(/^-/, "./-"));
+  const path = wordFor(shell, runJsonPath.replace(/^-/, "./-"));
   if (games === null) return [{ purpose: "Solve it again", command: `${program} exact ${path}` }];
   const featured = featuredOf(result);
-  const variant = scenario.combinations.length > 1 || variants.length > 1 ? ` ${variantFlag(featured)}` : "";
+  const variant = scenario.combinations.length > 1 || variants.length > 1 ? ` ${variantFlag(featured, shell)}` : "";
   const notable = ["best", "worst", "longest"].filter((name) => name in featured.notable);
   return [
     { purpose: "Repeat the run", command: `${program} run ${path}` },

@@ -1,0 +1,24 @@
+// Commands that are shown for people to paste.
+import { printable } from "./words.ts";
+
+export interface Shell {
+  /** How dicelab is started there. */
+  program: string;
+  windows: boolean;
+}
+
+const octal = (text: string): string =>
+  Array.from(new TextEncoder().encode(text), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
+
+/** An argument as a shell needs it. What cannot be printed is left to printf, so that the word can be pasted. */
+export function wordFor({ windows }: Shell, text: string): string {
+  if (/^[\w./:=@+,-]+$/.test(text)) return text;
+  if (windows) return /^[\w./:\\-]+$/.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
+  if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
+  return `"$(printf '${text.replace(/[^\w ]/gu, octal)}')"`;
+}
+
+/** A value that starts with a dash would be taken for another flag. */
+export function flagFor(shell: Shell, name: string, value: string): string {
+  return `--${name}${value.startsWith("-") ? "=" : " "}${wordFor(shell, value)}`;
+}

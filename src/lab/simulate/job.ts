@@ -1,0 +1,94 @@
+// The page's side of one run: its workers, and how often it looks at the result so far.
+
+import { proxy, type Remote, transfer } from "comlink";
+import { times } from "../../core/base/lists.ts";
+import { freshSeed } from "../../core/dice/fresh-seed.ts";
+import type { Place } from "../../core/play/place.ts";
+import type { Spec } from "../../core/report/charts/marks.ts";
+import type { Status } from "../../core/run/work.ts";
+import { type Helper, startWorker } from "../base/workers.ts";
+import type { SimulateErrands } from "./errands.ts";
+import type { Shown } from "./work/presentation.ts";
+
+const MOST_THREADS = 16;
+const LEAST_PAUSE_MS = 500;
+/** The pause after an interim result is so many times as long as it took to make and to draw. */
+const REST = 5;
+
+/** Where there are cores to spare, one is left to the page. */
+function threadCount(): number {
+  const cores = navigator.hardwareConcurrency || 1;
+  return Math.min(MOST_THREADS, cores > 2 ? cores - 1 : cores);
+}
+
+interface Listener {
+  onStatus(this: void, status: Status): void;
+  /** It settles once the result is drawn. */
+  onInterim(shown: Shown): Promise<void>;
+}
+
+export class Job {
+  readonly place: Place;
+  readonly spareSeed = freshSeed();
+  readonly #leader = startWorker<SimulateErrands>("simulate");
+  readonly #threads: Helper<SimulateErrands>[];
+  #giveUp = (): void => {};
+  /** An errand to a worker that is gone would never settle. */
+  readonly #discarded = new Promise<undefined>((resolve) => {
+    this.#giveUp = () => resolve(undefined);
+  });
+
+  constructor(place: Place) {
+    this.place = place;
+    this.#threads = times(place.dice === undefined ? threadCount() : 0, () => startWorker("simulate"));
+  }
+
+  /** For the charts and files of its result. */
+  get errands(): Remote<SimulateErrands> {
+    return this.#leader.errands;
+  }
+
+  /** Undefined if it was stopped with nothing to show. */
+  async run(listener: Listener): Promise<Shown | undefined> {
+    const ports = this.#threads.map(({ errands }) => {
+      const { port1, port2 } = new MessageChannel();
+      void errands.serveTasks(transfer(port1, [port1]));
+      return port2;
+    });
+    const ended = Promise.race([
+      this.errands.answer(this.place, this.spareSeed, transfer(ports, ports), proxy(listener.onStatus)),
+      ...[this.#leader, ...this.#threads].map(({ died }) => died),
+      this.#discarded,
+    ]).finally(() => this.#dismissThreads());
+    const over = ended.then(() => "over" as const);
+    const pause = (ms: number): Promise<unknown> => Promise.race([over, new Promise((done) => setTimeout(done, ms))]);
+    for (let ms = LEAST_PAUSE_MS; (await pause(ms)) !== "over"; ) {
+      const began = performance.now();
+      const shown = await Promise.race([over, this.errands.glance()]);
+      if (shown && shown !== "over") await Promise.race([over, listener.onInterim(shown)]);
+      ms = Math.max(LEAST_PAUSE_MS, REST * (performance.now() - began));
+    }
+    return ended;
+  }
+
+  spec(name: string, width: number, variant?: number): Promise<Spec | undefined> {
+    return Promise.race([this.#discarded, this.errands.spec(name, width, variant)]);
+  }
+
+  /** Keeps the result so far. A log is played in one go, and has none. */
+  stop(): void {
+    if (this.#threads.length === 0) return this.discard();
+    void this.errands.stop();
+    this.#dismissThreads();
+  }
+
+  discard(): void {
+    this.#giveUp();
+    this.#dismissThreads();
+    this.#leader.stop();
+  }
+
+  #dismissThreads(): void {
+    for (const { stop } of this.#threads) stop();
+  }
+}

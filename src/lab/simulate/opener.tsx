@@ -1,0 +1,79 @@
+// Files that are opened, or dropped anywhere on the page.
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { InputError } from "../../core/base/errors.ts";
+import type { Place } from "../../core/play/place.ts";
+import type { Go } from "../base/view.ts";
+import { startWorker } from "../base/workers.ts";
+import { Faults } from "../widgets/faults.tsx";
+import type { SimulateErrands } from "./errands.ts";
+import { logOf } from "./log.tsx";
+
+const INPUT = "sim-open";
+
+export function OpenButton(): JSX.Element {
+  return (
+    <button
+      type="button"
+      title="A scenario, a run.json or a log of dice"
+      onClick={() => document.getElementById(INPUT)?.click()}
+    >
+      Open a file
+    </button>
+  );
+}
+
+/** A log joins the scenario in front, and a scenario joins a log that is there alone. */
+async function placeWith(files: readonly File[], front: Place | undefined): Promise<Place> {
+  const { errands, died, stop } = startWorker<SimulateErrands>("simulate");
+  const opened = await Promise.race([Promise.all(files.map((file) => errands.partsIn(file))), died]).finally(stop);
+  const [scenarios, logs] = (["scenario", "dice"] as const).map((part) =>
+    opened.filter((own) => own[part] !== undefined),
+  );
+  if (scenarios.length > 1 || logs.length > 1)
+    throw new InputError("Open one scenario, one log of dice, or one of each.");
+  const here: Place = front?.view === "simulate" ? front : { view: "simulate" };
+  const kept = here.scenario === undefined && !logs[0] && !scenarios[0].exact ? logOf(here) : {};
+  return { view: "simulate", ...kept, ...(scenarios[0] ?? { scenario: here.scenario, file: here.file }), ...logs[0] };
+}
+
+/** `place` is the one in front. What is opened is a new place, so the browser's Back button undoes it. */
+export function Opener({ place, go }: { place: Place | undefined; go: Go }): JSX.Element {
+  const [failure, setFailure] = useState<{ error: unknown }>();
+  useEffect(() => setFailure(undefined), [place]);
+  const open = useRef((_files: File[]): void => {});
+  open.current = (files) => {
+    if (files.length === 0) return;
+    placeWith(files, place).then(go, (error: unknown) => {
+      setFailure({ error });
+      scrollTo(0, 0);
+    });
+  };
+  useEffect(() => {
+    addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+    addEventListener("drop", (event) => {
+      // Play has files of its own. The editor only declines them.
+      const isTaken =
+        event.defaultPrevented && !(event.target instanceof Element && event.target.closest(".cm-editor"));
+      if (isTaken || !event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      open.current([...event.dataTransfer.files]);
+    });
+  }, []);
+  return (
+    <>
+      <input
+        id={INPUT}
+        type="file"
+        multiple
+        hidden
+        onChange={({ currentTarget }) => {
+          open.current([...(currentTarget.files ?? [])]);
+          // The same file may be chosen again, once it is mended.
+          currentTarget.value = "";
+        }}
+      />
+      {failure && <Faults error={failure.error} />}
+    </>
+  );
+}

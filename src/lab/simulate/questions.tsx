@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { keysOf } from "../../core/base/lists.ts";
+import { given } from "../base/given.ts";
+import { type Choice, Choices } from "../widgets/choices.tsx";
+import { OpenButton } from "./opener.tsx";
+import { FORMS, type GameName } from "./scenario/forms.ts";
+import { gameIn, textAt, treeOf } from "./scenario/reading.ts";
+
+function questionsOn(game: GameName): Choice[] {
+  const bundled = Object.entries(given().scenarios).flatMap(([name, scenario]): Choice[] => {
+    const place = { view: "simulate" as const, scenario, file: `${name}.yaml` };
+    const tree = treeOf(place);
+    return gameIn(tree) === game ? [{ title: textAt(tree, ["description"]) ?? name, about: name, place }] : [];
+  });
+  const { about, parts } = FORMS[game].starter;
+  return [...bundled, { title: "Ask your own question", about, place: { view: "simulate", ...parts } }];
+}
+
+export function Questions(): JSX.Element {
+  const groups = useMemo(() => keysOf(FORMS).map((game) => ({ game, choices: questionsOn(game) })), []);
+  return (
+    <div class="sim-questions">
+      <div class="heading">
+        <div>
+          <h1>Ask the dice</h1>
+          <p class="question">Pick a question, and it is played out here. Then change anything you like.</p>
+        </div>
+        <OpenButton />
+      </div>
+      {groups.map(({ game, choices }) => (
+        <section key={game}>
+          <h2>{FORMS[game].title}</h2>
+          <Choices choices={choices} />
+        </section>
+      ))}
+      <p class="note">You can also drop a scenario, a run.json or a log of dice anywhere on this page.</p>
+    </div>
+  );
+}

@@ -1,0 +1,88 @@
+// A result, laid out as report.html lays it out.
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { grouped } from "../../../core/base/numbers.ts";
+import { HEADINGS } from "../../../core/report/page/page.ts";
+import type { Go } from "../../base/view.ts";
+import type { Answer } from "../use-job.ts";
+import { Figure } from "./figure.tsx";
+import { Markup } from "./markup.tsx";
+import { Onward } from "./onward.tsx";
+import { Saving } from "./saving.tsx";
+
+function MoreCharts({ job, shown }: Answer): JSX.Element {
+  const [label, setLabel] = useState("");
+  const [picked, setPicked] = useState<{ of: unknown; variant: number; names: string[] }>();
+  // By its label, so that the choice outlasts a run with other variants.
+  const variant = shown.variants.length > 1 ? shown.variants.findIndex((own) => own.label === label) : -1;
+  useEffect(() => {
+    if (variant >= 0) void job.errands.chartNames(variant).then((names) => setPicked({ of: shown, variant, names }));
+  }, [shown, variant]);
+  const each =
+    variant >= 0 && picked ? { ...picked, variant, of: picked } : { names: shown.each, variant: undefined, of: shown };
+  return (
+    <section>
+      <h2>{HEADINGS.charts}</h2>
+      {shown.across.map((name) => (
+        <Figure key={name} job={job} name={name} of={shown} />
+      ))}
+      {shown.variants.length > 1 && (
+        <p class="picker">
+          <label for="chart-variant">Variant to chart</label>
+          <select
+            id="chart-variant"
+            value={variant < 0 ? "" : label}
+            onChange={({ currentTarget }) => setLabel(currentTarget.value)}
+          >
+            <option value="">All {grouped(shown.variants.length)} variants</option>
+            {shown.variants.map((own) => (
+              <option key={own.label} value={own.label}>
+                {own.label}
+              </option>
+            ))}
+          </select>
+        </p>
+      )}
+      <div>
+        {each.names.map((name) => (
+          <Figure key={name} job={job} name={name} variant={each.variant} of={each.of} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function Findings({ job, shown, go }: Answer & { go: Go }): JSX.Element {
+  const { ending } = shown;
+  return (
+    <div class={ending ? "sim-findings" : "sim-findings sim-interim"}>
+      <p class="kicker">
+        <bdi>{shown.name}</bdi>
+        {!ending && <span class="sim-so-far">So far</span>}
+      </p>
+      <h1>{shown.title}</h1>
+      {shown.description && (
+        <p class="question" dir="auto">
+          {shown.description}
+        </p>
+      )}
+      <Markup html={shown.answer} />
+      {shown.lead && <Figure key={shown.lead} job={job} name={shown.lead} of={shown} />}
+      <Markup html={shown.remarks} />
+      {ending && (
+        <div class="sim-next">
+          {shown.variants.length > 0 && <Onward key={job.spareSeed} job={job} shown={shown} go={go} />}
+          <Saving job={job} files={ending.files} />
+        </div>
+      )}
+      <MoreCharts job={job} shown={shown} />
+      {ending &&
+        (["figures", "method"] as const).map((part) => (
+          <section key={part}>
+            <h2>{HEADINGS[part]}</h2>
+            <Markup html={ending[part]} />
+          </section>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX, TargetedSubmitEvent } from "preact";
+import { useState } from "preact/hooks";
+import { capitalised } from "../../../core/base/words.ts";
+import type { Place } from "../../../core/play/place.ts";
+import { BY_LENGTH, BY_NET } from "../../../core/tally/columns.ts";
+import type { Go } from "../../base/view.ts";
+import { PlaceLink } from "../place-link.tsx";
+import type { Answer } from "../use-job.ts";
+
+/** From a result to its games, and to its table. */
+export function Onward({ job, shown, go }: Answer & { go: Go }): JSX.Element {
+  const [index, setIndex] = useState(shown.featured);
+  const [typed, setTyped] = useState("1");
+  const { label, noun, notable } = shown.variants[index];
+  const { scenario, file, dice } = job.place;
+  const variant = shown.variants.length > 1 || label !== shown.name ? label : undefined;
+  const watch = (game: string): Place => ({
+    ...job.place,
+    view: "watch",
+    exact: undefined,
+    nights: undefined,
+    bySession: dice === undefined ? undefined : "yes",
+    seed: shown.seed,
+    variant,
+    game,
+  });
+  const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    go(watch(typed));
+  };
+  return (
+    <section class="card">
+      <h2>Watch or play</h2>
+      {shown.variants.length > 1 && (
+        <label class="field">
+          Variant
+          <select value={index} onChange={({ currentTarget }) => setIndex(currentTarget.selectedIndex)}>
+            {shown.variants.map((own, at) => (
+              <option key={own.label} value={at}>
+                {own.label}
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      <div class="row">
+        {[...BY_NET, ...BY_LENGTH]
+          .filter((name) => name in notable)
+          .map((name) => (
+            <PlaceLink key={name} to={watch(String(notable[name]))} go={go}>
+              {`${capitalised(name)} ${noun}`}
+            </PlaceLink>
+          ))}
+      </div>
+      <form class="row" onSubmit={onSubmit}>
+        <label class="field">
+          {capitalised(noun)} number
+          <input
+            value={typed}
+            size={9}
+            required
+            autocomplete="off"
+            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+          />
+        </label>
+        <button type="submit">Watch it</button>
+        <PlaceLink to={{ view: "play", scenario, file, variant }} go={go}>
+          Play it yourself
+        </PlaceLink>
+      </form>
+    </section>
+  );
+}

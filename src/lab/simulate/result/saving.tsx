@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { PICTURE_WIDTH } from "../../../core/report/page/exhibits.ts";
+import type { PageAssets } from "../../../core/report/page/host.ts";
+import { svgOf } from "../../../page/charts.ts";
+import { saveFile } from "../../base/files.ts";
+import { given } from "../../base/given.ts";
+import { Faults } from "../../widgets/faults.tsx";
+import type { Job } from "../job.ts";
+
+const PAGE = "report.html";
+
+/** The lab carries the report's styles and Vega for its own use. */
+function pageAssets(): PageAssets {
+  const { script, policy, notices } = given().report;
+  const texts = (tag: string): string[] =>
+    [...document.querySelectorAll(`${tag}[data-report]`)].map((own) => own.textContent);
+  return { styles: texts("style").join(""), scripts: [...texts("script"), script], policy, notices };
+}
+
+async function pageOf({ errands }: Job): Promise<string | undefined> {
+  const svgs: string[] = [];
+  for (const name of await errands.chartNames()) {
+    const spec = await errands.spec(name, PICTURE_WIDTH);
+    svgs.push(spec ? await svgOf(spec) : "");
+  }
+  const shell = { program: "dicelab", windows: navigator.userAgent.includes("Windows") };
+  return errands.page(svgs, { assets: pageAssets(), shell });
+}
+
+export function Saving({ job, files }: { job: Job; files: readonly { name: string; size: string }[] }): JSX.Element {
+  const [making, setMaking] = useState<Job>();
+  const [error, setError] = useState<unknown>();
+  const save = (name: string, content: string | Uint8Array | undefined): void => {
+    if (content !== undefined) saveFile(name, content);
+  };
+  const savePage = (): void => {
+    if (making === job) return;
+    setMaking(job);
+    setError(undefined);
+    pageOf(job)
+      .then((page) => save(PAGE, page))
+      .catch(setError)
+      .finally(() => setMaking(undefined));
+  };
+  return (
+    <section class="card">
+      <h2>Save</h2>
+      <div class="row sim-files">
+        <button type="button" aria-disabled={making === job} onClick={savePage}>
+          <span>{PAGE}</span> <small>{making === job ? "drawing…" : "all of this"}</small>
+        </button>
+        {files.map(({ name, size }) => (
+          <button
+            key={name}
+            type="button"
+            onClick={() => void job.errands.file(name).then((file) => save(name, file?.content), setError)}
+          >
+            <span>{name}</span> <small>{size}</small>
+          </button>
+        ))}
+      </div>
+      {error !== undefined && <Faults error={error} />}
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+// What the scenario's schema says of a key.
+import { GAMES } from "../../../core/games/index.ts";
+import { keysFor } from "../../../core/scenario/keys.ts";
+import { jsonOf } from "../../../core/schema/fields.ts";
+import type { GameName } from "./forms.ts";
+import type { Keys } from "./reading.ts";
+
+interface Json {
+  description?: string;
+  default?: string | number | boolean;
+  type?: unknown;
+  enum?: string[];
+  anyOf?: Json[];
+  properties?: Record<string, Json>;
+}
+
+export interface About {
+  help: string;
+  /** What an absent key means, if that is a word or a number. */
+  absent: string | undefined;
+  isTruth: boolean;
+  /** The words to choose from, if it takes no other text. */
+  words: string[] | undefined;
+  takesList: boolean;
+}
+
+const SCHEMAS = new Map(GAMES.map((game): [string, Json] => [game.name, jsonOf(keysFor(game, false))]));
+
+export function aboutKey(game: GameName, path: Keys): About {
+  const json = path.reduce((own, key) => own?.properties?.[key], SCHEMAS.get(game)) ?? {};
+  const { description: help = "", anyOf: forms = [json] } = json;
+  return {
+    help,
+    absent: json.default === undefined ? /Default: ([\w.-]+)(,|$)/.exec(help)?.[1] : String(json.default),
+    isTruth: forms[0].type === "boolean",
+    words: forms[0].enum,
+    takesList: forms.some(({ type }) => type === "array"),
+  };
+}

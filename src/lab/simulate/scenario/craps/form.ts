@@ -1,0 +1,37 @@
+import { ABOUT_OPTIMAL, OPTIMAL } from "../../../../core/games/craps/optimal/strategy.ts";
+import { PRESETS } from "../../../../core/games/craps/strategy/presets.ts";
+import { type GameForm, THE_RUN } from "../contract.ts";
+
+export const CRAPS_FORM: GameForm = {
+  title: "Craps",
+  starter: {
+    about: "Choose systems, a bankroll, a table, a goal and the dice.",
+    parts: { file: "my-craps.yaml", scenario: "game: craps\ngames: 200k\nstrategy: pass\nbankroll: 500\n" },
+  },
+  comparing: {
+    label: "Add a system",
+    lone: "strategy",
+    options: {
+      ...Object.fromEntries(Object.entries(PRESETS).map(([name, { about }]) => [name, about])),
+      [OPTIMAL]: ABOUT_OPTIMAL,
+    },
+  },
+  groups: {
+    "Systems and money": { compare: "", bankroll: "Bankroll, $", unit: "Unit, $" },
+    "When to leave": {
+      "stop.win": "Goal: up by $",
+      "stop.loss": "Down by $",
+      "stop.shooters": "After shooters",
+      "stop.hours": "After hours",
+      "stop.rolls": "After rolls",
+    },
+    "Table and dice": {
+      "table.min": "Minimum, $",
+      "table.max": "Maximum, $",
+      "table.odds": "Odds",
+      "dice.srr": "Rolls for each 7",
+      "table.crapless": "Crapless",
+    },
+    "The run": THE_RUN,
+  },
+};

@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { folded } from "../../../core/base/words.ts";
+import { Faults } from "../../../core/schema/faults.ts";
+import { truth } from "../../../core/schema/scalars.ts";
+import type { Node } from "../../../core/schema/tree.ts";
+import { aboutKey } from "./about.ts";
+import { withValueAt } from "./editing.ts";
+import type { GameName } from "./forms.ts";
+import { faultIn, isSwept, type Keys, nodeAt } from "./reading.ts";
+
+export interface Editing {
+  game: GameName;
+  text: string;
+  tree: Node;
+  faults: readonly string[];
+  onChange(this: void, text: string): void;
+  onHelp(this: void, help: string): void;
+}
+
+/** Undefined if one line of text cannot say it. */
+function lineOf(node: Node | undefined, takesList: boolean): string | undefined {
+  if (!node || node.kind === "text") return node?.text ?? "";
+  if (node.kind !== "list" || !takesList) return undefined;
+  const names = node.items.flatMap((item) => (item.kind === "text" && !item.text.includes(",") ? [item.text] : []));
+  return names.length === node.items.length ? names.join(", ") : undefined;
+}
+
+function valueIn(line: string, takesList: boolean): string | string[] | undefined {
+  if (!takesList || !line.includes(",")) return line.trim() || undefined;
+  return line
+    .split(",")
+    .map((name) => name.trim())
+    .filter(Boolean);
+}
+
+const isTrue = (text: string): boolean => {
+  const faults = new Faults();
+  return faults.attempt("", () => truth.read({ kind: "text", at: "", text }, "", faults))?.value ?? false;
+};
+
+export function Field({ label, path, ...editing }: Editing & { label: string; path: Keys }): JSX.Element {
+  const { game, text, tree, faults, onChange, onHelp } = editing;
+  const { help, absent, isTruth, words, takesList } = aboutKey(game, path);
+  const id = useId();
+  // What is being typed is shown as it is, though the text has it tidied.
+  const [draft, setDraft] = useState<string>();
+  const node = nodeAt(tree, path);
+  const line = lineOf(node, takesList);
+  const fault = faultIn([node], faults);
+  const set = (typed: string): void => onChange(withValueAt(text, path, valueIn(typed, takesList)));
+  const common = {
+    name: path.join("."),
+    title: help,
+    "aria-invalid": fault !== undefined,
+    "aria-describedby": fault && id,
+    onFocus: () => onHelp(`${path.join(".")}: ${help}`),
+  };
+  const elsewhere = isSwept(tree, path) ? "Swept in the text" : line === undefined ? "Written in the text" : undefined;
+
+  const control = (shown: string): JSX.Element => {
+    if (elsewhere) return <input {...common} readOnly value={elsewhere} />;
+    if (isTruth)
+      return (
+        <input
+          {...common}
+          type="checkbox"
+          checked={isTrue(shown || (absent ?? ""))}
+          onChange={({ currentTarget }) => set(String(currentTarget.checked))}
+        />
+      );
+    if (!words)
+      return (
+        <input
+          {...common}
+          value={draft ?? shown}
+          placeholder={absent}
+          autocomplete="off"
+          autocapitalize="off"
+          spellcheck={false}
+          onInput={({ currentTarget }) => {
+            setDraft(currentTarget.value);
+            set(currentTarget.value);
+          }}
+          onBlur={() => setDraft(undefined)}
+        />
+      );
+    const chosen = words.find((word) => folded(word) === folded(shown)) ?? (shown || (absent ?? ""));
+    return (
+      <select {...common} value={chosen} onChange={({ currentTarget }) => set(currentTarget.value)}>
+        {!words.includes(chosen) && <option value={chosen}>{chosen || "default"}</option>}
+        {words.map((word) => (
+          <option key={word}>{word}</option>
+        ))}
+      </select>
+    );
+  };
+  return (
+    <>
+      <label class={isTruth && !elsewhere ? "sim-check" : takesList ? "field sim-wide" : "field"}>
+        <span>{label}</span>
+        {control(line ?? "")}
+      </label>
+      {fault && (
+        <p id={id} class="sim-fault">
+          {fault}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,6 @@
+import { CRAPS_FORM } from "./craps/form.ts";
+import { LCR_FORM } from "./lcr/form.ts";
+
+/** By the game's name in a scenario. */
+export const FORMS = { craps: CRAPS_FORM, lcr: LCR_FORM };
+export type GameName = keyof typeof FORMS;

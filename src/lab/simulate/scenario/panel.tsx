@@ -1,0 +1,93 @@
+// The form and the text, side by side. The text is the one truth: the form reads it and edits it.
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { InputError } from "../../../core/base/errors.ts";
+import type { Place } from "../../../core/play/place.ts";
+import { nameOfFile } from "../../../core/scenario/source.ts";
+import type { Node } from "../../../core/schema/tree.ts";
+import { saveFile } from "../../base/files.ts";
+import { Faults } from "../../widgets/faults.tsx";
+import { isEditable } from "./editing.ts";
+import { Editor } from "./editor.tsx";
+import { type Editing, Field } from "./field.tsx";
+import { FORMS } from "./forms.ts";
+import { gameIn } from "./reading.ts";
+import { Strategies } from "./strategies.tsx";
+import type { Checked } from "./use-faults.ts";
+
+function Form(props: Omit<Editing, "onHelp">): JSX.Element {
+  const [help, onHelp] = useState("An empty field has its default. The text can say more than the form.");
+  const editing = { ...props, onHelp };
+  return (
+    <>
+      {Object.entries(FORMS[props.game].groups).map(([legend, fields]) => (
+        <fieldset key={legend}>
+          <legend>{legend}</legend>
+          <div class="sim-fields">
+            {Object.entries(fields).map(([key, label]) =>
+              key === "compare" ? (
+                <Strategies key={key} {...editing} />
+              ) : (
+                <Field key={key} label={label} path={key.split(".")} {...editing} />
+              ),
+            )}
+          </div>
+        </fieldset>
+      ))}
+      <p class="note sim-help">{help}</p>
+    </>
+  );
+}
+
+interface PanelProps {
+  place: Place;
+  tree: Node | undefined;
+  checked: Checked;
+  onChange(this: void, text: string): void;
+  onRun(this: void): void;
+}
+
+export function ScenarioPanel({ place, tree, checked, onChange, onRun }: PanelProps): JSX.Element {
+  const { scenario: text = "", file = "scenario.yaml" } = place;
+  const game = gameIn(tree);
+  const editable = useMemo(() => tree !== undefined && isEditable(text), [tree]);
+  // Text is often unreadable for a moment while it is typed, and the form should not jump about meanwhile.
+  const lastRead = useRef<Pick<Editing, "game" | "tree"> | undefined>(undefined);
+  const inStep = tree !== undefined && game !== undefined && editable;
+  if (inStep) lastRead.current = { game, tree };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const inField = event.target instanceof HTMLInputElement;
+    if (event.key !== "Enter" || event.isComposing || !(inField || event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    onRun();
+  };
+  const savedAs = `${nameOfFile(file)}${/^\s*[{/]/.test(text) && /\.jsonc?$/i.test(file) ? ".json" : ".yaml"}`;
+  return (
+    <div class="sim-panel" onKeyDown={onKeyDown}>
+      <section class="card sim-form" aria-label="The usual choices">
+        {!inStep && (
+          <p class="sim-apart">
+            The form cannot follow this text, which has a fault, is very long, or uses anchors or JSON's comments.
+            Change it in the text.
+          </p>
+        )}
+        {lastRead.current && (
+          <div inert={!inStep}>
+            <Form {...lastRead.current} text={text} faults={inStep ? checked.faults : []} onChange={onChange} />
+          </div>
+        )}
+      </section>
+      <section class="card sim-text" aria-label="The scenario as text">
+        <div class="sim-text-top">
+          <bdi>{file}</bdi>
+          <button type="button" onClick={() => saveFile(savedAs, text)}>
+            Save the scenario
+          </button>
+        </div>
+        <Editor text={text} checked={checked} onChange={onChange} />
+        {checked.faults.length > 0 && <Faults error={new InputError(...checked.faults)} />}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+// What the scenario's text says, for the form to show. Whether that is allowed is for the core to say.
+import { keysOf } from "../../../core/base/lists.ts";
+import { folded } from "../../../core/base/words.ts";
+import { type Place, sourceAt } from "../../../core/play/place.ts";
+import { childOf, type Node } from "../../../core/schema/tree.ts";
+import { FORMS, type GameName } from "./forms.ts";
+
+/** A longer text would take too long to read at every key. */
+const LONGEST_TEXT = 20_000;
+
+export type Keys = readonly string[];
+
+/** Undefined if the text cannot be read, or is too long. */
+export function treeOf(place: Place): Node | undefined {
+  if (place.scenario === undefined || place.scenario.length > LONGEST_TEXT) return undefined;
+  try {
+    return sourceAt(place).tree;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Undefined if it is absent or empty. */
+export function nodeAt(tree: Node | undefined, path: Keys): Node | undefined {
+  const node = path.reduce(childOf, tree);
+  return node?.kind === "empty" ? undefined : node;
+}
+
+export function textAt(tree: Node | undefined, path: Keys): string | undefined {
+  const node = nodeAt(tree, path);
+  return node?.kind === "text" ? node.text : undefined;
+}
+
+export function gameIn(tree: Node | undefined): GameName | undefined {
+  return keysOf(FORMS).find((name) => name === folded(textAt(tree, ["game"]) ?? ""));
+}
+
+/** Whether a sweep sets this key, or one that holds it. */
+export function isSwept(tree: Node, path: Keys): boolean {
+  return path.some(
+    (_, last) =>
+      nodeAt(tree, ["sweep", path.slice(0, last + 1).join(".")]) ??
+      (last === path.length - 1 && nodeAt(tree, ["sweep", ...path])),
+  );
+}
+
+function placesIn(node: Node): string[] {
+  const inner = node.kind === "list" ? node.items : node.kind === "map" ? node.entries.map(({ value }) => value) : [];
+  return [node.at, ...inner.flatMap(placesIn)];
+}
+
+/** The first of the faults that lies within these nodes, without its place. */
+export function faultIn(nodes: readonly (Node | undefined)[], faults: readonly string[]): string | undefined {
+  const places = faults.length > 0 ? nodes.flatMap((node) => (node ? placesIn(node) : [])) : [];
+  return faults.flatMap((fault) =>
+    places.filter((at) => fault.startsWith(`${at}: `)).map((at) => fault.slice(at.length + 2)),
+  )[0];
+}

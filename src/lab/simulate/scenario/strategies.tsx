@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Node } from "../../../core/schema/tree.ts";
+import { aboutKey } from "./about.ts";
+import { withoutStrategy, withStrategies } from "./editing.ts";
+import type { Editing } from "./field.tsx";
+import { FORMS } from "./forms.ts";
+import { faultIn, isSwept, nodeAt, textAt } from "./reading.ts";
+
+/** The strategies that are compared. One that is written out is shown, and can be changed only in the text. */
+export function Strategies({ game, text, tree, faults, onChange, onHelp }: Editing): JSX.Element {
+  const { label, lone, options } = FORMS[game].comparing;
+  const select = useRef<HTMLSelectElement>(null);
+  const [wanted, setWanted] = useState("");
+  const [list, single] = [nodeAt(tree, ["compare"]), lone === undefined ? undefined : nodeAt(tree, [lone])];
+  if (lone !== undefined && isSwept(tree, [lone]))
+    return <p class="note sim-whole">The systems are swept in the text.</p>;
+  const fault = faultIn([list, single], faults);
+  const entries: Node[] = list?.kind === "list" ? list.items : single ? [single] : [];
+  const offered = Object.keys(options).filter((name) => !entries.some((own) => textAt(own, []) === name));
+  const next = offered.includes(wanted)
+    ? wanted
+    : (offered.at(lone === undefined && entries.length === 0 ? 1 : 0) ?? "");
+
+  const add = (): void => {
+    // A comparison takes two, so the first is set against one that is there by default.
+    const rival = lone === undefined && entries.length === 0 ? offered.filter((name) => name !== next).slice(0, 1) : [];
+    if (next) onChange(withStrategies(text, lone, [...rival, next]));
+  };
+  const remove = (index: number): void => {
+    select.current?.focus();
+    onChange(withoutStrategy(text, lone, index));
+  };
+  return (
+    <div class="sim-whole">
+      <ul class="sim-chosen">
+        {entries.map((entry, index) => (
+          <li key={entry.at}>
+            <bdi>{textAt(entry, []) ?? textAt(entry, ["name"]) ?? "Your own"}</bdi>
+            {entry.kind === "text" ? (
+              <button type="button" aria-label={`Remove ${entry.text}`} onClick={() => remove(index)}>
+                ×
+              </button>
+            ) : (
+              <small>in the text</small>
+            )}
+          </li>
+        ))}
+      </ul>
+      <div class="sim-add">
+        <label class="field">
+          {label}
+          <select
+            ref={select}
+            name="compare"
+            value={next}
+            onChange={({ currentTarget }) => setWanted(currentTarget.value)}
+            onFocus={() => onHelp(`compare: ${aboutKey(game, ["compare"]).help}`)}
+          >
+            {offered.map((name) => (
+              <option key={name} value={name}>
+                {name}: {options[name]}
+              </option>
+            ))}
+          </select>
+        </label>
+        <button type="button" aria-disabled={!next} onClick={add}>
+          Add
+        </button>
+      </div>
+      {fault && <p class="sim-fault">{fault}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../../../core/base/failures.ts";
+import type { Place } from "../../../core/play/place.ts";
+import { startWorker } from "../../base/workers.ts";
+import type { SimulateErrands } from "../errands.ts";
+
+const TYPING_PAUSE_MS = 300;
+
+export interface Checked {
+  /** The text that has these faults. It lags a little behind what is typed. */
+  text?: string;
+  faults: readonly string[];
+}
+
+export function useFaults({ scenario, file, dice, exact }: Place): Checked {
+  const [checked, setChecked] = useState<Checked>({ faults: [] });
+  const hasLog = dice !== undefined;
+  useEffect(() => {
+    if (scenario === undefined) return setChecked({ faults: [] });
+    let stopWorker = (): void => {};
+    const timer = setTimeout(() => {
+      const { errands, died, stop } = startWorker<SimulateErrands>("simulate");
+      stopWorker = stop;
+      void Promise.race([
+        errands.faultsAt({ view: "simulate", scenario, file, exact, dice: hasLog ? "" : undefined }),
+        died,
+      ])
+        .catch((error: unknown) => [messageOf(error)])
+        .then((faults) => setChecked({ text: scenario, faults }))
+        .finally(stop);
+    }, TYPING_PAUSE_MS);
+    return () => {
+      clearTimeout(timer);
+      stopWorker();
+    };
+  }, [scenario, file, hasLog, exact]);
+  return checked;
+}

@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Headway } from "../../core/wording/progress.ts";
+
+interface ToolbarProps {
+  /** Undefined for a log alone, which has no scenario. */
+  editing: boolean | undefined;
+  canRun: boolean;
+  canSolve: boolean;
+  busy: boolean;
+  headway: Headway | undefined;
+  /** What is said while nothing runs. */
+  remark: string | undefined;
+  onEdit(this: void): void;
+  onRun(this: void, exact?: "yes"): void;
+  onStop(this: void): void;
+}
+
+export function Toolbar({
+  editing,
+  canRun,
+  canSolve,
+  busy,
+  headway,
+  remark,
+  onEdit,
+  onRun,
+  onStop,
+}: ToolbarProps): JSX.Element {
+  const [run, stop] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)];
+  const stopHadFocus = stop.current === document.activeElement;
+  useLayoutEffect(() => {
+    if (stopHadFocus && !busy) run.current?.focus({ preventScroll: true });
+  }, [busy]);
+  return (
+    <div class="sim-toolbar">
+      <div class="sim-buttons">
+        {editing !== undefined && (
+          <button type="button" aria-expanded={editing} aria-controls="sim-scenario" onClick={onEdit}>
+            Edit scenario
+          </button>
+        )}
+        {canRun && (
+          <button ref={run} type="button" class="primary" title="Run (Ctrl+Enter)" onClick={() => onRun()}>
+            Run
+          </button>
+        )}
+        {canSolve && (
+          <button type="button" onClick={() => onRun("yes")}>
+            Solve exactly
+          </button>
+        )}
+      </div>
+      {busy && (
+        <div class="sim-progress">
+          <label>
+            <span>{headway ? `${headway.doing}: ${headway.text}` : "Working…"}</span>
+            <progress key={headway ? "known" : "unknown"} value={headway?.share} />
+          </label>
+          <button ref={stop} type="button" onClick={onStop}>
+            Stop
+          </button>
+        </div>
+      )}
+      <p class="sim-remark" role="status">
+        {remark}
+      </p>
+    </div>
+  );
+}

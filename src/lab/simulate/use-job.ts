@@ -1,0 +1,68 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Place } from "../../core/play/place.ts";
+import { type Headway, Pace } from "../../core/wording/progress.ts";
+import { announce } from "../base/announce.ts";
+import { Job } from "./job.ts";
+import { liveCharts } from "./result/figure.tsx";
+import type { Shown } from "./work/presentation.ts";
+
+export interface Answer {
+  job: Job;
+  shown: Shown;
+}
+
+interface State {
+  /** The latest that was started. Until it has something to show, `answer` is an earlier one's. */
+  job?: Job;
+  answer?: Answer;
+  busy?: boolean;
+  headway?: Headway;
+  error?: unknown;
+}
+
+interface Controls {
+  /** `afresh` takes the earlier answer away at once. */
+  start(this: void, place: Place, afresh?: boolean): void;
+  stop(this: void): void;
+}
+
+export function useJob(): State & Controls {
+  const [state, setState] = useState<State>({});
+  const now = useRef(state);
+  const set = (next: State): void => {
+    // A job's worker holds its result, so it lives for as long as that is shown.
+    for (const job of [now.current.job, now.current.answer?.job]) {
+      if (job !== next.job && job !== next.answer?.job) job?.discard();
+    }
+    now.current = next;
+    setState(next);
+  };
+  useEffect(() => () => set({}), []);
+
+  const start = (place: Place, afresh = false): void => {
+    const [job, pace, { answer }] = [new Job(place), new Pace(), now.current];
+    const update = (change: State): void => {
+      if (now.current.job === job) set({ ...now.current, ...change });
+    };
+    const ended = answer?.shown.ending ? answer : undefined;
+    set({ job, busy: true, answer: afresh ? undefined : ended });
+    job
+      .run({
+        onStatus: (status) => update({ headway: pace.headway(status) }),
+        async onInterim(shown) {
+          update({ answer: { job, shown } });
+          await liveCharts().update();
+        },
+      })
+      .then(
+        (shown) => {
+          update({ busy: false, ...(shown && { answer: { job, shown } }) });
+          if (now.current.job === job) announce(shown?.ending?.said ?? "Stopped.");
+        },
+        // Figures from before a failure are not those of the scenario.
+        (error: unknown) =>
+          update({ busy: false, error, ...(now.current.answer?.job === job && { answer: undefined }) }),
+      );
+  };
+  return { ...state, start, stop: () => now.current.job?.stop() };
+}

@@ -1,0 +1,88 @@
+// The core's `Pool`, on Web Workers. The page starts them, since a worker cannot start another everywhere,
+// and hands the run a port to each.
+
+import { RunError } from "../../../core/base/errors.ts";
+import { type Asking, answerIn, type Pool } from "../../../core/schedule/pool.ts";
+import { TaskRunner } from "../../../core/schedule/task-runner.ts";
+import type { Answers, Reply, Task } from "../../../core/schedule/tasks.ts";
+
+/** Games that wait at a thread keep it busy while an interim result is put together. */
+const MOST_IN_HAND = 2;
+const PROGRESS_MS = 100;
+
+/** A number is the share that is done. */
+type Message = Reply<unknown> | number;
+
+interface Errand {
+  task: Task;
+  asking: Asking;
+  resolve(reply: Reply<unknown>): void;
+  reject(reason: unknown): void;
+}
+
+/** A thread's side of it. */
+export function serveTasks(port: MessagePort): void {
+  const runner = new TaskRunner();
+  let told = 0;
+  const tell = (share: number): void => {
+    if (performance.now() - told < PROGRESS_MS) return;
+    told = performance.now();
+    port.postMessage(share);
+  };
+  port.onmessage = ({ data }: MessageEvent<Task>) => port.postMessage(runner.reply(data, tell));
+}
+
+export class PortPool implements Pool {
+  readonly threads: number;
+  readonly #hands: { port: MessagePort; errands: Errand[] }[];
+  readonly #queue: Errand[] = [];
+  #ended: { reason: unknown } | undefined;
+
+  constructor(ports: readonly MessagePort[], signal: AbortSignal) {
+    this.threads = ports.length;
+    this.#hands = ports.map((port) => ({ port, errands: [] }));
+    for (const { port, errands } of this.#hands) {
+      port.onmessage = ({ data }: MessageEvent<Message>) => {
+        if (typeof data === "number") return errands[0]?.asking.onProgress?.(data);
+        errands.shift()?.resolve(data);
+        this.#handOut();
+      };
+    }
+    signal.addEventListener("abort", () => this.#end(signal.reason));
+  }
+
+  run<T extends Task>(task: T, asking: Asking = {}): Promise<Answers[T["kind"]]> {
+    const answer = new Promise<Reply<unknown>>((resolve, reject) => {
+      if (this.#ended) return reject(this.#ended.reason);
+      this.#queue.push({ task, asking, resolve, reject });
+      this.#handOut();
+    }).then((reply) => answerIn(reply, asking) as Answers[T["kind"]]);
+    // A task past the stopping point may fail with no one listening, and that is no fault.
+    answer.catch(() => {});
+    return answer;
+  }
+
+  async close(): Promise<void> {
+    this.#end(new RunError("the worker pool is closed"));
+  }
+
+  #handOut(): void {
+    while (this.#queue.length > 0) {
+      // Nothing waits behind a solution, which may take any time.
+      const [hand] = this.#hands
+        .filter(({ errands }) => errands.length < MOST_IN_HAND && errands.every(({ task }) => task.kind === "play"))
+        .sort((a, b) => a.errands.length - b.errands.length);
+      if (!hand) return;
+      const [errand] = this.#queue.splice(0, 1);
+      hand.errands.push(errand);
+      hand.port.postMessage(errand.task);
+    }
+  }
+
+  #end(reason: unknown): void {
+    this.#ended ??= { reason };
+    for (const waiting of [this.#queue, ...this.#hands.map(({ errands }) => errands)]) {
+      for (const errand of waiting.splice(0)) errand.reject(this.#ended.reason);
+    }
+  }
+}

@@ -1,0 +1,123 @@
+// A result stays in the worker that made it. The page is sent its words, and asks for its charts and files.
+
+import type { Spec } from "../../../core/report/charts/marks.ts";
+import { featuredOf } from "../../../core/report/commands.ts";
+import type { ReportFile } from "../../../core/report/file.ts";
+import { chartsOfAll, chartsOfOne, type Drawable } from "../../../core/report/in-page.ts";
+import { leadOf } from "../../../core/report/page/exhibits.ts";
+import { figuresOf } from "../../../core/report/page/figures.ts";
+import type { Host } from "../../../core/report/page/host.ts";
+import type { Html } from "../../../core/report/page/html.ts";
+import { methodOf, sizeOf } from "../../../core/report/page/method.ts";
+import { answerOf, pageOf, remarksOf } from "../../../core/report/page/page.ts";
+import { isRolls, type Reported } from "../../../core/report/reported.ts";
+import { rollsFiles, tableFiles } from "../../../core/report/tables.ts";
+import { toldOf } from "../../../core/report/told.ts";
+import { withMoneyOverTime } from "../../../core/result/money-paths.ts";
+
+export interface ShownVariant {
+  label: string;
+  /** What one of its games is called. */
+  noun: string;
+  notable: Record<string, number>;
+}
+
+export interface Shown {
+  name: string;
+  title: string;
+  description: string | undefined;
+  seed: string | undefined;
+  answer: Html;
+  remarks: Html;
+  /** Charts, by name: the one that shows the answer, those that compare variants, and those of each. */
+  lead: string | undefined;
+  across: string[];
+  each: string[];
+  variants: ShownVariant[];
+  /** The variant whose games are offered first. */
+  featured: number;
+  /** Only once the work has ended. */
+  ending?: { said: string; figures: Html; method: Html; files: { name: string; size: string }[] };
+}
+
+/** String.fromCharCode takes only so many arguments. */
+const CHUNK = 0x8000;
+
+function base64(content: string | Uint8Array): string {
+  const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += CHUNK) binary += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
+  return btoa(binary);
+}
+
+async function gzip(text: string): Promise<Uint8Array> {
+  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
+  return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+export class Presentation {
+  readonly #result: Reported;
+  readonly #files: ReportFile[] | undefined;
+  /** By variant; under undefined, those of the whole result. */
+  readonly #charts = new Map<number | undefined, Drawable[]>();
+
+  constructor(result: Reported) {
+    this.#result = isRolls(result) ? result : withMoneyOverTime(result);
+    if (isRolls(result)) this.#files = rollsFiles(result);
+    else if (result.unfinished !== "running") this.#files = tableFiles(result);
+  }
+
+  shown(): Shown {
+    const result = this.#result;
+    const told = toldOf(result);
+    const lead = leadOf(result, this.charts());
+    const others = this.charts().filter((chart) => chart !== lead);
+    const played = isRolls(result) ? undefined : result;
+    return {
+      name: told.name,
+      title: told.title,
+      description: told.description,
+      seed: played?.scenario.seed,
+      answer: answerOf(result, told),
+      remarks: remarksOf(told),
+      lead: lead?.name,
+      across: others.filter(({ across }) => across).map(({ name }) => name),
+      each: others.filter(({ across }) => !across).map(({ name }) => name),
+      variants:
+        played?.variants.map(({ label, model, notable }) => ({ label, noun: model.outline.noun, notable })) ?? [],
+      featured: played?.variants.indexOf(featuredOf(played)) ?? 0,
+      ending: this.#files && {
+        said: told.answer.join(" "),
+        figures: figuresOf(result),
+        method: methodOf(result, told),
+        files: this.#files.map((file) => ({ name: file.name, size: sizeOf(file) })),
+      },
+    };
+  }
+
+  charts(variant?: number): Drawable[] {
+    const result = this.#result;
+    if (variant !== undefined && (isRolls(result) || variant >= result.variants.length)) return [];
+    const charts =
+      this.#charts.get(variant) ??
+      (variant === undefined || isRolls(result) ? chartsOfAll(result) : chartsOfOne(result, variant));
+    this.#charts.set(variant, charts);
+    return charts;
+  }
+
+  spec(name: string, width: number, variant?: number): Spec | undefined {
+    return this.charts(variant)
+      .find((chart) => chart.name === name)
+      ?.specAt(width);
+  }
+
+  file(name: string): ReportFile | undefined {
+    return this.#files?.find((file) => file.name === name);
+  }
+
+  /** report.html. `svgs` are the pictures of `charts()`, which only the page can draw. */
+  page(svgs: readonly string[], { assets, shell }: Pick<Host, "assets" | "shell">): Promise<string> {
+    const exhibits = this.charts().map((chart, index) => ({ ...chart, svg: svgs[index] }));
+    return pageOf(this.#result, exhibits, this.#files ?? [], { assets, shell, runJsonPath: "run.json", base64, gzip });
+  }
+}

@@ -1,0 +1,128 @@
+// Live charts, laid out for the room that they have. A figure's picture, if it has one, stays for print.
+import type { EmbedOptions, Result as Embed } from "vega-embed";
+import type { Spec } from "../core/report/charts/marks.ts";
+
+declare function vegaEmbed(holder: HTMLElement, spec: Spec, options: EmbedOptions): Promise<Embed>;
+
+/** A narrower chart is scaled down instead. */
+const NARROWEST = 280;
+/** The page's policy forbids eval, so expressions are interpreted. tips.ts shows tips, for a finger too. */
+const OPTIONS: EmbedOptions = { ast: true, renderer: "svg", tooltip: false };
+
+/** Undefined if the chart is no longer to be had. */
+export type SpecAt = (width: number) => Spec | Promise<Spec | undefined>;
+
+interface Shown {
+  specAt: SpecAt;
+  /** Once drawn: its width, and how to let go of it. */
+  width?: number;
+  finalize?(this: void): void;
+}
+
+/** Pausing between charts lets the page be read and scrolled meanwhile. */
+const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** vega-embed makes a picture only when the mouse goes down on its link, which leaves out the keyboard. */
+function saveOnClick(link: HTMLAnchorElement, { view }: Embed): void {
+  link.addEventListener("click", (event) => {
+    event.preventDefault();
+    const type = link.download.endsWith(".png") ? "png" : "svg";
+    void view
+      .toImageURL(type, type === "png" ? 2 : 1)
+      .then((href) => Object.assign(document.createElement("a"), { href, download: link.download }).click());
+  });
+}
+
+function roomIn(figure: HTMLElement): number {
+  const { paddingLeft, paddingRight } = getComputedStyle(figure);
+  return Math.max(NARROWEST, figure.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight));
+}
+
+async function draw(figure: HTMLElement, shown: Shown): Promise<void> {
+  const width = roomIn(figure);
+  const spec = width !== shown.width && (await shown.specAt(width));
+  if (!spec) return;
+  const holder = Object.assign(document.createElement("div"), { className: "live" });
+  const embed = await vegaEmbed(holder, spec, {
+    ...OPTIONS,
+    actions: { export: true, source: false, compiled: false, editor: false },
+    downloadFileName: figure.dataset.chart,
+  });
+  const menu = holder.querySelector("summary");
+  menu?.setAttribute("aria-label", "Save this chart");
+  for (const link of holder.querySelectorAll<HTMLAnchorElement>("a[download]")) saveOnClick(link, embed);
+  shown.finalize?.();
+  Object.assign(shown, { width, finalize: embed.finalize });
+  const hadFocus = figure.contains(document.activeElement);
+  figure.querySelector(".live")?.remove();
+  figure.append(holder);
+  figure.classList.add("drawn");
+  if (hadFocus) menu?.focus({ preventScroll: true });
+}
+
+export async function svgOf(spec: Spec): Promise<string> {
+  await pause();
+  const { view, finalize } = await vegaEmbed(document.createElement("div"), spec, { ...OPTIONS, actions: false });
+  return view.toSVG().finally(finalize);
+}
+
+function closeMenus(): void {
+  for (const menu of document.querySelectorAll<HTMLDetailsElement>(".live details[open]")) {
+    menu.open = false;
+    menu.querySelector("summary")?.focus();
+  }
+}
+
+/** All the live charts of a page. */
+export class LiveCharts {
+  readonly #shown = new Map<HTMLElement, Shown>();
+  #work = Promise.resolve();
+  #waiting = 0;
+  /** Which figures are worth drawing now. */
+  wanted = (_figure: HTMLElement): boolean => true;
+
+  constructor() {
+    addEventListener("resize", () => this.refresh());
+    addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
+  }
+
+  /** What the figure shows now stays until the next update has drawn this. */
+  show(figure: HTMLElement, specAt: SpecAt): void {
+    this.#shown.set(figure, { specAt, finalize: this.#shown.get(figure)?.finalize });
+  }
+
+  forget(figure: HTMLElement): void {
+    this.#shown.get(figure)?.finalize?.();
+    this.#shown.delete(figure);
+  }
+
+  /** An update, unless one is already waiting its turn. */
+  refresh(): void {
+    if (this.#waiting < 2) void this.update();
+  }
+
+  /** Changes are drawn one after another. `data-charts` says whether any is still to come. */
+  update(change?: () => Promise<void>): Promise<void> {
+    this.#waiting++;
+    document.body.dataset.charts = "drawing";
+    this.#work = this.#work
+      .then(change)
+      .then(() => this.#drawAll())
+      .catch(console.error)
+      .then(() => {
+        if (--this.#waiting === 0) document.body.dataset.charts = "drawn";
+      });
+    return this.#work;
+  }
+
+  async #drawAll(): Promise<void> {
+    // A chart that fills the screen would be thrown out of it by being replaced.
+    if (document.fullscreenElement) return;
+    for (const figure of this.#shown.keys()) {
+      await pause();
+      const shown = this.#shown.get(figure);
+      // One that fails keeps its picture.
+      if (shown && figure.offsetParent && this.wanted(figure)) await draw(figure, shown).catch(console.error);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+// The script of report.html, which scripts/build.js bundles. The lab uses the other files here too.
+import { chartsOfAll, chartsOfOne, unpacked } from "../core/report/in-page.ts";
+import { isRolls, type Reported } from "../core/report/reported.ts";
+import { LiveCharts } from "./charts.ts";
+import { enlivenCommands, unfoldForPrint } from "./commands.ts";
+import { enlivenTables } from "./tables.ts";
+import { showTips } from "./tips.ts";
+
+const [each, picked, data] = ["each", "picked", "result"].map((id) => document.getElementById(id) as HTMLElement);
+const picker = document.querySelector<HTMLSelectElement>("#chart-variant");
+const charts = new LiveCharts();
+
+async function readResult(): Promise<Reported> {
+  const bytes = Uint8Array.from(atob(data.textContent), (byte) => byte.charCodeAt(0));
+  return unpacked(await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).text());
+}
+
+function pick(result: Reported, value: string): void {
+  for (const figure of picked.querySelectorAll("figure")) charts.forget(figure);
+  const figures = (value === "" || isRolls(result) ? [] : chartsOfOne(result, Number(value))).map((chart) => {
+    const figure = document.createElement("figure");
+    figure.dataset.chart = chart.name;
+    charts.show(figure, chart.specAt);
+    return figure;
+  });
+  // Until the new charts are drawn, their room is held, so that the page does not jump.
+  picked.style.minHeight = `${each.offsetHeight + picked.offsetHeight}px`;
+  picked.replaceChildren(...figures);
+  each.hidden = value !== "";
+}
+
+document.documentElement.classList.add("scripted");
+enlivenCommands();
+unfoldForPrint();
+enlivenTables(document.body);
+showTips();
+
+const reading = readResult();
+void charts.update(async () => {
+  const all = chartsOfAll(await reading);
+  for (const figure of document.querySelectorAll("figure")) {
+    const chart = all.find(({ name }) => name === figure.dataset.chart);
+    if (chart) charts.show(figure, chart.specAt);
+  }
+});
+picker?.addEventListener("change", () => {
+  void charts
+    .update(async () => pick(await reading, picker.value))
+    .then(() => picked.style.removeProperty("min-height"));
+});

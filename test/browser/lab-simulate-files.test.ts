@@ -1,0 +1,81 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { textsOf } from "../support/browsers.ts";
+import { dicelab } from "../support/cli.ts";
+import { click, expectAccessible, openLab, PHONE, sees } from "../support/lab-page.ts";
+import {
+  answered,
+  choose,
+  drop,
+  expectSameTables,
+  fill,
+  folderWith,
+  placeOf,
+  reportOf,
+  textIn,
+} from "../support/lab-simulate.ts";
+
+const ROLLS = Array.from(
+  { length: 120 },
+  (_, roll) => `${1 + ((roll * roll + (roll >> 2)) % 6)} ${1 + ((roll * 5 + (roll >> 3)) % 6)}\n`,
+).join("");
+const SYSTEM = "game: craps\nstrategy: pass-odds\nstop: { shooters: 2 }\n";
+
+test("a log gives the report on its rolls, and with a scenario a run over them", async () => {
+  const cwd = folderWith({ "friday.txt": `${ROLLS}oops 9\n3 4\n`, "s.yaml": SYSTEM });
+  const { page, troubles, downloads } = await openLab(undefined, PHONE);
+  await choose(page, join(cwd, "friday.txt"));
+  await page.waitForSelector(".faults");
+  expect(dicelab(["rolls", "friday.txt"], { cwd }).stderr).toContain((await textsOf(page, ".faults p"))[0]);
+  await expectAccessible(page);
+  await page.click("input[name=skipBad]");
+  await click(page, "Read it again");
+  await answered(page);
+  await expectSameTables(page, downloads, reportOf(["rolls", "friday.txt", "--skip-bad"], cwd));
+
+  await choose(page, join(cwd, "s.yaml"));
+  await sees(page, "night.csv");
+  const report = reportOf(["run", "s.yaml", "--dice", "friday.txt", "--skip-bad"], cwd);
+  await expectSameTables(page, downloads, report, ["summary.csv", "night.csv"]);
+  await click(page, "Best session");
+  await sees(page, `recorded dice, session ${JSON.parse(report.read("run.json")).notable[0].best}`);
+  expect(troubles).toEqual([]);
+});
+
+test("a run.json gives its run again, over its log too", async () => {
+  const cwd = folderWith({ "friday.txt": ROLLS, "s.yaml": SYSTEM });
+  for (const flags of [
+    ["--games", "500"],
+    ["--dice", "friday.txt", "--nights", "30"],
+  ]) {
+    const report = reportOf(["run", "s.yaml", ...flags], cwd);
+    const { page, troubles, downloads } = await openLab();
+    await choose(page, join(report.folder, "run.json"));
+    await answered(page);
+    await expectSameTables(page, downloads, report);
+    expect(troubles).toEqual([]);
+  }
+});
+
+test("a dropped file takes the place of typed text until Back, and a bad one takes nothing", async () => {
+  const { page, troubles } = await openLab({ view: "simulate", scenario: "game: lcr\ngames: 100\n" });
+  await click(page, "Edit scenario");
+  await fill(page, "seed", "typed");
+  expect(await drop(page, "footer", "photo.png", "\0\0\0")).toBe(true);
+  await sees(page, "photo.png: is not a plain text file");
+  await drop(page, ".cm-content", "own.json", '{"game": "craps", "games": 100, "description": "Dropped"}');
+  await sees(page, "Dropped");
+  await page.goBack();
+  await expect.poll(() => textIn(page)).toBe("game: lcr\ngames: 100\nseed: typed\n");
+  expect(troubles).toEqual([]);
+});
+
+test("a log of LCR that is dropped on another view can be watched", async () => {
+  const { page, troubles } = await openLab({ view: "watch" });
+  expect(await drop(page, "h1", "family.txt", "LC.\nR..\n...\n")).toBe(true);
+  await click(page, "They are from LCR");
+  await click(page, "Watch this game");
+  await sees(page, "Watch recorded dice");
+  expect(await placeOf(page)).toMatchObject({ view: "watch", diceFile: "family.txt" });
+  expect(troubles).toEqual([]);
+});
