@@ -3,6 +3,7 @@ import type { EmbedOptions, Result as Embed } from "vega-embed";
 import type { Spec } from "../core/report/charts/marks.ts";
 
 declare function vegaEmbed(holder: HTMLElement, spec: Spec, options: EmbedOptions): Promise<Embed>;
+declare const vegaLite: { compile(spec: Spec): { spec: Spec } };
 
 /** A narrower chart is scaled down instead. */
 const NARROWEST = 280;
@@ -21,6 +22,13 @@ interface Shown {
 
 /** Pausing between charts lets the page be read and scrolled meanwhile. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+
+/** Compiling and drawing each take a while, so the page gets a turn between them. */
+async function embedded(holder: HTMLElement, spec: Spec, options: EmbedOptions): Promise<Embed> {
+  const compiled = vegaLite.compile(spec).spec;
+  await pause();
+  return vegaEmbed(holder, compiled, { ...OPTIONS, ...options });
+}
 
 /** vega-embed makes a picture only when the mouse goes down on its link, which leaves out the keyboard. */
 function saveOnClick(link: HTMLAnchorElement, { view }: Embed): void {
@@ -43,8 +51,7 @@ async function draw(figure: HTMLElement, shown: Shown): Promise<void> {
   const spec = width !== shown.width && (await shown.specAt(width));
   if (!spec) return;
   const holder = Object.assign(document.createElement("div"), { className: "live" });
-  const embed = await vegaEmbed(holder, spec, {
-    ...OPTIONS,
+  const embed = await embedded(holder, spec, {
     actions: { export: true, source: false, compiled: false, editor: false },
     downloadFileName: figure.dataset.chart,
   });
@@ -62,7 +69,7 @@ async function draw(figure: HTMLElement, shown: Shown): Promise<void> {
 
 export async function svgOf(spec: Spec): Promise<string> {
   await pause();
-  const { view, finalize } = await vegaEmbed(document.createElement("div"), spec, { ...OPTIONS, actions: false });
+  const { view, finalize } = await embedded(document.createElement("div"), spec, { actions: false });
   return view.toSVG().finally(finalize);
 }
 

@@ -22,6 +22,7 @@ test("on a phone, one click on a question shows the command line's answer", asyn
   await expectAccessible(page);
   await click(page, "The game in the box. Who wins, and how long does it take?");
   await answered(page);
+  expect(await page.$(".sim:focus")).not.toBeNull();
   expect(await page.$eval(".answer", (own) => own.getBoundingClientRect().top)).toBeLessThan(PHONE.height * 0.7);
   const [answer] = await textsOf(page, ".answer p");
   expect(dicelab(["run", "lcr-classic", "--no-charts"]).stdout.replace(/\s+/g, " ")).toContain(answer);
@@ -137,7 +138,7 @@ test("a seed that is made up, and a solution, survive a reload", async () => {
 });
 
 test("a game that fails, and a table that cannot be solved, get the command line's message", async () => {
-  const failing = "game: craps\nseed: 1\nstrategy: [{ bet: pass, amount: 10 + 0 / (net + 70) }]\n";
+  const failing = "game: craps\nseed: 1\nbankroll: 500\nstrategy: [{ bet: pass, amount: 10 + 0 / (net + 70) }]\n";
   const cwd = folderWith({ "s.yaml": "game: lcr\nplayers: 40\n", "failing.yaml": failing });
   for (const [place, args] of [
     [{ ...asking("game: lcr\nplayers: 40\n"), exact: "yes" }, ["exact", "s.yaml"]],

@@ -42,8 +42,9 @@ function onPrecision({ imprecise, variants }: Result): string[] {
 }
 
 function onIncomplete({ scenario, variants, unfinished }: Result): string[] {
-  if (unfinished === "running") return [];
   const all = variantsOf(scenario).length;
+  if (unfinished === "running")
+    return all > variants.length ? [`so far this is of only ${variants.length} of the ${all} variants`] : [];
   const played = grouped(sum(variants.map(({ games }) => games ?? 0)));
   const unplayed = all > variants.length ? `, and ${all - variants.length} of ${all} variants had not begun` : "";
   const [ended, advice] = unfinished ? ["stopped", ""] : ["interrupted", "; --resume goes on from there"];

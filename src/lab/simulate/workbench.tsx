@@ -84,11 +84,7 @@ export function Workbench({ place, go, inFront }: ViewProps): JSX.Element {
         canSolve={!hasLog}
         busy={busy}
         headway={headway}
-        remark={
-          isOutdated && !(busy && isOfThisText)
-            ? "The scenario has changed since this result. Run it again."
-            : undefined
-        }
+        remark={isOutdated && !(busy && isOfThisText) ? "The scenario has changed since this result." : undefined}
         onEdit={onEdit}
         onRun={run}
         onStop={stop}

@@ -44,11 +44,15 @@ export function Field({ label, path, ...editing }: Editing & { label: string; pa
   const { help, absent, isTruth, words, takesList } = aboutKey(game, path);
   const id = useId();
   // What is being typed is shown as it is, though the text has it tidied.
-  const [draft, setDraft] = useState<string>();
+  const [draft, setDraft] = useState<{ typed: string; text: string }>();
   const node = nodeAt(tree, path);
   const line = lineOf(node, takesList);
   const fault = faultIn([node], faults);
-  const set = (typed: string): void => onChange(withValueAt(text, path, valueIn(typed, takesList)));
+  const set = (typed: string): void => {
+    const changed = withValueAt(text, path, valueIn(typed, takesList));
+    setDraft({ typed, text: changed });
+    onChange(changed);
+  };
   const common = {
     name: path.join("."),
     title: help,
@@ -73,15 +77,12 @@ export function Field({ label, path, ...editing }: Editing & { label: string; pa
       return (
         <input
           {...common}
-          value={draft ?? shown}
+          value={draft?.text === text ? draft.typed : shown}
           placeholder={absent}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
-          onInput={({ currentTarget }) => {
-            setDraft(currentTarget.value);
-            set(currentTarget.value);
-          }}
+          onInput={({ currentTarget }) => set(currentTarget.value)}
           onBlur={() => setDraft(undefined)}
         />
       );

@@ -74,7 +74,13 @@ export function ScenarioPanel({ place, tree, checked, onChange, onRun }: PanelPr
         )}
         {lastRead.current && (
           <div inert={!inStep}>
-            <Form {...lastRead.current} text={text} faults={inStep ? checked.faults : []} onChange={onChange} />
+            <Form
+              key={lastRead.current.game}
+              {...lastRead.current}
+              text={text}
+              faults={inStep ? checked.faults : []}
+              onChange={onChange}
+            />
           </div>
         )}
       </section>

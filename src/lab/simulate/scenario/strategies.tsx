@@ -23,7 +23,7 @@ export function Strategies({ game, text, tree, faults, onChange, onHelp }: Editi
     : (offered.at(lone === undefined && entries.length === 0 ? 1 : 0) ?? "");
 
   const add = (): void => {
-    // A comparison takes two, so the first is set against one that is there by default.
+    // A comparison takes two, so the first is set against the plainest other one.
     const rival = lone === undefined && entries.length === 0 ? offered.filter((name) => name !== next).slice(0, 1) : [];
     if (next) onChange(withStrategies(text, lone, [...rival, next]));
   };
@@ -33,6 +33,28 @@ export function Strategies({ game, text, tree, faults, onChange, onHelp }: Editi
   };
   return (
     <div class="sim-whole">
+      <div class="sim-add">
+        <label class="field">
+          {label}
+          <select
+            ref={select}
+            name="compare"
+            value={next}
+            onChange={({ currentTarget }) => setWanted(currentTarget.value)}
+            onFocus={() => onHelp(`compare: ${aboutKey(game, ["compare"]).help}`)}
+          >
+            {offered.length === 0 && <option value="">All are chosen</option>}
+            {offered.map((name) => (
+              <option key={name} value={name}>
+                {name}: {options[name]}
+              </option>
+            ))}
+          </select>
+        </label>
+        <button type="button" aria-disabled={!next} onClick={add}>
+          Add
+        </button>
+      </div>
       <ul class="sim-chosen">
         {entries.map((entry, index) => (
           <li key={entry.at}>
@@ -47,27 +69,9 @@ export function Strategies({ game, text, tree, faults, onChange, onHelp }: Editi
           </li>
         ))}
       </ul>
-      <div class="sim-add">
-        <label class="field">
-          {label}
-          <select
-            ref={select}
-            name="compare"
-            value={next}
-            onChange={({ currentTarget }) => setWanted(currentTarget.value)}
-            onFocus={() => onHelp(`compare: ${aboutKey(game, ["compare"]).help}`)}
-          >
-            {offered.map((name) => (
-              <option key={name} value={name}>
-                {name}: {options[name]}
-              </option>
-            ))}
-          </select>
-        </label>
-        <button type="button" aria-disabled={!next} onClick={add}>
-          Add
-        </button>
-      </div>
+      {lone !== undefined && entries.length === 0 && (
+        <p class="note">{aboutKey(game, [lone]).help.split(". ").at(-1)}.</p>
+      )}
       {fault && <p class="sim-fault">{fault}</p>}
     </div>
   );

@@ -15,9 +15,9 @@ const START_BYTES = 64 * 1024;
 
 /** The command line is told which is which. Here a file is a log unless its name or its text says otherwise. */
 function isScenario(name: string, start: string): boolean {
-  return (
-    /\.ya?ml(\.txt)?$/i.test(name) || /^\s*\{/.test(start) || /\bgame["']?\s*[:=]\s*["'“]?(craps|lcr)\b/i.test(start)
-  );
+  // A log in JSON is a list.
+  const isNamedSo = /\.ya?ml(\.txt)?$/i.test(name) || (/\.jsonc?$/i.test(name) && !/^\s*[[\d]/m.test(start));
+  return isNamedSo || /^\s*\{/.test(start) || /\bgame["']?\s*[:=]\s*["'“]?(craps|lcr)\b/i.test(start);
 }
 
 function partsOfRun(source: Source): Parts {
