@@ -278,7 +278,7 @@ const SECTIONS = {
   lab() {
     command("lab", "--no-open");
     const runs = {
-      "Craps decisions": { ...craps, games: 2e9 },
+      "Craps decisions": { ...craps, games: 1e9 },
       LCR: { ...lcr, games: 1e8 },
       Molly: { ...molly, games: 1e7 },
     };
