@@ -3,11 +3,10 @@
 import { existsSync, mkdirSync, mkdtempSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { stringify } from "yaml";
 import { InputError } from "../core/base/errors.ts";
 import { causeOf } from "../core/base/failures.ts";
 import { printable } from "../core/base/words.ts";
-import type { Place } from "../core/play/place.ts";
+import { type Place, partsOf } from "../core/play/place.ts";
 import type { Overrides } from "../core/scenario/overrides.ts";
 import { resolveScenario, type Scenario } from "../core/scenario/resolve.ts";
 import { LAB_MARK, labPage, scenarioText } from "../node/lab/page.ts";
@@ -26,15 +25,8 @@ export interface LabFlags extends Overrides {
 }
 
 /** The scenario's file as it was `written`, with its comments; or else its settings. */
-export function placeOf(
-  { log, name, settings }: Scenario,
-  written?: { file: string; text: string },
-): Omit<Place, "view"> {
-  return {
-    scenario: written ? scenarioText(written.text) : stringify(settings, { aliasDuplicateObjects: false }),
-    file: written?.file ?? `${name}.yaml`,
-    ...(log && { dice: log.text, diceFile: log.file, bySession: "yes" }),
-  };
+export function placeOf(scenario: Scenario, written?: { file: string; text: string }): Omit<Place, "view"> {
+  return written ? { scenario: scenarioText(written.text), file: written.file } : partsOf(scenario);
 }
 
 function openingOf({ scenario: argument, ...overrides }: LabFlags): Place {

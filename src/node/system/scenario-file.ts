@@ -10,9 +10,6 @@ import { looksLikeRecord, nameOfFile, type Source, sourceFrom, sourceFromText } 
 import { bundled } from "./package.ts";
 import { readText, startOf } from "./read-text.ts";
 
-/** A run.json holds every row of a report, so it may be far larger than a scenario. */
-const MOST_RUN_BYTES = 400 * 2 ** 20;
-
 export function bundledNames(): string[] {
   return readdirSync(bundled("scenarios"))
     .filter((file) => file.endsWith(".yaml"))
@@ -55,7 +52,7 @@ export function isBareGame(argument: string): boolean {
 export function readScenario(argument: string): { source: Source; written?: { file: string; text: string } } {
   if (isBareGame(argument)) return { source: sourceFrom({ game: argument }, argument) };
   const path = pathOf(argument);
-  const text = readText(path, looksLikeRecord(startOf(path)) ? MOST_RUN_BYTES : LIMITS.fileBytes);
+  const text = readText(path, looksLikeRecord(startOf(path)) ? LIMITS.runBytes : LIMITS.fileBytes);
   const source = sourceFromText(text, path, nameOfFile(basename(path)));
   return { source, written: source.rows === undefined ? { file: basename(path), text } : undefined };
 }
