@@ -1,7 +1,8 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { capitalised } from "../core/base/words.ts";
 import { addressOf, type Place, VIEWS, type ViewName } from "../core/play/place.ts";
+import { keepFocus } from "./base/keep-focus.ts";
 import { usePlaces } from "./base/use-places.ts";
 import type { ViewProps } from "./base/view.ts";
 import { Opener } from "./simulate/opener.tsx";
@@ -18,6 +19,10 @@ export function App(): JSX.Element {
     document.title = `${capitalised(front)} · dicelab`;
     scrollTo(0, 0);
   }, [front]);
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (main.current) keepFocus(main.current);
+  }, []);
   const onTab = (place: Place) => (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
@@ -48,7 +53,7 @@ export function App(): JSX.Element {
           })}
         </nav>
       </header>
-      <main>
+      <main ref={main} tabIndex={-1}>
         <Opener place={latest[front]} go={go} />
         {VIEWS.map((view) => {
           const [View, place] = [COMPONENTS[view], latest[view]];

@@ -15,7 +15,6 @@ import { Faults, Waiting } from "../../widgets/faults.tsx";
 import type { PlayProps } from "../contract.ts";
 import { Game } from "./game.tsx";
 import { Keeping } from "./keeping.tsx";
-import { KeepsFocus } from "./keeps-focus.tsx";
 import { withShortNames } from "./names.ts";
 import { KeptGame, OpenFile } from "./restoring.tsx";
 import { Setup } from "./setup.tsx";
@@ -129,7 +128,7 @@ export function Play({ model, prepared, first, fromScenario, place, inFront }: P
     setBegun(undefined);
   };
   return (
-    <KeepsFocus>
+    <div class="lcr">
       {begun ? (
         <Sitting {...begun} table={table} inFront={inFront} onLeave={leave} />
       ) : (
@@ -154,6 +153,6 @@ export function Play({ model, prepared, first, fromScenario, place, inFront }: P
         <summary>The rules</summary>
         <pre tabIndex={0}>{given().lcrRules}</pre>
       </details>
-    </KeepsFocus>
+    </div>
   );
 }

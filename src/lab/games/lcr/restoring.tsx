@@ -1,6 +1,6 @@
 // The ways back into a saved game: the one that the browser keeps, or a file.
 import type { JSX, TargetedEvent } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { messageOf } from "../../../core/base/failures.ts";
 import { LIMITS } from "../../../core/base/limits.ts";
 import { type Found, foundIn, SAVE_FILE, unfinishedIn } from "../../../core/play/lcr/found.ts";
@@ -50,23 +50,36 @@ function foundInFile(file: File): Promise<Found> {
 export function OpenFile({ onRestore }: RestoringProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const [refusal, setRefusal] = useState<unknown>(undefined);
-  const open = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): Promise<void> => {
-    const file = input.files?.[0];
+  const open = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     const found = await foundInFile(file);
-    // Or the same file, once mended, could not be chosen again.
-    input.value = "";
     const saved = unfinishedIn(found);
     if (saved) onRestore(saved);
     else if (found.kind === "refused") setRefusal(refusalOf(found.error, file.name));
     else setRefusal(describeFound(found, file.name, shortName).join(" "));
+  };
+  useEffect(() => {
+    const onDrop = (event: DragEvent): void => {
+      const file = event.dataTransfer?.files[0];
+      if (!file || !picker.current?.parentElement?.offsetParent) return;
+      event.preventDefault();
+      void open(file);
+    };
+    // Before Simulate, which takes any drop that is left.
+    addEventListener("drop", onDrop, { capture: true });
+    return () => removeEventListener("drop", onDrop, { capture: true });
+  }, []);
+  const onPick = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>): void => {
+    void open(input.files?.[0]);
+    // Or the same file, once mended, could not be chosen again.
+    input.value = "";
   };
   return (
     <div class="lcr-tools">
       <button type="button" onClick={() => picker.current?.click()}>
         Open a saved game
       </button>
-      <input ref={picker} type="file" hidden onChange={(event) => void open(event)} />
+      <input ref={picker} type="file" hidden onChange={onPick} />
       {refusal !== undefined && <Faults error={refusal} />}
     </div>
   );

@@ -20,7 +20,6 @@ import { Circle } from "./circle.tsx";
 import { ChancesByTurn } from "./course.tsx";
 import { Game } from "./game.tsx";
 import { Hints } from "./hints.tsx";
-import { KeepsFocus } from "./keeps-focus.tsx";
 import { Lines } from "./lines.tsx";
 import { withShortNames } from "./names.ts";
 import { Earlier, Throw, tellThrow } from "./throw.tsx";
@@ -150,8 +149,8 @@ export function Watch(props: WatchProps): JSX.Element {
   if (error) return <Faults error={error} />;
   if (!outcome || !state) return <Waiting>Playing the game through…</Waiting>;
   return (
-    <KeepsFocus>
+    <div class="lcr">
       <Replay {...props} seating={seating} outcome={outcome} state={state} askReplay={ask} />
-    </KeepsFocus>
+    </div>
   );
 }

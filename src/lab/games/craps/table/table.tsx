@@ -22,7 +22,6 @@ import { Entries, Lines } from "../dealer.tsx";
 import { Felt } from "../felt/felt.tsx";
 import { type Hands, isInUse } from "../felt/scene.ts";
 import { moneyFigures, Stick, scoreFigure } from "../stick.tsx";
-import { useKeptFocus } from "../use-kept-focus.ts";
 import { usePrices } from "../use-prices.ts";
 import { BetCard } from "./bet-card.tsx";
 import { SystemCard } from "./system-card.tsx";
@@ -56,7 +55,6 @@ export function Table({ machine, from, onAct, inFront, again, children }: TableP
   const [showsEdges, setShowsEdges] = useState(false);
   const prices = usePrices(machine.layoutOf({ system: undefined }).plan);
   const edge = useMemo(() => passEdge({ shooter: plan.shooter, crapless }), [machine]);
-  const rollButton = useKeptFocus(inFront, state);
   const { table, latest, rolls, refusal } = state;
   const payouts = latest?.payouts ?? [];
   // A come bet's number, with its odds, is on the felt only while it is in use.
@@ -128,7 +126,6 @@ export function Table({ machine, from, onAct, inFront, again, children }: TableP
           onTakingOff={setTakingOff}
           over={state.over}
           act={act}
-          rollButton={rollButton}
         >
           <div class="craps-told">
             {fault !== undefined && <Faults error={fault} />}

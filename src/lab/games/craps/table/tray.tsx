@@ -1,4 +1,4 @@
-import type { JSX, RefObject } from "preact";
+import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { Plan } from "../../../../core/games/craps/session/plan.ts";
 import type { TableAction } from "../../../../core/play/craps/table/state.ts";
@@ -23,11 +23,10 @@ interface TrayProps {
   children: JSX.Element;
   over: boolean;
   act(this: void, action: TableAction): void;
-  rollButton: RefObject<HTMLButtonElement | null>;
 }
 
 export function Tray(props: TrayProps): JSX.Element {
-  const { chips, chip, onChip, takingOff, onTakingOff, children, over, act, rollButton } = props;
+  const { chips, chip, onChip, takingOff, onTakingOff, children, over, act } = props;
   const group = useId();
   return (
     <div class="craps-tray card">
@@ -50,7 +49,7 @@ export function Tray(props: TrayProps): JSX.Element {
         Clear
       </button>
       <button
-        ref={rollButton}
+        data-focus
         type="button"
         class="primary craps-roll"
         title="Roll (R)"

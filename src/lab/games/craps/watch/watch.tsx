@@ -7,7 +7,6 @@ import { Faults, Waiting } from "../../../widgets/faults.tsx";
 import { Transport } from "../../../widgets/transport.tsx";
 import type { WatchProps } from "../../contract.ts";
 import { Table } from "../table/table.tsx";
-import { useKeptFocus } from "../use-kept-focus.ts";
 import { Replay } from "./replay.tsx";
 import { useReplay } from "./use-replay.ts";
 
@@ -19,7 +18,6 @@ export function Watch(props: WatchProps): JSX.Element {
   const { dice, step, onStep, inFront } = props;
   const { terms, survey, frame, error, seatAt } = useReplay(props);
   const [taken, setTaken] = useState<TableMachine>();
-  const takeOverButton = useKeptFocus(inFront, taken);
   const takeOver = (): void => {
     if (!terms || !frame) return;
     void seatAt(frame.step)?.then((seat) => setTaken(new TableMachine(terms, seat.dice, seat.state)));
@@ -66,7 +64,7 @@ export function Watch(props: WatchProps): JSX.Element {
         />
       }
       takeOver={
-        <button ref={takeOverButton} type="button" title="Bet from here yourself (T)" onClick={takeOver}>
+        <button data-focus type="button" title="Bet from here yourself (T)" onClick={takeOver}>
           Take over
         </button>
       }
