@@ -57,10 +57,10 @@ function against(what, scenario, work, target, ...flags) {
 
 /** With games enough for about so long, since the start-up counts too. */
 function forSeconds(seconds, scenario) {
-  let games = 5e4;
-  for (let round = 0; round < 2; round++)
-    games = Math.round((round ? seconds : 2) * timedRun({ ...scenario, games }).perSecond);
-  return { ...scenario, games };
+  for (let games = 5e4; ; games *= 3) {
+    const { perSecond } = timedRun({ ...scenario, games });
+    if (games / perSecond > seconds / 3) return { ...scenario, games: Math.round(seconds * perSecond) };
+  }
 }
 
 function ratio(what, ours, theirs, target) {
@@ -98,9 +98,9 @@ const SECTIONS = {
       "--engine",
       "reference",
     );
-    against("Three-point Molly", { ...molly, games: 1e7 }, MOLLY, { least: 0.9, aim: 2 });
-    against("Molly with a $500 bankroll", { ...molly, bankroll: 500, games: 1e7 }, MOLLY, { least: 0.7, aim: 1.5 });
-    against("Martingale with odds, a bankroll and a limit", { ...martingale, games: 1e7 }, MOLLY, {
+    against("Three-point Molly", { ...molly, games: 15e6 }, MOLLY, { least: 0.9, aim: 2 });
+    against("Molly with a $500 bankroll", { ...molly, bankroll: 500, games: 15e6 }, MOLLY, { least: 0.7, aim: 1.5 });
+    against("Martingale with odds, a bankroll and a limit", { ...martingale, games: 15e6 }, MOLLY, {
       least: 0.7,
       aim: 1.5,
     });
@@ -108,10 +108,10 @@ const SECTIONS = {
 
   systems() {
     const target = { least: 0.1, aim: 0.3 };
-    for (const [name, scenario] of Object.entries(STRATEGIES)) against(name, forSeconds(5, scenario), MOLLY, target);
-    const presets = Object.keys(PRESETS).map((strategy) => ({ ...craps, strategy, games: 1e6 }));
+    for (const [name, scenario] of Object.entries(STRATEGIES)) against(name, forSeconds(8, scenario), MOLLY, target);
+    const presets = Object.keys(PRESETS).map((strategy) => ({ ...craps, strategy, table: { max: 5000 }, games: 5e5 }));
     const [slowest] = presets.map((own) => ({ own, speed: rate(own) })).sort((a, b) => a.speed - b.speed);
-    against(`The slowest preset, ${slowest.own.strategy}`, forSeconds(5, slowest.own), MOLLY, target);
+    against(`The slowest preset, ${slowest.own.strategy}`, forSeconds(8, slowest.own), MOLLY, target);
 
     const [{ bets }] = STRATEGIES["many-come-bets"].compare;
     const ladderTo = (top) => ({ name: `to ${top}`, bets: bets.with(2, { bet: "come", amount: [10, 15, top] }) });

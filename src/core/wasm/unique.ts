@@ -7,7 +7,7 @@ const GOLDEN = i64.constant(BigInt.asIntN(64, 0x9e3779b97f4a7c15n));
 
 /** Copies of a block, in which equal ones are kept once. */
 export class UniqueCopies {
-  /** Gives the address of the copy of the block as it is now. There must be room. */
+  /** Gives the address of the copy of the block as it is now. It is 0 if there is none, and no room for one. */
   readonly keep: Call;
   readonly #count: Cell;
   readonly #most: number;
@@ -27,17 +27,20 @@ export class UniqueCopies {
       });
       const place = f.let("i32", i64.low(i64.shr(hash, i64.constant(32))));
       const kept = f.local("i32");
-      f.loop((again) => {
-        f.set(place, i32.and(i32.add(place, 4), 4 * (places - 1)));
-        f.set(kept, i32.load(place, index));
-        f.if(i32.eqz(kept), () => {
-          f.set(kept, i32.add(start, i32.mul(this.#count.value, size + extra)));
-          this.#count.add(f, 1);
-          f.do(i32.store(place, index, kept));
-          copy(f, kept, address, size);
-        });
-        f.for(size, 16, (at) => again(v128.any(v128.xor(v128.load(i32.add(kept, at)), v128.load(at, address)))));
-      });
+      f.block((full) =>
+        f.loop((again) => {
+          f.set(place, i32.and(i32.add(place, 4), 4 * (places - 1)));
+          f.set(kept, i32.load(place, index));
+          f.if(i32.eqz(kept), () => {
+            full(i32.eqz(this.hasRoomFor(1)));
+            f.set(kept, i32.add(start, i32.mul(this.#count.value, size + extra)));
+            this.#count.add(f, 1);
+            f.do(i32.store(place, index, kept));
+            copy(f, kept, address, size);
+          });
+          f.for(size, 16, (at) => again(v128.any(v128.xor(v128.load(i32.add(kept, at)), v128.load(at, address)))));
+        }),
+      );
       return kept;
     });
   }

@@ -1,4 +1,5 @@
-// ../session.ts, compiled. A session follows remembered steps for as long as it can, and then runs them.
+// ../session.ts, compiled. A session follows remembered steps for as long as it can, and then runs them
+// until the next shooter.
 
 import type { Kernel } from "../../../../contract/engines.ts";
 import { HandOvers } from "../../../../contract/hand-overs.ts";
@@ -10,7 +11,7 @@ import { Layout } from "../layout.ts";
 import { FLAGS, LAYOUT, type Outcomes, outcomesIn } from "../outcomes.ts";
 import { readsMoney } from "../plan.ts";
 import { Rater } from "../theo.ts";
-import { openingOf } from "./cells.ts";
+import { openingOf, TICK } from "./cells.ts";
 import { Memo } from "./memo.ts";
 import { pairOf, ZERO } from "./money.ts";
 import { type Steps, stepsOf } from "./steps.ts";
@@ -31,14 +32,30 @@ class Walk {
     this.totals = new Totals(f, bench);
   }
 
+  playWith(memo: Memo, steps: Steps, node: Local): void {
+    const f = this.#f;
+    f.block((over) =>
+      f.loop((again) => {
+        this.#recall(memo, node, over);
+        this.play(steps, node, () => {
+          f.set(node, memo.nodeOf());
+          f.if(node, () => {
+            this.#closeBooks();
+            again();
+          });
+        });
+      }),
+    );
+  }
+
   /** Follows the memo from `node`, which is left at the state where that ended. Jumps to `over` if the session is. */
-  recall(memo: Memo, node: Local, over: (condition: Code) => void): void {
+  #recall(memo: Memo, node: Local, over: (condition: Code) => void): void {
     const f = this.#f;
     const { totals } = this;
     const { played, expected } = this.#bench.cells;
     const { stop, bankroll } = this.#bench.layout.plan;
     const watchesNet = Math.min(stop.win, stop.loss, bankroll) < Infinity;
-    const net = f.let("i64", ZERO);
+    const net = f.let("i64", watchesNet ? totals.net : ZERO);
     const { won, stopped } = this.#stopRules(net);
     const follow = (roll?: Code): void => {
       const step = memo.stepFrom(f, node, roll);
@@ -81,8 +98,8 @@ class Walk {
     });
   }
 
-  /** Plays the rest of the session, from the table at this address. */
-  play(steps: Steps, from: Operand): void {
+  /** Plays on from the table at this address. `atSevenOut`, which is not for the run-out, may leave once it has closed the books. */
+  play(steps: Steps, from: Operand, atSevenOut?: () => void): void {
     const f = this.#f;
     const { totals } = this;
     const { layout, cells, draws } = this.#bench;
@@ -124,10 +141,17 @@ class Walk {
         const atStake = f.let("i64", i64.add(table.onTable.value, i64.sub(net, cells.state.net.value)));
         f.loop((redraw) => f.call(steps.rollDice(draws.draw(f, this.#dice, redraw))));
         follow(atStake, cells.played.tick.value);
+        const sevenOut = i32.and(i64.low(cells.played.tick.value), TICK.sevenOut);
+        if (atSevenOut) f.if(select(0, sevenOut, table.stopped.value), atSevenOut);
         again();
       }),
     );
-    totals.addBooks(cells.played.address, cells.expected.address);
+    this.#closeBooks();
+  }
+
+  #closeBooks(): void {
+    const { played, expected } = this.#bench.cells;
+    this.totals.addBooks(played.address, expected.address);
   }
 
   /** The conditions of those that this plan has. */
@@ -159,10 +183,8 @@ export function buildKernel(layout: Layout, rater: Rater): (key: Key) => Kernel<
       const [dice] = openerFrom(oneGame(f), (word) => i32.load(4 * word, keyAt), high)(i32.add(low, index));
       const walk = new Walk(f, bench, dice);
       const table = f.let("i32", first);
-      f.block((over) => {
-        if (memo) walk.recall(memo, table, over);
-        walk.play(steps, table);
-      });
+      if (memo) walk.playWith(memo, steps, table);
+      else walk.play(steps, table);
       walk.totals.handIn(index, base);
       f.if(walk.totals.isTroubled, () => handOvers.mark(f, index));
     });

@@ -17,7 +17,7 @@ const NODE_BYTES = 2 ** 21;
 const BOOK_BYTES = 2 ** 19;
 
 export class Memo {
-  /** Gives the node of the table as it stands. */
+  /** Gives the node of the table as it stands, or 0 if there is no room for it. */
   readonly nodeOf: Call;
   /** Remembers the steps from a node. Gives 0 if there is no room. */
   readonly learn: Call;
