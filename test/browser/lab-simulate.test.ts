@@ -22,7 +22,7 @@ test("on a phone, one click on a question shows the command line's answer", asyn
   await expectAccessible(page);
   await click(page, "The game in the box. Who wins, and how long does it take?");
   await answered(page);
-  expect(await page.$(".sim:focus")).not.toBeNull();
+  expect(await page.$("main:focus")).not.toBeNull();
   expect(await page.$eval(".answer", (own) => own.getBoundingClientRect().top)).toBeLessThan(PHONE.height * 0.7);
   const [answer] = await textsOf(page, ".answer p");
   expect(dicelab(["run", "lcr-classic", "--no-charts"]).stdout.replace(/\s+/g, " ")).toContain(answer);

@@ -49,7 +49,7 @@ export function Tray(props: TrayProps): JSX.Element {
         Clear
       </button>
       <button
-        data-focus
+        data-focus="first"
         type="button"
         class="primary craps-roll"
         title="Roll (R)"
