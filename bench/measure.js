@@ -100,7 +100,7 @@ export function line(what, value, { unit = "x", least, most, aim, detail = "" })
   const shortOfAim = most === undefined ? value < aim : value > aim;
   const verdict = missed ? "MISSED" : shortOfAim ? "short of the aim" : target && "ok";
   console.log(
-    `  ${what.padEnd(50)}${`${Number(value.toPrecision(3))}${unit}`.padStart(9)}  ${target.padEnd(25)}${verdict.padEnd(17)}${detail}`.trimEnd(),
+    `  ${what.padEnd(50)}${`${Number(value.toPrecision(3))}${unit}`.padStart(9)}  ${target.padEnd(27)}${verdict.padEnd(17)}${detail}`.trimEnd(),
   );
   if (missed) process.exitCode = 1;
 }

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { placeAt } from "../../src/core/play/place.ts";
 import { BROWSERS } from "../support/browsers.ts";
-import { dicelab, scratch } from "../support/cli.ts";
+import { dicelab, ROOT, scratch } from "../support/cli.ts";
 import { click, expectAccessible, openLab, PHONE, sees } from "../support/lab-page.ts";
 
 const endOf = (...args: string[]) =>
@@ -84,4 +84,26 @@ test("the tabs keep each view as it was left", async () => {
   await page.keyboard.press("ArrowRight");
   await click(page, "Watch");
   await sees(page, "Turn 1 of");
+});
+
+test("the arrow keys run down the variants", async () => {
+  const { page } = await openLab({ view: "watch", scenario: "{game: lcr, seed: 1, compare: [never, always, random]}" });
+  await (await page.waitForSelector("select[name=variant]"))?.focus();
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.press("ArrowDown");
+  await sees(page, "Turn 0 of");
+  expect(placeAt(await page.evaluate(() => location.hash))?.variant).toBe("random");
+});
+
+test("a saved game that is dropped on LCR's setup goes on", async () => {
+  const { page, troubles } = await openLab({ view: "play", scenario: "game: lcr" });
+  await sees(page, "Open a saved game");
+  const save = readFileSync(join(ROOT, "test/fixtures/save-1.txt"), "utf8");
+  await page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "game.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  }, save);
+  await sees(page, `seed ${JSON.parse(save).dice.seed}, game`);
+  expect(troubles).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useRef } from "preact/hooks";
 import { describeSource } from "../../core/play/dice-source.ts";
 import type { Place } from "../../core/play/place.ts";
 import { given } from "../base/given.ts";
@@ -34,7 +34,11 @@ function Replay(props: WatchProps): JSX.Element {
 }
 
 /** It stays through a refusal, so that what was typed can be mended. */
-function WhichGame({ place, go, chosen }: ViewProps & { chosen: ChosenGame | undefined }): JSX.Element {
+function WhichGame({ place, go, chosen: found }: ViewProps & { chosen: ChosenGame | undefined }): JSX.Element {
+  // The list of variants stays while the next game is looked for, or the arrow keys could not run down it.
+  const latest = useRef<{ scenario?: string; chosen?: ChosenGame }>({});
+  if (found || latest.current.scenario !== place.scenario) latest.current = { scenario: place.scenario, chosen: found };
+  const { chosen } = latest.current;
   const show = (form: HTMLFormElement | null): void => {
     const typed = [...new FormData(form ?? undefined)].map(([part, text]) => [part, text || undefined]);
     go({ ...place, step: undefined, ...Object.fromEntries(typed) });
@@ -61,7 +65,11 @@ function WhichGame({ place, go, chosen }: ViewProps & { chosen: ChosenGame | und
       {chosen && chosen.labels.length > 1 && (
         <label class="field">
           Variant
-          <select name="variant" value={chosen.label} onChange={({ currentTarget }) => show(currentTarget.form)}>
+          <select
+            name="variant"
+            value={found?.label ?? place.variant}
+            onChange={({ currentTarget }) => show(currentTarget.form)}
+          >
             {chosen.labels.map((label) => (
               <option key={label} value={label}>
                 {label}
