@@ -86,9 +86,7 @@ export const i64 = {
   /** Unsigned. */
   div: op(0x80),
   and: op(0x83),
-  or: op(0x84),
   xor: op(0x85),
-  shl: op(0x86),
   shr: op(0x88),
   rotl: op(0x89),
   from: op(0xac),
