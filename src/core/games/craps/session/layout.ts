@@ -162,30 +162,18 @@ export class Layout {
   }
 
   #activate(spot: Spot, index: number): ActiveSpot {
-    const {
-      name,
-      decide,
-      ratio,
-      winnings,
-      pay,
-      fee,
-      remember,
-      backs,
-      opens,
-      contract = false,
-      offOnComeOut = false,
-    } = spot;
+    const { name, backs, opens } = spot;
     const missed = MISSED[opens] && this.formulas.keep(opens, MISSED[opens]);
     return {
       name,
-      decide,
-      ratio,
-      winnings,
-      pay,
-      fee,
-      remember,
-      contract,
-      offOnComeOut,
+      decide: spot.decide,
+      ratio: spot.ratio,
+      winnings: spot.winnings,
+      pay: spot.pay,
+      fee: spot.fee,
+      remember: spot.remember,
+      contract: spot.contract ?? false,
+      offOnComeOut: spot.offOnComeOut ?? false,
       isOpen: this.#opener(spot, missed),
       opens,
       missed,

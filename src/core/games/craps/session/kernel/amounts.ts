@@ -19,11 +19,9 @@ import { Workbench } from "./workbench.ts";
 
 export class Amounts {
   readonly #bench: Workbench;
-  readonly #opening: State;
 
   constructor(bench: Workbench) {
     this.#bench = bench;
-    this.#opening = bench.layout.opening();
   }
 
   asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View = this.#bench.cells): Code {
@@ -135,11 +133,12 @@ export class Amounts {
     const { plan } = this.#bench.layout;
     const { chip, min, crapless } = plan.table;
     const { start, count } = levelsOf(plan);
+    const opening = this.#bench.layout.opening();
     const lowest = -(start + 1) * chip;
     const stakes = new BigInt64Array((count + 1) * POINT_ROWS);
     for (let row = 0; row <= count; row++) {
       for (const point of [OFF, ...pointsAt(crapless)])
-        stakes[row * POINT_ROWS + point] = BigInt(stakeAt({ ...this.#opening, net: lowest + row * chip, point }));
+        stakes[row * POINT_ROWS + point] = BigInt(stakeAt({ ...opening, net: lowest + row * chip, point }));
     }
     const above = larger(f.let("i64", i64.sub(net.value, i64.constant(lowest))), ZERO);
     const row = i64.low(smaller(f.let("i64", stepsIn(above, [1, 1], chip)), i64.constant(count)));

@@ -86,7 +86,7 @@ export class Betting {
     const quick = when
       ? rule.spots.length === 1 && this.#bench.readings.quickTest(when.tree, rule.written, cells)
       : code(1);
-    const [asked, holds] = [f.let("i32", 0), f.let("i32", 1)];
+    const [isTested, holds] = [f.let("i32", 0), f.let("i32", 1)];
     for (const index of rule.spots) {
       const [spot, claimed] = [layout.spots[index], this.#claimed[index]];
       const isFirst = layout.rules.findIndex(({ spots }) => spots.includes(index)) === order;
@@ -103,8 +103,8 @@ export class Betting {
         continue;
       }
       f.if(isOpen, () => {
-        if (when) f.if(i32.eqz(asked), () => f.set(holds, this.#bench.holds(f, when.tree, rule.written)));
-        f.set(asked, 1);
+        if (when) f.if(i32.eqz(isTested), () => f.set(holds, this.#bench.holds(f, when.tree, rule.written)));
+        f.set(isTested, 1);
         const follow = (): void => {
           this.#follow(f, rule, index);
           if (!isLast) claimed.set(f, 1);
