@@ -63,7 +63,9 @@ export class Compiler {
 
     if (tree.kind === "binary") {
       if (isSmallPower(tree)) return smallPower(f, this.value(tree.left, live), tree.right.value);
-      return this.#apply(tree.operator, this.value(tree.left, live), this.value(tree.right, live), live);
+      const [left, right] = [this.value(tree.left, live), this.value(tree.right, live)];
+      const cannotFail = tree.operator === "/" && tree.right.kind === "number" && tree.right.value !== 0;
+      return cannotFail ? f.vector(f64x2.div(left, right)) : this.#apply(tree.operator, left, right, live);
     }
     if (tree.kind === "if") {
       const condition = this.test(tree.condition, live);

@@ -10,9 +10,12 @@ export function binary(left: Expression, operator: Operator, right: Expression):
 const negated = (operand: Expression): Expression => binary(number(0), "-", operand);
 const floor = (operand: Expression): Expression => ({ kind: "floor", operand });
 
-/** How many whole steps. The allowance is for a quotient such as 0.3 / 0.1, which in doubles is a shade under 3. */
+/** For a quotient such as 0.3 / 0.1, which in doubles is a shade under 3. */
+export const ALLOWANCE = number(1e-9);
+
+/** How many whole steps. */
 export function wholeSteps(value: Expression, step: Expression): Expression {
-  return floor(binary(binary(value, "/", step), "+", number(1e-9)));
+  return floor(binary(binary(value, "/", step), "+", ALLOWANCE));
 }
 
 /** A function gives a tree or, as text, what is wrong with its arguments. */

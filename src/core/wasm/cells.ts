@@ -26,10 +26,16 @@ export class Cell {
   readonly value: Code;
   readonly #kind: (typeof KINDS)[keyof typeof KINDS];
 
-  constructor(program: Program, kind: keyof typeof KINDS) {
+  /** In new memory of a program, or at an address. */
+  constructor(place: Program | number, kind: keyof typeof KINDS) {
     this.#kind = KINDS[kind];
-    this.address = program.reserve(this.#kind.size, this.#kind.size);
+    this.address = typeof place === "number" ? place : place.reserve(this.#kind.size, this.#kind.size);
     this.value = this.#kind.load(0, this.address);
+  }
+
+  /** Its bytes, eight at a time, as an i64. */
+  word(index = 0): Cell {
+    return new Cell(this.address + 8 * index, "i64");
   }
 
   set(f: Body, value: Operand): void {

@@ -78,6 +78,7 @@ export const i64 = {
   ne: op(0x52),
   lt: op(0x53),
   gt: op(0x55),
+  gtUnsigned: op(0x56),
   le: op(0x57),
   ge: op(0x59),
   add: op(0x7c),

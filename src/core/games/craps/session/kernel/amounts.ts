@@ -2,6 +2,7 @@
 
 import { groupBy, times } from "../../../../base/lists.ts";
 import type { Expression } from "../../../../expression/tree.ts";
+import { Cell } from "../../../../wasm/cells.ts";
 import { type Code, f64x2, i32, i64, larger, select, smaller } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
 import { levelsOf } from "../../optimal/quest.ts";
@@ -15,7 +16,18 @@ import type { State } from "../state.ts";
 import { asDouble, asWhole, BEYOND_ALL, chosen, rounded, stepsIn, ZERO } from "./money.ts";
 import { POINT_ROWS } from "./prices.ts";
 import type { View } from "./readings.ts";
+import { shareOf } from "./shares.ts";
 import { Workbench } from "./workbench.ts";
+
+/**
+ * The same cents, but taken from the last time unless they differ. The processor guesses that they do not, and goes on
+ * to the next bet while they are still being worked out.
+ */
+function guessed(f: Body, cents: Code): Code {
+  const last = new Cell(f.program, "i64");
+  f.if(i64.ne(cents, last.value), () => last.set(f, cents));
+  return f.let("i64", last.value);
+}
 
 export class Amounts {
   readonly #bench: Workbench;
@@ -26,7 +38,7 @@ export class Amounts {
 
   asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View = this.#bench.cells): Code {
     if (!rule.mover) return this.#unmoved(f, rule, spot, view);
-    const next = f.let("i64", asWhole(f, view.state.table.counts[rule.mover.next].value));
+    const next = f.let("i64", view.state.table.counts[rule.mover.next].word().value);
     const [isAfresh, cents] = [i64.eq(next, i64.constant(AFRESH)), f.let("i64", larger(next, ZERO))];
     const unmoved = (): Code => this.#unmoved(f, rule, spot, view);
     if (this.isSafe(rule)) f.set(cents, select(unmoved(), cents, isAfresh));
@@ -37,6 +49,11 @@ export class Amounts {
   /** Whether its amount is cheap and has no fault, and so can be worked out even when it is not needed. */
   isSafe({ written }: ReadyRule): boolean {
     return written.rungs.every((rung) => rung.kind !== "dollars" || this.#isCheap(rung.dollars.tree, written));
+  }
+
+  /** Of the bet that its odds back. */
+  isMultiple({ written, mover }: ReadyRule): boolean {
+    return !mover && written.rungs.every(({ kind }) => kind === "times" || kind === "multiple");
   }
 
   #isCheap(tree: Expression, rule: Rule): boolean {
@@ -96,7 +113,7 @@ export class Amounts {
     const bench = this.#bench;
     const fixed = this.#fixed(tree, rule);
     if (fixed !== undefined) return i64.constant(fixed);
-    if (tree.kind !== "if") return bench.fitted(f, rule, bench.cents(f, tree, rule, view));
+    if (tree.kind !== "if") return this.#worked(f, tree, rule, view);
     const holds = f.let("i32", bench.holds(f, tree.condition, rule, view));
     const [yes, no] = [tree.yes, tree.no].map((part) => (): Code => this.#dollars(f, part, rule, view));
     if (this.#isCheap(tree, rule)) return f.let("i64", select(yes(), no(), holds));
@@ -106,6 +123,29 @@ export class Amounts {
       () => f.set(cents, yes()),
       () => f.set(cents, no()),
     );
+    return cents;
+  }
+
+  #worked(f: Body, tree: Expression, rule: Rule, view: View): Code {
+    const bench = this.#bench;
+    const inDoubles = (body: Body): Code => bench.fitted(body, rule, bench.cents(body, tree, rule, view));
+    // A move may start from an amount below 0.
+    const share = rule.moves ? undefined : shareOf(bench.readings, tree, rule, view, bench.layout.plan.table);
+    if (!share) return guessed(f, inDoubles(f));
+    const worked = new Cell(f.program, "i64");
+    const workOut = bench.define(0, (body) => {
+      worked.set(body, inDoubles(body));
+      return 0;
+    });
+    const cents = f.local("i64");
+    f.block((done) => {
+      f.block((doubt) => {
+        f.set(cents, share(f, doubt));
+        done();
+      });
+      f.call(workOut());
+      f.set(cents, worked.value);
+    });
     return cents;
   }
 

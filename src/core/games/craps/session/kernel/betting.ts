@@ -15,8 +15,6 @@ export class Betting {
   /** Gives 1 if the player is ruined. */
   readonly placeBets: Call;
   readonly takeDown: Call;
-  /** Is lowered to the least that the rail holds during the betting, less the bankroll. */
-  readonly lowestRail: Cell;
   readonly #bench: Workbench;
   readonly #amounts: Amounts;
   readonly #staking: Staking[];
@@ -30,10 +28,9 @@ export class Betting {
     const { program, layout } = bench;
     this.#bench = bench;
     this.#amounts = amounts;
-    this.lowestRail = new Cell(program, "i64");
     this.#anyWaiting = new Cell(program, "byte");
     this.#claimed = layout.spots.map(() => new Cell(program, "byte"));
-    this.#staking = layout.spots.map((_, index) => new Staking(bench, amounts, index, this.lowestRail));
+    this.#staking = layout.spots.map((_, index) => new Staking(bench, amounts, index));
     this.placeBets = bench.define(0, (f) => {
       this.#retreat(f);
       bench.forEach(f, layout.rules, (body, rule, order) => this.#goThrough(body, rule, order));
@@ -72,12 +69,13 @@ export class Betting {
     });
   }
 
-  #isOpen({ backs, opens, missed }: ActiveSpot): Code {
+  /** All must hold. */
+  #openIf({ backs, opens, missed }: ActiveSpot): Code[] {
     const { stakes, point, counts } = this.#bench.cells.state.table;
-    if (backs) return i32.and(i64.ne(stakes[backs.spot].value, ZERO), i32.ne(backs.number ?? point.value, OFF));
-    if (opens === "come-out") return i32.eq(point.value, OFF);
-    if (opens === "point on") return i32.ne(point.value, OFF);
-    return missed === undefined ? code(Number(opens === "always")) : i32.eqz(v128.any(counts[missed].value));
+    if (backs) return [i64.low(stakes[backs.spot].value), code(backs.number ?? point.value)];
+    if (opens === "come-out") return [i32.eq(point.value, OFF)];
+    if (opens === "point on") return [point.value];
+    return [missed === undefined ? code(Number(opens === "always")) : i32.eqz(v128.any(counts[missed].value))];
   }
 
   #goThrough(f: Body, rule: ReadyRule, order: number): void {
@@ -91,18 +89,24 @@ export class Betting {
       const [spot, claimed] = [layout.spots[index], this.#claimed[index]];
       const isFirst = layout.rules.findIndex(({ spots }) => spots.includes(index)) === order;
       const isLast = spot.lastRule === order;
-      const isFree = i32.and(
-        isFirst ? 1 : i32.eqz(claimed.value),
-        spot.contract ? i64.eqz(cells.state.table.stakes[index].value) : 1,
-      );
+      const stake = cells.state.table.stakes[index].value;
+      const conditions = [
+        ...(isFirst ? [] : [i32.eqz(claimed.value)]),
+        ...(spot.contract ? [i64.eqz(stake)] : []),
+        ...this.#openIf(spot),
+      ];
+      const ifOpen = (then: Operand, otherwise: Operand): Code =>
+        conditions.reduce((own, condition) => select(own, otherwise, condition), code(then));
       if (isFirst && !isLast) claimed.set(f, 0);
-      const isOpen = i32.and(isFree, this.#isOpen(spot));
       // One branch that the dice decide is cheaper than three.
       if (isLast && quick && !cells.state.table.working[index] && this.#amounts.isSafe(rule)) {
-        this.#reach(f, index, isOpen, f.let("i64", select(this.#amounts.asked(f, rule, spot), ZERO, quick)));
+        const asked = select(this.#amounts.asked(f, rule, spot), ZERO, quick);
+        // A multiple of a come bet that is not there is nothing, as its odds are already.
+        const isHarmless = isFirst && spot.backs?.number !== undefined && this.#amounts.isMultiple(rule);
+        this.#reach(f, index, f.let("i64", isHarmless ? asked : ifOpen(asked, f.let("i64", stake))));
         continue;
       }
-      f.if(isOpen, () => {
+      f.if(ifOpen(1, 0), () => {
         if (when) f.if(i32.eqz(isTested), () => f.set(holds, this.#bench.holds(f, when.tree, rule.written)));
         f.set(isTested, 1);
         const follow = (): void => {
@@ -118,19 +122,28 @@ export class Betting {
     const { layout, cells } = this.#bench;
     const spot = layout.spots[index];
     cells.state.table.working[index]?.set(f, Number(rule.working ?? !spot.offOnComeOut));
-    this.#reach(f, index, 1, this.#amounts.asked(f, rule, spot));
+    this.#reach(f, index, this.#amounts.asked(f, rule, spot));
   }
 
-  #reach(f: Body, index: number, isOpen: Operand, asked: Code): void {
-    const { layout, cells } = this.#bench;
+  #reach(f: Body, index: number, asked: Code): void {
+    const bench = this.#bench;
+    const staking = this.#staking[index];
     // A stake that is up is within the limits.
-    f.if(i32.and(isOpen, i64.ne(asked, cells.state.table.stakes[index].value)), () => {
-      const reached = this.#staking[index].reach(asked);
-      if (layout.plan.bankroll === Infinity) return f.call(reached);
-      const waits = new Cell(f.program, "byte");
-      this.#waiting.push([index, waits]);
-      waits.set(f, i32.eqz(reached));
+    f.if(i64.ne(asked, bench.cells.state.table.stakes[index].value), () =>
+      staking.changePlainly(f, asked, () => f.call(this.#reachOrWait(index)(asked))),
+    );
+  }
+
+  #reachOrWait(index: number): Call {
+    const { layout, program } = this.#bench;
+    const { reach } = this.#staking[index];
+    if (layout.plan.bankroll === Infinity) return reach;
+    const waits = new Cell(program, "byte");
+    this.#waiting.push([index, waits]);
+    return program.define(["i64"], (f, asked) => {
+      waits.set(f, i32.eqz(reach(asked)));
       this.#anyWaiting.set(f, i32.or(this.#anyWaiting.value, waits.value));
+      return 0;
     });
   }
 
@@ -158,7 +171,7 @@ export class Betting {
     const ruined = f.let("i32", 0);
     f.if(i64.eqz(table.onTable.value), () => {
       const afterLeast = f.let("i64", i64.sub(net.value, i64.constant(leastBet)));
-      this.lowestRail.set(f, smaller(this.lowestRail.value, afterLeast));
+      bench.cells.lowestRail.set(f, smaller(bench.cells.lowestRail.value, afterLeast));
       f.set(ruined, i32.or(refused.value, i64.lt(afterLeast, i64.constant(-plan.bankroll))));
     });
     return ruined;

@@ -9,6 +9,8 @@ import { SHORTFALLS, type Shortfall } from "../state.ts";
 /** With no stake above this, a session that ends within `MOST_SUM` was added up exactly all the way. */
 export const MOST_STAKE = 2 ** 29;
 export const MOST_SUM = 2 ** 51;
+/** An i64 has room for a win of this size on every roll of the longest session. */
+export const MOST_WIN = 2 ** 40;
 
 /** A tick holds three counts in one word, so that one addition moves them all. */
 export const TICK = { roll: 1, sevenOut: 2 ** 21, decision: 2 ** 42 };
@@ -39,7 +41,7 @@ export interface StateCells extends Block {
   shooterNet: Cell;
 }
 
-/** What steps did, as the dice fell. Each bet has a pair of its net and wagered. */
+/** What steps did, as the dice fell. Each bet has a pair of its net and wagered: i64s, until the books are closed. */
 export interface PlayedCells extends Block {
   gain: Cell;
   tick: Cell;
@@ -59,6 +61,8 @@ export interface Cells extends Block {
   state: StateCells;
   /** For each spot: the theo of its stake over one roll, with a point on and, if that differs, on the come-out. */
   ratings: Cell[][];
+  /** A bet that takes the rail, less the bankroll, below this is made with care, and lowers it. */
+  lowestRail: Cell;
   played: PlayedCells;
   expected: ExpectedCells;
 }
@@ -88,6 +92,7 @@ export function cellsOf(program: Program, layout: Layout): Cells {
   return together(program, () => ({
     state: stateCells(program, layout),
     ratings: layout.spots.map(({ contract }) => times(contract ? 0 : kindsOfDice, () => new Cell(program, "pair"))),
+    lowestRail: new Cell(program, "i64"),
     played: together(program, () => ({
       gain: new Cell(program, "i64"),
       tick: new Cell(program, "i64"),

@@ -115,6 +115,9 @@ class Walk {
     f.call(steps.begin(from, net));
     f.block((over) =>
       f.loop((again) => {
+        // Drawn early, so that the processor soon learns which way it should have gone.
+        const drawn = f.local("i32");
+        f.loop((redraw) => f.set(drawn, draws.draw(f, this.#dice, redraw)));
         f.block((roll) => {
           f.block((runOut) => {
             runOut(table.stopped.value);
@@ -139,7 +142,7 @@ class Walk {
           over(i32.or(i64.eqz(table.onTable.value), totals.isEndless));
         });
         const atStake = f.let("i64", i64.add(table.onTable.value, i64.sub(net, cells.state.net.value)));
-        f.loop((redraw) => f.call(steps.rollDice(draws.draw(f, this.#dice, redraw))));
+        f.call(steps.rollDice(drawn));
         follow(atStake, cells.played.tick.value);
         const sevenOut = i32.and(i64.low(cells.played.tick.value), TICK.sevenOut);
         if (atSevenOut) f.if(select(0, sevenOut, table.stopped.value), atSevenOut);
@@ -151,6 +154,7 @@ class Walk {
 
   #closeBooks(): void {
     const { played, expected } = this.#bench.cells;
+    this.#bench.closeBooks(this.#f);
     this.totals.addBooks(played.address, expected.address);
   }
 

@@ -43,8 +43,9 @@ export class Memo {
     const rich = i64.constant(BEYOND_ALL);
     this.nodeOf = nodes.keep;
 
-    const remember = program.define(2, (f, node, roll) => {
+    const remember = bench.define(2, (f, node, roll) => {
       const entry = f.let("i32", i32.add(node, roll));
+      bench.closeBooks(f);
       cells.played.gain.set(f, i64.sub(net.value, rich));
       cells.played.swing.set(f, swingOf(f, cells.played.gain.value));
       f.do(i32.store(entry, next, nodes.keep()));
@@ -62,7 +63,7 @@ export class Memo {
       f.block((done) => {
         done(i32.eqz(learns));
         f.call(steps.begin(node, rich));
-        steps.lowestRail.set(f, rich);
+        cells.lowestRail.set(f, rich);
         const bets = f.let("i32", i32.eqz(table.stopped.value));
         f.if(bets, () => {
           f.call(steps.placeBets());
@@ -70,7 +71,7 @@ export class Memo {
           f.do(i64.store(node, slack, i64.constant(1)));
           done(i32.and(cells.played.shortfalls[0].value, TROUBLE));
         });
-        f.do(i64.store(node, slack, steps.lowestRail.value));
+        f.do(i64.store(node, slack, cells.lowestRail.value));
         cells.expected.atStake.set(f, pairOf(f, ZERO, i64.add(table.onTable.value, i64.sub(rich, net.value))));
         copy(f, placed, cells.address, cells.size);
         f.for(dealer.rowBytes - 4, 4, (before) => {

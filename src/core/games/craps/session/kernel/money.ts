@@ -15,7 +15,7 @@ export const BEYOND_ALL = 2 ** 60;
  */
 const LOW_BITS = 2 ** 52 + 2 ** 51;
 
-const asDoubles = (f: Body, wholes: Code): Code =>
+export const asDoubles = (f: Body, wholes: Code): Code =>
   f64x2.sub(i64x2.add(wholes, f.doubles(LOW_BITS)), f.doubles(LOW_BITS));
 export const asDouble = (f: Body, whole: Code): Code => asDoubles(f, i64x2.splat(whole));
 export const pairOf = (f: Body, net: Code, wagered: Code): Code =>

@@ -2,13 +2,13 @@
 
 import { times } from "../../../../base/lists.ts";
 import { Cell } from "../../../../wasm/cells.ts";
-import { type Code, f64x2, i32, i32x4, i64, select, v128 } from "../../../../wasm/instructions.ts";
+import { type Code, i32, i32x4, i64, select, v128 } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
 import type { ReadyRule } from "../layout.ts";
 import { DOWN, Mover, NEXT_STAKE } from "../moves.ts";
 import { Amounts } from "./amounts.ts";
 import { MOST_SUM, type StateCells } from "./cells.ts";
-import { asDouble, asWhole, ZERO } from "./money.ts";
+import { asDouble, ZERO } from "./money.ts";
 import { Workbench } from "./workbench.ts";
 
 const NEWEST = { none: 0, won: 1, lost: 2 };
@@ -17,6 +17,9 @@ export class KernelMover {
   readonly #bench: Workbench;
   readonly #rule: ReadyRule;
   readonly #mover: Mover;
+  /** Its counts. No expression reads them, so they are i64s. */
+  readonly #place: Cell;
+  readonly #next: Cell;
   /** Of the bets that it has heard of on this roll. */
   readonly #newest: Cell;
   readonly #winnings: Cell;
@@ -26,6 +29,7 @@ export class KernelMover {
     this.#bench = bench;
     this.#rule = rule;
     this.#mover = mover;
+    [this.#place, this.#next] = [mover.place, mover.next].map((index) => bench.cells.state.table.counts[index].word());
     this.#newest = new Cell(bench.program, "byte");
     [this.#winnings, this.#ownStake] = times(2, () => new Cell(bench.program, "i64"));
   }
@@ -46,19 +50,26 @@ export class KernelMover {
     if (this.#mover.own.includes(spot)) this.#ownStake.set(f, stake);
   }
 
-  afterRoll(f: Body, amounts: Amounts, before: StateCells, sevenOut: Code): void {
-    const { counts, stopped } = this.#bench.cells.state.table;
-    const [place, next] = [counts[this.#mover.place], counts[this.#mover.next]];
-    f.if(i32.or(this.#newest.value, sevenOut), () => {
-      const newest = f.let("i32", select(NEWEST.none, this.#newest.value, stopped.value));
-      f.if(i32.eq(newest, NEWEST.won), () => this.#move(f, this.#from(f, amounts, before), place, next));
-      const isDown = v128.any(f64x2.eq(next.value, f.doubles(DOWN)));
-      const startsAgain = f.let("i32", i32.or(i32.eq(newest, NEWEST.lost), i32.and(sevenOut, isDown)));
-      const kept = f.vector(i32x4.splat(i32.sub(startsAgain, 1)));
-      for (const count of [place, next]) count.set(f, v128.and(count.value, kept));
+  afterRoll(f: Body, amounts: Amounts, before: StateCells): void {
+    f.if(this.#newest.value, () => {
+      f.if(i32.eqz(this.#bench.cells.state.table.stopped.value), () =>
+        f.if(
+          i32.eq(this.#newest.value, NEWEST.won),
+          () => this.#move(f, this.#from(f, amounts, before)),
+          () => this.#startAgain(f),
+        ),
+      );
       this.#newest.set(f, NEWEST.none);
       for (const cell of [this.#winnings, this.#ownStake]) cell.set(f, ZERO);
     });
+  }
+
+  afterSevenOut(f: Body): void {
+    f.if(i64.eq(this.#next.value, i64.constant(DOWN)), () => this.#startAgain(f));
+  }
+
+  #startAgain(f: Body): void {
+    for (const count of [this.#place, this.#next]) count.set(f, ZERO);
   }
 
   #from(f: Body, amounts: Amounts, before: StateCells): Code {
@@ -74,11 +85,11 @@ export class KernelMover {
     return from;
   }
 
-  #move(f: Body, from: Code, place: Cell, next: Cell): void {
+  #move(f: Body, from: Code): void {
     const bench = this.#bench;
     const { written } = this.#rule;
     const { steps, unit } = this.#mover.moves;
-    const at = f.let("i32", i64.low(asWhole(f, place.value)));
+    const at = f.let("i32", i64.low(this.#place.value));
     const options = steps.map((move, index) => {
       const named = f.vector(f.doubles(0));
       if ("dollars" in move) f.if(i32.eq(at, index), () => f.set(named, bench.cents(f, move.dollars.tree, written)));
@@ -90,7 +101,7 @@ export class KernelMover {
       ),
     );
     const fitted = bench.fitted(f, written, cents);
-    next.set(f, asDouble(f, select(fitted, i64.constant(DOWN), i64.gt(fitted, ZERO))));
-    place.set(f, asDouble(f, i64.from(i32.add(at, i32.lt(at, steps.length - 1)))));
+    this.#next.set(f, select(fitted, i64.constant(DOWN), i64.gt(fitted, ZERO)));
+    this.#place.set(f, i64.from(i32.add(at, i32.lt(at, steps.length - 1))));
   }
 }

@@ -1,9 +1,10 @@
 // What a stake on one spot pays, costs and is rated at: `priced`, `netAt` and `Rater.rate`, compiled.
 
 import { groupBy } from "../../../../base/lists.ts";
+import { Cache } from "../../../../wasm/cache.ts";
 import { type Code, f64x2, i32, i64, larger, type Operand, select } from "../../../../wasm/instructions.ts";
 import { Body, Program } from "../../../../wasm/program.ts";
-import { OFF, pointsAt } from "../../rules.ts";
+import { OFF, POINTS, pointsAt } from "../../rules.ts";
 import type { Ratio } from "../../table/options.ts";
 import { readsOf } from "../../table/reads.ts";
 import { canBeUp, type Spot } from "../../table/spot.ts";
@@ -15,6 +16,12 @@ import { pairOf, rounded, stepsIn, ZERO } from "./money.ts";
 /** Tables have a row for each number that the point can be. */
 export const POINT_ROWS = 13;
 
+/** A spot keeps the ratings of 64 stakes. */
+const RATING_BITS = 6;
+
+/** Swaps row 0 with the one at which most bets are rated, which then adds nothing to a key. */
+const usualFirst = (row: Code): Code => i32.xor(row, POINTS[0]);
+
 export class Prices {
   /** All the ways in which the bet can be decided, in the order of `byRatio`. */
   readonly ratios: Ratio[];
@@ -24,8 +31,8 @@ export class Prices {
   readonly isRatedAfresh: boolean;
   readonly #spot: Spot;
   readonly #chip: number;
-  /** Of a table of each ratio's chance, by memory and point. */
-  readonly #chances: number;
+  /** By the stake, with the row of its memory and point in the high word. */
+  readonly #ratings: Cache;
 
   constructor(program: Program, layout: Layout, rater: Rater, index: number, memories: number[], ratios: Ratio[]) {
     const { chip, crapless } = layout.plan.table;
@@ -44,7 +51,16 @@ export class Prices {
       const row = (memories.indexOf(memory) * POINT_ROWS + point) * this.ratios.length;
       for (const { ratio, chance } of fates) chances[row + this.indexOf(ratio)] = chance;
     }
-    this.#chances = program.data(chances);
+    const chancesAt = program.data(chances);
+    this.#ratings = new Cache(program, RATING_BITS, (f, key) => {
+      const stake = f.let("i64", i64.from(i64.low(key)));
+      const row = f.let("i32", i32.mul(usualFirst(i64.low(i64.shr(key, i64.constant(32)))), 8 * this.ratios.length));
+      const parts = this.nets(f, stake).map((net, at) =>
+        f64x2.mul(f64x2.loadSplat(row, chancesAt + 8 * at), pairOf(f, net, stake)),
+      );
+      const total = parts.length > 0 ? parts.reduce((a, b) => f64x2.add(a, b)) : f.doubles(0);
+      return rounded(f, f64x2.mul(total, f.doubles(PER_CENT)));
+    });
   }
 
   indexOf(ratio: Ratio): number {
@@ -68,12 +84,9 @@ export class Prices {
 
   /** The pair of its expected net and wagered. `memory` is an index. */
   rating(f: Body, stake: Code, point: Operand, memory: Operand = 0): Code {
-    const row = f.let("i32", i32.mul(i32.add(i32.mul(memory, POINT_ROWS), point), 8 * this.ratios.length));
-    const parts = this.nets(f, stake).map((net, at) =>
-      f64x2.mul(f64x2.loadSplat(row, this.#chances + 8 * at), pairOf(f, net, stake)),
-    );
-    const total = parts.length > 0 ? parts.reduce((a, b) => f64x2.add(a, b)) : f.doubles(0);
-    return rounded(f, f64x2.mul(total, f.doubles(PER_CENT)));
+    const row = f.let("i32", usualFirst(i32.add(i32.mul(memory, POINT_ROWS), point)));
+    const key = f.let("i64", i64.add(stake, i64.mul(i64.from(row), i64.constant(2 ** 32))));
+    return this.#ratings.get(f, key, i32.add(i64.low(stake), row));
   }
 
   #inChips(count: Code): Code {

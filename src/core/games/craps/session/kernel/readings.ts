@@ -6,7 +6,6 @@ import { binary, number } from "../../../../expression/functions.ts";
 import { type Expression, type Leaf, leavesOf, type Operator } from "../../../../expression/tree.ts";
 import { type Code, f64x2, i32, i64 } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
-import type { Reading } from "../formulas.ts";
 import { Layout } from "../layout.ts";
 import type { Rule } from "../plan.ts";
 import { MOST_SUM, type StateCells } from "./cells.ts";
@@ -16,6 +15,12 @@ import { asDouble, ZERO } from "./money.ts";
 export interface View {
   state: StateCells;
   point?: number;
+}
+
+/** A name whose value is an i64 over `per`. */
+export interface Whole {
+  whole: Code;
+  per: number;
 }
 
 const total = (parts: Code[]): Code => parts.reduce((a, b) => i64.add(a, b), ZERO);
@@ -37,7 +42,7 @@ export class Readings {
       const funds = f64x2.add(f.doubles(bankroll), asDouble(f, net.value));
       return f64x2.div(f64x2.sub(funds, asDouble(f, table.onTable.value)), f.doubles(100));
     }
-    const { whole = ZERO, per } = this.#whole(reading, view) ?? {};
+    const { whole = ZERO, per } = this.whole(leaf, rule, view) ?? {};
     return per === 100 ? f64x2.div(asDouble(f, whole), f.doubles(per)) : asDouble(f, whole);
   }
 
@@ -65,7 +70,7 @@ export class Readings {
       const [a, b] = [left, right].map((part) => this.quickTest(part, rule, view));
       return a && b && i32[operator](a, b);
     }
-    const read = left.kind === "leaf" && this.#whole(this.#layout.formulas.readingOf(left, rule), view);
+    const read = left.kind === "leaf" && this.whole(left, rule, view);
     const bound = this.constant(right, rule);
     if (!read || bound === undefined || !(Math.abs(bound) < 2 ** 40)) return undefined;
     // The least whole numbers that reach the bound and that pass it, as the rules would work them out.
@@ -85,11 +90,10 @@ export class Readings {
     return tests[operator];
   }
 
-  /** For a name whose value is an i64 over `per`. */
-  #whole(
-    reading: Reading,
-    { state: { table, net, shooterNet }, point }: View,
-  ): { whole: Code; per: number } | undefined {
+  /** Undefined for a name that is not one. */
+  whole(leaf: Leaf, rule: Rule | undefined, { state, point }: View): Whole | undefined {
+    const { table, net, shooterNet } = state;
+    const reading = this.#layout.formulas.readingOf(leaf, rule);
     const { bankroll } = this.#layout.plan;
     switch (reading.from) {
       case "point":

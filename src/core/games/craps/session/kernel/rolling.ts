@@ -1,7 +1,7 @@
 // ../rolling.ts, compiled for one strategy, with what `RatedBooks` does at a roll.
 
-import { times } from "../../../../base/lists.ts";
-import { Cell, copy } from "../../../../wasm/cells.ts";
+import { groupBy } from "../../../../base/lists.ts";
+import { copy } from "../../../../wasm/cells.ts";
 import { type Code, f64x2, i32, i32x4, i64, v128 } from "../../../../wasm/instructions.ts";
 import { Body, type Call, type Local } from "../../../../wasm/program.ts";
 import { OFF } from "../../rules.ts";
@@ -9,10 +9,10 @@ import { canBeUp } from "../../table/spot.ts";
 import type { Count } from "../names.ts";
 import { Amounts } from "./amounts.ts";
 import { stateCells } from "./cells.ts";
-import { CALL } from "./dealer.ts";
-import { asDouble } from "./money.ts";
+import { CALL, type Case } from "./dealer.ts";
+import { asDouble, ZERO } from "./money.ts";
 import { KernelMover } from "./moves.ts";
-import { Settling } from "./settling.ts";
+import { Settling, Till } from "./settling.ts";
 import { Workbench } from "./workbench.ts";
 
 export class Rolling {
@@ -22,12 +22,14 @@ export class Rolling {
 
   constructor(bench: Workbench, amounts: Amounts) {
     const { program, layout, dealer, cells } = bench;
-    const { table, shooterNet } = cells.state;
+    const { table, net, shooterNet } = cells.state;
     this.#bench = bench;
     const movers = layout.rules.flatMap((rule) => (rule.mover ? [new KernelMover(bench, rule, rule.mover)] : []));
     const settlings = layout.spots.map((_, index) => new Settling(bench, index, movers));
+    const inGroups = [...groupBy(settlings.entries(), ([index]) => Math.floor(index / 32)).values()].map((group) =>
+      group.map(([, own]) => own),
+    );
     const before = stateCells(program, layout);
-    const sevenOut = new Cell(program, "byte");
 
     this.rollDice = bench.define(1, (f, roll) => {
       const point = f.let("i32", table.point.value);
@@ -35,22 +37,31 @@ export class Rolling {
       const called = (byte: number): Code => i32.load8(word, dealer.calls + byte);
       if (movers.some(({ hearsOthers }) => hearsOthers)) copy(f, before.address, cells.state.address, before.size);
       this.#rate(f, point);
-      this.#forget(f, "roll", f.doubles(0));
-      const settleAll = (index: number) => (): void =>
-        bench.forEach(f, settlings, (body, spot) => spot.settle(body, index));
-      f.switch(i32.sub(i32.shr(roll, 2), 1), times(bench.draws.rolls.length, settleAll));
+      this.#forget(f, "roll", ZERO);
+      const netBefore = f.let("i64", net.value);
+      const settleAll = (on: Case) => (): void =>
+        bench.forEach(f, inGroups, (body, group) => {
+          const till = new Till(body, bench);
+          for (const spot of group) spot.settle(body, on, till);
+          till.close();
+        });
+      f.switch(called(CALL.case), dealer.cases.map(settleAll));
+      if (bench.keepsShooterNet) shooterNet.add(f, i64.sub(net.value, netBefore));
       table.point.set(f, called(CALL.point));
-      sevenOut.set(f, called(CALL.sevenOut));
       cells.played.tick.set(f, i64.load(i32.shl(word, 1), dealer.ticks));
 
-      const heard = [CALL.total, CALL.pointMade, CALL.sevenOut].map((byte) => asDouble(f, i64.from(called(byte))));
+      const heard = [called(CALL.total), i32.eq(point, called(CALL.total)), called(CALL.sevenOut)].map((own) =>
+        asDouble(f, i64.from(own)),
+      );
       layout.counts.forEach(({ afterRoll }, index) => {
         if (afterRoll) table.counts[index].set(f, bench.work(f, afterRoll, table.counts[index].value, ...heard));
       });
-      bench.forEach(f, movers, (body, mover) => mover.afterRoll(body, amounts, before, sevenOut.value));
-      const sameShooter = f.let("i32", i32.sub(sevenOut.value, 1));
-      shooterNet.set(f, i64.and(shooterNet.value, i64.from(sameShooter)));
-      this.#forget(f, "shooter", i32x4.splat(sameShooter));
+      bench.forEach(f, movers, (body, mover) => mover.afterRoll(body, amounts, before));
+      if (movers.length > 0)
+        f.if(called(CALL.sevenOut), () => bench.forEach(f, movers, (body, mover) => mover.afterSevenOut(body)));
+      const sameShooter = f.let("i64", i64.from(i32.sub(called(CALL.sevenOut), 1)));
+      if (bench.keepsShooterNet) shooterNet.set(f, i64.and(shooterNet.value, sameShooter));
+      this.#forget(f, "shooter", sameShooter);
       f.if(i32.eqz(table.stopped.value), () =>
         bench.forEach(f, layout.plan.strategy.vars, (body, { next }, index) => {
           if (next) table.vars[index].set(body, bench.value(body, next.tree));
@@ -93,6 +104,6 @@ export class Rolling {
   #forget(f: Body, over: Count["lasts"], kept: Code): void {
     const { layout, cells } = this.#bench;
     for (const [index, count] of cells.state.table.counts.entries())
-      if (layout.counts[index].lasts === over) count.set(f, v128.and(count.value, kept));
+      if (layout.counts[index].lasts === over) count.word().set(f, i64.and(count.word().value, kept));
   }
 }

@@ -1,11 +1,12 @@
 // `settle` of ../rolling.ts, compiled for one spot and one roll. A branch that the dice decide costs more than the
 // arithmetic that it spares, so most bets are settled without asking whether they are up.
 
-import { i32, i64, type Operand, select } from "../../../../wasm/instructions.ts";
+import { Cell } from "../../../../wasm/cells.ts";
+import { type Code, i32, i64, type Operand, select } from "../../../../wasm/instructions.ts";
 import { Body, type Local } from "../../../../wasm/program.ts";
 import type { ActiveSpot } from "../layout.ts";
-import { VERDICTS } from "./dealer.ts";
-import { chosen, pairOf, ZERO } from "./money.ts";
+import { type Case, VERDICTS } from "./dealer.ts";
+import { chosen, ZERO } from "./money.ts";
 import { KernelMover } from "./moves.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -16,6 +17,27 @@ function whenIs(f: Body, value: Operand, wanted: number, then: () => void, other
   if (typeof value !== "number") f.if(i32.eq(value, wanted), then, otherwise);
   else if (value === wanted) then();
   else otherwise?.();
+}
+
+/** What a roll takes off the table and pays, added up in variables, which are quicker than the cells. */
+export class Till {
+  readonly #f: Body;
+  readonly #sums: [cell: Cell, sum: Local][];
+
+  constructor(f: Body, { cells: { state } }: Workbench) {
+    this.#f = f;
+    this.#sums = [state.table.onTable, state.net].map((cell) => [cell, f.let("i64", cell.value)]);
+  }
+
+  decide(stake: Code, net: Code): void {
+    const [[, onTable], [, total]] = this.#sums;
+    this.#f.set(onTable, i64.sub(onTable, stake));
+    this.#f.set(total, i64.add(total, net));
+  }
+
+  close(): void {
+    for (const [cell, sum] of this.#sums) cell.set(this.#f, sum);
+  }
 }
 
 export class Settling {
@@ -32,26 +54,23 @@ export class Settling {
   }
 
   /** A come bet moves only to a spot that has had its turn, so each stake is still as it was before the roll. */
-  settle(f: Body, roll: number): void {
+  settle(f: Body, on: Case, till: Till): void {
     const [bench, index, spot] = [this.#bench, this.#index, this.#spot];
-    const { point, stakes, memories, onTable } = bench.cells.state.table;
+    const { point, stakes, memories } = bench.cells.state.table;
     const memory = memories[index];
-    const said = bench.dealer.spots[index].said(roll, memory?.value ?? 0, point.value);
+    const said = bench.dealer.spots[index].said(on, memory?.value ?? 0, point.value);
     if (said.verdict === STAYS && !memory) return;
 
-    const works = bench.works(index);
-    const plays = works === 1 ? undefined : i32.or(point.value, works);
+    const plays = on.isComeOut ? bench.works(index) : 1;
     const settle = (): void => {
       const stake = f.let("i64", stakes[index].value);
       const [verdict, detail] = [said.verdict, said.detail].map((own) =>
         typeof own === "number" ? own : f.let("i32", own),
       );
       memory?.set(f, select(said.memory, 0, i64.low(stake)));
-      const decide = (): void => {
-        onTable.add(f, i64.sub(ZERO, stake));
-        // Odds that are off come back.
-        this.#pay(f, plays && spot.backs ? f.let("i64", select(stake, ZERO, plays)) : stake, verdict, detail);
-      };
+      // Odds that are off come back.
+      const atRisk = spot.backs ? f.let("i64", select(stake, ZERO, plays)) : stake;
+      const decide = (): void => till.decide(stake, plays === 0 ? ZERO : this.#pay(f, atRisk, verdict, detail));
       whenIs(
         f,
         verdict,
@@ -65,8 +84,7 @@ export class Settling {
         },
       );
     };
-    if (plays && !spot.backs) f.if(plays, settle);
-    else settle();
+    whenIs(f, spot.backs ? 1 : plays, 1, settle);
   }
 
   #move(f: Body, stake: Local, detail: Operand): void {
@@ -80,17 +98,18 @@ export class Settling {
     }
   }
 
-  #pay(f: Body, stake: Local, verdict: Operand, detail: Operand): void {
+  /** Gives the net. */
+  #pay(f: Body, stake: Local, verdict: Operand, detail: Operand): Local {
     const [bench, index] = [this.#bench, this.#index];
     const { bet, counts } = this.#spot;
     const net = f.let("i64", chosen(detail, bench.dealer.spots[index].prices.nets(f, stake)));
-    bench.cells.played.bets[bet].add(f, pairOf(f, net, stake));
-    bench.gain(f, net);
-    if (counts.length + this.#movers.length === 0) return;
+    for (const [word, cents] of [net, stake].entries()) bench.cells.played.bets[bet].word(word).add(f, cents);
+    if (counts.length + this.#movers.length === 0) return net;
     const tell = (decision: "won" | "lost") => (): void => {
       bench.tell(f, counts, decision, stake, net);
       for (const mover of this.#movers) mover.hear(f, index, decision, stake, net);
     };
     f.if(i64.low(stake), () => whenIs(f, verdict, WINS, tell("won"), () => whenIs(f, verdict, LOSES, tell("lost"))));
+    return net;
   }
 }

@@ -18,14 +18,19 @@ export class Staking {
   /** What that was, if it did not. */
   readonly wanted: Cell;
   readonly #bench: Workbench;
+  readonly #amounts: Amounts;
   readonly #index: number;
   readonly #spot: ActiveSpot;
   readonly #prices: Prices;
 
-  constructor(bench: Workbench, amounts: Amounts, index: number, lowestRail: Cell) {
-    const { net, table } = bench.cells.state;
+  constructor(bench: Workbench, amounts: Amounts, index: number) {
+    const {
+      lowestRail,
+      state: { net, table },
+    } = bench.cells;
     const hasRail = bench.layout.plan.bankroll < Infinity;
     this.#bench = bench;
+    this.#amounts = amounts;
     this.#index = index;
     this.#spot = bench.layout.spots[index];
     this.#prices = bench.dealer.spots[index].prices;
@@ -39,7 +44,7 @@ export class Staking {
         f.block((tooLarge) => {
           tooLarge(i64.gt(to, i64.constant(bench.mostStake)));
           done(i64.eq(to, from));
-          this.#stake(f, from, to);
+          this.#stake(f, from, to, this.#onTableWith(f, from, to));
           if (hasRail)
             lowestRail.set(f, smaller(lowestRail.value, f.let("i64", i64.sub(net.value, table.onTable.value))));
           done();
@@ -47,6 +52,28 @@ export class Staking {
         bench.mark(f, 0, TROUBLE);
       });
       return i64.eq(to, wanted);
+    });
+  }
+
+  /** Most stakes are within the limits and the rail, and change here without a call. For the rest there is `otherwise`. */
+  changePlainly(f: Body, to: Code, otherwise: () => void): void {
+    const { layout, cells, mostStake } = this.#bench;
+    const { net, table } = cells.state;
+    const { min, fee } = this.#spot;
+    if (fee) return otherwise();
+    const from = f.let("i64", table.stakes[this.#index].value);
+    const limit = this.#amounts.limit(f, this.#spot);
+    f.block((done) => {
+      f.block((withCare) => {
+        withCare(i64.gtUnsigned(to, i64.constant(mostStake)));
+        if (limit) withCare(i64.gt(to, limit));
+        if (min > 1) withCare(i64.gtUnsigned(i64.constant(min - 1), i64.sub(to, i64.constant(1))));
+        const onTable = this.#onTableWith(f, from, to);
+        if (layout.plan.bankroll < Infinity) withCare(i64.lt(i64.sub(net.value, onTable), cells.lowestRail.value));
+        this.#stake(f, from, to, onTable);
+        done();
+      });
+      otherwise();
     });
   }
 
@@ -95,20 +122,25 @@ export class Staking {
     return to;
   }
 
-  #stake(f: Body, from: Local, to: Local): void {
+  #onTableWith(f: Body, from: Local, to: Code): Local {
+    return f.let("i64", i64.add(this.#bench.cells.state.table.onTable.value, i64.sub(to, from)));
+  }
+
+  #stake(f: Body, from: Local, to: Code, total: Local): void {
     const [bench, index] = [this.#bench, this.#index];
     const { bet, contract, counts } = this.#spot;
     const { state, played, expected } = bench.cells;
     const { stakes, onTable, memories } = state.table;
     stakes[index].set(f, to);
-    onTable.add(f, i64.sub(to, from));
+    onTable.set(f, total);
 
     const [refund, fee] = [from, to].map((stake) => this.#prices.fee(f, stake));
     if (refund && fee) {
       const gain = f.let("i64", i64.sub(refund, fee));
       const pair = f.vector(pairOf(f, gain, ZERO));
-      bench.gain(f, gain);
-      played.bets[bet].add(f, pair);
+      state.net.add(f, gain);
+      if (bench.keepsShooterNet) state.shooterNet.add(f, gain);
+      played.bets[bet].word().add(f, gain);
       expected.bets[bet].add(f, f64x2.mul(pair, f.doubles(PER_CENT)));
     }
     if (contract) {

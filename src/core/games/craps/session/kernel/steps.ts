@@ -5,11 +5,11 @@ import type { Call } from "../../../../wasm/program.ts";
 import { Amounts } from "./amounts.ts";
 import { Betting } from "./betting.ts";
 import { TROUBLE } from "./cells.ts";
-import { ZERO } from "./money.ts";
+import { BEYOND_ALL, ZERO } from "./money.ts";
 import { Rolling } from "./rolling.ts";
 import { Workbench } from "./workbench.ts";
 /** The compiled steps of one strategy. They work on the bench's cells. */
-export interface Steps extends Pick<Betting, "placeBets" | "takeDown" | "lowestRail">, Pick<Rolling, "rollDice"> {
+export interface Steps extends Pick<Betting, "placeBets" | "takeDown">, Pick<Rolling, "rollDice"> {
   /** Takes the address of a copy of the table, and a net. The books start empty. */
   begin: Call;
   /** Tries the betting, and leaves no trace of it but trouble. */
@@ -20,7 +20,7 @@ export function stepsOf(bench: Workbench): Steps {
   const { program, cells } = bench;
   const { table, net } = cells.state;
   const amounts = new Amounts(bench);
-  const { placeBets, takeDown, lowestRail } = new Betting(bench, amounts);
+  const { placeBets, takeDown } = new Betting(bench, amounts);
   const { rollDice } = new Rolling(bench, amounts);
   const [empty, saved] = times(2, () => program.reserve(cells.size));
 
@@ -28,6 +28,7 @@ export function stepsOf(bench: Workbench): Steps {
     copy(f, cells.address, empty, cells.size);
     copy(f, table.address, from, table.size);
     net.set(f, cents);
+    cells.lowestRail.set(f, i64.constant(-Math.min(bench.layout.plan.bankroll, BEYOND_ALL)));
     f.if(i64.ne(table.onTable.value, ZERO), () => {
       for (const [spot, stake] of table.stakes.entries()) bench.rateAhead(f, spot, stake.value);
     });
@@ -41,5 +42,5 @@ export function stepsOf(bench: Workbench): Steps {
     bench.mark(f, 0, trouble);
     return ruined;
   });
-  return { placeBets, takeDown, lowestRail, rollDice, begin, wouldBeRuined };
+  return { placeBets, takeDown, rollDice, begin, wouldBeRuined };
 }

@@ -11,10 +11,10 @@ import { Layout } from "../layout.ts";
 import type { BetEvent } from "../names.ts";
 import { firstReading, type Rule } from "../plan.ts";
 import { Rater } from "../theo.ts";
-import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, TROUBLE } from "./cells.ts";
+import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, MOST_WIN, TROUBLE } from "./cells.ts";
 import { Dealer } from "./dealer.ts";
 import { Draws } from "./draws.ts";
-import { asDouble, asWhole, rounded, stepsIn, ZERO } from "./money.ts";
+import { asDouble, asDoubles, asWhole, rounded, stepsIn, ZERO } from "./money.ts";
 import { Readings, type View } from "./readings.ts";
 
 /** V8's time and memory grow faster than a function's size, which its count of variables measures. */
@@ -27,9 +27,9 @@ export class Workbench {
   readonly dealer: Dealer;
   readonly cells: Cells;
   readonly readings: Readings;
-  /** Small enough that no product with a ratio overflows. */
+  /** Small enough that no product with a ratio overflows, and no win passes `MOST_WIN`. */
   readonly mostStake: number;
-  readonly #keepsShooterNet: boolean;
+  readonly keepsShooterNet: boolean;
 
   constructor(program: Program, layout: Layout, rater: Rater) {
     this.program = program;
@@ -38,9 +38,10 @@ export class Workbench {
     this.dealer = new Dealer(program, layout, rater, this.draws);
     this.cells = cellsOf(program, layout);
     this.readings = new Readings(layout);
-    const tops = this.dealer.spots.flatMap(({ prices }) => prices.ratios.map(([top]) => top));
-    this.mostStake = Math.min(MOST_STAKE, Math.floor(MOST_SUM / Math.max(1, ...tops)));
-    this.#keepsShooterNet = firstReading(layout.plan.strategy, "shooter's money") !== undefined;
+    const ratios = this.dealer.spots.flatMap(({ prices }) => prices.ratios);
+    const bounds = ratios.map(([top, bottom]) => Math.min(MOST_SUM, MOST_WIN * bottom) / Math.max(1, top));
+    this.mostStake = Math.floor(Math.min(MOST_STAKE, ...bounds));
+    this.keepsShooterNet = firstReading(layout.plan.strategy, "shooter's money") !== undefined;
   }
 
   define(takes: number | readonly Type[], write: (f: Body, ...params: Local[]) => Operand): Call {
@@ -71,10 +72,9 @@ export class Workbench {
     f.if(condition, () => this.mark(f, 0, TROUBLE));
   }
 
-  gain(f: Body, cents: Code): void {
-    const { net, shooterNet } = this.cells.state;
-    net.add(f, cents);
-    if (this.#keepsShooterNet) shooterNet.add(f, cents);
+  /** Makes doubles of what the bets have played, ready to be added up. */
+  closeBooks(f: Body): void {
+    for (const pair of this.cells.played.bets) pair.set(f, asDoubles(f, pair.value));
   }
 
   /** `Layout.tell`. */
