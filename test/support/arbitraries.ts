@@ -152,3 +152,33 @@ export const sessions = fc
     },
     ...rest,
   }));
+
+/** Amounts that the kernel works out as fractions. Round money and these numbers put many on the edge of a rounding. */
+const shares = fc.letrec<{ share: string }>((tie) => {
+  const number = fc.constantFrom("2", "3", "8", "20", "200", "0.1", "0.35", "0.015", "1.005", "-0.07", "unit");
+  const spelled = (text: (a: string, b: string) => string, other: fc.Arbitrary<string>) =>
+    fc.tuple(tie("share"), other).map(([a, b]) => text(a, b));
+  return {
+    share: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom("rail / 40", "rail * 0.035", "net / 8", "shooter_net * 0.15", 'on("place 6") * 1.005'),
+      spelled((a, b) => `(${a} / ${b})`, number),
+      spelled((a, b) => `(${b} * ${a})`, number),
+      spelled((a, b) => `(${b} - ${a})`, number),
+      spelled((a, b) => `(${a} + ${b})`, tie("share")),
+      spelled((a, b) => `${b}(${a})`, fc.constantFrom("floor", "ceil", "round")),
+      spelled((a, b) => `floor(${a}, ${b})`, fc.constantFrom("0.1", "0.25", "5")),
+      spelled((a, b) => `max(${a}, ${b})`, number),
+      spelled((a, b) => `min(${a}, ${b})`, tie("share")),
+    ),
+  };
+}).share;
+
+export const sharesOfTheMoney = fc.record({
+  game: fc.constant("craps"),
+  bankroll: fc.constantFrom(201, 100.6, 1000, 5e8),
+  table: fc.record({ chip: fc.constantFrom(0.01, 0.05, 1), min: fc.constantFrom(1, 3, 5), max: fc.constant(900) }),
+  strategy: fc
+    .array(fc.record({ amount: shares, proper: fc.boolean() }), { minLength: 3, maxLength: 3 })
+    .map((rules) => rules.map((rule, at) => ({ bet: ["field", "place 6", "pass"][at], ...rule }))),
+});

@@ -118,6 +118,7 @@ export const f64 = {
 export const v128 = {
   load: load(0xfd, 0),
   store: store(0xfd, 11),
+  zero: [0xfd, 12, Array<number>(16).fill(0)],
   not: simd(77),
   and: simd(78),
   /** a & ~b */

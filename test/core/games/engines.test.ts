@@ -6,7 +6,15 @@ import { times } from "../../../src/core/base/lists.ts";
 import { kernelEngine } from "../../../src/core/contract/engines.ts";
 import { keyOf } from "../../../src/core/dice/seed.ts";
 import { WORKERS } from "../../../src/core/games/workers.ts";
-import { conditions, firstGames, houseTables, lcrTables, runs, sessions } from "../../support/arbitraries.ts";
+import {
+  conditions,
+  firstGames,
+  houseTables,
+  lcrTables,
+  runs,
+  sessions,
+  sharesOfTheMoney,
+} from "../../support/arbitraries.ts";
 import { expectAgreement, playedOrFault } from "../../support/engines.ts";
 import { HARD_STRATEGIES } from "../../support/hard-strategies.ts";
 import { modelOf, player, playGames, playJob } from "../../support/lab.ts";
@@ -32,6 +40,8 @@ test("small LCR tables agree", () => agreeOn(lcrTables(8), 200, 60));
 test("LCR tables with house rules agree", () => agreeOn(houseTables, 100, 50));
 test("large LCR tables agree", () => agreeOn(lcrTables(100), 20, 12));
 test("sessions agree, short bankrolls included", () => agreeOn(sessions, 150, 120));
+
+test("shares of the money agree, to the cent", () => agreeOn(sharesOfTheMoney, 60, 120));
 
 test("written conditions agree, and so do their faults", () =>
   agreeOn(

@@ -14,6 +14,7 @@ import { AFRESH } from "../moves.ts";
 import { fitterOf, type Rule } from "../plan.ts";
 import type { State } from "../state.ts";
 import { asDouble, asWhole, BEYOND_ALL, chosen, rounded, stepsIn, ZERO } from "./money.ts";
+import { canComeDown } from "./moves.ts";
 import { POINT_ROWS } from "./prices.ts";
 import type { View } from "./readings.ts";
 import { shareOf } from "./shares.ts";
@@ -39,7 +40,10 @@ export class Amounts {
   asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View = this.#bench.cells): Code {
     if (!rule.mover) return this.#unmoved(f, rule, spot, view);
     const next = f.let("i64", view.state.table.counts[rule.mover.next].word().value);
-    const [isAfresh, cents] = [i64.eq(next, i64.constant(AFRESH)), f.let("i64", larger(next, ZERO))];
+    const [isAfresh, cents] = [
+      i64.eq(next, i64.constant(AFRESH)),
+      f.let("i64", canComeDown(rule.mover) ? larger(next, ZERO) : next),
+    ];
     const unmoved = (): Code => this.#unmoved(f, rule, spot, view);
     if (this.isSafe(rule)) f.set(cents, select(unmoved(), cents, isAfresh));
     else f.if(isAfresh, () => f.set(cents, unmoved()));

@@ -8,6 +8,7 @@ import type { ActiveSpot, ReadyRule } from "../layout.ts";
 import { Amounts } from "./amounts.ts";
 import { bitOf } from "./cells.ts";
 import { ZERO } from "./money.ts";
+import type { View } from "./readings.ts";
 import { Staking } from "./staking.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -20,6 +21,7 @@ export class Betting {
   readonly #staking: Staking[];
   /** For each spot: 1 once a rule has it, until its last rule. */
   readonly #claimed: Cell[];
+  readonly #views = new Map<Body, View>();
   readonly #anyWaiting: Cell;
   /** For each place where a bet is made: 1 if the rail did not cover it there. */
   readonly #waiting: [spot: number, waits: Cell][] = [];
@@ -78,11 +80,25 @@ export class Betting {
     return [missed === undefined ? code(Number(opens === "always")) : i32.eqz(v128.any(counts[missed].value))];
   }
 
+  /** Only a commission changes the net during the betting. */
+  #viewIn(f: Body): View {
+    const { layout, cells } = this.#bench;
+    if (layout.spots.some(({ fee }) => fee)) return cells;
+    const [net, shooterNet] = [cells.state.net, cells.state.shooterNet];
+    const view = this.#views.get(f) ?? {
+      state: cells.state,
+      copied: { net: f.let("i64", net.value), shooterNet: f.let("i64", shooterNet.value) },
+    };
+    this.#views.set(f, view);
+    return view;
+  }
+
   #goThrough(f: Body, rule: ReadyRule, order: number): void {
     const { layout, cells } = this.#bench;
     const { when } = rule.written;
+    const view = this.#viewIn(f);
     const quick = when
-      ? rule.spots.length === 1 && this.#bench.readings.quickTest(when.tree, rule.written, cells)
+      ? rule.spots.length === 1 && this.#bench.readings.quickTest(when.tree, rule.written, view)
       : code(1);
     const [isTested, holds] = [f.let("i32", 0), f.let("i32", 1)];
     for (const index of rule.spots) {
@@ -100,7 +116,7 @@ export class Betting {
       if (isFirst && !isLast) claimed.set(f, 0);
       // One branch that the dice decide is cheaper than three.
       if (isLast && quick && !cells.state.table.working[index] && this.#amounts.isSafe(rule)) {
-        const asked = select(this.#amounts.asked(f, rule, spot), ZERO, quick);
+        const asked = select(this.#amounts.asked(f, rule, spot, view), ZERO, quick);
         // A multiple of a come bet that is not there is nothing, as its odds are already.
         const isHarmless = isFirst && spot.backs?.number !== undefined && this.#amounts.isMultiple(rule);
         this.#reach(f, index, f.let("i64", isHarmless ? asked : ifOpen(asked, f.let("i64", stake))));

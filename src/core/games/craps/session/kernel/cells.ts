@@ -41,7 +41,7 @@ export interface StateCells extends Block {
   shooterNet: Cell;
 }
 
-/** What steps did, as the dice fell. Each bet has a pair of its net and wagered: i64s, until the books are closed. */
+/** What steps did, as the dice fell. Each bet has a pair of its net and wagered. Until the books are closed, it has i64s of what came back and was wagered. */
 export interface PlayedCells extends Block {
   gain: Cell;
   tick: Cell;

@@ -102,7 +102,7 @@ class Walk {
   play(steps: Steps, from: Operand, atSevenOut?: () => void): void {
     const f = this.#f;
     const { totals } = this;
-    const { layout, cells, draws } = this.#bench;
+    const { layout, cells, draws, dealer } = this.#bench;
     const { table } = cells.state;
     const net = f.let("i64", totals.net);
     const { won, stopped } = this.#stopRules(net);
@@ -118,6 +118,7 @@ class Walk {
         // Drawn early, so that the processor soon learns which way it should have gone.
         const drawn = f.local("i32");
         f.loop((redraw) => f.set(drawn, draws.draw(f, this.#dice, redraw)));
+        const thrown = dealer.lookUp(f, table.point.value, drawn);
         f.block((roll) => {
           f.block((runOut) => {
             runOut(table.stopped.value);
@@ -142,7 +143,7 @@ class Walk {
           over(i32.or(i64.eqz(table.onTable.value), totals.isEndless));
         });
         const atStake = f.let("i64", i64.add(table.onTable.value, i64.sub(net, cells.state.net.value)));
-        f.call(steps.rollDice(drawn));
+        f.call(steps.rollDice(...thrown));
         follow(atStake, cells.played.tick.value);
         const sevenOut = i32.and(i64.low(cells.played.tick.value), TICK.sevenOut);
         if (atSevenOut) f.if(select(0, sevenOut, table.stopped.value), atSevenOut);

@@ -76,7 +76,7 @@ export class Memo {
         copy(f, placed, cells.address, cells.size);
         f.for(dealer.rowBytes - 4, 4, (before) => {
           copy(f, cells.address, placed, cells.size);
-          f.call(steps.rollDice(i32.add(before, 4)));
+          f.call(steps.rollDice(...dealer.lookUp(f, table.point.value, i32.add(before, 4))));
           f.call(remember(node, i32.add(before, 4)));
         });
         f.if(bets, () => {

@@ -4,6 +4,7 @@ import { gcd } from "../../../../base/numbers.ts";
 import { type Code, f64x2, i32, i64, i64x2, type Operand, select, v128 } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
 import type { Ratio } from "../../table/options.ts";
+import { MOST_STAKE } from "./cells.ts";
 
 export const ZERO = i64.constant(0);
 /** More cents than any bankroll or limit, which yet leaves an i64 room to add to them. */
@@ -15,7 +16,7 @@ export const BEYOND_ALL = 2 ** 60;
  */
 const LOW_BITS = 2 ** 52 + 2 ** 51;
 
-export const asDoubles = (f: Body, wholes: Code): Code =>
+const asDoubles = (f: Body, wholes: Code): Code =>
   f64x2.sub(i64x2.add(wholes, f.doubles(LOW_BITS)), f.doubles(LOW_BITS));
 export const asDouble = (f: Body, whole: Code): Code => asDoubles(f, i64x2.splat(whole));
 export const pairOf = (f: Body, net: Code, wagered: Code): Code =>
@@ -38,6 +39,19 @@ export function stepsIn(cents: Code, [top, bottom]: Ratio, step: number, round: 
   const divisor = BigInt(Math.min(BEYOND_ALL, (bottom / common) * step));
   const product = i64.mul(cents, i64.constant(top / common));
   return i64.div(round === "up" ? i64.add(product, i64.constant(divisor - 1n)) : product, i64.constant(divisor));
+}
+
+/**
+ * `stepsIn` for a stake, by one multiplication where that has room. The error in the reciprocal, times the largest
+ * stake, is too small to reach the next whole number (Granlund and Montgomery, 1994).
+ */
+export function stepsInStake(stake: Code, [top, bottom]: Ratio, step: number): Code {
+  const divisor = BigInt(bottom) * BigInt(step);
+  const shift = BigInt((BigInt(MOST_STAKE) * divisor).toString(2).length);
+  const reciprocal = ((BigInt(top) << shift) + divisor - 1n) / divisor;
+  if (divisor === 1n || shift > 63n || reciprocal * BigInt(MOST_STAKE) >= 2n ** 64n)
+    return stepsIn(stake, [top, bottom], step);
+  return i64.shr(i64.mul(stake, i64.constant(reciprocal)), i64.constant(shift));
 }
 
 /** The one that `index` names, without a branch. */

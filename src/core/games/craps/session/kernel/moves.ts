@@ -6,12 +6,19 @@ import { type Code, i32, i32x4, i64, select, v128 } from "../../../../wasm/instr
 import { Body } from "../../../../wasm/program.ts";
 import type { ReadyRule } from "../layout.ts";
 import { DOWN, Mover, NEXT_STAKE } from "../moves.ts";
-import { Amounts } from "./amounts.ts";
+import type { Amounts } from "./amounts.ts";
 import { MOST_SUM, type StateCells } from "./cells.ts";
 import { asDouble, ZERO } from "./money.ts";
 import { Workbench } from "./workbench.ts";
 
 const NEWEST = { none: 0, won: 1, lost: 2 };
+
+const hearsOthers = ({ heard, own }: Mover): boolean => heard.some((spot) => !own.includes(spot));
+
+/** A move that names no amount never lowers the stake that won. */
+export function canComeDown(mover: Mover): boolean {
+  return hearsOthers(mover) || mover.moves.steps.some((move) => "dollars" in move || move.kind === "down");
+}
 
 export class KernelMover {
   readonly #bench: Workbench;
@@ -36,7 +43,7 @@ export class KernelMover {
 
   /** If not, it never looks at the state before the roll. */
   get hearsOthers(): boolean {
-    return this.#mover.heard.some((spot) => !this.#mover.own.includes(spot));
+    return hearsOthers(this.#mover);
   }
 
   hears(spot: number): boolean {
@@ -65,7 +72,7 @@ export class KernelMover {
   }
 
   afterSevenOut(f: Body): void {
-    f.if(i64.eq(this.#next.value, i64.constant(DOWN)), () => this.#startAgain(f));
+    if (canComeDown(this.#mover)) f.if(i64.eq(this.#next.value, i64.constant(DOWN)), () => this.#startAgain(f));
   }
 
   #startAgain(f: Body): void {

@@ -11,7 +11,7 @@ import { canBeUp, type Spot } from "../../table/spot.ts";
 import { byRatio, type Stand } from "../fates.ts";
 import { Layout } from "../layout.ts";
 import { PER_CENT, Rater } from "../theo.ts";
-import { pairOf, rounded, stepsIn, ZERO } from "./money.ts";
+import { pairOf, rounded, stepsIn, stepsInStake, ZERO } from "./money.ts";
 
 /** Tables have a row for each number that the point can be. */
 export const POINT_ROWS = 13;
@@ -77,7 +77,7 @@ export class Prices {
     const owed = this.#spot.fee ? ZERO : this.#owed(f, stake);
     return this.ratios.map((ratio) =>
       ratio[0] > 0
-        ? i64.sub(this.#inChips(stepsIn(stake, ratio, this.#chip)), owed)
+        ? i64.sub(this.#inChips(stepsInStake(stake, ratio, this.#chip)), owed)
         : i64.mul(stake, i64.constant(ratio[0])),
     );
   }

@@ -4,7 +4,7 @@ import { GameFault } from "../../../../base/failures.ts";
 import { times } from "../../../../base/lists.ts";
 import { binary, number } from "../../../../expression/functions.ts";
 import { type Expression, type Leaf, leavesOf, type Operator } from "../../../../expression/tree.ts";
-import { type Code, f64x2, i32, i64 } from "../../../../wasm/instructions.ts";
+import { type Code, f64x2, i32, i64, type Operand } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
 import { Layout } from "../layout.ts";
 import type { Rule } from "../plan.ts";
@@ -14,7 +14,9 @@ import { asDouble, ZERO } from "./money.ts";
 /** A state to read, in which a bet may have a point of its own. */
 export interface View {
   state: StateCells;
-  point?: number;
+  point?: Operand;
+  /** Copies in variables, so that V8 can tell when two rules ask the same question. */
+  copied?: Record<"net" | "shooterNet", Code>;
 }
 
 /** A name whose value is an i64 over `per`. */
@@ -91,8 +93,9 @@ export class Readings {
   }
 
   /** Undefined for a name that is not one. */
-  whole(leaf: Leaf, rule: Rule | undefined, { state, point }: View): Whole | undefined {
-    const { table, net, shooterNet } = state;
+  whole(leaf: Leaf, rule: Rule | undefined, { state, point, copied }: View): Whole | undefined {
+    const { table } = state;
+    const { net = state.net.value, shooterNet = state.shooterNet.value } = copied ?? {};
     const reading = this.#layout.formulas.readingOf(leaf, rule);
     const { bankroll } = this.#layout.plan;
     switch (reading.from) {
@@ -100,11 +103,11 @@ export class Readings {
         return { whole: i64.from(point ?? table.point.value), per: 1 };
       case "rail":
         if (bankroll === Infinity) return undefined;
-        return { whole: i64.add(i64.constant(bankroll), i64.sub(net.value, table.onTable.value)), per: 100 };
+        return { whole: i64.add(i64.constant(bankroll), i64.sub(net, table.onTable.value)), per: 100 };
       case "net":
-        return { whole: net.value, per: 100 };
+        return { whole: net, per: 100 };
       case "shooter's net":
-        return { whole: shooterNet.value, per: 100 };
+        return { whole: shooterNet, per: 100 };
       case "dollars":
         return { whole: total(reading.spots.map((index) => table.stakes[index].value)), per: 100 };
       case "numbers":

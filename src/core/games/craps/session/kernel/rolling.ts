@@ -1,6 +1,5 @@
 // ../rolling.ts, compiled for one strategy, with what `RatedBooks` does at a roll.
 
-import { groupBy } from "../../../../base/lists.ts";
 import { copy } from "../../../../wasm/cells.ts";
 import { type Code, f64x2, i32, i32x4, i64, v128 } from "../../../../wasm/instructions.ts";
 import { Body, type Call, type Local } from "../../../../wasm/program.ts";
@@ -9,14 +8,15 @@ import { canBeUp } from "../../table/spot.ts";
 import type { Count } from "../names.ts";
 import { Amounts } from "./amounts.ts";
 import { stateCells } from "./cells.ts";
-import { CALL, type Case } from "./dealer.ts";
+import { CALL } from "./dealer.ts";
 import { asDouble, ZERO } from "./money.ts";
 import { KernelMover } from "./moves.ts";
 import { Settling, Till } from "./settling.ts";
+import type { Case } from "./trials.ts";
 import { Workbench } from "./workbench.ts";
 
 export class Rolling {
-  /** Takes the offset of a roll, and leaves its tick in the books. */
+  /** Takes what `Dealer.lookUp` gives, and leaves the roll's tick in the books. */
   readonly rollDice: Call;
   readonly #bench: Workbench;
 
@@ -26,26 +26,22 @@ export class Rolling {
     this.#bench = bench;
     const movers = layout.rules.flatMap((rule) => (rule.mover ? [new KernelMover(bench, rule, rule.mover)] : []));
     const settlings = layout.spots.map((_, index) => new Settling(bench, index, movers));
-    const inGroups = [...groupBy(settlings.entries(), ([index]) => Math.floor(index / 32)).values()].map((group) =>
-      group.map(([, own]) => own),
-    );
     const before = stateCells(program, layout);
 
-    this.rollDice = bench.define(1, (f, roll) => {
+    this.rollDice = bench.define(2, (f, word, inCase) => {
       const point = f.let("i32", table.point.value);
-      const word = f.let("i32", i32.add(i32.mul(point, dealer.rowBytes), roll));
       const called = (byte: number): Code => i32.load8(word, dealer.calls + byte);
       if (movers.some(({ hearsOthers }) => hearsOthers)) copy(f, before.address, cells.state.address, before.size);
       this.#rate(f, point);
       this.#forget(f, "roll", ZERO);
       const netBefore = f.let("i64", net.value);
       const settleAll = (on: Case) => (): void =>
-        bench.forEach(f, inGroups, (body, group) => {
-          const till = new Till(body, bench);
-          for (const spot of group) spot.settle(body, on, till);
+        bench.whereThereIsRoom(f, (body) => {
+          const till = new Till(body, cells.state);
+          for (const spot of settlings) spot.settle(body, on, till);
           till.close();
         });
-      f.switch(called(CALL.case), dealer.cases.map(settleAll));
+      f.switch(inCase, dealer.cases.map(settleAll));
       if (bench.keepsShooterNet) shooterNet.add(f, i64.sub(net.value, netBefore));
       table.point.set(f, called(CALL.point));
       cells.played.tick.set(f, i64.load(i32.shl(word, 1), dealer.ticks));

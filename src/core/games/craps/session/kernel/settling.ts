@@ -1,13 +1,13 @@
 // `settle` of ../rolling.ts, compiled for one spot and one roll. A branch that the dice decide costs more than the
 // arithmetic that it spares, so most bets are settled without asking whether they are up.
 
-import { Cell } from "../../../../wasm/cells.ts";
 import { type Code, i32, i64, type Operand, select } from "../../../../wasm/instructions.ts";
 import { Body, type Local } from "../../../../wasm/program.ts";
 import type { ActiveSpot } from "../layout.ts";
-import { type Case, VERDICTS } from "./dealer.ts";
+import type { StateCells } from "./cells.ts";
 import { chosen, ZERO } from "./money.ts";
 import { KernelMover } from "./moves.ts";
+import { type Case, VERDICTS } from "./trials.ts";
 import { Workbench } from "./workbench.ts";
 
 const [STAYS, WINS, LOSES, MOVES] = (["stays", "wins", "loses", "moves"] as const).map((own) => VERDICTS.indexOf(own));
@@ -22,21 +22,25 @@ function whenIs(f: Body, value: Operand, wanted: number, then: () => void, other
 /** What a roll takes off the table and pays, added up in variables, which are quicker than the cells. */
 export class Till {
   readonly #f: Body;
-  readonly #sums: [cell: Cell, sum: Local][];
+  readonly #state: StateCells;
+  readonly #onTable: Local;
+  readonly #net: Local;
 
-  constructor(f: Body, { cells: { state } }: Workbench) {
+  constructor(f: Body, state: StateCells) {
     this.#f = f;
-    this.#sums = [state.table.onTable, state.net].map((cell) => [cell, f.let("i64", cell.value)]);
+    this.#state = state;
+    this.#onTable = f.let("i64", state.table.onTable.value);
+    this.#net = f.let("i64", state.net.value);
   }
 
   decide(stake: Code, net: Code): void {
-    const [[, onTable], [, total]] = this.#sums;
-    this.#f.set(onTable, i64.sub(onTable, stake));
-    this.#f.set(total, i64.add(total, net));
+    this.#f.set(this.#onTable, i64.sub(this.#onTable, stake));
+    this.#f.set(this.#net, i64.add(this.#net, net));
   }
 
   close(): void {
-    for (const [cell, sum] of this.#sums) cell.set(this.#f, sum);
+    this.#state.table.onTable.set(this.#f, this.#onTable);
+    this.#state.net.set(this.#f, this.#net);
   }
 }
 
@@ -102,8 +106,12 @@ export class Settling {
   #pay(f: Body, stake: Local, verdict: Operand, detail: Operand): Local {
     const [bench, index] = [this.#bench, this.#index];
     const { bet, counts } = this.#spot;
-    const net = f.let("i64", chosen(detail, bench.dealer.spots[index].prices.nets(f, stake)));
-    for (const [word, cents] of [net, stake].entries()) bench.cells.played.bets[bet].word(word).add(f, cents);
+    const { prices } = bench.dealer.spots[index];
+    const net = f.let("i64", chosen(detail, prices.nets(f, stake)));
+    const [returned, wagered] = [0, 1].map((word) => bench.cells.played.bets[bet].word(word));
+    wagered.add(f, stake);
+    const isLost = typeof detail === "number" && prices.ratios[detail]?.[0] === -1;
+    if (!isLost) returned.add(f, i64.add(stake, net));
     if (counts.length + this.#movers.length === 0) return net;
     const tell = (decision: "won" | "lost") => (): void => {
       bench.tell(f, counts, decision, stake, net);

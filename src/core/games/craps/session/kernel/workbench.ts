@@ -14,7 +14,7 @@ import { Rater } from "../theo.ts";
 import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, MOST_WIN, TROUBLE } from "./cells.ts";
 import { Dealer } from "./dealer.ts";
 import { Draws } from "./draws.ts";
-import { asDouble, asDoubles, asWhole, rounded, stepsIn, ZERO } from "./money.ts";
+import { asDouble, asWhole, pairOf, rounded, stepsIn, ZERO } from "./money.ts";
 import { Readings, type View } from "./readings.ts";
 
 /** V8's time and memory grow faster than a function's size, which its count of variables measures. */
@@ -62,6 +62,10 @@ export class Workbench {
     while (next < items.length) f.call(this.define(0, fill)());
   }
 
+  whereThereIsRoom(f: Body, write: (f: Body) => void): void {
+    this.forEach(f, [write], write);
+  }
+
   /** Sets bits among a bet's shortfalls. */
   mark(f: Body, bet: number, bits: Operand): void {
     const cell = this.cells.played.shortfalls[bet];
@@ -74,7 +78,8 @@ export class Workbench {
 
   /** Makes doubles of what the bets have played, ready to be added up. */
   closeBooks(f: Body): void {
-    for (const pair of this.cells.played.bets) pair.set(f, asDoubles(f, pair.value));
+    for (const pair of this.cells.played.bets)
+      pair.set(f, pairOf(f, i64.sub(pair.word(0).value, pair.word(1).value), pair.word(1).value));
   }
 
   /** `Layout.tell`. */
@@ -103,7 +108,7 @@ export class Workbench {
     if (prices.isRatedAfresh) return;
     const points = prices.readsPoint ? [this.cells.state.table.point.value] : [POINTS[0], OFF];
     for (const [kind, cell] of this.cells.ratings[spot].slice(0, points.length).entries())
-      cell.set(f, stake === ZERO ? f.doubles(0) : prices.rating(f, stake, points[kind]));
+      cell.set(f, stake === ZERO ? v128.zero : prices.rating(f, stake, points[kind]));
   }
 
   /** `Shared.of`, in doubles. */
