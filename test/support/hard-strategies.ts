@@ -73,6 +73,29 @@ export const HARD_STRATEGIES = {
       },
     ],
   },
+  "whose numbers move from an amount of nothing, or less": {
+    table: { chip: 1 },
+    strategy: [
+      { bet: "place 4 6", amount: '30 - on("place 4")', onAnyWin: ["press"] },
+      { bet: "place 5 8", amount: '30 - 1.37 * on("place 5")', proper: true, onAnyWin: ["press $40"] },
+    ],
+  },
+  "that read the net after a commission": {
+    table: { commission: { buy: "up-front" } },
+    strategy: ["buy 4 $20", { bet: "field $5", when: "net >= 0" }],
+  },
+  // In doubles, $9.995 is a shade under half a cent from the minimum.
+  "whose share is on the edge of the minimum": {
+    bankroll: 1999,
+    table: { min: 10 },
+    strategy: { bet: "place 6", amount: "rail / 200", proper: true, working: true },
+  },
+  "with fixed odds on come bets": { strategy: ["come", "odds come $15"] },
+  "whose stakes are nearly too large for the kernel": {
+    table: { chip: 0.05, max: 1e7 },
+    stop: { rolls: 3 },
+    strategy: { bet: "place 6", amount: "5000000 + 1.37 * last", working: true },
+  },
   "of optimal play that end on a few odd dollars": {
     strategy: "optimal",
     bankroll: 23.5,
