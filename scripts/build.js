@@ -1,9 +1,10 @@
 // Compiles src/ and workers/ into dist/, from scratch so that no stale file is shipped, and makes the bundles.
 import { spawnSync } from "node:child_process";
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
+import subsetFont from "subset-font";
 import { licencesOf } from "./licences.js";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -43,6 +44,15 @@ async function bundleLab() {
   writeFileSync(join(root, "dist/src/lab-notices.txt"), `${licencesOf(packagesIn(output))}\n\n${ofReport}`);
 }
 
+async function cutFonts() {
+  const { COMMON_LETTERS, SMALL_FONTS, WHOLE_FONTS } = await import("../dist/src/node/report/fonts.js");
+  const dir = dirname(SMALL_FONTS[0]);
+  mkdirSync(dir);
+  for (const [index, whole] of WHOLE_FONTS.entries())
+    writeFileSync(SMALL_FONTS[index], await subsetFont(readFileSync(whole), COMMON_LETTERS, { noHinting: true, preserveNameIds: [16, 17] }));
+  writeFileSync(join(dir, "notices.txt"), licencesOf([join(WHOLE_FONTS[0], "..", "..")]));
+}
+
 rmSync(join(root, "dist"), { recursive: true, force: true });
 const { status } = spawnSync(process.execPath, [tsc], { cwd: root, stdio: ["ignore", 2, 2] });
 if (status !== 0) process.exit(status ?? 1);
@@ -52,6 +62,7 @@ await build({
   output: { file: join(root, "dist/src/in-page.min.js"), format: "iife", minify: true, comments: false },
 });
 await bundleLab();
+await cutFonts();
 // Node.js takes longer to find and link hundreds of modules than to run them, so these two entries become bundles.
 await bundleInPlace("dist/src/cli/main.js");
 await bundleInPlace("dist/workers/worker.js");

@@ -13,13 +13,21 @@ import { comparisonRow, recordOf, rollsRecordOf, summaryRows } from "./to-record
 
 type Cell = string | number | boolean | null;
 
-/** Text that a spreadsheet would take for a formula gets a leading quote. Numbers stay numbers. */
+/** Text that a spreadsheet would take for a formula gets a leading quote. */
+function textCell(text: string): string {
+  return stringify([[withoutEscapes(text)]], { escape_formulas: true, quoted_match: /\r/, eof: false });
+}
+
+/** Numbers stay numbers. Most cells are numbers or repeats, on which the library would spend ten times as long. */
 export function csvOf(rows: readonly (readonly Cell[])[]): string {
-  return stringify(rows as Cell[][], {
-    escape_formulas: true,
-    cast: { boolean: String, string: withoutEscapes },
-    quoted_match: /\r/,
-  });
+  const texts = new Map<string, string>();
+  const written = (cell: Cell): string => {
+    if (typeof cell !== "string") return String(cell ?? "");
+    const text = texts.get(cell) ?? textCell(cell);
+    texts.set(cell, text);
+    return text;
+  };
+  return rows.map((row) => `${row.map(written).join(",")}\n`).join("");
 }
 
 const bytesOf = (rows: Cell[][]): Uint8Array => utf8(csvOf(rows));

@@ -1,11 +1,8 @@
 // From SVG to PNG.
 import { Resvg } from "@resvg/resvg-js";
-import { besideModule } from "../system/package.ts";
+import { fontsFor } from "./fonts.ts";
 import { encodePng } from "./png-format.ts";
 
-const FONTS = ["DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf"].map((file) =>
-  besideModule("dejavu-fonts-ttf/package.json", "ttf", file),
-);
 /** The alphabets and signs that DejaVu has. Searching the system's fonts is slow, and differs between machines. */
 const BEYOND_DEJAVU = /[^\s -\u06ff\u1e00-\u22ff]/u;
 const MOST_PIXELS = 4_000_000;
@@ -22,7 +19,7 @@ export function pngOf(svg: string): Uint8Array {
   const family = "DejaVu Sans";
   const foreign = BEYOND_DEJAVU.test(svg);
   const font = {
-    fontFiles: FONTS,
+    fontFiles: fontsFor(svg),
     loadSystemFonts: foreign,
     defaultFontFamily: family,
     sansSerifFamily: family,
