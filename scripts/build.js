@@ -49,7 +49,10 @@ async function cutFonts() {
   const dir = dirname(SMALL_FONTS[0]);
   mkdirSync(dir);
   for (const [index, whole] of WHOLE_FONTS.entries())
-    writeFileSync(SMALL_FONTS[index], await subsetFont(readFileSync(whole), COMMON_LETTERS, { noHinting: true, preserveNameIds: [16, 17] }));
+    writeFileSync(
+      SMALL_FONTS[index],
+      await subsetFont(readFileSync(whole), COMMON_LETTERS, { noHinting: true, preserveNameIds: [16, 17] }),
+    );
   writeFileSync(join(dir, "notices.txt"), licencesOf([join(WHOLE_FONTS[0], "..", "..")]));
 }
 

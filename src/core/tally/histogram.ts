@@ -113,6 +113,9 @@ export class HistogramFiller {
     const reach = this.#reach;
     let low = this.#low;
     let high = this.#high;
+    // A few are sorted sooner than the array is gone through.
+    if (low === high && this.#far.length + count <= reach / 32)
+      return void this.#far.push(...values.subarray(0, count));
     for (let i = 0; i < count; i++) {
       const value = values[i];
       if (value < low || value > high) {

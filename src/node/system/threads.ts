@@ -73,7 +73,7 @@ class PiscinaPool implements Pool {
  */
 const OPTIMISE_LATER = ["--interrupt-budget=400000"];
 /** These about halve what the compiling costs. The code is slower for it, which only long jobs notice. */
-const OPTIMISE_LESS = ["--no-turbo-inlining", "--no-turbo-loop-peeling"];
+const OPTIMISE_LESS = ["--no-turbo-inlining", "--no-turbo-loop-peeling", "--wasm-tiering-budget=50000000"];
 
 /** For a command, which has the process to itself, and needs the threads' memory back before it draws its charts. */
 function commandPool(v8Flags: readonly string[]): OpenPool {

@@ -17,31 +17,51 @@ export function renews(felts: Felts): boolean {
   return felts.all.every(({ moves }) => moves.every(({ ticks, to }) => ticks === 0 || to === opening));
 }
 
+/** The numbers that have a chance, the likeliest first. */
+interface Ranked {
+  gains: Int32Array;
+  chances: Float64Array;
+}
+
+function ranked(all: Float64Array): Ranked {
+  const possible: number[] = [];
+  for (let at = 0; at < all.length; at++) if (all[at] > 0) possible.push(at);
+  possible.sort((a, b) => all[b] - all[a]);
+  return { gains: new Int32Array(possible), chances: new Float64Array(possible.map((at) => all[at])) };
+}
+
 /** From the chances of 0, 1, 2 … for two independent numbers, those of their sum. */
 function added(one: Float64Array, other: Float64Array, budget: Budget): Float64Array {
-  const possible: number[] = [];
-  for (let at = 0; at < other.length; at++) if (other[at] > 0) possible.push(at);
-  possible.sort((a, b) => other[b] - other[a]);
-  const [likeliestFirst, chances] = [new Int32Array(possible), new Float64Array(possible.map((at) => other[at]))];
+  const parts = ranked(other);
   const sums = new Float64Array(one.length + other.length - 1);
-  for (let at = 0; at < one.length; at++)
-    if (one[at] > 0) budget.spend(spread(sums, at, one[at], likeliestFirst, chances));
+  for (let at = 0; at < one.length; at++) if (one[at] > 0) budget.spend(spread(sums, at, one[at], parts, 0));
   return sums;
 }
 
-/** Returns its steps. */
-function spread(sums: Float64Array, from: number, chance: number, gains: Int32Array, chances: Float64Array): number {
+/** `added` to itself, in half the steps: a + b is as likely as b + a. */
+function doubled(one: Float64Array, budget: Budget): Float64Array {
+  const parts = ranked(one);
+  const sums = new Float64Array(2 * one.length - 1);
+  parts.chances.forEach((chance, rank) => {
+    const gain = parts.gains[rank];
+    if (chance * chance >= NEGLIGIBLE) sums[2 * gain] += chance * chance;
+    budget.spend(spread(sums, gain, 2 * chance, parts, rank + 1));
+  });
+  return sums;
+}
+
+/** Adds the parts from `rank` on. Returns its steps. */
+function spread(sums: Float64Array, from: number, chance: number, { gains, chances }: Ranked, rank: number): number {
   const least = NEGLIGIBLE / chance;
-  let i = 0;
+  let i = rank;
   for (; i < gains.length && chances[i] >= least; i++) sums[from + gains[i]] += chance * chances[i];
-  return i;
+  return i - rank;
 }
 
 /** By doubling. */
 function sumOf(hand: Float64Array, shooters: number, budget: Budget): Float64Array {
   if (shooters === 1) return hand;
-  const half = sumOf(hand, Math.floor(shooters / 2), budget);
-  const twice = added(half, half, budget);
+  const twice = doubled(sumOf(hand, Math.floor(shooters / 2), budget), budget);
   return shooters % 2 === 0 ? twice : added(twice, hand, budget);
 }
 
