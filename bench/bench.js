@@ -57,10 +57,12 @@ function against(what, scenario, work, target, ...flags) {
 
 /** With games enough for about so long, since the start-up counts too. */
 function forSeconds(seconds, scenario) {
-  for (let games = 5e4; ; games *= 3) {
-    const { perSecond } = timedRun({ ...scenario, games });
-    if (games / perSecond > seconds / 3) return { ...scenario, games: Math.round(seconds * perSecond) };
-  }
+  const [few, more] = [1e4, 21e4].map((games) => ({
+    games,
+    seconds: games / timedRun({ ...scenario, games }).perSecond,
+  }));
+  const perSecond = (more.games - few.games) / Math.max(0.2, more.seconds - few.seconds);
+  return { ...scenario, games: Math.round(seconds * perSecond) };
 }
 
 function ratio(what, ours, theirs, target) {
@@ -108,10 +110,10 @@ const SECTIONS = {
 
   systems() {
     const target = { least: 0.1, aim: 0.3 };
-    for (const [name, scenario] of Object.entries(STRATEGIES)) against(name, forSeconds(8, scenario), MOLLY, target);
+    for (const [name, scenario] of Object.entries(STRATEGIES)) against(name, forSeconds(12, scenario), MOLLY, target);
     const presets = Object.keys(PRESETS).map((strategy) => ({ ...craps, strategy, table: { max: 5000 }, games: 5e5 }));
     const [slowest] = presets.map((own) => ({ own, speed: rate(own) })).sort((a, b) => a.speed - b.speed);
-    against(`The slowest preset, ${slowest.own.strategy}`, forSeconds(8, slowest.own), MOLLY, target);
+    against(`The slowest preset, ${slowest.own.strategy}`, forSeconds(12, slowest.own), MOLLY, target);
 
     const [{ bets }] = STRATEGIES["many-come-bets"].compare;
     const ladderTo = (top) => ({ name: `to ${top}`, bets: bets.with(2, { bet: "come", amount: [10, 15, top] }) });

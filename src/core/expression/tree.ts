@@ -31,8 +31,11 @@ export function childrenOf(tree: Expression): Expression[] {
 }
 
 export function leavesOf(tree: Expression | undefined): Leaf[] {
-  if (!tree) return [];
-  return tree.kind === "leaf" ? [tree] : childrenOf(tree).flatMap(leavesOf);
+  const leaves: Leaf[] = [];
+  const visit = (part: Expression): void =>
+    part.kind === "leaf" ? void leaves.push(part) : childrenOf(part).forEach(visit);
+  if (tree) visit(tree);
+  return leaves;
 }
 
 export function divide(a: number, b: number): number {

@@ -7,6 +7,9 @@ export type Column = Float64Array;
 /** Numbers too large to multiply in doubles are split into a high and a low part, at this size. */
 const SPLIT = 2 ** 20;
 
+/** Adding this and taking it away again rounds to a whole number, sooner than `Math.round` does. */
+const ROUNDS = 2 ** 52 + 2 ** 51;
+
 function joinedParts(high: number, mixed: number, low: number): bigint {
   return (BigInt(high) * BigInt(SPLIT) + BigInt(mixed)) * BigInt(SPLIT) + BigInt(low);
 }
@@ -19,8 +22,8 @@ function splitDot(a: Column, b: Column, start: number, end: number): bigint {
   let low = 0;
   let size = 0;
   for (let i = start; i < end; i++) {
-    const aHigh = Math.trunc(a[i] / SPLIT);
-    const bHigh = Math.trunc(b[i] / SPLIT);
+    const aHigh = a[i] / SPLIT + ROUNDS - ROUNDS;
+    const bHigh = b[i] / SPLIT + ROUNDS - ROUNDS;
     const aLow = a[i] - aHigh * SPLIT;
     const bLow = b[i] - bHigh * SPLIT;
     high += aHigh * bHigh;
@@ -76,8 +79,11 @@ function smallSums(xs: Column, ys: Column, count: number): bigint[] | undefined 
   return [x, xx, y, yy, xy].map(BigInt);
 }
 
-/** The same from the parts, for as many games from `start` as doubles hold exactly. Gives where it stopped. */
-function addSplitSums(sums: bigint[], xs: Column, ys: Column, start: number, count: number): number {
+/**
+ * The parts of the same, for as many games from `start` as doubles hold exactly. It leaves BigInts to its caller: once
+ * one outgrows 64 bits, V8 throws a function's code away, and may never make it as quick again.
+ */
+function splitSums(xs: Column, ys: Column, start: number, count: number): { parts: number[][]; end: number } {
   let xH = 0;
   let xL = 0;
   let xxH = 0;
@@ -93,9 +99,9 @@ function addSplitSums(sums: bigint[], xs: Column, ys: Column, start: number, cou
   let xyL = 0;
   let i = start;
   for (; i < count; i++) {
-    const a = Math.floor(xs[i] / SPLIT + 0.5);
+    const a = xs[i] / SPLIT + ROUNDS - ROUNDS;
     const b = xs[i] - a * SPLIT;
-    const c = Math.floor(ys[i] / SPLIT + 0.5);
+    const c = ys[i] / SPLIT + ROUNDS - ROUNDS;
     const d = ys[i] - c * SPLIT;
     // The sums of squares bound all the others.
     if (xxH + xxL + (yyH + yyL) + (a * a + c * c) >= 2 ** 52) break;
@@ -120,14 +126,15 @@ function addSplitSums(sums: bigint[], xs: Column, ys: Column, start: number, cou
     [yyH, 2 * yyM, yyL],
     [xyH, xyM, xyL],
   ];
-  for (const [at, [high, mixed, low]] of parts.entries()) sums[at] += joinedParts(high, mixed, low);
-  return i;
+  return { parts, end: i };
 }
 
 function largeSums(xs: Column, ys: Column, count: number): bigint[] {
   const sums = [0n, 0n, 0n, 0n, 0n];
   for (let from = 0; from < count; ) {
-    from = addSplitSums(sums, xs, ys, from, count);
+    const { parts, end } = splitSums(xs, ys, from, count);
+    for (const [at, [high, mixed, low]] of parts.entries()) sums[at] += joinedParts(high, mixed, low);
+    from = end;
     if (from === count) break;
     // The game that did not fit may be too large even alone.
     const [x, y] = [BigInt(xs[from]), BigInt(ys[from++])];

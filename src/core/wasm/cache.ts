@@ -1,8 +1,6 @@
 import { type Code, i32, i64, v128 } from "./instructions.ts";
 import type { Body, Call, Program } from "./program.ts";
 
-/** 2^32 over the golden ratio, for Fibonacci hashing (Knuth, volume 3, section 6.4). */
-const GOLDEN = 0x9e3779b9;
 /** An entry is a vector, and then its key. */
 const [ENTRY_BITS, KEY_AT] = [5, 16];
 
@@ -24,9 +22,9 @@ export class Cache {
     });
   }
 
-  /** `hash` is an i32 that follows from the key. */
-  get(f: Body, key: Code, hash: Code): Code {
-    const entry = f.let("i32", i32.shl(i32.shr(i32.mul(hash, GOLDEN), 32 - this.#bits), ENTRY_BITS));
+  /** `place` is an i32 that follows from the key. Only its low bits count. */
+  get(f: Body, key: Code, place: Code): Code {
+    const entry = f.let("i32", i32.shl(i32.and(place, 2 ** this.#bits - 1), ENTRY_BITS));
     f.if(i64.ne(i64.load(entry, this.#start + KEY_AT), key), () => f.set(entry, this.#fill(entry, key)));
     return f.vector(v128.load(entry, this.#start));
   }

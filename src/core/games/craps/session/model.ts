@@ -64,8 +64,8 @@ function overviewOf({ bankroll }: Plan, swept: Check["swept"]): Headline[] {
   ];
 }
 
-/** The reference engine plays about so many while a kernel is built. */
-const ROLLS_TO_BUILD = 8000;
+/** The reference engine plays about so many while a kernel is built. Each rule slows both, but the building more. */
+const rollsToBuild = (rules: number): number => 8000 + 50 * Math.min(rules, 200);
 
 /** Roughly, and Infinity if only the money ends a session. */
 const usualRolls = ({ rolls, shooters, decisions }: Stop): number => Math.min(rolls, 8.5 * shooters, 3.4 * decisions);
@@ -79,7 +79,7 @@ export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swep
       kind: "craps-sessions",
       setup: plan,
       needsPreparing: followsPolicy(strategy),
-      kernelPaysFrom: ROLLS_TO_BUILD / usualRolls(plan.stop),
+      kernelPaysFrom: rollsToBuild(strategy.rules.length) / usualRolls(plan.stop),
       beyondExact: whyEndless(plan),
     },
     outline: {

@@ -16,8 +16,8 @@ import { pairOf, rounded, stepsIn, stepsInStake, ZERO } from "./money.ts";
 /** Tables have a row for each number that the point can be. */
 export const POINT_ROWS = 13;
 
-/** A spot keeps the ratings of 64 stakes. */
-const RATING_BITS = 6;
+/** A spot keeps the ratings of 2,048 stakes, since one that follows the rail wanders over thousands of cents. */
+const RATING_BITS = 11;
 
 /** Swaps row 0 with the one at which most bets are rated, which then adds nothing to a key. */
 const usualFirst = (row: Code): Code => i32.xor(row, POINTS[0]);

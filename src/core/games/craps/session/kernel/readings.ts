@@ -3,7 +3,7 @@
 import { GameFault } from "../../../../base/failures.ts";
 import { times } from "../../../../base/lists.ts";
 import { binary, number } from "../../../../expression/functions.ts";
-import { type Expression, type Leaf, leavesOf, type Operator } from "../../../../expression/tree.ts";
+import { childrenOf, type Expression, type Leaf, type Operator } from "../../../../expression/tree.ts";
 import { type Code, f64x2, i32, i64, type Operand } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
 import { Layout } from "../layout.ts";
@@ -51,7 +51,9 @@ export class Readings {
   /** The value of a part that never varies, and has no fault. */
   constant(tree: Expression, rule: Rule): number | undefined {
     const { formulas } = this.#layout;
-    if (leavesOf(tree).some((leaf) => formulas.readingOf(leaf, rule).from !== "constant")) return undefined;
+    const varies = (part: Expression): boolean =>
+      part.kind === "leaf" ? formulas.readingOf(part, rule).from !== "constant" : childrenOf(part).some(varies);
+    if (varies(tree)) return undefined;
     try {
       return formulas.of({ text: "", tree }, rule)(this.#layout.opening());
     } catch (error) {

@@ -74,15 +74,17 @@ function floorOf({ top, bottom, most }: Fraction): Fraction {
     top: (f, doubt) => {
       const lifted = f.let("i64", i64.add(top(f, doubt), i64.constant(lift * bottom)));
       // Most often the answer is the last one again, whose tops start here. No top is that low at first.
-      const [start, answer] = [new Cell(f.program, "i64"), new Cell(f.program, "i64")];
+      const [start, last] = [new Cell(f.program, "i64"), new Cell(f.program, "i64")];
+      const answer = f.let("i64", last.value);
       f.if(i64.gtUnsigned(i64.sub(lifted, start.value), i64.constant(bottom - 2)), () => {
         const wholes = f.let("i64", i64.div(lifted, i64.constant(bottom)));
         const edge = f.let("i64", i64.mul(wholes, i64.constant(bottom)));
         doubt(i64.eq(edge, lifted));
         start.set(f, i64.add(edge, i64.constant(1)));
-        answer.set(f, i64.sub(wholes, i64.constant(lift)));
+        f.set(answer, i64.sub(wholes, i64.constant(lift)));
+        last.set(f, answer);
       });
-      return answer.value;
+      return answer;
     },
     bottom: 1,
     most: lift,
