@@ -1,5 +1,5 @@
 import { type Code, i32, i64, v128 } from "./instructions.ts";
-import type { Body, Call, Program } from "./program.ts";
+import type { Body, Call, Jump, Program } from "./program.ts";
 
 /** An entry is a vector, and then its key. */
 const [ENTRY_BITS, KEY_AT] = [5, 16];
@@ -22,10 +22,12 @@ export class Cache {
     });
   }
 
-  /** `place` is an i32 that follows from the key. Only its low bits count. */
-  get(f: Body, key: Code, place: Code): Code {
+  /** `place` is an i32 that follows from the key, of which only the low bits count. Given `unknown`, a miss jumps there. */
+  get(f: Body, key: Code, place: Code, unknown?: Jump): Code {
     const entry = f.let("i32", i32.shl(i32.and(place, 2 ** this.#bits - 1), ENTRY_BITS));
-    f.if(i64.ne(i64.load(entry, this.#start + KEY_AT), key), () => f.set(entry, this.#fill(entry, key)));
+    const misses = i64.ne(i64.load(entry, this.#start + KEY_AT), key);
+    if (unknown) unknown(misses);
+    else f.if(misses, () => f.set(entry, this.#fill(entry, key)));
     return f.vector(v128.load(entry, this.#start));
   }
 }

@@ -8,7 +8,7 @@ const TYPES = { i32: 0x7f, i64: 0x7e, f64: 0x7c, v128: 0x7b };
 export type Type = keyof typeof TYPES;
 /** Reads a variable when used as code. */
 export type Local = Code & { readonly index: number };
-type Jump = (condition?: Operand) => void;
+export type Jump = (condition?: Operand) => void;
 /** Calls a function, which gives one i32. */
 export type Call = (...args: Operand[]) => Code;
 export type Exported = (...args: number[]) => number;

@@ -11,13 +11,13 @@ import { oddsRatio } from "../../table/bets.ts";
 import type { OddsMultiple } from "../../table/options.ts";
 import type { ActiveSpot, ReadyRule } from "../layout.ts";
 import { AFRESH } from "../moves.ts";
-import { fitterOf, type Rule } from "../plan.ts";
+import { fitterOf, readsMoney, type Rule } from "../plan.ts";
 import type { State } from "../state.ts";
 import { asDouble, asWhole, BEYOND_ALL, chosen, rounded, stepsIn, ZERO } from "./money.ts";
 import { canComeDown } from "./moves.ts";
 import { POINT_ROWS } from "./prices.ts";
 import type { View } from "./readings.ts";
-import { shareOf } from "./shares.ts";
+import { MOST_MONEY, shareOf } from "./shares.ts";
 import { Workbench } from "./workbench.ts";
 
 /**
@@ -32,6 +32,7 @@ function guessed(f: Body, cents: Code): Code {
 
 export class Amounts {
   readonly #bench: Workbench;
+  #hasShares = false;
 
   constructor(bench: Workbench) {
     this.#bench = bench;
@@ -65,6 +66,14 @@ export class Amounts {
     if (tree.kind !== "if") return this.#fixed(tree, rule) !== undefined;
     const isQuick = readings.quickTest(tree.condition, rule, cells) !== undefined;
     return isQuick && this.#isCheap(tree.yes, rule) && this.#isCheap(tree.no, rule);
+  }
+
+  /** Comes after all the amounts. The session is in trouble if it has too much money for the shares among them. */
+  checkShares(f: Body): void {
+    const { layout, cells } = this.#bench;
+    if (!this.#hasShares || !readsMoney(layout.plan.strategy)) return;
+    for (const { value } of [cells.state.net, cells.state.shooterNet])
+      this.#bench.troubleIf(f, i64.gtUnsigned(i64.add(value, i64.constant(MOST_MONEY)), i64.constant(2 * MOST_MONEY)));
   }
 
   /** Undefined if there is none. */
@@ -133,9 +142,12 @@ export class Amounts {
   #worked(f: Body, tree: Expression, rule: Rule, view: View): Code {
     const bench = this.#bench;
     const inDoubles = (body: Body): Code => bench.fitted(body, rule, bench.cents(body, tree, rule, view));
+    const { bankroll, table } = bench.layout.plan;
     // A move may start from an amount below 0.
-    const share = rule.moves ? undefined : shareOf(bench.readings, tree, rule, view, bench.layout.plan.table);
+    const mayBeShare = !rule.moves && (bankroll <= MOST_MONEY || bankroll === Infinity);
+    const share = mayBeShare && shareOf(bench.readings, tree, rule, view, table);
     if (!share) return guessed(f, inDoubles(f));
+    this.#hasShares = true;
     const worked = new Cell(f.program, "i64");
     const workOut = bench.define(0, (body) => {
       worked.set(body, inDoubles(body));

@@ -3,7 +3,7 @@
 import { groupBy } from "../../../../base/lists.ts";
 import { Cache } from "../../../../wasm/cache.ts";
 import { type Code, f64x2, i32, i64, larger, type Operand, select } from "../../../../wasm/instructions.ts";
-import { Body, Program } from "../../../../wasm/program.ts";
+import { Body, type Jump, Program } from "../../../../wasm/program.ts";
 import { OFF, POINTS, pointsAt } from "../../rules.ts";
 import type { Ratio } from "../../table/options.ts";
 import { readsOf } from "../../table/reads.ts";
@@ -82,11 +82,11 @@ export class Prices {
     );
   }
 
-  /** The pair of its expected net and wagered. `memory` is an index. */
-  rating(f: Body, stake: Code, point: Operand, memory: Operand = 0): Code {
+  /** The pair of its expected net and wagered. `memory` is an index, and `unknown` is as in `Cache.get`. */
+  rating(f: Body, stake: Code, point: Operand, memory: Operand = 0, unknown?: Jump): Code {
     const row = f.let("i32", usualFirst(i32.add(i32.mul(memory, POINT_ROWS), point)));
     const key = f.let("i64", i64.add(stake, i64.mul(i64.from(row), i64.constant(2 ** 32))));
-    return this.#ratings.get(f, key, i32.add(i64.low(stake), row));
+    return this.#ratings.get(f, key, i32.add(i64.low(stake), row), unknown);
   }
 
   #inChips(count: Code): Code {

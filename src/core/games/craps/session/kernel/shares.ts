@@ -24,9 +24,11 @@ interface Fraction {
   most: number;
 }
 
-const MOST_READING = 2 ** 30;
+/** A share is right while the bankroll, the net and the shooter's net are within this. No name then reads four times as much. */
+export const MOST_MONEY = 2 ** 30;
+const MOST_READING = 4 * MOST_MONEY;
 /** Within these, the errors of all an expression's doubles, and its allowance, come to less than one in the top. */
-const [MOST_TOP, MOST_BOTTOM] = [2 ** 42, 2 ** 28];
+const [MOST_TOP, MOST_BOTTOM] = [2 ** 43, 2 ** 26];
 
 /** Stands for what is not a fraction, and spoils whatever is made from it. */
 const NONE: Fraction = { top: () => ZERO, bottom: 1, most: Number.NaN };
@@ -112,13 +114,7 @@ function fractionOf(readings: Readings, expression: Expression, rule: Rule, view
 }
 
 function read(reading: Whole | undefined): Fraction {
-  if (!reading) return NONE;
-  const top: Work = (f, doubt) => {
-    const value = f.let("i64", reading.whole);
-    doubt(i64.gtUnsigned(i64.add(value, i64.constant(MOST_READING)), i64.constant(2 * MOST_READING - 1)));
-    return value;
-  };
-  return { top, bottom: reading.per, most: MOST_READING };
+  return reading ? { top: () => reading.whole, bottom: reading.per, most: MOST_READING } : NONE;
 }
 
 function withoutAllowance(tree: Expression): Expression {

@@ -2,7 +2,7 @@
 
 import { Cell } from "../../../../wasm/cells.ts";
 import { type Code, f64x2, i32, i64, larger, select, smaller } from "../../../../wasm/instructions.ts";
-import { Body, type Call, type Local } from "../../../../wasm/program.ts";
+import { Body, type Call, type Jump, type Local } from "../../../../wasm/program.ts";
 import type { ActiveSpot } from "../layout.ts";
 import type { Shortfall } from "../state.ts";
 import { PER_CENT } from "../theo.ts";
@@ -55,7 +55,7 @@ export class Staking {
     });
   }
 
-  /** Most stakes are within the limits and the rail, and change here without a call. For the rest there is `otherwise`. */
+  /** Most stakes are within the limits and the rail, and have been rated before. They change here without a call. For the rest there is `otherwise`. */
   changePlainly(f: Body, to: Code, otherwise: () => void): void {
     const { layout, cells, mostStake } = this.#bench;
     const { net, table } = cells.state;
@@ -70,7 +70,7 @@ export class Staking {
         if (min > 1) withCare(i64.gtUnsigned(i64.constant(min - 1), i64.sub(to, i64.constant(1))));
         const onTable = this.#onTableWith(f, from, to);
         if (layout.plan.bankroll < Infinity) withCare(i64.lt(i64.sub(net.value, onTable), cells.lowestRail.value));
-        this.#stake(f, from, to, onTable);
+        this.#stake(f, from, to, onTable, withCare);
         done();
       });
       otherwise();
@@ -126,11 +126,17 @@ export class Staking {
     return f.let("i64", i64.add(this.#bench.cells.state.table.onTable.value, i64.sub(to, from)));
   }
 
-  #stake(f: Body, from: Local, to: Code, total: Local): void {
+  /** Given `unrated`, it jumps there if the stake has no rating yet, having changed nothing that counts. */
+  #stake(f: Body, from: Local, to: Code, total: Local, unrated?: Jump): void {
     const [bench, index] = [this.#bench, this.#index];
     const { bet, contract, counts } = this.#spot;
     const { state, played, expected } = bench.cells;
     const { stakes, onTable, memories } = state.table;
+    if (contract) {
+      const sums = expected.bets[bet];
+      sums.add(f, bench.rating(f, index, to, unrated));
+      f.if(i64.ne(from, ZERO), () => sums.set(f, f64x2.sub(sums.value, bench.rating(f, index, from))));
+    } else bench.rateAhead(f, index, to, unrated);
     stakes[index].set(f, to);
     onTable.set(f, total);
 
@@ -143,12 +149,6 @@ export class Staking {
       played.bets[bet].word().add(f, gain);
       expected.bets[bet].add(f, f64x2.mul(pair, f.doubles(PER_CENT)));
     }
-    if (contract) {
-      const sums = expected.bets[bet];
-      f.if(i64.ne(from, ZERO), () => sums.set(f, f64x2.sub(sums.value, bench.rating(f, index, from))));
-      sums.add(f, bench.rating(f, index, to));
-    }
-    bench.rateAhead(f, index, to);
     if (counts.length > 0) f.if(i64.eqz(from), () => bench.tell(f, counts, "made"));
     const memory = memories[index];
     memory?.set(f, select(0, memory.value, i64.eqz(to)));

@@ -4,7 +4,7 @@ import { Compiler } from "../../../../expression/compiler.ts";
 import type { Shared } from "../../../../expression/shared.ts";
 import type { Expression } from "../../../../expression/tree.ts";
 import { type Code, f64x2, i32, i64, type Operand, select, v128 } from "../../../../wasm/instructions.ts";
-import { Body, type Call, type Local, Program, type Type } from "../../../../wasm/program.ts";
+import { Body, type Call, type Jump, type Local, Program, type Type } from "../../../../wasm/program.ts";
 import { OFF, POINTS } from "../../rules.ts";
 import { properStakes } from "../../table/proper.ts";
 import { Layout } from "../layout.ts";
@@ -97,18 +97,18 @@ export class Workbench {
   }
 
   /** The theo of a stake on a spot, as the table stands. */
-  rating(f: Body, spot: number, stake: Code): Code {
+  rating(f: Body, spot: number, stake: Code, unknown?: Jump): Code {
     const { point, memories } = this.cells.state.table;
-    return this.dealer.spots[spot].prices.rating(f, stake, point.value, memories[spot]?.value);
+    return this.dealer.spots[spot].prices.rating(f, stake, point.value, memories[spot]?.value, unknown);
   }
 
   /** Keeps the spot's ratings in step with its stake. */
-  rateAhead(f: Body, spot: number, stake: Code): void {
+  rateAhead(f: Body, spot: number, stake: Code, unknown?: Jump): void {
     const { prices } = this.dealer.spots[spot];
     if (prices.isRatedAfresh) return;
     const points = prices.readsPoint ? [this.cells.state.table.point.value] : [POINTS[0], OFF];
     for (const [kind, cell] of this.cells.ratings[spot].slice(0, points.length).entries())
-      cell.set(f, stake === ZERO ? v128.zero : prices.rating(f, stake, points[kind]));
+      cell.set(f, stake === ZERO ? v128.zero : prices.rating(f, stake, points[kind], 0, unknown));
   }
 
   /** `Shared.of`, in doubles. */
