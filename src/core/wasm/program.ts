@@ -148,16 +148,22 @@ export class Body {
     );
   }
 
-  /** Runs the case that `index` names, in one jump. */
+  /**
+   * Runs the case that `index` names. It asks of each in turn, so put the likeliest first. A processor then guesses wrong
+   * just once, and guesses what follows better than it would after a jump through a table.
+   */
   switch(index: Code, cases: readonly (() => void)[]): void {
     this.block((leave) => {
-      const nest = (count: number): void => {
-        if (count === 0) return this.do([index, 0x0e, list(cases.map((_, label) => unsigned(label))), 0]);
-        this.block(() => nest(count - 1));
+      const nest = (count: number, jumps: readonly Jump[]): void => {
+        if (count === 0) {
+          for (const [at, jump] of jumps.entries()) jump(at < jumps.length - 1 ? i32.eq(index, at) : undefined);
+          return;
+        }
+        this.block((jump) => nest(count - 1, [jump, ...jumps]));
         cases[count - 1]();
         leave();
       };
-      nest(cases.length);
+      nest(cases.length, []);
     });
   }
 

@@ -11,7 +11,7 @@ import { oddsRatio } from "../../table/bets.ts";
 import type { OddsMultiple } from "../../table/options.ts";
 import type { ActiveSpot, ReadyRule } from "../layout.ts";
 import { AFRESH } from "../moves.ts";
-import { fitterOf, readsMoney, type Rule } from "../plan.ts";
+import { fitterOf, type Rule, readsMoney } from "../plan.ts";
 import type { State } from "../state.ts";
 import { asDouble, asWhole, BEYOND_ALL, chosen, rounded, stepsIn, ZERO } from "./money.ts";
 import { canComeDown } from "./moves.ts";

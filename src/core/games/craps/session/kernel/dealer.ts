@@ -10,7 +10,7 @@ import { Rater } from "../theo.ts";
 import { TICK } from "./cells.ts";
 import { Draws, offsetOfRoll } from "./draws.ts";
 import { POINT_ROWS, Prices } from "./prices.ts";
-import { type Case, diceOf, type Said, Trials, throwsAt } from "./trials.ts";
+import { type Case, diceOf, type Said, type Throw, Trials, throwsAt } from "./trials.ts";
 
 /** The bytes of the puck's word. */
 export const CALL = { point: 0, total: 1, sevenOut: 2, case: 3 };
@@ -20,7 +20,8 @@ export class Dealer {
   /** Addresses of tables with a row for each point: of the puck's words, and of a tick for each, at twice the offset. */
   readonly calls: number;
   readonly ticks: number;
-  readonly cases: Case[];
+  /** Roughly the likeliest first. */
+  readonly cases: Record<"comeOut" | "onPoint", Case[]>;
   readonly spots: { prices: Prices; said: (on: Case, memory: Operand, point: Code) => Said }[];
 
   constructor(program: Program, layout: Layout, rater: Rater, draws: Draws) {
@@ -38,11 +39,21 @@ export class Dealer {
       const fates = byFaces.map((spot) => spot.on(own).map(({ verdict, ratio, memory }) => [verdict, ratio, memory]));
       return [own.point === OFF, own.point === total, total, fates].join();
     });
-    this.cases = [...alike.values()].map((throws) => ({ isComeOut: throws[0].point === OFF, throws }));
+    const rarity = ([first]: Throw[]): number => {
+      const total = totalOf(diceOf(draws, first));
+      return Math.abs(7 - total) + (total === first.point ? 6 : 0);
+    };
+    const all = [...alike.values()]
+      .sort((a, b) => rarity(a) - rarity(b))
+      .map((throws) => ({ isComeOut: throws[0].point === OFF, throws }));
+    this.cases = {
+      comeOut: all.filter(({ isComeOut }) => isComeOut),
+      onPoint: all.filter(({ isComeOut }) => !isComeOut),
+    };
 
     const calls = new Uint8Array(POINT_ROWS * this.rowBytes);
     const ticks = new BigInt64Array(calls.length / 4);
-    this.cases.forEach(({ throws }, index) => {
+    for (const [index, { throws }] of [...this.cases.comeOut.entries(), ...this.cases.onPoint.entries()]) {
       for (const { point, roll } of throws) {
         const [total, at] = [totalOf(diceOf(draws, { point, roll })), point * this.rowBytes + offsetOfRoll(roll)];
         const call = callOf(point, total, crapless);
@@ -52,7 +63,7 @@ export class Dealer {
           TICK.roll + sevenOut * TICK.sevenOut + (call === "win" || call === "loss" ? TICK.decision : 0),
         );
       }
-    });
+    }
     [this.calls, this.ticks] = [program.data(calls), program.data(ticks)];
   }
 

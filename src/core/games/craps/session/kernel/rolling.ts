@@ -2,7 +2,7 @@
 
 import { copy } from "../../../../wasm/cells.ts";
 import { type Code, f64x2, i32, i32x4, i64, v128 } from "../../../../wasm/instructions.ts";
-import { Body, type Call, type Local } from "../../../../wasm/program.ts";
+import { Body, type Call } from "../../../../wasm/program.ts";
 import { OFF } from "../../rules.ts";
 import { canBeUp } from "../../table/spot.ts";
 import type { Count } from "../names.ts";
@@ -32,7 +32,6 @@ export class Rolling {
       const point = f.let("i32", table.point.value);
       const called = (byte: number): Code => i32.load8(word, dealer.calls + byte);
       if (movers.some(({ hearsOthers }) => hearsOthers)) copy(f, before.address, cells.state.address, before.size);
-      this.#rate(f, point);
       this.#forget(f, "roll", ZERO);
       const netBefore = f.let("i64", net.value);
       const settleAll = (on: Case) => (): void =>
@@ -41,7 +40,11 @@ export class Rolling {
           for (const spot of settlings) spot.settle(body, on, till);
           till.close();
         });
-      f.switch(inCase, dealer.cases.map(settleAll));
+      const play = (cases: Case[]) => (): void => {
+        this.#rate(f, cases[0].isComeOut);
+        f.switch(inCase, cases.map(settleAll));
+      };
+      f.if(point, play(dealer.cases.onPoint), play(dealer.cases.comeOut));
       if (bench.keepsShooterNet) shooterNet.add(f, i64.sub(net.value, netBefore));
       table.point.set(f, called(CALL.point));
       cells.played.tick.set(f, i64.load(i32.shl(word, 1), dealer.ticks));
@@ -68,32 +71,25 @@ export class Rolling {
   }
 
   /** `RatedBooks.rolling`. */
-  #rate(f: Body, point: Local): void {
+  #rate(f: Body, isComeOut: boolean): void {
     const bench = this.#bench;
     const { layout, dealer, cells } = bench;
-    const rateAll = (isComeOut: boolean): void => {
-      for (const [bet, sums] of cells.expected.bets.entries()) {
-        const ratings = layout.spots.flatMap((spot, index) => {
-          const works = isComeOut ? bench.works(index) : 1;
-          if (spot.bet !== bet || spot.contract || works === 0 || (isComeOut && !canBeUp(spot, OFF))) return [];
-          const ahead = cells.ratings[index].at(isComeOut ? -1 : 0)?.value ?? [];
-          const rating = dealer.spots[index].prices.isRatedAfresh
-            ? bench.rating(f, index, f.let("i64", cells.state.table.stakes[index].value))
-            : ahead;
-          return [works === 1 ? rating : v128.and(rating, i32x4.splat(i32.sub(0, works)))];
-        });
-        if (ratings.length > 0)
-          sums.add(
-            f,
-            ratings.reduce((a, b) => f64x2.add(a, b)),
-          );
-      }
-    };
-    f.if(
-      point,
-      () => rateAll(false),
-      () => rateAll(true),
-    );
+    for (const [bet, sums] of cells.expected.bets.entries()) {
+      const ratings = layout.spots.flatMap((spot, index) => {
+        const works = isComeOut ? bench.works(index) : 1;
+        if (spot.bet !== bet || spot.contract || works === 0 || (isComeOut && !canBeUp(spot, OFF))) return [];
+        const ahead = cells.ratings[index].at(isComeOut ? -1 : 0)?.value ?? [];
+        const rating = dealer.spots[index].prices.isRatedAfresh
+          ? bench.rating(f, index, f.let("i64", cells.state.table.stakes[index].value))
+          : ahead;
+        return [works === 1 ? rating : v128.and(rating, i32x4.splat(i32.sub(0, works)))];
+      });
+      if (ratings.length > 0)
+        sums.add(
+          f,
+          ratings.reduce((a, b) => f64x2.add(a, b)),
+        );
+    }
   }
 
   /** Unless `kept` is all ones. */
