@@ -11,11 +11,11 @@ const negated = (operand: Expression): Expression => binary(number(0), "-", oper
 const floor = (operand: Expression): Expression => ({ kind: "floor", operand });
 
 /** For a quotient such as 0.3 / 0.1, which in doubles is a shade under 3. */
-export const ALLOWANCE = number(1e-9);
+export const ALLOWANCE = 1e-9;
 
 /** How many whole steps. */
 export function wholeSteps(value: Expression, step: Expression): Expression {
-  return floor(binary(binary(value, "/", step), "+", ALLOWANCE));
+  return floor(binary(binary(value, "/", step), "+", number(ALLOWANCE)));
 }
 
 /** A function gives a tree or, as text, what is wrong with its arguments. */

@@ -101,6 +101,18 @@ test("sessions with a huge stake are handed over, and agree", () => {
   expect(some).toBeLessThan(50);
 });
 
+test("sessions that win too much for the kernel's shares are handed over, and agree", () => {
+  const played = (field: string) =>
+    handedOver(
+      { game: "craps", strategy: ["twelve 400000", field], table: { max: 1e6 }, stop: { rolls: 3 } },
+      "1",
+      1,
+      100,
+    );
+  expect(played("field 5")).toBe(0);
+  expect(played("field 5 + net / 1000")).toBeGreaterThan(0);
+});
+
 test("sessions whose theo outgrows a double are handed over", () => {
   expect(handedOver({ game: "craps", strategy: "field 4000000.01", stop: { rolls: 50 } }, "1", 1, 5)).toBe(5);
 });

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { Resvg } from "@resvg/resvg-js";
 import { expect, test } from "vitest";
+import { COMMON_LETTERS } from "../../../src/node/report/fonts.ts";
 import { pngOf } from "../../../src/node/report/png.ts";
 
 const hasChineseFont = Boolean(spawnSync("fc-list", [":lang=zh"]).stdout?.length);
@@ -10,6 +11,15 @@ test("a PNG has its text, whatever fonts the system has", () => {
       `<svg xmlns="http://www.w3.org/2000/svg" width="60" height="20"><text y="15" font-family="Helvetica, Arial, sans-serif">${text}</text></svg>`,
     );
   expect(picture("Ada")).not.toEqual(picture(""));
+});
+
+test("a PNG has letters beyond the common ones, and draws the common ones alike beside them", () => {
+  const picture = (body: string) =>
+    pngOf(`<svg xmlns="http://www.w3.org/2000/svg" width="900" height="60" font-family="sans-serif">${body}</svg>`);
+  expect(picture('<text y="15">Ж</text>')).not.toEqual(picture('<text y="15">λ</text>'));
+  const common = `${COMMON_LETTERS.replace(/[&<>]/g, "")} AVfi`;
+  const lines = `<text y="15" font-size="7">${common}</text><text y="35" font-size="7" font-weight="bold">${common}</text>`;
+  expect(picture(lines)).toEqual(picture(`${lines}<!-- Ж -->`));
 });
 
 test.runIf(hasChineseFont).each(["Jess", "Jeff", "Fifi"])("a PNG borrows Chinese letters beside %s", (name) => {

@@ -55,6 +55,16 @@ export class Mover {
     [this.place, this.next] = times(2, () => formulas.reserve(rule.reset ?? "session"));
   }
 
+  /** If not, it never looks at the state before the roll. */
+  get hearsOthers(): boolean {
+    return this.heard.some((spot) => !this.own.includes(spot));
+  }
+
+  /** A move that names no amount never lowers a stake of its own that won. */
+  get canComeDown(): boolean {
+    return this.hearsOthers || this.moves.steps.some((move) => "dollars" in move || move.kind === "down");
+  }
+
   /** Undefined until a win has moved it. */
   stake({ counts }: State): number | undefined {
     return counts[this.next] === AFRESH ? undefined : Math.max(0, counts[this.next]);

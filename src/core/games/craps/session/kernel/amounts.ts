@@ -11,13 +11,12 @@ import { oddsRatio } from "../../table/bets.ts";
 import type { OddsMultiple } from "../../table/options.ts";
 import type { ActiveSpot, ReadyRule } from "../layout.ts";
 import { AFRESH } from "../moves.ts";
-import { fitterOf, type Rule, readsMoney } from "../plan.ts";
+import { fitterOf, type Rule } from "../plan.ts";
 import type { State } from "../state.ts";
 import { asDouble, asWhole, BEYOND_ALL, chosen, rounded, stepsIn, ZERO } from "./money.ts";
-import { canComeDown } from "./moves.ts";
 import { POINT_ROWS } from "./prices.ts";
 import type { View } from "./readings.ts";
-import { MOST_MONEY, shareOf } from "./shares.ts";
+import { Shares } from "./shares.ts";
 import { Workbench } from "./workbench.ts";
 
 /**
@@ -31,11 +30,12 @@ function guessed(f: Body, cents: Code): Code {
 }
 
 export class Amounts {
+  readonly shares: Shares;
   readonly #bench: Workbench;
-  #hasShares = false;
 
   constructor(bench: Workbench) {
     this.#bench = bench;
+    this.shares = new Shares(bench);
   }
 
   asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View = this.#bench.cells): Code {
@@ -43,7 +43,7 @@ export class Amounts {
     const next = f.let("i64", view.state.table.counts[rule.mover.next].word().value);
     const [isAfresh, cents] = [
       i64.eq(next, i64.constant(AFRESH)),
-      f.let("i64", canComeDown(rule.mover) ? larger(next, ZERO) : next),
+      f.let("i64", rule.mover.canComeDown ? larger(next, ZERO) : next),
     ];
     const unmoved = (): Code => this.#unmoved(f, rule, spot, view);
     if (this.isSafe(rule)) f.set(cents, select(unmoved(), cents, isAfresh));
@@ -66,14 +66,6 @@ export class Amounts {
     if (tree.kind !== "if") return this.#fixed(tree, rule) !== undefined;
     const isQuick = readings.quickTest(tree.condition, rule, cells) !== undefined;
     return isQuick && this.#isCheap(tree.yes, rule) && this.#isCheap(tree.no, rule);
-  }
-
-  /** Comes after all the amounts. The session is in trouble if it has too much money for the shares among them. */
-  checkShares(f: Body): void {
-    const { layout, cells } = this.#bench;
-    if (!this.#hasShares || !readsMoney(layout.plan.strategy)) return;
-    for (const { value } of [cells.state.net, cells.state.shooterNet])
-      this.#bench.troubleIf(f, i64.gtUnsigned(i64.add(value, i64.constant(MOST_MONEY)), i64.constant(2 * MOST_MONEY)));
   }
 
   /** Undefined if there is none. */
@@ -126,7 +118,10 @@ export class Amounts {
     const bench = this.#bench;
     const fixed = this.#fixed(tree, rule);
     if (fixed !== undefined) return i64.constant(fixed);
-    if (tree.kind !== "if") return this.#worked(f, tree, rule, view);
+    if (tree.kind !== "if")
+      return (
+        this.shares.stake(f, tree, rule, view) ?? guessed(f, bench.fitted(f, rule, bench.cents(f, tree, rule, view)))
+      );
     const holds = f.let("i32", bench.holds(f, tree.condition, rule, view));
     const [yes, no] = [tree.yes, tree.no].map((part) => (): Code => this.#dollars(f, part, rule, view));
     if (this.#isCheap(tree, rule)) return f.let("i64", select(yes(), no(), holds));
@@ -136,32 +131,6 @@ export class Amounts {
       () => f.set(cents, yes()),
       () => f.set(cents, no()),
     );
-    return cents;
-  }
-
-  #worked(f: Body, tree: Expression, rule: Rule, view: View): Code {
-    const bench = this.#bench;
-    const inDoubles = (body: Body): Code => bench.fitted(body, rule, bench.cents(body, tree, rule, view));
-    const { bankroll, table } = bench.layout.plan;
-    // A move may start from an amount below 0.
-    const mayBeShare = !rule.moves && (bankroll <= MOST_MONEY || bankroll === Infinity);
-    const share = mayBeShare && shareOf(bench.readings, tree, rule, view, table);
-    if (!share) return guessed(f, inDoubles(f));
-    this.#hasShares = true;
-    const worked = new Cell(f.program, "i64");
-    const workOut = bench.define(0, (body) => {
-      worked.set(body, inDoubles(body));
-      return 0;
-    });
-    const cents = f.local("i64");
-    f.block((done) => {
-      f.block((doubt) => {
-        f.set(cents, share(f, doubt));
-        done();
-      });
-      f.call(workOut());
-      f.set(cents, worked.value);
-    });
     return cents;
   }
 

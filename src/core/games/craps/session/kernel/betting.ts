@@ -36,7 +36,7 @@ export class Betting {
     this.placeBets = bench.define(0, (f) => {
       this.#retreat(f);
       bench.forEach(f, layout.rules, (body, rule, order) => this.#goThrough(body, rule, order));
-      amounts.checkShares(f);
+      amounts.shares.check(f);
       return layout.plan.bankroll === Infinity ? 0 : this.#finish(f);
     });
     this.takeDown = bench.define(0, (f) => {

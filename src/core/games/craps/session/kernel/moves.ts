@@ -13,13 +13,6 @@ import { Workbench } from "./workbench.ts";
 
 const NEWEST = { none: 0, won: 1, lost: 2 };
 
-const hearsOthers = ({ heard, own }: Mover): boolean => heard.some((spot) => !own.includes(spot));
-
-/** A move that names no amount never lowers the stake that won. */
-export function canComeDown(mover: Mover): boolean {
-  return hearsOthers(mover) || mover.moves.steps.some((move) => "dollars" in move || move.kind === "down");
-}
-
 export class KernelMover {
   readonly #bench: Workbench;
   readonly #rule: ReadyRule;
@@ -39,11 +32,6 @@ export class KernelMover {
     [this.#place, this.#next] = [mover.place, mover.next].map((index) => bench.cells.state.table.counts[index].word());
     this.#newest = new Cell(bench.program, "byte");
     [this.#winnings, this.#ownStake] = times(2, () => new Cell(bench.program, "i64"));
-  }
-
-  /** If not, it never looks at the state before the roll. */
-  get hearsOthers(): boolean {
-    return hearsOthers(this.#mover);
   }
 
   hears(spot: number): boolean {
@@ -72,7 +60,7 @@ export class KernelMover {
   }
 
   afterSevenOut(f: Body): void {
-    if (canComeDown(this.#mover)) f.if(i64.eq(this.#next.value, i64.constant(DOWN)), () => this.#startAgain(f));
+    if (this.#mover.canComeDown) f.if(i64.eq(this.#next.value, i64.constant(DOWN)), () => this.#startAgain(f));
   }
 
   #startAgain(f: Body): void {
@@ -81,7 +69,7 @@ export class KernelMover {
 
   #from(f: Body, amounts: Amounts, before: StateCells): Code {
     const from = f.let("i64", this.#ownStake.value);
-    if (!this.hearsOthers) return from;
+    if (!this.#mover.hearsOthers) return from;
     const { layout } = this.#bench;
     f.if(i64.eqz(from), () => f.set(from, before.table.stakes[this.#mover.own[0]].value));
     f.if(i64.eqz(from), () => {

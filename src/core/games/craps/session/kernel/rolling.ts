@@ -31,7 +31,8 @@ export class Rolling {
     this.rollDice = bench.define(2, (f, word, inCase) => {
       const point = f.let("i32", table.point.value);
       const called = (byte: number): Code => i32.load8(word, dealer.calls + byte);
-      if (movers.some(({ hearsOthers }) => hearsOthers)) copy(f, before.address, cells.state.address, before.size);
+      if (layout.rules.some(({ mover }) => mover?.hearsOthers))
+        copy(f, before.address, cells.state.address, before.size);
       this.#forget(f, "roll", ZERO);
       const netBefore = f.let("i64", net.value);
       const settleAll = (on: Case) => (): void =>

@@ -1,6 +1,5 @@
-// Amounts such as `rail / 20`, worked out as exact fractions. That is five times as quick as the rules' doubles, and each
-// bet waits for the one before. The two differ only where a value lies on the very edge of a rounding, so those are left
-// to the doubles.
+// Amounts such as `rail / 20`, worked out as fractions. Doubles take several times as long, and each bet has to wait for
+// what the one before left on the rail.
 
 import { gcd } from "../../../../base/numbers.ts";
 import { ALLOWANCE } from "../../../../expression/functions.ts";
@@ -8,33 +7,17 @@ import type { Expression } from "../../../../expression/tree.ts";
 import { Cell } from "../../../../wasm/cells.ts";
 import { type Code, i64, larger, select, smaller } from "../../../../wasm/instructions.ts";
 import type { Body } from "../../../../wasm/program.ts";
-import type { TableOptions } from "../../table/options.ts";
 import { properStakes } from "../../table/proper.ts";
-import type { Rule } from "../plan.ts";
+import { type Rule, readsMoney } from "../plan.ts";
+import { type Fraction, fixed, floorOf, isSound, joined, NONE, scaled, type Work } from "./fractions.ts";
 import { ZERO } from "./money.ts";
-import type { Readings, View, Whole } from "./readings.ts";
+import type { View } from "./readings.ts";
+import type { Workbench } from "./workbench.ts";
 
-/** Writes the code for an i64. It jumps to `doubt` if the doubles might give another. */
-type Work = (f: Body, doubt: (condition: Code) => void) => Code;
+/** While the bankroll, the net and the shooter's net are within the first, every name reads less than the second. */
+const [MOST_MONEY, MOST_READING] = [2 ** 30, 2 ** 32];
 
-interface Fraction {
-  top: Work;
-  bottom: number;
-  /** The most that the size of the top can be. */
-  most: number;
-}
-
-/** A share is right while the bankroll, the net and the shooter's net are within this. No name then reads four times as much. */
-export const MOST_MONEY = 2 ** 30;
-const MOST_READING = 4 * MOST_MONEY;
-/** Within these, the errors of all an expression's doubles, and its allowance, come to less than one in the top. */
-const [MOST_TOP, MOST_BOTTOM] = [2 ** 43, 2 ** 26];
-
-/** Stands for what is not a fraction, and spoils whatever is made from it. */
-const NONE: Fraction = { top: () => ZERO, bottom: 1, most: Number.NaN };
-
-const checked = (fraction: Fraction): Fraction =>
-  fraction.most <= MOST_TOP && fraction.bottom <= MOST_BOTTOM ? fraction : NONE;
+const JOINS = { "+": i64.add, "-": i64.sub, min: smaller, max: larger };
 
 /** A number of up to six decimals, as its top and bottom. */
 function decimalOf(value: number | undefined): [top: number, bottom: number] | undefined {
@@ -44,62 +27,63 @@ function decimalOf(value: number | undefined): [top: number, bottom: number] | u
   return [millionths / common, 1e6 / common];
 }
 
-function whole(value: number): Fraction {
-  return { top: () => i64.constant(value), bottom: 1, most: Math.abs(value) };
+function withoutAllowance(tree: Expression): Expression {
+  if (tree.kind !== "binary" || tree.operator !== "+") return tree;
+  return tree.right.kind === "number" && tree.right.value === ALLOWANCE ? tree.left : tree;
 }
 
-/** Times `over / under`, of which the second is positive. */
-function scaled({ top, bottom, most }: Fraction, over: number, under = 1): Fraction {
-  const common = gcd(over, bottom);
-  return checked({
-    top: (f, doubt) => i64.mul(top(f, doubt), i64.constant(over / common)),
-    bottom: (bottom / common) * under,
-    most: most * Math.abs(over / common),
-  });
-}
+export class Shares {
+  readonly #bench: Workbench;
+  #isUsed = false;
 
-function joined(join: (a: Code, b: Code) => Code, ...parts: [Fraction, Fraction]): Fraction {
-  const bottom = (parts[0].bottom / gcd(parts[0].bottom, parts[1].bottom)) * parts[1].bottom;
-  const [a, b] = parts.map((part) => scaled({ ...part, bottom: 1 }, bottom / part.bottom));
-  return checked({
-    top: (f, doubt) => join(f.let("i64", a.top(f, doubt)), f.let("i64", b.top(f, doubt))),
-    bottom,
-    most: a.most + b.most,
-  });
-}
+  constructor(bench: Workbench) {
+    this.#bench = bench;
+  }
 
-function floorOf({ top, bottom, most }: Fraction): Fraction {
-  if (bottom === 1) return NONE;
-  // The division is unsigned, so so many wholes are added before it.
-  const lift = Math.ceil(most / bottom) + 1;
-  return checked({
-    top: (f, doubt) => {
-      const lifted = f.let("i64", i64.add(top(f, doubt), i64.constant(lift * bottom)));
-      // Most often the answer is the last one again, whose tops start here. No top is that low at first.
-      const [start, last] = [new Cell(f.program, "i64"), new Cell(f.program, "i64")];
-      const answer = f.let("i64", last.value);
-      f.if(i64.gtUnsigned(i64.sub(lifted, start.value), i64.constant(bottom - 2)), () => {
-        const wholes = f.let("i64", i64.div(lifted, i64.constant(bottom)));
-        const edge = f.let("i64", i64.mul(wholes, i64.constant(bottom)));
-        doubt(i64.eq(edge, lifted));
-        start.set(f, i64.add(edge, i64.constant(1)));
-        f.set(answer, i64.sub(wholes, i64.constant(lift)));
-        last.set(f, answer);
+  /** The stake for an amount, if that is a fraction. Where the rules give 0 or less, so does this, but maybe not as much. */
+  stake(f: Body, dollars: Expression, rule: Rule, view: View): Code | undefined {
+    const bench = this.#bench;
+    const { bankroll } = bench.layout.plan;
+    // A move may start from an amount below 0.
+    if (rule.moves || (bankroll > MOST_MONEY && bankroll < Infinity)) return undefined;
+    const work = this.#fitted(scaled(this.#fractionOf(dollars, rule, view), 100), rule);
+    if (!work) return undefined;
+    this.#isUsed = true;
+
+    const inDoubles = new Cell(f.program, "i64");
+    const workInDoubles = bench.define(0, (body) => {
+      inDoubles.set(body, bench.fitted(body, rule, bench.cents(body, dollars, rule, view)));
+      return 0;
+    });
+    const cents = f.local("i64");
+    f.block((done) => {
+      f.block((doubt) => {
+        f.set(cents, work(f, doubt));
+        done();
       });
-      return answer;
-    },
-    bottom: 1,
-    most: lift,
-  });
-}
+      f.call(workInDoubles());
+      f.set(cents, inDoubles.value);
+    });
+    return cents;
+  }
 
-const JOINS = { "+": i64.add, "-": i64.sub, min: smaller, max: larger };
+  /** Comes after all the stakes. The session is in trouble if it had too much money for them. */
+  check(f: Body): void {
+    const { layout, cells } = this.#bench;
+    if (!this.#isUsed || !readsMoney(layout.plan.strategy)) return;
+    for (const { value } of [cells.state.net, cells.state.shooterNet])
+      this.#bench.troubleIf(f, i64.gtUnsigned(i64.add(value, i64.constant(MOST_MONEY)), i64.constant(2 * MOST_MONEY)));
+  }
 
-function fractionOf(readings: Readings, expression: Expression, rule: Rule, view: View): Fraction {
-  const of = (tree: Expression): Fraction => {
-    const fixed = decimalOf(readings.constant(tree, rule));
-    if (fixed) return scaled(whole(1), ...fixed);
-    if (tree.kind === "leaf") return read(readings.whole(tree, rule, view));
+  #fractionOf(tree: Expression, rule: Rule, view: View): Fraction {
+    const { readings } = this.#bench;
+    const of = (part: Expression): Fraction => this.#fractionOf(part, rule, view);
+    const decimal = decimalOf(readings.constant(tree, rule));
+    if (decimal) return fixed(...decimal);
+    if (tree.kind === "leaf") {
+      const reading = readings.whole(tree, rule, view);
+      return reading ? { top: () => reading.whole, bottom: reading.per, most: MOST_READING } : NONE;
+    }
     if (tree.kind === "floor") return floorOf(of(withoutAllowance(tree.operand)));
     if (tree.kind !== "binary") return NONE;
     const { operator, left, right } = tree;
@@ -109,39 +93,24 @@ function fractionOf(readings: Readings, expression: Expression, rule: Rule, view
     if (operator === "*" && before) return scaled(of(right), ...before);
     if (operator === "*" && after) return scaled(of(left), ...after);
     return operator === "/" && after && after[0] > 0 ? scaled(of(left), after[1], after[0]) : NONE;
-  };
-  return of(expression);
-}
+  }
 
-function read(reading: Whole | undefined): Fraction {
-  return reading ? { top: () => reading.whole, bottom: reading.per, most: MOST_READING } : NONE;
-}
-
-function withoutAllowance(tree: Expression): Expression {
-  const hasOne = tree.kind === "binary" && tree.operator === "+" && tree.right === ALLOWANCE;
-  return hasOne ? tree.left : tree;
-}
-
-/** The stake for an amount, if it is a fraction. Where that is 0 or less, so is this, but they need not be equal. */
-export function shareOf(
-  readings: Readings,
-  dollars: Expression,
-  rule: Rule,
-  view: View,
-  table: TableOptions,
-): Work | undefined {
-  const { min, least, step } = rule.proper ? properStakes(rule.bet, table) : { min: 0, least: 0, step: 1 };
-  const cents = scaled(fractionOf(readings, dollars, rule, view), 100);
-  // Both roundings in one, since the edge of a cent seldom matters to the step.
-  const stepsOf = (top: Work): Fraction =>
-    floorOf(scaled(joined(i64.add, { ...cents, top }, scaled(whole(2 * step - 1), 1, 2)), 1, step));
-  if (Number.isNaN(stepsOf(cents.top).most) || min * cents.bottom > MOST_TOP) return undefined;
-  return (f, doubt) => {
-    const top = f.let("i64", cents.top(f, doubt));
-    const stake = f.let("i64", i64.mul(stepsOf(() => top).top(f, doubt), i64.constant(step)));
-    if (min === 0) return stake;
-    const pastMin = f.let("i64", i64.sub(i64.add(top, top), i64.constant((2 * min - 1) * cents.bottom)));
-    doubt(i64.eqz(pastMin));
-    return select(select(i64.constant(least), stake, i64.gt(stake, ZERO)), stake, i64.lt(pastMin, ZERO));
-  };
+  /** Rounding to the cent, and then `fitterOf`. The two are done in one, since the edge of a cent seldom matters to the step. */
+  #fitted(cents: Fraction, { bet, proper }: Rule): Work | undefined {
+    const { min, least, step } = proper
+      ? properStakes(bet, this.#bench.layout.plan.table)
+      : { min: 0, least: 0, step: 1 };
+    const stepsIn = (own: Fraction): Fraction => floorOf(scaled(joined(i64.add, own, fixed(2 * step - 1, 2)), 1, step));
+    const pastMin = (own: Fraction): Fraction => joined(i64.sub, own, fixed(2 * min - 1, 2));
+    if (!isSound(stepsIn(cents)) || !isSound(pastMin(cents))) return undefined;
+    return (f, doubt) => {
+      const top = f.let("i64", cents.top(f, doubt));
+      const known = { ...cents, top: () => top };
+      const stake = f.let("i64", i64.mul(stepsIn(known).top(f, doubt), i64.constant(step)));
+      if (min === 0) return stake;
+      const past = f.let("i64", pastMin(known).top(f, doubt));
+      doubt(i64.eqz(past));
+      return select(select(i64.constant(least), stake, i64.gt(stake, ZERO)), stake, i64.lt(past, ZERO));
+    };
+  }
 }

@@ -55,7 +55,7 @@ export class Staking {
     });
   }
 
-  /** Most stakes are within the limits and the rail, and have been rated before. They change here without a call. For the rest there is `otherwise`. */
+  /** Most stakes are within the limits and the rail, and have been rated before. Only the rest need `otherwise`. */
   changePlainly(f: Body, to: Code, otherwise: () => void): void {
     const { layout, cells, mostStake } = this.#bench;
     const { net, table } = cells.state;
@@ -67,6 +67,7 @@ export class Staking {
       f.block((withCare) => {
         withCare(i64.gtUnsigned(to, i64.constant(mostStake)));
         if (limit) withCare(i64.gt(to, limit));
+        // Above 0, but below the minimum.
         if (min > 1) withCare(i64.gtUnsigned(i64.constant(min - 1), i64.sub(to, i64.constant(1))));
         const onTable = this.#onTableWith(f, from, to);
         if (layout.plan.bankroll < Infinity) withCare(i64.lt(i64.sub(net.value, onTable), cells.lowestRail.value));
