@@ -90,6 +90,17 @@ export const HARD_STRATEGIES = {
     table: { min: 10 },
     strategy: { bet: "place 6", amount: "rail / 200", proper: true, working: true },
   },
+  "whose rules share an amount, but not its counts or its rounding": {
+    bankroll: 900,
+    strategy: {
+      vars: { bet: { start: 0, next: "rail / 70" } },
+      bets: [
+        { bet: "place 5 6", amount: "7 + bet", proper: true },
+        { bet: "field", amount: "7 + bet" },
+        { bet: "hard 4 6", amount: "2 ** losses % 7 + bet" },
+      ],
+    },
+  },
   "with fixed odds on come bets": { strategy: ["come", "odds come $15"] },
   "whose stakes are nearly too large for the kernel": {
     table: { chip: 0.05, max: 1e7 },

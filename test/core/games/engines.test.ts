@@ -101,6 +101,16 @@ test("sessions with a huge stake are handed over, and agree", () => {
   expect(some).toBeLessThan(50);
 });
 
+test("each session that asks for the same endless stake is handed over", () => {
+  const { job } = modelOf({
+    game: "craps",
+    strategy: "field 10 ** (16 + last)",
+    table: { max: 50 },
+    stop: { rolls: 1 },
+  });
+  expect(expectAgreement(job, "1", 1, 5).handedOver).toBe(5);
+});
+
 test("sessions that win too much for the kernel's shares are handed over, and agree", () => {
   const played = (field: string) =>
     handedOver(

@@ -2,7 +2,6 @@
 
 import { groupBy, times } from "../../../../base/lists.ts";
 import type { Expression } from "../../../../expression/tree.ts";
-import { Cell } from "../../../../wasm/cells.ts";
 import { type Code, f64x2, i32, i64, larger, select, smaller } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
 import { levelsOf } from "../../optimal/quest.ts";
@@ -13,29 +12,22 @@ import type { ActiveSpot, ReadyRule } from "../layout.ts";
 import { AFRESH } from "../moves.ts";
 import { fitterOf, type Rule } from "../plan.ts";
 import type { State } from "../state.ts";
+import { KernelFormulas } from "./formulas.ts";
 import { asDouble, asWhole, BEYOND_ALL, chosen, rounded, stepsIn, ZERO } from "./money.ts";
 import { POINT_ROWS } from "./prices.ts";
 import type { View } from "./readings.ts";
 import { Shares } from "./shares.ts";
 import { Workbench } from "./workbench.ts";
 
-/**
- * The same cents, but taken from the last time unless they differ. The processor guesses that they do not, and goes on
- * to the next bet while they are still being worked out.
- */
-function guessed(f: Body, cents: Code): Code {
-  const last = new Cell(f.program, "i64");
-  f.if(i64.ne(cents, last.value), () => last.set(f, cents));
-  return f.let("i64", last.value);
-}
-
 export class Amounts {
   readonly shares: Shares;
   readonly #bench: Workbench;
+  readonly #formulas: KernelFormulas;
 
   constructor(bench: Workbench) {
     this.#bench = bench;
-    this.shares = new Shares(bench);
+    this.#formulas = new KernelFormulas(bench);
+    this.shares = new Shares(bench, this.#formulas);
   }
 
   asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View = this.#bench.cells): Code {
@@ -118,10 +110,7 @@ export class Amounts {
     const bench = this.#bench;
     const fixed = this.#fixed(tree, rule);
     if (fixed !== undefined) return i64.constant(fixed);
-    if (tree.kind !== "if")
-      return (
-        this.shares.stake(f, tree, rule, view) ?? guessed(f, bench.fitted(f, rule, bench.cents(f, tree, rule, view)))
-      );
+    if (tree.kind !== "if") return this.shares.stake(f, tree, rule, view) ?? this.#formulas.stake(f, tree, rule, view);
     const holds = f.let("i32", bench.holds(f, tree.condition, rule, view));
     const [yes, no] = [tree.yes, tree.no].map((part) => (): Code => this.#dollars(f, part, rule, view));
     if (this.#isCheap(tree, rule)) return f.let("i64", select(yes(), no(), holds));

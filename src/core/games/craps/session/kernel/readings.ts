@@ -48,6 +48,14 @@ export class Readings {
     return per === 100 ? f64x2.div(asDouble(f, whole), f.doubles(per)) : asDouble(f, whole);
   }
 
+  /** An i64 that changes whenever the name's value does. */
+  bits(leaf: Leaf, rule: Rule, view: View): Code {
+    const reading = this.#layout.formulas.readingOf(leaf, rule);
+    if (reading.from === "counts" || reading.from === "vars")
+      return view.state.table[reading.from][reading.index].word().value;
+    return this.whole(leaf, rule, view)?.whole ?? ZERO;
+  }
+
   /** The value of a part that never varies, and has no fault. */
   constant(tree: Expression, rule: Rule): number | undefined {
     const { formulas } = this.#layout;

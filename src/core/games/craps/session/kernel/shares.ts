@@ -4,11 +4,11 @@
 import { gcd } from "../../../../base/numbers.ts";
 import { ALLOWANCE } from "../../../../expression/functions.ts";
 import type { Expression } from "../../../../expression/tree.ts";
-import { Cell } from "../../../../wasm/cells.ts";
 import { type Code, i64, larger, select, smaller } from "../../../../wasm/instructions.ts";
 import type { Body } from "../../../../wasm/program.ts";
 import { properStakes } from "../../table/proper.ts";
 import { type Rule, readsMoney } from "../plan.ts";
+import type { KernelFormulas } from "./formulas.ts";
 import { type Fraction, fixed, floorOf, isSound, joined, NONE, scaled, type Work } from "./fractions.ts";
 import { ZERO } from "./money.ts";
 import type { View } from "./readings.ts";
@@ -34,35 +34,30 @@ function withoutAllowance(tree: Expression): Expression {
 
 export class Shares {
   readonly #bench: Workbench;
+  readonly #formulas: KernelFormulas;
   #isUsed = false;
 
-  constructor(bench: Workbench) {
+  constructor(bench: Workbench, formulas: KernelFormulas) {
     this.#bench = bench;
+    this.#formulas = formulas;
   }
 
   /** The stake for an amount, if that is a fraction. Where the rules give 0 or less, so does this, but maybe not as much. */
   stake(f: Body, dollars: Expression, rule: Rule, view: View): Code | undefined {
-    const bench = this.#bench;
-    const { bankroll } = bench.layout.plan;
+    const { bankroll } = this.#bench.layout.plan;
     // A move may start from an amount below 0.
     if (rule.moves || (bankroll > MOST_MONEY && bankroll < Infinity)) return undefined;
     const work = this.#fitted(scaled(this.#fractionOf(dollars, rule, view), 100), rule);
     if (!work) return undefined;
     this.#isUsed = true;
 
-    const inDoubles = new Cell(f.program, "i64");
-    const workInDoubles = bench.define(0, (body) => {
-      inDoubles.set(body, bench.fitted(body, rule, bench.cents(body, dollars, rule, view)));
-      return 0;
-    });
     const cents = f.local("i64");
     f.block((done) => {
       f.block((doubt) => {
         f.set(cents, work(f, doubt));
         done();
       });
-      f.call(workInDoubles());
-      f.set(cents, inDoubles.value);
+      f.set(cents, this.#formulas.stake(f, dollars, rule, view));
     });
     return cents;
   }
