@@ -43,3 +43,5 @@ export const LCR_ERRANDS = {
   }),
   judge: (choice: Choice): Judged | NoChances => judge(forecaster, choice),
 };
+
+export type LcrErrands = typeof LCR_ERRANDS;

@@ -1,4 +1,5 @@
 // A game or a match among people and computers, from any position to its end.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Forecaster } from "../../../core/play/lcr/chances.ts";
@@ -9,9 +10,11 @@ import type { Seating } from "../../../core/play/lcr/seating.ts";
 import { describeEnding } from "../../../core/wording/lcr/ending.ts";
 import { describeYourTurn } from "../../../core/wording/lcr/turn.ts";
 import { announce } from "../../base/announce.ts";
+import { useHelper } from "../../base/use-helper.ts";
 import { useKeys } from "../../base/use-keys.ts";
 import { Faults } from "../../widgets/faults.tsx";
 import { Circle } from "./circle.tsx";
+import type { LcrErrands } from "./errands.ts";
 import { Hints } from "./hints.tsx";
 import { Lines } from "./lines.tsx";
 import { Moves, Victims } from "./moves.tsx";
@@ -19,7 +22,6 @@ import { Review } from "./review.tsx";
 import { Standing } from "./standing.tsx";
 import { Earlier, Throw, tellThrow } from "./throw.tsx";
 import { useGame } from "./use-game.ts";
-import { useHelper } from "./use-helper.ts";
 
 interface GameProps {
   seating: Seating;
@@ -48,7 +50,9 @@ export function Game({ seating, start, inFront, heading, tools, afterword, onAga
     if (inFront) announce([...tellThrow(seating, moment), ...ending, ...yours].join(" "));
   }, [state]);
 
-  const ask = useHelper((errands) => errands.openForecaster(seating.lineUp, seating.policy, start.lineUp));
+  const ask = useHelper<LcrErrands>("lcr", (errands) =>
+    errands.openForecaster(seating.lineUp, seating.policy, start.lineUp),
+  );
   const [showsHints, setShowsHints] = useState(false);
   const [reviewedSet, setReviewedSet] = useState(0);
   // This one only says whether the table is too large. The worker's does the solving.

@@ -1,4 +1,5 @@
 // Everyone's chance to win, after each move that the mover could make.
+
 import type { JSX } from "preact";
 import { percent } from "../../../core/base/numbers.ts";
 import { printable } from "../../../core/base/words.ts";
@@ -12,10 +13,10 @@ import {
   describeNoChances,
   labelOf,
 } from "../../../core/wording/lcr/chances.ts";
+import { type Ask, useAnswer } from "../../base/use-helper.ts";
 import { Faults, Waiting } from "../../widgets/faults.tsx";
-import type { Hint } from "./errands.ts";
+import type { Hint, LcrErrands } from "./errands.ts";
 import { Lines } from "./lines.tsx";
-import { type Ask, useAnswer } from "./use-helper.ts";
 
 function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint: Hint }): JSX.Element {
   const { fork, prospects, playingBest, strategies } = hint;
@@ -59,7 +60,7 @@ function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint
 }
 
 /** `ask` reaches a worker whose forecaster is open. */
-export function Hints({ seating, fork, ask }: { seating: Seating; fork: Fork; ask: Ask }): JSX.Element {
+export function Hints({ seating, fork, ask }: { seating: Seating; fork: Fork; ask: Ask<LcrErrands> }): JSX.Element {
   const { value: hint, error, isStale } = useAnswer(fork, () => ask((errands) => errands.hint(fork)));
   if (error) return <Faults error={error} />;
   if (!hint) return <Waiting>Working out the chances…</Waiting>;

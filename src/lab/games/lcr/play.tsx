@@ -1,4 +1,5 @@
 // Playing LCR: a line-up or a saved game, and then a game or a match.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type LineUp, tableFor } from "../../../core/games/lcr/schema.ts";
@@ -11,15 +12,16 @@ import { type Saved, saveText } from "../../../core/play/lcr/save-format.ts";
 import { seat, setsIn } from "../../../core/play/lcr/seating.ts";
 import { saveFile } from "../../base/files.ts";
 import { given } from "../../base/given.ts";
+import { useAnswer, useHelper } from "../../base/use-helper.ts";
 import { Faults, Waiting } from "../../widgets/faults.tsx";
 import type { PlayProps } from "../contract.ts";
+import type { LcrErrands } from "./errands.ts";
 import { Game } from "./game.tsx";
 import { Keeping } from "./keeping.tsx";
 import { withShortNames } from "./names.ts";
 import { KeptGame, OpenFile } from "./restoring.tsx";
 import { Setup } from "./setup.tsx";
 import { foundInBrowser, keptTable, keptText } from "./storage.ts";
-import { useAnswer, useHelper } from "./use-helper.ts";
 
 interface Begun {
   start: Saved;
@@ -57,7 +59,7 @@ function Heading({ state }: { state: PlayState }): JSX.Element {
 function Sitting({ start: opening, policy, restored, table, inFront, onLeave }: SittingProps): JSX.Element {
   const [start, setStart] = useState(opening);
   const { lineUp } = opening;
-  const ask = useHelper();
+  const ask = useHelper<LcrErrands>("lcr");
   const isReady = useMemo(() => policy !== undefined || !needsPolicy(tableFor(lineUp)), []);
   const { value: solved = policy, error } = useAnswer(lineUp, async () =>
     isReady ? policy : ask((errands) => errands.solve(lineUp)),

@@ -1,19 +1,21 @@
 // After a set or a game: the choices that cost most.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { NoChances } from "../../../core/play/lcr/chances.ts";
 import type { Choice } from "../../../core/play/lcr/moves.ts";
 import type { Judged } from "../../../core/play/lcr/review.ts";
 import { describeNoChances, describeReview } from "../../../core/wording/lcr/chances.ts";
+import { type Ask, useAnswer } from "../../base/use-helper.ts";
 import { Faults } from "../../widgets/faults.tsx";
+import type { LcrErrands } from "./errands.ts";
 import { Lines } from "./lines.tsx";
-import { type Ask, useAnswer } from "./use-helper.ts";
 
 interface ReviewProps {
   names: readonly string[];
   match: boolean;
   choices: readonly Choice[];
-  ask: Ask;
+  ask: Ask<LcrErrands>;
 }
 
 export function Review({ names, match, choices, ask }: ReviewProps): JSX.Element {

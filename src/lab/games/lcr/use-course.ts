@@ -2,7 +2,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { times } from "../../../core/base/lists.ts";
 import type { NoChances } from "../../../core/play/lcr/chances.ts";
-import { useAnswer } from "./use-helper.ts";
+import { useAnswer } from "../../base/use-helper.ts";
 
 /** A longer game is charted at evenly spaced turns. */
 const MOST_CHARTED = 200;

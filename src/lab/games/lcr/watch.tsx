@@ -1,4 +1,5 @@
 // A replay of LCR, and taking over a seat of it.
+
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { grouped } from "../../../core/base/numbers.ts";
@@ -12,28 +13,29 @@ import type { Position } from "../../../core/play/lcr/turns.ts";
 import { describeOutcome, describeWithoutYou, NO_TAKING_OVER } from "../../../core/wording/lcr/ending.ts";
 import { describeSeats, describeTable } from "../../../core/wording/lcr/setup.ts";
 import { announce } from "../../base/announce.ts";
+import { type Ask, useAnswer, useHelper } from "../../base/use-helper.ts";
 import { useKeys } from "../../base/use-keys.ts";
 import { Faults, Waiting } from "../../widgets/faults.tsx";
 import { Transport } from "../../widgets/transport.tsx";
 import type { WatchProps } from "../contract.ts";
 import { Circle } from "./circle.tsx";
 import { ChancesByTurn } from "./course.tsx";
+import type { LcrErrands } from "./errands.ts";
 import { Game } from "./game.tsx";
 import { Hints } from "./hints.tsx";
 import { Lines } from "./lines.tsx";
 import { withShortNames } from "./names.ts";
 import { Earlier, Throw, tellThrow } from "./throw.tsx";
 import { type Course, useCourse } from "./use-course.ts";
-import { type Ask, useAnswer, useHelper } from "./use-helper.ts";
 
 interface ReplayProps extends WatchProps {
   seating: Seating;
   outcome: Outcome;
   state: ReplayState;
-  askReplay: Ask;
+  askReplay: Ask<LcrErrands>;
 }
 
-function Chances(props: ReplayProps & { course: Course; askChances: Ask }): JSX.Element {
+function Chances(props: ReplayProps & { course: Course; askChances: Ask<LcrErrands> }): JSX.Element {
   const {
     seating,
     state: { position },
@@ -61,7 +63,7 @@ function Replay(props: ReplayProps): JSX.Element {
   const { lineUp, policy, names, table } = seating;
   const [taken, setTaken] = useState<Saved | undefined>(undefined);
   const [last, shown, isWatched] = [outcome.end.turns, state.position.turns, inFront && !taken];
-  const askChances = useHelper((errands) => errands.openForecaster(lineUp, policy));
+  const askChances = useHelper<LcrErrands>("lcr", (errands) => errands.openForecaster(lineUp, policy));
   const course = useCourse(last, shown, isWatched, async (turns) => {
     const { position } = await askReplay((errands) => errands.after(turns));
     return askChances<number[] | NoChances>((errands) => errands.winsAt(position));
@@ -143,7 +145,7 @@ export function Watch(props: WatchProps): JSX.Element {
   const { model, prepared, dice, step } = props;
   const lineUp = model.playing as LineUp;
   const seating = useMemo(() => withShortNames(seat(lineUp, prepared)), []);
-  const ask = useHelper((errands) => errands.openReplay(lineUp, prepared, dice));
+  const ask = useHelper<LcrErrands>("lcr", (errands) => errands.openReplay(lineUp, prepared, dice));
   const { value: outcome } = useAnswer(dice, () => ask((errands) => errands.outcome()));
   const { value: state, error } = useAnswer(step, () => ask((errands) => errands.after(step)));
   if (error) return <Faults error={error} />;

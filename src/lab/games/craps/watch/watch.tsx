@@ -20,7 +20,7 @@ export function Watch(props: WatchProps): JSX.Element {
   const [taken, setTaken] = useState<TableMachine>();
   const takeOver = (): void => {
     if (!terms || !frame) return;
-    void seatAt(frame.step)?.then((seat) => setTaken(new TableMachine(terms, seat.dice, seat.state)));
+    void seatAt(frame.step).then((seat) => setTaken(new TableMachine(terms, seat.dice, seat.state)));
   };
   const goBack = (): void => setTaken(undefined);
   useKeys(inFront, taken ? { Escape: goBack } : { t: takeOver });

@@ -1,21 +1,19 @@
 // A worker that stays, since what it has solved or played makes its next answer quick.
 import type { Remote } from "comlink";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import type { Outcome } from "../../base/use-errand.ts";
-import { type Helper, startWorker } from "../../base/workers.ts";
-import type { LCR_ERRANDS } from "./errands.ts";
+import type { Outcome } from "./use-errand.ts";
+import { type Helper, startWorker } from "./workers.ts";
 
-type Errands = Remote<typeof LCR_ERRANDS>;
-export type Ask = <T>(question: (errands: Errands) => Promise<T>) => Promise<T>;
+export type Ask<Errands> = <T>(question: (errands: Remote<Errands>) => Promise<T>) => Promise<T>;
 
 /** The worker starts at the first question, is sent `open` before it, and stops with the component. */
-export function useHelper(open?: (errands: Errands) => Promise<void>): Ask {
-  const started = useRef<{ helper: Helper<typeof LCR_ERRANDS>; opened?: Promise<void> } | undefined>(undefined);
+export function useHelper<Errands>(game: string, open?: (errands: Remote<Errands>) => Promise<void>): Ask<Errands> {
+  const started = useRef<{ helper: Helper<Errands>; opened?: Promise<void> } | undefined>(undefined);
   useEffect(() => () => started.current?.helper.stop(), []);
   return useMemo(
-    (): Ask => (question) => {
+    (): Ask<Errands> => (question) => {
       if (!started.current) {
-        const helper = startWorker<typeof LCR_ERRANDS>("lcr");
+        const helper = startWorker<Errands>(game);
         started.current = { helper, opened: open?.(helper.errands) };
       }
       const { helper, opened } = started.current;
