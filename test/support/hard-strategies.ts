@@ -76,7 +76,7 @@ export const HARD_STRATEGIES = {
   "whose numbers move from an amount of nothing, or less": {
     table: { chip: 1 },
     strategy: [
-      { bet: "place 4 6", amount: '30 - on("place 4")', when: "last != 4", onAnyWin: ["press"] },
+      { bet: "place 4 6", amount: 'if(on("place 4") == 30, 0, 30)', when: "last != 4", onAnyWin: ["press"] },
       { bet: "place 5 8", amount: '30 - 1.37 * on("place 5")', proper: true, onAnyWin: ["press $40"] },
     ],
   },
