@@ -79,3 +79,25 @@ test("a log of LCR that is dropped on another view can be watched", async () => 
   expect(await placeOf(page)).toMatchObject({ view: "watch", diceFile: "family.txt" });
   expect(troubles).toEqual([]);
 });
+
+test("Back, pressed just as the answer to a dropped file comes, still leads to the earlier text", async () => {
+  const earlier = "game: lcr\ngames: 100\nseed: typed\n";
+  const { page, troubles } = await openLab({ view: "simulate", scenario: earlier });
+  await answered(page);
+  await page.evaluate(() => {
+    // No frame is drawn, so whatever waits for one is still waiting when Back comes.
+    window.requestAnimationFrame = () => 0;
+    const watcher = new MutationObserver(() => {
+      if (!/with seed (?!typed)/.test(document.querySelector(".sim")?.textContent ?? "")) return;
+      watcher.disconnect();
+      history.back();
+      document.body.dataset.wentBack = "yes";
+    });
+    watcher.observe(document.querySelector("#lab") as Element, { childList: true, subtree: true });
+  });
+  await drop(page, "footer", "own.json", '{"game": "craps", "games": 100}');
+  await page.waitForSelector("body[data-went-back]");
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  expect(await page.$eval(".sim", ({ textContent }) => textContent)).toContain("with seed typed");
+  expect(troubles).toEqual([]);
+});

@@ -46,7 +46,8 @@ export function Workbench({ place, go, inFront }: ViewProps): JSX.Element {
   const isOfThisText = job !== undefined && asksTheSame(job.place, place);
   const current = isOfThisText && answer?.job === job ? answer : undefined;
   const seed = current?.shown.seed === job?.spareSeed ? job?.spareSeed : job?.place.seed;
-  useEffect(() => {
+  // At once: an effect that waited for the next frame could write this place over one that Back had led to meanwhile.
+  useLayoutEffect(() => {
     if (current && place.seed !== seed) change({ seed });
   }, [current, place]);
 
