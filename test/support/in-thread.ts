@@ -22,7 +22,7 @@ function openPool(): Pool {
     threads: 1,
     async run<T extends Task>(task: T, asking: Asking = {}) {
       const reply = structuredClone(runner.reply(structuredClone(task), asking.onProgress));
-      return answerIn(reply as Reply<Answers[T["kind"]]>, asking);
+      return answerIn(Promise.resolve(reply as Reply<Answers[T["kind"]]>), asking);
     },
     async close() {},
   };

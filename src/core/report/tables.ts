@@ -18,7 +18,7 @@ function textCell(text: string): string {
   return stringify([[withoutEscapes(text)]], { escape_formulas: true, quoted_match: /\r/, eof: false });
 }
 
-/** Numbers stay numbers. Most cells are numbers or repeats, on which the library would spend ten times as long. */
+/** Numbers stay numbers. Most cells are numbers or repeats, on which the library is several times slower. */
 export function csvOf(rows: readonly (readonly Cell[])[]): string {
   const texts = new Map<string, string>();
   const written = (cell: Cell): string => {

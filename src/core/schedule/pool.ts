@@ -23,8 +23,13 @@ export interface Pool {
 export type OpenPool = (threads: number, signal: AbortSignal) => Pool;
 
 /** For a pool: what a thread's reply comes to. */
-export function answerIn<T>(reply: Reply<T>, { labels = [] }: Asking): T {
-  if ("answer" in reply) return reply.answer;
-  const label = labels[reply.variant ?? 0];
-  throw new RunError(label === undefined ? reply.failure : `${label}, ${reply.failure}`);
+export function answerIn<T>(coming: Promise<Reply<T>>, { labels = [] }: Asking): Promise<T> {
+  const answer = coming.then((reply) => {
+    if ("answer" in reply) return reply.answer;
+    const label = labels[reply.variant ?? 0];
+    throw new RunError(label === undefined ? reply.failure : `${label}, ${reply.failure}`);
+  });
+  // A task past the stopping point may fail with no one listening, and that is no fault.
+  answer.catch(() => {});
+  return answer;
 }

@@ -46,7 +46,7 @@ export function hostFor(folder: string): Host {
     // `npm start` and `npx` find dicelab only from the project, which the report's folder need not be in.
     runJsonPath: shell.program === "dicelab" ? "run.json" : join(relative(".", folder), "run.json"),
     base64: (content) => Buffer.from(content).toString("base64"),
-    // Harder packing takes three times as long, to save a fiftieth of the page.
+    // The default is slower, and saves under a fiftieth of the page.
     gzip: (text) => gzipSync(text, { level: 3 }),
   };
 }

@@ -43,10 +43,7 @@ class PiscinaPool implements Pool {
         resolve(own);
       });
     });
-    const answer = reply.then((own) => answerIn(own, asking));
-    // A task past the stopping point may fail with no one listening, and that is no fault.
-    answer.catch(() => {});
-    return answer;
+    return answerIn(reply, asking);
   }
 
   async close(): Promise<void> {

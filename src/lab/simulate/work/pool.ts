@@ -52,14 +52,12 @@ export class PortPool implements Pool {
   }
 
   run<T extends Task>(task: T, asking: Asking = {}): Promise<Answers[T["kind"]]> {
-    const answer = new Promise<Reply<unknown>>((resolve, reject) => {
+    const reply = new Promise<Reply<unknown>>((resolve, reject) => {
       if (this.#ended) return reject(this.#ended.reason);
       this.#queue.push({ task, asking, resolve, reject });
       this.#handOut();
-    }).then((reply) => answerIn(reply, asking) as Answers[T["kind"]]);
-    // A task past the stopping point may fail with no one listening, and that is no fault.
-    answer.catch(() => {});
-    return answer;
+    });
+    return answerIn(reply, asking) as Promise<Answers[T["kind"]]>;
   }
 
   async close(): Promise<void> {

@@ -74,8 +74,7 @@ export class KernelMover {
     f.if(i64.eqz(from), () => f.set(from, before.table.stakes[this.#mover.own[0]].value));
     f.if(i64.eqz(from), () => {
       f.set(from, amounts.asked(f, this.#rule, layout.spots[this.#rule.spots[0]], { state: before }));
-      const [most, least] = [i64.constant(MOST_SUM), i64.constant(-MOST_SUM)];
-      this.#bench.troubleIf(f, i32.or(i64.gt(from, most), i64.lt(from, least)));
+      this.#bench.troubleIfBeyond(f, from, MOST_SUM);
     });
     return from;
   }

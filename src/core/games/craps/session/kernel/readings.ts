@@ -4,7 +4,7 @@ import { GameFault } from "../../../../base/failures.ts";
 import { times } from "../../../../base/lists.ts";
 import { binary, number } from "../../../../expression/functions.ts";
 import { childrenOf, type Expression, type Leaf, type Operator } from "../../../../expression/tree.ts";
-import { type Code, f64x2, i32, i64, type Operand } from "../../../../wasm/instructions.ts";
+import { type Code, f64x2, i32, i64 } from "../../../../wasm/instructions.ts";
 import { Body } from "../../../../wasm/program.ts";
 import { Layout } from "../layout.ts";
 import type { Rule } from "../plan.ts";
@@ -14,7 +14,7 @@ import { asDouble, ZERO } from "./money.ts";
 /** A state to read, in which a bet may have a point of its own. */
 export interface View {
   state: StateCells;
-  point?: Operand;
+  point?: number;
   /** Copies in variables, so that V8 can tell when two rules ask the same question. */
   copied?: Record<"net" | "shooterNet", Code>;
 }

@@ -36,7 +36,7 @@ export class Rolling {
       this.#forget(f, "roll", ZERO);
       const netBefore = f.let("i64", net.value);
       const settleAll = (on: Case) => (): void =>
-        bench.whereThereIsRoom(f, (body) => {
+        bench.forEach(f, [on], (body) => {
           const till = new Till(body, cells.state);
           for (const spot of settlings) spot.settle(body, on, till);
           till.close();

@@ -67,7 +67,7 @@ export class Shares {
     const { layout, cells } = this.#bench;
     if (!this.#isUsed || !readsMoney(layout.plan.strategy)) return;
     for (const { value } of [cells.state.net, cells.state.shooterNet])
-      this.#bench.troubleIf(f, i64.gtUnsigned(i64.add(value, i64.constant(MOST_MONEY)), i64.constant(2 * MOST_MONEY)));
+      this.#bench.troubleIfBeyond(f, value, MOST_MONEY);
   }
 
   #fractionOf(tree: Expression, rule: Rule, view: View): Fraction {

@@ -62,10 +62,6 @@ export class Workbench {
     while (next < items.length) f.call(this.define(0, fill)());
   }
 
-  whereThereIsRoom(f: Body, write: (f: Body) => void): void {
-    this.forEach(f, [write], write);
-  }
-
   /** Sets bits among a bet's shortfalls. */
   mark(f: Body, bet: number, bits: Operand): void {
     const cell = this.cells.played.shortfalls[bet];
@@ -74,6 +70,11 @@ export class Workbench {
 
   troubleIf(f: Body, condition: Code): void {
     f.if(condition, () => this.mark(f, 0, TROUBLE));
+  }
+
+  /** Of an i64, either way from 0. */
+  troubleIfBeyond(f: Body, whole: Code, most: number): void {
+    this.troubleIf(f, i64.gtUnsigned(i64.add(whole, i64.constant(most)), i64.constant(2 * most)));
   }
 
   /** Makes doubles of what the bets have played, ready to be added up. */
