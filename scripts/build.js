@@ -37,6 +37,8 @@ async function bundleLab() {
     input: join(root, "src/lab/main.tsx"),
     platform: "browser",
     tsconfig: join(root, "src/lab/tsconfig.json"),
+    // The CSV libraries use Node's Buffer. Their own builds for browsers hold copies of this one, without its notices.
+    transform: { inject: { Buffer: ["buffer", "Buffer"] } },
     output: { file: join(root, "dist/src/lab.min.js"), format: "iife", minify: true, comments: false },
   });
   if (/<\/script|<!--/i.test(output[0].code)) throw new Error("the lab's script would end its own element");

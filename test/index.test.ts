@@ -61,7 +61,7 @@ test.each<[string, () => Promise<unknown>]>([
   ["options.seed: must be text or a number", () => replay("craps", { seed: Number.NaN })],
   ["sweep is a Map", () => simulate({ game: "lcr", sweep: new Map([["chips", [3, 4]]]) })],
   ["seed is NaN", () => simulate({ game: "lcr", seed: Number.NaN })],
-  ["from a newer version", () => simulate({ format: 2, scenario: { game: "lcr" } } as never)],
+  ["from a newer version", () => simulate({ format: 3, scenario: { game: "lcr" } } as never)],
 ])("%s", async (message, call) => {
   await expect(call()).rejects.toSatisfy((error) => error instanceof InputError && error.message.includes(message));
 });

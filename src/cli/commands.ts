@@ -39,6 +39,7 @@ const REPLAY = {
   ...READING,
   json: toggle("Print the events as JSON Lines"),
   open: toggle("Show the game in the lab, in the browser"),
+  out: { ...OUT.out, describe: "With --open, the page goes to DIR/<name>/replay.html" },
 };
 const LAB = {
   ...CHANGES,

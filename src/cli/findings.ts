@@ -78,9 +78,13 @@ export async function present(
 }
 
 /** For a run that `--resume` had nothing to add to. Its tallies are gone, so the findings are in the page alone. */
-export async function presentFinished({ record, seed }: Finished, folder: Folder, flags: OutputFlags): Promise<void> {
+export async function presentFinished(
+  { record, scenario }: Finished,
+  folder: Folder,
+  flags: OutputFlags,
+): Promise<void> {
   const charts = flags.charts !== false;
-  note(`${folder.path} is already complete, with seed ${seed}; leave out --resume to play it again`);
+  note(`${folder.path} is already complete, with seed ${scenario.seed}; leave out --resume to play it again`);
   if (flags.json) print([jsonLine(record)]);
   else if (!flags.quiet) print([`Report: ${printable(charts ? folder.file(PAGE) : folder.path)}`]);
   if (flags.open && charts) await openPage(folder.file(PAGE));

@@ -1,7 +1,6 @@
 // `dicelab lab`, and the page that `replay --open` shows.
 
-import { existsSync, mkdirSync, mkdtempSync, statSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { InputError } from "../core/base/errors.ts";
 import { causeOf } from "../core/base/failures.ts";
@@ -9,6 +8,7 @@ import { printable } from "../core/base/words.ts";
 import { type Place, partsOf } from "../core/play/place.ts";
 import type { Overrides } from "../core/scenario/overrides.ts";
 import { resolveScenario, type Scenario } from "../core/scenario/resolve.ts";
+import { folderName } from "../node/folder/folder.ts";
 import { LAB_MARK, labPage, scenarioText } from "../node/lab/page.ts";
 import { startOf } from "../node/system/read-text.ts";
 import { readScenario } from "../node/system/scenario-file.ts";
@@ -17,6 +17,7 @@ import { openPage } from "./browser.ts";
 import { print } from "./output.ts";
 
 const DEFAULT_FILE = "dicelab.html";
+const REPLAY_FILE = "replay.html";
 
 export interface LabFlags extends Overrides {
   scenario?: string;
@@ -68,9 +69,9 @@ export async function lab(flags: LabFlags): Promise<void> {
   if (flags.open !== false) await openPage(path);
 }
 
-/** From a file that the system will clear away. */
-export async function openLabAt(place: Place): Promise<void> {
-  const path = join(mkdtempSync(join(tmpdir(), "dicelab-")), DEFAULT_FILE);
+/** Beside the scenario's report. Browsers in a sandbox, such as Ubuntu's, cannot read the temporary folder. */
+export async function openLabAt(place: Place, out: string, name: string): Promise<void> {
+  const path = pathOf(join(out, folderName(name), REPLAY_FILE));
   write(path, place);
   print([printable(`Opening ${path}`)]);
   await openPage(path);

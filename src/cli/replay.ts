@@ -2,21 +2,23 @@
 
 import { InputError } from "../core/base/errors.ts";
 import { jsonLine } from "../core/base/words.ts";
+import type { Skipped } from "../core/dice/recorded/read.ts";
 import { type DiceSource, gameOfRun } from "../core/play/dice-source.ts";
 import { replaySteps } from "../core/play/index.ts";
+import { toShare } from "../core/play/logs.ts";
 import { pickGameNow, soughtIn } from "../core/play/pick-game.ts";
 import type { Picked } from "../core/play/quest.ts";
 import { resolveScenario, variantsOf } from "../core/scenario/resolve.ts";
 import { findVariant } from "../core/scenario/which-game.ts";
 import { describeFind } from "../core/wording/find.ts";
-import { onSkipped } from "../core/wording/skipped.ts";
+import { onSkipped, onTitles } from "../core/wording/skipped.ts";
 import { screensFor } from "../node/screens/index.ts";
 import { readScenario } from "../node/system/scenario-file.ts";
 import { printLines } from "../node/terminal/output.ts";
 import { hasScreen } from "../node/terminal/terminal.ts";
 import { watch } from "../node/terminal/viewer.ts";
 import { type DiceFlags, diceFileOf } from "./dice-file.ts";
-import { warn } from "./output.ts";
+import { note, warn } from "./output.ts";
 
 export interface ReplayArguments extends DiceFlags {
   scenario: string;
@@ -26,6 +28,7 @@ export interface ReplayArguments extends DiceFlags {
   variant?: string;
   json?: boolean;
   open?: boolean;
+  out: string;
 }
 
 function* linesOf<T>(parts: Iterable<T>, linesIn: (part: T) => string[]): Generator<string> {
@@ -47,7 +50,11 @@ export async function replay(args: ReplayArguments): Promise<void> {
   let picked: Picked | undefined;
   const file = diceFileOf(args);
   if (file) {
-    dice = { ...file, coins: seed ?? "0", onSkipped: (skipped) => onSkipped({ ...file, skipped }).forEach(warn) };
+    const tell = (skipped: Skipped): void => {
+      onSkipped({ ...file, skipped }).forEach(warn);
+      onTitles(skipped).forEach(note);
+    };
+    dice = { ...file, coins: seed ?? "0", onSkipped: tell };
   } else {
     if (seed === undefined) {
       throw new InputError(
@@ -61,25 +68,24 @@ export async function replay(args: ReplayArguments): Promise<void> {
 
   if (args.open) {
     const { openLabAt, placeOf } = await import("./lab.ts");
-    const played = file
-      ? {
-          dice: file.text,
-          diceFile: file.file,
-          column: file.column,
-          skipBad: file.skipBad ? "yes" : undefined,
-          bySession: undefined,
-        }
+    const shared = file && "file" in dice && toShare(dice, variant.model);
+    const played = shared
+      ? { dice: shared.text, diceFile: shared.file, bySession: undefined }
       : { game: String(picked?.game) };
     const own = placeOf(scenario, args.set ? undefined : written);
-    return openLabAt({ view: "watch", ...own, seed: seed ?? "0", variant: variant.label, ...played });
+    return openLabAt(
+      { view: "watch", ...own, seed: seed ?? "0", variant: variant.label, ...played },
+      args.out,
+      scenario.name,
+    );
   }
   const prepared = picked?.prepared;
-  const note = picked?.find && describeFind(picked.game, picked.find);
+  const found = picked?.find && describeFind(picked.game, picked.find);
   if (args.json) {
-    if (note) process.stderr.write(`${note}\n`);
+    if (found) process.stderr.write(`${found}\n`);
     return printLines(linesOf(replaySteps(variant.model, dice, prepared), ({ events }) => events.map(jsonLine)));
   }
   const label = variantsOf(scenario).length > 1 ? variant.label : undefined;
-  const frames = screensFor(variant.model).replay(dice, { variant: label, note, prepared });
+  const frames = screensFor(variant.model).replay(dice, { variant: label, note: found, prepared });
   return printLines(hasScreen() ? await watch(frames) : linesOf(frames, ({ told }) => told()));
 }

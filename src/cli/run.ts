@@ -3,7 +3,7 @@ import { InputError } from "../core/base/errors.ts";
 import { Interrupted } from "../core/base/failures.ts";
 import { jsonLine, printable, quoted } from "../core/base/words.ts";
 import type { Overrides } from "../core/scenario/overrides.ts";
-import { type Scenario, variantsOf, withSeed } from "../core/scenario/resolve.ts";
+import { type Scenario, variantsOf } from "../core/scenario/resolve.ts";
 import { chooseEngines } from "../core/schedule/engines.ts";
 import { finishedRun } from "../node/folder/finished.ts";
 import { Folder, folderName } from "../node/folder/folder.ts";
@@ -109,7 +109,7 @@ export async function run(flags: RunFlags): Promise<void> {
       const result = await supervised(
         flags,
         signal,
-        (work) => runToReport(finished ? withSeed(scenario, finished.seed) : scenario, folder, { ...work, ...options }),
+        (work) => runToReport(finished?.scenario ?? scenario, folder, { ...work, ...options }),
         scenario.games,
       );
       await present(result, folder, flags, index > 0);

@@ -10,7 +10,7 @@ test("a run answers in words, writes its tables, and repeats from its run.json",
   const { cwd, run, report, record } = project({ game: "lcr", games: "1M" });
   const { status, stdout, stderr } = run();
   expect([status, stderr]).toEqual([0, ""]);
-  expect(stdout).toMatch(/Starting 4th wins most often: 26\.\d\d% ± 0\.09% \(exact: 26\.22%\)/);
+  expect(stdout).toMatch(/Starting 4th wins most often: 26\.22% \(exact; simulated: 26\.\d\d% ± 0\.09%\)/);
   expect(stdout).toContain(`with seed ${record().seed}`);
   expect(stdout).not.toContain("\x1b");
   const first = csvFiles(report);

@@ -35,7 +35,12 @@ test.each([
   ["a list in brackets", `players: [${"1,".repeat(500_000)}]`, "2:10: this has more than 2,000 entries"],
   ["a list of lines", `sweep:\n chips:\n${"  - 1\n".repeat(170_000)}`, "4:3: this has more than 2,000 entries"],
   ["keys", "a: 1\n".repeat(200_000), "more than 2,000 entries"],
-  ["lists of lists", `players: [${`[${"1,".repeat(300)}],`.repeat(1700)}]`, "more values than any scenario can"],
+  ["lists of lists", `players: [${`[${"1,".repeat(300)}],`.repeat(1700)}]`, "too many values"],
+  [
+    "nested lists in a sweep",
+    `sweep: {strategy: [${`[${"[[1,1],[1]],".repeat(200)}],`.repeat(400)}]}`,
+    "too many values",
+  ],
   ["long lists in a sweep", `sweep: {unit: [${`[${"1,".repeat(600)}],`.repeat(800)}]}`, "more than 400 entries"],
   ["errors", "]".repeat(1_000_000), "2:1: Unexpected"],
 ])("a megabyte of %s is refused before it is read", (_, text, message) => {

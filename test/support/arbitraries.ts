@@ -4,6 +4,9 @@ import { FEATURES } from "../../src/core/games/lcr/conditions.ts";
 /** The options of a property test. FUZZ=100 multiplies the runs, for a longer search. */
 export const runs = (count: number, seed = 1) => ({ seed, numRuns: count * Number(process.env.FUZZ ?? 1) });
 
+/** A number alone is refused as a condition. */
+const truth = (text: string) => (/^[\d.]+$/.test(text) ? `(${text} + 0)` : text);
+
 /** Random expressions over the given names, with every operator. */
 export function expressions(names: string[]) {
   const { tree } = fc.letrec<{ tree: string }>((tie) => ({
@@ -16,7 +19,7 @@ export function expressions(names: string[]) {
           fc.constantFrom("+", "-", "*", "/", "%", "<", "<=", ">", ">=", "==", "!=", "and", "or"),
           tie("tree"),
         )
-        .map((parts) => `(${parts.join(" ")})`),
+        .map(([a, sign, b]) => (/[a-z]/.test(sign) ? `(${truth(a)} ${sign} ${truth(b)})` : `(${a} ${sign} ${b})`)),
       fc
         .tuple(tie("tree"), fc.constantFrom("2", "3", "-1", names[0]))
         .map(([base, exponent]) => `(${base} ** ${exponent})`),
@@ -30,7 +33,7 @@ export function expressions(names: string[]) {
   return tree;
 }
 
-export const conditions = expressions(Object.keys(FEATURES));
+export const conditions = expressions(Object.keys(FEATURES)).map(truth);
 
 export const lcrStrategies = fc.oneof(
   fc.constantFrom("never", "always", "random", "threshold", "finisher"),
@@ -91,7 +94,7 @@ export const firstGames = fc.oneof(
 );
 
 const RULES = [
-  ["pass $10", "odds pass max"],
+  ["pass $13", "odds pass"],
   ["dont-pass $15", "odds dont-pass 2x"],
   [
     { bet: "come $10", when: "comes < 2" },
@@ -116,6 +119,14 @@ const RULES = [
       takeDown: "point == 6 or last == 11",
       onWin: ["half-press", "collect"],
     },
+  ],
+  [
+    { bet: "place 8 $18", when: 'hits("place 8", "place 4") == 0' },
+    { bet: "place 4 8 $10", onAnyWin: ["press", "-$5"] },
+  ],
+  [
+    { bet: "come $15", when: "point == 6 or 8", onWin: ["press", "collect"] },
+    { bet: "come", amount: [10, 12, 17], when: "comes < 1" },
   ],
   ["put point $10", "odds put 2x"],
   ["repeater 4 $1", "horn-high 3 $5"],
@@ -161,7 +172,7 @@ const shares = fc.letrec<{ share: string }>((tie) => {
   return {
     share: fc.oneof(
       { maxDepth: 3 },
-      fc.constantFrom("rail / 40", "rail * 0.035", "net / 8", "shooter_net * 0.15", 'on("place 6") * 1.005'),
+      fc.constantFrom("rail / 40", "rail * 0.035", "net / 8", "shooter_net * 0.15", 'on("come") * 1.005'),
       spelled((a, b) => `(${a} / ${b})`, number),
       spelled((a, b) => `(${b} * ${a})`, number),
       spelled((a, b) => `(${b} - ${a})`, number),
@@ -180,5 +191,6 @@ export const sharesOfTheMoney = fc.record({
   table: fc.record({ chip: fc.constantFrom(0.01, 0.05, 1), min: fc.constantFrom(1, 3, 5), max: fc.constant(900) }),
   strategy: fc
     .array(fc.record({ amount: shares, proper: fc.boolean() }), { minLength: 3, maxLength: 3 })
-    .map((rules) => rules.map((rule, at) => ({ bet: ["field", "place 6", "pass"][at], ...rule }))),
+    .map((rules) => rules.map((rule, at) => ({ bet: ["field", "place 6", "pass"][at], ...rule })))
+    .map((rules) => [...rules, "come $7"]),
 });

@@ -7,7 +7,7 @@ import type { Plan } from "../../src/core/games/craps/session/plan.ts";
 import { Session } from "../../src/core/games/craps/session/session.ts";
 import { rateSurprise } from "../../src/core/stats/significance.ts";
 import { ascending, emptyHistogram } from "../../src/core/tally/histogram.ts";
-import { modelOf, simulated } from "./lab.ts";
+import { load, modelOf, refusalOf, simulated } from "./lab.ts";
 
 export const planOf = (settings: object) =>
   modelOf({ game: "craps", stop: { rolls: 5000 }, ...settings }).job.setup as Plan;
@@ -24,6 +24,20 @@ export function afterRolls(settings: object, totals: string) {
   const { state, books, rolls } = session;
   return { session, stakes, rolls, net: state.net / 100, wagered: books.totalWagered / 100 };
 }
+
+/** The dollars up for each of these rolls, in the order of the layout. */
+export function stakes(strategy: unknown, totals: string, rest = {}) {
+  const session = new Session(new Layout(planOf({ strategy: [strategy].flat(), ...rest })));
+  return totals.split(" ").map((total) => {
+    session.bet();
+    const up = session.state.stakes.filter(Boolean).map((cents) => cents / 100);
+    session.roll(diceFor(Number(total)));
+    return up.join(" ");
+  });
+}
+
+export const refusal = (strategy: unknown, rest = {}) =>
+  refusalOf(() => load({ game: "craps", strategy: [strategy].flat(), ...rest }, "run"));
 
 const planIn = (settings: object) => modelOf({ game: "craps", ...settings }).job.setup as Plan;
 

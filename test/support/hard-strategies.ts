@@ -32,12 +32,13 @@ export const HARD_STRATEGIES = {
       bets: [
         { bet: "come unit", when: "net > peak - 40" },
         { bet: "place 6 8", amount: "if(shooter_net > 0, 12, 30)", onWin: ["press", "rail / 20", "down"] },
-        { bet: "place 5 9", amount: 10, when: "point == 6", onAnyWin: ["half-press", "down"] },
+        { bet: "place 5 9", amount: 10, when: "point == 6", onAnyWin: ["half-press each", "down"] },
       ],
     },
   },
   "that hold money against amounts which doubles cannot": {
     bankroll: 1.1,
+    table: { chip: 0.01 },
     strategy: [">", ">=", "<", "<=", "==", "!="].map((sign, at) => ({
       bet: ["big 6", "big 8", "field", "yo", "any-seven", "place 9"][at],
       amount: 0.1,
@@ -46,7 +47,7 @@ export const HARD_STRATEGIES = {
   },
   "with more rules and variables than one function takes": {
     bankroll: 60,
-    table: { max: 100 },
+    table: { max: 100, chip: 0.25 },
     strategy: {
       vars: Object.fromEntries(
         Array.from({ length: 50 }, (_, at) => [
@@ -75,10 +76,13 @@ export const HARD_STRATEGIES = {
   },
   "whose numbers move from an amount of nothing, or less": {
     table: { chip: 1 },
-    strategy: [
-      { bet: "place 4 6", amount: 'if(on("place 4") == 30, 0, 30)', when: "last != 4", onAnyWin: ["press"] },
-      { bet: "place 5 8", amount: '30 - 1.37 * on("place 5")', proper: true, onAnyWin: ["press $40"] },
-    ],
+    strategy: {
+      vars: { four: { next: 'on("place 4")' }, five: { next: 'on("place 5")' } },
+      bets: [
+        { bet: "place 4 6", amount: "if(four == 30, 0, 30)", when: "last != 4", onAnyWin: ["press"] },
+        { bet: "place 5 8", amount: "30 - 1.37 * five", proper: true, onAnyWin: ["press $40"] },
+      ],
+    },
   },
   "that read the net after a commission": {
     table: { commission: { buy: "up-front" } },
@@ -100,6 +104,27 @@ export const HARD_STRATEGIES = {
         { bet: "hard 4 6", amount: "2 ** losses % 7 + bet" },
       ],
     },
+  },
+  "whose share of the rail falls below a chip": { bankroll: 30, strategy: ["field rail / 25", "pass net / 8"] },
+  "whose stakes are in cents at a table that pays dollars": {
+    bankroll: 100,
+    short: "all-in",
+    table: { stakes: "cents", odds: "1.5x" },
+    strategy: ["pass rail / 7", "odds pass max", "place 6 $7.25"],
+  },
+  "with proper odds on odd line bets": {
+    bankroll: 300,
+    table: { odds: "2x" },
+    strategy: ["pass rail / 23", "odds pass", "dont-come $7", { bet: "odds dont-come 1.5x", proper: true }],
+  },
+  "whose rules share bets, and step on their own stakes": {
+    strategy: [
+      { bet: "inside $110", when: 'hits("inside") == 0', onAnyWin: "$66" },
+      { bet: "place 6", amount: [18, 30, 42], when: "point == 4 or 10" },
+      { bet: "across $32", onAnyWin: ["press", "-1 unit"] },
+      { bet: "come $15", when: "point == 6 or 8", onWin: ["press", "collect"] },
+      { bet: "come", amount: [10, 12, 17] },
+    ],
   },
   "with fixed odds on come bets": { strategy: ["come", "odds come $15"] },
   "whose stakes are nearly too large for the kernel": {

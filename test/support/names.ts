@@ -56,7 +56,11 @@ export const namedSessions = fc.boolean().chain((crapless) => {
       reset: fc.constantFrom(undefined, "shooter"),
     })
     .map(({ own, readings, reset }) => {
-      const value = (at: number) => `floor(${asked(readings[at].name, own[readings[at].about])})`;
+      const value = (at: number) => {
+        const { name, about } = readings[at];
+        // An amount may not read on() of its own bet.
+        return `floor(${asked(name, own[name === "on" ? (at + 1) % 3 : about])})`;
+      };
       const rules = own.map((bet, at) => ({
         bet,
         when: `${value(at)} % 3 != 2`,

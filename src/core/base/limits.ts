@@ -16,5 +16,7 @@ export const LIMITS = {
   expression: 1000,
   cents: 2 ** 53,
   turns: 100_000,
-  rolls: 1_000_000,
+  /** What a stop rule may ask for; and the most of one session, which leaves its last bets room to be decided. */
+  stopRolls: 1_000_000,
+  rolls: 1_010_000,
 } as const;

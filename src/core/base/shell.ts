@@ -10,10 +10,15 @@ export interface Shell {
 const octal = (text: string): string =>
   Array.from(new TextEncoder().encode(text), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
 
+/** Double quotes suit both cmd and PowerShell, but in those PowerShell would take `$10` for a variable. */
+function forWindows(text: string): string {
+  return /[$`]/.test(text) ? `'${text.replace(/['‘’]/g, "$&$&")}'` : `"${text.replaceAll('"', '""')}"`;
+}
+
 /** An argument as a shell needs it. What cannot be printed is left to printf, so that the word can be pasted. */
 export function wordFor({ windows }: Shell, text: string): string {
   if (/^[\w./:=@+,-]+$/.test(text)) return text;
-  if (windows) return /^[\w./:\\-]+$/.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
+  if (windows) return /^[\w./:\\-]+$/.test(text) ? text : forWindows(text);
   if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;
   return `"$(printf '${text.replace(/[^\w ]/gu, octal)}')"`;
 }

@@ -66,3 +66,8 @@ export function didYouMean(word: string, choices: readonly string[]): string {
 export function withoutEscapes(text: string): string {
   return text.replace(/(?![\t\n\r])\p{Cc}/gu, escapeCharacter);
 }
+
+/** A file's own name. What is made to be shared gets no more, since a path tells of the user's machine. */
+export function withoutFolders(path: string): string {
+  return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
+}

@@ -13,6 +13,12 @@ export interface Estimate extends Interval {
   /** How to test it against the exact value, where such a test can be trusted. */
   audit?: "rate" | "mean";
   doubt?: Doubt;
+  /** Its interval was widened, because about this share of the wagers lies in streaks too rare to have come. */
+  rareShare?: number;
+  /** For the edge of one bet: the dollars wagered on it in a game, on average. */
+  wagered?: number;
+  /** Some of its games were counted by an earlier release's definition, to which the exact value does not apply. */
+  outdated?: boolean;
 }
 
 /** How to work a figure out game by game: the mean of one column over `per`, or minus the ratio of two. */

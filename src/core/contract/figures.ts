@@ -40,6 +40,11 @@ export function valueOf(
   return known?.estimate ?? (typeof known?.games === "number" ? null : known?.exact) ?? null;
 }
 
+/** The exact value where it is known, and otherwise what the games showed. */
+export function bestOf(known: Pick<Known, "estimate" | "exact"> | undefined): number | null {
+  return known?.exact ?? known?.estimate ?? null;
+}
+
 export function marginOf({ low, high }: Pick<Interval, "low" | "high">): number | null {
   return low === null || high === null ? null : (high - low) / 2;
 }

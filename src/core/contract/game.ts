@@ -1,7 +1,7 @@
 // What a game gives the reader of scenarios.
 
 import type { Field, Path, Shape } from "../schema/fields.ts";
-import type { MapNode } from "../schema/tree.ts";
+import type { MapNode, Node } from "../schema/tree.ts";
 import type { Outline } from "./outline.ts";
 import type { Job } from "./worker.ts";
 
@@ -17,8 +17,22 @@ export interface Game<Settings = unknown, Contender = unknown> {
   model(settings: Settings, check: Check, contender?: { value: Contender; path: Path }): Model;
   /** Writes out in full a shorthand that this path leads into, so that a sweep or `--set` can change part of it. */
   spellOut?(tree: MapNode, path: readonly string[]): MapNode;
+  /** These settings, with the defaults that this model leans on written out. */
+  withDefaults?(given: Partial<Settings>, model: Model): object;
+  /** One setting of a scenario that was stored in format 1, as it must now be written to mean the same. */
+  fromFormat1?(node: Node, place: StoredAt): Node;
   /** For `dicelab list`. */
   catalogues(): Promise<Catalogue[]>;
+}
+
+export interface StoredAt {
+  /** Its dotted path, `folded`; empty for the whole scenario, which comes last. */
+  path: string;
+  /** The setting, and the whole scenario, as they were stored. */
+  stored: Node;
+  tree: MapNode;
+  /** For one of the values of a sweep: how that names its variant. */
+  labelOf?: (value: unknown) => string;
 }
 
 export interface Check {

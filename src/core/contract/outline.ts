@@ -27,8 +27,6 @@ export interface Measure {
   sharpens?: string;
   /** A value to mark in charts. */
   level?: { value: number; label: string };
-  /** It has no interval. */
-  bare?: boolean;
   /** Games cannot estimate it, so even in a run it has only an exact value. */
   solvedOnly?: boolean;
 }
@@ -90,7 +88,9 @@ export interface Outline {
   /** The figure that convergence.csv follows, beside the headline. */
   converging: Labelled;
   compared: Compared[];
-  /** The metrics that `precision` applies to, unless a headline was asked for. */
+  /** The metric of the games that nobody wins, which are no part of anyone's fair share. */
+  unshared?: string;
+  /** The metrics that `precision` applies to beside the headline, unless that was asked for. */
   precise: string[];
   /** The histograms that go in lengths.csv. The first is drawn. */
   lengthUnits: string[];

@@ -47,6 +47,8 @@ export interface Engines<Outcomes = unknown> {
 export interface ExactValue extends Figure {
   value: number;
   fraction?: string;
+  /** As in an `Estimate`. */
+  wagered?: number;
 }
 
 export interface NetChance {
@@ -64,6 +66,8 @@ export interface Solution {
   advice?: unknown;
   /** Why the main figures are missing. Some `values` may be known even so. */
   refusal?: string;
+  /** Why some figures are missing, although the main ones are there. */
+  omission?: string;
   /** The text of policy.csv. */
   policy?: Uint8Array;
   /** What `prepare` gives, where the game's `moneyPaths` need it. */
@@ -74,6 +78,8 @@ export interface Solution {
 export type Effort = "quick" | "full" | "whole";
 /** What a solver may know of the work around it. */
 export interface Occasion {
+  /** The metric that the user made the headline. */
+  asked?: string;
   /** How many the scenario has. They may have to share what a run can afford. */
   variants: number;
   /** What `prepare` gave, if it has run. */

@@ -5,7 +5,7 @@ import { LIMITS } from "../base/limits.ts";
 import { grouped } from "../base/numbers.ts";
 import { didYouMean, listed, printable, quoted } from "../base/words.ts";
 import { binary, FUNCTIONS, number } from "./functions.ts";
-import { COMPARISONS, type Expression, type Leaf, type Operator } from "./tree.ts";
+import { COMPARISONS, type Expression, type Leaf, type Operator, type Written } from "./tree.ts";
 
 export interface Vocabulary {
   names: readonly string[];
@@ -41,6 +41,14 @@ const MISTAKES = new Map(Object.entries({ "=": "==", "^": "**", "&": "and", "|":
 /** Words that a user's own name may not take. Newer functions are not among them, since a name may have come first. */
 export const RESERVED = ["min", "max", "floor", "if", "and", "or", "not", "true", "false"];
 
+/** A number that stands where a condition should, as the 8 in `point > 6 or 8`. A condition is itself 0 or 1. */
+const isBareNumber = (tree: Expression): boolean => tree.kind === "number" && tree.value !== 0 && tree.value !== 1;
+
+/** Between the brackets of min(rail, 1,000), a comma would part two values. */
+export const THOUSANDS = /(?<=\$\d{1,3}|\d(?=,0)|, [^]*\d),(?=\d{3}(?!\d))/;
+/** To an expression, `10% rail` would be a remainder. */
+export const PERCENT = /(?<=(?<![\w.])[\d.]+)%(?= ?[a-z(])/i;
+
 function tokenise(source: string): Token[] {
   const tokens = [...source.matchAll(TOKEN)].map((match): Token => {
     const text = match[0].trimStart();
@@ -65,9 +73,21 @@ class Parser {
   }
 
   whole(): Expression {
+    this.#checkSigns();
     const tree = this.#expression(0);
     if (this.#peek().kind !== "end") this.#unexpected("an operator");
     return tree;
+  }
+
+  #checkSigns(): void {
+    const unclear: [RegExp, string][] = [
+      [THOUSANDS, "this comma is unclear; leave it out of a number, or put a space after it between two values"],
+      [PERCENT, "this % is unclear; write a share as 0.1 * rail, or a remainder with a space before the %"],
+    ];
+    for (const [pattern, message] of unclear) {
+      const at = this.#source.search(pattern);
+      if (at >= 0) this.#fail({ kind: "sign", text: this.#source[at], at }, message);
+    }
   }
 
   #peek(): Token {
@@ -111,6 +131,12 @@ class Parser {
       const right = this.#expression(binding === BINDING.power ? BINDING.negate : binding);
       if (right.kind === "number" && token.text === "**" && !Number.isInteger(right.value)) {
         this.#fail(start, "** needs a whole exponent");
+      }
+      if (binding <= BINDING.and && (isBareNumber(left) || isBareNumber(right))) {
+        this.#fail(
+          token,
+          `"${token.text}" joins two conditions, and a number alone is none; write each in full, as in "point == 6 or point == 8"`,
+        );
       }
       left = { kind: "binary", operator: token.text as Operator, left, right };
     }
@@ -190,4 +216,10 @@ export function parseExpression(source: string, vocabulary: Vocabulary): Express
     throw new InputError(`the expression has ${length} characters; the limit is ${limit}`);
   }
   return new Parser(source.trim(), vocabulary).whole();
+}
+
+/** Refuses a number alone, such as `when: 6`, which would always hold. */
+export function asCondition(written: Written): Written {
+  if (!isBareNumber(written.tree)) return written;
+  throw new InputError(`${quoted(written.text)} alone would always hold; compare a name with it, by == or >=`);
 }

@@ -68,7 +68,6 @@ export function leadOver(
   const slight = slightAt(ours.exact ?? valueOf(ours) ?? 0, a.model.outline.measures[ours.metric].format);
   if (exact !== null) return { ...lead, verdict: exact === 0 ? "identical" : exact < slight ? "slight" : "real" };
   if (estimate === 0 && stderr === 0) return { ...lead, verdict: "identical" };
-  if (a.model.outline.measures[ours.metric].bare) return { ...lead, verdict: "real" };
   if (!trusted || estimate === null || stderr === null) return { ...lead, verdict: "unsettled" };
   if (Math.max(-(low ?? -Infinity), high ?? Infinity) < slight) return { ...lead, verdict: "slight" };
   const threshold = criticalAmong((among * (among - 1)) / 2, a.confidence);

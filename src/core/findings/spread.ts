@@ -1,9 +1,9 @@
 // How far a figure moves over a sweep.
 
 import { unique } from "../base/lists.ts";
-import { find, type Known, marginOf, scaled, valueOf } from "../contract/figures.ts";
+import { type Known, marginOf, scaled, valueOf } from "../contract/figures.ts";
 import type { Headline } from "../contract/outline.ts";
-import type { VariantResult } from "../result/result.ts";
+import { sharpestRow, type VariantResult } from "../result/result.ts";
 import { critical } from "../stats/distributions.ts";
 import { criticalAmong } from "../stats/significance.ts";
 
@@ -34,8 +34,8 @@ export function spreadOf(variants: readonly VariantResult[], figure: Headline): 
   const overFair = unique(variants.map((variant) => ownFigure(variant, figure).fair)).length > 1;
   const known = variants
     .flatMap((variant): End[] => {
-      const { metric, subject, fair = 1 } = ownFigure(variant, figure);
-      const found = find(variant, metric, subject);
+      const { fair = 1, ...own } = ownFigure(variant, figure);
+      const found = sharpestRow(variant, own, variant.model.outline.measures);
       const row = found && overFair ? scaled(found, 1 / fair) : found;
       const value = row?.exact ?? valueOf(row);
       if (!row || value === null) return [];

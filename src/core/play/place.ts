@@ -2,11 +2,13 @@
 
 import { stringify } from "yaml";
 import { utf8 } from "../base/bytes.ts";
+import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { textOf } from "../base/text.ts";
 import type { DiceText } from "../dice/recorded/read.ts";
 import type { Scenario } from "../scenario/resolve.ts";
-import { nameOfFile, type Source, sourceFromText } from "../scenario/source.ts";
+import { migratedText } from "../scenario/migration.ts";
+import { FORMAT, nameOfFile, type Source, sourceFromText } from "../scenario/source.ts";
 
 export const VIEWS = ["simulate", "watch", "play"] as const;
 export type ViewName = (typeof VIEWS)[number];
@@ -49,14 +51,28 @@ export interface Given {
 
 export function addressOf(place: Place): string {
   const parts = PARTS.flatMap((part): [string, string][] => (place[part] === undefined ? [] : [[part, place[part]]]));
-  return `#${new URLSearchParams([["view", place.view], ...parts]).toString()}`;
+  return `#${new URLSearchParams([["view", place.view], ["format", String(FORMAT)], ...parts]).toString()}`;
 }
 
 /** Undefined if the address names no view. */
 export function placeAt(address: string): Place | undefined {
   const given = new URLSearchParams(address.replace(/^#/, ""));
   const view = VIEWS.find((name) => name === given.get("view"));
-  return view && { view, ...Object.fromEntries([...given].filter(([part]) => PARTS.some((own) => own === part))) };
+  if (!view) return undefined;
+  const place = { view, ...Object.fromEntries([...given].filter(([part]) => PARTS.some((own) => own === part))) };
+  return given.has("format") ? place : fromFormat1(place);
+}
+
+/** The links of format 1 did not say so. A scenario that cannot be read stays as it is, for its faults to be shown. */
+export function fromFormat1(place: Place): Place {
+  try {
+    return place.scenario === undefined
+      ? place
+      : { ...place, scenario: migratedText(place.scenario, sourceAt(place).tree) };
+  } catch (error) {
+    if (error instanceof InputError) return place;
+    throw error;
+  }
 }
 
 export function isSamePlace(a: Place, b: Place): boolean {
@@ -64,9 +80,9 @@ export function isSamePlace(a: Place, b: Place): boolean {
 }
 
 /** A scenario as it was understood, with its log, for one that has no text of its own. */
-export function partsOf({ log, name, settings }: Scenario): Omit<Place, "view"> {
+export function partsOf({ log, name, written }: Scenario): Omit<Place, "view"> {
   return {
-    scenario: stringify(settings, { aliasDuplicateObjects: false }),
+    scenario: stringify(written, { aliasDuplicateObjects: false }),
     file: `${name}.yaml`,
     ...(log && { dice: log.text, diceFile: log.file, bySession: "yes", nights: String(log.nights) }),
   };

@@ -70,8 +70,8 @@ export interface NotableGames {
 export interface LogRecord {
   file: string;
   rolls: number;
-  /** What `--skip-bad` left out, with the lines of the first few. */
-  skipped: { count: number; lines: number[] };
+  /** What `--skip-bad` left out, with the lines of the first few; and likewise any titles. */
+  skipped: { count: number; lines: number[]; titles?: { count: number; lines: number[] } };
 }
 
 /** The run.json of `dicelab rolls`. */
@@ -80,7 +80,8 @@ export interface RollsRecord extends Pick<RunRecord, "format" | "version" | "war
 }
 
 export interface RunRecord {
-  format: 1;
+  /** 2. A record of format 1 still opens. */
+  format: 1 | 2;
   /** dicelab's version. */
   version: string;
   /** The scenario as it was understood. Running it again repeats the run. */

@@ -1,6 +1,6 @@
 // The CSV files and run.json. The CSV files hold nothing that varies between two runs with one seed.
 
-import { stringify } from "#csv-stringify";
+import { stringify } from "csv-stringify/sync";
 import { joined, utf8 } from "../base/bytes.ts";
 import { withoutEscapes } from "../base/words.ts";
 import { find } from "../contract/figures.ts";

@@ -3,6 +3,7 @@ import type { Known } from "../contract/figures.ts";
 import type { RollsResult } from "../findings/logs.ts";
 import type { Comparison, Result, VariantResult } from "../result/result.ts";
 import type { Combination } from "../scenario/resolve.ts";
+import { FORMAT } from "../scenario/source.ts";
 import { onSkipped } from "../wording/skipped.ts";
 import { warningsOf } from "../wording/warnings.ts";
 import type { ComparisonRow, RollsRecord, Row, RunRecord } from "./record.ts";
@@ -46,7 +47,7 @@ export function comparisonRow({ figure, a, b, estimate, stderr, low, high, pHolm
 export function recordOf(result: Result): RunRecord {
   const { scenario, games, engine, threads, seconds, complete, variants } = result;
   return {
-    format: 1,
+    format: FORMAT,
     version: VERSION,
     scenario: scenario.settings,
     seed: scenario.seed ?? null,
@@ -66,5 +67,5 @@ export function recordOf(result: Result): RunRecord {
 export function rollsRecordOf(result: RollsResult): RollsRecord {
   const { name, file, rolls, skipped, rows } = result;
   const log = { file, rolls, skipped };
-  return { format: 1, version: VERSION, log, warnings: onSkipped(result), rows: rowsOf(name, rows) };
+  return { format: FORMAT, version: VERSION, log, warnings: onSkipped(result), rows: rowsOf(name, rows) };
 }

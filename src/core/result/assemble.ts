@@ -2,7 +2,7 @@
 
 import { groupBy } from "../base/lists.ts";
 import type { Statistic } from "../contract/estimator.ts";
-import { type Figure, isSame } from "../contract/figures.ts";
+import { bestOf, type Figure, find, isSame } from "../contract/figures.ts";
 import type { Headline, Outline } from "../contract/outline.ts";
 import type { ExactValue, Solution } from "../contract/worker.ts";
 import { statisticsOf } from "../games/estimators.ts";
@@ -49,6 +49,7 @@ function solvedResult(variant: Variant, combination: Combination, solution: Solu
     needs: undefined,
     trails: [],
     notable: {},
+    omission: variant.model.job.beyondExact ?? solution?.refusal ?? solution?.omission,
     advice: solution?.advice,
     policy: solution?.policy,
     prepared: solution?.prepared,
@@ -90,12 +91,21 @@ function trailsOf(
 function withTally(solved: VariantResult, tally: Tally): VariantResult {
   const { model, confidence } = solved;
   const statistics = statisticsOf(model.job);
-  const exact = new Map(solved.rows.map((row) => [keyOf(row), row.exact]));
+  const exact = new Map(solved.rows.map((row) => [keyOf(row), row]));
   const rows = statistics.flatMap(({ metric, subject, estimate }) => {
     const own = estimate(tally, confidence);
-    return own
-      ? [{ metric, subject, games: tally.games, ...own, exact: exact.get(keyOf({ metric, subject })) ?? null }]
-      : [];
+    if (!own) return [];
+    const known = own.outdated ? undefined : exact.get(keyOf({ metric, subject }));
+    return [
+      {
+        metric,
+        subject,
+        games: tally.games,
+        ...own,
+        exact: known?.exact ?? null,
+        wagered: known?.wagered ?? own.wagered,
+      },
+    ];
   });
   const outline = isFull(tally) ? model.outline : plainerOutline(model.outline, rows);
   const lengths = Object.entries(solved.lengths);
@@ -115,6 +125,20 @@ function withTally(solved: VariantResult, tally: Tally): VariantResult {
       }),
     ),
   };
+}
+
+/** A fair share is of the games that someone wins. */
+function withFairShares(variant: VariantResult): VariantResult {
+  const { outline } = variant.model;
+  const won = 1 - (bestOf(find(variant, outline.unshared ?? "")) ?? 0);
+  if (won === 1) return variant;
+  const less = (figure: Headline): Headline => ({ ...figure, fair: figure.fair && figure.fair * won });
+  const panels = outline.panels.map(({ fair, ...panel }) => ({
+    ...panel,
+    fair: fair && { ...fair, value: fair.value * won },
+  }));
+  const [headlines, overview] = [outline.headlines.map(less), outline.overview.map(less)];
+  return { ...variant, model: { ...variant.model, outline: { ...outline, headlines, overview, panels } } };
 }
 
 /** Of games that no exact value speaks for. */
@@ -143,7 +167,9 @@ export function resultOf(
     if (tallies?.[0].games === 0) return [];
     const own = combination.variants.map((variant) => solutions.get(variant));
     const solved = combination.variants.map((variant, at) => solvedResult(variant, combination, own[at]));
-    const variants = tallies ? solved.map((variant, at) => withTally(variant, tallies[at])) : solved;
+    const variants = (tallies ? solved.map((variant, at) => withTally(variant, tallies[at])) : solved).map(
+      withFairShares,
+    );
     return [
       { variants, comparisons: comparisonsAt(variants, tallies, own), imprecise: impreciseAt(combination, tallies) },
     ];

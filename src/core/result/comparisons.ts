@@ -1,6 +1,6 @@
 import { groupBy, pairs } from "../base/lists.ts";
 import type { Pairing } from "../contract/estimator.ts";
-import { find, isSame, type Known } from "../contract/figures.ts";
+import { find, isSame } from "../contract/figures.ts";
 import type { Compared } from "../contract/outline.ts";
 import type { Solution } from "../contract/worker.ts";
 import { statisticsOf } from "../games/estimators.ts";
@@ -15,7 +15,7 @@ import {
 } from "../stats/paired.ts";
 import { FORMAT_1_COLUMNS, productOf, totalOf } from "../tally/products.ts";
 import { isFull, type Tally } from "../tally/tally.ts";
-import type { Comparison, VariantResult } from "./result.ts";
+import type { Comparison, ResultRow, VariantResult } from "./result.ts";
 
 function pairedDifference(tallies: readonly Tally[], pair: number[], pairing: Pairing, confidence: number): Interval {
   const places = pairing.columns.flatMap((column) => pair.map((variant) => ({ variant, column })));
@@ -31,12 +31,13 @@ function pairedDifference(tallies: readonly Tally[], pair: number[], pairing: Pa
 function differenceOf(
   tallies: readonly Tally[],
   pair: number[],
-  [a, b]: Known[],
+  [a, b]: ResultRow[],
   pairing: Pairing | undefined,
   confidence: number,
 ): Interval {
   const counted = isFull(tallies[0]) || pairing?.columns.every((column) => FORMAT_1_COLUMNS.includes(column));
-  if (!pairing || !counted) return unpairedDifference(a, b, confidence);
+  const isOpen = [a, b].some(({ rareShare, stderr }) => rareShare && stderr === null);
+  if (!pairing || !counted || isOpen) return unpairedDifference(a, b, confidence);
   const difference = pairedDifference(tallies, pair, pairing, confidence);
   const identical = difference.estimate === 0 && difference.stderr === 0;
   const slack = (a.slack ?? 0) + (b.slack ?? 0);
@@ -76,10 +77,12 @@ export function comparisonsAt(
       const rows = [a, b].flatMap((own) => find(own, figure.metric, figure.subject) ?? []);
       const interval =
         tallies && rows.length === 2 ? differenceOf(tallies, pair, rows, pairing, confidence) : bare(null);
-      const exact = exactDifference(
-        { ...figure, metric: measures[figure.metric].sharpens ?? figure.metric },
-        pair.map((index) => solutions[index]),
-      );
+      const exact = rows.some(({ outdated }) => outdated)
+        ? null
+        : exactDifference(
+            { ...figure, metric: measures[figure.metric].sharpens ?? figure.metric },
+            pair.map((index) => solutions[index]),
+          );
       return [{ figure, a, b, ...interval, exact }];
     });
     const adjusted = holm(family.map((one) => pValue(one, tallies?.[0].games ?? 0)));

@@ -1,8 +1,8 @@
 // One record of all that a run or a solution found, as plain data. Every exporter reads this and nothing else.
 
 import type { Estimate } from "../contract/estimator.ts";
-import { type Figures, find, type Known } from "../contract/figures.ts";
-import type { Compared, Labelled } from "../contract/outline.ts";
+import { type Figure, type Figures, find, type Known, marginOf } from "../contract/figures.ts";
+import type { Compared, Labelled, Outline } from "../contract/outline.ts";
 import type { Solution } from "../contract/worker.ts";
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
 import type { KeptLog } from "../scenario/source.ts";
@@ -26,7 +26,7 @@ export interface Trail {
   milestones: Milestone[];
 }
 
-export type ResultRow = Known & Pick<Estimate, "audit" | "doubt">;
+export type ResultRow = Known & Omit<Estimate, "games">;
 
 /** Percentiles of the money in hand, in dollars, after so many rolls. */
 export type Band = Record<"roll" | "p5" | "p25" | "p50" | "p75" | "p95", number>;
@@ -81,6 +81,8 @@ export interface VariantResult extends Variant, Figures {
   trails: Trail[];
   /** The numbers of the longest game, the best and so on. */
   notable: Record<string, number>;
+  /** Why the solver left figures out, if it did. */
+  omission: string | undefined;
   advice: Solution["advice"];
   policy: Solution["policy"];
   prepared: Solution["prepared"];
@@ -133,10 +135,26 @@ export function tenDigits(value: number): number {
   return Number(value.toPrecision(10)) + 0;
 }
 
+/**
+ * The row of a figure, from the sharper of its two estimates if it has two. Theo is usually far sharper than the plain
+ * result, but not where nearly every session ends alike, as when one plays until broke.
+ */
+export function sharpestRow<T extends ResultRow>(
+  figures: { rows: readonly T[] },
+  { metric, subject }: Figure,
+  measures: Outline["measures"],
+): T | undefined {
+  const [own, plain] = [metric, measures[metric].sharpens].map((name) =>
+    name ? find(figures, name, subject) : undefined,
+  );
+  const [ours, theirs] = [own, plain].map((row) => (row && marginOf(row)) ?? Infinity);
+  return own && plain && !plain.doubt && 2 * theirs < ours ? { ...plain, metric } : own;
+}
+
 /** The row of the figure that leads the variant's findings. */
 export function headlineOf(variant: VariantResult): ResultRow | undefined {
-  const [{ metric, subject }] = variant.model.outline.headlines;
-  return find(variant, metric, subject);
+  const { headlines, measures } = variant.model.outline;
+  return sharpestRow(variant, headlines[0], measures);
 }
 
 /** The strategy that a variant plays, if it is compared or is all that is swept. */

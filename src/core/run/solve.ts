@@ -1,7 +1,7 @@
 import { InputError } from "../base/errors.ts";
-import type { Effort } from "../contract/worker.ts";
+import type { Effort, Solution } from "../contract/worker.ts";
 import { resultOf } from "../result/assemble.ts";
-import type { Result } from "../result/result.ts";
+import { headlineOf, type Result, type VariantResult } from "../result/result.ts";
 import { type Scenario, type Variant, variantsOf } from "../scenario/resolve.ts";
 import { SolveQueue } from "../schedule/solve-queue.ts";
 import { onPool, type Work } from "./work.ts";
@@ -9,20 +9,21 @@ import { onPool, type Work } from "./work.ts";
 /** Each large table can take a gigabyte. */
 const MOST_AT_ONCE = 2;
 
-const refusal = ({ label }: Variant, why: string): string => `${label}: cannot be solved exactly: ${why}`;
-
-/** Refuses at once what shows without trying. */
-export function checkSolvable(scenario: Scenario): void {
-  const faults = variantsOf(scenario).flatMap((variant) =>
-    variant.model.job.beyondExact ? [refusal(variant, variant.model.job.beyondExact)] : [],
+function refuse<T extends Variant>(variants: readonly T[], why: (variant: T) => string | undefined): never {
+  const faults = variants.map((variant) => `${variant.label}: cannot be solved exactly: ${why(variant)}`);
+  throw new InputError(
+    ...faults.slice(0, 5),
+    ...(faults.length > 5 ? [`And so on: ${faults.length} variants in all.`] : []),
   );
-  if (faults.length > 0)
-    throw new InputError(
-      ...faults.slice(0, 5),
-      ...(faults.length > 5 ? [`And so on: ${faults.length} variants in all.`] : []),
-    );
 }
 
+/** Refuses at once a scenario of which nothing can be solved, where that shows without trying. */
+export function checkSolvable(scenario: Scenario): void {
+  const variants = variantsOf(scenario);
+  if (variants.every(({ model }) => model.job.beyondExact)) refuse(variants, ({ model }) => model.job.beyondExact);
+}
+
+/** One variant that is too large costs the others nothing: it is left blank, and the result says why. */
 export async function solveScenario(scenario: Scenario, effort: Effort, work: Work): Promise<Result> {
   checkSolvable(scenario);
   const began = performance.now();
@@ -35,33 +36,29 @@ export async function solveScenario(scenario: Scenario, effort: Effort, work: Wo
     async (pool) => {
       const own = new SolveQueue(pool, effort, variants.length);
       solver = own;
-      await Promise.all(
-        variants.map(async (variant) => {
-          await own.solve(variant);
-          const why = own.solutions.get(variant)?.refusal;
-          if (why) throw new InputError(refusal(variant, why));
-        }),
-      );
+      await Promise.all(variants.map((variant) => own.solve(variant)));
     },
   );
   const seconds = (performance.now() - began) / 1000;
-  return resultOf(scenario, undefined, solver?.solutions ?? new Map(), {
-    engine: "exact",
-    threads,
-    seconds,
-    complete: true,
-  });
+  const solutions = solver?.solutions ?? new Map<Variant, Solution>();
+  const result = resultOf(scenario, undefined, solutions, { engine: "exact", threads, seconds, complete: true });
+  const isUnanswered = (own: VariantResult, index: number): boolean =>
+    Boolean(solutions.get(variants[index])?.refusal ?? (own.omission && !headlineOf(own)));
+  if (result.variants.every(isUnanswered)) refuse(result.variants, ({ omission }) => omission);
+  return result;
 }
 
 /** What a variant's engines need, such as optimal play, worked out on another thread. */
 export async function prepareVariant(variant: Variant, work: Work): Promise<Uint8Array | undefined> {
   let prepared: Uint8Array | undefined;
+  let solver: SolveQueue | undefined;
   if (!variant.model.job.needsPreparing) return prepared;
   await onPool(
     { ...work, threads: 1 },
-    () => ({ stage: "preparing", done: 0, total: 1 }),
+    () => ({ stage: "preparing", done: solver?.prepared ?? 0, total: 1 }),
     async (pool) => {
-      prepared = await new SolveQueue(pool, "quick").prepare(variant);
+      solver = new SolveQueue(pool, "quick");
+      prepared = await solver.prepare(variant);
     },
   );
   return prepared;

@@ -94,8 +94,6 @@ export function headlineSetter(text: string | undefined, models: readonly Model[
 export function whyImprecise({ outline }: Model, precision: number): string | undefined {
   const [{ metric }] = outline.headlines;
   if (!outline.asked) return undefined;
-  if (outline.measures[metric].bare)
-    return `precision cannot follow ${metric}, which has no interval; set games instead`;
   return outline.measures[metric].format === "percent" && precision >= 1
     ? `precision is ${precision}, and ${metric} is a fraction; write one such as 0.001, or a percentage such as 0.1%`
     : undefined;

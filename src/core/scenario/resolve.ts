@@ -36,8 +36,10 @@ export interface Scenario {
   /** Absent when `precision` has no cap. */
   games: number | undefined;
   combinations: Combination[];
-  /** The scenario as understood: plain data that resolves to the same again. */
+  /** The scenario as understood, with the defaults that it leans on: plain data that resolves to the same again. */
   settings: Record<string, unknown>;
+  /** The same, with the game's defaults left out as the user left them. */
+  written: Record<string, unknown>;
   /** From the run.json of a run over a log. */
   log?: KeptLog;
 }
@@ -45,8 +47,9 @@ export interface Scenario {
 export type Seeded = Scenario & { seed: string };
 
 export function withSeed(scenario: Scenario, seed: string): Seeded {
-  const { name, description, game, ...rest } = scenario.settings;
-  return { ...scenario, seed, settings: plain(Object.assign({ name, description, game, seed }, rest, { seed })) };
+  const seeded = ({ name, description, game, ...rest }: Scenario["settings"]): Scenario["settings"] =>
+    plain(Object.assign({ name, description, game, seed }, rest, { seed }));
+  return { ...scenario, seed, settings: seeded(scenario.settings), written: seeded(scenario.written) };
 }
 
 export function variantsOf({ combinations }: Scenario): Variant[] {
@@ -210,14 +213,18 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
   const games =
     first.games ?? (combinations.every(({ precision }) => precision !== undefined) ? undefined : DEFAULT_GAMES);
   const swept = sweep.length > 0 ? Object.fromEntries(sweep.map(({ key, values }) => [key, values])) : undefined;
-  const fixed = Object.fromEntries(Object.entries(first).filter(([key]) => !sweep.some((axis) => axis.key === key)));
+  const recorded = (settings: object): Scenario["settings"] => {
+    const fixed = Object.entries(settings).filter(([key]) => !sweep.some((axis) => axis.key === key));
+    return plain({ ...Object.fromEntries(fixed), name, games, sweep: swept });
+  };
   return {
     name,
     description: first.description,
     seed: first.seed,
     games,
     combinations: withoutLeftOut(combinations, read),
-    settings: plain({ ...fixed, name, games, sweep: swept }),
+    settings: recorded(game.withDefaults?.(first, read[0].models[0]) ?? first),
+    written: recorded(first),
     log: source.log,
   };
 }

@@ -3,12 +3,15 @@ import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { isRecord } from "../base/lists.ts";
 import { checkFormat } from "../base/stored.ts";
+import { withoutFolders } from "../base/words.ts";
 import type { Skipped } from "../dice/recorded/read.ts";
 import { parseJson } from "../schema/json.ts";
 import { fromValue, type MapNode, type Node, shown, without } from "../schema/tree.ts";
 import { parseYaml } from "../schema/yaml.ts";
+import { migrated } from "./migration.ts";
 
-const RUN_FORMAT = 1;
+/** Of run.json, checkpoints, shards and the lab's links, which all hold a scenario. */
+export const FORMAT = 2;
 
 /** The rolls that a run played. Its run.json keeps them, so that it can be repeated without their file. */
 export interface KeptLog {
@@ -43,6 +46,11 @@ export function sourceFrom(value: unknown, origin: string): Source {
   return { tree: asMap(fromValue(value, origin), origin), name: undefined };
 }
 
+export function storedSource(value: unknown, format: unknown, origin: string): Source {
+  const source = sourceFrom(value, origin);
+  return format === 1 ? { ...source, tree: migrated(source.tree) } : source;
+}
+
 function keptLog(log: unknown, origin: string): KeptLog | undefined {
   if (log === undefined) return undefined;
   const { file, rolls, skipped, nights, text } = isRecord(log) ? log : ({} as Record<string, unknown>);
@@ -51,7 +59,7 @@ function keptLog(log: unknown, origin: string): KeptLog | undefined {
   const isSound = typeof file === "string" && typeof text === "string" && isCount(rolls) && isCount(nights);
   if (!isSound || nights > LIMITS.nights || !isCount(count) || !Array.isArray(lines) || !lines.every(isCount))
     throw new InputError(`${origin}: is damaged: its log is not as dicelab wrote it`);
-  return { file, rolls, skipped: { count, lines }, nights, text };
+  return { file: withoutFolders(file), rolls, skipped: { count, lines }, nights, text };
 }
 
 /** The scenario of a run.json, or of an earlier result; undefined if the value is neither. */
@@ -62,9 +70,9 @@ export function sourceInRecord(record: unknown, origin: string): Source | undefi
       `${origin}: is a report on rolls, and has no scenario; name one, and give the log with --dice`,
     );
   if (!isRecord(record.scenario)) return undefined;
-  checkFormat(origin, record.format, RUN_FORMAT);
+  checkFormat(origin, record.format, FORMAT);
   const { notable, rows } = record;
-  return { ...sourceFrom(record.scenario, origin), notable, rows, log: keptLog(record.log, origin) };
+  return { ...storedSource(record.scenario, record.format, origin), notable, rows, log: keptLog(record.log, origin) };
 }
 
 function fromRunRecord(text: string, path: string): Source | undefined {

@@ -42,7 +42,7 @@ export function gamesPlayed(source: Source, scenario: Scenario, { label }: Varia
   return Math.max(0, ...rows.map(({ games }) => games).filter(isGameNumber)) || undefined;
 }
 
-function notableGame(name: string, source: Source, scenario: Scenario, { label }: Variant): number {
+function notableGame(name: string, source: Source, scenario: Scenario, played: Variant): number {
   if (!Array.isArray(source.notable)) {
     throw new InputError(`--game: only a run knows its ${name} game; name its report's run.json, or give a number`);
   }
@@ -51,7 +51,9 @@ function notableGame(name: string, source: Source, scenario: Scenario, { label }
       `--game: --seed or --set has changed the run, so its ${name} game is not known; leave them out, or give a number`,
     );
   }
-  const games = source.notable.filter(isRecord).find(({ variant }) => variant === label) ?? {};
+  // By place if need be, since a migration can change a label.
+  const all = source.notable.filter(isRecord);
+  const games = all.find(({ variant }) => variant === played.label) ?? all[variantsOf(scenario).indexOf(played)] ?? {};
   const game = games[name];
   if (isGameNumber(game)) return game;
   const known = NOTABLE.filter((own) => isGameNumber(games[own]));

@@ -10,6 +10,8 @@ import type { Combination } from "../scenario/resolve.ts";
 import type { Tally } from "../tally/tally.ts";
 
 const FIRST_TEST = 10_000;
+/** In dollars: findings tell a cost to a tenth of a cent. */
+const FINEST_COST = 0.001;
 /** Without a cap, a figure that has not varied in this many games is taken never to. */
 const MOST_WITHOUT_VARIANCE = 10_000_000;
 
@@ -24,6 +26,8 @@ export interface Outlook {
   met: boolean;
   /** The games that the present spread says are needed; undefined while there is no spread to go by. */
   needed: number | undefined;
+  /** An interval is kept wide by rare streaks, and so narrows far more slowly than `needed` supposes. */
+  waitsForStreaks: boolean;
 }
 
 export function outlookOf(
@@ -34,20 +38,32 @@ export function outlookOf(
   const { asked } = variants[0].model.outline;
   const rows = variants.flatMap(({ model: { job, outline } }, index) =>
     statisticsOf(job)
-      .filter((own) => (asked ? isSame(own, outline.headlines[0]) : outline.precise.includes(own.metric)))
-      .flatMap((own) => own.estimate(tallies[index], confidence) ?? []),
+      .filter((own) => isSame(own, outline.headlines[0]) || (!asked && outline.precise.includes(own.metric)))
+      .flatMap((own) => {
+        const row = own.estimate(tallies[index], confidence);
+        // Without a headline, precision is a fraction. For a cost, it is a fraction of that cost.
+        const isShare = asked || outline.measures[own.metric].format === "percent";
+        const allowed = isShare ? precision : Math.max(FINEST_COST, precision * Math.abs(row?.estimate ?? 0));
+        return row ? [{ ...row, allowed, leads: isSame(own, outline.headlines[0]) }] : [];
+      }),
   );
+  const waitsForStreaks = rows.some(({ rareShare }) => rareShare);
   // A headline may be a rate that is still 0, or a quantile. Both have an interval without a standard error.
-  const hasSpread = (row: Estimate): boolean =>
-    Boolean(row.stderr || (asked && (row.stderr === null ? marginOf(row) !== null : marginOf(row))));
-  if (rows.length === 0 || !rows.every(hasSpread)) return { met: false, needed: undefined };
-  const widest = Math.max(...rows.map((row) => marginOf(row) ?? Infinity));
+  const hasSpread = (row: Estimate & { leads: boolean }): boolean =>
+    Boolean(row.stderr || (row.leads && (row.stderr === null ? marginOf(row) !== null : marginOf(row))));
+  if (rows.length === 0 || !rows.every(hasSpread)) return { met: false, needed: undefined, waitsForStreaks };
+  const widest = Math.max(...rows.map((row) => (marginOf(row) ?? Infinity) / row.allowed));
   const trusted = rows.every(({ doubt }) => !doubt);
-  return { met: trusted && widest <= precision, needed: Math.ceil(tallies[0].games * (widest / precision) ** 2) };
+  return { met: trusted && widest <= 1, needed: Math.ceil(tallies[0].games * widest ** 2), waitsForStreaks };
 }
 
 /** Fails a run that has no cap and cannot reach its precision. */
-export function checkReachable({ needed }: Outlook, precision: number, games: number): void {
+export function checkReachable({ needed, waitsForStreaks }: Outlook, precision: number, games: number): void {
+  if (waitsForStreaks && games >= MOST_WITHOUT_VARIANCE) {
+    throw new RunError(
+      `precision cannot be reached: streaks too rare for ${grouped(games)} games carry much of the money; set table.max, or set games instead`,
+    );
+  }
   if (needed === undefined && games >= MOST_WITHOUT_VARIANCE) {
     throw new RunError(
       `precision cannot be judged: a figure has not varied in ${grouped(games)} games; set games instead`,

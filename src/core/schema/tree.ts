@@ -51,6 +51,13 @@ export function fromValue(value: unknown, at: string, path: Path = []): Node {
   };
 }
 
+/** The tree as plain data, in which every scalar is text. */
+export function toValue(node: Node): unknown {
+  if (node.kind === "list") return node.items.map(toValue);
+  if (node.kind === "map") return Object.fromEntries(node.entries.map(({ key, value }) => [key, toValue(value)]));
+  return node.kind === "text" ? node.text : null;
+}
+
 export function childOf(node: Node | undefined, step: string | number): Node | undefined {
   if (node?.kind === "list") return node.items[Number(step)];
   if (node?.kind !== "map") return undefined;

@@ -3,12 +3,11 @@
 import { CST, Lexer, type LineCounter, Parser } from "yaml";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { folded } from "../base/words.ts";
+import { grouped } from "../base/numbers.ts";
 import { tooDeep, tooLong } from "./tree.ts";
 
-/** The largest strategy takes about 70,000. Only these two keys hold many strategies. */
-const MOST_TOKENS = 100_000;
-const ROOMY_KEYS = ["sweep", "compare"];
+/** The largest strategy takes about 70,000, and 10,000 ordinary rules about as many as this. */
+const MOST_TOKENS = 200_000;
 /** A list within a list is at most a strategy's 200 rules. */
 const MOST_NESTED = 400;
 const MOST_ERRORS = 20;
@@ -16,11 +15,6 @@ const SILENT = ["comment", "newline", "space"];
 
 function isList(token: CST.Token): boolean {
   return token.type === "block-seq" || (token.type === "flow-collection" && token.start.source === "[");
-}
-
-function isInRoomyKey([, root]: readonly CST.Token[]): boolean {
-  const key = CST.isCollection(root) ? root.items.at(-1)?.key : undefined;
-  return CST.isScalar(key) && ROOMY_KEYS.includes(folded(key.source.replace(/["']/g, "")));
 }
 
 /** The syntax tree of the source, or of as much as it takes to show its first errors. */
@@ -41,8 +35,10 @@ export function tokensWithinLimits(source: string, lines: LineCounter, place: (o
       const most = stack.filter(isList).length > 1 ? MOST_NESTED : LIMITS.entries;
       if (open.items.length > most) throw tooLong(place(open.offset), most);
     }
-    if (/^[\s#]/.test(token) || isInRoomyKey(stack) || ++counted <= MOST_TOKENS) continue;
-    throw new InputError(`${place(offset)}: by here the file holds more values than any scenario can`);
+    if (/^[\s#]/.test(token) || ++counted <= MOST_TOKENS) continue;
+    throw new InputError(
+      `${place(offset)}: by here the file holds too many values, over ${grouped(MOST_TOKENS)} with their brackets and commas; split it into several scenarios`,
+    );
   }
   return [...parsed, ...parser.end()];
 }

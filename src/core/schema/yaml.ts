@@ -7,16 +7,18 @@ import { tokensWithinLimits } from "./yaml-size.ts";
 
 /** More values than 1 MB can spell out: only aliases get here. */
 const MOST_VALUES = 1_000_000;
-const QUOTE_IT = 'put quotes around a value that holds ": " or starts with a sign such as ! & * % @';
+const QUOTE_IT = 'put quotes around a value that holds ": " or starts with a sign such as & * % @';
+const NOT_A_TAG =
+  'to YAML, a value that starts with ! is a tag; write "not" in its place, or put quotes around the value';
 
 const HINTS: Record<string, string> = {
   BLOCK_AS_IMPLICIT_KEY: `check the indentation, and ${QUOTE_IT}`,
   MULTILINE_IMPLICIT_KEY: 'every line needs the form "key: value", with a space after the colon',
-  TAG_RESOLVE_FAILED: QUOTE_IT,
   BAD_SCALAR_START: QUOTE_IT,
 };
 
 function explain({ code, message }: YAMLError): string {
+  if (/\btags?\b/i.test(message)) return NOT_A_TAG;
   return HINTS[code] ? `${message}; ${HINTS[code]}` : message;
 }
 
@@ -86,6 +88,11 @@ class Converter {
   }
 
   #content(from: unknown, at: string, depth: number): Node {
+    // YAML takes the ! of `when: ! point` for a tag, and would leave `point`.
+    const tag = isNode(from) && from.tag?.startsWith("!") ? from.tag : undefined;
+    if (tag && isScalar(from) && from.type === "PLAIN")
+      return { kind: "text", at, text: `${tag} ${String(from.value)}`.trim() };
+    if (tag) this.faults.push(`${at}: ${NOT_A_TAG}`);
     if (isSeq(from)) {
       if (from.flow) this.#checkCommas(from.items, false);
       return { kind: "list", at, items: from.items.map((item) => this.convert(item, at, depth + 1)) };
@@ -147,7 +154,9 @@ export function parseYaml(text: string, origin: string, isFile = true): Node {
     true,
     source.length,
   );
-  const problems = [...document.errors, ...document.warnings];
+  const isOwnTag = ({ code, pos }: YAMLError): boolean =>
+    code === "TAG_RESOLVE_FAILED" && !source.startsWith("!!", pos[0]);
+  const problems = [...document.errors, ...document.warnings.filter((warning) => !isOwnTag(warning))];
   // A tab in the indentation sets off other errors, which would hide it.
   const tab = problems.length > 0 ? /^ *\t[ \t]*[^\s#]/m.exec(source) : null;
   if (tab) throw new InputError(`${place(tab.index)}: this line is indented with a tab; indent with spaces`);

@@ -40,6 +40,16 @@ export function withSlack({ estimate, stderr }: Interval, slack: number, n: numb
   return { ...around(estimate, Math.sqrt(stderr * stderr + slack * slack), n, confidence), slack };
 }
 
+/** With its ends moved out by what the games cannot show. An end that would move without bound is left open. */
+export function widened(interval: Interval, below: number, above: number, confidence: number): Interval {
+  const { estimate, stderr, low, high, slack = 0 } = interval;
+  if (stderr === null || low === null || high === null || below + above === 0) return interval;
+  const closed = (end: number): number | null => (Number.isFinite(end) ? end : null);
+  const more = Math.max(below, above) / critical(confidence);
+  const error = more < Infinity ? { stderr: stderr + more, slack: slack + more } : { stderr: null };
+  return { estimate, ...error, low: closed(low - below), high: closed(high + above) };
+}
+
 /** Wilson's score interval (JASA 22, 1927). */
 export function rate(hits: number, n: number, confidence: number): Interval {
   if (n === 0) return bare(null);
@@ -91,6 +101,23 @@ export interface Bin {
   low: number;
   high: number;
   games: number;
+}
+
+/** The standard deviation of x / per, by the delta method. The fourth moment comes from the bins, which are in that unit. */
+export function deviation(moments: Moments, bins: readonly Bin[], confidence: number, per: number): Interval {
+  const { n, x } = moments;
+  if (n < 2) return bare(null);
+  const [average, spread] = [Number(x) / (n * per), Math.sqrt(variance(moments)) / per];
+  if (bins.length === 0) return bare(spread);
+  let fourth = 0;
+  for (const { low, high, games } of bins) {
+    const off = (low + high) / 2 - average;
+    fourth += (games * off * off * off * off) / n;
+  }
+  const square = spread * spread;
+  const stderr = spread && Math.sqrt(Math.max(0, fourth - (square * square * (n - 3)) / (n - 1)) / n) / (2 * spread);
+  const interval = around(spread, stderr, n, confidence);
+  return { ...interval, low: Math.max(0, interval.low ?? 0) };
 }
 
 /** The ceil(qn)-th smallest, between two order statistics. An end that too few games leave open is null. */

@@ -45,6 +45,8 @@ export function withMargin(interval: Interval, format: Notation): string {
   const whole = format === "dollars" && [estimate, low, high].every(Number.isInteger);
   const show = (value: number): string => formatted(value, format, whole ? 0 : decimalsOf(interval, format));
   if (margin && isBelowNotice(interval, format)) return `${show(estimate)} ± ${show(leastShown(format))}`;
+  if (interval.stderr === null && (low === null) !== (high === null))
+    return `${show(estimate)} [${low === null ? `${show(high ?? 0)} or less` : `${show(low)} or more`}]`;
   if (margin === null || low === null || high === null || margin === 0) return show(estimate);
   if (estimate === 0 && low === 0) return `${formatted(0, format, 0)} [up to ${show(high)}]`;
   const lopsided = (whole && high - estimate !== estimate - low) || Math.abs((low + high) / 2 - estimate) > margin / 10;
@@ -56,28 +58,32 @@ function exactDecimals(value: number, format: Notation): number {
   return format === "dollars" && Number(value.toFixed(2)) === value ? 2 : 4;
 }
 
-export function exactly(known: Pick<Known, "exact" | "fraction" | "low" | "high" | "slack">, format: Notation): string {
+export function exactly(
+  known: Pick<Known, "exact" | "fraction" | "estimate" | "low" | "high" | "slack">,
+  format: Notation,
+): string {
   if (known.exact === null) return "";
   const margin = marginOf(known);
   const value = formatted(
     known.exact,
     format,
-    margin === null ? exactDecimals(known.exact, format) : decimalsOf(known, format),
+    margin === null && known.estimate === null ? exactDecimals(known.exact, format) : decimalsOf(known, format),
   );
   return known.fraction ? `${value} = ${known.fraction}` : value;
 }
 
-/** The estimate with its margin or, failing that, the exact value. */
-export function say(known: Known, format: Notation): string {
+/** The estimate with its margin or, where no games were played, the exact value. */
+export function asFound(known: Known, format: Notation): string {
   return known.games === null ? exactly(known, format) : withMargin(known, format);
 }
 
-/** " (exact: 1.41%)" to follow an estimate, or nothing. */
-export function besideExact(known: Known, format: Notation): string {
-  return known.estimate === null || known.exact === null ? "" : ` (exact: ${exactly(known, format)})`;
+/** The exact value or, failing that, the estimate with its margin. */
+export function say(known: Known, format: Notation): string {
+  return known.exact === null ? withMargin(known, format) : exactly(known, format);
 }
 
-/** The figure, what it is of, and then its exact value. */
+/** The best figure that there is and what it is of. After an exact value comes what the games showed. */
 export function told(known: Known, format: Notation, of = ""): string {
-  return `${say(known, format)}${of}${besideExact(known, format)}`;
+  const hasBoth = known.estimate !== null && known.exact !== null;
+  return `${say(known, format)}${of}${hasBoth ? ` (exact; simulated: ${withMargin(known, format)})` : ""}`;
 }

@@ -7,7 +7,7 @@ import { isSame, valueOf } from "../contract/figures.ts";
 import { type Headline, headlineFor } from "../contract/outline.ts";
 import { leadOver, ranked } from "../findings/ranking.ts";
 import type { Result, VariantResult } from "../result/result.ts";
-import { exactly, say } from "./figures.ts";
+import { asFound, exactly } from "./figures.ts";
 import { wordingOf } from "./games.ts";
 import { nameOf } from "./names.ts";
 import { sayLead } from "./ranking.ts";
@@ -51,7 +51,7 @@ export function groupsOf(result: Result): VariantResult[][] {
 /** A quantile is a result that some session had. Its interval is left to the full figures. */
 function cellOf({ known, format }: Shown): string {
   const isResult = format === "dollars" && known.stderr === null && known.subject !== null;
-  return isResult ? dollars(valueOf(known) ?? 0) : say(known, format);
+  return isResult ? dollars(valueOf(known) ?? 0) : asFound(known, format);
 }
 
 function figureColumn(figure: Headline, title: string, show: (shown: Shown) => string): Column {
@@ -98,7 +98,7 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
       }),
     ),
     ...(comparing ? [{ title: "Strategy", cell: nameOf }] : []),
-    figureColumn(lead, headingOf(outline, lead), ({ known, format }) => say(known, format)),
+    figureColumn(lead, headingOf(outline, lead), ({ known, format }) => asFound(known, format)),
     ...(games === null ? [] : [exact]),
     ...outline.overview
       .filter((figure) => !isSame(figure, lead) && !twice(figure))
@@ -122,7 +122,12 @@ export function tableOf(result: Result): Overview {
     columns.flatMap(({ number }) => (number ? [number(variant, group)] : [])),
   );
   const sample = `${rows.length} of ${grouped(variants.length)} variants, evenly spaced; summary.csv has them all.`;
-  const notes = [wordingOf(variants[0]).table?.note(variants[0]), rows.length < variants.length && sample];
+  const isBlank = (own: VariantResult): boolean => shownOf(own)?.known.exact === null;
+  const blanks =
+    columns.some(({ title }) => title === "Exact") &&
+    variants.some(isBlank) &&
+    `Exact is blank where it would have taken long to work out; "dicelab exact" tries harder.`;
+  const notes = [wordingOf(variants[0]).table?.note(variants[0]), blanks, rows.length < variants.length && sample];
   return {
     header: columns.map(({ title }) => title),
     rows,

@@ -4,7 +4,7 @@ import { roughly } from "../base/numbers.ts";
 import { capitalised, listedBriefly } from "../base/words.ts";
 import { isSame } from "../contract/figures.ts";
 import type { Lead, Ranking } from "../findings/ranking.ts";
-import { headlineOf, rankedStrategy, type VariantResult } from "../result/result.ts";
+import { rankedStrategy, type VariantResult } from "../result/result.ts";
 import { decimalsFor, formatted, withMargin } from "./figures.ts";
 import { wordingOf, wordsFor } from "./games.ts";
 import { called } from "./names.ts";
@@ -74,9 +74,10 @@ function onTheRest({ leads }: Ranking): string[] {
 
 export function onRanking(variants: readonly VariantResult[], ranking: Ranking): { answer: string[]; more: string[] } {
   const { best, leads, leaders } = ranking;
-  const idle = ranking.idle
-    .slice(0, MOST_NAMED)
-    .map((own) => `${capitalised(called(own))} is not ranked. ${wordsFor(own).findings()[0]}`);
+  const idle = ranking.idle.slice(0, MOST_NAMED).map((own) => {
+    const why = own.games === null && own.omission && !shownOf(own) ? [] : wordsFor(own).findings().slice(0, 1);
+    return [`${capitalised(called(own))} is not ranked.`, ...why].join(" ");
+  });
   if (!best) return { answer: idle, more: [] };
   const wording = wordingOf(best);
   const against =
@@ -94,9 +95,6 @@ export function onRanking(variants: readonly VariantResult[], ranking: Ranking):
     ...(asides?.but ? [asides.but.sentence] : []),
     ...onTheRest(ranking),
     ...idle,
-    ...(headlineOf(best)?.low === null && leads.some(({ exact, verdict }) => exact === null && verdict === "real")
-      ? ["This figure has no interval, so a small gap may be luck."]
-      : []),
     ...open.slice(0, 1).map(onUnsettled),
   ];
   return { answer: second ? [first, second] : [first], more: [...more, ...(asides?.more ?? [])] };

@@ -1,9 +1,9 @@
 // A variant's figures as people read them: a net as a cost.
 
-import { type Format, find, type Known, scaled, valueOf } from "../contract/figures.ts";
+import { bestOf, type Format, type Known, scaled, valueOf } from "../contract/figures.ts";
 import type { Labelled, Measure, Outline } from "../contract/outline.ts";
 import { ownFigure } from "../findings/spread.ts";
-import type { VariantResult } from "../result/result.ts";
+import { sharpestRow, type VariantResult } from "../result/result.ts";
 import { told } from "./figures.ts";
 
 export interface Shown {
@@ -26,7 +26,7 @@ export function asShown(row: Known, { format, per, better, asCost }: Measure): S
 }
 
 export function isGain(shown: Shown | undefined): boolean {
-  return shown?.cost === true && (valueOf(shown.known) ?? 0) < 0;
+  return shown?.cost === true && (bestOf(shown.known) ?? 0) < 0;
 }
 
 export function inFull(shown: Shown): string {
@@ -35,9 +35,9 @@ export function inFull(shown: Shown): string {
 }
 
 export function shownOf(variant: VariantResult, figure = variant.model.outline.headlines[0]): Shown | undefined {
-  const { metric, subject } = ownFigure(variant, figure);
-  const row = find(variant, metric, subject);
-  return row && valueOf(row) !== null ? asShown(row, variant.model.outline.measures[metric]) : undefined;
+  const { measures } = variant.model.outline;
+  const row = sharpestRow(variant, ownFigure(variant, figure), measures);
+  return row && valueOf(row) !== null ? asShown(row, measures[row.metric]) : undefined;
 }
 
 /** The headline figure in full. */

@@ -1,4 +1,4 @@
-import { counted } from "../base/numbers.ts";
+import { counted, grouped } from "../base/numbers.ts";
 import { listed } from "../base/words.ts";
 import type { Skipped } from "../dice/recorded/read.ts";
 
@@ -8,4 +8,12 @@ export function onSkipped({ file, skipped: { count, lines } }: { file: string; s
   const what = counted(count, "entry that is not a throw", "entries that are not throws");
   const where = `${count > lines.length ? "starting " : ""}on line${lines.length > 1 ? "s" : ""} ${listed(lines)}`;
   return [`skipped ${what} in ${file}, ${where}`];
+}
+
+/** A sentence, if any line was taken as a title. */
+export function onTitles({ titles }: Skipped): string[] {
+  if (!titles) return [];
+  const { count, lines } = titles;
+  const all = listed([...lines, ...(count > lines.length ? [`${grouped(count - lines.length)} more`] : [])]);
+  return [count === 1 ? `Line ${all} was taken as a title.` : `Lines ${all} were taken as titles.`];
 }

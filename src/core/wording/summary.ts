@@ -11,6 +11,7 @@ import { wordingOf, wordsFor } from "./games.ts";
 import { called, nameOf, sweptWords } from "./names.ts";
 import { groupsOf, isRanked, type Overview, tableOf } from "./overview.ts";
 import { onRanking } from "./ranking.ts";
+import { onTitles } from "./skipped.ts";
 import { MOST_TOLD, onSweep, onSweptRankings } from "./sweep.ts";
 
 /** Plain text throughout. A line that starts with two spaces belongs to the one before. */
@@ -127,15 +128,30 @@ function departuresOf({ variants }: Result): string[] {
   const untold = all.slice(MOST_TOLD).map(({ label }) => label);
   return [
     ...all.slice(0, MOST_TOLD).map(({ label, sentences }) => `${label}: ${sentences.join(" ")}`),
-    ...(untold.length > 0 ? [`The same goes for ${listedBriefly(untold)}; summary.csv has each bet and reason.`] : []),
+    ...(untold.length > 0
+      ? [`There is more of that kind for ${listedBriefly(untold)}; run one alone to read it.`]
+      : []),
   ];
+}
+
+/** After `exact`, every blank has its reason. */
+function omissionsOf({ variants, games }: Result): string[] {
+  const lacking = games === null ? variants.filter(({ omission }) => omission) : [];
+  if (variants.length === 1)
+    return lacking.map(({ omission }) => `The other figures were not worked out: ${omission}.`);
+  // Reasons that differ only in a count are told once.
+  const alike = groupBy(lacking, ({ omission = "" }) => omission.replaceAll(/[\d,.]+( [a-z]illion)?/g, ""));
+  return [...alike.values()].map(
+    (own) =>
+      `The missing figures of ${listedBriefly(own.map(({ label }) => label))} were not worked out: ${own[0].omission}.`,
+  );
 }
 
 export function summaryOf(result: Result): Summary {
   const { variants, log } = result;
   if (log) {
     const title = `${titleOf(result)}, over ${counted(log.rolls, "recorded roll")}`;
-    return { title, setting: settingOf(result), ...onNight(result, log) };
+    return { title, setting: [...settingOf(result), ...onTitles(log.skipped)], ...onNight(result, log) };
   }
   const { answer, more } = findingsOf(result);
   const wording = wordingOf(variants[0]);
@@ -154,6 +170,7 @@ export function summaryOf(result: Result): Summary {
       ...(wording.provisos?.(variants, named) ?? []),
       ...adviceOf(result),
       ...departuresOf(result),
+      ...omissionsOf(result),
     ],
     table: result.variants.length > 1 ? tableOf(result) : undefined,
     setting: settingOf(result),

@@ -58,15 +58,17 @@ export function onSweptRankings(rankings: readonly Ranking[]): { answer: string[
     Object.keys(bests[0].combination.swept).map((key) => wordingOf(bests[0]).sweptKeys?.[key] ?? key),
   );
   const names = (variants: readonly VariantResult[]): string[] => variants.map(called);
-  const always = rankings[0].leaders.filter((own) =>
-    rankings.every(({ leaders }) => names(leaders).includes(called(own))),
+  const decided = rankings.filter(({ best }) => best);
+  const always = decided[0].leaders.filter((own) =>
+    decided.every(({ leaders }) => names(leaders).includes(called(own))),
   );
-  const alone = rankings.every(({ leaders }) => leaders.length === always.length);
+  const where = decided.length < rankings.length ? "Wherever they can be ranked" : `Whatever the ${keys}`;
+  const alone = decided.every(({ leaders }) => leaders.length === always.length);
   const [{ phrase }] = bests[0].model.outline.headlines;
   const first =
     always.length === 0
       ? `Which strategy is best for ${phrase} depends on the ${keys}.`
-      : `Whatever the ${keys}, ${alone ? claimFor(always) : `no strategy clearly beats ${listedBriefly(names(always), 3)} for ${phrase}`}.`;
+      : `${where}, ${alone ? claimFor(always) : `no strategy clearly beats ${listedBriefly(names(always), 3)} for ${phrase}`}.`;
   const each = rankings
     .slice(0, MOST_TOLD)
     .map((ranking) => `With ${sweptWords(ranking.leaders[0])}, ${verdictOf(ranking)}.`);

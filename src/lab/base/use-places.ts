@@ -10,13 +10,14 @@ const SETTLE_MS = 350;
 /** Firefox takes no longer address. A place that needs more, as with a long log, is kept by the history alone. */
 const LONGEST_ADDRESS = 1_000_000;
 
-const currentPlace = (): Place => (history.state as Place | null) ?? placeAt(location.hash) ?? given().opening;
+const currentPlace = (): Place =>
+  placeAt(typeof history.state === "string" ? history.state : location.hash) ?? given().opening;
 
 function writeAddress(place: Place, how: "pushState" | "replaceState"): void {
   const address = addressOf(place);
   if (address.length <= LONGEST_ADDRESS) return history[how](null, "", address);
   try {
-    history[how](place, "", addressOf({ view: place.view }));
+    history[how](address, "", addressOf({ view: place.view }));
   } catch {
     // Too large even for that. The page still shows it, until it is reloaded.
     history[how](null, "", addressOf({ view: place.view }));

@@ -5,15 +5,7 @@ import type { Scenario } from "../../core/scenario/resolve.ts";
 import { startOf } from "../system/read-text.ts";
 import type { Folder } from "./folder.ts";
 import { LockLost } from "./lock.ts";
-import {
-  differences,
-  fileNameOf,
-  readSnapshot,
-  type Shard,
-  type Snapshot,
-  scenarioOf,
-  writeSnapshot,
-} from "./snapshot.ts";
+import { differencesFrom, fileNameOf, readSnapshot, type Shard, type Snapshot, writeSnapshot } from "./snapshot.ts";
 
 const EVERY_MS = 2000;
 /** However large the tallies, saving them takes at most this share of the time. */
@@ -50,8 +42,7 @@ export class Checkpoints {
     }
     const earlier = how === "restart" ? undefined : this.#read(path);
     if (earlier && how === "resume") {
-      const stored = scenarioOf(earlier, path);
-      const differing = differences(stored.settings, { seed: stored.seed, ...scenario.settings });
+      const differing = differencesFrom(earlier, scenario, path);
       if (!differing) return earlier;
       throw new InputError(
         `${path}: is the checkpoint of another run: its ${differing}; run that one, or discard it with --restart`,

@@ -2,16 +2,16 @@
 import { existsSync } from "node:fs";
 import { InputError } from "../../core/base/errors.ts";
 import { isRecord } from "../../core/base/lists.ts";
-import type { Scenario } from "../../core/scenario/resolve.ts";
+import type { Scenario, Seeded } from "../../core/scenario/resolve.ts";
 import { PAGE } from "../report/files.ts";
 import type { Folder } from "./folder.ts";
 import { ownFiles, readObject } from "./manifest.ts";
-import { differences, fileNameOf, scenarioOf } from "./snapshot.ts";
+import { differencesFrom, fileNameOf, scenarioOf } from "./snapshot.ts";
 
 export interface Finished {
   /** The content of run.json. */
   record: object;
-  seed: string;
+  scenario: Seeded;
   /** Whether the folder has every file that is asked for now. */
   whole: boolean;
 }
@@ -26,11 +26,12 @@ export function finishedRun(
   const record = readObject(folder.file("run.json"));
   if (record?.complete !== true || record.games === null || record.log || !isRecord(record.scenario)) return undefined;
   try {
-    const { settings, seed } = scenarioOf({ scenario: record.scenario }, folder.file("run.json"));
-    if (differences(settings, { seed, ...scenario.settings })) return undefined;
+    const [stored, path] = [{ scenario: record.scenario, format: record.format }, folder.file("run.json")];
+    if (differencesFrom(stored, scenario, path)) return undefined;
     const own = ownFiles(folder);
     const needed = ["run.json", ...(wanted.charts ? [PAGE] : []), ...(wanted.perGame ? ["games.csv"] : [])];
-    return { record, seed, whole: own?.intact === true && needed.every((name) => own.names.includes(name)) };
+    const whole = own?.intact === true && needed.every((name) => own.names.includes(name));
+    return { record, scenario: scenarioOf(stored, path), whole };
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -31,32 +31,47 @@ function flock(file: number): boolean | undefined {
   return status === 0 ? true : status === 1 && stderr.length === 0 ? false : undefined;
 }
 
+/** On Linux: the fields of a process's stat that follow its name, from its state on. */
+const statOf = (pid: number): string[] =>
+  orNone(() => readFileSync(`/proc/${pid}/stat`, "utf8"))
+    .replace(/^[^]*\) /, "")
+    .split(" ");
+
+/** The tick at which a process began, which tells it from a later one with the same id. */
+const startOf = (pid: number): string => statOf(pid)[19] ?? "none";
+
 /** What this process writes in a lock that it has just made. */
 export function signatureFor(file: number): string {
-  return `${process.pid} ${hostname()}\n${bootId()} ${pidSpace()} ${flock(file) ? "flock" : "plain"} ${Date.now()}`;
+  return `${process.pid} ${hostname()}\n${bootId()} ${pidSpace()} ${flock(file) ? "flock" : "plain"} ${Date.now()} ${startOf(process.pid)}`;
 }
 
-function isRunning(pid: number): boolean {
+/** Whether the process that made the lock still runs, and not another that has been given its id since. */
+function isRunning(pid: number, start: string, age: number): boolean {
   try {
     process.kill(pid, 0);
   } catch (error) {
-    return codeOf(error) === "EPERM";
+    if (codeOf(error) !== "EPERM") return false;
   }
+  const [state] = statOf(pid);
   // On Linux, a killed process that no one has waited for still answers.
-  return !/\) Z /.test(orNone(() => readFileSync(`/proc/${pid}/stat`, "utf8")));
+  if (state === "Z") return false;
+  const now = startOf(pid);
+  if (start !== "none" && now !== "none") return now === start;
+  // A suspended process has no heartbeat.
+  return age < STALE_MS || state === "T";
 }
 
 /** By the surest sign that there is: the kernel's lock, then the process id, then the heartbeat. */
 function holderOfOpen(file: number): string | undefined {
   const age = Date.now() - fstatSync(file).mtimeMs;
-  const signature = /^(\d+) (.*)(?:\n(\S+) (\S+) (\w+) \d+)?$/.exec(readFileSync(file, "utf8"));
+  const signature = /^(\d+) (.*)(?:\n(\S+) (\S+) (\w+) \d+(?: (\S+))?)?$/.exec(readFileSync(file, "utf8"));
   if (!signature) return age < NEWBORN_MS ? "another process" : undefined;
   // Version 1.0 wrote only the first line.
-  const [, pid, host, boot = bootId(), space = pidSpace(), kind] = signature;
+  const [, pid, host, boot = bootId(), space = pidSpace(), kind, start = "none"] = signature;
   const here = host === hostname() && boot === bootId() && space === pidSpace();
   const free = kind === "flock" && boot === bootId() ? flock(file) : undefined;
   const byProcess = here && Number(pid) !== process.pid;
-  const alive = free === undefined ? (byProcess ? isRunning(Number(pid)) : age < STALE_MS) : !free;
+  const alive = free === undefined ? (byProcess ? isRunning(Number(pid), start, age) : age < STALE_MS) : !free;
   return alive ? `process ${pid}${here ? "" : ` on ${host}`}` : undefined;
 }
 

@@ -9,6 +9,12 @@ import { holderOf, signatureFor } from "./holder.ts";
 const HEARTBEAT_MS = 5000;
 const MOST_TRIES = 4;
 
+/** One listener serves them all, since Node.js warns of more than ten. */
+const HELD = new Set<Lock>();
+process.on("exit", () => {
+  for (const lock of HELD) lock.release();
+});
+
 export class LockLost extends RunError {}
 
 /** Makes the file, in place of one whose holder is gone. */
@@ -47,7 +53,7 @@ export class Lock {
       throw error;
     }
     this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS).unref();
-    process.on("exit", this.release);
+    HELD.add(this);
   }
 
   /** False once another run has taken the folder over, even if that one has finished since. */
@@ -66,16 +72,16 @@ export class Lock {
     );
   }
 
-  readonly release = (): void => {
+  release(): void {
     clearInterval(this.#heartbeat);
-    process.off("exit", this.release);
+    HELD.delete(this);
     try {
       if (this.held) rmSync(this.#path, { force: true });
     } catch {
       // The next run sees that its holder is gone.
     }
     closeSync(this.#file);
-  };
+  }
 
   #beat(): void {
     try {

@@ -1,5 +1,5 @@
-// Puts a new report in its folder: all of it or none, and without losing anything that cannot be had again.
-import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, rmdirSync, rmSync, writeFileSync } from "node:fs";
+// Puts a new report in its folder: all of it or none, and without deleting a result that it does not write again.
+import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { RunError } from "../../core/base/errors.ts";
 import { messageOf } from "../../core/base/failures.ts";
@@ -14,6 +14,8 @@ import { fingerprintOf, MANIFEST, manifestText, ownFiles, type ReportKind, readO
 
 /** The new files wait here, and those that they replace stay here until all is in place. */
 const [NEW, OLD] = [".dicelab-new", ".dicelab-old"];
+/** It leaves first and arrives last, so a folder that has it has the whole of its report. */
+const RECORD = "run.json";
 
 /** A failure after which the folder holds some of each report. */
 class HalfPublished extends RunError {}
@@ -34,10 +36,13 @@ export interface Arrival {
 
 /** What becomes of the files that are there now. Any others stay as they are. */
 interface Clearance {
-  discarded: string[];
+  /** Those of another report. They all leave before any new one arrives, so that the folder never holds some of each. */
+  leaving: string[];
+  /** Those that are first copied to a `previous` folder, and what they are. */
   shelved: string[];
-  /** What the shelved files are. */
   why: string;
+  /** Those of this very result that are not written again, with their fingerprints. */
+  staying: Record<string, string>;
 }
 
 function kindOf(result: Reported): ReportKind {
@@ -46,28 +51,34 @@ function kindOf(result: Reported): ReportKind {
   return result.games === null ? "exact" : result.complete ? "finished" : "interrupted";
 }
 
-/** Whether a report holds games or answers that the next one lacks. */
-function outweighs(earlier: unknown, next: ReportKind): boolean {
-  return earlier !== next && (next !== "finished" || earlier === "rolls" || earlier === "recorded-dice");
+/** What a run.json holds of its result, without how the work went. */
+function resultIn(path: string): string {
+  const { scenario, log, rows, complete } = readObject(path) ?? {};
+  return JSON.stringify([scenario, log, rows, complete]);
 }
 
-function clearanceFor(folder: Folder, arriving: readonly string[], kind: ReportKind): Clearance {
+function clearanceFor(folder: Folder, arrivals: readonly Arrival[], kind: ReportKind): Clearance {
   const present = readdirSync(folder.path).filter(isReportFile);
   const own = ownFiles(folder);
-  if (!own && readObject(folder.file("run.json"))?.rows) {
+  if (!own && readObject(folder.file(RECORD))?.rows) {
     // Version 1.0 kept no list, so its files cannot be told from the user's.
-    return { discarded: [], shelved: present, why: "the report of an earlier version" };
+    return { leaving: present, shelved: present, why: "the report of an earlier version", staying: {} };
   }
   const ours = present.filter((name) => own?.names.includes(name));
+  const arriving = arrivals.map(({ name }) => name);
   const inTheWay = arriving.filter((name) => !ours.includes(name) && existsSync(folder.file(name)));
-  if (ours.length > 0 && outweighs(own?.kind, kind)) {
-    return { discarded: [], shelved: [...ours, ...inTheWay], why: `the ${String(own?.kind)} report that was here` };
+  const foreign = { shelved: inTheWay, why: `${listedBriefly(inTheWay)} (not written by dicelab, or changed since)` };
+  const record = arrivals.find(({ name }) => name === RECORD)?.path ?? "";
+  if (ours.includes(RECORD) && resultIn(folder.file(RECORD)) === resultIn(record)) {
+    const staying = ours
+      .filter((name) => !arriving.includes(name))
+      .map((name) => [name, fingerprintOf(folder.file(name))]);
+    return { ...foreign, leaving: [], staying: Object.fromEntries(staying) };
   }
-  return {
-    discarded: ours,
-    shelved: inTheWay,
-    why: `${listedBriefly(inTheWay)} (not written by dicelab, or changed since)`,
-  };
+  const leaving = [...ours, ...inTheWay];
+  const isOutdone = own?.kind === "interrupted" && (kind === "finished" || kind === "interrupted");
+  if (ours.length === 0 || isOutdone) return { ...foreign, leaving, staying: {} };
+  return { leaving, shelved: [...leaving, MANIFEST], why: "the report that was here", staying: {} };
 }
 
 /** Renames that can be taken back. */
@@ -80,9 +91,9 @@ class Swap {
   }
 
   /** The old file is kept first, by a second name, so that it is in its place until the new one is. */
-  replace({ name, path: from }: Arrival, keepIn: string | undefined): void {
+  replace({ name, path: from }: Arrival): void {
     this.#folder.write(name, (path) => {
-      const kept = keepIn && this.#folder.file(join(keepIn, name));
+      const kept = existsSync(path) && this.#folder.file(join(OLD, name));
       if (kept) duplicate(path, kept);
       try {
         renamePatiently(from, path);
@@ -98,8 +109,8 @@ class Swap {
     });
   }
 
-  remove(name: string, keepIn: string): void {
-    const kept = this.#folder.file(join(keepIn, name));
+  remove(name: string): void {
+    const kept = this.#folder.file(join(OLD, name));
     this.#folder.write(name, (path) => {
       renamePatiently(path, kept);
       this.#undo.push({ name, step: () => renamePatiently(kept, path) });
@@ -137,27 +148,24 @@ function tidy(folder: Folder, name: string): void {
 }
 
 /** Returns the folder that the shelved files went to. */
-function swapIn(folder: Folder, arrivals: readonly Arrival[], { discarded, shelved }: Clearance): string | undefined {
+function swapIn(folder: Folder, arrivals: readonly Arrival[], { leaving, shelved }: Clearance): string | undefined {
   const shelf = shelved.length > 0 ? folder.makeShelf() : undefined;
-  const keepIn = (name: string): string => (shelf && shelved.includes(name) ? shelf : OLD);
+  const isRecord = (name: string): number => Number(name === RECORD);
   const swap = new Swap(folder);
   try {
-    for (const name of [...discarded, ...shelved]) {
-      if (!arrivals.some((arrival) => arrival.name === name)) swap.remove(name, keepIn(name));
-    }
-    for (const arrival of arrivals)
-      swap.replace(arrival, existsSync(folder.file(arrival.name)) ? keepIn(arrival.name) : undefined);
+    for (const name of shelved) folder.write(name, (path) => duplicate(path, folder.file(join(shelf ?? "", name))));
+    for (const name of leaving.toSorted((a, b) => isRecord(b) - isRecord(a))) swap.remove(name);
+    for (const arrival of arrivals.toSorted((a, b) => isRecord(a.name) - isRecord(b.name))) swap.replace(arrival);
     return shelf;
   } catch (error) {
     if (error instanceof LockLost) throw error;
     const stuck = swap.takeBack();
     if (stuck.length === 0) {
-      if (shelf) rmdirSync(folder.file(shelf));
+      if (shelf) tidy(folder, shelf);
       throw error;
     }
-    const where = [OLD, ...(shelf ? [shelf] : [])].map((name) => folder.file(name));
     throw new HalfPublished(
-      `${messageOf(error)}; the earlier ${listedBriefly(stuck)} could not be put back, so take them from ${listedBriefly(where)} before the next run`,
+      `${messageOf(error)}; the earlier ${listedBriefly(stuck)} could not be put back, so take them from ${folder.file(OLD)} before the next run`,
     );
   }
 }
@@ -181,13 +189,10 @@ export async function publish(
       folder.write(name, (path) => mkdirSync(path, { recursive: true }));
     }
     const arrivals = [...ready, ...files.map(({ name, content }) => stage(name, content))];
+    const clearance = clearanceFor(folder, arrivals, kind);
     const fingerprints = Object.fromEntries(arrivals.map(({ name, path }) => [name, fingerprintOf(path)]));
-    const clearance = clearanceFor(folder, Object.keys(fingerprints), kind);
-    const shelf = swapIn(
-      folder,
-      [...arrivals, stage(MANIFEST, manifestText({ kind, files: fingerprints }))],
-      clearance,
-    );
+    const manifest = stage(MANIFEST, manifestText({ kind, files: { ...clearance.staying, ...fingerprints } }));
+    const shelf = swapIn(folder, [manifest, ...arrivals], clearance);
     if (shelf) notice(`moved ${clearance.why} to ${folder.file(shelf)}`);
   } catch (error) {
     keepOld = error instanceof HalfPublished;

@@ -6,14 +6,13 @@ import { isRecord, unique } from "../../core/base/lists.ts";
 import { checkFormat } from "../../core/base/stored.ts";
 import { VERSION } from "../../core/base/version.ts";
 import { listed, shorten } from "../../core/base/words.ts";
-import { resolveScenario, type Seeded, withSeed } from "../../core/scenario/resolve.ts";
-import { sourceFrom } from "../../core/scenario/source.ts";
+import { resolveScenario, type Scenario, type Seeded, withSeed } from "../../core/scenario/resolve.ts";
+import { FORMAT, storedSource } from "../../core/scenario/source.ts";
 import type { Standing } from "../../core/schedule/scheduler.ts";
 import { restoreTally, type StoredTally, storeTally } from "../../core/tally/stored.ts";
 import { readText } from "../system/read-text.ts";
 import { writeWhole } from "../system/write-whole.ts";
 
-const FORMAT = 1;
 const MOST_BYTES = 500 * 2 ** 20;
 
 /** The Kth of N parts, K from 1. */
@@ -23,6 +22,8 @@ export interface Shard {
 }
 
 export interface Snapshot {
+  /** That of its file, once it has been read. */
+  format?: unknown;
   scenario: Record<string, unknown>;
   shard?: Shard;
   /** The time spent so far, and on which engine. */
@@ -33,6 +34,7 @@ export interface Snapshot {
   standings: Standing[];
 }
 
+type Stored = Pick<Snapshot, "scenario" | "format">;
 type Kind = "checkpoint" | "shard";
 type Content = Omit<Snapshot, "standings"> & { points: { done: boolean; tallies: StoredTally[] }[] };
 
@@ -50,6 +52,7 @@ export function fileNameOf(kind: Kind, shard?: Shard): string {
 export function writeSnapshot(path: string, kind: Kind, { standings, ...rest }: Snapshot, patienceMs?: number): void {
   const content: Content = {
     ...rest,
+    format: undefined,
     points: standings.map(({ done, tallies }) => ({ done, tallies: tallies.map(storeTally) })),
   };
   const json = JSON.stringify(content);
@@ -72,13 +75,26 @@ export function readSnapshot(path: string, kind: Kind): Snapshot {
     throw new InputError(`${path}: is damaged: its checksum does not match`);
   }
   const { points, ...rest } = file.content as Content;
-  return { ...rest, standings: points.map(({ done, tallies }) => ({ done, tallies: tallies.map(restoreTally) })) };
+  const standings = points.map(({ done, tallies }) => ({ done, tallies: tallies.map(restoreTally) }));
+  return { ...rest, format: file.format, standings };
 }
 
 /** Resolved afresh, so that a later release fills in the defaults of any keys that it has added. */
-export function scenarioOf({ scenario }: Pick<Snapshot, "scenario">, path: string): Seeded {
-  const resolved = resolveScenario(sourceFrom(scenario, path), "run");
+export function scenarioOf({ scenario, format }: Stored, path: string): Seeded {
+  const resolved = resolveScenario(storedSource(scenario, format, path), "run");
   return withSeed(resolved, resolved.seed ?? "");
+}
+
+/**
+ * How a stored run differs from the wanted one, which takes its seed if it has none. A scenario that was begun with an
+ * earlier release is still the same run, although its defaults are now others.
+ */
+export function differencesFrom(stored: Stored, wanted: Scenario, path: string): string {
+  const { settings, seed } = scenarioOf(stored, path);
+  const differing = differences(settings, { seed, ...wanted.settings });
+  if (!differing || stored.format === FORMAT) return differing;
+  const asItWas = scenarioOf({ scenario: { seed, ...wanted.written }, format: stored.format }, path);
+  return differences(settings, asItWas.settings);
 }
 
 /** How a stored scenario differs from the wanted one, in anything that could change a result. */

@@ -18,6 +18,7 @@ import { PerGameFile, rowStart, sizeWarning } from "./per-game.ts";
 import { publish } from "./publish.ts";
 import {
   differences,
+  differencesFrom,
   fileNameOf,
   readSnapshot,
   type Shard,
@@ -68,7 +69,10 @@ async function playWithCheckpoints(
 ): Promise<Played> {
   const checkpoints = new Checkpoints(folder, shard, options.notice);
   const earlier = checkpoints.begin(given, options.restart);
-  const scenario = withSeed(given, given.seed ?? (earlier ? String(earlier.scenario.seed) : freshSeed()));
+  // A run goes on at the table that it began at, whatever the defaults are now.
+  const scenario = earlier
+    ? scenarioOf({ ...earlier, scenario: { ...earlier.scenario, description: given.description } }, folder.path)
+    : withSeed(given, given.seed ?? freshSeed());
   const rows = perGameFile(folder, scenario, earlier, options);
   const range = shard && shardRange(shard, scenario.games ?? 0);
   const run = new ScenarioRun(scenario, options.engine, options, { earlier, range, rowStart: rows && rowStart });
@@ -122,9 +126,9 @@ export async function runToReport(scenario: Scenario, folder: Folder, options: R
 }
 
 /** Why a file is not this very shard; nothing if it is. */
-function strangenessOf(path: string, scenario: Scenario): string {
+function strangenessOf(path: string, differencesOf: (stored: Snapshot) => string): string {
   try {
-    const differing = differences(scenarioOf(readSnapshot(path, "shard"), path).settings, scenario.settings);
+    const differing = differencesOf(readSnapshot(path, "shard"));
     return differing && `${path}: is the finished shard of another run: its ${differing}`;
   } catch (error) {
     if (error instanceof InputError) return error.message;
@@ -141,8 +145,8 @@ export async function runToShard(
 ): Promise<string> {
   const name = fileNameOf("shard", shard);
   const path = folder.file(name);
-  const strangeness = existsSync(path) ? strangenessOf(path, scenario) : undefined;
-  if (options.restart === "resume" && strangeness === "") {
+  const isThere = existsSync(path) && !strangenessOf(path, (stored) => differencesFrom(stored, scenario, path));
+  if (options.restart === "resume" && isThere) {
     options.notice(`${path} is already complete`);
     return path;
   }
@@ -152,7 +156,11 @@ export async function runToShard(
     throw new Interrupted();
   }
   await deliver(played, () => {
-    if (strangeness && existsSync(path)) options.notice(`${strangeness}; it was moved to ${folder.setAside(name)}`);
+    // One of an earlier release may be of the same scenario, and yet of another table.
+    const other =
+      existsSync(path) &&
+      strangenessOf(path, (stored) => differences(scenarioOf(stored, path).settings, played.snapshot().scenario));
+    if (other) options.notice(`${other}; it was moved to ${folder.setAside(name)}`);
     folder.write(name, () => writeSnapshot(path, "shard", played.snapshot()));
   });
   return path;

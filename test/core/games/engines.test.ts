@@ -124,12 +124,12 @@ test("sessions that win too much for the kernel's shares are handed over, and ag
 });
 
 test("sessions whose theo outgrows a double are handed over", () => {
-  expect(handedOver({ game: "craps", strategy: "field 4000000.01", stop: { rolls: 50 } }, "1", 1, 5)).toBe(5);
+  expect(handedOver({ game: "craps", strategy: "field 4000001", stop: { rolls: 50 } }, "1", 1, 5)).toBe(5);
 });
 
-test("sessions fail alike when a fault shows only in the bet that would have followed the last", () => {
+test("no engine works out the bet that would have followed the last", () => {
   const { job } = modelOf({ game: "craps", bankroll: 100, strategy: "field 5 + 0 / (last == 0)", stop: { rolls: 1 } });
-  expect(playedOrFault(job, "1", "simd", 1, 5)).toMatch(/^game 1: division by zero/);
+  expect(expectAgreement(job, "1", 1, 5)).toEqual({ games: 5, handedOver: 0 });
 });
 
 test("a kernel that hands nearly every game over is soon left out", () => {
@@ -157,7 +157,7 @@ test.each(["simd", "reference"] as const)("on the %s engine a fault names its ga
   expect(fails({ faces: "CCCCCC", strategy: "always" })).toMatch(/^game 5: still not over after 100,000 turns/);
   expect(fails({ strategy: { when: "1 / pot" } })).toBe('game 5: division by zero in "1 / pot"');
   expect(fails({ game: "craps", strategy: "pass 0", stop: { win: 1, loss: 1 } })).toMatch(
-    /^game 5: still not over after 1,000,000 rolls/,
+    /^game 5: still not over after 1,010,000 rolls/,
   );
   expect(fails({ game: "craps", strategy: "field 10 ** 14" })).toMatch(/^game 5: the money passed the limit/);
 });

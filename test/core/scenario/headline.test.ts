@@ -38,7 +38,6 @@ test.each<[object, string]>([
   [{ ...craps, headline: "net 5" }, 'net has no subject; remove "5"'],
   [{ ...craps, strategy: ["pass", "field"], headline: "house_edge_by_bet" }, "needs a subject"],
   [{ ...craps, bankroll: 100, headline: "bankroll_needed 0.9" }, "remove bankroll"],
-  [{ ...craps, headline: "net_sd", precision: 0.5 }, "net_sd, which has no interval"],
   [{ ...craps, headline: "ahead_rate", precision: 5 }, "ahead_rate is a fraction"],
   [{ ...craps, sweep: { headline: ["net", "rolls"] } }, "cannot be swept"],
 ])("%j is refused", (settings, why) => expect(refusalOf(() => load(settings))).toContain(why));

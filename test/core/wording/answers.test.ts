@@ -37,7 +37,7 @@ test("a gap that is all but zero is no reason to play more sessions", async () =
 test("a small bet with a large edge is not called the best", async () => {
   const { answer } = await craps({ compare: ["pass $25", "fire $1"] });
   expect(answer[0]).toMatch(/^"fire \$1" costs least: .*, but only because less is wagered\.$/);
-  expect(answer[1]).toMatch(/20\.76\d*% .* with "fire \$1", and 1\.414% .* with "pass \$25"/);
+  expect(answer[1]).toMatch(/20\.76\d*% with "fire \$1", and 1\.414% with "pass \$25"/);
 });
 
 test.each([
@@ -68,7 +68,7 @@ test("a swept key of one player is told by that player's wins", async () => {
     wilds: true,
     sweep: { "players.0.wildTarget": ["poorest", "richest"] },
   });
-  expect(first).toMatch(/^Ada's win rate is highest with Ada robbing the (richest|poorest): .*\(exact: /);
+  expect(first).toMatch(/^Ada's win rate is highest with Ada robbing the (richest|poorest): .*\(exact; /);
   expect(table?.header[1]).toBe("Ada's win rate");
 });
 
@@ -84,7 +84,7 @@ test("with compare, a swept strategy is the opponents'", async () => {
 
 test("a sweep of tables tells their length, and wins against a fair share", async () => {
   const { answer } = await lcr({ sweep: { players: [3, 4] } });
-  expect(answer[0]).toMatch(/^The starter's win rate .* times a fair share \(exact: 0\.92\d*\) with 3 players/);
+  expect(answer[0]).toMatch(/^The starter's win rate .* 0\.92 times a fair share \(exact; .*\) with 3 players/);
   expect(answer[1]).toMatch(/^The number of turns in a game rises from .* with 3 players to .* with 4 players\.$/);
 });
 
@@ -94,10 +94,18 @@ test("no one is singled out among many who are close", async () => {
   expect(all).not.toMatch(/wins? (most|least|only)/);
 });
 
-test("a figure with no interval is ranked, and says that it has none", async () => {
-  const { first, all } = await craps({ compare: ["three-point-molly", "pass"], headline: "net_sd", games: 500 });
-  expect(first).toMatch(/is lowest with "pass"/);
-  expect(all).toContain("has no interval");
+test("the spread is ranked by its interval, like any other figure", async () => {
+  const firstOf = async (compare: unknown[]) => (await craps({ compare, headline: "net_sd", games: 3000 })).first;
+  expect(await firstOf(["three-point-molly", "pass"])).toMatch(/is lowest with "pass"/);
+  const twins = ["place 6", "place 8"].map((bet) => ({ bet, amount: "6 + 6 * (net > 0)" }));
+  const { first } = await craps({
+    compare: twins,
+    headline: "net_sd",
+    games: 3000,
+    bankroll: 5000,
+    stop: { rolls: 900 },
+  });
+  expect(first).toMatch(/cannot tell .* apart/);
 });
 
 test("another player's figure says whose strategy changes", async () => {

@@ -21,15 +21,11 @@ test("findings do not call noise a difference", () => {
   expect(claims.length).toBeLessThan(7);
 });
 
-test("a strategy that cannot afford a bet is not ranked, and an unplayed one is warned of", () => {
-  const { result } = simulated(
-    { game: "craps", bankroll: 100, strategy: "field", compare: ["pass $500", "pass"] },
-    1000,
-  );
+test("a strategy that cannot afford a bet is not ranked", () => {
+  const { result } = simulated({ game: "craps", bankroll: 100, compare: ["pass $500", "pass"] }, 1000);
   const { answer } = summaryOf(result);
   expect(answer[0]).toMatch(/^"pass" costs least:/);
   expect(answer[1]).toMatch(/^"pass \$500" is not ranked. Nothing was wagered/);
-  expect(warningsOf(result)).toEqual([expect.stringContaining("strategy is not played")]);
 });
 
 test("an estimate too far from its exact value is reported loudly, and a near one is not", () => {
@@ -49,7 +45,7 @@ test("a result that hangs on one session is doubted", () => {
 test("a strategy that has not yet won, or not yet lost, is doubted", () => {
   const warning = (settings: object) => simulated({ game: "craps", ...settings }, 10).warnings[0];
   expect(warning({ strategy: "fire $1", stop: { shooters: 1 } })).toContain("has not won once");
-  expect(warning({ strategy: "martingale", bankroll: 1e6, stop: { win: 10 } })).toContain("has had only one result");
+  expect(warning({ strategy: "pass", bankroll: 1e6, stop: { win: 10 } })).toContain("has had only one result");
 });
 
 test("the findings say when many games went to the reference engine", async () => {

@@ -14,7 +14,7 @@ import { textAt } from "../../../src/lab/simulate/scenario/reading.ts";
 import { bundledNames, bundledPath } from "../../../src/node/system/scenario-file.ts";
 
 const bundled = (name: string) => readFileSync(bundledPath(name), "utf8");
-const settingsOf = (text: string) => resolveScenario(sourceFromText(text, "s.yaml"), "replay").settings;
+const settingsOf = (text: string) => resolveScenario(sourceFromText(text, "s.yaml"), "replay").written;
 const commentsOf = (text: string) => text.match(/#.*/g)?.sort();
 
 test.each(bundledNames())("a change to %s leaves every other line as it was typed", (name) => {

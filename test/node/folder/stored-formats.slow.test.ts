@@ -53,3 +53,35 @@ test.each([
     stderr: expect.stringContaining("from a newer version"),
   });
 });
+
+test.each(["electronic", "chips"])("the %s run of format 1 keeps its table, and its reading of the rules", (name) => {
+  const cwd = scratch();
+  const played = stored(`${name}-run-1.json`).map((row) => ({
+    ...row,
+    variant: row.variant === "optimal" ? "optimal-untimed" : row.variant,
+  }));
+  // Format 1 also counted a bet that the stop rule would not have allowed.
+  const kept = played.filter(({ metric }) => name === "electronic" || !/^(ruin|short)_rate/.test(String(metric)));
+  const again = ran(["run", fixture(`${name}-run-1.json`)], cwd);
+  expect(again).toEqual(expect.arrayContaining(kept));
+  expect(ran(["run", `reports/${name}/run.json`], cwd)).toEqual(again);
+  expect(dicelab(["replay", fixture(`${name}-run-1.json`), "--game", "worst", "--json"]).status).toBe(0);
+});
+
+test("a run begun with format 1 goes on at its own table, although its file now means another", () => {
+  const cwd = scratch();
+  mkdirSync(join(cwd, "reports/begun"), { recursive: true });
+  copyFileSync(fixture("begun-checkpoint-1.json"), join(cwd, "reports/begun/checkpoint.json"));
+  const resume = ["run", fixture("begun-1.yaml"), "--resume"];
+  expect(dicelab([...resume, "--set", "table.chip=1", "--no-charts"], { cwd }).stderr).toContain("of another run");
+  expect(ran(resume, cwd)).toEqual(expect.arrayContaining(stored("begun-run-1.json")));
+});
+
+test("shards of format 1 say that their ruin was counted otherwise, and are not held to the exact value", () => {
+  const { rows, warnings } = JSON.parse(dicelab(["merge", fixture("shards-1"), "--json", "--no-charts"]).stdout);
+  expect(warnings.join()).toContain("ruin_rate and short_rate were counted in part by an earlier release");
+  expect(rows.filter((row: { metric: string }) => row.metric === "ruin_rate")).toMatchObject([
+    { exact: null },
+    { exact: null },
+  ]);
+});

@@ -15,12 +15,16 @@ export interface Columns {
   /** The places of a total, and of faces under a less usual header, whether or not they are used. */
   total?: number;
   faces?: number[];
+  /** Each throw is followed by `=` and its total, to be checked. */
+  withTotal?: boolean;
 }
 
 /** What a game, and the user, have to say about a file's layout. */
 export interface Clues {
   /** Headers are only looked for above the first throw. */
   isThrow(line: string): boolean;
+  /** Whether a line that looks like a title can hold none of the game's throws. `isWords` is whether it is one cell of words. */
+  isTitle?(line: string, isWords: boolean): boolean;
   /** The game's other names for its dice. */
   otherDice?: readonly RegExp[];
   /** The header that the user named. */
@@ -32,6 +36,8 @@ export interface Layout {
   offset: number;
   line: number;
   columns?: Columns;
+  /** The numbers of the lines above it that were taken as titles. */
+  titles: number[];
 }
 
 /** Titles and a header are looked for in this many lines. */
@@ -51,9 +57,12 @@ const LONE_NAME = /^(roll|throw|result|value)s?$/;
 const NOT_A_TITLE =
   /^(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|left|right|cent(er|re)|dot|wild|roll|turn|throw|seat|player|die)\b/i;
 
+/** As in `#1 6 8 5`, where the # may number the line as well as comment it out. */
+export const NUMBERED = /^\s*(#\d+)[\s:.)]+[[(]?(\d|[lcrwo.]{1,3}\s*$)/i;
+
 /** An empty row, a comment or a Markdown fence. A spreadsheet's #REF! and the like are not comments. */
 export function isSkipped(line: string): boolean {
-  return /^[\s,;"|]*(#(?![A-Z/0]+[!?]|N\/A|#+[,;\t])|\/\/|```|$)/.test(line);
+  return !NUMBERED.test(line) && /^[\s,;"|]*(#(?![A-Z/0]+[!?]|N\/A|#+[,;\t])|\/\/|```|$)/.test(line);
 }
 
 /** Calls `visit` with each line from `offset` on and the offset after it, until it returns true. */
@@ -181,7 +190,7 @@ const statedIn = (text: string): RegExpExecArray | null => /^"?sep=(.)"?[,;\t ]*
 /** The whole file, titles and all. */
 export function fromTheTop(text: string): Layout {
   const stated = statedIn(text);
-  return { offset: stated?.[0].length ?? 0, line: stated ? 2 : 1 };
+  return { offset: stated?.[0].length ?? 0, line: stated ? 2 : 1, titles: [] };
 }
 
 export function layoutOf(text: string, path: string, clues: Clues): Layout {
@@ -193,8 +202,9 @@ export function layoutOf(text: string, path: string, clues: Clues): Layout {
     line++;
     // A header may well begin with a column named #.
     if (isSkipped(own) && !/^"?#"?[,;\t]/.test(own)) return false;
-    if (own.length > LONGEST_HEADING || clues.isThrow(own)) return true;
-    return heading.push({ text: own, after: { offset, line } }) === MOST_HEADING_LINES;
+    if (own.length > LONGEST_HEADING || NUMBERED.test(own) || clues.isThrow(own)) return true;
+    const titles = heading.map(({ after }) => after.line - 1);
+    return heading.push({ text: own, after: { offset, line, titles } }) === MOST_HEADING_LINES;
   });
 
   for (const [find, lines] of findersOf(clues, heading)) {
@@ -208,14 +218,17 @@ export function layoutOf(text: string, path: string, clues: Clues): Layout {
           const faces = otherDieColumns(names, delimiter, clues.otherDice ?? []);
           return { ...after, columns: { delimiter, used, names, total: total < 0 ? undefined : total, faces } };
         }
-        if (!delimiters.some((other) => other !== BLANKS && own.includes(other))) return after;
+        // Above a lone "Totals" there may be throws that are written in another way.
+        const above = heading.filter((other) => other.after.line < after.line);
+        const isFirst = above.every((other) => clues.isTitle?.(other.text, true) ?? true);
+        if (isFirst && !delimiters.some((other) => other !== BLANKS && own.includes(other))) return after;
       }
     }
   }
   if (clues.column !== undefined) throw noSuchColumn(path, clues.column, heading);
   for (const { text: own, after } of heading) {
-    if (!isTitle(own)) break;
-    layout = after;
+    if (!(clues.isTitle?.(own, isTitle(own)) ?? isTitle(own))) break;
+    layout = { ...after, titles: [...after.titles, after.line - 1] };
   }
   return layout;
 }

@@ -22,10 +22,15 @@ export interface DiceText {
   onSkipped?(skipped: Skipped): void;
 }
 
-export interface Skipped {
+export interface Lines {
   count: number;
   /** Those of the first few. */
   lines: number[];
+}
+
+/** What was not a throw; and the lines that were taken as titles, if any were. */
+export interface Skipped extends Lines {
+  titles?: Lines;
 }
 
 export interface Recorded {
@@ -43,10 +48,11 @@ export interface Recorded {
 export type Notation = (values: readonly string[], inColumns: boolean) => Dice;
 
 /** The throws in a row's text, with a fault in the place of each value that is none. It may also throw one. */
-export type RowReader = (text: string) => (Dice | RowFault)[];
+export type RowReader = (text: string) => Iterable<Dice | RowFault> | "title";
 
 const MOST_SPELLINGS = 10_000;
-const MOST_LINES_NAMED = 5;
+const LONGEST_SPELLING = 100;
+const MOST_LINES_NAMED = 10;
 /** Enough to tell how a file is written. */
 const SAMPLE_ROWS = 1000;
 const SAMPLE_LENGTH = 2000;
@@ -87,14 +93,21 @@ export function sampleOf({ file, text }: DiceText, layout: Layout): Row[] {
   return rows;
 }
 
+function note(all: Lines, line: number): void {
+  all.count++;
+  if (all.lines.length < MOST_LINES_NAMED && all.lines.at(-1) !== line) all.lines.push(line);
+}
+
 export function readRows(source: DiceText, layout: Layout, read: RowReader): Recorded {
   const { file, text, skipBad } = source;
   checkRowCount(source, layout);
   // A throw takes a character, and another to part it from the next.
   const room = Math.min(LIMITS.recordedThrows, Math.ceil(text.length / 2));
   const [throws, lines] = [new Uint16Array(room), new Uint32Array(room)];
-  const known = new Map<string, (number | RowFault)[]>();
+  const known = new Map<string, ReturnType<RowReader>>();
   const skipped: Skipped = { count: 0, lines: [] };
+  const title = (line: number): void => note((skipped.titles ??= { count: 0, lines: [] }), line);
+  layout.titles.forEach(title);
   let [count, firstFault, latest] = [0, "", ""];
 
   const fault = (own: RowFault, line: number): void => {
@@ -105,20 +118,22 @@ export function readRows(source: DiceText, layout: Layout, read: RowReader): Rec
       throw new InputError(
         `${firstFault}. ${mayBeHeader ? `${IF_A_HEADER}. ` : ""}To leave out all that is not a throw, add --skip-bad`,
       );
-    skipped.count++;
-    if (skipped.lines.length < MOST_LINES_NAMED && skipped.lines.at(-1) !== line) skipped.lines.push(line);
+    note(skipped, line);
   };
   const row = (own: string, line: number): void => {
     latest = own;
     let found = known.get(own);
     if (!found) {
-      found = read(own).map((dice) => (dice instanceof RowFault ? dice : packed(dice)));
-      if (known.size < MOST_SPELLINGS) known.set(own, found);
+      // A long row is read as it goes, since one line may hold millions of throws.
+      found = read(own);
+      if (own.length <= LONGEST_SPELLING && known.size < MOST_SPELLINGS)
+        known.set(own, (found = found === "title" ? found : [...found]));
     }
-    for (const bits of found) {
-      if (typeof bits !== "number") fault(bits, line);
+    if (found === "title") return title(line);
+    for (const dice of found) {
+      if (dice instanceof RowFault) fault(dice, line);
       else if (count === room) throw tooMany(file);
-      else [throws[count], lines[count++]] = [bits, line];
+      else [throws[count], lines[count++]] = [packed(dice), line];
     }
   };
   eachRow(text, file, layout, { row, fault });
@@ -130,7 +145,7 @@ export function readRows(source: DiceText, layout: Layout, read: RowReader): Rec
     );
   }
   if (count === 0) throw new InputError(`${file}: has no throws; write one a line, such as "3 4"`);
-  if (skipped.count > 0) source.onSkipped?.(skipped);
+  if (skipped.count > 0 || skipped.titles) source.onSkipped?.(skipped);
   return { count, at: (index) => unpacked(throws[index]), placeOf: (index) => `${file}:${lines[index]}`, skipped };
 }
 

@@ -1,8 +1,9 @@
 // Picks the text of each throw out of a dice file's lines or columns.
-import { CsvError, parse } from "#csv-parse";
+import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../../base/errors.ts";
 import { counted } from "../../base/numbers.ts";
-import { BLANKS, type Columns, eachLine, isSkipped, type Layout, nameOf } from "./layout.ts";
+import { quoted } from "../../base/words.ts";
+import { BLANKS, type Columns, eachLine, isSkipped, type Layout, NUMBERED, nameOf } from "./layout.ts";
 
 /** The row in hand is not a throw. Whoever knows the line adds it. */
 export class RowFault extends Error {}
@@ -20,14 +21,32 @@ export function isBracketedPair(cell: string): boolean {
   return /^[[(] ?\d[,; ]+\d ?[\])]$/.test(cell);
 }
 
+function numberOrComment(start: string): Unclear {
+  return new Unclear(`${start} may number this row or comment it out; remove the #, or put a space after it`);
+}
+
+const SUMMARY = /^(grand |sub-?)?(totals?|sum|average|avg|mean|median|mode|count)\W*$/i;
+
+/** Refuses a row that sums the others up: one that says so, or that has no number where every row above it began with one. */
+function summaryCheck({ used }: Columns): (cells: readonly string[]) => void {
+  let numbered = used.includes(0) ? -1 : 0;
+  return (cells) => {
+    const isNumbered = /^\s*#?\d/.test(cells[0]);
+    const label = cells.find((cell, place) => !used.includes(place) && cell.length < 20 && SUMMARY.test(cell.trim()));
+    if (label !== undefined || (numbered > 1 && !isNumbered && !cells[0].startsWith("#")))
+      throw new RowFault(
+        `this row ${label ? `says ${quoted(label.trim())}` : "has no number"}, and may sum up the others; remove it, or fill it in like them`,
+      );
+    numbered = isNumbered && numbered >= 0 ? numbered + 1 : -1;
+  };
+}
+
 /** The cells that count, as one text. Undefined for a row with no throw to give. */
-function throwIn(cells: readonly string[], { delimiter, used, names, total }: Columns): string | undefined {
+function throwIn(cells: readonly string[], { delimiter, used, names, total, withTotal }: Columns): string | undefined {
   const own = used.map((place) => cells[place]?.trim() ?? "");
   if (!/^\d/.test(cells[0]) && isSkipped(cells.join(","))) {
     if (used[0] === 0 || !own[0] || !/^\s*#\d+\s*$/.test(cells[0])) return undefined;
-    throw new Unclear(
-      `${cells[0].trim()} may number this row or comment it out; remove the #, or put a space after it`,
-    );
+    throw numberOrComment(cells[0].trim());
   }
   // Logs that were joined repeat their header.
   if (!/^\d/.test(own[0]) && nameOf(own[0]) === names[used[0]]) return undefined;
@@ -47,9 +66,8 @@ function throwIn(cells: readonly string[], { delimiter, used, names, total }: Co
   if (used.length > 1 && own.some((cell) => /^[^#]*[^\s#][\s,;-]+[^\s#/]/.test(cell.slice(0, 100)))) {
     throw new Unclear("a die's cell holds more than one value; give each die a column of its own");
   }
-  // A pair in brackets is checked against the total beside it.
-  if (total !== undefined && !used.includes(total) && isBracketedPair(own[0])) own.push(cells[total] ?? "");
-  return own.join(" ");
+  const sum = withTotal && total !== undefined ? cells[total]?.trim() : "";
+  return own.join(" ") + (sum ? ` = ${sum}` : "");
 }
 
 /** Whether some quote does more than enclose a whole cell on one line. */
@@ -79,11 +97,15 @@ function split(line: string, delimiter: string): string[] {
 export function eachRow(text: string, path: string, layout: Layout, visitor: Visitor, most = Infinity): void {
   const { offset, columns } = layout;
   let [line, rows] = [layout.line - 1, 0];
+  const checkNoSummary = columns && summaryCheck(columns);
   const visit = (row: string | string[]): void => {
     try {
+      const numbered = typeof row === "string" && NUMBERED.exec(row);
+      if (numbered) throw numberOrComment(numbered[1]);
       const own = typeof row === "string" ? row : columns && throwIn(row, columns);
       if (own === undefined) return;
       rows++;
+      if (typeof row !== "string") checkNoSummary?.(row);
       visitor.row(own, line);
     } catch (error) {
       if (!(error instanceof RowFault)) throw error;

@@ -21,13 +21,13 @@ function withoutComment(text: string): string {
   return (comment < 0 ? text : text.slice(0, comment)).trim();
 }
 
-/** Without its comment and its quotes, with single blanks, and with a plain dash wherever one joins two values. */
+/** Without its comment and its quotes, with single blanks, and with a plain dash wherever one joins two values, as that of `7 -10` does not. */
 export function tidied(text: string): string {
   return withoutComment(text)
     .normalize("NFKC")
     .replace(/["'\u200b\ufeff]/g, "")
-    .replace(/\s+/g, " ")
-    .replace(/(?<=[\w.]) ?[-\u2010-\u2015\u2212] ?(?=[\w.])/g, "-");
+    .replace(/\s{2,}|[^\S ]/g, " ")
+    .replace(/(?<=[\w.])( ?)[-\u2010-\u2015\u2212]\1(?=[\w.])/g, "-");
 }
 
 /** Of a tidied text. A dash before a value is a minus sign, and stays. */

@@ -8,13 +8,16 @@ import { ABOUT_OPTIMAL, OPTIMAL } from "./optimal/strategy.ts";
 import { PRESETS } from "./strategy/presets.ts";
 import { spotsOf } from "./table/bets.ts";
 import { STANDARD_TABLE } from "./table/options.ts";
+import { properStep } from "./table/proper.ts";
 
 function betRows(): string[][] {
   const spots = spotsOf(STANDARD_TABLE).filter(({ opens }) => opens !== "never");
   const rows = unique(spots.map(({ bet }) => bet)).map((bet) => {
     const { opens = "", backs } = spots.find((spot) => spot.bet === bet) ?? {};
     // Odds pay true odds.
-    const edge = backs ? 0 : (loneEdge(FAIR_SHOOTER, STANDARD_TABLE, bet, UNROUNDED) ?? Number.NaN);
+    const edge = backs
+      ? 0
+      : (loneEdge(FAIR_SHOOTER, STANDARD_TABLE, bet, UNROUNDED * properStep(bet, STANDARD_TABLE)) ?? Number.NaN);
     // Rounded, so that twins whose edge is 21.875% stay together.
     return { bet, opens, edge: Number(edge.toPrecision(10)) };
   });
@@ -36,7 +39,7 @@ const OPTIMAL_SCENARIO = {
   strategy: OPTIMAL,
   bankroll: 100,
   stop: { win: 100 },
-  table: { min: 5, chip: 1 },
+  table: { min: 5 },
 };
 
 export function catalogues(): Catalogue[] {
@@ -55,7 +58,7 @@ export function catalogues(): Catalogue[] {
     },
     {
       topic: "bets",
-      title: "Craps bets, on the standard table",
+      title: "Craps bets, at proper stakes on the standard table",
       header: ["Bet", "House edge", "Can be made"],
       rows: betRows,
     },

@@ -1,16 +1,17 @@
 import { LIMITS } from "../../base/limits.ts";
 import { keysOf } from "../../base/lists.ts";
-import { grouped, money } from "../../base/numbers.ts";
+import { dollars, grouped, money } from "../../base/numbers.ts";
 import type { Check, Game, Model } from "../../contract/game.ts";
 import type { Path } from "../../schema/fields.ts";
 import { decisionModel } from "./decision/model.ts";
 import { shooterIn, whyNoSevenOut, whyUndecided } from "./dice/schema.ts";
 import { FAIR_SHOOTER } from "./dice/shooter.ts";
-import { caveatsOnOptimal, OPTIMAL, optimalAt, whyNoOptimal } from "./optimal/strategy.ts";
-import { DEFAULT_UNIT, KEYS, planOf, rollsIn, type Settings } from "./schema.ts";
+import { isOptimal, optimalAt, whyNoOptimal } from "./optimal/strategy.ts";
+import { DEFAULT_UNIT, KEYS, planOf, rollsIn, type Settings, withDefaults } from "./schema.ts";
+import { fromFormat1 } from "./migration.ts";
 import { modelOf } from "./session/model.ts";
 import type { Plan } from "./session/plan.ts";
-import { caveatsOn, checkRules, checkSense } from "./strategy/check.ts";
+import { checkRules, checkSense } from "./strategy/check.ts";
 import { isPreset, presetUnit } from "./strategy/presets.ts";
 import { readStrategy } from "./strategy/read.ts";
 import { strategyField } from "./strategy/schema.ts";
@@ -19,7 +20,7 @@ import { STANDARD_TABLE, type TableOptions } from "./table/options.ts";
 import { tableOf } from "./table/schema.ts";
 
 const UNPLAYED =
-  "strategy is not played, since compare takes its place; list it under compare, or remove one of the two";
+  "strategy would not be played, since compare takes its place; list it under compare, or remove one of the two";
 
 /** What a variant with a fault gives. It is never played. */
 const UNUSED = decisionModel({ shooter: FAIR_SHOOTER, crapless: false });
@@ -46,46 +47,50 @@ function plainDecisions(settings: Settings, check: Check): Model {
   return decisionModel({ shooter: shooterIn(settings.dice), crapless });
 }
 
+/** Each compiles to much code, so many more would take a gigabyte, and seconds to start. */
+const MOST_MOVING = 300;
+
 function checkLimits({ stop }: Settings, table: TableOptions, check: Check): void {
   const { min, max } = table;
   if (min > max)
     check.fault(["table", "min"], `table.min is ${money(min)}; it must be at most table.max, ${money(max)}`);
   const rolls = rollsIn(stop?.hours ?? 0, table);
-  if (rolls > LIMITS.rolls) {
+  if (rolls > LIMITS.stopRolls) {
     check.fault(
       ["stop", "hours"],
-      `stop.hours comes to ${grouped(rolls)} rolls; the limit is ${grouped(LIMITS.rolls)}`,
+      `stop.hours comes to ${grouped(rolls)} rolls; the limit is ${grouped(LIMITS.stopRolls)}`,
     );
   }
 }
 
-interface Planned {
-  plan: Plan;
-  caveats: string[];
-}
-
-function optimalPlan(settings: Settings, table: TableOptions, path: Path, check: Check): Planned | undefined {
-  const plan = planOf({ ...settings, short: undefined }, optimalAt(table));
+function optimalPlan(settings: Settings, name: string, path: Path, check: Check): Plan | undefined {
+  const table = tableOf(settings.table);
+  const plan = planOf({ ...settings, short: undefined }, optimalAt(name, table));
   const unplayable = whyNoOptimal(plan);
-  if (!unplayable) return { plan, caveats: caveatsOnOptimal(plan) };
+  if (!unplayable) return plan;
   if (table.min <= table.max && check.sound("table", "stop", "bankroll")) check.fault(path, unplayable);
   return undefined;
 }
 
 /** Undefined if it has a fault. */
-function planFor(settings: Settings, setting: StrategySetting, path: Path, check: Check): Planned | undefined {
+function planFor(settings: Settings, setting: StrategySetting, path: Path, check: Check): Plan | undefined {
   const table = tableOf(settings.table);
   checkLimits(settings, table, check);
-  if (setting === OPTIMAL) return optimalPlan(settings, table, path, check);
+  if (isOptimal(setting)) return optimalPlan(settings, setting, path, check);
   const asked = Math.round((settings.unit ?? DEFAULT_UNIT) * 100);
   const unit = isPreset(setting) ? presetUnit(setting, asked, table) : asked;
   const located = readStrategy(setting, unit, table, path, check);
   if (!located) return undefined;
   const plan = planOf({ ...settings, unit: unit / 100 }, located.strategy);
+  const moving = plan.strategy.rules.filter(({ moves }) => moves).length;
+  if (moving > MOST_MOVING && check.purpose === "run")
+    check.fault(
+      path,
+      `${grouped(moving)} bets have onWin or onAnyWin, counting each number of a group; the limit is ${MOST_MOVING}`,
+    );
   if (check.sound("table", "unit") && !checkRules(plan, located.paths, check)) return undefined;
   if (check.purpose === "run" && check.sound("table", "stop", "bankroll")) checkSense(plan, located.paths, check);
-  const raised = `${plan.strategy.name} plays with a unit of ${money(unit)}, since ${money(asked)} does not suit the table's min or chip`;
-  return { plan, caveats: [...caveatsOn(plan), ...(unit > asked ? [raised] : [])] };
+  return plan;
 }
 
 export const craps: Game<Settings, StrategySetting> = {
@@ -99,14 +104,18 @@ export const craps: Game<Settings, StrategySetting> = {
     const undecided = whyUndecided(shooterIn(settings.dice), settings.table?.crapless ?? false);
     if (undecided) check.fault(["dice"], undecided);
     if (setting === undefined) return plainDecisions(settings, check);
-    const planned = planFor(settings, setting, contender?.path ?? ["strategy"], check);
-    if (!planned) return UNUSED;
-    const endless = undecided || !check.sound("stop") ? undefined : whyNoSevenOut(planned.plan);
+    const plan = planFor(settings, setting, contender?.path ?? ["strategy"], check);
+    if (!plan) return UNUSED;
+    const endless = undecided || !check.sound("stop") ? undefined : whyNoSevenOut(plan);
     if (endless) check.fault(["dice"], endless);
-    const unplayed = contender && settings.strategy !== undefined ? [UNPLAYED] : [];
-    const model = modelOf(planned.plan, contender !== undefined, settings.stop !== undefined, check.swept);
-    return { ...model, caveats: [...unplayed, ...planned.caveats] };
+    if (contender && settings.strategy !== undefined) check.fault(["strategy"], UNPLAYED);
+    const model = modelOf(plan, contender !== undefined, settings.stop !== undefined, check.swept);
+    const asked = settings.unit ?? DEFAULT_UNIT;
+    const raised = `${plan.strategy.name} plays with a unit of ${dollars(plan.unit)}, since ${dollars(asked)} does not suit the table's min or chip`;
+    return { ...model, caveats: plan.unit > asked ? [raised] : [] };
   },
 
+  withDefaults: (given, { job }) => (job.kind === "craps-sessions" ? withDefaults(given) : given),
+  fromFormat1,
   catalogues: async () => (await import("./catalogues.ts")).catalogues(),
 };

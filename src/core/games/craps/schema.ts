@@ -5,7 +5,7 @@ import { diceField, shooterIn } from "./dice/schema.ts";
 import { NEVER_STOP, type Plan, type Strategy } from "./session/plan.ts";
 import { strategyField } from "./strategy/schema.ts";
 import type { TableOptions } from "./table/options.ts";
-import { cents, limit, TABLE_KEYS, tableOf } from "./table/schema.ts";
+import { cents, limit, TABLE_KEYS, tableInFull, tableOf } from "./table/schema.ts";
 
 export const KEYS = {
   strategy: optional(
@@ -22,9 +22,9 @@ export const KEYS = {
   dice: optional(diceField, "Weighted dice. Default: fair ones"),
   stop: optional(
     record({
-      shooters: optional(whole(1, LIMITS.rolls), "After this many seven-outs"),
-      decisions: optional(whole(1, LIMITS.rolls), "After this many pass-line decisions, bet on or not"),
-      rolls: optional(whole(1, LIMITS.rolls), "After this many rolls"),
+      shooters: optional(whole(1, LIMITS.stopRolls), "After this many seven-outs"),
+      decisions: optional(whole(1, LIMITS.stopRolls), "After this many pass-line decisions, bet on or not"),
+      rolls: optional(whole(1, LIMITS.stopRolls), "After this many rolls"),
       hours: optional(decimal(0.01, 10_000), "After this many hours, at the table's rollsPerHour"),
       win: optional(limit, "When this many dollars up"),
       loss: optional(limit, "When this many dollars down"),
@@ -36,6 +36,13 @@ export const KEYS = {
 export type Settings = ValuesOf<typeof KEYS>;
 
 export const DEFAULT_UNIT = 10;
+const DEFAULT_SHOOTERS = 10;
+
+/** For run.json: with the defaults that sessions lean on, so that no later default changes the run. */
+export function withDefaults(given: Partial<Settings>): object {
+  const { unit = DEFAULT_UNIT, short = "skip", table, stop = { shooters: DEFAULT_SHOOTERS } } = given;
+  return { ...given, unit, short, table: tableInFull(table), stop };
+}
 
 export function rollsIn(hours: number, { rollsPerHour }: TableOptions): number {
   return Math.max(1, Math.round(hours * rollsPerHour));
@@ -60,6 +67,6 @@ export function planOf(settings: Settings, strategy: Strategy): Plan {
           win: cents(stop.win, Infinity),
           loss: cents(stop.loss, Infinity),
         }
-      : { ...NEVER_STOP, shooters: 10 },
+      : { ...NEVER_STOP, shooters: DEFAULT_SHOOTERS },
   };
 }

@@ -6,7 +6,7 @@ import { SUMS, seatColumn } from "./outcomes.ts";
 import { resultsFor, type Table } from "./table.ts";
 
 function netOf(table: Table, seat: number): Method {
-  const { won, lost } = resultsFor(table, table.seats[seat]);
+  const { won, lost } = resultsFor(table, seat);
   const reads = [SUMS.seat(seat), SUMS.noWinner];
   return {
     reads,

@@ -120,6 +120,7 @@ export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept:
       moot: { jackpot_rate: !hasWilds(table) && "wilds: true", no_winner_rate: !table.lastRoll && "lastRoll: true" },
       converging: comparing ? seatOne : starterOf(table),
       compared: [{ ...seatOne, name: "win_rate" }],
+      unshared: "no_winner_rate",
       precise: ["win_rate_by_position", "win_rate_by_player"],
       lengthUnits: ["turns", "throws"],
       perGame: ["first", "winner", "position", "turns", "throws", "jackpot"],

@@ -1,7 +1,8 @@
 // Strategies as scenarios write them. The built-in ones are presets of the written form.
 import { keysOf } from "../../base/lists.ts";
 import { briefPercent } from "../../base/numbers.ts";
-import { parseExpression } from "../../expression/parse.ts";
+import { asCondition } from "../../expression/parse.ts";
+import { readExpression } from "../../expression/spelling.ts";
 import type { Written } from "../../expression/tree.ts";
 import { either, optional, record, refined, type ValueOf, withDefault } from "../../schema/fields.ts";
 import { expressionText, share, text, word } from "../../schema/scalars.ts";
@@ -25,7 +26,7 @@ export const PRESETS = {
 } satisfies Record<string, Preset>;
 
 function condition(source: string): Written {
-  return { text: source, tree: parseExpression(source, { names: Object.keys(FEATURES) }) };
+  return asCondition(readExpression(source, { names: Object.keys(FEATURES) }));
 }
 
 export const WRITTEN_KEYS = {

@@ -109,7 +109,10 @@ export function tossesCoin(table: Table): boolean {
 }
 
 /** In cents, with a stake. The winner takes every chip; if nobody wins, all have their stakes back. */
-export function resultsFor(table: Table, { chips }: Seat): { won: number; lost: number } {
-  const cents = Math.round(100 * (table.stake ?? 0));
-  return { won: cents * (totalChips(table) - chips), lost: -cents * chips };
+export function resultsFor(table: Table, seat: number): { won: number; lost: number } {
+  const { seats, pot, stake = 0 } = table;
+  const cents = Math.round(100 * stake);
+  // Everyone has paid an equal part of the pot that the game starts with. Odd cents fall to the first seats.
+  const paid = cents * seats[seat].chips + Math.floor((cents * pot + seats.length - 1 - seat) / seats.length);
+  return { won: cents * totalChips(table) - paid, lost: -paid };
 }

@@ -29,8 +29,8 @@ export function resultOf(table: Table, { chips, pot, winner }: State): SetResult
 /** What each seat is up or down after these sets, in cents. */
 export function netsAfter(table: Table, results: readonly SetResult[]): number[] {
   const decided = results.filter(({ winner }) => winner !== NOBODY);
-  return table.seats.map((player, seat) => {
-    const { won, lost } = resultsFor(table, player);
+  return table.seats.map((_, seat) => {
+    const { won, lost } = resultsFor(table, seat);
     return sum(decided.map(({ winner }) => (winner === seat ? won : lost)));
   });
 }

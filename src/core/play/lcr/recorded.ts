@@ -1,13 +1,15 @@
 // LCR played on dice from a file.
 import { InputError } from "../../base/errors.ts";
-import { unique } from "../../base/lists.ts";
+import { times, unique } from "../../base/lists.ts";
 import { counted } from "../../base/numbers.ts";
 import { listed, quoted } from "../../base/words.ts";
+import type { Job } from "../../contract/worker.ts";
 import type { Dice } from "../../dice/chances.ts";
-import type { Notation, Recorded } from "../../dice/recorded/read.ts";
+import { type DiceText, type Notation, parseRecorded, type Recorded } from "../../dice/recorded/read.ts";
 import { RowFault } from "../../dice/recorded/rows.ts";
 import { dieIn } from "../../dice/recorded/values.ts";
 import { diceCount, MOST_DICE, type State } from "../../games/lcr/rules.ts";
+import type { Table } from "../../games/lcr/table.ts";
 import type { Seating } from "./seating.ts";
 
 /** A letter stands for the first value that shows it. */
@@ -28,6 +30,12 @@ export function notationOf(faces: string): Notation {
       `${quoted(values.join(" "))} is ${dice.length} dice; a throw has at most ${MOST_DICE}. If there are other columns, add a header that names die1, die2 and die3`,
     );
   };
+}
+
+/** The text of a file with the same throws, and nothing else. */
+export function throwsOnly(source: DiceText, { setup }: Job): string {
+  const recorded = parseRecorded(source, notationOf((setup as Table).faces));
+  return times(recorded.count, (index) => recorded.at(index).join(" ")).join("\n");
 }
 
 /** The mover's dice, from the throw at `index`. A turn without chips has none. */

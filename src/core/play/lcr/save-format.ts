@@ -7,6 +7,7 @@ import { quoted } from "../../base/words.ts";
 import { countHolders, mayReverse, NOBODY, STANDARD_RULES } from "../../games/lcr/rules.ts";
 import { checkTable, type LineUp, tableFor } from "../../games/lcr/schema.ts";
 import { hasWilds, type Table, totalChips } from "../../games/lcr/table.ts";
+import { withExpressionsMigrated } from "../../scenario/migration.ts";
 import { Faults } from "../../schema/faults.ts";
 import type { Path } from "../../schema/fields.ts";
 import { parseJson } from "../../schema/json.ts";
@@ -175,7 +176,7 @@ function checkPossible(file: File, saved: Saved, fault: (path: Path, message: st
 
 /** Throws an InputError with every reason not to restore it. */
 export function parseSave(text: string, path: string): Saved {
-  const tree = parseJson(text, path);
+  const tree = withExpressionsMigrated(parseJson(text, path));
   const format = childOf(tree, "format");
   checkFormat(path, format?.kind === "text" ? Number(format.text) : undefined, NEWEST_FORMAT);
   const faults = new Faults();

@@ -1,12 +1,15 @@
 // Where sessions departed from the strategy, and which intervals are not to be trusted yet.
 
-import { money, percent } from "../../base/numbers.ts";
+import { dollars, money, percent } from "../../base/numbers.ts";
 import { listed, listedBriefly } from "../../base/words.ts";
 import type { Doubt } from "../../contract/estimator.ts";
 import { find } from "../../contract/figures.ts";
+import { type Rounding, roundingsOf } from "../../findings/craps/rounding.ts";
 import { commonShortfalls, isCommon, isTheEnd } from "../../findings/craps/shortfalls.ts";
 import type { Plan } from "../../games/craps/session/plan.ts";
 import type { Shortfall } from "../../games/craps/session/state.ts";
+import { DOLLAR } from "../../games/craps/table/options.ts";
+import { properFrom } from "../../games/craps/table/proper.ts";
 import type { ResultRow, VariantResult } from "../../result/result.ts";
 import { say } from "../figures.ts";
 
@@ -17,7 +20,7 @@ function whyShort(why: Shortfall, bet: string, { table }: Plan): string {
   return `cut to the table's limit${bet.startsWith("odds") ? " on odds" : ` of ${money(table.max)}`}`;
 }
 
-export function onShortfalls(plan: Plan, variant: VariantResult): string[] {
+function onShortfalls(plan: Plan, variant: VariantResult): string[] {
   const sentences = commonShortfalls(plan, variant).map(({ why, bet, share, others }) => {
     const also = others.length > 0 ? ` That happens to ${listedBriefly(others)} too.` : "";
     return `In ${say(share, "percent")} of sessions, ${bet} is ${whyShort(why, bet, plan)}.${also}`;
@@ -25,6 +28,44 @@ export function onShortfalls(plan: Plan, variant: VariantResult): string[] {
   const any = find(variant, "short_rate");
   if (sentences.length > 0 || !isCommon(any) || isTheEnd(plan, variant, any)) return sentences;
   return [`Some bet is cut or not made in ${say(any, "percent")} of sessions.`];
+}
+
+/** More bets than this that are rounded are only named. */
+const MOST_ROUNDINGS = 3;
+
+function onRounding({ bet, stakes, loss }: Rounding, { table }: Plan): string {
+  const given = stakes ? `${bet} ${money(stakes.given)}${stakes.number ? ` on the ${stakes.number}` : ""}` : bet;
+  const step = bet.startsWith("odds")
+    ? ""
+    : `, such as multiples of ${money(properFrom(DOLLAR, bet, { ...table, min: 0 }))},`;
+  const proper = stakes ? `The proper stake, ${money(stakes.proper)},` : `Proper stakes${step}`;
+  if (!loss) return `The table rounds against ${given}. ${proper} is paid in full.`;
+  const saving = loss.saving >= 0.005 ? `, and would save ${dollars(loss.saving, 2)} a session` : "";
+  return (
+    `The table rounds against ${given}, which makes its edge ${percent(loss.edge)}. ` +
+    `${proper} ${stakes ? "has" : "have"} ${percent(loss.properEdge)}${saving}${stakes || /^(buy|lay) /.test(bet) ? "" : '; add "proper: true" to its rule'}.`
+  );
+}
+
+function onRoundings(plan: Plan, variant: VariantResult): string[] {
+  const all = roundingsOf(plan, variant);
+  const others = all.slice(MOST_ROUNDINGS).map(({ bet }) => bet);
+  const also = others.length > 0 ? [`It rounds against ${listedBriefly(others)} too.`] : [];
+  return [...all.slice(0, MOST_ROUNDINGS).map((own) => onRounding(own, plan)), ...also];
+}
+
+function onRareStreaks({ table }: Plan, variant: VariantResult): string[] {
+  const share = find(variant, "net")?.rareShare;
+  if (!share) return [];
+  const remedy = `${table.max < Infinity ? "More sessions, or a lower table.max," : "A table.max, as every casino has,"} would narrow them.`;
+  const much = share > 0.9 ? "nearly all" : `up to ${percent(Math.max(0.01, share), 0)}`;
+  return [
+    `The stakes grow so fast that streaks too rare for these sessions carry ${much} of a bet's wagers. The intervals of the simulated means allow for that. ${remedy}`,
+  ];
+}
+
+export function onDepartures(plan: Plan, variant: VariantResult): string[] {
+  return [...onRoundings(plan, variant), ...onShortfalls(plan, variant), ...onRareStreaks(plan, variant)];
 }
 
 function causeOf(doubt: Doubt): string {
@@ -35,8 +76,10 @@ function causeOf(doubt: Doubt): string {
 
 export function onDoubts(rows: readonly ResultRow[]): string[] {
   const remedy = "not to be trusted yet; play more sessions";
-  const [net, theo] = ["net", "expected_net"].map((metric) => find({ rows }, metric)?.doubt);
-  const byBet = rows.filter(({ metric }) => metric === "house_edge_by_bet");
+  // An interval that allows for rare streaks needs no warning.
+  const unwidened = rows.map((row) => (row.rareShare ? { ...row, doubt: undefined } : row));
+  const [net, theo] = ["net", "expected_net"].map((metric) => find({ rows: unwidened }, metric)?.doubt);
+  const byBet = unwidened.filter(({ metric }) => metric === "house_edge_by_bet");
   const doubted =
     byBet.length > 1 ? byBet.flatMap(({ subject, doubt }) => (doubt ? [{ bet: subject ?? "", doubt }] : [])) : [];
   const bets = doubted.map(({ bet }) => bet);
@@ -47,7 +90,10 @@ export function onDoubts(rows: readonly ResultRow[]): string[] {
   const whole = net ?? theo;
   const metrics = [...(net ? ["net", "house_edge"] : []), ...(theo ? ["expected_net"] : [])];
   const those = metrics.length > 1 ? `intervals of ${listed(metrics)} are` : `interval of ${metrics[0]} is`;
+  const outdated = rows.filter((row) => row.outdated).map(({ metric }) => metric);
+  const recount = `${listed(outdated)} were counted in part by an earlier release, which also counted a bet that the stop rule would not have allowed; run it again from the start to leave that out`;
   return [
+    ...(outdated.length > 0 ? [recount] : []),
     ...(whole ? [`the strategy ${causeOf(whole)}, so the ${those} ${remedy}`] : []),
     ...(bets.length > 0 ? [`${bets[0]} ${causeOf(doubted[0].doubt)}, so ${which} ${remedy}`] : []),
   ];

@@ -3,29 +3,33 @@
 import { briefPercent, counted, money } from "../../base/numbers.ts";
 import { listed } from "../../base/words.ts";
 import type { Plan, Stop } from "../../games/craps/session/plan.ts";
-import { type Commission, STANDARD_COMMISSION, type TableOptions } from "../../games/craps/table/options.ts";
+import { type Commission, DOLLAR, STANDARD_COMMISSION, type TableOptions } from "../../games/craps/table/options.ts";
 import { describeStrategyOf } from "./table-talk.ts";
 import { describeDice } from "./weighted-dice.ts";
 
-function describeCommission({ when, rate, round, least }: Commission): string {
-  const rounding = { up: "", down: " rounded down", nearest: " to the nearest" }[round];
-  const terms = `${rate === STANDARD_COMMISSION.rate ? "" : ` of ${briefPercent(rate)}`}${rounding}${least > 0 ? ` but at least ${money(least)}` : ""}`;
+function describeCommission({ when, rate, round, least }: Commission, chip: number): string {
+  const rounding = { up: " rounded up", down: "", nearest: " to the nearest" }[round];
+  const isUsualLeast = least === chip || (least === 0 && (rate === 0 || round === "up"));
+  const floor = isUsualLeast ? "" : least > 0 ? ` but at least ${money(least)}` : " with no least";
+  const terms = `${rate === STANDARD_COMMISSION.rate ? "" : ` of ${briefPercent(rate)}`}${rounding}${floor}`;
   return terms || when === "up-front" ? `commission${terms} ${when === "up-front" ? "up front" : "on the win"}` : "";
 }
 
-function describeCommissions(commission: TableOptions["commission"]): string[] {
-  const [buy, lay] = [commission.buy, commission.lay].map(describeCommission);
+function describeCommissions({ commission, chip }: TableOptions): string[] {
+  const [buy, lay] = [commission.buy, commission.lay].map((own) => describeCommission(own, chip));
   return buy === lay ? [buy] : [buy && `buy ${buy}`, lay && `lay ${lay}`];
 }
 
-export function describeTable({ min, max, odds, chip, commission, crapless, pays }: TableOptions): string {
+export function describeTable(table: TableOptions): string {
+  const { min, max, odds, chip, stakeStep, crapless, pays } = table;
   const parts = [
     crapless && "crapless",
     `${typeof odds === "number" ? `${odds}x` : odds} odds`,
     min > 0 && `min ${money(min)}`,
     max < Infinity && `max ${money(max)}`,
-    chip > 1 && `payouts rounded to ${money(chip)}`,
-    ...describeCommissions(commission),
+    chip !== DOLLAR && (chip === 1 ? "payouts to the cent" : `payouts rounded down to ${money(chip)}`),
+    chip > 1 && stakeStep === 1 && "stakes in cents",
+    ...describeCommissions(table),
     ...Object.entries(pays).map(([name, [top, bottom]]) => `${name} pays ${bottom === 1 ? top : `${top}:${bottom}`}`),
   ];
   return `Table: ${parts.filter(Boolean).join(", ")}.`;

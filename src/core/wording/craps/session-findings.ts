@@ -1,33 +1,44 @@
 // What one system does to a player's money.
 
 import { dollars, money } from "../../base/numbers.ts";
-import { type Figures, find, type Known, scaled, valueOf } from "../../contract/figures.ts";
+import { bestOf, type Figures, find, type Known, scaled } from "../../contract/figures.ts";
 import { isWithinNoise, verdictOn } from "../../findings/craps/edge.ts";
 import { MEASURES } from "../../games/craps/session/measures.ts";
 import type { Plan } from "../../games/craps/session/plan.ts";
-import { say, told } from "../figures.ts";
+import { type ResultRow, sharpestRow } from "../../result/result.ts";
+import { say, told, withMargin } from "../figures.ts";
 import type { Finding } from "../game-wording.ts";
 
+const MUCH_IS_RARE = 0.1;
 const NOTHING_WAGERED = "Nothing was wagered: the rules asked for no bet, or the bankroll covered none.";
 
 /** Theo's figure, or the plain one where a checkpoint or a shard of the first release lacks that. */
-export function sharpest(figures: Figures, plain: string): Known | undefined {
-  return figures.rows.find(({ metric }) => MEASURES[metric].sharpens === plain) ?? find(figures, plain);
+export function sharpest(figures: Figures, plain: string): ResultRow | undefined {
+  const theo = figures.rows.find(({ metric }) => MEASURES[metric].sharpens === plain);
+  return theo ? sharpestRow(figures, theo, MEASURES) : find(figures, plain);
 }
 
 const ofSessions = (rate: Known): string => told(rate, "percent", " of sessions");
 
 /** In dollars; negative for a gain, and NaN if the length of a session is not known. */
 export function hourlyCost({ table }: Plan, figures: Figures): number {
-  const [net, rolls] = [sharpest(figures, "net"), find(figures, "rolls")].map((row) => valueOf(row) ?? Number.NaN);
+  const [net, rolls] = [sharpest(figures, "net"), find(figures, "rolls")].map((row) => bestOf(row) ?? Number.NaN);
   return (-net * table.rollsPerHour) / rolls;
 }
 
 function onCost(plan: Plan, figures: Figures): Finding[] {
   const net = sharpest(figures, "net");
   if (!net) return [];
-  const gains = (valueOf(net) ?? 0) > 0;
+  const gains = (bestOf(net) ?? 0) > 0;
   const size = scaled(net, gains ? 1 : -1);
+  // Without the rare streaks, the mean of the sessions is not even near the middle of its interval.
+  if (net.exact === null && (net.rareShare ?? 0) > MUCH_IS_RARE && size.low !== null) {
+    const range =
+      size.high === null
+        ? `at least ${dollars(size.low, 2)}`
+        : `from ${dollars(size.low, 2)} to ${dollars(size.high, 2)}`;
+    return [{ on: net.metric, text: `A session ${gains ? "wins" : "costs"} ${range} on average.` }];
+  }
   const perHour = Math.abs(hourlyCost(plan, figures));
   const hourly = Number.isFinite(perHour) ? `, or ${dollars(perHour, 2)} an hour` : "";
   const verb = isWithinNoise(net) ? (gains ? "happened to win" : "happened to cost") : gains ? "wins" : "costs";
@@ -35,7 +46,7 @@ function onCost(plan: Plan, figures: Figures): Finding[] {
 }
 
 function onEdge(edge: Known, figures: Figures): Finding {
-  const wagered = valueOf(find(figures, "wagered"));
+  const wagered = bestOf(find(figures, "wagered"));
   const of = wagered === null ? " of every dollar wagered" : ` of the ${dollars(wagered, 0)} wagered in a session`;
   const text = {
     unclear: `Too few sessions to tell the house edge from luck: the house kept ${told(edge, "percent", of)}.`,
@@ -48,11 +59,11 @@ function onEdge(edge: Known, figures: Figures): Finding {
 /** What theo is, with the plain result of the dice beside it. */
 export function onTheo(figures: Figures): string[] {
   const net = find(figures, "net");
-  if (!net || net.estimate === null || !find(figures, "expected_net")) return [];
+  if (!net || net.estimate === null || sharpest(figures, "net")?.estimate === net.estimate) return [];
   const won = net.estimate > 0;
   return [
     "Cost and edge add up each wager's expected result, which leaves out the luck. " +
-      `As the dice fell, a session ${won ? "won" : "lost"} ${say(scaled(net, won ? 1 : -1), "dollars")} on average.`,
+      `As the dice fell, a session ${won ? "won" : "lost"} ${withMargin(scaled(net, won ? 1 : -1), "dollars")} on average.`,
   ];
 }
 
@@ -61,19 +72,25 @@ function onGoal({ stop }: Plan, figures: Figures): Finding[] {
   if (stop.win === Infinity || !reached) return [];
   const goal = `your goal of ${money(stop.win)} up`;
   if (!kept) return [{ on: "goal_rate", text: `You reach ${goal} in ${ofSessions(reached)}.` }];
-  const slips = (valueOf(reached) ?? 0) - (valueOf(kept) ?? 0) >= 1e-4;
+  const slips = (bestOf(reached) ?? 0) - (bestOf(kept) ?? 0) >= 1e-4;
   const aside = ` You reach it in ${say(reached, "percent")}, but bets that cannot come down may then lose it again.`;
   return [{ on: "goal_kept_rate", text: `You leave with ${goal} in ${ofSessions(kept)}.${slips ? aside : ""}` }];
 }
 
-function onRisk({ bankroll }: Plan, figures: Figures): Finding[] {
+function onRisk({ bankroll, stop }: Plan, figures: Figures): Finding[] {
   const [bust, ruin] = ["bust_rate", "ruin_rate"].map((metric) => find(figures, metric));
-  const safe = bankroll < Infinity && ruin && [bust, ruin].every((rate) => valueOf(rate) === 0);
+  const lasts = bankroll < Infinity && ruin && [bust, ruin].every((rate) => bestOf(rate) === 0);
+  // A bankroll is not ample for lasting only because the loss limit comes first, or because bets were left out.
+  const isUntested = stop.loss < Infinity || bestOf(find(figures, "short_rate")) !== 0;
   const sentences: Record<string, (share: string) => string> = {
     ahead_rate: (share) => `You leave ahead in ${share}.`,
-    ...(safe && { ruin_rate: (share) => `Your ${money(bankroll)} is ample: it runs out, or nearly, in ${share}.` }),
+    loss_limit_rate: (share) => `You stop at your loss limit of ${money(stop.loss)} in ${share}.`,
+    ...(lasts &&
+      !isUntested && {
+        ruin_rate: (share) => `Your ${money(bankroll)} is ample: it runs out, or nearly, in ${share}.`,
+      }),
     ...(bankroll < Infinity &&
-      !safe && {
+      !lasts && {
         bust_rate: (share) => `You end with a tenth of your ${money(bankroll)} or less in ${share}.`,
         ruin_rate: (share) => `You stop because you cannot cover the next bet in ${share}.`,
       }),
@@ -85,7 +102,7 @@ function onRisk({ bankroll }: Plan, figures: Figures): Finding[] {
 }
 
 function onNights(figures: Figures): Finding[] {
-  const [bad, typical, good] = ["0.05", "0.5", "0.95"].map((q) => valueOf(find(figures, "net_quantile", q)));
+  const [bad, typical, good] = ["0.05", "0.5", "0.95"].map((q) => bestOf(find(figures, "net_quantile", q)));
   if (bad === null || typical === null || good === null) return [];
   const result = (net: number): string =>
     net === 0 ? "even" : `${money(Math.round(Math.abs(net) * 100))} ${net > 0 ? "up" : "down"}`;
@@ -94,7 +111,7 @@ function onNights(figures: Figures): Finding[] {
 }
 
 function onBankroll(figures: Figures): Finding[] {
-  const [half, most, nearlyAll] = ["0.5", "0.9", "0.99"].map((q) => valueOf(find(figures, "bankroll_needed", q)));
+  const [half, most, nearlyAll] = ["0.5", "0.9", "0.99"].map((q) => bestOf(find(figures, "bankroll_needed", q)));
   if (half === null || most === null || nearlyAll === null) return [];
   return [
     {
@@ -105,7 +122,7 @@ function onBankroll(figures: Figures): Finding[] {
 
 export function sessionFindings(plan: Plan, figures: Figures): Finding[] {
   const edge = sharpest(figures, "house_edge");
-  if (!edge || valueOf(edge) === null) return [{ text: NOTHING_WAGERED }];
+  if (!edge || bestOf(edge) === null) return [{ text: NOTHING_WAGERED }];
   return [
     ...onGoal(plan, figures),
     ...onCost(plan, figures),

@@ -7,7 +7,7 @@ import type { Plan } from "../../games/craps/session/plan.ts";
 import type { Swept } from "../../scenario/sweep.ts";
 import type { GameWording } from "../game-wording.ts";
 import { onAdvice } from "./advice.ts";
-import { onDoubts, onShortfalls } from "./cautions.ts";
+import { onDepartures, onDoubts } from "./cautions.ts";
 import { describePlan } from "./plan.ts";
 import { sessionFindings } from "./session-findings.ts";
 import { asides, SESSION_TABLE } from "./trade-offs.ts";
@@ -44,7 +44,7 @@ export const SESSION_WORDING: GameWording<Plan, Advice> = {
   onSweep: onBreakEvens,
   provisos: onDice,
   table: SESSION_TABLE,
-  departures: onShortfalls,
+  departures: onDepartures,
   doubts: onDoubts,
   advice: onAdvice,
 };

@@ -60,12 +60,17 @@ function describeRungs(rules: readonly Rule[], plan: Plan): string {
     const written = rules.flatMap(({ rungs: own }) => (own[rung].kind === "dollars" ? [own[rung].dollars] : []));
     return describeDollars(written, rules, plan, line?.group.amount === "total", rung === 0);
   });
-  return each.join(" then ");
+  return each.length === 1
+    ? each[0]
+    : `${each[0]} (win by win: ${each.slice(1).join(", then ")} from there on; a loss starts again)`;
 }
+
+const VERBS = { to: "go to", more: "press by", less: "go down by" };
 
 function describeMove(move: Move, step: number, rules: readonly Rule[], plan: Plan): string {
   if (move.kind === "down") return "come down until the seven-out";
-  if (!("dollars" in move)) return move.kind;
+  const isOnAll = rules[0].line?.together && rules.length > 1 && move.kind.endsWith("-press");
+  if (!("dollars" in move)) return isOnAll ? `${move.kind} each by that win` : move.kind;
   const written = rules.flatMap(({ moves }) => {
     const own = moves?.steps[step];
     return own && "dollars" in own ? [own.dollars] : [];
@@ -74,7 +79,7 @@ function describeMove(move: Move, step: number, rules: readonly Rule[], plan: Pl
   const total = line?.together === true && line.group.amount === "total";
   // Only a stake is made proper, not what is added to it.
   const as = move.kind === "to" ? rules : rules.map((rule) => ({ ...rule, proper: false }));
-  return `${move.kind === "to" ? "go to" : "press by"} ${describeDollars(written, as, plan, total)}`;
+  return `${VERBS[move.kind]} ${describeDollars(written, as, plan, total)}`;
 }
 
 function describeMoves(rules: readonly Rule[], plan: Plan): string {
@@ -89,7 +94,7 @@ function describeMoves(rules: readonly Rule[], plan: Plan): string {
 
 /** The rules that one line of the strategy stands for. */
 function describeLine(rules: readonly Rule[], plan: Plan): string {
-  const [{ bet, line, when, working, reset, takeDown }] = rules;
+  const [{ bet, line, when, working, reset, takeDown, movesOn }] = rules;
   const condition = line ? line.when : when?.text;
   return [
     `${line?.group.name ?? bet} ${describeRungs(rules, plan)}`,
@@ -98,6 +103,7 @@ function describeLine(rules: readonly Rule[], plan: Plan): string {
     working === undefined ? "" : working ? ", working on the come-out" : ", off on the come-out",
     takeDown ? `, taken down after its point if ${takeDown.text}` : "",
     describeMoves(rules, plan),
+    movesOn === "any" ? ", counting the wins of other rules' stakes too" : "",
     reset ? ", afresh for each shooter" : "",
   ].join("");
 }

@@ -37,6 +37,8 @@ function whyRefused(refusal: Refusal): string {
       return `${money(refusal.wanted)} is above the table's limit, which for this bet is ${money(refusal.most)}`;
     case "below the minimum":
       return `${money(refusal.wanted)} is below the table's minimum of ${money(refusal.least)}`;
+    case "not whole chips":
+      return `${money(refusal.wanted)} cannot be bet: the table takes multiples of ${money(refusal.step)}`;
     case "not covered":
       return `needs ${money(refusal.needed)}, and the rail has ${money(refusal.rail)}`;
     case "no faces":

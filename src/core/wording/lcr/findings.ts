@@ -2,7 +2,7 @@
 
 import { counted, percent } from "../../base/numbers.ts";
 import { listed, ordinal } from "../../base/words.ts";
-import { type Figures, find, type Known, valueOf } from "../../contract/figures.ts";
+import { bestOf, type Figures, find, type Known } from "../../contract/figures.ts";
 import { standingsOf } from "../../findings/lcr/standings.ts";
 import type { Advice } from "../../games/lcr/exact/advice.ts";
 import { periodOf } from "../../games/lcr/exact/size.ts";
@@ -49,8 +49,10 @@ function onStandings(
   return [`The win rate runs from ${least} to ${most}, by ${noun}, but too many are close to name a best or a worst.`];
 }
 
-function withFairShare(sentences: string[], players: number): string[] {
-  return sentences.with(-1, `${sentences.at(-1)} A fair share is ${percent(1 / players)}.`);
+function withFairShare(sentences: string[], players: number, figures: Figures): string[] {
+  const unwon = bestOf(find(figures, "no_winner_rate")) ?? 0;
+  const why = unwon > 0 ? `, since nobody wins ${percent(unwon)} of games` : "";
+  return sentences.with(-1, `${sentences.at(-1)} A fair share is ${percent((1 - unwon) / players)}${why}.`);
 }
 
 function onPositions({ seats, first }: Table, figures: Figures): string[] {
@@ -66,7 +68,7 @@ function onPositions({ seats, first }: Table, figures: Figures): string[] {
         .map(place),
     )}`;
   const sentences = onStandings(figures, "win_rate_by_position", "starting position", starting, players);
-  return withFairShare(sentences, players);
+  return withFairShare(sentences, players, figures);
 }
 
 function onWins(table: Table, figures: Figures): string[] {
@@ -80,14 +82,14 @@ function onWins(table: Table, figures: Figures): string[] {
   const players = onStandings(figures, "win_rate_by_player", "player", named, table.seats.length);
   return table.first === undefined
     ? [players.join(" "), positions.join(" ")]
-    : withFairShare(players, table.seats.length);
+    : withFairShare(players, table.seats.length, figures);
 }
 
 /** More players than this are left to the tables. */
 const MOST_LISTED = 12;
 
 /** Each player's own chance, where they have names or play for money. */
-function onEachPlayer({ seats, stake, lastRoll }: Table, figures: Figures): string[] {
+function onEachPlayer({ seats, stake, lastRoll, pot }: Table, figures: Figures): string[] {
   const named = seats.filter(({ name }, seat) => stake !== undefined || name !== `Player ${seat + 1}`);
   const lines = named.slice(0, MOST_LISTED).flatMap(({ name }) => {
     const [wins, net] = ["win_rate_by_player", "net_by_player"].map((metric) => find(figures, metric, name));
@@ -95,7 +97,7 @@ function onEachPlayer({ seats, stake, lastRoll }: Table, figures: Figures): stri
       ? [`  - ${name}: ${told(wins, "percent")}${net ? `, and ${told(net, "dollars", " a game")}` : ""}`]
       : [];
   });
-  const terms = `, and average net if the winner takes every chip${lastRoll ? " and stakes come back when nobody wins" : ""}`;
+  const terms = `, and average net if the winner takes every chip${pot > 0 ? ", all pay equally for the pot" : ""}${lastRoll ? " and stakes come back when nobody wins" : ""}`;
   const more = named.length > MOST_LISTED ? [`  - summary.csv has ${named.length - MOST_LISTED} more`] : [];
   return lines.length > 0 ? [`Each player's chance${stake === undefined ? "" : terms}:`, ...lines, ...more] : [];
 }
@@ -107,12 +109,12 @@ function timeOf(throws: number, { secondsPerThrow }: Table): string {
 
 function onLength(table: Table, figures: Figures): Finding[] {
   const [turns, throws] = ["turns", "throws"].map((metric) => find(figures, metric));
-  const [typical, most] = ["0.5", "0.9"].map((q) => valueOf(find(figures, "throws_quantile", q)));
+  const [typical, most] = ["0.5", "0.9"].map((q) => bestOf(find(figures, "throws_quantile", q)));
   if (!turns || !throws) return [];
   const pace = `at ${table.secondsPerThrow} s a throw`;
   const average = `On average a game has ${told(turns, "number", " turns")}, of which ${told(throws, "number")} are throws`;
   if (typical === null || most === null)
-    return [{ on: "turns", text: `${average}: about ${timeOf(valueOf(throws) ?? 0, table)} ${pace}.` }];
+    return [{ on: "turns", text: `${average}: about ${timeOf(bestOf(throws) ?? 0, table)} ${pace}.` }];
   const span = (count: number): string => `${counted(count, "throw")}, or ${timeOf(count, table)}`;
   return [
     { text: `A typical game takes ${span(typical)} ${pace}; nine in ten are over within ${span(most)}.` },
@@ -124,7 +126,7 @@ function findings(table: Table, figures: Figures): Finding[] {
   const endings = Object.entries({ no_winner_rate: "Nobody wins", jackpot_rate: "Three wilds end" }).flatMap(
     ([on, words]) => {
       const rate = find(figures, on);
-      return rate && valueOf(rate) ? [{ on, text: `${words} ${told(rate, "percent", " of games")}.` }] : [];
+      return rate && bestOf(rate) ? [{ on, text: `${words} ${told(rate, "percent", " of games")}.` }] : [];
     },
   );
   const plain = (text: string): Finding => ({ text });
@@ -138,7 +140,7 @@ function findings(table: Table, figures: Figures): Finding[] {
 }
 
 function timeColumn(title: string, q: string): NonNullable<GameWording["table"]>["columns"][number] {
-  const throwsIn = (variant: VariantResult): number | null => valueOf(find(variant, "throws_quantile", q));
+  const throwsIn = (variant: VariantResult): number | null => bestOf(find(variant, "throws_quantile", q));
   const tableOf = ({ model }: VariantResult): Table => model.job.setup as Table;
   return {
     title,

@@ -28,7 +28,7 @@ async function playFrom(terminal: Terminal, start: Saved, path: string, isRestor
   const seating = seat(start.lineUp);
   let farewell = "";
   const { end, scene } = await playGame(terminal, seating, start, async (saved) => {
-    const outcome = await offerSave(terminal, path, saved);
+    const outcome = await offerSave(terminal, path, saved, isRestored ? start : undefined);
     if (outcome !== "back") farewell = farewellAfter(outcome);
     return outcome !== "back";
   });

@@ -49,15 +49,23 @@ export function markFinished(path: string, start: Saved): string[] {
   }
 }
 
+/** Whether it holds a game that has ended, or just the one that this was restored from. */
+function isReplaceable(found: Found, restored: Saved | undefined): boolean {
+  return (
+    found.kind === "saved" &&
+    (found.saved.finished === true || saveText(found.saved) === (restored && saveText(restored)))
+  );
+}
+
 /** Resolves to whether the game is now in that file. */
-async function saveTo(terminal: Terminal, path: string, saved: Saved, mayReplaceSave: boolean): Promise<boolean> {
+async function saveTo(terminal: Terminal, path: string, saved: Saved, restored: Saved | undefined): Promise<boolean> {
   const found = look(path);
   const name = printable(path);
   if (found.kind !== "nothing" && !statSync(path).isFile()) {
     terminal.say(`The game cannot be saved in ${name}: it is not a file.`);
     return false;
   }
-  if (found.kind !== "nothing" && !(found.kind === "saved" && mayReplaceSave)) {
+  if (found.kind !== "nothing" && !isReplaceable(found, restored)) {
     terminal.say(describeHeld(found, path));
     if (!(await terminal.confirm("Overwrite it:"))) return false;
   }
@@ -75,6 +83,7 @@ export async function offerSave(
   terminal: Terminal,
   path: string,
   saved: Saved,
+  restored: Saved | undefined,
 ): Promise<{ file: string } | "no" | "back"> {
   if (terminal.interactive) terminal.show(noteView([`Leaving the game of ${describeSaved(saved, shortName)}.`]));
   const question = `Save it in ${cut(printable(path), 30)}:`;
@@ -82,7 +91,7 @@ export async function offerSave(
     const choice = await terminal.choose(question, ["yes", "no", "back"], { labels: { back: "back to the game" } });
     if (choice !== "yes") return choice;
     for (let file = path; file; ) {
-      if (await saveTo(terminal, file, saved, file === path)) return { file };
+      if (await saveTo(terminal, file, saved, restored)) return { file };
       file = await terminal.ask("Another file to save it in, or Enter for none:", (value) => ({ value }));
     }
   }

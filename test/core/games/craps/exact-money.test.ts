@@ -22,7 +22,8 @@ describe("the reference figures", () => {
     ],
     [
       { strategy: "martingale", bankroll: 500 },
-      { ruin_rate: 0.2903443857, ahead_rate: 0.6432413112, net: -7.779777563 },
+      // One who has reached the last seven-out with too little for the next double is not ruined; with them it is 0.2903443857.
+      { ruin_rate: 0.2678730762, ahead_rate: 0.6432413112, net: -7.779777563 },
     ],
     [
       { strategy: "pass-odds", bankroll: 500 },
@@ -145,7 +146,7 @@ test("exact says why it cannot", () => {
   expect(craps({ strategy: { bet: "pass", amount: "100 / (net + 10)" }, bankroll: 50 }).refusal).toContain(
     "division by zero",
   );
-  expect(inPassing({ strategy: "martingale" }).refusal).toContain("add a bankroll or table.max");
+  expect(inPassing({ strategy: "martingale" }).refusal).toContain("add a table.max");
   expect(inPassing({ strategy: { bet: "pass", when: "net < 20" }, bankroll: 50, stop: { win: 50 } }).refusal).toContain(
     "too long, or never end",
   );

@@ -68,13 +68,16 @@ test("policy.csv has a bet that the rail covers for each amount", () => {
   for (const { rail, amount, odds_4 } of rows) expect(amount + odds_4).toBeLessThanOrEqual(rail);
 });
 
-test("it names what it lacks, and warns of a limit on time", () => {
+test("it names what it lacks, and refuses a limit on time", () => {
   const why = (settings: object) => refusalOf(() => load(settings));
-  expect(why({ game: "craps", strategy: "Optimal" })).toMatch(/bankroll.*stop\.win.*table\.min.*table\.chip/);
+  expect(why({ game: "craps", strategy: "Optimal" })).toMatch(/bankroll.*stop\.win.*table\.min/);
   expect(why(optimal(100, 100, { chip: 0.5 }))).toMatch(/needs a chip of a dollar or more [^,]*$/);
   expect(why(optimal(5000, 100))).toContain("raise table.chip");
   expect(why(optimal(1000, 500, { max: 5 }))).toContain("raise table.max");
   expect(why(optimal(100, 100, { min: 6, max: 9, chip: 5 }))).toContain("whole chips");
-  expect(modelOf(optimal(100, 100, {}, { hours: 1 })).caveats?.join()).toContain("no limit on time");
+  for (const limit of [{ hours: 1 }, { shooters: 1 }, { decisions: 3 }, { rolls: 9 }]) {
+    expect(why(optimal(100, 100, {}, limit))).toContain("write optimal-untimed");
+    expect(why({ ...optimal(100, 100, {}, limit), strategy: "optimal-untimed" })).toBeUndefined();
+  }
   expect(solved(optimal(3, 1)).one("ruin_rate")).toBe(1);
 });

@@ -9,7 +9,13 @@ const edgeOf = (strategy: unknown, table = {}) =>
 test.each<[string, number, object?]>([
   // Alan Krigman, Casino City Times, 21 May 2007.
   ["buy 4 $25", 1 / 75, { chip: 1, commission: { round: "down" } }],
-  ["buy 4 $25", 2 / 75, { chip: 1 }],
+  ["buy 4 $25", 1 / 75],
+  ["buy 4 $25", 1 / 60, { chip: 0.01 }],
+  ["buy 4 $25", 2 / 75, { commission: { round: "up" } }],
+  ["buy 4 $10", 1 / 30],
+  ["buy 4 $10", 1 / 60, { chip: 0.01 }],
+  ["place 6 $10", 1 / 22],
+  ["place 6 $10", 17 / 1100, { chip: 0.01 }],
   ["buy 4 $20", 1 / 20, { commission: { buy: "up-front" } }],
   ["lay 4 $40", 1 / 60, { commission: { buy: "up-front" } }],
   ["place-to-lose 4 $11", 1 / 33],
@@ -35,8 +41,10 @@ test("a fire table may start at three points, which come with chance 0.033434 (D
 test.each<[number, object, number]>([
   [25, { round: "nearest" }, 1],
   [30, { round: "nearest" }, 2],
-  [10, { round: "down" }, 0],
-  [10, { round: "down", least: 1 }, 1],
+  [10, { least: "none" }, 0],
+  [10, { least: 0 }, 0],
+  [10, {}, 1],
+  [39, {}, 1],
   [100, { rate: "4%" }, 4],
   [100, { rate: 0 }, 0],
   [100, { rate: "4%", buy: { least: 10 }, lay: { rate: "1%" } }, 10],

@@ -18,12 +18,12 @@ test("after the stop, contracts and their odds run out, and the rest comes down"
   expect(stopped).toMatchObject({ net: -20, wagered: 20, rolls: 4 });
 });
 
-test("of rules met together, win comes first, then ruin", () => {
+test("of rules met together, win comes first, then an empty rail", () => {
   const ending = (settings: object, rolls: string) =>
     afterRolls({ strategy: "pass", ...settings }, rolls).session.ending;
   expect(ending({ stop: { rolls: 1, win: 10 } }, "7 7")).toBe("win");
-  expect(ending({ stop: { rolls: 1, loss: 10 }, bankroll: 15 }, "2 7")).toBe("ruin");
-  expect(ending({ stop: { rolls: 1, loss: 10 }, bankroll: 20 }, "2 7")).toBe("loss");
+  expect(ending({ stop: { rolls: 1, loss: 10 }, bankroll: 10 }, "2 7")).toBe("ruin");
+  expect(ending({ stop: { rolls: 1, loss: 10 }, bankroll: 15 }, "2 7")).toBe("loss");
 });
 
 describe("a player with no money is ruined, whatever the amount asks for", () => {

@@ -90,7 +90,7 @@ describe("presets at other tables", () => {
     [{ table: { min: 10 } }, ["4 6 7", 35 - 44, 30 + 44]],
     [{ table: { min: 25, chip: 1 } }, ["4 5 7", 91 - 110, 65 + 110]],
     [{ table: { chip: 5 } }, ["4 5 7", 70 - 110, 50 + 110]],
-    [{ unit: 15 }, ["4 5 7", 52.5 - 33, 37.5 + 33]],
+    [{ unit: 15, table: { chip: 0.01 } }, ["4 5 7", 52.5 - 33, 37.5 + 33]],
   ])("inside-regression regresses with %j", (settings, trace) =>
     expectTrace({ strategy: "inside-regression", ...settings }, trace),
   );

@@ -1,25 +1,8 @@
 // Groups, moves and take-downs, against stakes worked out by hand.
 import { describe, expect, test } from "vitest";
-import { diceFor } from "../../../../src/core/games/craps/rules.ts";
-import { Layout } from "../../../../src/core/games/craps/session/layout.ts";
-import { Session } from "../../../../src/core/games/craps/session/session.ts";
 import { describePlan } from "../../../../src/core/wording/craps/plan.ts";
-import { afterRolls, planOf } from "../../../support/craps.ts";
-import { errorsFrom, load, modelOf, refusalOf, simulated, solved } from "../../../support/lab.ts";
-
-/** The dollars up for each of these rolls, in the order of the layout. */
-function stakes(strategy: unknown, totals: string, rest = {}) {
-  const session = new Session(new Layout(planOf({ strategy: [strategy].flat(), ...rest })));
-  return totals.split(" ").map((total) => {
-    session.bet();
-    const up = session.state.stakes.filter(Boolean).map((cents) => cents / 100);
-    session.roll(diceFor(Number(total)));
-    return up.join(" ");
-  });
-}
-
-const refusal = (strategy: unknown, rest = {}) =>
-  refusalOf(() => load({ game: "craps", strategy: [strategy].flat(), ...rest }, "run"));
+import { afterRolls, planOf, refusal, stakes } from "../../../support/craps.ts";
+import { errorsFrom, simulated, solved } from "../../../support/lab.ts";
 
 describe("groups", () => {
   test.each<[unknown, string, object?]>([
@@ -38,7 +21,10 @@ describe("groups", () => {
     ["place 6 8 $12", "12 12"],
     ["place 5, 6 and 8 $30 each", "30 30 30"],
     [{ bet: "buy 4 10", amount: 25 }, "25 25"],
-    ["place 6 8", "8"],
+    ["place 6 $8", "8"],
+    ["place 6 12", "12"],
+    ["place 6 and 8", "6 6"],
+    ["buy 4, 10", "20 20"],
     ["place 5 6 8 2 units", "10 12 12"],
     ["place 6 2 units", "12"],
   ])("%j is %s", (rule, up, rest) => expect(stakes(rule, "4", rest)).toEqual([up]));
@@ -50,7 +36,7 @@ describe("groups", () => {
 
   test("a bet can follow the point, or keep off it", () => {
     expect(stakes("place point", "6 6 4 7 2")).toEqual(["", "6", "", "5", ""]);
-    expect(afterRolls({ strategy: "lay point $30" }, "4 7 5 5").net).toBe(14.25 - 30);
+    expect(afterRolls({ strategy: "lay point $30" }, "4 7 5 5").net).toBe(14 - 30);
     expect(stakes("hard point $5", "5 5 8 7")).toEqual(["", "", "", "5"]);
     expect(stakes("buy point $20", "12 7", { table: { crapless: true } })).toEqual(["", "20"]);
     expect(stakes({ bet: "inside $44", except: "point" }, "6 6 4 7")).toEqual([
@@ -155,14 +141,6 @@ describe("moves", () => {
       bets: [{ bet: "field", amount: "round + last_stake + abs + unit_of" }],
     };
     expect(afterRolls({ strategy }, "5").net).toBe(-18);
-  });
-
-  test("pressing by on() is warned of, and so is a press without end", () => {
-    const caveats = (rule: object) => modelOf({ game: "craps", strategy: [rule], bankroll: 500 }).caveats;
-    expect(caveats({ bet: "place 6", amount: 'on("place 6") + 6' })).toEqual([expect.stringContaining("use onWin")]);
-    expect(caveats(six("press"))).toEqual([expect.stringContaining("pressed without end")]);
-    expect(caveats(six(["press", "collect"]))).toEqual([]);
-    expect(caveats({ bet: "place 6", amount: 'on("place 8") + 6' })).toEqual([]);
   });
 
   test.each<[object, string]>([

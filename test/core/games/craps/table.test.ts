@@ -74,7 +74,7 @@ test.each([
     60,
   ],
   ["payouts round down to the chip", { strategy: "place 6 $10", table: { chip: 1 } }, "4 6", 11, 10],
-  ["commissions round up to it", { strategy: "buy 4 $25", table: { chip: 1 } }, "5 4", 48, 25],
+  ["so do commissions", { strategy: "buy 4 $25" }, "5 4", 49, 25],
   [
     "an up-front commission is lost with the bet",
     { strategy: "buy 4 $20", table: { commission: "up-front" } },

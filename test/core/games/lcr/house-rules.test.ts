@@ -85,7 +85,7 @@ test("findings give the length in throws and minutes, and each named player's ch
   expect(all).toContain(
     `takes ${typical} throws, or ${typical} minutes at 60 s a throw; nine in ten are over within ${most} throws, or ${most} minutes`,
   );
-  expect(all).toMatch(/- Ada: .*\(exact: 30\.68%\), and -\$0\.\d+ ± .* a game \(exact: -\$0\.24\)/);
+  expect(all).toMatch(/- Ada: 30\.68% \(exact; .*\), and -\$0\.24 a game \(exact; /);
 });
 
 test.each<[object, string]>([

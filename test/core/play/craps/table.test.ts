@@ -294,6 +294,6 @@ test("a kept game comes back as far as it can be followed", () => {
   const text = withGameKept(null, { id: "a", house: USUAL_HOUSE, actions: actions as TableAction[] });
   const back = resumed(new TableMachine(termsOf(craps()), SEEDED), keptGames(text)[0].actions);
   expect([back.state.rolls, back.actions.length]).toEqual([1, 2]);
-  for (const damaged of [text.slice(1), "null", text.replace('"format":1', '"format":2'), text.replace('"1000"', "1")])
+  for (const damaged of [text.slice(1), "null", text.replace('"format":2', '"format":3'), text.replace('"1000"', "1")])
     expect(keptGames(damaged)).toEqual([]);
 });

@@ -7,7 +7,7 @@ import { Books } from "../session/books.ts";
 import { Layout } from "../session/layout.ts";
 import type { Plan } from "../session/plan.ts";
 import { rollDice, rollsAt } from "../session/rolling.ts";
-import { keyOfState } from "../session/state.ts";
+import { keyOfState, type State } from "../session/state.ts";
 import { addBooks, addInto, type Expected, entriesOf, expectedOf } from "./entries.ts";
 
 interface Node {
@@ -15,6 +15,11 @@ interface Node {
   roll: number[];
   /** The same for leaving from here. Every contract is decided by a seven-out, so only commissions come back. */
   leave: number[];
+  /**
+   * It holds no chance of its own, but what a scaled-down stake was larger by. That weight lasts while the stake is huge,
+   * and adds the rest of a press without end to the means.
+   */
+  isExcess: boolean;
 }
 
 /** Every node's moves, flat for speed. Node n gathers chances at 2n for this shooter, and at 2n + 1 for the next. */
@@ -26,13 +31,40 @@ interface Moves {
   chances: number[];
 }
 
+/** In cents. No rounding of so large a stake shows, so a larger one plays as this one would, in proportion. */
+const HUGE = 2 ** 42;
+
+/** A press that has a mean at all stays far below these: the weight of its excess, and the sweeps that it takes. */
+const [MOST_EXCESS, MOST_SWEEPS] = [0.01, 50_000];
+
+/** For a press without end: the same table with its huge stakes scaled down, and how many times as large they were. `nexts` are the counts that hold its next stakes. */
+function scaledDown(nexts: readonly number[], state: State): { state: State; times: number } {
+  const times = Math.max(0, ...nexts.map((index) => state.counts[index])) / HUGE;
+  if (times <= 1) return { state, times: 1 };
+  const scaled = (cents: number): number => (cents > HUGE / 1000 ? Math.round(cents / times) : cents);
+  const stakes = state.stakes.map(scaled);
+  const counts = state.counts.map((count, index) => (nexts.includes(index) ? scaled(count) : count));
+  return { state: { ...state, stakes, counts, onTable: sum(stakes) }, times };
+}
+
+const hasHugeStake = ({ stakes, counts }: State): boolean =>
+  [...stakes, ...counts].some((cents) => cents > HUGE / 1000);
+
 function explore(layout: Layout, most: number): { nodes: Node[]; moves: Moves } | undefined {
   const rolls = rollsAt(layout);
-  const states = [layout.opening()];
-  const known = new Map([[keyOfState(states[0]), 0]]);
+  const states = [{ state: layout.opening(), isExcess: false }];
+  const known = new Map([[keyOfState(states[0].state), 0]]);
+  const indexOf = (state: State, isExcess: boolean): number => {
+    const key = keyOfState(state) + (isExcess ? "excess" : "");
+    const index = known.get(key) ?? states.push({ state, isExcess }) - 1;
+    known.set(key, index);
+    return index;
+  };
+  const endless = layout.rules.filter(({ mover }) => layout.plan.table.max === Infinity && mover?.pressesForEver);
+  const nexts = endless.flatMap(({ mover }) => mover?.next ?? []);
   const nodes: Node[] = [];
   const moves: Moves = { first: [0], stay: [], to: [], chances: [] };
-  for (const state of states) {
+  for (const { state, isExcess } of states) {
     if (states.length > most) return undefined;
     const [betting, leaving] = [new Books(layout), new Books(layout)];
     const placed = placeBets(layout, state, betting).state;
@@ -42,22 +74,22 @@ function explore(layout: Layout, most: number): { nodes: Node[]; moves: Moves } 
     for (const { dice, ways, outOf } of rolls(state.point)) {
       const chance = ways / outOf;
       const books = new Books(layout);
-      const after = rollDice(layout, placed, dice, books);
+      const rolled = rollDice(layout, placed, dice, books);
       addBooks(roll, books, chance);
-      const key = keyOfState(after);
-      let next = known.get(key);
-      if (next === undefined) {
-        next = states.push(after) - 1;
-        known.set(key, next);
-      }
+      const { state: after, times } = scaledDown(nexts, rolled);
+      const moveTo = (next: number, weight: number): void => {
+        moves.to.push(2 * next + Number(after.sevenOut));
+        moves.chances.push(weight);
+      };
+      if (times > 1) moveTo(indexOf(after, true), chance * (times - 1));
+      const next = isExcess && !hasHugeStake(after) ? undefined : indexOf(after, isExcess);
       if (next === nodes.length && !after.sevenOut) continue;
-      moves.to.push(2 * next + Number(after.sevenOut));
-      moves.chances.push(chance);
+      if (next !== undefined) moveTo(next, chance);
       leaves += chance;
     }
     moves.first.push(moves.to.length);
     moves.stay.push(1 / leaves);
-    nodes.push({ roll, leave: entriesOf(leaving) });
+    nodes.push({ roll, leave: entriesOf(leaving), isExcess });
   }
   return { nodes, moves };
 }
@@ -76,15 +108,23 @@ function sweep({ first, stay, to, chances }: Moves, waiting: Float64Array, visit
   return moved;
 }
 
-/** One shooter's hand: how often each state is rolled from, and where the next shooter starts. */
-function playHand(moves: Moves, start: Float64Array): { visits: Float64Array; end: Float64Array } {
+/** One shooter's hand: how often each state is rolled from, and where the next shooter starts. Undefined if its stakes grow faster than their chances shrink. */
+function playHand(
+  nodes: readonly Node[],
+  moves: Moves,
+  start: Float64Array,
+): Record<"visits" | "end", Float64Array> | undefined {
   const count = start.length;
   const [visits, waiting] = [new Float64Array(count), new Float64Array(2 * count)];
   for (let index = 0; index < count; index++) waiting[2 * index] = start[index];
-  while (sweep(moves, waiting, visits));
+  const excesses = nodes.flatMap(({ isExcess }, index) => (isExcess ? [index] : []));
+  for (let sweeps = 0; sweep(moves, waiting, visits); sweeps++) {
+    const excess = sum(excesses.map((index) => visits[index]));
+    if (excess > MOST_EXCESS || (excess > 0 && sweeps > MOST_SWEEPS)) return undefined;
+  }
   // Rounding loses a little of the whole, which would keep any two hands from looking alike.
   const end = start.map((_, index) => waiting[2 * index + 1]);
-  const whole = sum(end);
+  const whole = sum(end.filter((_, index) => !nodes[index].isExcess));
   return { visits, end: end.map((mass) => mass / whole) };
 }
 
@@ -99,7 +139,9 @@ export function expectedOver(plan: Plan, shooters: number, most: number): Expect
   start[0] = 1;
   for (let left = shooters; left > 0; left--) {
     if ((shooters - left) * nodes.length > 10 * most) return undefined;
-    const { visits, end } = playHand(moves, start);
+    const hand = playHand(nodes, moves, start);
+    if (!hand) return undefined;
+    const { visits, end } = hand;
     // Once a hand ends as it began, all the later ones are the same.
     const settled = sum(end.map((mass, index) => Math.abs(mass - start[index]))) < 1e-13;
     for (const [index, node] of nodes.entries()) addInto(totals, node.roll, visits[index] * (settled ? left : 1));

@@ -5,7 +5,7 @@ import { sum, times } from "../../../base/lists.ts";
 import { roughly } from "../../../base/numbers.ts";
 import type { NetChance, Progress } from "../../../contract/worker.ts";
 import type { Layout } from "../session/layout.ts";
-import { whyEndless } from "../session/plan.ts";
+import { type Plan, whyEndless } from "../session/plan.ts";
 import { type Allowance, Budget, TooLarge } from "./budget.ts";
 import { addInto, type Expected, expectedOf } from "./entries.ts";
 import { clocksOf, Felts, isOver } from "./felts.ts";
@@ -21,6 +21,7 @@ export interface Course {
   ruin: number;
   goal: number;
   goalKept: number;
+  loss: number;
   short: number;
 }
 
@@ -33,14 +34,17 @@ const FINE_OVER_ROUGH = { steps: 12, bytes: 3 };
 /** The most that the positions too unlikely to play on may hold: of the chance, and of the mean square of the net. */
 const MOST_DROPPED = { rough: 0.5, fine: 1e-11, squares: 1e-9 };
 
+const howToBound = ({ table }: Plan): string => `${table.max < Infinity ? "lower" : "add a"} table.max`;
+
 function followed(layout: Layout, felts: Felts, positions: Positions, flow: Flow): Course {
   const { stop } = layout.plan;
   const byNet = new Map<number, number>();
-  const endings = { ruin: 0, goal: 0, goalKept: 0 };
+  const endings = { ruin: 0, goal: 0, goalKept: 0, loss: 0 };
   flow.play((position, chance) => {
     const [{ ending }, net] = [positions.felt[position], positions.net[position]];
     byNet.set(net, (byNet.get(net) ?? 0) + chance);
     if (ending === "ruin") endings.ruin += chance;
+    if (ending === "loss") endings.loss += chance;
     if (ending === "win") endings.goal += chance;
     if (ending === "win" && net >= stop.win) endings.goalKept += chance;
   });
@@ -48,7 +52,7 @@ function followed(layout: Layout, felts: Felts, positions: Positions, flow: Flow
   const squares = sum(nets.map(({ cents, chance }) => chance * cents * cents));
   if (flow.dropped.chance > MOST_DROPPED.fine) throw new TooLarge();
   if (flow.dropped.squares > MOST_DROPPED.squares * Math.max(1, squares))
-    throw new GameFault("the stakes grow faster than their chances shrink; add a bankroll or table.max");
+    throw new GameFault(`the stakes grow faster than their chances shrink; ${howToBound(layout.plan)}`);
 
   const entries = new Float64Array(2 * layout.bets.length);
   let rolls = 0;

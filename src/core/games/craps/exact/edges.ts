@@ -8,13 +8,14 @@ import { canSevenOut, type Shooter } from "../dice/shooter.ts";
 import { POINTS, pointsAt } from "../rules.ts";
 import { Layout } from "../session/layout.ts";
 import { amountLeaves, betOf, NEVER_STOP, type Plan, type Rule } from "../session/plan.ts";
-import { oddsStake, spotsOf, trueOdds } from "../table/bets.ts";
+import { oddsStake, spotsOf } from "../table/bets.ts";
 import type { TableOptions } from "../table/options.ts";
+import { oddsStep, properStep } from "../table/proper.ts";
 import { readsOf } from "../table/reads.ts";
 import type { Spot } from "../table/spot.ts";
 import { expectedOver } from "./chain.ts";
 
-/** Payouts on this many cents are whole, so it shows the edge without rounding. */
+/** Payouts on this many chips are whole, so it shows the edge without rounding. */
 export const UNROUNDED = 120_000;
 
 /** The edge of one bet, kept up at one stake. Not for odds, which need their line bet. */
@@ -38,7 +39,7 @@ export function loneEdge(shooter: Shooter, table: TableOptions, bet: string, cen
 }
 
 /** The stakes that a bet can have while this is its number, or undefined if they depend on the play. */
-function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined {
+export function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined {
   const rules = plan.strategy.rules.filter((rule) => betOf(rule.bet) === bet);
   if (plan.allIn || rules.some((rule) => rule.moves || amountLeaves(rule).some(({ name }) => name !== "unit")))
     return undefined;
@@ -55,7 +56,9 @@ function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined
     const state = { ...layout.opening(), point: number, stakes: layout.spots.map(() => behind) };
     const own = layout.rules[0].spots.map((index) => layout.spots[index]);
     const spot = own.find(({ backs }) => backs?.number === number) ?? own[0];
-    const limit = spot.backs ? oddsStake(behind, plan.table.odds, number, spot.backs.dont) : plan.table.max;
+    const limit = spot.backs
+      ? oddsStake(behind, plan.table.odds, number, spot.backs.dont, plan.table.stakeStep)
+      : plan.table.max;
     return singles.map((_, index) => Math.min(limit, layout.rules[index].amount(state, spot)));
   });
   return stakes && unique(stakes.filter((stake) => stake > 0));
@@ -71,23 +74,38 @@ function timingMatters(spot: Spot, { table: { crapless }, shooter }: Plan): bool
   );
 }
 
+/** Whether the bet's edge at one stake is the same however the strategy times it. */
+function hasOneEdge(plan: Plan, bet: string): boolean {
+  const { table, shooter, strategy } = plan;
+  if (!canSevenOut(shooter, table.crapless)) return false;
+  if (bet.startsWith("odds")) return areFair(shooter.onPoint);
+  if (strategy.rules.some((rule) => rule.bet === bet && rule.takeDown)) return false;
+  return !spotsOf(table).some((spot) => spot.bet === bet && timingMatters(spot, plan));
+}
+
+/** The edge of the bet at this stake; by default at one so large and round that nothing is rounded. Odds must be proper. */
+export function edgeAtStake(
+  plan: Plan,
+  bet: string,
+  cents = UNROUNDED * properStep(bet, plan.table),
+): number | undefined {
+  if (!hasOneEdge(plan, bet)) return undefined;
+  return bet.startsWith("odds") ? 0 : loneEdge(plan.shooter, { ...plan.table, min: 0, max: Infinity }, bet, cents);
+}
+
 export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined {
   const { table } = plan;
-  if (!canSevenOut(plan.shooter, table.crapless)) return undefined;
+  if (!hasOneEdge(plan, bet)) return undefined;
   if (bet.startsWith("odds")) {
-    const paidInFull = (number: number): boolean => {
-      const [top, bottom] = trueOdds(number, bet.includes("dont"));
-      return stakesOf(plan, bet, number)?.every((stake) => (stake * top) % (bottom * table.chip) === 0) ?? false;
-    };
-    return areFair(plan.shooter.onPoint) && pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
+    const paidInFull = (number: number): boolean =>
+      stakesOf(plan, bet, number)?.every(
+        (stake) => stake % oddsStep(table, number, bet.includes("dont"), true) === 0,
+      ) ?? false;
+    return pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
   }
-  if (plan.strategy.rules.some((rule) => rule.bet === bet && rule.takeDown)) return undefined;
-  if (spotsOf(table).some((spot) => spot.bet === bet && timingMatters(spot, plan))) return undefined;
-  // If one cent is paid without rounding, so is any stake.
-  const stakes = stakesOf(plan, bet, POINTS[0]) ?? [1, UNROUNDED * table.chip];
-  const edges = stakes
-    .slice(0, 20)
-    .map((stake) => loneEdge(plan.shooter, { ...table, min: 0, max: Infinity }, bet, stake));
+  // If the least stake is paid without rounding, so is any.
+  const stakes = stakesOf(plan, bet, POINTS[0]) ?? [table.stakeStep, UNROUNDED * table.chip];
+  const edges = stakes.slice(0, 20).map((stake) => edgeAtStake(plan, bet, stake));
   const alike = stakes.length <= 20 && edges.every((edge) => Math.abs((edge ?? Number.NaN) - (edges[0] ?? 0)) < 1e-13);
   return alike ? edges[0] : undefined;
 }

@@ -16,6 +16,8 @@ import { independentParts } from "./parts.ts";
 import { fromEdgesAlone, fromEndings, fromExpectations, overall } from "./values.ts";
 
 const MOST_STATES = { quick: 8000, full: 100_000, whole: 100_000 };
+/** A state's time and memory grow with the rules, so a strategy with more than these gets fewer states in proportion. */
+const USUAL_RULES = { quick: 50, full: 200, whole: 200 };
 
 /** For the rough pass over a course. */
 const IN_FULL: Allowance = { trial: 2e8, steps: 2.5e9, bytes: 2e8 };
@@ -28,6 +30,9 @@ const MOST_IN_PASSING = 16;
 /** A net less likely than this is known to few digits. */
 const LEAST_LISTED = 1e-15;
 
+const ONLY_MEANS =
+  'the averages came at once, but the chance of each result would take far longer; ask for one such figure, as with --set headline=ahead_rate, or use "dicelab run"';
+
 function inPassing(variants: number): Allowance {
   const share = Math.min(1, MOST_IN_PASSING / variants);
   return { ...IN_PASSING, trial: share * IN_PASSING.trial, steps: share * IN_PASSING.steps };
@@ -38,11 +43,12 @@ const endsByShooters = ({ bankroll, stop }: Plan): boolean =>
   [bankroll, stop.decisions, stop.rolls, stop.win, stop.loss].every((rule) => rule === Infinity);
 
 /** Undefined if they need the money, or too many states. */
-function meansOf(plan: Plan, most: number): Expected[] | undefined {
+function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
   if (!endsByShooters(plan) || readsMoney(plan.strategy)) return undefined;
   const all: Expected[] = [];
   try {
     for (const strategy of independentParts(plan.strategy)) {
+      const most = MOST_STATES[effort] * Math.min(1, USUAL_RULES[effort] / strategy.rules.length);
       const own = expectedOver({ ...plan, strategy }, plan.stop.shooters, most);
       if (!own) return undefined;
       all.push(...own);
@@ -70,6 +76,7 @@ function solutionOf(plan: Plan, means: Expected[] | undefined, found: Course | s
     lengths: hands?.lengths ? { rolls: hands.lengths } : {},
     nets: course?.nets.filter(({ chance }) => chance >= LEAST_LISTED),
     refusal: bets ? undefined : refusal,
+    omission: bets && refusal,
   };
 }
 
@@ -90,10 +97,15 @@ function solveOptimal(plan: Plan, effort: Effort, progress: Progress, known: Uin
 
 export function solve(plan: Plan, effort: Effort, progress: Progress, occasion: Occasion = { variants: 1 }): Solution {
   if (followsPolicy(plan.strategy)) return solveOptimal(plan, effort, progress, occasion.prepared);
-  const means = meansOf(plan, MOST_STATES[effort]);
-  // Means that came at once are not kept waiting for the rest.
-  const allowance = means || effort === "quick" ? inPassing(occasion.variants) : IN_FULL;
+  const means = meansOf(plan, effort);
+  const courseWithin = (allowance: Allowance, byHands = false): Solution =>
+    solutionOf(plan, means, courseOf(new Layout(plan), allowance, progress, byHands));
   // The two ways differ in the last digits of the rarest nets, and `exact`, which lists those, keeps its digits.
-  const byHands = means !== undefined && effort === "quick";
-  return solutionOf(plan, means, courseOf(new Layout(plan), allowance, progress, byHands));
+  if (effort === "quick") return courseWithin(inPassing(occasion.variants), means !== undefined);
+  if (!means) return courseWithin(IN_FULL);
+  // Means that came at once are not kept waiting for the rest, unless that is what was asked for.
+  const soon = courseWithin(inPassing(occasion.variants));
+  if (!soon.omission) return soon;
+  const isAnswered = !occasion.asked || soon.values.some(({ metric }) => metric === occasion.asked);
+  return isAnswered ? { ...soon, omission: ONLY_MEANS } : courseWithin(IN_FULL);
 }

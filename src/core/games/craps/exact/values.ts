@@ -19,7 +19,9 @@ export function fromExpectations(all: Expected[]): ExactValue[] {
     overall("net", net / 100),
     overall("wagered", wagered / 100),
     ...(wagered > 0 ? [overall("house_edge", (0 - net) / wagered)] : []),
-    ...all.filter((own) => own.wagered > 0).map((own) => byBet(own.bet, tidy(-own.net / own.wagered, 1))),
+    ...all
+      .filter((own) => own.wagered > 0)
+      .map((own) => ({ ...byBet(own.bet, tidy(-own.net / own.wagered, 1)), wagered: own.wagered / 100 })),
   ];
 }
 
@@ -40,7 +42,10 @@ function quantileOf(nets: readonly NetChance[], share: number): number {
 }
 
 /** The figures that means alone cannot give. */
-export function fromEndings({ nets, ruin, goal, goalKept, short }: Course, { bankroll }: Plan): ExactValue[] {
+export function fromEndings(
+  { nets, ruin, goal, goalKept, loss, short }: Course,
+  { bankroll, stop }: Plan,
+): ExactValue[] {
   const meanOf = (value: (cents: number) => number): number =>
     sum(nets.map(({ cents, chance }) => chance * value(cents)));
   const mean = meanOf((cents) => cents) / meanOf(() => 1);
@@ -52,6 +57,7 @@ export function fromEndings({ nets, ruin, goal, goalKept, short }: Course, { ban
     goal_rate: goal,
     goal_kept_rate: goalKept,
     short_rate: short,
+    ...(stop.loss < Infinity && { loss_limit_rate: loss }),
   };
   return [
     overall("net_sd", spread / 100),

@@ -65,7 +65,7 @@ function sideOf({ shooter, table }: Plan, line: Spot, odds: Spot, levels: number
     if (set === 0) continue;
     const wins = chanceOf(point, "wins") / (chanceOf(point, "wins") + chanceOf(point, "loses"));
     const limit = (chips: number): number =>
-      Math.floor(oddsStake(chips * chip, table.odds, point, odds.backs?.dont ?? false) / chip);
+      oddsStake(chips * chip, table.odds, point, odds.backs?.dont ?? false, chip) / chip;
     const [stakes, pays] = [[0], [0]];
     for (let stake = 1; pays[pays.length - 1] < levels; stake++) {
       const pay = odds.pay(stake * chip, rollOf(point, point)) / chip;

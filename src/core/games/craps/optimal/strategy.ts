@@ -9,6 +9,11 @@ import { LINE_BETS, levelsOf } from "./quest.ts";
 
 export const OPTIMAL = "optimal";
 
+/** The same bets, for a session that the clock may cut short. They are then no longer the best. */
+export const UNTIMED = "optimal-untimed";
+
+export const isOptimal = (setting: unknown): setting is string => setting === OPTIMAL || setting === UNTIMED;
+
 export const ABOUT_OPTIMAL = "the best chance at stop.win, with one line bet at a time and its odds";
 
 /** The work grows as the cube of this. */
@@ -17,15 +22,14 @@ const MOST_LEVELS = 2000;
 const MOST_BETS = 200;
 const LEAST_CHIP = 100;
 
-export function optimalAt(table: TableOptions): Strategy {
+export function optimalAt(name: string, table: TableOptions): Strategy {
   const offered = LINE_BETS.filter((bet) => spotsOf(table).some(({ name }) => name === bet));
   const rules = offered
     .flatMap((bet) => [bet, `odds ${bet}`])
     .map((bet): Rule => ({ bet, rungs: [{ kind: "policy" }] }));
   return {
-    name: OPTIMAL,
-    inWords:
-      "The bets are one line bet at a time and its odds, of whatever side and size give the best chance at the goal",
+    name,
+    inWords: `The bets are one line bet at a time and its odds, of whatever side and size give the best chance at the goal${name === UNTIMED ? " if there were no limit on time" : ""}`,
     vars: [],
     rules,
   };
@@ -40,6 +44,12 @@ export function whyNoOptimal(plan: Plan): string | undefined {
     ...(table.chip >= LEAST_CHIP ? [] : ["a chip of a dollar or more (such as table.chip: 1)"]),
   ];
   if (missing.length > 0) return `optimal needs ${listed(missing)}`;
+  if (isTimed(stop) && plan.strategy.name === OPTIMAL) {
+    return (
+      "optimal cannot plan for a limit on shooters, decisions, rolls or hours, under which bolder bets do better; " +
+      `remove that limit, or write ${UNTIMED} to see what it does to the best play without one`
+    );
+  }
   const { count, minBet, maxBet } = levelsOf(plan);
   if (minBet > maxBet)
     return `optimal bets whole chips of ${money(table.chip)}, and none lies between table.min and table.max`;
@@ -50,12 +60,4 @@ export function whyNoOptimal(plan: Plan): string | undefined {
     `optimal would have to plan for ${grouped(count)} amounts of money, a chip of ${money(table.chip)} apart, and the limit ` +
     `is ${grouped(MOST_LEVELS)}; raise table.chip, or lower the bankroll or stop.win`
   );
-}
-
-export function caveatsOnOptimal({ stop }: Plan): string[] {
-  return isTimed(stop)
-    ? [
-        "optimal plays as if there were no limit on time, so with this stop rule a bolder player may reach the goal more often",
-      ]
-    : [];
 }

@@ -16,13 +16,16 @@ export interface Placed {
 
 export function checkMoney(cents: number): void {
   if (!(Math.abs(cents) < LIMITS.cents)) {
-    throw new GameFault("the money passed the limit of 2^53 cents (about $90 trillion); set a bankroll or table.max");
+    throw new GameFault(
+      "the money passed the limit of 2^53 cents (about $90 trillion); set a smaller bankroll or table.max",
+    );
   }
 }
 
 /** The most that the table takes on a spot. */
 export function limitOn({ plan: { table } }: Layout, { backs }: ActiveSpot, { stakes, point }: State): number {
-  return backs ? oddsStake(stakes[backs.spot], table.odds, backs.number ?? point, backs.dont) : table.max;
+  if (!backs) return table.max;
+  return oddsStake(stakes[backs.spot], table.odds, backs.number ?? point, backs.dont, table.stakeStep);
 }
 
 /** The largest stake, up to `wanted`, that these funds cover with its commission. */
@@ -78,6 +81,7 @@ export class Betting {
     const spot = this.#layout.spots[index];
     const working = (rule.working ?? !spot.offOnComeOut) ? 1 : 0;
     if (state.working[index] !== working) state.working = state.working.with(index, working);
+    if (spot.maker !== undefined) state.counts[spot.maker] = rule.line;
 
     const asked = rule.amount(state, spot);
     if (Number.isNaN(asked)) throw new GameFault(`the amount for ${spot.name} is not a number`);
@@ -113,7 +117,9 @@ export class Betting {
     }
     const spot = this.#layout.spots[index];
     const most = mostCovered(spot, wanted, this.#bankroll + state.net - state.onTable + from + (spot.fee?.(from) ?? 0));
-    if (most === wanted || (this.#layout.plan.allIn && most >= spot.min)) this.stake(index, most);
+    const { allIn, table } = this.#layout.plan;
+    const whole = most - (most % table.stakeStep);
+    if (most === wanted || (allIn && whole >= spot.min)) this.stake(index, whole);
     return most === wanted;
   }
 }

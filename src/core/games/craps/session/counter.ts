@@ -18,11 +18,13 @@ export const SUMS = {
   drawdown: "drawdown",
   bet: (name: string): string => `bet ${name}`,
   theoOf: (name: string): string => `theo of ${name}`,
+  /** The games whose endings were counted as they are now. Those of format 1 were not; see docs/outputs.md. */
+  endings: "endings",
   shortBet: (name: string, why: Shortfall): string => `short ${name}: ${why}`,
 };
 
 /** What can be said of a session, each a bit of `marksOf`, and the name of the sum that counts it. */
-const MARKS = { ...FLAGS, ahead: 8, kept: 16, bust: 32 };
+const MARKS = { ...FLAGS, ahead: 16, kept: 32, bust: 64 };
 export type Mark = keyof typeof MARKS;
 
 function marksOf({ bankroll, stop }: Plan, flags: number, net: number): number {
@@ -72,6 +74,7 @@ export function counterOf(plan: Plan): Counter<Outcomes> {
     add(outcomes, first, count) {
       const { played, expected, rolls, drawdown } = outcomes;
       tally.games += count;
+      addSum(tally, SUMS.endings, BigInt(count));
       for (const [sums, { net, wagered }] of moneyBySums(bets, outcomes)) addPairSums(tally, sums, net, wagered, count);
       addPairSums(tally, SUMS.drawdown, drawdown, rolls, count);
       for (const [bet, { net }] of played.bets.entries()) addExtremes(tally, extremesOf(bets[bet]), net, first, count);

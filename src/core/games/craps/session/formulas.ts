@@ -13,6 +13,8 @@ export interface KeptCount {
   afterRoll: Count["afterRoll"];
   afterBet: Count["afterBet"];
   spots: number[];
+  /** If it hears only of the stakes that one line of the strategy made: that line's number. */
+  line: number | undefined;
 }
 
 /** Where in the state a name's value is found. Money is read in dollars. */
@@ -49,22 +51,22 @@ export class Formulas {
   }
 
   /** Has the state keep a count, and gives its index. All that ask for one `name` on the same terms share it. */
-  keep(name: string, { lasts, afterRoll, afterBet }: Count, bets: readonly string[] = []): number {
+  keep(name: string, { lasts, afterRoll, afterBet }: Count, bets: readonly string[] = [], line?: number): number {
     const spots = this.spotsOf(bets);
-    const key = `${name} ${lasts} ${spots.join()}`;
-    const index = this.#known.get(key) ?? this.counts.push({ lasts, afterRoll, afterBet, spots }) - 1;
+    const key = `${name} ${lasts} ${spots.join()} ${line}`;
+    const index = this.#known.get(key) ?? this.counts.push({ lasts, afterRoll, afterBet, spots, line }) - 1;
     this.#known.set(key, index);
     return index;
   }
 
   /** The index of a count that its owner keeps up to date. */
   reserve(lasts: Count["lasts"]): number {
-    return this.counts.push({ lasts, afterRoll: undefined, afterBet: undefined, spots: [] }) - 1;
+    return this.counts.push({ lasts, afterRoll: undefined, afterBet: undefined, spots: [], line: undefined }) - 1;
   }
 
   /** A count of the rule's own bet, which `reset` cuts short. */
-  keepFor({ bet, reset }: Rule, name: string, count: Count): number {
-    return this.keep(name, { ...count, lasts: reset ?? count.lasts }, [bet]);
+  keepFor({ bet, reset }: Rule, name: string, count: Count, line?: number): number {
+    return this.keep(name, { ...count, lasts: reset ?? count.lasts }, [bet], line);
   }
 
   readingOf(leaf: Leaf, rule?: Rule): Reading {

@@ -1,11 +1,13 @@
 // A strategy made ready to play: only the spots that it can use, and only the counts that it reads.
 
-import { times, unique } from "../../../base/lists.ts";
+import { groupBy, times, unique } from "../../../base/lists.ts";
 import type { Formula } from "../../../expression/evaluate.ts";
 import { Policy } from "../optimal/policy.ts";
 import { OFF } from "../rules.ts";
 import { oddsStake, spotsOf } from "../table/bets.ts";
 import { numberOf } from "../table/groups.ts";
+import { roundedDown } from "../table/options.ts";
+import { oddsStep } from "../table/proper.ts";
 import { readsOf } from "../table/reads.ts";
 import { canBeUp, type Opening, type Spot } from "../table/spot.ts";
 import { Formulas, type KeptCount } from "./formulas.ts";
@@ -34,6 +36,8 @@ export interface ActiveSpot
   counts: number[];
   /** The last rule that names it. */
   lastRule: number;
+  /** Where some rule must tell its own stakes from another's: the count that holds the line that made this one. */
+  maker: number | undefined;
 }
 
 /** The stake wanted on a spot, in cents. */
@@ -41,6 +45,8 @@ type Wanted = (state: State, spot: ActiveSpot) => number;
 
 export interface ReadyRule {
   written: Rule;
+  /** The number of its line in the strategy, from 1. A group's rules share one. */
+  line: number;
   spots: number[];
   when: Formula<State> | undefined;
   amount: Wanted;
@@ -83,6 +89,9 @@ export class Layout {
   /** The fewest cents with which any of the strategy's bets can be made on an empty table. */
   readonly leastBet: number;
   readonly #policy: Policy | undefined;
+  /** By spot: the lines of the strategy that bet there, and `ActiveSpot.maker`. */
+  readonly #linesAt: Set<number>[];
+  readonly #makers: (number | undefined)[] = [];
 
   /**
    * `prepared` spares it working out a policy, if the strategy follows one. The `wholeTable` has every other bet too, for
@@ -97,7 +106,12 @@ export class Layout {
     this.offered = spotsOf(plan.table).filter(({ bet }) => this.bets.includes(bet));
     this.formulas = new Formulas(plan, this.offered);
     this.counts = this.formulas.counts;
-    this.rules = rules.map((rule) => this.#ready(rule));
+    const lines = [...groupBy(rules, (rule) => rule.line ?? rule).values()];
+    const numbered = lines.flatMap((own, index) => own.map((rule) => ({ rule, line: index + 1 })));
+    this.#linesAt = this.offered.map(() => new Set());
+    for (const { rule, line } of numbered)
+      for (const spot of this.formulas.spotsOf([rule.bet])) this.#linesAt[spot].add(line);
+    this.rules = numbered.map(({ rule, line }) => this.#ready(rule, line));
     this.retreats = rules.flatMap((rule) => this.#retreatsOf(rule));
     this.hasMoves = rules.some(({ moves }) => moves);
     this.updates = vars.map(({ next }) => next && this.formulas.of(next));
@@ -140,10 +154,18 @@ export class Layout {
     };
   }
 
-  /** Tells the counts at these indices what became of a bet. */
-  tell({ counts }: State, heard: readonly number[], event: BetEvent, stake = 0, net = 0): void {
-    for (const index of heard)
-      counts[index] = this.counts[index].afterBet?.[event]?.of(counts[index], stake, net) ?? counts[index];
+  /** Tells the counts at these indices what became of a bet. `maker` is the line that made it. */
+  tell({ counts }: State, heard: readonly number[], event: BetEvent, stake = 0, net = 0, maker?: number): void {
+    for (const index of heard) {
+      const { afterBet, line = maker } = this.counts[index];
+      if (line === maker) counts[index] = afterBet?.[event]?.of(counts[index], stake, net) ?? counts[index];
+    }
+  }
+
+  /** The line that made the stake on a spot, if that is kept. */
+  makerOf({ counts }: State, spot: number): number | undefined {
+    const { maker } = this.spots[spot];
+    return maker === undefined ? undefined : counts[maker];
   }
 
   /** -1 if there is no such spot. */
@@ -183,18 +205,30 @@ export class Layout {
       moves: times(13, (total) => this.indexOf(`${name} ${total}`)),
       counts: this.counts.flatMap(({ spots }, count) => (spots.includes(index) ? [count] : [])),
       lastRule: this.rules.findLastIndex(({ spots }) => spots.includes(index)),
+      maker: this.#makers[index],
     };
   }
 
-  #ready(rule: Rule): ReadyRule {
+  /** A rule steps only on its own stakes. Where another line bets on the same spots, the state has to say whose each is. */
+  #tellsMakersApart({ bet, rungs, moves, movesOn }: Rule): boolean {
+    if (movesOn === "any" || (rungs.length === 1 && !moves)) return false;
+    const heard = this.formulas.spotsOf(moves?.heard ?? [bet]);
+    if (heard.every((spot) => this.#linesAt[spot].size <= 1)) return false;
+    for (const spot of heard) this.#makers[spot] ??= this.formulas.reserve("session");
+    return true;
+  }
+
+  #ready(rule: Rule, line: number): ReadyRule {
+    const only = this.#tellsMakersApart(rule) ? line : undefined;
     const rungs = rule.rungs.map((rung) => this.#amount(rung, rule));
     const top = rungs.length - 1;
-    const rung = top > 0 ? this.formulas.keepFor(rule, `rung of ${top}`, streakOf("won", top)) : undefined;
+    const rung = top > 0 ? this.formulas.keepFor(rule, `rung of ${top}`, streakOf("won", top), only) : undefined;
     const spots = this.formulas.spotsOf([rule.bet]).filter((index) => this.offered[index].opens !== "never");
-    const mover = rule.moves && new Mover(rule, rule.moves, this.formulas, fitterOf(rule, this.plan.table));
+    const mover = rule.moves && new Mover(rule, rule.moves, this.formulas, fitterOf(rule, this.plan.table), only);
     const unmoved: Wanted = rung === undefined ? rungs[0] : (state, spot) => rungs[state.counts[rung]](state, spot);
     return {
       written: rule,
+      line,
       spots,
       when: rule.when && this.formulas.of(rule.when, rule),
       amount: mover ? (state, spot) => mover.stake(state) ?? unmoved(state, spot) : unmoved,
@@ -227,10 +261,13 @@ export class Layout {
       return (state) => fitted(Math.round(dollars(state) * 100));
     }
     if (amount.kind === "policy") return (state) => this.#policy?.stake(rule.bet, state) ?? 0;
-    if (amount.kind === "times")
-      return (state, { backs }) => (backs ? Math.round(state.stakes[backs.spot] * amount.times) : 0);
-    const multiple = amount.multiple === "max" ? this.plan.table.odds : amount.multiple;
-    return (state, { backs }) =>
-      backs ? oddsStake(state.stakes[backs.spot], multiple, backs.number ?? state.point, backs.dont) : 0;
+    const { table } = this.plan;
+    return ({ stakes, point }, { backs }) => {
+      if (!backs) return 0;
+      const [line, number] = [stakes[backs.spot], backs.number ?? point];
+      const step = oddsStep(table, number, backs.dont, rule.proper);
+      if (amount.kind === "times") return roundedDown(Math.round(line * amount.times), [1, 1], step);
+      return oddsStake(line, amount.multiple === "max" ? table.odds : amount.multiple, number, backs.dont, step);
+    };
   }
 }

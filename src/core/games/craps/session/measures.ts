@@ -26,7 +26,6 @@ export const MEASURES: Record<string, Measure> = {
     phrase: "the standard deviation of a session's net",
     format: "dollars",
     better: "lower",
-    bare: true,
   },
   house_edge: { ...edge("House edge", "the house edge"), best: CHEAPEST },
   ahead_rate: chanceTo("Leaves ahead", "leave ahead", "higher"),
@@ -64,6 +63,10 @@ export const MEASURES: Record<string, Measure> = {
   expected_edge_by_bet: { ...edge("Expected house edge: #", "the house edge on #"), sharpens: "house_edge_by_bet" },
   bust_rate: chanceTo("Loses nearly all", "lose nearly all of the bankroll", "lower"),
   goal_kept_rate: chanceTo("Leaves with the goal", "leave with the goal", "higher"),
+  loss_limit_rate: {
+    ...chanceTo("Stops at the loss limit", "stop at the loss limit", "lower"),
+    only: "needs stop.loss",
+  },
   bankroll_needed: {
     label: "Bankroll needed (#)",
     phrase: "the bankroll that covers every bet in # of sessions",

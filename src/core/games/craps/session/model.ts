@@ -1,7 +1,7 @@
 import type { Check, Model } from "../../../contract/game.ts";
 import { type Headline, headlineFor, type Panel } from "../../../contract/outline.ts";
 import { MEASURES } from "./measures.ts";
-import { betsOf, followsPolicy, type Plan, type Stop, whyEndless } from "./plan.ts";
+import { betsOf, followsPolicy, type Plan, usualRolls, whyEndless } from "./plan.ts";
 
 const figure = (metric: string, subject: string | null = null): Headline => headlineFor(MEASURES, metric, subject);
 
@@ -66,9 +66,6 @@ function overviewOf({ bankroll }: Plan, swept: Check["swept"]): Headline[] {
 
 /** The reference engine plays about so many while a kernel is built. Each rule slows both, but the building more. */
 const rollsToBuild = (rules: number): number => 8000 + 50 * Math.min(rules, 200);
-
-/** Roughly, and Infinity if only the money ends a session. */
-const usualRolls = ({ rolls, shooters, decisions }: Stop): number => Math.min(rolls, 8.5 * shooters, 3.4 * decisions);
 
 export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swept: Check["swept"]): Model {
   const { strategy } = plan;

@@ -6,7 +6,7 @@ import { SLOTS } from "../../../contract/hand-overs.ts";
 import type { Column } from "../../../tally/columns.ts";
 
 /** Bits of `flags`. */
-export const FLAGS = { goal: 1, ruin: 2, short: 4 };
+export const FLAGS = { goal: 1, ruin: 2, short: 4, loss: 8 };
 
 export interface Money {
   net: Column;

@@ -22,7 +22,7 @@ export type Amount =
 /** What a win does to the next stake. */
 export type Move =
   | { kind: "collect" | "press" | "half-press" | "full-press" | "power-press" | "down" }
-  | { kind: "more" | "to"; dollars: Written };
+  | { kind: "more" | "less" | "to"; dollars: Written };
 
 export interface Moves {
   /** For the first win, the second, and so on. The last repeats. */
@@ -51,8 +51,10 @@ export interface Rule {
   working?: boolean;
   /** Its ladder and streaks start again at a seven-out. */
   reset?: "shooter";
-  /** Dollars go up to the next stake that the table takes and pays in full. */
+  /** Dollars go up to the next stake that the table takes and pays in full. A multiple of odds goes down to one. */
   proper?: boolean;
+  /** Its ladder or moves follow every win and loss of its bet, and not only those of the stakes that it made. */
+  movesOn?: "own" | "any";
   moves?: Moves;
   /** A don't bet comes down, with its odds, once it has a point and this holds. `point` is then the bet's own. */
   takeDown?: Written;
@@ -107,6 +109,11 @@ export const NEVER_STOP: Stop = {
 
 export function isTimed({ shooters, decisions, rolls }: Stop): boolean {
   return Math.min(shooters, decisions, rolls) < Infinity;
+}
+
+/** Roughly, with fair dice; and Infinity if only the money ends a session. */
+export function usualRolls({ rolls, shooters, decisions }: Stop): number {
+  return Math.min(rolls, 8.6 * shooters, 3.4 * decisions);
 }
 
 /** Why some sessions would never end, if so. */
@@ -179,9 +186,14 @@ export function betsOf({ rules }: Strategy): string[] {
   return unique(rules.map(({ bet }) => betOf(bet)));
 }
 
-/** From the cents that a rule's amount comes to, to the cents that it asks for. */
+/** Rounded down to whole steps, but not to nothing. */
+function inSteps(cents: number, step: number): number {
+  return cents > 0 ? Math.max(step, Math.floor(cents / step) * step) : cents;
+}
+
+/** From the cents that a rule's amount comes to, to the cents that it asks for: a stake that the table takes. */
 export function fitterOf({ bet, proper }: Rule, table: TableOptions): (cents: number) => number {
-  if (!proper) return (cents) => cents;
+  if (!proper) return (cents) => inSteps(cents, table.stakeStep);
   const { min, least, step } = properStakes(bet, table);
   return (cents) => (cents <= 0 ? cents : cents < min ? least : roundedUp(cents, step));
 }

@@ -20,10 +20,14 @@ function settle(layout: Layout, state: State, index: number, roll: Roll, ledger?
   setMemory(state, index, verdict === "stays" ? roll.memory : 0);
   if (verdict === "stays") return;
   state.stakes[index] = 0;
+  const maker = layout.makerOf(state, index);
+  if (spot.maker !== undefined) state.counts[spot.maker] = 0;
 
   if (verdict === "moves") {
     const to = spot.moves[roll.total];
     state.stakes[to] = stake;
+    const there = layout.spots[to].maker;
+    if (there !== undefined) state.counts[there] = maker ?? 0;
     // To a count of `made("come 6")`, arriving there is being made.
     const newlyHeard = layout.spots[to].counts.filter((count) => !spot.counts.includes(count));
     layout.tell(state, newlyHeard, "made");
@@ -40,8 +44,8 @@ function settle(layout: Layout, state: State, index: number, roll: Roll, ledger?
   state.net += net;
   state.shooterNet += net;
   if (decision !== "pushed") {
-    layout.tell(state, spot.counts, decision, stake, net);
-    decided?.push({ spot: index, decision, stake, net });
+    layout.tell(state, spot.counts, decision, stake, net, maker);
+    decided?.push({ spot: index, decision, stake, net, maker });
   }
   ledger?.decided(index, decision, stake, net);
 }
@@ -77,8 +81,13 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   state.decided = call === "win" || call === "loss";
   countRoll(layout, state, total, point !== OFF && call === "win");
   if (decided) {
-    for (const { mover, amount, spots } of layout.rules)
-      mover?.afterRoll(before, state, decided, () => amount(before, layout.spots[spots[0]]));
+    for (const { mover, amount, spots } of layout.rules) {
+      // A number that was not up, or was up by another rule, moves from what this rule would have bet there.
+      mover?.afterRoll(state, decided, () => {
+        const up = mover.isOwn(layout.makerOf(before, mover.own[0])) ? before.stakes[mover.own[0]] : 0;
+        return up || amount(before, layout.spots[spots[0]]);
+      });
+    }
   }
   if (state.sevenOut) {
     state.shooterNet = 0;

@@ -59,9 +59,9 @@ export class Session {
   bet(): boolean {
     if (this.ending === undefined) {
       const met = this.#ruleMet();
-      // Ruin outranks every rule but `win`, and shows only when the player tries to bet.
-      if (met === "win" || (met !== undefined && !this.#wouldBeRuined())) {
-        this.ending = met;
+      if (met !== undefined) {
+        // A player who stops asks for no bet, and so is ruined only by having nothing left.
+        this.ending = this.state.net <= -this.#layout.plan.bankroll ? "ruin" : met;
         this.#moveTo(takeDown(this.#layout, this.state, this.books));
       } else {
         const { state, ruined } = placeBets(this.#layout, this.state, this.books);
@@ -110,9 +110,5 @@ export class Session {
     if (this.shooters >= shooters) return "shooters";
     if (this.decisions >= decisions) return "decisions";
     return this.rolls >= rolls ? "rolls" : undefined;
-  }
-
-  #wouldBeRuined(): boolean {
-    return this.#layout.plan.bankroll < Infinity && placeBets(this.#layout, this.state).ruined;
   }
 }

@@ -7,11 +7,13 @@ import { buildKernel } from "./kernel/kernel.ts";
 import { Layout } from "./layout.ts";
 import { type Accounts, FLAGS, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
 import type { Plan } from "./plan.ts";
-import { Session } from "./session.ts";
+import { type Ending, Session } from "./session.ts";
 import { RatedBooks, Rater } from "./theo.ts";
 
 export { solve } from "../exact/solve.ts";
 export { preparePolicy as prepare } from "../optimal/policy.ts";
+
+const FLAG_OF: Partial<Record<Ending, number>> = { win: FLAGS.goal, ruin: FLAGS.ruin, loss: FLAGS.loss };
 
 function write(accounts: Accounts, index: number, nets: readonly number[], wagers: readonly number[]): void {
   accounts.net[index] = sum(nets);
@@ -29,9 +31,7 @@ export function writeOutcome(outcomes: Outcomes, index: number, session: Session
   outcomes.rolls[index] = session.rolls;
   outcomes.drawdown[index] = session.drawdown;
   outcomes.needed[index] = books.needed;
-  outcomes.flags[index] =
-    (ending === "win" ? FLAGS.goal : ending === "ruin" ? FLAGS.ruin : 0) |
-    (books.shortfalls.some(Boolean) ? FLAGS.short : 0);
+  outcomes.flags[index] = ((ending && FLAG_OF[ending]) ?? 0) | (books.shortfalls.some(Boolean) ? FLAGS.short : 0);
   outcomes.shortfalls.set(books.shortfalls, index * shortfallBytes(books.net.length));
 }
 

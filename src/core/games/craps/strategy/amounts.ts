@@ -2,14 +2,15 @@
 
 import { InputError } from "../../../base/errors.ts";
 import { sum } from "../../../base/lists.ts";
-import { money, parseCents, parseNumber, roundedUp } from "../../../base/numbers.ts";
+import { counted, money, parseCents, parseNumber, roundedUp } from "../../../base/numbers.ts";
 import { didYouMean, folded, listed, quoted } from "../../../base/words.ts";
 import { binary, number, wholeSteps } from "../../../expression/functions.ts";
 import type { Written } from "../../../expression/tree.ts";
 import type { Amount, Move } from "../session/plan.ts";
 import { type Group, unitOf } from "../table/groups.ts";
 import type { TableOptions } from "../table/options.ts";
-import type { WrittenValue } from "./written.ts";
+import { properFrom, properStep } from "../table/proper.ts";
+import type { RuleKeys, WrittenValue } from "./written.ts";
 
 /** What a line is read against. */
 export interface Context {
@@ -20,6 +21,7 @@ export interface Context {
 }
 
 const PLAIN_MOVES = ["collect", "press", "half-press", "full-press", "power-press", "down"] as const;
+export const BY_THE_WINNINGS: readonly string[] = ["half-press", "full-press", "power-press"];
 const SYNONYMS: Record<string, string> = { samebet: "collect", parlay: "full-press", takedown: "down" };
 
 const fixed = (cents: number): Written => ({ text: String(cents / 100), tree: number(cents / 100) });
@@ -31,6 +33,15 @@ function centsIn(text: string): number | undefined {
     throw new InputError(`the amount ${quoted(text)} is unclear; write it as 1500 or $12.50`);
   }
   return cents;
+}
+
+const LADDER_SIGN = / ?[-/>] ?/;
+
+/** Players write a progression as 50-20-10, which to an expression is a subtraction. */
+export function isLadder(text: string): boolean {
+  const steps = text.split(LADDER_SIGN);
+  const isJoined = steps.length > 2 || (steps.length === 2 && !text.includes(" "));
+  return isJoined && steps.every((step) => parseCents(step) !== undefined);
 }
 
 /** A total, shared out in whole units. */
@@ -50,6 +61,11 @@ function shares(text: string, { name, bets }: Group, { unit, read }: Context): W
 
 /** The dollars for each bet of a group. Unless the text says which, `total` says whether it is for all together. */
 function dollarsOf(text: string, group: Group, total: boolean, context: Context): Written[] {
+  if (isLadder(text)) {
+    throw new InputError(
+      `the amount ${quoted(text)} is unclear; write [${text.split(LADDER_SIGN).join(", ")}] for a ladder that steps on wins, or (${text}) to work it out`,
+    );
+  }
   const units = /^(\d+|an?|one|two|three) units?(?: each)?$/.exec(text)?.[1];
   if (units) {
     const count = { a: 1, an: 1, one: 1, two: 2, three: 3 }[units] ?? Number(units);
@@ -65,7 +81,7 @@ function dollarsOf(text: string, group: Group, total: boolean, context: Context)
 function oddsIn(text: string): Amount | undefined {
   const times = /[x×]$/.test(text) ? parseNumber(text.slice(0, -1)) : undefined;
   if (times !== undefined) return { kind: "times", times };
-  const multiple = text === "max" ? text : /^3[-/ ]?4[-/ ]?5x$/.test(text) ? "3-4-5x" : undefined;
+  const multiple = text === "max" ? text : /^3x?[-/ ]?4x?[-/ ]?5x$|^3[-/]4[-/]5$/.test(text) ? "3-4-5x" : undefined;
   return multiple && { kind: "multiple", multiple };
 }
 
@@ -74,32 +90,67 @@ export function amountsOf(source: WrittenValue | undefined, group: Group, contex
   const { name, bets, amount } = group;
   const isOdds = name.startsWith("odds");
   const inDollars = (dollars: Written): Amount => ({ kind: "dollars", dollars });
-  if (source === undefined && !isOdds && amount !== "one") {
-    const least = (bet: string): number => Math.max(1, bet.startsWith("hard") ? 0 : context.table.min);
-    return bets.map((bet) => inDollars(fixed(roundedUp(least(bet), unitOf(bet, context.unit)))));
+  if (source === undefined && !isOdds) {
+    const { table, unit } = context;
+    const fewestUnits = (bet: string): number =>
+      roundedUp(Math.max(1, bet.startsWith("hard") ? 0 : table.min), unitOf(bet, unit));
+    return bets.map((bet) => inDollars(fixed(properFrom(amount === "one" ? unit : fewestUnits(bet), bet, table))));
   }
-  const text = String(source ?? (isOdds ? "max" : "unit"));
+  const text = String(source ?? "max");
   const odds = oddsIn(text);
   if (!odds) return dollarsOf(text, group, amount === "total", context).map(inDollars);
   if (!isOdds) throw new InputError(`only odds take ${quoted(text)}; give ${name} an amount in dollars`);
   return bets.map(() => odds);
 }
 
+/** In cents: what a press by the winnings is rounded to. Players keep their place and buy bets in units. */
+export function pressStepOf(bet: string, roundTo: RuleKeys["roundTo"], { table, unit }: Context): number {
+  const inUnits = roundTo ? roundTo === "unit" : /^(place|buy) /.test(bet);
+  return inUnits ? unitOf(bet, unit) : properStep(bet, table);
+}
+
+/** A move that names no amount; undefined if the text is not one. */
+export function plainMoveIn(text: string): (typeof PLAIN_MOVES)[number] | undefined {
+  const typed = folded(text.replace(/ (on )?each$/, ""));
+  const word = Object.hasOwn(SYNONYMS, typed) ? SYNONYMS[typed] : typed;
+  return PLAIN_MOVES.find((own) => folded(own) === folded(word));
+}
+
+function checkOneWinIsEnough(text: string, { name, bets, amount }: Group): void {
+  if (bets.length > 1 && amount !== "point" && !text.endsWith(" each")) {
+    throw new InputError(
+      `${text} is unclear for all of ${name}, since one win cannot press every number. Write "onWin: ${text}" to press the number that won, ` +
+        `"onAnyWin: press 1 unit" to raise them all, or "onAnyWin: ${text} each" to add that much to every one from the rail`,
+    );
+  }
+}
+
+/** A bare number of less than a unit may as well count units. */
+function checkNoUnits(text: string, change: string, { bets }: Group, { unit }: Context): void {
+  const count = /^\d+$/.test(change) ? Number(change) : 0;
+  const least = Math.min(...bets.map((bet) => unitOf(bet, unit)));
+  if (count === 0 || 100 * count >= least) return;
+  const [inUnits, inDollars] = [counted(count, "unit"), `$${count}`].map((own) => text.replace(change, () => own));
+  throw new InputError(`${quoted(text)} is unclear; write "${inUnits}", at ${money(least)} a unit, or "${inDollars}"`);
+}
+
 /** One move for each bet of the group. `together` is for onAnyWin. */
 export function movesOf(source: WrittenValue, group: Group, together: boolean, context: Context): Move[] {
   const text = String(source);
-  const word = Object.hasOwn(SYNONYMS, folded(text)) ? SYNONYMS[folded(text)] : text;
-  const kind = PLAIN_MOVES.find((own) => folded(own) === folded(word));
-  if (kind) return group.bets.map(() => ({ kind }));
-  const more = /^press (?:by )?(?!to )(.+)$/.exec(text)?.[1];
-  const to = text.replace(/^(?:press |regress )?to /, "");
-  const total = together && (group.amount === "total" || (group.amount === "each" && !more));
+  const plain = plainMoveIn(text);
+  if (together && BY_THE_WINNINGS.includes(plain ?? "")) checkOneWinIsEnough(text, group);
+  if (plain) return group.bets.map(() => ({ kind: plain }));
+  const [, verb, change] = /^(press (?:by )?(?!to )|\+ ?|- ?)(.+)$/.exec(text) ?? [];
+  if (change) checkNoUnits(text, change, group, context);
+  const kind = !change ? "to" : verb.startsWith("-") ? "less" : "more";
+  const named = change ?? text.replace(/^(?:press |regress )?to /, "");
+  const total = together && (group.amount === "total" || (group.amount === "each" && !change));
   try {
-    return dollarsOf(more ?? to, group, total, context).map((dollars) => ({ kind: more ? "more" : "to", dollars }));
+    return dollarsOf(named, group, total, context).map((dollars) => ({ kind, dollars }));
   } catch (error) {
     // Words alone were more likely meant as a move than as an expression.
     if (!(error instanceof InputError) || !/^[a-z -]+$/.test(text)) throw error;
-    const moves = listed([...PLAIN_MOVES, "press 2 units", "press $6", "an amount"], "or");
+    const moves = listed([...PLAIN_MOVES, "press 2 units", "press $6", "-$6", "an amount"], "or");
     throw new InputError(`unknown move ${quoted(text)}${didYouMean(text, PLAIN_MOVES) || `; a move is ${moves}`}`);
   }
 }

@@ -1,13 +1,23 @@
 // Rules that could never be followed, and scenarios whose results would be nonsense.
 
-import { groupBy, unique } from "../../../base/lists.ts";
-import { money } from "../../../base/numbers.ts";
+import { LIMITS } from "../../../base/limits.ts";
+import { groupBy } from "../../../base/lists.ts";
+import { money, roughly, roundedUp } from "../../../base/numbers.ts";
 import { quoted } from "../../../base/words.ts";
 import type { Check } from "../../../contract/game.ts";
 import { leavesOf, type Written } from "../../../expression/tree.ts";
 import type { Path } from "../../../schema/fields.ts";
 import { OFF, pointsAt } from "../rules.ts";
-import { amountLeaves, betOf, moveLeaves, type Plan, type Rule, ruleLeaves, whyEndless } from "../session/plan.ts";
+import {
+  amountLeaves,
+  betOf,
+  moveLeaves,
+  type Plan,
+  type Rule,
+  ruleLeaves,
+  usualRolls,
+  whyEndless,
+} from "../session/plan.ts";
 import { spotsOf } from "../table/bets.ts";
 import type { Spot } from "../table/spot.ts";
 import { valueWith } from "./read.ts";
@@ -53,9 +63,35 @@ function whyNeverCounts(rule: Rule, earlier: readonly Rule[], spot: Spot, plan: 
     : undefined;
 }
 
+/** A computed stake is rounded to what the table takes, but one that is written out is bet as it is or not at all. */
+function whyNotInSteps({ bet, rungs, moves, proper }: Rule, { table: { stakeStep }, unit }: Plan): string | undefined {
+  for (const stake of proper ? [] : [...rungs, ...(moves?.steps ?? [])]) {
+    const tree = "dollars" in stake ? stake.dollars.tree : undefined;
+    const dollars = tree?.kind === "number" ? tree.value : tree?.kind === "leaf" && tree.name === "unit" ? unit : 0;
+    const cents = Math.round(100 * dollars);
+    if (cents % stakeStep === 0) continue;
+    return `${money(cents)} on ${bet} would not be paid in full, since the table takes and pays multiples of ${money(stakeStep)}; bet ${money(roundedUp(cents, stakeStep))}, or set table.chip: 0.01 for an electronic table`;
+  }
+  return undefined;
+}
+
+/** A come bet is the one bet that is made while others of its name are up. */
+function whyReadsItself(rule: Rule): string | undefined {
+  const readsItself = [...amountLeaves(rule), ...(rule.line?.together ? [] : moveLeaves(rule))].some(
+    ({ name, subjects }) => name === "on" && subjects.includes(rule.bet),
+  );
+  if (!readsItself || rule.bet === "come" || rule.bet === "dont-come") return undefined;
+  return (
+    `the amount for ${rule.bet} reads on() of its own bet, which is read again before every roll, and is 0 after a win. ` +
+    'To press after a win, write "onWin: press $6" or another move; to change the bet on every roll, keep on() in a variable under vars'
+  );
+}
+
 function whyUnfit(rule: Rule, spot: Spot, plan: Plan): string | undefined {
   const { bet, working, rungs, moves } = rule;
   if (working === false && spot.contract) return `${bet} is a contract, and always works; remove "working"`;
+  const misread = whyNotInSteps(rule, plan) ?? whyReadsItself(rule);
+  if (misread) return misread;
   const points = pointsHolding(rule, spot, plan);
   for (const stake of [...rungs, ...(moves?.steps ?? [])]) {
     const amounts = stake.kind === "dollars" || stake.kind === "to" ? atPoints(stake.dollars, points, plan) : undefined;
@@ -95,35 +131,15 @@ export function checkRules(plan: Plan, paths: readonly Path[], check: Check): bo
   return faults.every((fault) => !fault);
 }
 
-/** Warnings about rules that can be followed, but probably not as they were meant. */
-export function caveatsOn({ strategy, table, stop }: Plan): string[] {
-  const caveats = strategy.rules.flatMap((rule) => {
-    const name = rule.line?.group.name ?? rule.bet;
-    const readsItself = amountLeaves(rule).some((leaf) => leaf.name === "on" && leaf.subjects.includes(rule.bet));
-    const last = rule.moves?.steps.at(-1)?.kind ?? "";
-    const endless =
-      last.endsWith("press") && table.max === Infinity && stop.win === Infinity && !rule.bet.startsWith("odds");
-    return [
-      ...(readsItself
-        ? [
-            `the amount for ${name} reads on() of its own bet, which is 0 after a win, because a winning bet comes down; to press it, use onWin, such as "onWin: press 1 unit"`,
-          ]
-        : []),
-      ...(endless
-        ? [
-            `${name} is pressed without end, so much of its cost comes in rare long runs that the sessions may have missed; end its moves with collect, or set table.max`,
-          ]
-        : []),
-    ];
-  });
-  return unique(caveats);
-}
-
 export function checkSense(plan: Plan, paths: readonly Path[], check: Check): void {
-  const { bankroll, table, strategy } = plan;
+  const { bankroll, table, strategy, stop } = plan;
   const endless = whyEndless(plan);
   if (endless) check.fault(["stop"], endless);
   if (bankroll < Infinity) return;
+  if (!endless && Math.min(stop.win, stop.loss) === Infinity && usualRolls(stop) > LIMITS.stopRolls) {
+    const [rolls, most] = [usualRolls(stop), LIMITS.stopRolls].map((count) => roughly(count));
+    check.fault(["stop"], `such a session takes about ${rolls} rolls, and the limit is ${most}; stop sooner`);
+  }
   const constants = constantsOf(plan);
   strategy.rules.forEach((rule, index) => {
     if (index > 0 && rule.line && strategy.rules[index - 1].line === rule.line) return;

@@ -4,11 +4,12 @@ import { InputError } from "../../../base/errors.ts";
 import { quoted } from "../../../base/words.ts";
 import type { Check } from "../../../contract/game.ts";
 import { binary, number } from "../../../expression/functions.ts";
+import { asCondition } from "../../../expression/parse.ts";
 import type { Written } from "../../../expression/tree.ts";
 import type { Path } from "../../../schema/tree.ts";
 import type { Line, Rule } from "../session/plan.ts";
-import { type Group, numberOf, splitGroup, unitOf } from "../table/groups.ts";
-import { amountsOf, type Context, movesOf } from "./amounts.ts";
+import { type Group, numberOf, splitGroup } from "../table/groups.ts";
+import { amountsOf, type Context, movesOf, pressStepOf } from "./amounts.ts";
 import type { RuleKeys, WrittenRule } from "./written.ts";
 
 /** Why these keys cannot go together, with the key to blame. */
@@ -45,7 +46,7 @@ function conditionFor(bet: string, { group, except }: Line, when: Written | unde
 /** Undefined if it has a fault. */
 export function rulesOf(source: WrittenRule, context: Context, path: Path, check: Check): Rule[] | undefined {
   const keys: RuleKeys = typeof source === "string" ? { bet: source } : source;
-  const { bet: text, amount, except, onWin, onAnyWin, working, reset, proper } = keys;
+  const { bet: text, amount, except, onWin, onAnyWin, roundTo, movesOn, working, reset } = keys;
   let sound = true;
   const attempt = <T>(at: Path, work: () => T): T | undefined => {
     const value = check.attempt([...path, ...at], work);
@@ -55,7 +56,7 @@ export function rulesOf(source: WrittenRule, context: Context, path: Path, check
   const split = attempt(["bet"], () => splitGroup(text, amount !== undefined));
   const [when, takeDown] = (["when", "takeDown"] as const).map((key) => {
     const own = keys[key];
-    return own === undefined ? undefined : attempt([key], () => context.read(own));
+    return own === undefined ? undefined : attempt([key], () => asCondition(context.read(own)));
   });
   if (!split) return undefined;
   const { group, rest } = split;
@@ -82,6 +83,8 @@ export function rulesOf(source: WrittenRule, context: Context, path: Path, check
   if (!sound) return undefined;
 
   const line: Line = { group, when: when?.text, except, together };
+  // Other bets with no amount are given a proper one. That of odds depends on the number.
+  const proper = keys.proper ?? (group.name.startsWith("odds") && amount === undefined && !rest);
   return group.bets.map((bet, index) => ({
     bet,
     rungs: rungs.map((rung) => rung[index]),
@@ -91,12 +94,13 @@ export function rulesOf(source: WrittenRule, context: Context, path: Path, check
         ? {
             steps: steps.map((step) => step[index]),
             heard: together ? group.bets : [bet],
-            unit: unitOf(bet, context.unit),
+            unit: pressStepOf(bet, roundTo, context),
           }
         : undefined,
     takeDown,
     working,
     reset,
+    movesOn,
     proper,
     line,
   }));

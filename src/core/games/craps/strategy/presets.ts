@@ -1,6 +1,6 @@
 import { times } from "../../../base/lists.ts";
 import { roundedUp } from "../../../base/numbers.ts";
-import { OPTIMAL } from "../optimal/strategy.ts";
+import { OPTIMAL, UNTIMED } from "../optimal/strategy.ts";
 import type { TableOptions } from "../table/options.ts";
 import type { WrittenStrategy } from "./written.ts";
 
@@ -160,7 +160,7 @@ export const PRESETS: Record<string, Preset> = {
 };
 
 /** Every name that `strategy` takes. */
-export const STRATEGY_NAMES = [...Object.keys(PRESETS), OPTIMAL];
+export const STRATEGY_NAMES = [...Object.keys(PRESETS), OPTIMAL, UNTIMED];
 
 export function isPreset(setting: unknown): setting is string {
   return typeof setting === "string" && Object.hasOwn(PRESETS, setting);

@@ -7,6 +7,7 @@ import { didYouMean, quoted, shorten } from "../../../base/words.ts";
 import type { Check } from "../../../contract/game.ts";
 import { formulaOf } from "../../../expression/evaluate.ts";
 import { parseExpression, RESERVED, type Vocabulary } from "../../../expression/parse.ts";
+import { readExpression } from "../../../expression/spelling.ts";
 import type { Expression } from "../../../expression/tree.ts";
 import type { Path } from "../../../schema/fields.ts";
 import { pointsAt } from "../rules.ts";
@@ -48,7 +49,7 @@ function readerOf(names: readonly string[], unit: number, asked: Group[]): Conte
     answer: ({ name, subjects }) =>
       name === "unit_of" ? sum(subjects.map((bet) => unitOf(bet, unit))) / 100 : undefined,
   };
-  return (text) => ({ text, tree: parseExpression(text, { names, questions }) });
+  return (text) => readExpression(text, { names, questions });
 }
 
 function variablesOf(
@@ -79,22 +80,26 @@ function variablesOf(
 
 function ruleText(rule: WrittenRule): string {
   if (typeof rule === "string") return rule;
-  const { bet, amount, when, except, onWin, onAnyWin, takeDown, working, reset, proper } = rule;
+  const { bet, amount, when, except, onWin, onAnyWin, roundTo, movesOn, takeDown, working, reset, proper } = rule;
   const shown = (value: unknown): string => (Array.isArray(value) ? `[${value.join(", ")}]` : String(value));
   const keyed = (keys: object): string[] =>
     Object.entries(keys).flatMap(([key, value]) => (value === undefined ? [] : [`${key} ${shown(value)}`]));
   return [
     bet,
     ...(amount === undefined ? [] : [shown(amount)]),
-    ...keyed({ when, except, onWin, onAnyWin, takeDown }),
+    ...keyed({ when, except, onWin, onAnyWin, roundTo, movesOn, takeDown }),
     ...(working === undefined ? [] : [working ? "working" : "off"]),
     ...keyed({ reset }),
     ...(proper ? ["proper"] : []),
   ].join(" ");
 }
 
+export function nameOf({ name, bets }: WrittenStrategy): string {
+  return name ?? shorten(bets.map(ruleText).join(", "), 200);
+}
+
 /** Every form of a strategy as the full one, and the path from it to rule `index`. */
-function inFull(setting: StrategySetting): [WrittenStrategy, (index: number) => Path] {
+export function inFull(setting: StrategySetting): [WrittenStrategy, (index: number) => Path] {
   if (isPreset(setting)) return [{ name: setting, ...PRESETS[setting] }, () => []];
   if (Array.isArray(setting)) return [{ bets: setting }, (index) => [index]];
   return typeof setting === "object" && "bets" in setting
@@ -156,8 +161,7 @@ export function readStrategy(
   const kept = all.filter(({ rule }) => isMeant(rule, written, table));
   const rules = kept.map(({ rule }) => rule);
   checkAsked(asked, rules, path, check);
-  const name = source.name ?? shorten(source.bets.map(ruleText).join(", "), 200);
-  return { strategy: { name, inWords: source.inWords, vars, rules }, paths: kept.map(({ at }) => at) };
+  return { strategy: { name: nameOf(source), inWords: source.inWords, vars, rules }, paths: kept.map(({ at }) => at) };
 }
 
 function isBet(text: string): boolean {

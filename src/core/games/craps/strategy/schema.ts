@@ -36,7 +36,10 @@ function asValue(typed: string): WrittenValue {
 const valueField = refined(expressionText("$12 or 2 * unit"), asValue);
 
 const ruleText = words("a rule, such as place 6 $12", ["pass $10", "odds pass max", "place 6 $12"]);
-const move = refined(expressionText("press, collect, down or $22"), asValue);
+// A sign makes a move of an amount: +$6 presses, where $6 is the next stake.
+const move = refined(expressionText("press, collect, down or $22"), (typed) =>
+  typed.startsWith("+") ? typed : asValue(typed),
+);
 const moves = either([move, listOf(move, 1, 100, "a move")]);
 const ruleMap = record({
   bet: required(ruleText, "The bet, with or without its amount"),
@@ -48,9 +51,17 @@ const ruleMap = record({
   except: optional(word(["point"]), "Leaves the point's share of a group off"),
   onWin: optional(
     moves,
-    "The move after a win, or one for each win in turn: collect, press, press 2 units, press $6, half-press, full-press, power-press, an amount, or down",
+    "The move after a win, or one for each win in turn: collect, press, press 2 units, press $6, -$6, half-press, full-press, power-press, an amount, or down",
   ),
   onAnyWin: optional(moves, "As onWin, but a win on any of a group moves them all, and an amount is the new total"),
+  roundTo: optional(
+    word(["chip", "unit"]),
+    "What a press by the winnings is rounded to. Default: unit for place and buy bets, and chip for the rest",
+  ),
+  movesOn: optional(
+    word(["own", "any"]),
+    "Whose wins and losses step its moves or its ladder: its own stakes' (the default), or any rule's for the bet",
+  ),
   takeDown: optional(
     expressionText("point == 6 or point == 8"),
     "A don't pass or don't come bet comes down once it has a point and this holds",
@@ -73,7 +84,7 @@ const variable = either([
 ]);
 
 const whole = record({
-  name: optional(text(100), "What reports call this strategy"),
+  name: optional(text(200), "What reports call this strategy"),
   vars: optional(dictionary(variableName, variable, MOST_VARS), "The player's own numbers"),
   bets: required(rules, "What should be on the table before each roll"),
 });

@@ -3,12 +3,13 @@ import type { Rule } from "../session/plan.ts";
 
 export type WrittenValue = string | number;
 
-export interface RuleKeys extends Pick<Rule, "bet" | "working" | "reset" | "proper"> {
+export interface RuleKeys extends Pick<Rule, "bet" | "working" | "reset" | "proper" | "movesOn"> {
   amount?: WrittenValue | WrittenValue[];
   when?: string;
   except?: "point";
   onWin?: WrittenValue | WrittenValue[];
   onAnyWin?: WrittenValue | WrittenValue[];
+  roundTo?: "chip" | "unit";
   takeDown?: string;
 }
 

@@ -24,8 +24,9 @@ export function oddsRatio(multiple: OddsMultiple, number: number, dont: boolean)
   return [Math.round(times * 100) * top, 100 * bottom];
 }
 
-export function oddsStake(line: number, multiple: OddsMultiple, number: number, dont: boolean): number {
-  return roundedDown(line, oddsRatio(multiple, number, dont), 1);
+/** Rounded down to a multiple of `step`. */
+export function oddsStake(line: number, multiple: OddsMultiple, number: number, dont: boolean, step: number): number {
+  return roundedDown(line, oddsRatio(multiple, number, dont), step);
 }
 
 const race =

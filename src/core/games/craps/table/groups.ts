@@ -2,7 +2,7 @@
 
 import { InputError } from "../../../base/errors.ts";
 import { folded, listed, quoted } from "../../../base/words.ts";
-import { CRAPLESS_POINTS } from "../rules.ts";
+import { CRAPLESS_POINTS, POINTS } from "../rules.ts";
 import { isBetName, NAMED_GROUPS, splitBet, spotName } from "./names.ts";
 
 export interface Group {
@@ -40,10 +40,24 @@ function listOf(family: string, numbers: string): Group {
   return { name: `${family} ${listed(bets.map(numberOf))}`, bets, amount: "each" };
 }
 
-/**
- * Splits a rule into its bets and what follows them. In `place 6 8` the 8 is dollars, unless `alone` says that
- * no amount is expected here.
- */
+/** Odds of fewer dollars than this were more likely meant as a multiple. */
+const LEAST_BARE_ODDS = 5;
+
+/** What else a bare number after this bet may mean than dollars, and how to write that. */
+function otherReading(name: string, number: number): string | undefined {
+  const family = name.replace(/ \d+$/, "");
+  const isNumberOf = (bet: string): boolean =>
+    isBetName(`${bet} ${number}`) &&
+    (POINTS.includes(number) || bet === "repeater" || (bet !== name && !POINTS.includes(numberOf(name))));
+  if (name.startsWith("odds") && number < LEAST_BARE_ODDS) return `"${name} ${number}x" for a multiple of the line bet`;
+  if (name.endsWith("come") && name.startsWith("odds") && isNumberOf(name))
+    return `"${name} ${number} max" for the odds behind the ${number}`;
+  if (FAMILY.test(name) && family !== name && number !== numberOf(name) && isNumberOf(family))
+    return `"${family} ${numberOf(name)} and ${number}" for both numbers, with any amount for each after it`;
+  return name === "yo" && number === 11 ? `"yo" for the bet alone` : undefined;
+}
+
+/** Splits a rule into its bets and what follows them. `alone` says that no amount is expected here. */
 export function splitGroup(typed: string, alone: boolean): { group: Group; rest: string } {
   const [, amount, after] = AMOUNT_FIRST.exec(typed) ?? [];
   const text = amount ? `${after} ${amount}` : typed;
@@ -68,7 +82,9 @@ export function splitGroup(typed: string, alone: boolean): { group: Group; rest:
     const inUnits = /\s\d+ units?\b.*$/.exec(following)?.[0] ?? "";
     const numbers = NUMBERS.exec(following.slice(0, following.length - inUnits.length))?.[0] ?? "";
     const rest = following.slice(numbers.length).trim();
-    if (numbers && (rest.startsWith("$") || (rest ? rest === inUnits.trim() : alone)))
+    // Only a blank could also stand between a number and its amount.
+    const isList = alone || /[^\d\s]/.test(numbers.replace(/^.*\d(?=\D+\d+$)/, ""));
+    if (numbers && (rest.startsWith("$") || (rest ? rest === inUnits.trim() : isList)))
       return { group: listOf(family, numbers), rest };
     if (/^(\d+\s+){2,}\d+$/.test(following)) {
       throw new InputError(
@@ -77,6 +93,8 @@ export function splitGroup(typed: string, alone: boolean): { group: Group; rest:
     }
   }
   const { name, rest } = splitBet(text);
+  const other = /^\d+$/.test(rest) ? otherReading(name, Number(rest)) : undefined;
+  if (other) throw new InputError(`${quoted(text)} is unclear; write "${name} $${rest}" for a stake, or ${other}`);
   return { group: { name, bets: [name], amount: "one" }, rest };
 }
 

@@ -16,13 +16,18 @@ export interface Commission {
   least: number;
 }
 
-export const STANDARD_COMMISSION: Commission = { when: "on-win", rate: 0.05, round: "up", least: 0 };
+export const DOLLAR = 100;
+
+export const STANDARD_COMMISSION: Commission = { when: "on-win", rate: 0.05, round: "down", least: DOLLAR };
 
 export interface TableOptions {
   min: number;
   max: number;
   odds: OddsMultiple;
+  /** Payouts are rounded down to this. */
   chip: number;
+  /** Every stake is a multiple of this, which divides the chip. */
+  stakeStep: number;
   commission: Record<"buy" | "lay", Commission>;
   crapless: boolean;
   rollsPerHour: number;
@@ -80,11 +85,13 @@ export const STANDARD_PAYS: Record<string, Ratio> = {
   "repeater 12": [39, 1],
 };
 
+/** A live table, as most casinos deal it. */
 export const STANDARD_TABLE: TableOptions = {
   min: 0,
   max: Infinity,
   odds: "3-4-5x",
-  chip: 1,
+  chip: DOLLAR,
+  stakeStep: DOLLAR,
   commission: { buy: STANDARD_COMMISSION, lay: STANDARD_COMMISSION },
   crapless: false,
   rollsPerHour: 100,

@@ -1,7 +1,7 @@
 // The `table` of a scenario: the house rules as people write them.
 
 import { groupBy } from "../../../base/lists.ts";
-import { parseNumber } from "../../../base/numbers.ts";
+import { gcd, parseCents, parseNumber } from "../../../base/numbers.ts";
 import {
   either,
   type Field,
@@ -12,9 +12,11 @@ import {
   type ValuesOf,
   withDefault,
 } from "../../../schema/fields.ts";
+import { readOption } from "../../../schema/option.ts";
 import { amount, decimal, scalar, share, truth, word } from "../../../schema/scalars.ts";
 import {
   type Commission,
+  DOLLAR,
   type Ratio,
   STANDARD_COMMISSION,
   STANDARD_PAYS,
@@ -76,6 +78,16 @@ export const limit: Field<number | undefined> = {
     node.kind === "text" && /^(none|unlimited)$/i.test(node.text.trim()) ? undefined : amount.read(node, name, faults),
 };
 
+/** Dollars, which may be none at all; or one of the table's chips. */
+const leastCommission: Field<number | "chip"> = {
+  json: { anyOf: [amount.json, { enum: [0, "none", "chip"] }] },
+  read(node, name, faults) {
+    const typed = node.kind === "text" ? node.text.trim().toLowerCase() : "";
+    if (typed === "chip") return typed;
+    return typed === "none" || parseCents(typed) === 0 ? 0 : amount.read(node, name, faults);
+  },
+};
+
 const commissionWhen = word(["on-win", "up-front"]);
 const COMMISSION_KEYS = {
   when: optional(commissionWhen, "When it is paid. Default: on-win"),
@@ -83,8 +95,8 @@ const COMMISSION_KEYS = {
     share(0, 0.5, "from 0 to 50%, such as 5% or 0.05"),
     "Of a buy bet's stake, or a lay bet's win. Default: 5%",
   ),
-  round: optional(word(["up", "down", "nearest"]), "To the table's chip. Default: up"),
-  least: optional(limit, "The least that is charged, in dollars"),
+  round: optional(word(["up", "down", "nearest"]), "To the table's chip. Default: down"),
+  least: optional(leastCommission, "The least that is charged, in dollars. Default: one chip"),
 };
 const commissionTerms = either([commissionWhen, record(COMMISSION_KEYS)]);
 const commissionField = either([
@@ -100,7 +112,11 @@ export const TABLE_KEYS = {
   min: optional(limit, "The least line, place, buy, lay, big or field bet"),
   max: optional(limit, "The largest bet, odds apart"),
   odds: withDefault(oddsField, "3-4-5x", "The most odds allowed"),
-  chip: withDefault(amount, 0.01, "Payouts round down, and commissions up, to this"),
+  chip: withDefault(amount, 1, "Payouts round down to this: 1 at a live table, and 0.01 at an electronic one"),
+  stakes: optional(
+    word(["whole", "cents"]),
+    "Stakes are whole dollars, or whole chips where those are smaller (the default); or any number of cents",
+  ),
   commission: withDefault(
     commissionField,
     "on-win",
@@ -122,26 +138,47 @@ function flattened(pays: unknown, name = ""): [string, Ratio][] {
   return Object.entries(pays ?? {}).flatMap(([word, inner]) => flattened(inner, `${name} ${word}`.trim()));
 }
 
-function commissionOf(setting: ValueOf<typeof commissionField>, bet: "buy" | "lay"): Commission {
-  const layers: (Commission["when"] | Partial<ValuesOf<typeof COMMISSION_KEYS>>)[] =
-    typeof setting === "string" ? [setting] : [setting, setting[bet] ?? {}];
-  return layers.reduce<Commission>((terms, layer) => {
+const USUAL_TERMS: Omit<Commission, "least"> & { least: number | "chip" } = { ...STANDARD_COMMISSION, least: "chip" };
+
+type TermsSetting = Commission["when"] | Partial<ValuesOf<typeof COMMISSION_KEYS>>;
+
+/** Each layer overrides those before it. */
+function termsOf(layers: TermsSetting[]): typeof USUAL_TERMS {
+  return layers.reduce<typeof USUAL_TERMS>((terms, layer) => {
     const own = typeof layer === "string" ? { when: layer } : layer;
-    const { when = terms.when, rate = terms.rate, round = terms.round, least } = own;
-    return { when, rate, round, least: cents(least, terms.least) };
-  }, STANDARD_COMMISSION);
+    const { when = terms.when, rate = terms.rate, round = terms.round, least = terms.least } = own;
+    return { when, rate, round, least };
+  }, USUAL_TERMS);
 }
 
-export function tableOf(table: ValuesOf<typeof TABLE_KEYS> | undefined): TableOptions {
+function commissionOf(setting: ValueOf<typeof commissionField>, bet: "buy" | "lay", chip: number): Commission {
+  const { when, rate, round, least } = termsOf(typeof setting === "string" ? [setting] : [setting, setting[bet] ?? {}]);
+  // A table that takes no commission takes no chip either.
+  return { when, rate, round, least: least === "chip" ? Math.sign(rate) * chip : cents(least, 0) };
+}
+
+type TableSetting = ValuesOf<typeof TABLE_KEYS>;
+
+export function tableOf(table: TableSetting | undefined): TableOptions {
   if (!table) return STANDARD_TABLE;
+  const chip = cents(table.chip, DOLLAR);
+  const stakeStep = table.stakes === "cents" ? 1 : gcd(chip, DOLLAR);
   return {
     min: cents(table.min, 0),
-    max: cents(table.max, Infinity),
+    max: Math.floor(cents(table.max, Infinity) / stakeStep) * stakeStep,
     odds: table.odds === "3-4-5x" ? table.odds : Number.parseFloat(table.odds),
-    chip: cents(table.chip, 1),
-    commission: { buy: commissionOf(table.commission, "buy"), lay: commissionOf(table.commission, "lay") },
+    chip,
+    stakeStep,
+    commission: { buy: commissionOf(table.commission, "buy", chip), lay: commissionOf(table.commission, "lay", chip) },
     crapless: table.crapless,
     rollsPerHour: table.rollsPerHour ?? STANDARD_TABLE.rollsPerHour,
     pays: Object.fromEntries(flattened({ ...table.pays, field: table.field })),
   };
+}
+
+/** The table as run.json records it: with every default but the payouts, which docs/bets.md lists. */
+export function tableInFull(table = readOption(record(TABLE_KEYS), {}, "table")): TableSetting {
+  const { stakes = "whole", rollsPerHour = STANDARD_TABLE.rollsPerHour, commission } = table;
+  const { buy, lay } = typeof commission === "string" ? { buy: undefined, lay: undefined } : commission;
+  return { ...table, stakes, commission: { ...termsOf([commission]), buy, lay }, rollsPerHour };
 }

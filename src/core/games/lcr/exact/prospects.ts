@@ -50,19 +50,23 @@ export class Prospects {
   /** Settles every layer in turn, and shows each to `onSettled`. */
   solve(progress?: Progress, onSettled?: (layer: Layer) => void): this {
     for (const layer of layersOf(this.#chain)) {
-      this.settle(layer);
+      const { start, end } = layer;
+      const show = (share: number): void => progress?.((start + share * (end - start)) / this.#chain.states.count);
+      this.settle(layer, SETTLED, show);
       onSettled?.(layer);
-      progress?.(layer.end / this.#chain.states.count);
+      show(1);
     }
     return this;
   }
 
   /** Sweeps until nothing changes by more than `within`. Returns the largest change of the first sweep. */
-  settle(layer: Layer, within = SETTLED): number {
+  settle(layer: Layer, within: number, progress?: Progress): number {
     const first = this.#sweep(layer);
     for (let change = first, sweeps = 1; change > within; sweeps++) {
       if (sweeps > LIMITS.turns) throw new GameFault("games on these dice last too long to find the optimal strategy");
       change = this.#sweep(layer);
+      // The change falls geometrically, so its logarithm tells how far the sweeps have come.
+      progress?.(Math.min(1, Math.log(change) / Math.log(within)));
     }
     return first;
   }

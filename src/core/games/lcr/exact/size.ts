@@ -29,6 +29,7 @@ const MOST_MOVES = 200_000_000;
 /** For an equilibrium or an optimal target, which take many more sweeps and vectors. */
 const MOST_CONTESTED_STATES = 4_000_000;
 const MOST_QUICK_STATES = 400_000;
+const USUAL_CHIPS = 30;
 
 /** The fewest seats after which the table repeats itself: 1 if everyone plays alike. */
 export function periodOf(table: Table): number {
@@ -66,9 +67,17 @@ export function countMoves(table: Table): number {
   return sum(byMoversChips) * countTargets(table);
 }
 
+/**
+ * Where the pot can shrink, optimal play takes sweeps in proportion to the chips. The limits on states are for up to
+ * USUAL_CHIPS, and are divided by this for more.
+ */
+function sweepsOverUsual(table: Table): number {
+  return potMayShrink(table) ? Math.max(1, mostInPlay(table) / USUAL_CHIPS) : 1;
+}
+
 /** Whether one seat's best reply can be solved, which takes a vector for every seat and many sweeps of each. */
 export function allowsBestReply(table: Table): boolean {
-  return countStates(table) * countTargets(table) <= MOST_STATES;
+  return countStates(table) * countTargets(table) * sweepsOverUsual(table) <= MOST_STATES;
 }
 
 /** What keeps a table to MOST_STATES. */
@@ -106,10 +115,14 @@ function limitOf(table: Table): [most: number, why: string] {
 
 export function whyTooLarge(table: Table): string | undefined {
   const states = countStates(table);
-  const [most, why] = limitOf(table);
+  const slower = needsPolicy(table) ? sweepsOverUsual(table) : 1;
+  const [usual, usualWhy] = limitOf(table);
+  const [most, why] = [Math.floor(usual / slower), slower > 1 ? " with threeWilds: pot and so many chips" : usualWhy];
   if (states <= most) return undefined;
+  const each = potMayShrink(table) && table.pot > 0 ? undefined : chipsEach(table);
+  const chips = each ? counted(each, "chip") : `${grouped(mostInPlay(table))} chips in all`;
   return (
-    `${table.seats.length} players with ${chipsEach(table) ? counted(chipsEach(table) ?? 0, "chip") : `${mostInPlay(table)} chips in all`} make ${states < 1e15 ? grouped(states) : roughly(states)} states, ` +
+    `${table.seats.length} players with ${chips} make ${states < 1e15 ? grouped(states) : roughly(states)} states, ` +
     `and the limit is ${grouped(most)}${why}`
   );
 }

@@ -63,7 +63,7 @@ function valuesOf(table: Table, { wins, byPosition, turns, throws, jackpot, noWi
     { metric: "jackpot_rate", subject: null, value: jackpot },
     { metric: "no_winner_rate", subject: null, value: noWinner },
     ...(stake === undefined ? [] : seats).map((seat, index) => {
-      const { won, lost } = resultsFor(table, seat);
+      const { won, lost } = resultsFor(table, index);
       return {
         metric: "net_by_player",
         subject: seat.name,

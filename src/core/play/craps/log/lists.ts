@@ -1,41 +1,47 @@
-// Rows that hold any number of rolls, such as a shooter or a night to a line, with titles between.
+// Rows that hold any number of rolls, such as a shooter or a night to a line. A list is one kind of value, with one kind of
+// separator, in brackets or not.
 import { quoted } from "../../../base/words.ts";
 import type { Dice } from "../../../dice/chances.ts";
+import { cellsIn } from "../../../dice/recorded/layout.ts";
 import type { RowReader } from "../../../dice/recorded/read.ts";
 import { RowFault, Unclear } from "../../../dice/recorded/rows.ts";
 import { tidied, valuesIn } from "../../../dice/recorded/values.ts";
 import { isDigitPair, notATotal, PAIR, totalIn } from "./notation.ts";
+import { afterLabel, isTitle } from "./titles.ts";
 
 /** How each roll of a list is written: `7`, `34`, or `3-4`. */
 export type Spelling = "totals" | "digits" | "pairs";
 
-const LONGEST_TITLE = 1000;
-const LABEL = /^\s*(shooter|hand|night|session|day|game|set)\b[^:,]{0,30}:(?!\d\d\b(?![,;]))/i;
-const MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*";
-const DATE_OR_TIME = new RegExp(
-  `\\d{4}[-/.]\\d\\d?[-/.]\\d\\d?|\\d\\d?[-.]\\d\\d?[-.]\\d{4}|\\d\\d?/\\d\\d?(/\\d+)?|\\d\\d?:\\d\\d|\\b\\d\\d?[ -]${MONTH}|\\b${MONTH} \\d\\d?\\b`,
-  "gi",
-);
-const SPELT_OUT = /^(two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|yo|hard|easy|out)$/i;
+/** A value ends at a separator, or at a dash that joins it to the next. */
+const VALUE = /(?:[^ ,;|[\]()-]|(?<![\w.])-|-(?![\w.]))+/g;
+const LONGEST_SHORT_LIST = 100;
 
 export const isRoll = (value: string): boolean => isDigitPair(value) || totalIn(value) !== undefined;
 export const isDie = (value: string): boolean => /^[1-6]$/.test(value);
 
-/** Words, a date or a rule. "Shooter 2" is one, but "Ann 6 8 7" and "7 out" are not. */
-function isTitle(tidy: string): boolean {
-  if (tidy.length > LONGEST_TITLE) return false;
-  const undated = tidy.replace(DATE_OR_TIME, " date ");
-  const values = valuesIn(undated.replaceAll(":", " "));
-  if (values.length === 0 || /^[-=_*~ ]{3,}$/.test(tidy)) return true;
-  const hasRolls = values.some((value, index) => isRoll(value) && (index === 0 || isRoll(values[index - 1])));
-  return /\p{L}{2}/u.test(undated) && !hasRolls && !values.every((value) => SPELT_OUT.test(value) || isRoll(value));
+/** Such as "roll 1, roll 2, roll 3", over a shooter to a row. */
+export function numbersRolls(text: string): boolean {
+  const names = /^\W*r/i.test(text) ? cellsIn(text).filter(Boolean) : [];
+  return names.length > 1 && names.every((cell) => /^roll ?\d+$/i.test(cell));
+}
+
+/** Neither "Shooter #2" nor a spreadsheet's #REF! starts a comment. A tab parts cells, as a comma does. */
+export function tidiedList(text: string): string {
+  return tidied(
+    text
+      .trim()
+      .replace(/^(\p{L}+ ?)#(?=\d)/u, "$1")
+      .replace(/#([A-Z/0]+[!?]|N\/A)/g, "?")
+      .replaceAll("\t", ","),
+  );
 }
 
 /** The tidied rolls of a row, without a label such as "Shooter 2:". Undefined for a title. */
-export function listIn(text: string): string | undefined {
-  // Neither "Shooter #2" nor a spreadsheet's #REF! starts a comment.
-  const tidy = tidied(text.replace(/^(\s*\p{L}+ ?)#(?=\d)/u, "$1").replace(/#([A-Z/0]+[!?]|N\/A)/g, "?"));
-  return isTitle(tidy) ? undefined : tidy.replace(LABEL, "");
+export function listIn(text: string): { list: string; isLabelled: boolean } | undefined {
+  const tidy = tidiedList(text);
+  if (isTitle(tidy) || numbersRolls(text)) return undefined;
+  const rolls = afterLabel(tidy);
+  return { list: (rolls ?? tidy).trim(), isLabelled: rolls !== undefined };
 }
 
 function oneWay(value: string, others: string): Unclear {
@@ -43,37 +49,67 @@ function oneWay(value: string, others: string): Unclear {
 }
 
 function rollAmong(spelling: Spelling, value: string): Dice | RowFault {
-  if (/\p{L}{2}/u.test(value) && !/^(nan?|null|none)$/i.test(value))
-    return new Unclear(`${quoted(value)} stands among rolls; give a title its own line, and start a note with #`);
+  if (/\p{L}{2}/u.test(value) && !/^(nan?|null|none)$/i.test(value)) {
+    return new Unclear(
+      `${quoted(value)} may or may not belong to the rolls; write rolls in figures, put a colon after a shooter's name, and start a note with #`,
+    );
+  }
   if (spelling === "totals") return totalIn(value) ?? notATotal(value);
   if (spelling === "digits" && isDigitPair(value)) return [Number(value[0]), Number(value[1])];
   const others = spelling === "digits" ? "pairs of digits" : "pairs of dice";
   return isRoll(value) ? oneWay(value, others) : new RowFault(`the roll is ${quoted(value)}; the others are ${others}`);
 }
 
-export function listReader(spelling: Spelling): RowReader {
+/** Each finds a value that is set apart from the rest of its line, as a count, a result or a number for the line would be. */
+const SET_APART = [
+  // A bracket on one side of a value, and another value on the other side of the bracket.
+  /\w[ ,;|]*[[(] ?(\w+)|\b(\w+) ?[\])][ ,;|]*\w/,
+  /\( ?(\w+) ?\)/,
+  /^(\d+)[.:] /,
+  // A value that a blank, or a dash, does not join to the rest, although they are joined so.
+  /\w[ -]\w+ ?[,;|=][ ,;|]*([\w.]+) ?(?=$|[,;|])|(?:^|[,;|]) ?([\w.]+) ?[,;|][ ,;|]*\w+[ -]\w/,
+  /\w \w+-(\w+)|\b(\w+)-\w+ \w/,
+];
+
+function checkOneKind(list: string, spelling: Spelling, joinedByDashes: boolean): void {
+  const refuse = (why: string): never => {
+    throw new Unclear(`${quoted(list)} ${why}`);
+  };
+  const values = list.length <= LONGEST_SHORT_LIST ? valuesIn(list) : undefined;
+  if (values?.length === 2 && values.every(isDie) && !list.startsWith("["))
+    refuse(`may be two dice or two totals; write one roll like the others, or two as [${values.join(", ")}]`);
+  const isDashed = /^\d+(-\d+){1,2}$/.test(list) && values?.at(-1) !== "7";
+  if (isDashed && (!joinedByDashes || (spelling === "totals" && /-\d+-\d\d$/.test(list))))
+    refuse("may be a date, or rolls; start a title with #, or part the rolls with blanks");
+  const pair = values?.length === 2 ? undefined : list.matchAll(PAIR).next().value?.[0];
+  if (pair) throw oneWay(pair, spelling === "totals" ? "totals" : "pairs of digits");
+  const [, ...found] = SET_APART.map((pattern) => pattern.exec(list)).find(Boolean) ?? [];
+  const apart = found.find(Boolean);
+  if (apart)
+    refuse(
+      `sets ${apart} apart from its other values, so that may be no roll; part all the rolls alike, and start a note with #`,
+    );
+}
+
+/** `joinedByDashes` is whether the log's lists are written as 6-8-7. */
+export function listReader(spelling: Spelling, joinedByDashes: boolean): RowReader {
   // A line may hold millions of rolls, in a few spellings.
   const known = new Map<string, Dice | RowFault>();
   const read = (value: string): Dice | RowFault => {
-    const roll = known.get(value) ?? rollAmong(spelling, value);
+    const isPair = spelling === "pairs" && value.search(PAIR) === 0;
+    const roll = known.get(value) ?? (isPair ? valuesIn(value).map(Number) : rollAmong(spelling, value));
     if (known.size < 1000) known.set(value, roll);
     return roll;
   };
+  const values = spelling === "pairs" ? new RegExp(`${PAIR.source}|${VALUE.source}`, "g") : VALUE;
+  function* rollsIn(list: string): Generator<Dice | RowFault> {
+    for (const [value] of list.matchAll(values)) yield read(value);
+  }
   return (text) => {
-    const list = listIn(text);
-    if (list === undefined) return [];
-    const pairs = list.match(PAIR) ?? [];
-    if (spelling === "pairs") {
-      const others = valuesIn(list.replace(PAIR, " ")).map(read);
-      return [...pairs.map((pair) => valuesIn(pair).map(Number)), ...others];
-    }
-    const values = valuesIn(list);
-    if (values.length === 2 && values.every(isDie) && !/^ ?\[/.test(list)) {
-      throw new Unclear(
-        `${quoted(list)} may be two dice or two totals; write one roll like the others, or two as [${values.join(", ")}]`,
-      );
-    }
-    if (pairs[0] && values.length > 2) throw oneWay(pairs[0], spelling === "totals" ? "totals" : "pairs of digits");
-    return values.map(read);
+    const { list } = listIn(text) ?? {};
+    if (list === undefined) return "title";
+    if (spelling !== "pairs" && !/\p{L}{2}/u.test(list.replace(/nan?|null|none/gi, "")))
+      checkOneKind(list, spelling, joinedByDashes);
+    return rollsIn(list);
   };
 }

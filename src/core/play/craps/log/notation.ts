@@ -2,7 +2,7 @@
 import { counted } from "../../../base/numbers.ts";
 import { quoted } from "../../../base/words.ts";
 import type { Dice } from "../../../dice/chances.ts";
-import { RowFault } from "../../../dice/recorded/rows.ts";
+import { RowFault, Unclear } from "../../../dice/recorded/rows.ts";
 import { dieIn, numberIn, oneThrow, valuesIn } from "../../../dice/recorded/values.ts";
 import { totalOf } from "../../../games/craps/rules.ts";
 
@@ -49,10 +49,20 @@ export function pairBesideTotal(tidy: string): Dice | RowFault | undefined {
   return new RowFault(`the dice ${dice.join(" and ")} do not make the total beside them, ${quoted(others[0])}`);
 }
 
-/** The roll of a row that holds one. `inColumns` says that it stood under die1 and die2. */
+/** The roll of a row that holds one, perhaps with `=` and its total. `inColumns` says that it stood under die1 and die2. */
 export function rollIn(text: string, inColumns: boolean): Dice | RowFault {
-  const tidy = oneThrow(text);
+  const [tidy, total] = oneThrow(text).split(/ ?= ?/);
+  const roll = rollBefore(tidy, inColumns);
+  if (total === undefined || roll instanceof RowFault || totalIn(total)?.[0] === rollOf(roll).total) return roll;
+  return new RowFault(`the dice, ${quoted(tidy)}, do not make the total beside them, ${quoted(total)}`);
+}
+
+function rollBefore(tidy: string, inColumns: boolean): Dice | RowFault {
   const values = valuesIn(tidy);
+  if (values.length < 3 && /\( ?\w+ ?\)|^\w+\)/.test(tidy))
+    return new Unclear(
+      `${quoted(tidy)} has a number in brackets, which may be no roll; leave them out, or start a note with #`,
+    );
   if (values.length === 2) return values.map((value) => dieIn(value));
   if (inColumns)
     return new RowFault(`${values.length < 2 ? "die2 is empty" : "die3 is filled in"}; a roll is two dice`);

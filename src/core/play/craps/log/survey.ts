@@ -9,16 +9,19 @@ import { isDie, listIn, type Spelling } from "./lists.ts";
 import { isDigitPair, PAIR, pairBesideTotal, totalIn } from "./notation.ts";
 
 interface List extends Row {
+  isLabelled: boolean;
   values: string[];
 }
 
 /** Two columns of totals stay below 7 for this many rows once in 36,000 logs. */
 const LEAST_ROWS_OF_DICE = 6;
 
+const ALL_TOTALS = times(11, (index) => index + 2).join();
+
 function listsIn(rows: readonly Row[]): List[] {
   return rows.flatMap(({ text: own, line }) => {
-    const text = listIn(own);
-    return text === undefined ? [] : [{ text, line, values: valuesIn(text) }];
+    const { list: text, isLabelled = false } = listIn(own) ?? {};
+    return text === undefined ? [] : [{ text, line, isLabelled, values: valuesIn(text) }];
   });
 }
 
@@ -34,7 +37,8 @@ export function spellingOf(rows: readonly Row[]): Spelling | undefined {
   const isMarked = (value: string): boolean => totalIn(value)?.length === 2;
   const several = lists.filter(
     (own) =>
-      (own.values.length > 2 || (own.values.length > 1 && own.values.some(isMarked))) && !pairBesideTotal(own.text),
+      (own.values.length > 2 || own.isLabelled || (own.values.length > 1 && own.values.some(isMarked))) &&
+      !pairBesideTotal(own.text),
   );
   const inSeveral = sum(several.map((own) => own.values.length));
   const single = countOf(lists, (own) =>
@@ -45,12 +49,22 @@ export function spellingOf(rows: readonly Row[]): Spelling | undefined {
   return inPairs > 0.8 * inSeveral ? "pairs" : "totals";
 }
 
+export function areJoinedByDashes(rows: readonly Row[]): boolean {
+  const several = listsIn(rows).filter(({ values }) => values.length > 1);
+  return 2 * countOf(several, ({ text }) => /\w-\w/.test(text)) > several.length;
+}
+
 /** How the rows look like a table that has lost its header, if they do. */
 function likenessToTable(lists: readonly List[], spelling: Spelling): string | undefined {
   const rows = lists.map(({ values }) => values.map(Number));
   const width = rows[rows.length >> 1].length;
   const countsUp = (at: number): boolean => mostly(rows.slice(1), (row, above) => row[at] === rows[above][at] + 1);
   if (width > 1 && (rows.length > 3 || rows[0][0] <= 1) && countsUp(0)) return "the first value may number the rows";
+  const isCounted = (at: number): boolean => rows.every((row) => row.length > 2 && row.at(at) === row.length - 1);
+  if (rows.length > 1 && rows.some((row) => row.length !== 8) && [0, -1].some(isCounted))
+    return "one value of each line may count the others";
+  if (rows.length > 1 && rows[0].join() === ALL_TOTALS && rows[1].length === rows[0].length)
+    return "it may head a tally";
   if (spelling !== "totals" || !mostly(rows, (row) => row.length === width)) return undefined;
   const areDice = (row: number[], at: number): boolean => row[at] <= 6 && row[at + 1] <= 6;
   const someColumn = (holds: (row: number[], at: number) => boolean): boolean =>

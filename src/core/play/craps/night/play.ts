@@ -1,7 +1,6 @@
 // Every variant of a scenario over a log of rolls: what `run --dice` does.
 import { InputError, RunError } from "../../../base/errors.ts";
 import { GameFault } from "../../../base/failures.ts";
-import { times } from "../../../base/lists.ts";
 import { keyOf } from "../../../dice/seed.ts";
 import { Layout } from "../../../games/craps/session/layout.ts";
 import type { Plan } from "../../../games/craps/session/plan.ts";
@@ -11,8 +10,7 @@ import type { Result, VariantResult } from "../../../result/result.ts";
 import { type Combination, type Scenario, type Variant, variantsOf, withSeed } from "../../../scenario/resolve.ts";
 import type { KeptLog } from "../../../scenario/source.ts";
 import { checkFaces } from "../log/faces.ts";
-import { written } from "../log/notation.ts";
-import { type Log, readLog } from "../log/read.ts";
+import { type Log, readLog, rollsOnly } from "../log/read.ts";
 import { courseOf, marksOver, seededNights } from "./course.ts";
 import { NIGHT_MEASURES, nightRows } from "./rows.ts";
 import { countSessions, diceIn } from "./sessions.ts";
@@ -96,10 +94,9 @@ export function playLog(given: Scenario, log: Log, options: NightOptions = {}): 
     }),
   );
   const { file, count, skipped } = log;
-  const text = times(count, (roll) => written(log.at(roll))).join("\n");
   return {
     scenario: { ...scenario, log: undefined },
-    log: { file, rolls: count, skipped, nights, text },
+    log: { file, rolls: count, skipped, nights, text: rollsOnly(log) },
     variants,
     comparisons: [],
     imprecise: [],

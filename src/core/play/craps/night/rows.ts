@@ -6,7 +6,7 @@ import type { Course } from "./course.ts";
 
 const QUANTILES = [0.05, 0.5, 0.95];
 
-const amount = (label: string, phrase: string): Measure => ({ label, phrase, format: "dollars", bare: true });
+const amount = (label: string, phrase: string): Measure => ({ label, phrase, format: "dollars" });
 
 export const NIGHT_MEASURES: Record<string, Measure> = {
   night_net: amount("Net of the night", "the net of the night"),

@@ -15,6 +15,7 @@ export type Refusal = { bet: string } & (
   | { why: "contract"; mayComeDown: boolean }
   | { why: "above the limit"; wanted: number; most: number }
   | { why: "below the minimum"; wanted: number; least: number }
+  | { why: "not whole chips"; wanted: number; step: number }
   | { why: "not covered"; needed: number; rail: number }
   | { why: "no faces" }
   | { why: "nothing there" }
@@ -101,6 +102,8 @@ export class Hand {
     const most = limitOn(layout, spot, table);
     if (to > most) return { bet, why: "above the limit", wanted: to, most };
     if (to < spot.min) return { bet, why: "below the minimum", wanted: to, least: spot.min };
+    const step = layout.plan.table.stakeStep;
+    if (to % step !== 0) return { bet, why: "not whole chips", wanted: to, step };
     const [needed, rail] = [to - from + (spot.fee ? spot.fee(to) - spot.fee(from) : 0), railOf(layout.plan, table)];
     return needed > rail ? { bet, why: "not covered", needed, rail } : undefined;
   }

@@ -1,11 +1,13 @@
 // Games at the table, kept as the actions that made them. Playing those again checks them by the rules.
 
 import { isRecord, keysOf } from "../../../base/lists.ts";
+import type { SeededGame } from "../../dice-source.ts";
+import { fromFormat1, type Place } from "../../place.ts";
 import type { TableAction, TableState } from "./state.ts";
 import type { TableMachine } from "./table.ts";
 import { type House, USUAL_HOUSE } from "./terms.ts";
 
-const FORMAT = 1;
+const FORMAT = 2;
 const GAMES_KEPT = 5;
 
 export interface KeptGame {
@@ -21,11 +23,23 @@ const isHouse = (house: unknown): boolean =>
 const isKept = (game: unknown): game is KeptGame =>
   isRecord(game) && Array.isArray(game.actions) && (game.house === undefined || isHouse(game.house));
 
+export function keptId({ seed, game }: SeededGame, { scenario, variant }: Pick<Place, "scenario" | "variant">): string {
+  return JSON.stringify([seed, game, scenario, variant]);
+}
+
+/** It was played at an electronic table, and its id holds the scenario of a link of that format. */
+function gameFromFormat1(kept: KeptGame): KeptGame {
+  const [seed, game, scenario, variant] = JSON.parse(kept.id);
+  const id = keptId({ seed, game }, fromFormat1({ view: "play", scenario: scenario ?? undefined, variant }));
+  return { ...kept, id, house: kept.house && { ...kept.house, chip: "0.01", round: "up" } };
+}
+
 /** The latest first. Text that is damaged, or of another format, holds none. */
 export function keptGames(text: string | null): KeptGame[] {
   try {
     const { format, games } = JSON.parse(text ?? "");
-    return format === FORMAT ? (games as unknown[]).filter(isKept) : [];
+    const all: unknown[] = format === FORMAT ? games : format === 1 ? games.map(gameFromFormat1) : [];
+    return all.filter(isKept);
   } catch {
     return [];
   }

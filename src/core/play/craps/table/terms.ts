@@ -22,16 +22,28 @@ export interface House {
   min: string;
   max: string;
   odds: string;
+  chip: string;
+  /** Which way commissions are rounded. */
+  round: string;
   crapless: boolean;
 }
 
-export const USUAL_HOUSE: House = { bankroll: "1000", min: "5", max: "none", odds: "3-4-5x", crapless: false };
+export const USUAL_HOUSE: House = {
+  bankroll: "1000",
+  min: "5",
+  max: "none",
+  odds: "3-4-5x",
+  chip: "1",
+  round: "down",
+  crapless: false,
+};
 
 /** Among the systems, the scenario's own strategy. No preset has this name. */
 export const OWN_SYSTEM = "scenario";
 
 /** Refuses what a scenario could not say either. */
-function planIn({ bankroll, ...table }: House, { shooter }: DecisionTerms): Plan {
+function planIn({ bankroll, round, ...limits }: House, { shooter }: DecisionTerms): Plan {
+  const table = { ...limits, commission: { round } };
   const source = sourceFrom({ game: "craps", strategy: "pass", bankroll, table }, "This table");
   const { plan } = variantsOf(resolveScenario(source, "play"))[0].model.playing as SessionTerms;
   return { ...plan, shooter, strategy: { name: "no system", vars: [], rules: [] } };

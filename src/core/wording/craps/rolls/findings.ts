@@ -9,6 +9,7 @@ import { FAIR_SRR, rollsToShow } from "../../../findings/craps/rolls/sevens.ts";
 import { bare, type Interval } from "../../../stats/intervals.ts";
 import type { Summary } from "../../summary.ts";
 import { chanceText, pText, rounded, totalsTable } from "./tables.ts";
+import { onTitles } from "../../skipped.ts";
 
 /** What dice setters commonly claim. */
 const CLAIMED_SRR = 7;
@@ -116,6 +117,7 @@ export function rollsSummaryOf(result: RollsResult): Summary {
     table: totalsTable(result),
     setting: [
       `${file} was read as ${faces.length > 0 ? "pairs of dice" : "totals"}, from a come-out roll on, at one standard table.`,
+      ...onTitles(result.skipped),
       `The test of fairness looks at ${listed(fairness.aspects.map((aspect) => ASPECTS[aspect]))} together, and cries foul at 1 fair log in 20.`,
     ],
     how: `[ ] gives a ${briefPercent(confidence)} interval.`,

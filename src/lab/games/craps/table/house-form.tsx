@@ -4,7 +4,7 @@ import type { House } from "../../../../core/play/craps/table/terms.ts";
 import { Faults } from "../../../widgets/faults.tsx";
 import { Tick } from "./tick.tsx";
 
-const FIELDS = { bankroll: "Bankroll", odds: "Odds", min: "Minimum", max: "Maximum" } as const;
+const FIELDS = { bankroll: "Bankroll", odds: "Odds", min: "Minimum", max: "Maximum", chip: "Chip" } as const;
 
 /** `onHouse` throws if it refuses them. */
 export function HouseForm({ house, onHouse }: { house: House; onHouse(this: void, house: House): void }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { freshSeed } from "../../../../core/dice/fresh-seed.ts";
-import { type KeptGame, resumed } from "../../../../core/play/craps/table/kept.ts";
+import { type KeptGame, keptId, resumed } from "../../../../core/play/craps/table/kept.ts";
 import { gameOf, type TableAction, type TableState } from "../../../../core/play/craps/table/state.ts";
 import { TableMachine } from "../../../../core/play/craps/table/table.ts";
 import { type House, houseOf, termsOf } from "../../../../core/play/craps/table/terms.ts";
@@ -27,8 +27,7 @@ function sittingAt({ model, prepared, first }: PlayProps, game: KeptGame): Sitti
   return { game: { ...game, actions }, machine, from: state };
 }
 
-const idOf = ({ place, first }: PlayProps, seed = first.seed): string =>
-  JSON.stringify([seed, first.game, place.scenario, place.variant]);
+const idOf = ({ place, first }: PlayProps, seed = first.seed): string => keptId({ ...first, seed }, place);
 
 function firstSitting(props: PlayProps): Sitting {
   const fresh = { id: idOf(props), house: houseOf(props.model), actions: [] };

@@ -19,7 +19,7 @@ function firstBets(settings: object) {
 
 /** An amount that is not known until play, so the scenario cannot be refused for it. */
 const field = (dollars: number) => ({ bet: "field", amount: `${dollars} + last` });
-const LIMITED = { table: { min: 10, max: 50 } };
+const LIMITED = { table: { min: 10, max: 50, chip: 0.01 } };
 const UP_FRONT = { strategy: "buy 4 $100", table: { commission: "up-front" } };
 
 test.each<[string, object, object]>([
@@ -35,7 +35,7 @@ test.each<[string, object, object]>([
   ["the whole rail is bet", { strategy: field(20), bankroll: 20 }, { stakes: [2000], short: [], ruined: false }],
   [
     "a cent more is ruin",
-    { strategy: field(20.01), bankroll: 20 },
+    { strategy: field(20.01), bankroll: 20, table: { chip: 0.01 } },
     { stakes: [0], short: ["not covered"], ruined: true },
   ],
   ["a rail of just the minimum is not", { ...LIMITED, strategy: field(0), bankroll: 10 }, { ruined: false }],

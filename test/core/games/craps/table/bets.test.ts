@@ -34,7 +34,7 @@ test("a crapless table has four more numbers, and no don't or fire bets", () => 
 
 test("3-4-5x odds are three, four and five times the line bet, and six times on the don't side", () => {
   const odds = (dont: boolean, ...numbers: number[]) =>
-    numbers.map((number) => oddsStake(1000, "3-4-5x", number, dont));
+    numbers.map((number) => oddsStake(1000, "3-4-5x", number, dont, 100));
   expect(odds(false, 2, 3, 4, 5, 6, 8, 9, 10)).toEqual([3000, 3000, 3000, 4000, 5000, 5000, 4000, 3000]);
   expect(odds(true, 4, 5, 6)).toEqual([6000, 6000, 6000]);
 });

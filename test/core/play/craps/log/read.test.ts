@@ -4,6 +4,7 @@ import { times } from "../../../../../src/core/base/lists.ts";
 import type { DiceText } from "../../../../../src/core/dice/recorded/read.ts";
 import { written } from "../../../../../src/core/play/craps/log/notation.ts";
 import { readLog } from "../../../../../src/core/play/craps/log/read.ts";
+import { onTitles } from "../../../../../src/core/wording/skipped.ts";
 import { runs } from "../../../../support/arbitraries.ts";
 import { refusalOf } from "../../../../support/lab.ts";
 import { replayEvents } from "../../../../support/play.ts";
@@ -26,7 +27,11 @@ describe("logs as people keep them", () => {
     "Friday\n6 8 5 9 7\n\nBob\n-----\nDay 2\n4 7",
     "12/25/2024\n6 8 5 9 7 # cold\nDec 26, 2024 at 9:30\n4 7",
     "6 8 5 9 7\nTotals\n4 7",
-    "6,8,5,9,7\nTotal,5\n4,7",
+    "Ann: 6 8 5 9 7\nMay: 4 7",
+    "Shooter 1: 6 8 5 9 7\nShooter 2:\n4 7",
+    "March 3, 2024\n6\n8\n5\n9\n7\n4\n7",
+    "$10 table, 3rd floor, 9 pm\n6 8 5 9 7, 4 7\nTotal 350",
+    "Count,Total\n1,6\n2,8\n3,5\n4,9\n5,7\n1,4\n2,7",
     "Shooter 1: 6 8 5 9 7\nShooter #2: 4, 7",
     "roll 1,roll 2,roll 3,roll 4,roll 5\n6,8,5,9,7\n4,7,,,",
     "6\n8 5 9 7\n4\n7",
@@ -45,6 +50,9 @@ describe("logs as people keep them", () => {
     'dice,total\n"[3, 4]",7\n"[1, 1]",2\n"[2, 6]",8',
     'n,Roll,Sum\n1,"(3, 4)",7\n2,"(1, 1)",2\n3,"(2, 6)",8',
     "roll 1,roll 2\n3,4\n1,1\n2,6",
+    "die1,die2,total\n3,4,7\n1,1,\n2,6,8",
+    "die1,die2,total\n3,4,110\n1,1,100\n2,6,100",
+    "3 4 = 7\n1 1 = 2\n2 6 = 8",
     "Roll 1  Roll 2\n3 4\n1 1\n2 6",
     "Right;Left;Total\n4;3;7\n1;1;2\n6;2;8",
   ])("faces in %j", (text) => expect(read(text)).toBe("3-4 1-1 2-6"));
@@ -68,8 +76,37 @@ describe("logs as people keep them", () => {
     ["34 44 26 7", '"7" is not written like the other rolls'],
     ["34 44 8 7", "totals are mixed with pairs of digits"],
     ["6 8 3-4 9 7", '"3-4" is not written like the other rolls'],
-    ["6 8 7\nAnn 5 9 7", 'log:2: "Ann" stands among rolls'],
-    ["Annie 5 9 7\n6 8 7", 'log:1: "Annie" stands among rolls'],
+    ["6 8 7\nAnn 5 9 7", 'log:2: "Ann" may or may not'],
+    ["Annie 5 9 7\n6 8 7", 'log:1: "Annie" may or may not'],
+    ["Total,Count\n2,1\n3,2\n4,3\n5,4\n6,5\n7,6\n8,5", "log:1: this looks like a tally"],
+    ["Total,Count\n7,5\n6,3", "a tally"],
+    ["Sum;Anzahl\n2;3\n3;2\n4;9\n5;4\n6;5\n7;16", "a tally"],
+    ["die1,die2,times\n3,4,2\n1,1,5", "a tally"],
+    ["2 3 4 5 6 7 8 9 10 11 12\n2 2 3 4 5 6 5 4 3 2 2", "may head a tally"],
+    ["6 8 5 9 7 (5)", 'log:1: "6 8 5 9 7 (5)" sets 5 apart'],
+    ["6 8 5 9 7 [5]", "sets 5 apart"],
+    ["6 8 5 9 7 - 10", "sets 10 apart"],
+    ["6 8 5 9 7, 5", "sets 5 apart"],
+    ["6 8 5 9 7\t5", "sets 5 apart"],
+    ["6 8 5 9 7 = 5", "sets 5 apart"],
+    ["4 7 9\n2) 6 8 7", "sets 2 apart"],
+    ["4 7 9\n2. 6 8 7", "sets 2 apart"],
+    ["6 8 5 9 7\n(5)", "log:2:"],
+    ["7\n8\n(5)", "log:3:"],
+    ["6,8,5,9,7,5\n4,9,7,3", "may count the others"],
+    ["6 8 5 9 7\nPoint 6\n8 7", 'log:2: "Point" may or may not'],
+    ["Point 6\n8 5 9 7", 'log:1: "Point" may or may not'],
+    ["CO: 6\n8 5 9 7", 'log:1: "CO:" may or may not'],
+    ["6 8 7\nPoints: 6 8", 'log:2: "Points:" may or may not'],
+    ["6,8,5,9,7\nTotal,5\n4,7", 'log:2: "Total" may or may not'],
+    ["6 8 7\nboxcars\n9 7", 'log:2: "boxcars" may or may not'],
+    ["6 8 9\nSeven out", "log:2:"],
+    ["6 8 9\n7out", "log:2:"],
+    ["#1 6 8 5\n9 8 7", "log:1: #1 may number this row"],
+    ["3 4\n#2 5 5", "log:2: #2 may number this row"],
+    ["10-11-12\n6 8 5 9 7", 'log:1: "10-11-12" may be a date'],
+    ["6-8-7\n11-12-24\n6-8-5-9-7", 'log:2: "11-12-24" may be a date'],
+    ["11-12\n6 8 5 9 7", "may be a date"],
     ["id,value\n1,3\n2,5", "--column NAME"],
     ["bet,point,value\n5,6,8\n10,4,7", "--column NAME"],
     ["3 4\n5\n2 2", "log:2: this roll is one number"],
@@ -91,12 +128,30 @@ describe("logs as people keep them", () => {
     ["7\n1\n8\noff the table\n9", "7 8 9", [2, 4]],
     ["6,#REF!,8,7\n5,NaN,7", "6 8 7 5 7", [1, 2]],
     ["6 1 8 7\n5 7H 7", "6 8 7 5 7", [1, 2]],
+    ["6 8 5 9 7 -10", "6 8 5 9 7", [1]],
+    ["Point 6\n7\n8", "7 8", [1]],
+    ["3/4\n6 8 7", "6 8 7", [1]],
+    ["n,total\n1,7\n2,8\nAverage,7", "7 8", [4]],
+    ["n,total\n1,7\n2,4\n,11", "7 4", [4]],
+    ["who,die1,die2\nMax,3,4\nMax,2,2\nTotal,5,6", "3-4 2-2", [4]],
+    ["die1,die2,total\n3,4,7\n2,2,5", "3-4", [3]],
+    ["left,right,total\n3,4,7\n2,2,5\n6,6,12", "3-4 6-6", [3]],
+    ["dice,total\n3-4,7\n2-2,5", "3-4", [3]],
     ["die1,die2\n3,4\n,4\n0,0\n2,2", "3-4 2-2", [3, 4]],
     ['"[2, 5]",7\n"[2, 5]",8\n"[1, 1]",2', "2-5 1-1", [2]],
   ])("--skip-bad counts what it skips of %j", (text, rolls, lines) => {
     expect(refusalOf(() => read(text))).toMatch(new RegExp(`^log:${lines[0]}: .*--skip-bad`));
     expect(read(text, { skipBad: true })).toBe(rolls);
     expect(logOf(text, { skipBad: true }).skipped).toEqual({ count: lines.length, lines });
+  });
+
+  test("it says which lines were titles", () => {
+    const titlesOf = (text: string) => onTitles(logOf(text).skipped).join();
+    expect(titlesOf("Friday\n6 8 7\n# cold\n\nBob\n9 8 7")).toBe("Lines 1 and 5 were taken as titles.");
+    expect(titlesOf("Friday\ndie1,die2\n3,4")).toBe("Line 1 was taken as a title.");
+    expect(titlesOf("12/25/2024\n3 4")).toBe("Line 1 was taken as a title.");
+    expect(titlesOf("Bob\n6 8 7 9\n".repeat(12))).toMatch(/ 19 and 2 more were/);
+    expect(titlesOf("total\n7")).toBe("");
   });
 
   test("--skip-bad does not make a log of the wrong column", () => {

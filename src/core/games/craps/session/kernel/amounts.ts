@@ -7,13 +7,14 @@ import { Body } from "../../../../wasm/program.ts";
 import { levelsOf } from "../../optimal/quest.ts";
 import { OFF, pointsAt } from "../../rules.ts";
 import { oddsRatio } from "../../table/bets.ts";
-import type { OddsMultiple } from "../../table/options.ts";
+import type { OddsMultiple, Ratio } from "../../table/options.ts";
+import { oddsStep } from "../../table/proper.ts";
 import type { ActiveSpot, ReadyRule } from "../layout.ts";
 import { AFRESH } from "../moves.ts";
 import { fitterOf, type Rule } from "../plan.ts";
 import type { State } from "../state.ts";
 import { KernelFormulas } from "./formulas.ts";
-import { asDouble, asWhole, BEYOND_ALL, chosen, rounded, stepsIn, ZERO } from "./money.ts";
+import { asDouble, asWhole, BEYOND_ALL, chosen, inSteps, rounded, stepsIn, ZERO } from "./money.ts";
 import { POINT_ROWS } from "./prices.ts";
 import type { View } from "./readings.ts";
 import { Shares } from "./shares.ts";
@@ -63,7 +64,7 @@ export class Amounts {
   /** Undefined if there is none. */
   limit(f: Body, spot: ActiveSpot): Code | undefined {
     const { odds, max } = this.#bench.layout.plan.table;
-    if (spot.backs) return this.#odds(f, odds, spot, this.#bench.cells);
+    if (spot.backs) return this.#odds(f, spot, this.#bench.cells, odds);
     return max === Infinity ? undefined : i64.constant(max);
   }
 
@@ -87,19 +88,12 @@ export class Amounts {
     switch (amount.kind) {
       case "dollars":
         return this.#dollars(f, amount.dollars.tree, rule.written, view);
-      case "times": {
-        const line = spot.backs ? view.state.table.stakes[spot.backs.spot].value : ZERO;
-        if (Number.isInteger(amount.times) && amount.times < 2 ** 20)
-          return f.let("i64", i64.mul(line, i64.constant(amount.times)));
-        return this.#bench.whole(f, rounded(f, f64x2.mul(asDouble(f, line), f.doubles(amount.times))));
+      case "times":
+        return this.#times(f, spot, view, amount.times, rule.written.proper);
+      case "multiple": {
+        const multiple = amount.multiple === "max" ? this.#bench.layout.plan.table.odds : amount.multiple;
+        return this.#odds(f, spot, view, multiple, rule.written.proper);
       }
-      case "multiple":
-        return this.#odds(
-          f,
-          amount.multiple === "max" ? this.#bench.layout.plan.table.odds : amount.multiple,
-          spot,
-          view,
-        );
       case "policy":
         return this.#policy(f, (state) => rule.rungs[index](state, spot), view);
     }
@@ -130,16 +124,44 @@ export class Amounts {
     return Math.abs(cents) < BEYOND_ALL ? cents : undefined;
   }
 
-  /** `oddsStake`. */
-  #odds(f: Body, multiple: OddsMultiple, { backs }: ActiveSpot, { state: { table } }: View): Code {
+  #times(f: Body, { backs }: ActiveSpot, view: View, multiple: number, proper?: boolean): Code {
     if (!backs) return ZERO;
-    const line = f.let("i64", table.stakes[backs.spot].value);
-    const numbers = backs.number === undefined ? pointsAt(this.#bench.layout.plan.table.crapless) : [backs.number];
-    const alike = [...groupBy(numbers, (number) => oddsRatio(multiple, number, backs.dont).join()).values()];
-    const stakes = alike.map(([number]) => stepsIn(line, oddsRatio(multiple, number, backs.dont), 1));
+    const line = view.state.table.stakes[backs.spot].value;
+    const isWhole = Number.isInteger(multiple) && multiple < 2 ** 20;
+    const cents = isWhole
+      ? f.let("i64", i64.mul(line, i64.constant(multiple)))
+      : this.#bench.whole(f, rounded(f, f64x2.mul(asDouble(f, line), f.doubles(multiple))));
+    return isWhole && !proper ? cents : this.#byNumber(f, backs, view, cents, () => [1, 1], proper);
+  }
+
+  /** `oddsStake`. */
+  #odds(f: Body, { backs }: ActiveSpot, view: View, multiple: OddsMultiple, proper?: boolean): Code {
+    if (!backs) return ZERO;
+    const line = f.let("i64", view.state.table.stakes[backs.spot].value);
+    return this.#byNumber(f, backs, view, line, (number) => oddsRatio(multiple, number, backs.dont), proper);
+  }
+
+  /** Cents × the ratio for the number that the odds back, rounded down to that number's `oddsStep`. */
+  #byNumber(
+    f: Body,
+    backs: NonNullable<ActiveSpot["backs"]>,
+    { state }: View,
+    cents: Code,
+    ratioAt: (number: number) => Ratio,
+    proper?: boolean,
+  ): Code {
+    const { table } = this.#bench.layout.plan;
+    const numbers = backs.number === undefined ? pointsAt(table.crapless) : [backs.number];
+    const stepAt = (number: number): number => {
+      const [[top, bottom], step] = [ratioAt(number), oddsStep(table, number, backs.dont, proper)];
+      // The line bet is whole stake steps, so most multiples need no rounding, and are spared the division.
+      return top > bottom && (table.stakeStep * top) % (bottom * step) === 0 ? 1 : step;
+    };
+    const alike = [...groupBy(numbers, (number) => [ratioAt(number), stepAt(number)].join()).values()];
+    const stakes = alike.map(([number]) => inSteps(cents, stepAt(number), ratioAt(number)));
     if (alike.length === 1) return f.let("i64", stakes[0]);
     const byPoint = Uint8Array.from(times(POINT_ROWS, (point) => alike.findIndex((own) => own.includes(point))));
-    return f.let("i64", chosen(f.let("i32", i32.load8(table.point.value, f.program.data(byPoint))), stakes));
+    return f.let("i64", chosen(f.let("i32", i32.load8(state.table.point.value, f.program.data(byPoint))), stakes));
   }
 
   /** `Policy.stake`, as a table by level and point. Its first row serves for all the levels below the policy's own. */

@@ -116,7 +116,8 @@ export class Betting {
         conditions.reduce((own, condition) => select(own, otherwise, condition), code(then));
       if (isFirst && !isLast) claimed.set(f, 0);
       // One branch that the dice decide is cheaper than three.
-      if (isLast && quick && !cells.state.table.working[index] && this.#amounts.isSafe(rule)) {
+      const isPlain = !cells.state.table.working[index] && spot.maker === undefined;
+      if (isLast && quick && isPlain && this.#amounts.isSafe(rule)) {
         const asked = select(this.#amounts.asked(f, rule, spot, view), ZERO, quick);
         // A multiple of a come bet that is not there is nothing, as its odds are already.
         const isHarmless = isFirst && spot.backs?.number !== undefined && this.#amounts.isMultiple(rule);
@@ -139,6 +140,7 @@ export class Betting {
     const { layout, cells } = this.#bench;
     const spot = layout.spots[index];
     cells.state.table.working[index]?.set(f, Number(rule.working ?? !spot.offOnComeOut));
+    this.#bench.makerOf(index)?.set(f, i64.constant(rule.line));
     this.#reach(f, index, this.#amounts.asked(f, rule, spot));
   }
 

@@ -56,7 +56,7 @@ class Walk {
     const { stop, bankroll } = this.#bench.layout.plan;
     const watchesNet = Math.min(stop.win, stop.loss, bankroll) < Infinity;
     const net = f.let("i64", watchesNet ? totals.net : ZERO);
-    const { won, stopped } = this.#stopRules(net);
+    const stopRules = this.#stopRules(net);
     const follow = (roll?: Code): void => {
       const step = memo.stepFrom(f, node, roll);
       f.set(node, step.next);
@@ -79,7 +79,7 @@ class Walk {
         // This loop makes no calls, so V8 keeps its variables in registers.
         f.block((interrupt) =>
           f.loop((rollOn) => {
-            for (const condition of [...won, memo.isNewOrShort(node, net), ...stopped]) interrupt(condition);
+            for (const condition of [memo.isNewOrShort(node, net), ...stopRules]) interrupt(condition);
             follow(this.#bench.draws.draw(f, this.#dice, rollOn));
             rollOn();
           }),
@@ -87,7 +87,7 @@ class Walk {
         learnIfNew(again);
       });
       leave(memo.isNewOrShort(node, net));
-      for (const condition of won) f.set(totals.flags, select(FLAGS.goal, 0, condition));
+      this.#noteEnding(net);
       follow();
       f.loop((again) => {
         over(i32.or(memo.isCleared(node), totals.isEndless));
@@ -102,10 +102,9 @@ class Walk {
   play(steps: Steps, from: Operand, atSevenOut?: () => void): void {
     const f = this.#f;
     const { totals } = this;
-    const { layout, cells, draws, dealer } = this.#bench;
+    const { cells, draws, dealer } = this.#bench;
     const { table } = cells.state;
     const net = f.let("i64", totals.net);
-    const { won, stopped } = this.#stopRules(net);
     const follow = (atStake: Code, tick: Code): void => {
       const gain = f.let("i64", i64.sub(cells.state.net.value, net));
       f.set(net, cells.state.net.value);
@@ -123,20 +122,13 @@ class Walk {
           f.block((runOut) => {
             runOut(table.stopped.value);
             f.block((stop) => {
-              for (const condition of won) {
-                f.set(totals.flags, select(FLAGS.goal, 0, condition));
-                stop(totals.flags);
-              }
-              // Ruin outranks every rule but `win`, and shows only when the player tries to bet.
-              f.if(
-                stopped.reduce((a, b) => i32.or(a, b)),
-                () => stop(layout.plan.bankroll < Infinity ? i32.eqz(steps.wouldBeRuined()) : 1),
-              );
+              stop(this.#stopRules(net).reduce((a, b) => i32.or(a, b)));
               roll(i32.eqz(steps.placeBets()));
               f.set(totals.flags, FLAGS.ruin);
               follow(ZERO, ZERO);
               over();
             });
+            this.#noteEnding(net);
             f.call(steps.takeDown());
             follow(ZERO, ZERO);
           });
@@ -160,12 +152,23 @@ class Walk {
   }
 
   /** The conditions of those that this plan has. */
-  #stopRules(net: Local): Record<"won" | "stopped", Code[]> {
+  #stopRules(net: Local): Code[] {
     const { win, loss } = this.#bench.layout.plan.stop;
-    return {
-      won: win < Infinity ? [i64.ge(net, i64.constant(win))] : [],
-      stopped: [this.totals.isTimeUp, ...(loss < Infinity ? [i64.le(net, i64.constant(-loss))] : [])],
-    };
+    return [
+      ...(win < Infinity ? [i64.ge(net, i64.constant(win))] : []),
+      this.totals.isTimeUp,
+      ...(loss < Infinity ? [i64.le(net, i64.constant(-loss))] : []),
+    ];
+  }
+
+  /** Sets the flag of the ending, for a session that has met a stop rule. */
+  #noteEnding(net: Local): void {
+    const { stop, bankroll } = this.#bench.layout.plan;
+    const { flags } = this.totals;
+    const flagIf = (flag: number, condition: Code): void => this.#f.set(flags, select(flag, flags, condition));
+    if (stop.loss < Infinity) flagIf(FLAGS.loss, i64.le(net, i64.constant(-stop.loss)));
+    if (bankroll < Infinity) flagIf(FLAGS.ruin, i64.le(net, i64.constant(-bankroll)));
+    if (stop.win < Infinity) flagIf(FLAGS.goal, i64.ge(net, i64.constant(stop.win)));
   }
 }
 

@@ -41,6 +41,11 @@ export function stepsIn(cents: Code, [top, bottom]: Ratio, step: number, round: 
   return i64.div(round === "up" ? i64.add(product, i64.constant(divisor - 1n)) : product, i64.constant(divisor));
 }
 
+/** Cents × ratio, rounded down to a multiple of the step. */
+export function inSteps(cents: Code, step: number, ratio: Ratio = [1, 1]): Code {
+  return i64.mul(stepsIn(cents, ratio, step), i64.constant(step));
+}
+
 /**
  * `stepsIn` for a stake, by one multiplication where that has room. The error in the reciprocal, times the largest
  * stake, is too small to reach the next whole number (Granlund and Montgomery, 1994).

@@ -39,10 +39,12 @@ export class KernelMover {
   }
 
   hear(f: Body, spot: number, decision: "won" | "lost", stake: Code, net: Code): void {
-    this.#newest.set(f, NEWEST[decision]);
-    if (decision === "lost") return;
-    this.#winnings.add(f, net);
-    if (this.#mover.own.includes(spot)) this.#ownStake.set(f, stake);
+    this.#bench.ifMadeBy(f, this.#mover.line, spot, () => {
+      this.#newest.set(f, NEWEST[decision]);
+      if (decision === "lost") return;
+      this.#winnings.add(f, net);
+      if (this.#mover.own.includes(spot)) this.#ownStake.set(f, stake);
+    });
   }
 
   afterRoll(f: Body, amounts: Amounts, before: StateCells): void {
@@ -71,7 +73,9 @@ export class KernelMover {
     const from = f.let("i64", this.#ownStake.value);
     if (!this.#mover.hearsOthers) return from;
     const { layout } = this.#bench;
-    f.if(i64.eqz(from), () => f.set(from, before.table.stakes[this.#mover.own[0]].value));
+    const { line, own } = this.#mover;
+    const takeStanding = (): void => f.set(from, before.table.stakes[own[0]].value);
+    f.if(i64.eqz(from), () => this.#bench.ifMadeBy(f, line, own[0], takeStanding, before));
     f.if(i64.eqz(from), () => {
       f.set(from, amounts.asked(f, this.#rule, layout.spots[this.#rule.spots[0]], { state: before }));
       this.#bench.troubleIfBeyond(f, from, MOST_SUM);

@@ -96,6 +96,7 @@ export class Settling {
     for (const to of this.#spot.moves.filter((own) => own >= 0)) {
       whenIs(f, detail, to, () => {
         cells.state.table.stakes[to].add(f, stake);
+        this.#bench.makerOf(to)?.set(f, this.#bench.makerOf(this.#index)?.value ?? ZERO);
         const newlyHeard = layout.spots[to].counts.filter((count) => !this.#spot.counts.includes(count));
         if (newlyHeard.length > 0) f.if(i64.low(stake), () => this.#bench.tell(f, newlyHeard, "made"));
       });
@@ -114,7 +115,7 @@ export class Settling {
     if (!isLost) returned.add(f, i64.add(stake, net));
     if (counts.length + this.#movers.length === 0) return net;
     const tell = (decision: "won" | "lost") => (): void => {
-      bench.tell(f, counts, decision, stake, net);
+      bench.tell(f, counts, decision, { spot: index, stake, net });
       for (const mover of this.#movers) mover.hear(f, index, decision, stake, net);
     };
     f.if(i64.low(stake), () => whenIs(f, verdict, WINS, tell("won"), () => whenIs(f, verdict, LOSES, tell("lost"))));

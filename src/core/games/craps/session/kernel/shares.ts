@@ -4,7 +4,7 @@
 import { gcd } from "../../../../base/numbers.ts";
 import { ALLOWANCE } from "../../../../expression/functions.ts";
 import type { Expression } from "../../../../expression/tree.ts";
-import { type Code, i64, larger, select, smaller } from "../../../../wasm/instructions.ts";
+import { type Code, i32, i64, larger, select, smaller } from "../../../../wasm/instructions.ts";
 import type { Body } from "../../../../wasm/program.ts";
 import { properStakes } from "../../table/proper.ts";
 import { type Rule, readsMoney } from "../plan.ts";
@@ -92,16 +92,19 @@ export class Shares {
 
   /** Rounding to the cent, and then `fitterOf`. The two are done in one, since the edge of a cent seldom matters to the step. */
   #fitted(cents: Fraction, { bet, proper }: Rule): Work | undefined {
-    const { min, least, step } = proper
-      ? properStakes(bet, this.#bench.layout.plan.table)
-      : { min: 0, least: 0, step: 1 };
-    const stepsIn = (own: Fraction): Fraction => floorOf(scaled(joined(i64.add, own, fixed(2 * step - 1, 2)), 1, step));
+    const { table } = this.#bench.layout.plan;
+    const { min, least, step } = proper ? properStakes(bet, table) : { min: 0, least: 0, step: table.stakeStep };
+    // Half a cent is added to round to the cent. A proper stake then rounds up, and any other down.
+    const lift = fixed(proper ? 2 * step - 1 : 1, 2);
+    const stepsIn = (own: Fraction): Fraction => floorOf(scaled(joined(i64.add, own, lift), 1, step));
     const pastMin = (own: Fraction): Fraction => joined(i64.sub, own, fixed(2 * min - 1, 2));
     if (!isSound(stepsIn(cents)) || !isSound(pastMin(cents))) return undefined;
     return (f, doubt) => {
       const top = f.let("i64", cents.top(f, doubt));
       const known = { ...cents, top: () => top };
       const stake = f.let("i64", i64.mul(stepsIn(known).top(f, doubt), i64.constant(step)));
+      // Whether less than a step comes to one step or to nothing depends on the cent.
+      if (!proper && step > 1) doubt(i32.and(i64.eqz(stake), i64.gt(top, ZERO)));
       if (min === 0) return stake;
       const past = f.let("i64", pastMin(known).top(f, doubt));
       doubt(i64.eqz(past));

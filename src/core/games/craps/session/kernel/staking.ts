@@ -8,7 +8,7 @@ import type { Shortfall } from "../state.ts";
 import { PER_CENT } from "../theo.ts";
 import { Amounts } from "./amounts.ts";
 import { bitOf, TROUBLE } from "./cells.ts";
-import { pairOf, stepsIn, ZERO } from "./money.ts";
+import { inSteps, pairOf, stepsIn, ZERO } from "./money.ts";
 import { Prices } from "./prices.ts";
 import { Workbench } from "./workbench.ts";
 
@@ -118,6 +118,7 @@ export class Staking {
         });
         f.set(most, covered);
       });
+      f.set(most, inSteps(most, bench.layout.plan.table.stakeStep));
       f.set(to, select(most, from, i64.ge(most, i64.constant(this.#spot.min))));
     });
     return to;

@@ -1,10 +1,8 @@
-import { times } from "../../../../base/lists.ts";
 import { copy } from "../../../../wasm/cells.ts";
-import { i32, i64 } from "../../../../wasm/instructions.ts";
+import { i64 } from "../../../../wasm/instructions.ts";
 import type { Call } from "../../../../wasm/program.ts";
 import { Amounts } from "./amounts.ts";
 import { Betting } from "./betting.ts";
-import { TROUBLE } from "./cells.ts";
 import { BEYOND_ALL, ZERO } from "./money.ts";
 import { Rolling } from "./rolling.ts";
 import { Workbench } from "./workbench.ts";
@@ -12,8 +10,6 @@ import { Workbench } from "./workbench.ts";
 export interface Steps extends Pick<Betting, "placeBets" | "takeDown">, Pick<Rolling, "rollDice"> {
   /** Takes the address of a copy of the table, and a net. The books start empty. */
   begin: Call;
-  /** Tries the betting, and leaves no trace of it but trouble. */
-  wouldBeRuined: Call;
 }
 
 export function stepsOf(bench: Workbench): Steps {
@@ -22,7 +18,7 @@ export function stepsOf(bench: Workbench): Steps {
   const amounts = new Amounts(bench);
   const { placeBets, takeDown } = new Betting(bench, amounts);
   const { rollDice } = new Rolling(bench, amounts);
-  const [empty, saved] = times(2, () => program.reserve(cells.size));
+  const empty = program.reserve(cells.size);
 
   const begin = bench.define(["i32", "i64"], (f, from, cents) => {
     copy(f, cells.address, empty, cells.size);
@@ -34,13 +30,5 @@ export function stepsOf(bench: Workbench): Steps {
     });
     return 0;
   });
-  const wouldBeRuined = bench.define(0, (f) => {
-    copy(f, saved, cells.address, cells.size);
-    const ruined = f.let("i32", placeBets());
-    const trouble = f.let("i32", i32.and(cells.played.shortfalls[0].value, TROUBLE));
-    copy(f, cells.address, saved, cells.size);
-    bench.mark(f, 0, trouble);
-    return ruined;
-  });
-  return { placeBets, takeDown, rollDice, begin, wouldBeRuined };
+  return { placeBets, takeDown, rollDice, begin };
 }

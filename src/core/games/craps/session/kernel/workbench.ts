@@ -3,7 +3,8 @@
 import { Compiler } from "../../../../expression/compiler.ts";
 import type { Shared } from "../../../../expression/shared.ts";
 import type { Expression } from "../../../../expression/tree.ts";
-import { type Code, f64x2, i32, i64, type Operand, select, v128 } from "../../../../wasm/instructions.ts";
+import type { Cell } from "../../../../wasm/cells.ts";
+import { type Code, f64x2, i32, i64, larger, type Operand, select, v128 } from "../../../../wasm/instructions.ts";
 import { Body, type Call, type Jump, type Local, Program, type Type } from "../../../../wasm/program.ts";
 import { OFF, POINTS } from "../../rules.ts";
 import { properStakes } from "../../table/proper.ts";
@@ -14,7 +15,7 @@ import { Rater } from "../theo.ts";
 import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, MOST_WIN, TROUBLE } from "./cells.ts";
 import { Dealer } from "./dealer.ts";
 import { Draws } from "./draws.ts";
-import { asDouble, asWhole, pairOf, rounded, stepsIn, ZERO } from "./money.ts";
+import { asDouble, asWhole, inSteps, pairOf, rounded, stepsIn, ZERO } from "./money.ts";
 import { Readings, type View } from "./readings.ts";
 
 /** V8's time and memory grow faster than a function's size, which its count of variables measures. */
@@ -84,12 +85,29 @@ export class Workbench {
   }
 
   /** `Layout.tell`. */
-  tell(f: Body, heard: readonly number[], event: BetEvent, stake?: Code, net?: Code): void {
+  tell(f: Body, heard: readonly number[], event: BetEvent, bet?: { spot: number; stake: Code; net: Code }): void {
     for (const index of heard) {
-      const [next, count] = [this.layout.counts[index].afterBet?.[event], this.cells.state.table.counts[index]];
-      if (next)
-        count.set(f, this.work(f, next, count.value, stake ? asDouble(f, stake) : 0, net ? asDouble(f, net) : 0));
+      const [{ afterBet, line }, count] = [this.layout.counts[index], this.cells.state.table.counts[index]];
+      const next = afterBet?.[event];
+      if (!next) continue;
+      const [stake, net] = bet ? [asDouble(f, bet.stake), asDouble(f, bet.net)] : [0, 0];
+      const update = (): void => count.set(f, this.work(f, next, count.value, stake, net));
+      if (bet) this.ifMadeBy(f, line, bet.spot, update);
+      else update();
     }
+  }
+
+  /** The cell for `Layout.makerOf`. No expression reads it, so it is an i64. */
+  makerOf(spot: number, state = this.cells.state): Cell | undefined {
+    const { maker } = this.layout.spots[spot];
+    return maker === undefined ? undefined : state.table.counts[maker].word();
+  }
+
+  /** Writes code that runs if this line made the stake on the spot; or always, without a line. */
+  ifMadeBy(f: Body, line: number | undefined, spot: number, then: () => void, state = this.cells.state): void {
+    const maker = this.makerOf(spot, state);
+    if (line === undefined || !maker) then();
+    else f.if(i64.eq(maker.value, i64.constant(line)), then);
   }
 
   /** 1 if the spot plays on the come-out. */
@@ -143,7 +161,12 @@ export class Workbench {
   /** `fitterOf`, from a double. */
   fitted(f: Body, { bet, proper }: Rule, double: Code): Code {
     const cents = this.whole(f, double);
-    if (!proper) return cents;
+    const { stakeStep } = this.layout.plan.table;
+    if (!proper && stakeStep === 1) return cents;
+    if (!proper) {
+      const whole = larger(f.let("i64", inSteps(cents, stakeStep)), i64.constant(stakeStep));
+      return f.let("i64", select(cents, whole, i64.le(cents, ZERO)));
+    }
     const { min, least, step } = properStakes(bet, this.layout.plan.table);
     const raised = i64.mul(stepsIn(cents, [1, 1], step, "up"), i64.constant(step));
     return f.let(
