@@ -1,6 +1,6 @@
 // The lab's frame: its address, its tabs, and the commands that open it.
-import { chmodSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { placeAt } from "../../src/core/play/place.ts";
 import { BROWSERS } from "../support/browsers.ts";
@@ -64,13 +64,13 @@ test.runIf(process.platform === "linux")("replay --open hands the browser a lab 
   expect(dicelab(["replay", ...game, "--open"], { cwd, env })).toMatchObject({ status: 0, stderr: "" });
 
   const file = readFileSync(join(cwd, "opened"), "utf8");
+  expect(file).toMatch(/reports\/craps-systems\/replay\.html$/);
   const { page, troubles } = await openLab(undefined, { file });
   const { rolls, net } = endOf(...game);
   await click(page, "To the end");
   await sees(page, `Roll ${rolls} of ${rolls}`);
   await sees(page, `$${-net}`);
   expect(troubles).toEqual([]);
-  rmSync(dirname(file), { recursive: true });
 });
 
 test("the tabs keep each view as it was left", async () => {

@@ -53,3 +53,11 @@ test("an address gives back its place, whatever the text", () => {
   expect(placeAt("#view=watch&__proto__=1&game=2")).toEqual({ view: "watch", game: "2" });
   expect(placeAt("#figures")).toBeUndefined();
 });
+
+test("the page carries the notice of every library in it", () => {
+  const cwd = scratch();
+  dicelab(["lab", "--no-open"], { cwd });
+  const page = readFileSync(join(cwd, "dicelab.html"), "utf8");
+  for (const notice of ["Copyright 2019 David Bau", "Feross Aboukhadijeh", "Jameson Little", "Fair Oaks Labs"])
+    expect(page.includes(notice), notice).toBe(true);
+});

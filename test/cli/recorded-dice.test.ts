@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { times } from "../../src/core/base/lists.ts";
@@ -49,7 +49,7 @@ test("a seeded run does not take a log's report for its own, nor destroy it", ()
   const { cwd, run } = withLog();
   const pass = "run craps --set strategy=pass --set games=100 --seed 1 --no-charts";
   run(`${pass} --dice friday.csv ${READING} --nights 0`);
-  expect(run(`${pass} --resume`).stderr).toContain("moved the recorded-dice report");
+  expect(run(`${pass} --resume`).stderr).toContain("moved the report that was here");
   expect(JSON.parse(readFileSync(join(cwd, "reports/craps/previous/run.json"), "utf8")).log.rolls).toBe(120);
 });
 
@@ -62,4 +62,25 @@ test.each([
     status: 2,
     stderr: expect.stringContaining(message),
   });
+});
+
+test("what is made to be shared has a log's name and rolls, but not its folders or notes", () => {
+  const [cwd, home] = [scratch(), join(scratch(), "secret-folder")];
+  mkdirSync(home);
+  const log = join(home, "friday.csv");
+  writeFileSync(log, "# secret-comment\ntotal,note\n6,secret-note\n8,\n6,\n7,\n");
+  const env = { DICELAB_COMMAND: "npm start --", BROWSER: "true", DISPLAY: "", WAYLAND_DISPLAY: "" };
+  const out = join(home, "reports");
+  for (const command of [
+    ["rolls", log],
+    ["run", "craps-my-system", "--dice", log, "--nights", "20"],
+    ["replay", "craps-my-system", "--dice", log, "--open"],
+  ])
+    expect(dicelab([...command, "--out", out], { cwd, env }).status).toBe(0);
+  const shared = readdirSync(out, { recursive: true, encoding: "utf8" }).filter((name) =>
+    /\.(html|json|csv|svg)$/.test(name),
+  );
+  expect(shared.filter((name) => name.endsWith(".html"))).toHaveLength(3);
+  expect(shared.filter((name) => readFileSync(join(out, name), "utf8").includes("secret-"))).toEqual([]);
+  expect(readFileSync(join(out, "craps-my-system/replay.html"), "utf8")).toContain("friday.csv");
 });

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { join, relative } from "node:path";
+import { isAbsolute, join, relative, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Host, PageAssets } from "../../core/report/page/host.ts";
 import { besideModule, bundled } from "../system/package.ts";
@@ -38,13 +38,19 @@ export function pageAssets(): PageAssets {
   };
 }
 
+/** The page is made to be shared, so it names no folder outside the project. */
+function withinProject(folder: string): string {
+  const path = relative(".", folder);
+  return isAbsolute(path) || path.split(sep)[0] === ".." ? "PATH/TO" : path;
+}
+
 export function hostFor(folder: string): Host {
   const shell = ownShell();
   return {
     assets: pageAssets(),
     shell,
     // `npm start` and `npx` find dicelab only from the project, which the report's folder need not be in.
-    runJsonPath: shell.program === "dicelab" ? "run.json" : join(relative(".", folder), "run.json"),
+    runJsonPath: shell.program === "dicelab" ? "run.json" : join(withinProject(folder), "run.json"),
     base64: (content) => Buffer.from(content).toString("base64"),
     // The default is slower, and saves under a fiftieth of the page.
     gzip: (text) => gzipSync(text, { level: 3 }),

@@ -72,6 +72,14 @@ test.each([
   ["game: lcr\nplayers: [a, b, a]", '2:17: two players are named "a"'],
   ["game: lcr\nfaces: ...LRR", "with at least one C or W"],
   ["game: lcr\nfirst: 5", "a seat from 1 to 4"],
+  [
+    "{game: lcr, players: 2, pot: 1000, wilds: true, threeWilds: pot, strategy: optimal}",
+    "2 players with 1,006 chips in all make 1,015,056 states",
+  ],
+  [
+    `game: craps\nstrategy:\n${"- {bet: across $32, when: point, onWin: press}\n".repeat(51)}`,
+    "306 bets have onWin or onAnyWin, counting each number of a group; the limit is 300",
+  ],
   ["game: lcr\nplayers: 9\nstrategy: optimal", "3:11: optimal cannot be solved here"],
   ["game: lcr\ncompare: [never, {strategy: always, when: pot > 1}]", "both strategy and when"],
   [

@@ -74,8 +74,8 @@ test("--resume with no checkpoint starts from the beginning, and says so", () =>
 test("precision stops at a fixed game number, tells of its cap, and fails when out of reach", () => {
   const { run, record } = project({ game: "craps", seed: 1, precision: "0.8%" });
   run();
-  // 10,000, 11,250, 12,656, 14,238, 16,017: the first at which 0.98 / √n is at most 0.008.
-  expect(record().games).toBe(16_017);
+  // 10,000, 11,250, … 58,504, 65,817: the first at which the edge's margin, 1.96 / √n, is at most 0.008.
+  expect(record().games).toBe(65_817);
   expect(run("--games", "12000").stderr).toContain("the cap of 12,000 games came before the precision");
   expect(run("--set", "precision=1e-9")).toMatchObject({
     status: 1,

@@ -35,12 +35,72 @@ const blocking = (name: string, times = Infinity) =>
     };
     require("node:module").syncBuiltinESMExports();`);
 
-test("a new run replaces its own files, stale ones included, and deletes no others", () => {
+test("a second run keeps the first one's report, and its seed, where they can be used", () => {
+  const { cwd, run, report, record } = project({ game: "craps", games: 100 });
+  run("--per-game");
+  const [before, { seed }] = [contents(report), record()];
+  expect(run().stderr).toMatch(/^note: moved the report that was here to reports.s.previous\n$/);
+  expect(contents(join(report, "previous"))).toEqual(before);
+  expect(record().seed).not.toBe(seed);
+  expect(dicelab(["replay", "reports/s/previous", "--json"], { cwd }).status).toBe(0);
+});
+
+test("repeating a run keeps the files that it does not write again, and moves nothing", () => {
+  const { cwd, run, report } = project({ game: "craps", games: 100 });
+  run("--per-game");
+  const before = csvFiles(report);
+  for (const _ of ["again", "and again"])
+    expect(dicelab(["run", "reports/s/run.json", "--no-charts"], { cwd }).stderr).toBe("");
+  expect([csvFiles(report), existsSync(join(report, "previous"))]).toEqual([before, false]);
+});
+
+test("a run keeps the policy.csv that exact wrote", () => {
+  const { cwd, run, report } = project({ game: "lcr", players: 3, strategy: "optimal", games: 100 });
+  dicelab(["exact", "s.json", "--out", "reports", "--no-charts"], { cwd });
+  const policy = contents(report)["policy.csv"];
+  run();
+  expect([policy.length > 100, contents(join(report, "previous"))["policy.csv"]]).toEqual([true, policy]);
+});
+
+test("the report on another log of the same name is kept", () => {
+  const cwd = scratch();
+  for (const [folder, rolls] of Object.entries({ may: "6 8 7", june: "5 9 4 7" })) {
+    mkdirSync(join(cwd, folder));
+    writeFileSync(join(cwd, folder, "night.txt"), rolls);
+    dicelab(["rolls", join(folder, "night.txt"), "--no-charts"], { cwd });
+  }
+  expect(contents(join(cwd, "reports/night/previous"))["summary.csv"]).toContain("rolls,,3,");
+  expect(contents(join(cwd, "reports/night"))["summary.csv"]).toContain("rolls,,4,");
+});
+
+test.runIf(posix)("a kill at any step of the swap leaves no mix of two runs, and loses neither", () => {
+  const settings = { game: "craps", games: 100 };
+  const [first, second] = ["1", "2"].map((seed) => plainRun(settings, "--seed", seed, "--per-game"));
+  let steps = 0;
+  for (let killed = true; killed; steps++) {
+    const { cwd, run, report } = project(settings);
+    run("--seed", "1", "--per-game");
+    const env = withPreload(`const fs = require("node:fs"), { renameSync } = fs; let left = ${steps};
+      fs.renameSync = (from, to) => {
+        if (/dicelab-(new|old)/.test(from + to) && left-- === 0) process.kill(process.pid, "SIGKILL");
+        renameSync(from, to);
+      };
+      require("node:module").syncBuiltinESMExports();`);
+    killed = dicelab(["run", "s.json", "--no-charts", "--seed", "2", "--per-game"], { cwd, env }).status !== 0;
+    const left = Object.entries(contents(report)).filter(([name]) => name.endsWith(".csv"));
+    expect([first, second].some((one) => left.every(([name, text]) => one[name] === text))).toBe(true);
+    if (existsSync(join(report, "run.json"))) expect(left).toHaveLength(4);
+    expect(csvFiles(join(report, "previous"))).toEqual(first);
+  }
+  expect(steps).toBeGreaterThan(8);
+});
+
+test("a new run takes away its own files, stale ones included, and touches no others", () => {
   const { run, report } = project({ game: "craps", games: 100 });
   run("--set", "strategy=pass", "--per-game");
   const mine = { "notes.txt": "a", "net.png": "b", "report.html": "c", "games.csv.part": "d" };
   for (const [name, text] of Object.entries(mine)) writeFileSync(join(report, name), text);
-  expect(run().stderr).toBe("");
+  run();
   expect(contents(report)).toMatchObject(mine);
   expect(Object.keys(contents(report)).filter((name) => !(name in mine))).toEqual([
     "convergence.csv",
@@ -51,7 +111,7 @@ test("a new run replaces its own files, stale ones included, and deletes no othe
 });
 
 test("a user's file in the way, or one that they changed, is moved aside, and never over another", () => {
-  const { run, report } = project({ game: "craps", games: 100 });
+  const { run, report } = project({ game: "craps", games: 100, seed: 1 });
   mkdirSync(report, { recursive: true });
   writeFileSync(join(report, "games.csv"), "mine");
   expect(run("--per-game").stderr).toMatch(/moved games.csv .* to reports.s.previous\n/);
@@ -76,7 +136,7 @@ test("exact --out keeps the simulation", () => {
   run("--per-game");
   const before = contents(report);
   expect(dicelab(["exact", "s.json", "--out", "reports", "--no-charts"], { cwd }).stderr).toContain(
-    "the finished report",
+    "the report that was here",
   );
   expect(contents(join(report, "previous"))).toEqual(before);
 });
@@ -161,6 +221,17 @@ describe.runIf(posix)("the lock", () => {
       expect(dicelab(["run", "s.json"], { cwd, env: { PATH } })).toMatchObject(REFUSED);
   });
 
+  test("without flock, is free when its process id has gone to another process", async () => {
+    const { cwd, child, exited, lock } = await suspended();
+    const signature = readFileSync(lock, "utf8");
+    child.kill("SIGKILL");
+    await exited;
+    writeFileSync(lock, signature.replace(/^\d+/, String(process.pid)));
+    utimesSync(lock, 0, 0);
+    const args = ["run", "s.json", "--games", "10", "--restart", "--no-charts"];
+    expect(dicelab(args, { cwd, env: { PATH: scratch() } }).status).toBe(0);
+  });
+
   test("once lost, lets its run write nothing more", async () => {
     const { run, report, child, exited, lock } = await suspended("--per-game");
     rmSync(lock);
@@ -207,4 +278,11 @@ describe.runIf(posix)("a run outlives", () => {
     expect(spawnSync("bash", ["-c", script, process.execPath, BIN], { cwd }).status).toBe(0);
     expect(existsSync(join(cwd, "reports/craps-systems/run.json"))).toBe(true);
   });
+});
+
+test("a dozen scenarios in one command draw no warning from Node.js", () => {
+  const cwd = scratch();
+  const files = Array.from({ length: 12 }, (_, index) => `s${index}.yaml`);
+  for (const file of files) writeFileSync(join(cwd, file), "game: craps\ngames: 100");
+  expect(dicelab(["run", ...files, "--no-charts", "--quiet"], { cwd })).toMatchObject({ status: 0, stderr: "" });
 });

@@ -60,6 +60,17 @@ describe("saving loses nothing", () => {
     expect(folder.read()).toBe(folder.read("other.txt"));
   });
 
+  test("nor is the save of another unfinished game", () => {
+    const folder = folderWith(SAVE);
+    expect(folder.play(`n,${SETUP},q,y,n,other.txt`).stdout).toMatch(/in round 1 of set 2\/3[^]*Overwrite it/);
+    expect([folder.read(), looksSaved(folder.read("other.txt"))]).toEqual([SAVE, true]);
+  });
+
+  test("a game goes back to the save that it came from without a question", () => {
+    const folder = folderWith(SAVE);
+    expect(folder.play("y,q,y").stdout).toMatch(/Save it in game.txt.*\nSaved in game.txt/);
+  });
+
   test("after a failed save the game goes on", () => {
     const folder = folderWith();
     const { status, stdout } = folder.play(`${SETUP},q,y,,b,n`, "--save", "nowhere/game.txt");

@@ -3,6 +3,7 @@ import { ROLL } from "../../../../src/core/play/craps/rolls.ts";
 import { sessionMachine } from "../../../../src/core/play/craps/session.ts";
 import { stepsOf } from "../../../../src/core/play/machine.ts";
 import { planOf } from "../../../support/craps.ts";
+import { playGames } from "../../../support/lab.ts";
 
 test("a game that never ends is an error that names it", () => {
   const plan = planOf({ strategy: "field $5", stop: { win: 1e9 } });
@@ -10,6 +11,11 @@ test("a game that never ends is an error that names it", () => {
   let count = 0;
   expect(() => {
     for (const _ of steps) count++;
-  }).toThrow("game 8: still not over after 1,000,000 rolls");
-  expect(count).toBe(1_000_001);
+  }).toThrow("game 8: still not over after 1,010,000 rolls");
+  expect(count).toBe(1_010_001);
+});
+
+test("the longest session that a stop rule may ask for is played to its end", () => {
+  const { tally } = playGames({ game: "craps", strategy: "pass", stop: { rolls: 1_000_000 } }, "1", "simd", 1, 8);
+  expect(tally.extremes.get("longest")?.score).toBeGreaterThan(1_000_000);
 });
