@@ -212,7 +212,7 @@ const SECTIONS = {
     const systems = command("exact", "craps-systems", "--quiet");
     line("craps-systems", systems.seconds, { unit: " s", most: 60 });
     line("  its peak memory", systems.megabytes, { unit: " MB", most: 1000 });
-    const goal = { ...craps, strategy: "optimal", bankroll: 200, stop: { win: 800 }, table: { min: 5, chip: 1 } };
+    const goal = { ...craps, strategy: "optimal", bankroll: 200, stop: { win: 800 }, table: { min: 5 } };
     line("Optimal Craps, from $200 to $1,000", onScenario("exact", goal).seconds, { unit: " s", most: 60 });
   },
 

@@ -5,7 +5,7 @@ seed: 42
 headline: expected_edge   # The share of each dollar wagered, whatever the stake.
 games: 500k       # Sessions of ten shooters, for each bet.
 
-# Try other house rules, such as --set table.chip=1 or --set table.field.12=2.
+# Try other house rules, such as --set table.commission=up-front or --set table.field.12=2.
 # A bet stands for its twins: place 6 for place 8, hard 4 for hard 10, small for tall.
 # "dicelab list bets" has the edge on every number.
 sweep:

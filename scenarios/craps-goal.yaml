@@ -4,7 +4,7 @@ game: craps
 seed: 42
 games: 200k
 bankroll: 100
-table: { min: 5, chip: 1 }
+table: { min: 5 }
 stop: { win: 100 }    # A goal makes the chance to leave with it the headline.
 
 compare:

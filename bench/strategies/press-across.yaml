@@ -1,7 +1,7 @@
 description: Six ladders at once
 game: craps
 bankroll: 2000
-table: { min: 15, max: 5000, chip: 1 }
+table: { min: 15, max: 5000 }
 stop: { rolls: 400 }
 strategy:
   - { bet: buy 4, amount: [25, 25, 50, 50, 100, 100, 200, 200, 400] }

@@ -1,7 +1,6 @@
 description: Twelve bets on 24 spots, with presses, a variable and all three names for money
 game: craps
 bankroll: 5000
-table: { chip: 1 }
 strategy:
   vars: { peak: { start: 0, next: "max(peak, net)" } }
   bets:

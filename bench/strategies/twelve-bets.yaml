@@ -1,7 +1,6 @@
 description: Twelve bets, ten of which read the money
 game: craps
 bankroll: 3000
-table: { chip: 1 }
 strategy:
   - pass $10
   - odds pass 2x

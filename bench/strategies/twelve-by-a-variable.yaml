@@ -1,7 +1,6 @@
 description: Twelve bets whose amount is a variable that reads the rail
 game: craps
 bankroll: 5000
-table: { chip: 1 }
 strategy:
   vars: { share: { start: 10, next: rail / 500 } }
   bets:

@@ -55,7 +55,7 @@ test("from the tarball, which holds only what it needs, with types that compile"
   const [{ filename, files }] = JSON.parse(sh("npm pack --json", clone));
   const stray = files.filter(
     ({ path }: { path: string }) =>
-      !/^(dist\/.*(\.js|\.d\.ts|\.ttf|notices\.txt)|assets\/.*|scenarios\/.*|scripts\/shards\.sh|package\.json|README\.md)$/.test(
+      !/^(dist\/.*(\.js|\.d\.ts|\.ttf|notices\.txt)|assets\/.*|scenarios\/.*|scripts\/shards\.sh|package\.json|(README|CHANGELOG)\.md)$/.test(
         path,
       ),
   );

@@ -139,3 +139,9 @@ test("the players' nets add up to 0, whatever was in the pot", () => {
     ),
   ).toBeCloseTo(0, 12);
 });
+
+test("a bet that has not won yet has an interval that is open on the winning side", () => {
+  const { one } = simulated({ game: "craps", strategy: "fire $1", stop: { shooters: 1 } }, 20);
+  expect(one("net")).toMatchObject({ estimate: -1, high: null });
+  expect(one("house_edge")).toMatchObject({ estimate: 1, low: null });
+});

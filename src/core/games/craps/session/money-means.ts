@@ -43,11 +43,13 @@ function dominatedByOne(tally: Tally, own: Moments, [best, worst]: readonly stri
   return share > MOST_SHARE ? { shareOfOneGame: share } : undefined;
 }
 
+const hasNeverWon = ({ x, y }: PairMoments): boolean => y > 0n && x <= -y;
+
 /** A small side bet can hang on one rare win while the total, which the large bets rule, does not. */
 function doubtOf(tally: Tally, bet?: string): Doubt | undefined {
   const own = moments(tally, bet === undefined ? SUMS.money : SUMS.bet(bet));
   if (own.y === 0n) return undefined;
-  if (own.x <= -own.y) return "never won";
+  if (hasNeverWon(own)) return "never won";
   if (own.n === 1 || variance(own) === 0) return "one result";
   return dominatedByOne(tally, own, bet === undefined ? BY_NET : extremesOf(bet));
 }
@@ -112,14 +114,15 @@ export function played(plan: Plan, bet?: string): Record<"net" | "wagered" | "ed
   return {
     net: method({ columns: [net], per: 100 }, (own, confidence, unseen, tally) => {
       const either = perGame(own, unseen);
-      return widened(mean(own, confidence, 100), either, either + unseenGoal(tally, plan, confidence), confidence);
+      const above = hasNeverWon(own) ? Infinity : either + unseenGoal(tally, plan, confidence);
+      return widened(mean(own, confidence, 100), either, above, confidence);
     }),
     wagered: method({ columns: [wagered], per: 100 }, (own, confidence, unseen) =>
       widened(mean({ n: own.n, x: own.y, xx: own.yy }, confidence, 100), 0, perGame(own, unseen), confidence),
     ),
     edge: method({ columns: [net, wagered] }, (own, confidence, unseen) => {
       const either = unseen ? 1 / (1 + Number(own.y) / unseen.wagered) : 0;
-      return widened(lossRatio(own, confidence), either, either, confidence);
+      return widened(lossRatio(own, confidence), hasNeverWon(own) ? Infinity : either, either, confidence);
     }),
     deviation: {
       reads: [...spread.reads, "net"],
