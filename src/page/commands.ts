@@ -1,5 +1,16 @@
 // The commands, which follow the variant that is picked and can be copied; and printing.
 
+import { UNNAMED_RUN, wordFor } from "../core/base/shell.ts";
+
+/** A page that is opened from its folder can tell the path that its text leaves out. */
+function nameOwnRun(command: Element): void {
+  if (location.protocol !== "file:" || !command.firstChild?.textContent) return;
+  const path = decodeURIComponent(new URL("run.json", location.href).pathname);
+  const windows = /^\/[a-z]:/i.test(path);
+  const word = wordFor({ windows }, windows ? path.slice(1) : path);
+  command.firstChild.textContent = command.firstChild.textContent.replace(UNNAMED_RUN, () => word);
+}
+
 async function copy(command: Element, button: Element): Promise<void> {
   try {
     await navigator.clipboard.writeText(command.textContent);
@@ -29,6 +40,7 @@ export function enlivenCommands(): void {
 
   for (const button of document.querySelectorAll("button.copy")) {
     const command = button.previousElementSibling as Element;
+    nameOwnRun(command);
     command.addEventListener("focus", () => getSelection()?.selectAllChildren(command));
     button.addEventListener("click", () => void copy(command, button));
     button.addEventListener("blur", () => {

@@ -1,4 +1,4 @@
-// The core, bundled for a browser with nothing that stands in for Node.js.
+// The core, bundled for a browser with no stand-in for Node.js but the Buffer of the CSV libraries.
 
 import { join } from "node:path";
 import { rolldown } from "rolldown";
@@ -17,6 +17,7 @@ beforeAll(async () => {
   const build = await rolldown({
     input: join(ROOT, "test/support/in-thread.ts"),
     platform: "browser",
+    transform: { inject: { Buffer: ["buffer", "Buffer"] } },
     // An import of Node.js is only a warning to the bundler.
     onLog(level, { message }) {
       if (level === "warn") throw new Error(message);

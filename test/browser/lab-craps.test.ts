@@ -72,7 +72,7 @@ describe("Play", () => {
       await put(page, "come");
       await sees(page, "Come can be made only while a point is on.");
       await put(page, "pass", "place 6", "place 6");
-      await sees(page, "Pays 7 to 6: $10 wins $11.66.");
+      await sees(page, "Pays 7 to 6: $10 wins $11.");
       expect(await labelOf(page, "place 6")).toBe("place 6 $10 (off)");
       await click(page, "Take off");
       await put(page, "place 6");

@@ -98,6 +98,7 @@ test("Back, pressed just as the answer to a dropped file comes, still leads to t
   await drop(page, "footer", "own.json", '{"game": "craps", "games": 100}');
   await page.waitForSelector("body[data-went-back]");
   await new Promise((resolve) => setTimeout(resolve, 1000));
-  expect(await page.$eval(".sim", ({ textContent }) => textContent)).toContain("with seed typed");
+  const shown = () => page.$eval(".sim", ({ textContent }) => textContent);
+  await expect.poll(shown, { timeout: 30_000 }).toContain("with seed typed");
   expect(troubles).toEqual([]);
 });

@@ -7,6 +7,9 @@ export interface Shell {
   windows: boolean;
 }
 
+/** Stands in a page's commands for a path that the page must not give away. */
+export const UNNAMED_RUN = "PATH/TO/run.json";
+
 const octal = (text: string): string =>
   Array.from(new TextEncoder().encode(text), (byte) => `\\${byte.toString(8).padStart(3, "0")}`).join("");
 
@@ -16,7 +19,7 @@ function forWindows(text: string): string {
 }
 
 /** An argument as a shell needs it. What cannot be printed is left to printf, so that the word can be pasted. */
-export function wordFor({ windows }: Shell, text: string): string {
+export function wordFor({ windows }: Pick<Shell, "windows">, text: string): string {
   if (/^[\w./:=@+,-]+$/.test(text)) return text;
   if (windows) return /^[\w./:\\-]+$/.test(text) ? text : forWindows(text);
   if (printable(text) === text) return `'${text.replaceAll("'", "'\\''")}'`;

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { gzipSync } from "node:zlib";
+import { UNNAMED_RUN } from "../../core/base/shell.ts";
 import type { Host, PageAssets } from "../../core/report/page/host.ts";
 import { besideModule, bundled } from "../system/package.ts";
 import { ownShell } from "../system/shell.ts";
@@ -39,9 +40,9 @@ export function pageAssets(): PageAssets {
 }
 
 /** The page is made to be shared, so it names no folder outside the project. */
-function withinProject(folder: string): string {
+function runWithinProject(folder: string): string {
   const path = relative(".", folder);
-  return isAbsolute(path) || path.split(sep)[0] === ".." ? "PATH/TO" : path;
+  return isAbsolute(path) || path.split(sep)[0] === ".." ? UNNAMED_RUN : join(path, "run.json");
 }
 
 export function hostFor(folder: string): Host {
@@ -50,7 +51,7 @@ export function hostFor(folder: string): Host {
     assets: pageAssets(),
     shell,
     // `npm start` and `npx` find dicelab only from the project, which the report's folder need not be in.
-    runJsonPath: shell.program === "dicelab" ? "run.json" : join(withinProject(folder), "run.json"),
+    runJsonPath: shell.program === "dicelab" ? "run.json" : runWithinProject(folder),
     base64: (content) => Buffer.from(content).toString("base64"),
     // The default is slower, and saves under a fiftieth of the page.
     gzip: (text) => gzipSync(text, { level: 3 }),
