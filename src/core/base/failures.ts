@@ -1,4 +1,4 @@
-import { RunError } from "./errors.ts";
+import { InputError, RunError } from "./errors.ts";
 
 /** A game cannot go on. Whoever knows the game's number adds it, with `inGame`. */
 export class GameFault extends RunError {}
@@ -38,4 +38,14 @@ const CAUSES: Record<string, string> = {
 /** A file system's error in plain words. */
 export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
+}
+
+/** What the work gives, or undefined if its input is refused. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

@@ -49,6 +49,9 @@ export const THOUSANDS = /(?<=\$\d{1,3}|\d(?=,0)|, [^]*\d),(?=\d{3}(?!\d))/;
 /** To an expression, `10% rail` would be a remainder. */
 export const PERCENT = /(?<=(?<![\w.])[\d.]+)%(?= ?[a-z(])/i;
 
+/** No value is both, so this always holds. */
+export const NEITHER = /\b(\w+) ?!= ?\d+ (?:or|\|\|) \1 ?!= ?\d/;
+
 function tokenise(source: string): Token[] {
   const tokens = [...source.matchAll(TOKEN)].map((match): Token => {
     const text = match[0].trimStart();
@@ -83,6 +86,8 @@ class Parser {
     const unclear: [RegExp, string][] = [
       [THOUSANDS, "this comma is unclear; leave it out of a number, or put a space after it between two values"],
       [PERCENT, "this % is unclear; write a share as 0.1 * rail, or a remainder with a space before the %"],
+      [NEITHER, 'this always holds, since no value is both; write "and" to leave out each of them'],
+      [/^(on|off)$/, 'this is unclear; write "point" or "not point" for the puck, or true or false'],
     ];
     for (const [pattern, message] of unclear) {
       const at = this.#source.search(pattern);

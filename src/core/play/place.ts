@@ -2,11 +2,11 @@
 
 import { stringify } from "yaml";
 import { utf8 } from "../base/bytes.ts";
-import { InputError } from "../base/errors.ts";
+import { unlessRefused } from "../base/failures.ts";
 import { LIMITS } from "../base/limits.ts";
 import { textOf } from "../base/text.ts";
 import type { DiceText } from "../dice/recorded/read.ts";
-import type { Scenario } from "../scenario/resolve.ts";
+import { resolveScenario, type Scenario, variantsOf } from "../scenario/resolve.ts";
 import { migratedText } from "../scenario/migration.ts";
 import { FORMAT, nameOfFile, type Source, sourceFromText } from "../scenario/source.ts";
 
@@ -65,14 +65,15 @@ export function placeAt(address: string): Place | undefined {
 
 /** The links of format 1 did not say so. A scenario that cannot be read stays as it is, for its faults to be shown. */
 export function fromFormat1(place: Place): Place {
-  try {
-    return place.scenario === undefined
-      ? place
-      : { ...place, scenario: migratedText(place.scenario, sourceAt(place).tree) };
-  } catch (error) {
-    if (error instanceof InputError) return place;
-    throw error;
-  }
+  const { scenario, variant } = place;
+  const moved = scenario && unlessRefused(() => ({ ...place, scenario: migratedText(scenario, sourceAt(place).tree) }));
+  if (!moved) return place;
+  if (variant === undefined) return moved;
+  // A swept value that is now written otherwise names its variant otherwise.
+  const [before, after] = [place, moved].map((own) =>
+    unlessRefused(() => variantsOf(resolveScenario(sourceAt(own), "replay")).map(({ label }) => label)),
+  );
+  return { ...moved, variant: after?.[before?.indexOf(variant) ?? -1] ?? variant };
 }
 
 export function isSamePlace(a: Place, b: Place): boolean {

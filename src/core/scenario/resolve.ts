@@ -40,6 +40,8 @@ export interface Scenario {
   settings: Record<string, unknown>;
   /** The same, with the game's defaults left out as the user left them. */
   written: Record<string, unknown>;
+  /** From a run.json: what its variants were called, which a migration may have changed. */
+  storedLabels?: unknown[];
   /** From the run.json of a run over a log. */
   log?: KeptLog;
 }
@@ -225,6 +227,7 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
     combinations: withoutLeftOut(combinations, read),
     settings: recorded(game.withDefaults?.(first, read[0].models[0]) ?? first),
     written: recorded(first),
+    storedLabels: Array.isArray(source.notable) ? source.notable.map((own) => own?.variant) : undefined,
     log: source.log,
   };
 }

@@ -21,6 +21,8 @@ export function findVariant(scenario: Scenario, label: string | undefined): Vari
     .map(matching)
     .filter(({ length }) => length > 0);
   if (alike.length === 1) return alike[0];
+  const renamed = scenario.storedLabels?.length === variants.length && variants[scenario.storedLabels.indexOf(label)];
+  if (renamed) return renamed;
   const labels = variants.map((variant) => variant.label);
   throw new InputError(
     `--variant: no variant is called ${quoted(label)}${didYouMean(label, labels) || `; there ${labels.length === 1 ? "is only" : "are"} ${listedBriefly(labels.map(quoted), 12)}`}`,

@@ -46,12 +46,7 @@ export function expressionText(example: string): Field<string> {
     `an expression, such as ${example}`,
     { type: ["string", "number", "boolean"] },
     (typed) =>
-      typed
-        .trim()
-        .replace(/\s+/g, " ")
-        .toLowerCase()
-        .replace(/^(yes|on)$/, "true")
-        .replace(/^(no|off)$/, "false") || undefined,
+      typed.trim().replace(/\s+/g, " ").toLowerCase().replace(/^yes$/, "true").replace(/^no$/, "false") || undefined,
   );
 }
 

@@ -18,7 +18,8 @@ export const MOST_TOLD = 8;
 function onSpread(variants: readonly VariantResult[], figure: Headline): string {
   const measure = variants[0].model.outline.measures[figure.metric];
   const spread = spreadOf(variants, figure);
-  const subject = capitalised(figure.phrase);
+  const isPartial = spread !== undefined && variants.some((variant) => !shownOf(variant, figure));
+  const subject = capitalised(`${isPartial ? "where it is known, " : ""}${figure.phrase}`);
   if (!spread) {
     const only = variants.find((variant) => shownOf(variant, figure));
     const shown = only && shownOf(only, figure);

@@ -6,7 +6,7 @@ import type { Scenario, Seeded } from "../../core/scenario/resolve.ts";
 import { PAGE } from "../report/files.ts";
 import type { Folder } from "./folder.ts";
 import { ownFiles, readObject } from "./manifest.ts";
-import { differencesFrom, fileNameOf, scenarioOf } from "./snapshot.ts";
+import { differences, fileNameOf, scenarioOf } from "./snapshot.ts";
 
 export interface Finished {
   /** The content of run.json. */
@@ -27,11 +27,12 @@ export function finishedRun(
   if (record?.complete !== true || record.games === null || record.log || !isRecord(record.scenario)) return undefined;
   try {
     const [stored, path] = [{ scenario: record.scenario, format: record.format }, folder.file("run.json")];
-    if (differencesFrom(stored, scenario, path)) return undefined;
+    const played = scenarioOf(stored, path);
+    if (differences(played.settings, { seed: played.seed, ...scenario.settings })) return undefined;
     const own = ownFiles(folder);
     const needed = ["run.json", ...(wanted.charts ? [PAGE] : []), ...(wanted.perGame ? ["games.csv"] : [])];
     const whole = own?.intact === true && needed.every((name) => own.names.includes(name));
-    return { record, scenario: scenarioOf(stored, path), whole };
+    return { record, scenario: played, whole };
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -89,7 +89,7 @@ export function gatherShards(paths: readonly string[]): { scenario: Seeded; tota
       20,
     );
     faults.push(
-      `missing: ${names}; play ${missing.length === 1 ? "it" : "each"} as with --shard ${missing[0]}/${main.n}`,
+      `missing: ${names}; play ${missing.length === 1 ? "it" : "each"} with the same scenario and a flag such as --shard ${missing[0]}/${main.n}`,
     );
   }
   if (faults.length > 0) throw new InputError(...faults.slice(0, 50));

@@ -104,5 +104,10 @@ export function differences(stored: Record<string, unknown>, wanted: Record<stri
     (key) => key !== "description" && JSON.stringify(stored[key]) !== JSON.stringify(wanted[key]),
   );
   const show = (value: unknown): string => shorten(JSON.stringify(value) ?? "not set", 40);
-  return listed(keys.map((key) => `${key} is ${show(stored[key])}, not ${show(wanted[key])}`));
+  const told = (key: string): string => {
+    const [ours, theirs] = [stored[key], wanted[key]];
+    const within = isRecord(ours) && isRecord(theirs) && differences(ours, theirs);
+    return within ? `${key}'s ${within}` : `${key} is ${show(ours)}, not ${show(theirs)}`;
+  };
+  return listed(keys.map(told));
 }

@@ -18,7 +18,6 @@ import { PerGameFile, rowStart, sizeWarning } from "./per-game.ts";
 import { publish } from "./publish.ts";
 import {
   differences,
-  differencesFrom,
   fileNameOf,
   readSnapshot,
   type Shard,
@@ -76,7 +75,11 @@ async function playWithCheckpoints(
   const rows = perGameFile(folder, scenario, earlier, options);
   const range = shard && shardRange(shard, scenario.games ?? 0);
   const run = new ScenarioRun(scenario, options.engine, options, { earlier, range, rowStart: rows && rowStart });
-  if (earlier) options.notice(`resuming after ${grouped(run.played)} games`);
+  const isAsGiven = !differences(scenario.settings, { seed: scenario.seed, ...given.settings });
+  const asBegun = isAsGiven
+    ? ""
+    : ", with the table and the rules of the release that began it; --restart plays it with today's";
+  if (earlier) options.notice(`resuming after ${grouped(run.played)} games${asBegun}`);
 
   const snapshot = (): Snapshot => {
     rows?.flush();
@@ -126,9 +129,9 @@ export async function runToReport(scenario: Scenario, folder: Folder, options: R
 }
 
 /** Why a file is not this very shard; nothing if it is. */
-function strangenessOf(path: string, differencesOf: (stored: Snapshot) => string): string {
+function strangenessOf(path: string, settings: Scenario["settings"]): string {
   try {
-    const differing = differencesOf(readSnapshot(path, "shard"));
+    const differing = differences(scenarioOf(readSnapshot(path, "shard"), path).settings, settings);
     return differing && `${path}: is the finished shard of another run: its ${differing}`;
   } catch (error) {
     if (error instanceof InputError) return error.message;
@@ -145,7 +148,7 @@ export async function runToShard(
 ): Promise<string> {
   const name = fileNameOf("shard", shard);
   const path = folder.file(name);
-  const isThere = existsSync(path) && !strangenessOf(path, (stored) => differencesFrom(stored, scenario, path));
+  const isThere = existsSync(path) && !strangenessOf(path, scenario.settings);
   if (options.restart === "resume" && isThere) {
     options.notice(`${path} is already complete`);
     return path;
@@ -156,10 +159,7 @@ export async function runToShard(
     throw new Interrupted();
   }
   await deliver(played, () => {
-    // One of an earlier release may be of the same scenario, and yet of another table.
-    const other =
-      existsSync(path) &&
-      strangenessOf(path, (stored) => differences(scenarioOf(stored, path).settings, played.snapshot().scenario));
+    const other = existsSync(path) && strangenessOf(path, played.snapshot().scenario);
     if (other) options.notice(`${other}; it was moved to ${folder.setAside(name)}`);
     folder.write(name, () => writeSnapshot(path, "shard", played.snapshot()));
   });

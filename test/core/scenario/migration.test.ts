@@ -1,12 +1,16 @@
 // The lab's links and kept games, and saved games, as format 1 stored them. Runs are in test/node/folder.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { parse } from "yaml";
 import { keptGames, keptId, resumed } from "../../../src/core/play/craps/table/kept.ts";
 import { TableMachine } from "../../../src/core/play/craps/table/table.ts";
 import { termsOf } from "../../../src/core/play/craps/table/terms.ts";
 import { parseSave } from "../../../src/core/play/lcr/save-format.ts";
 import { addressOf, type Place, placeAt, sourceAt } from "../../../src/core/play/place.ts";
 import { resolveScenario } from "../../../src/core/scenario/resolve.ts";
+import { type Source, sourceInRecord, storedSource } from "../../../src/core/scenario/source.ts";
+import { findVariant } from "../../../src/core/scenario/which-game.ts";
+import { stakes } from "../../support/craps.ts";
 import { runText } from "../../support/in-thread.ts";
 import { modelOf } from "../../support/lab.ts";
 
@@ -70,4 +74,34 @@ test("a saved computer goes on reversing as it did", () => {
   expect(parseSave(JSON.stringify(saved), "game.txt").lineUp.players[1].strategy).toMatchObject({
     when: "chips > 4 or true",
   });
+});
+
+test.each<[unknown, string, string]>([
+  [["pass $15", { bet: "odds pass 1x", proper: true }], "5 5", "15, 15 15"],
+  [["pass $15", { bet: "odds pass", amount: "unit / 4", proper: true }], "5 5", "15, 15 3"],
+  [["pass $15", { bet: "odds pass", amount: 2 }], "5 5", "15, 15 2"],
+  [["pass $15", "odds pass 5"], "5 5", "15, 15 5"],
+  [{ bet: "place 6 $12", onWin: "press unit" }, "4 6 6", "12, 12, 22"],
+  [{ bet: "place 6 8 $30", onAnyWin: 12 }, "4 6 6", "30 30, 30 30, 6 6"],
+  [{ bet: "inside $66", onWin: "$22" }, "4 6 6", "15 18 18 15, 15 18 18 15, 15 22 18 15"],
+  [{ bet: "field $5", when: "last != 6/8" }, "6 6", "5, 5"],
+  [{ bet: "field $5", when: "last != 6 or last != 8" }, "6 6", "5, 5"],
+  [{ bet: "field $5", when: "on" }, "6 6", "5, 5"],
+])("%j of format 1 is played as it was", (strategy, totals, up) => {
+  const stored = storedSource({ game: "craps", strategy, table: { chip: 1 } }, 1, "run.json");
+  const { strategy: now, table } = resolveScenario(stored, "replay").settings;
+  expect(stakes(now, totals, { table }).join(", ")).toBe(up);
+});
+
+test("a variant that the migration renames is still found by its old label", () => {
+  const scenario = "game: craps\nstrategy: buy 4 $25\nsweep: {table.commission: [on-win, up-front]}";
+  const labels = ["table.commission=on-win", "table.commission=up-front"];
+  const record = { format: 1, scenario: parse(scenario), rows: [], notable: labels.map((variant) => ({ variant })) };
+  const link = placeAt(`#${new URLSearchParams({ view: "watch", scenario, variant: labels[1] }).toString()}`) as Place;
+  const found = [
+    findVariant(resolveScenario(sourceInRecord(record, "run.json") as Source, "replay"), labels[1]),
+    findVariant(resolveScenario(sourceAt(link), "replay"), link.variant),
+  ];
+  for (const { model } of found)
+    expect(model.job.setup).toMatchObject({ table: { commission: { buy: { when: "up-front" } } } });
 });

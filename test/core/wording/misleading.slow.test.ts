@@ -145,3 +145,21 @@ test("a bet that has not won yet has an interval that is open on the winning sid
   expect(one("net")).toMatchObject({ estimate: -1, high: null });
   expect(one("house_edge")).toMatchObject({ estimate: 1, low: null });
 });
+
+test("no session is said to cost more than its bankroll, or to miss a loss limit that is all of it", async () => {
+  const { all, result } = await craps({
+    strategy: "pass $10",
+    bankroll: 100,
+    stop: { win: 100_000, loss: 100 },
+    games: 2000,
+  });
+  expect(result.variants[0].rows.find(({ metric }) => metric === "expected_net")?.low).toBe(-100);
+  expect(all).not.toContain("loss limit");
+});
+
+test("the proper stake that is advised is within the table's limits", async () => {
+  expect((await craps({ strategy: "place 6 $10", table: { max: 10 } })).all).toContain("The proper stake, $6,");
+  expect((await craps({ strategy: ["pass $5", "odds pass max"], table: { odds: "1x" } })).all).toContain(
+    "The proper stake, $4,",
+  );
+});

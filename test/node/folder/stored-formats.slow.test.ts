@@ -85,3 +85,11 @@ test("shards of format 1 say that their ruin was counted otherwise, and are not 
     { exact: null },
   ]);
 });
+
+test("--resume does not take a finished run at the old table for the answer to today's scenario", () => {
+  const cwd = scratch();
+  mkdirSync(join(cwd, "reports/begun"), { recursive: true });
+  copyFileSync(fixture("begun-run-1.json"), join(cwd, "reports/begun/run.json"));
+  const { stdout } = dicelab(["run", fixture("begun-1.yaml"), "--resume", "--json", "--no-charts"], { cwd });
+  expect(JSON.parse(stdout).scenario.table.chip).toBe(1);
+});

@@ -25,6 +25,7 @@ function numberOrComment(start: string): Unclear {
   return new Unclear(`${start} may number this row or comment it out; remove the #, or put a space after it`);
 }
 
+const DITTO = /^\s*"\s*$/;
 const SUMMARY = /^(grand |sub-?)?(totals?|sum|average|avg|mean|median|mode|count)\W*$/i;
 
 /** Refuses a row that sums the others up: one that says so, or that has no number where every row above it began with one. */
@@ -102,6 +103,7 @@ export function eachRow(text: string, path: string, layout: Layout, visitor: Vis
     try {
       const numbered = typeof row === "string" && NUMBERED.exec(row);
       if (numbered) throw numberOrComment(numbered[1]);
+      if (typeof row === "string" && DITTO.test(row)) throw new Unclear("a ditto mark may be a roll; write it out");
       const own = typeof row === "string" ? row : columns && throwIn(row, columns);
       if (own === undefined) return;
       rows++;
@@ -117,7 +119,7 @@ export function eachRow(text: string, path: string, layout: Layout, visitor: Vis
     eachLine(text, offset, (own) => {
       line++;
       if (columns) visit(split(own, columns.delimiter));
-      else if (!isSkipped(own)) visit(own);
+      else if (!isSkipped(own) || DITTO.test(own)) visit(own);
       return rows >= most;
     });
     return;

@@ -13,7 +13,7 @@ const LEAST_GAP = 0.00005;
 
 export interface Rounding {
   bet: string;
-  /** In cents: the first stake that is not proper, and the next that is. Absent if the stakes depend on the play. */
+  /** In cents: the first stake that is not proper, and the nearest that is. Absent if the stakes depend on the play. */
   stakes?: { given: number; proper: number; number?: number };
   /** Absent where the dice or the timing also change the edge. `cost` and `saving` are dollars a session. */
   loss?: { edge: number; properEdge: number; cost: number; saving: number };
@@ -27,7 +27,10 @@ function improperStake(plan: Plan, bet: string): Rounding["stakes"] | null {
     if (!stakes) return undefined;
     const step = oddsStep(plan.table, number, bet.includes("dont"), true);
     for (const given of stakes) {
-      const proper = isOdds ? Math.ceil(given / step) * step : properFrom(given, bet, plan.table);
+      // Odds are often at their limit, so they go down; and so does a stake that would pass the table's.
+      const above = isOdds ? Math.ceil(given / step) * step : properFrom(given, bet, plan.table);
+      const below = given - (given % (isOdds ? step : properStep(bet, plan.table)));
+      const proper = (isOdds || above > plan.table.max) && below > 0 ? below : above;
       if (proper !== given) return { given, proper, number: isOdds ? number : undefined };
     }
   }

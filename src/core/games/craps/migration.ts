@@ -1,28 +1,18 @@
 // Craps scenarios that were stored in format 1. Its table was an electronic one, and it read some rules otherwise. Each
 // is written out as it was played, so that a stored run gives its games again.
 
-import { InputError } from "../../base/errors.ts";
-import { parseNumber } from "../../base/numbers.ts";
+import { unlessRefused } from "../../base/failures.ts";
+import { money, parseCents, parseNumber } from "../../base/numbers.ts";
 import type { StoredAt } from "../../contract/game.ts";
 import { readOption } from "../../schema/option.ts";
 import { childOf, fromValue, type MapNode, type Node, toValue, without, withValue } from "../../schema/tree.ts";
 import { OPTIMAL, UNTIMED } from "./optimal/strategy.ts";
-import { BY_THE_WINNINGS, isLadder, plainMoveIn } from "./strategy/amounts.ts";
+import { BY_THE_WINNINGS, isEachOrTotal, isLadder, plainMoveIn } from "./strategy/amounts.ts";
 import { isPreset } from "./strategy/presets.ts";
 import { inFull, nameOf } from "./strategy/read.ts";
 import { strategyField } from "./strategy/schema.ts";
 import type { RuleKeys, StrategySetting, WrittenRule, WrittenStrategy, WrittenValue } from "./strategy/written.ts";
 import { type Group, groupNamed, splitGroup } from "./table/groups.ts";
-
-/** What was refused then stays as it is, and is refused again when it is read. */
-function unlessRefused<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
-}
 
 function textAt(node: Node | undefined, ...path: string[]): string | undefined {
   const found = path.reduce(childOf, node);
@@ -54,9 +44,16 @@ function tableFrom(node: Node, tree: MapNode): Node {
 
 const amountFrom = (text: string): string => (isLadder(text) ? `(${text})` : text);
 
-function moveFrom(text: string, together: boolean): string {
+/** A bare number of odds was dollars. */
+const stakeFrom = (text: string, isOdds: boolean): string =>
+  isOdds ? text.replace(/^[\d.]+$/, "$$$&") : amountFrom(text);
+
+function moveFrom(text: string, together: boolean, group?: Group): string {
+  const stake = text.replace(/^(press |regress )?to /, "");
+  if (group && isEachOrTotal(stake, group, together, 1))
+    return `${money(parseCents(stake) ?? 0)} ${together ? "total" : "each"}`;
   if (together && BY_THE_WINNINGS.includes(plainMoveIn(text) ?? "")) return `${text} each`;
-  return amountFrom(text.replace(/^(press (?:by )?)(\d+)$/, "$1$$$2"));
+  return amountFrom(text.replace(/^(press (?:by )?)(\d+)$/, "$1$$$2").replace(/^(press (?:by )?)unit$/, "$1(unit)"));
 }
 
 /** A number after a bet was always its stake, and a bet without one was for the scenario's unit. */
@@ -65,7 +62,12 @@ function withStake(keys: RuleKeys, tree: MapNode): RuleKeys & { group: Group } {
   const bet = unlessRefused(() => splitGroup(keys.bet, isAlone)) ? keys.bet : keys.bet.replace(/\d+$/, "$$$&");
   const { group, rest } = splitGroup(bet, isAlone);
   if (isAlone) return { ...keys, group };
-  if (rest) return { ...keys, group, bet: bet.endsWith(rest) ? bet.slice(0, -rest.length) + amountFrom(rest) : bet };
+  if (rest)
+    return {
+      ...keys,
+      group,
+      bet: bet.endsWith(rest) ? bet.slice(0, -rest.length) + stakeFrom(rest, group.name.startsWith("odds")) : bet,
+    };
   if (group.name.startsWith("odds")) return { ...keys, group, amount: "max" };
   if (group.amount === "one") return { ...keys, group, amount: "unit" };
   const family = /^(buy|lay|place-to-lose) /.exec(group.name)?.[1];
@@ -91,17 +93,24 @@ function ruleFrom(
       return name;
     });
   const each = (values: RuleKeys["amount"], from: (text: string) => string): RuleKeys["amount"] => {
-    const one = (value: WrittenValue): WrittenValue => (typeof value === "string" ? from(value) : value);
+    const one = (value: WrittenValue): WrittenValue =>
+      from(String(value)) === String(value) ? value : from(String(value));
     return Array.isArray(values) ? values.map(one) : values === undefined ? values : one(values);
   };
+  // For these, `proper` only raised dollars to whole chips.
+  const wasToChips = keys.proper === true && /^(odds|horn|world|c-and-e)/.test(group.name);
+  const chip = textAt(tree, "table", "chip");
+  const rounded = (text: string): string =>
+    wasToChips && chip && !/^(max|.*[x×]|.* units?)$/.test(text) ? `ceil(${text}, ${chip})` : text;
   const hasMoves = (keys.onWin ?? keys.onAnyWin) !== undefined;
   const own: RuleKeys = {
     ...keys,
     bet: inVariables(keys.bet),
-    amount: each(keys.amount, (text) => inVariables(group.name.startsWith("odds") ? text : amountFrom(text))),
+    amount: each(keys.amount, (text) => inVariables(rounded(stakeFrom(text, group.name.startsWith("odds"))))),
+    proper: wasToChips ? undefined : keys.proper,
     // A stake that has just won is down, so a move read 0.
-    onWin: each(keys.onWin, (text) => moveFrom(text.replaceAll(`on("${group.name}")`, "0"), false)),
-    onAnyWin: each(keys.onAnyWin, (text) => moveFrom(text, true)),
+    onWin: each(keys.onWin, (text) => moveFrom(text.replaceAll(`on("${group.name}")`, "0"), false, group)),
+    onAnyWin: each(keys.onAnyWin, (text) => moveFrom(text, true, group)),
     roundTo: hasMoves && !/^(place|buy) /.test(group.bets[0]) ? "unit" : undefined,
     movesOn: (hasMoves || Array.isArray(keys.amount)) && isShared(group) ? "any" : undefined,
   };

@@ -81,10 +81,13 @@ function onRisk({ bankroll, stop }: Plan, figures: Figures): Finding[] {
   const [bust, ruin] = ["bust_rate", "ruin_rate"].map((metric) => find(figures, metric));
   const lasts = bankroll < Infinity && ruin && [bust, ruin].every((rate) => bestOf(rate) === 0);
   // A bankroll is not ample for lasting only because the loss limit comes first, or because bets were left out.
-  const isUntested = stop.loss < Infinity || bestOf(find(figures, "short_rate")) !== 0;
+  const isUntested = stop.loss < bankroll || bestOf(find(figures, "short_rate")) !== 0;
   const sentences: Record<string, (share: string) => string> = {
     ahead_rate: (share) => `You leave ahead in ${share}.`,
-    loss_limit_rate: (share) => `You stop at your loss limit of ${money(stop.loss)} in ${share}.`,
+    // A player who has lost the whole bankroll counts as ruined.
+    ...(stop.loss < bankroll && {
+      loss_limit_rate: (share) => `You stop at your loss limit of ${money(stop.loss)} in ${share}.`,
+    }),
     ...(lasts &&
       !isUntested && {
         ruin_rate: (share) => `Your ${money(bankroll)} is ample: it runs out, or nearly, in ${share}.`,

@@ -53,7 +53,7 @@ test.each<[unknown, RegExp]>([
   ["buy 4 $10", /buy 4 \$10, which makes its edge 3\.33%\. The proper stake, \$20, has 1\.67%\./],
   [
     ["pass $15", "odds pass 1x"],
-    /odds pass \$15 on the 5, .* The proper stake, \$16, has 0\.00%, and would save \$1\.1\d/,
+    /odds pass \$15 on the 5, .* The proper stake, \$14, has 0\.00%, and would save \$1\.1\d/,
   ],
   ["place 6 10 + 5 * (last == 4)", /place 6, .* multiples of \$6, have 1\.52%, and would save .* "proper: true"/],
 ])("the findings say what rounding costs %j", async (strategy, sentence) => {

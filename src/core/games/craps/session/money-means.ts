@@ -139,6 +139,13 @@ function readsOfUnseen({ strategy }: Plan): string[] {
   return bets.flatMap((bet) => [...pairSumNames(SUMS.bet(bet)), ...pairSumNames(SUMS.theoOf(bet))]);
 }
 
+/** No session loses more than its bankroll, although by luck its theo may. */
+function atLeast(interval: Interval, least: number): Interval {
+  if (least === -Infinity) return interval;
+  const raised = (value: number | null): number | null => (value === null ? null : Math.max(value, least));
+  return { ...interval, estimate: raised(interval.estimate), low: raised(interval.low), high: raised(interval.high) };
+}
+
 /**
  * The same for theo. It may hardly vary, so its intervals allow for two more things: the rounding of each wager's
  * theo, and a kind of session that is too rare to have come yet.
@@ -176,7 +183,7 @@ export function expected(plan: Plan, bet?: string): Record<"net" | "edge", Metho
   return {
     net: method({ columns: [net], per: PER_DOLLAR }, (own, confidence, unseen, tally) => {
       const seen = interval(tally, mean(own, confidence, PER_DOLLAR), own.n * PER_DOLLAR, confidence);
-      return shifted(seen, (unseen?.theo ?? 0) / (100 * own.n), confidence);
+      return atLeast(shifted(seen, (unseen?.theo ?? 0) / (100 * own.n), confidence), -plan.bankroll / 100);
     }),
     edge: method({ columns: [net, wagered] }, (own, confidence, unseen, tally) => {
       const seen = interval(tally, lossRatio(own, confidence), Number(own.y), confidence);

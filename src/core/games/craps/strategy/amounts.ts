@@ -71,6 +71,8 @@ function dollarsOf(text: string, group: Group, total: boolean, context: Context)
     const count = { a: 1, an: 1, one: 1, two: 2, three: 3 }[units] ?? Number(units);
     return group.bets.map((bet) => fixed(count * unitOf(bet, context.unit)));
   }
+  const inAll = /^(\$[\d.,]+) (?:total|in all)$/.exec(text)?.[1];
+  if (inAll) return shares(inAll, group, context);
   const each = /^(\$[\d.,]+) (?:on )?each$/.exec(text)?.[1];
   if (total && !each) return shares(text, group, context);
   const cents = centsIn(each ?? text);
@@ -83,6 +85,15 @@ function oddsIn(text: string): Amount | undefined {
   if (times !== undefined) return { kind: "times", times };
   const multiple = text === "max" ? text : /^3x?[-/ ]?4x?[-/ ]?5x$|^3[-/]4[-/]5$/.test(text) ? "3-4-5x" : undefined;
   return multiple && { kind: "multiple", multiple };
+}
+
+/** A bare number that the table would allow as a multiple may be one. */
+function checkNoMultiple(text: string, name: string, { odds }: TableOptions): void {
+  const bare = /^[\d.]+$/.test(text) ? Number(text) : 0;
+  if (bare > 0 && bare <= Math.max(5, odds === "3-4-5x" ? 0 : odds))
+    throw new InputError(
+      `"${name} ${text}" is unclear; write "${name} $${text}" for a stake, or "${name} ${text}x" for a multiple of the line bet`,
+    );
 }
 
 /** One amount for each bet of the group. */
@@ -98,6 +109,7 @@ export function amountsOf(source: WrittenValue | undefined, group: Group, contex
   }
   const text = String(source ?? "max");
   const odds = oddsIn(text);
+  if (isOdds) checkNoMultiple(text, name, context.table);
   if (!odds) return dollarsOf(text, group, amount === "total", context).map(inDollars);
   if (!isOdds) throw new InputError(`only odds take ${quoted(text)}; give ${name} an amount in dollars`);
   return bets.map(() => odds);
@@ -134,16 +146,28 @@ function checkNoUnits(text: string, change: string, { bets }: Group, { unit }: C
   throw new InputError(`${quoted(text)} is unclear; write "${inUnits}", at ${money(least)} a unit, or "${inDollars}"`);
 }
 
+/** Whether a next stake may be for each number, or for all of them: its rule says it one way, and its key the other. */
+export function isEachOrTotal(text: string, { bets, amount }: Group, together: boolean, unit: number): boolean {
+  const cents = parseCents(text) ?? 0;
+  const divides = cents > 0 && cents % sum(bets.map((bet) => unitOf(bet, unit))) === 0;
+  return divides && bets.length > 1 && amount === (together ? "each" : "total");
+}
+
 /** One move for each bet of the group. `together` is for onAnyWin. */
 export function movesOf(source: WrittenValue, group: Group, together: boolean, context: Context): Move[] {
   const text = String(source);
   const plain = plainMoveIn(text);
   if (together && BY_THE_WINNINGS.includes(plain ?? "")) checkOneWinIsEnough(text, group);
   if (plain) return group.bets.map(() => ({ kind: plain }));
-  const [, verb, change] = /^(press (?:by )?(?!to )|\+ ?|- ?)(.+)$/.exec(text) ?? [];
+  const [, verb, change] = /^(press (?:by )?(?!to )|\+ ?|- ?|down (?:by )?(?!to ))(.+)$/.exec(text) ?? [];
   if (change) checkNoUnits(text, change, group, context);
-  const kind = !change ? "to" : verb.startsWith("-") ? "less" : "more";
-  const named = change ?? text.replace(/^(?:press |regress )?to /, "");
+  const kind = !change ? "to" : /^(-|down)/.test(verb) ? "less" : "more";
+  // "Press unit" is the bet's own unit, as in "press a unit".
+  const named = change?.replace(/^unit$/, "1 unit") ?? text.replace(/^(?:press |regress |down )?to /, "");
+  if (!change && isEachOrTotal(named, group, together, context.unit)) {
+    const dollars = money(parseCents(named) ?? 0);
+    throw new InputError(`${dollars} is unclear for ${group.name}; write "${dollars} each", or "${dollars} total"`);
+  }
   const total = together && (group.amount === "total" || (group.amount === "each" && !change));
   try {
     return dollarsOf(named, group, total, context).map((dollars) => ({ kind, dollars }));

@@ -18,6 +18,7 @@ import {
   usualRolls,
   whyEndless,
 } from "../session/plan.ts";
+import { properFrom } from "../table/proper.ts";
 import { spotsOf } from "../table/bets.ts";
 import type { Spot } from "../table/spot.ts";
 import { valueWith } from "./read.ts";
@@ -64,13 +65,16 @@ function whyNeverCounts(rule: Rule, earlier: readonly Rule[], spot: Spot, plan: 
 }
 
 /** A computed stake is rounded to what the table takes, but one that is written out is bet as it is or not at all. */
-function whyNotInSteps({ bet, rungs, moves, proper }: Rule, { table: { stakeStep }, unit }: Plan): string | undefined {
+function whyNotInSteps({ bet, rungs, moves, proper }: Rule, { table, unit }: Plan): string | undefined {
+  const { stakeStep } = table;
   for (const stake of proper ? [] : [...rungs, ...(moves?.steps ?? [])]) {
     const tree = "dollars" in stake ? stake.dollars.tree : undefined;
     const dollars = tree?.kind === "number" ? tree.value : tree?.kind === "leaf" && tree.name === "unit" ? unit : 0;
     const cents = Math.round(100 * dollars);
     if (cents % stakeStep === 0) continue;
-    return `${money(cents)} on ${bet} would not be paid in full, since the table takes and pays multiples of ${money(stakeStep)}; bet ${money(roundedUp(cents, stakeStep))}, or set table.chip: 0.01 for an electronic table`;
+    const isStake = stake.kind === "dollars" || stake.kind === "to";
+    const better = isStake && !bet.startsWith("odds") ? properFrom(cents, bet, table) : roundedUp(cents, stakeStep);
+    return `${money(cents)} on ${bet} would not be paid in full, since the table takes and pays multiples of ${money(stakeStep)}; bet ${money(better)}, or set table.chip: 0.01 for an electronic table`;
   }
   return undefined;
 }
@@ -88,7 +92,7 @@ function whyReadsItself(rule: Rule): string | undefined {
 }
 
 function whyUnfit(rule: Rule, spot: Spot, plan: Plan): string | undefined {
-  const { bet, working, rungs, moves } = rule;
+  const { bet, working, rungs, moves, line } = rule;
   if (working === false && spot.contract) return `${bet} is a contract, and always works; remove "working"`;
   const misread = whyNotInSteps(rule, plan) ?? whyReadsItself(rule);
   if (misread) return misread;
@@ -101,6 +105,8 @@ function whyUnfit(rule: Rule, spot: Spot, plan: Plan): string | undefined {
       return `the amount for ${bet} has no value; it divides by zero, or has an exponent that is not whole`;
     if (rule.rungs.length === 1 && cents.every((stake) => stake < 0)) return `the amount for ${bet} is negative`;
     const most = Math.max(...cents);
+    if (most === 0 && rungs.length === 1 && stake === rungs[0] && line?.group.amount === "total")
+      return `the amount for ${line.group.name} comes to less than a unit on each number; raise it, or write "1 unit"`;
     if (spot.hasMinimum && !rule.proper && most > 0 && most < plan.table.min) {
       return `${bet} for ${money(most)} is below the table's min of ${money(plan.table.min)}; raise the amount, or unit`;
     }

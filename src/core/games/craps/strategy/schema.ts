@@ -41,12 +41,14 @@ const move = refined(expressionText("press, collect, down or $22"), (typed) =>
   typed.startsWith("+") ? typed : asValue(typed),
 );
 const moves = either([move, listOf(move, 1, 100, "a move")]);
-const ruleMap = record({
-  bet: required(ruleText, "The bet, with or without its amount"),
-  amount: optional(
-    either([valueField, listOf(valueField, 1, 100, "a rung")]),
+const amountKey = (value: Field<WrittenValue>): Field<WrittenValue | WrittenValue[] | undefined> =>
+  optional(
+    either([value, listOf(value, 1, 100, "a rung")]),
     "Dollars, an expression, or a ladder that steps on with each win",
-  ),
+  );
+const RULE_KEYS = {
+  bet: required(ruleText, "The bet, with or without its amount"),
+  amount: amountKey(valueField),
   when: optional(expressionText("point != 6"), "The bet is up only while this holds"),
   except: optional(word(["point"]), "Leaves the point's share of a group off"),
   onWin: optional(
@@ -69,7 +71,17 @@ const ruleMap = record({
   working: optional(truth, "Whether the bet plays on the come-out roll"),
   reset: optional(word(["shooter"]), "The ladder and the streaks start again at a seven-out"),
   proper: optional(truth, "Raises the amount to the next that the table takes and pays in full"),
-});
+};
+const anyRule = record(RULE_KEYS);
+/** An amount of odds keeps its $, since without one it may be a multiple. */
+const oddsRule = record({ ...RULE_KEYS, amount: amountKey(expressionText("$25, 2x or max")) });
+const ruleMap: typeof anyRule = {
+  ...anyRule,
+  read(node, name, faults) {
+    const bet = childOf(node, "bet");
+    return (bet?.kind === "text" && /^\s*odds/i.test(bet.text) ? oddsRule : anyRule).read(node, name, faults);
+  },
+};
 const rules = listOf(either([ruleText, ruleMap]), 1, MOST_RULES, "a rule");
 
 const variableName = scalar("letters, digits and _, starting with a letter", { type: "string" }, (typed) =>

@@ -16,7 +16,7 @@ export interface Group {
 const FAMILY = /^(odds[\s_-]*put|place[\s_-]*to[\s_-]*lose|place|buy|lay|hard|put|big|repeater)[\s_-]*/i;
 const NAMED = /^(?:place\s+)?(?:the\s+)?(inside|outside|across|hard[\s_-]*ways)(?=$|[\s$])/i;
 /** As players say it too: `$66 inside`. */
-const AMOUNT_FIRST = /^(\$[\d.,]+)\s+(?:on\s+)?(\D.*)$/i;
+const AMOUNT_FIRST = /^(\$[\d.,]+|\d+(?=\s+(?:inside|outside|across)))\s+(?:on\s+)?(\D.*)$/i;
 const NUMBERS = /^\d{1,2}(?:(?:\s*[,/&]\s*(?:and\s+)?|\s+and\s+|\s+)\d{1,2})+(?![\d.])/i;
 
 const familyOf = (typed: string): string =>
@@ -40,16 +40,12 @@ function listOf(family: string, numbers: string): Group {
   return { name: `${family} ${listed(bets.map(numberOf))}`, bets, amount: "each" };
 }
 
-/** Odds of fewer dollars than this were more likely meant as a multiple. */
-const LEAST_BARE_ODDS = 5;
-
 /** What else a bare number after this bet may mean than dollars, and how to write that. */
 function otherReading(name: string, number: number): string | undefined {
   const family = name.replace(/ \d+$/, "");
   const isNumberOf = (bet: string): boolean =>
     isBetName(`${bet} ${number}`) &&
     (POINTS.includes(number) || bet === "repeater" || (bet !== name && !POINTS.includes(numberOf(name))));
-  if (name.startsWith("odds") && number < LEAST_BARE_ODDS) return `"${name} ${number}x" for a multiple of the line bet`;
   if (name.endsWith("come") && name.startsWith("odds") && isNumberOf(name))
     return `"${name} ${number} max" for the odds behind the ${number}`;
   if (FAMILY.test(name) && family !== name && number !== numberOf(name) && isNumberOf(family))

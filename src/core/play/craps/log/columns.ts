@@ -25,10 +25,26 @@ function checkNoTally({ file, column }: DiceText, { line }: Layout, { names, use
   const isSorted = totals.every((total, row) => row === 0 || total > totals[row - 1]);
   const listsEachOnce =
     unique(totals).length >= (place < 0 ? LEAST_SORTED : 3) && isSorted && !areNumbered(sample, names, used);
-  if (!isTally && !listsEachOnce) return;
+  if (!isTally && !listsEachOnce && !(column === undefined && hasCounts(names, used, sample))) return;
   throw new InputError(
-    `${file}:${line - 1}: this looks like a tally of how often each roll came, which has lost their order; write the rolls as they fell, one to a row`,
+    `${file}:${line - 1}: this looks like a tally of counts, such as how often each roll came, which has lost their order; write the rolls as they fell, one to a row`,
   );
+}
+
+/** Whether a "Total" holds counts: beside a list of the totals or the faces, or beside shooters who never seven out. */
+function hasCounts(names: readonly string[], used: readonly number[], sample: Sampler): boolean {
+  if (used.length > 1) return false;
+  const totals = sample({});
+  return names.slice(0, MOST_COLUMNS_TRIED).some((name, place) => {
+    const cells = used.includes(place) ? [] : sample({ used: [place] });
+    if (cells.length < 3) return false;
+    const lastOfHands = totals.filter((_, row) => row + 1 < cells.length && cells[row + 1] !== cells[row]);
+    if (/^(shooter|hand)s?$/.test(name))
+      return lastOfHands.length > 1 && 2 * lastOfHands.filter((own) => own === "7").length < lastOfHands.length;
+    const numbers = cells.map(Number);
+    const isAscending = numbers.every((own, row) => own <= 12 && (row === 0 || own > numbers[row - 1]));
+    return isAscending && (/^faces?$/.test(name) || (numbers[0] > 1 && numbers.length >= LEAST_SORTED));
+  });
 }
 
 /** Whether some other column counts the rows from 1 to the end. A tally of fair dice does so only up to the 7. */

@@ -49,9 +49,14 @@ function oneWay(value: string, others: string): Unclear {
 }
 
 function rollAmong(spelling: Spelling, value: string): Dice | RowFault {
+  if (value.endsWith(":")) {
+    return new Unclear(
+      `${quoted(value)} may or may not start a shooter's rolls; start a note with #, and put a shooter's only roll in brackets, as in "Ann: [8]"`,
+    );
+  }
   if (/\p{L}{2}/u.test(value) && !/^(nan?|null|none)$/i.test(value)) {
     return new Unclear(
-      `${quoted(value)} may or may not belong to the rolls; write rolls in figures, put a colon after a shooter's name, and start a note with #`,
+      `${quoted(value)} may or may not belong to the rolls; write rolls in figures, put a colon after a shooter's name, and start a note, or a title with numbers in it, with #`,
     );
   }
   if (spelling === "totals") return totalIn(value) ?? notATotal(value);
@@ -106,6 +111,10 @@ export function listReader(spelling: Spelling, joinedByDashes: boolean): RowRead
     for (const [value] of list.matchAll(values)) yield read(value);
   }
   return (text) => {
+    if (/\d ?\/\/[ \d,/-]+$/.test(text.slice(-LONGEST_SHORT_LIST)))
+      throw new Unclear(
+        "// starts a comment, but only numbers follow it; part hands with a new line, or start the note with #",
+      );
     const { list } = listIn(text) ?? {};
     if (list === undefined) return "title";
     if (spelling !== "pairs" && !/\p{L}{2}/u.test(list.replace(/nan?|null|none/gi, "")))

@@ -78,6 +78,18 @@ function likenessToTable(lists: readonly List[], spelling: Spelling): string | u
   return undefined;
 }
 
+/** Where each line is a hand, one that has no 7 may be a note or a date. Only the last can be unfinished. */
+function checkHands(file: string, lists: readonly List[]): void {
+  const hands = lists.slice(0, -1);
+  const odd = hands.find(
+    ({ text, values, isLabelled }) => !values.includes("7") && (isLabelled || /^\d+-\d+$/.test(text)),
+  );
+  if (!odd || 2 * countOf(lists, ({ values }) => values.at(-1) === "7") < lists.length) return;
+  throw new InputError(
+    `${file}:${odd.line}: ${quoted(odd.text)} has no 7, unlike the hands around it, so it may be a note or a date; start it with #, or join it to the next line`,
+  );
+}
+
 /** Refuses lists that could as well be something else. */
 export function checkLists(file: string, rows: readonly Row[], spelling: Spelling): void {
   const lists = listsIn(rows);
@@ -89,6 +101,7 @@ export function checkLists(file: string, rows: readonly Row[], spelling: Spellin
   const likeness = likenessToTable(lists, spelling);
   if (likeness) throw refusal(`${likeness}. ${toTable}; if not, write one roll a line`);
   if (spelling !== "totals") return;
+  checkHands(file, lists);
   // Well over half of all totals are above 6.
   if (20 * countOf(values, (value) => !isDie(value)) < values.length)
     throw refusal(

@@ -38,7 +38,7 @@ export function isTitle(tidy: string): boolean {
 const NAME = /^\s*(\p{L}[^:,]{0,30}):(?!\d\d\b(?![,;]))/u;
 /** Numbers after one of these are about the rolls, and are not the rolls themselves. */
 const ABOUT_ROLLS =
-  /\b(?:totals?|sum|counts?|average|avg|points?|made|numbers?|sevens|bets?|odds|stakes?|wins?|won|loss(?:es)?|lost|net|profit|scores?|bankroll|notes?|lengths?|tally|time|date)\b/i;
+  /\b(?:totals?|sum|counts?|average|avg|points?|made|numbers?|sevens|bets?|odds|stakes?|wins?|won|loss(?:es)?|lost|net|profit|scores?|bankroll|notes?|lengths?|tally|time|date|hard ?ways?|placed?|fire|repeats?|inside|outside|across|dice set)\b/i;
 
 /** The rolls after a label, as in "Shooter 2: 6 8 7" or "Ann: 6 8 7". Undefined if the line has no such label. */
 export function afterLabel(tidy: string): string | undefined {
@@ -46,5 +46,5 @@ export function afterLabel(tidy: string): string | undefined {
   if (label === undefined || ABOUT_ROLLS.test(name)) return undefined;
   const rest = tidy.slice(label.length);
   // After any other word, one number may be a count, as in "Rolls: 5".
-  return name.search(COUNTER) >= 0 || /\d\D+\d/.test(rest) ? rest : undefined;
+  return name.search(COUNTER) >= 0 || /\d\D+\d|\[/.test(rest) ? rest : undefined;
 }

@@ -106,7 +106,16 @@ describe("logs as people keep them", () => {
     ["3 4\n#2 5 5", "log:2: #2 may number this row"],
     ["10-11-12\n6 8 5 9 7", 'log:1: "10-11-12" may be a date'],
     ["6-8-7\n11-12-24\n6-8-5-9-7", 'log:2: "11-12-24" may be a date'],
-    ["11-12\n6 8 5 9 7", "may be a date"],
+    ["11-12\n6 8 5 9 7", "a date"],
+    ["Number,Total\n2,3\n3,5\n4,8\n5,9\n6,11\n7,12\n8,11", "a tally"],
+    ["Face,Total\n1,8\n2,9\n3,11\n4,11\n5,8\n6,6", "a tally"],
+    ["Shooter,Total\nAnn,5\nBob,3\nCy,12\nDi,8", "a tally"],
+    ["Ann: 6 8 5 9 7\nBob: 4 10 7\nHard ways: 4 6 8", "log:3:"],
+    ["Ann: 6 8 5 9 7\nLucky: 6 8 9\nBob: 4 10 7", 'log:2: "6 8 9" has no 7'],
+    ["Ann: 6 8 5 9 7\nCy: 8", '"Ann: [8]"'],
+    ["6 8 5 9 7 // 4 10 7 // 5 5 6 7", "log:1: // starts a comment"],
+    ["10-11\n6-8-5-9-7\n4-10-7", 'log:1: "10-11" has no 7'],
+    ['6\n8\n"\n4\n10\n7', "log:3: a ditto mark"],
     ["id,value\n1,3\n2,5", "--column NAME"],
     ["bet,point,value\n5,6,8\n10,4,7", "--column NAME"],
     ["3 4\n5\n2 2", "log:2: this roll is one number"],
@@ -144,6 +153,8 @@ describe("logs as people keep them", () => {
     expect(read(text, { skipBad: true })).toBe(rolls);
     expect(logOf(text, { skipBad: true }).skipped).toEqual({ count: lines.length, lines });
   });
+
+  test("a shooter's only roll goes in brackets", () => expect(read("Ann: 6 8 9 7\nCy: [8]")).toBe("6 8 9 7 8"));
 
   test("it says which lines were titles", () => {
     const titlesOf = (text: string) => onTitles(logOf(text).skipped).join();
