@@ -29,7 +29,9 @@ function expectWorking(source: string) {
   const cwd = scratch();
   writeFileSync(join(cwd, "package.json"), '{ "type": "module" }');
   sh(`npm install --no-audit --no-fund "${source}"`, cwd);
-  expect(sh("npx dicelab run craps-house-edge", cwd)).toContain("The house keeps 1.41% ± 0.06% of each pass bet");
+  expect(sh("npx dicelab run craps-house-edge", cwd)).toContain(
+    "The house keeps 1.41% of each pass bet (exact; simulated: 1.41% ± 0.06%)",
+  );
   const report = readdirSync(join(cwd, "reports/craps-house-edge"));
   expect(report).toEqual(
     expect.arrayContaining(["summary.csv", "lengths.csv", "run.json", "report.html", "win-rates.png", "lengths.svg"]),
@@ -46,8 +48,8 @@ function expectWorking(source: string) {
 
 test("on a fresh clone, npm start gives both answers", () => {
   const output = sh("npm start", clone);
-  expect(output).toContain("The house keeps 1.41% ± 0.06% of each pass bet");
-  expect(output).toContain('"optimal" wins most often: 30.03% ± 0.03% (exact: 30.02%)');
+  expect(output).toContain("The house keeps 1.41% of each pass bet (exact; simulated: 1.41% ± 0.06%)");
+  expect(output).toContain('"optimal" wins most often: 30.02% (exact; simulated: 30.03% ± 0.03%)');
   expect(sh("git status --porcelain", clone)).toBe("");
 });
 
