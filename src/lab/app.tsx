@@ -1,6 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { capitalised } from "../core/base/words.ts";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { addressOf, type Place, VIEWS, type ViewName } from "../core/play/place.ts";
 import { keepFocus } from "./base/keep-focus.ts";
 import { usePlaces } from "./base/use-places.ts";
@@ -8,15 +7,25 @@ import type { ViewProps } from "./base/view.ts";
 import { Opener } from "./simulate/opener.tsx";
 import { Simulate } from "./simulate/simulate.tsx";
 import { Play } from "./views/play.tsx";
+import { useSharedRolls } from "./views/use-shared-rolls.ts";
 import { Watch } from "./views/watch.tsx";
+import { YourGames } from "./views/your-games.tsx";
 import { Die } from "./widgets/die.tsx";
 
-const COMPONENTS: Record<ViewName, ComponentType<ViewProps>> = { simulate: Simulate, watch: Watch, play: Play };
+const COMPONENTS: Record<ViewName, ComponentType<ViewProps>> = {
+  simulate: Simulate,
+  watch: Watch,
+  play: Play,
+  games: YourGames,
+};
+const TITLES: Record<ViewName, string> = { simulate: "Simulate", watch: "Watch", play: "Play", games: "Your games" };
 
 export function App(): JSX.Element {
   const [{ front, latest }, go] = usePlaces();
-  useEffect(() => {
-    document.title = `${capitalised(front)} · dicelab`;
+  useSharedRolls(latest[front], go);
+  // Before the view's own effects, which may scroll to its table.
+  useLayoutEffect(() => {
+    document.title = `${TITLES[front]} · dicelab`;
     scrollTo(0, 0);
   }, [front]);
   const main = useRef<HTMLElement>(null);
@@ -35,7 +44,7 @@ export function App(): JSX.Element {
           <span aria-hidden="true">
             <Die face={5} />
           </span>
-          dicelab
+          <span>dicelab</span>
         </a>
         <nav aria-label="The lab">
           {VIEWS.map((view) => {
@@ -43,11 +52,11 @@ export function App(): JSX.Element {
             return (
               <a
                 key={view}
-                href={addressOf({ ...place, dice: undefined })}
+                href={addressOf({ ...place, dice: undefined, unshared: undefined })}
                 aria-current={view === front ? "page" : undefined}
                 onClick={onTab(place)}
               >
-                {capitalised(view)}
+                {TITLES[view]}
               </a>
             );
           })}

@@ -1,4 +1,4 @@
-// Tables sort by any column, and keep their names in sight as they scroll sideways.
+// Tables sort by any column, and an overview that is too wide for its frame turns into cards.
 const words = new Intl.Collator("en", { numeric: true });
 const NEXT: Record<string, string> = { none: "ascending", ascending: "descending", descending: "none" };
 
@@ -40,24 +40,24 @@ function makeSortable(table: HTMLTableElement): void {
   });
 }
 
-/** The style sheet holds the first column. Further names are held too, as long as they leave room for the figures. */
-function holdNames(table: HTMLTableElement, room: number): void {
-  let left = 0;
-  for (const cell of table.querySelectorAll<HTMLTableCellElement>("tbody tr:first-child th")) {
-    const right = left + cell.getBoundingClientRect().width;
-    const held = right < room * 0.6;
-    for (const row of table.rows) row.cells[cell.cellIndex].style.left = held ? `${left}px` : "";
-    left = right;
-  }
+function fit(frame: Element): void {
+  const table = frame.firstElementChild as HTMLTableElement;
+  table.classList.remove("cards");
+  table.classList.toggle("cards", table.offsetWidth > frame.clientWidth + 1);
 }
 
 /** Gives a way to let go of them. */
 export function enlivenTables(root: Element): () => void {
-  const sizes = new ResizeObserver((entries) => {
-    for (const { target } of entries) holdNames(target.firstElementChild as HTMLTableElement, target.clientWidth);
-  });
+  // An observer that resizes what it observes raises an error, unless it waits for the next frame.
+  const sizes = new ResizeObserver((entries) =>
+    requestAnimationFrame(() => {
+      for (const { target } of entries) fit(target);
+    }),
+  );
   for (const frame of root.querySelectorAll(".scroll")) {
     makeSortable(frame.firstElementChild as HTMLTableElement);
+    if (!frame.querySelector(".overview")) continue;
+    fit(frame);
     sizes.observe(frame);
   }
   return () => sizes.disconnect();

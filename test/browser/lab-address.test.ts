@@ -3,7 +3,7 @@ import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { placeAt } from "../../src/core/play/place.ts";
-import { BROWSERS } from "../support/browsers.ts";
+import { BROWSERS, textsOf } from "../support/browsers.ts";
 import { dicelab, ROOT, scratch } from "../support/cli.ts";
 import { click, expectAccessible, openLab, PHONE, sees } from "../support/lab-page.ts";
 
@@ -34,11 +34,15 @@ test.each(BROWSERS)("in %s, a reload and the Back button show the same game at t
   expect(troubles).toEqual([]);
 });
 
-test("a bad game gets the command line's message, and stays to be mended", async () => {
+test("a bad game gets the command line's message without its flag, and stays to be mended", async () => {
   const { page } = await openLab({ view: "watch", scenario: "game: lcr", seed: "1" }, PHONE);
   await page.locator("input[name=game]").fill("comback");
   await page.keyboard.press("Enter");
-  await sees(page, dicelab(["replay", "lcr", "--seed", "1", "--game", "comback"]).stderr.trim());
+  await sees(
+    page,
+    dicelab(["replay", "lcr", "--seed", "1", "--game", "comback"]).stderr.trim().replace("--game: ", ""),
+  );
+  expect(await textsOf(page, ".faults")).toEqual([expect.not.stringContaining("--")]);
   expect(await page.$eval("input[name=game]", ({ value }) => value)).toBe("comback");
   await expectAccessible(page);
 });
@@ -97,7 +101,7 @@ test("the arrow keys run down the variants", async () => {
 
 test("a saved game that is dropped on LCR's setup goes on", async () => {
   const { page, troubles } = await openLab({ view: "play", scenario: "game: lcr" });
-  await sees(page, "Open a saved game");
+  await sees(page, "Start the game");
   const save = readFileSync(join(ROOT, "test/fixtures/save-1.txt"), "utf8");
   await page.evaluate((text) => {
     const dataTransfer = new DataTransfer();

@@ -5,20 +5,13 @@ import type { Page } from "puppeteer-core";
 import { describe, expect, test } from "vitest";
 import { spotsOf } from "../../src/core/games/craps/table/bets.ts";
 import { STANDARD_TABLE } from "../../src/core/games/craps/table/options.ts";
-import { textsOf } from "../support/browsers.ts";
+import { placeAt } from "../../src/core/play/place.ts";
+import { BROWSERS, textsOf } from "../support/browsers.ts";
 import { dicelab, scratch } from "../support/cli.ts";
-import { click, expectAccessible, openLab, PHONE, sees } from "../support/lab-page.ts";
+import { click, expectAccessible, openLab, PHONE, press, put, sees, spot } from "../support/lab-page.ts";
 
 const PLAIN = { view: "play", scenario: "game: craps", seed: "1" } as const;
 const NIGHT = "game: craps\nstrategy: iron-cross\nbankroll: 500\nstop: { shooters: 2 }";
-
-/** With no game kept from an earlier test. */
-async function sitDown(...given: Parameters<typeof openLab>) {
-  const lab = await openLab(...given);
-  await lab.page.evaluate(() => localStorage.clear());
-  await lab.page.reload();
-  return lab;
-}
 
 function terminal(command: string, scenario: string, flags: string[], more: { input?: string; log?: string } = {}) {
   const cwd = scratch();
@@ -30,20 +23,8 @@ function terminal(command: string, scenario: string, flags: string[], more: { in
 
 const endingIn = (told: string) => /^Net .* wagered\.$/m.exec(told)?.[0] ?? `no ending in ${told}`;
 const heard = async (page: Page) => (await textsOf(page, "#announcements"))[0];
-const spot = (bet: string) => `[data-bet="${bet}"]`;
 const labelOf = (page: Page, bet: string) => page.$eval(spot(bet), (own) => own.firstChild?.textContent);
 const focused = (page: Page) => page.evaluate(() => document.activeElement?.firstChild?.textContent);
-
-async function put(page: Page, ...bets: string[]) {
-  for (const bet of bets) {
-    await (await page.waitForSelector(spot(bet)))?.evaluate((own) => own.scrollIntoView({ block: "center" }));
-    await page.click(spot(bet));
-  }
-}
-
-async function press(page: Page, key: Parameters<Page["keyboard"]["press"]>[0], count = 1) {
-  for (let done = 0; done < count; done++) await page.keyboard.press(key);
-}
 
 async function tick(page: Page, label: string) {
   await page.locator(`::-p-aria(${label})`).click();
@@ -52,7 +33,7 @@ async function tick(page: Page, label: string) {
 describe("Play", () => {
   test.each(["Chromium", "Firefox"] as const)("has the terminal's dice, messages and score in %s", async (browser) => {
     const told = terminal("play", PLAIN.scenario, ["--seed=1"], { input: `${"r\n".repeat(12)}q\n` });
-    const { page, troubles } = await sitDown(PLAIN, { browser });
+    const { page, troubles } = await openLab(PLAIN, { browser });
     await put(page, "pass");
     const rolls = [...told.matchAll(/Rolled (\d \+ \d = \d+)\n.*\n.*\|  (\S.*)/g)];
     expect(rolls).toHaveLength(12);
@@ -60,6 +41,7 @@ describe("Play", () => {
       await click(page, "Roll");
       await sees(page, `Rolled ${roll}\n${message}`);
       expect(await heard(page)).toContain(`Rolled ${roll}. ${message}`);
+      await click(page, "Repeat");
     }
     for (const line of [/^Score: .* after .*$/m, /^Expected: .*$/m]) await sees(page, line.exec(told)?.[0] ?? told);
     expect(troubles).toEqual([]);
@@ -68,7 +50,7 @@ describe("Play", () => {
   test.each([{}, { ...PHONE, dark: true }])(
     "takes bets by the rules, and keeps them through a reload: %j",
     async (size) => {
-      const { page, troubles } = await sitDown(PLAIN, size);
+      const { page, troubles } = await openLab(PLAIN, size);
       await put(page, "come");
       await sees(page, "Come can be made only while a point is on.");
       await put(page, "pass", "place 6", "place 6");
@@ -97,7 +79,7 @@ describe("Play", () => {
   );
 
   test("has every spot, and the keyboard alone can reach them", async () => {
-    const { page, troubles } = await sitDown(PLAIN);
+    const { page, troubles } = await openLab(PLAIN);
     await sees(page, "House edge 1.41%");
     const drawn = await page.$$eval("[data-bet]", (all) => all.map((own) => own.getAttribute("data-bet")));
     const wanted = spotsOf(STANDARD_TABLE).filter(({ name }) => !/come \d/.test(name));
@@ -123,7 +105,7 @@ describe("Play", () => {
     const told = terminal("replay", "game: craps\nstrategy: three-point-molly\nbankroll: 1000\ntable: { min: 5 }", [
       "--seed=1",
     ]);
-    const { page, troubles } = await sitDown(PLAIN);
+    const { page, troubles } = await openLab(PLAIN);
     await sees(page, "Who bets");
     await page.select("select[name=system]", "three-point-molly");
     await tick(page, "Let this system bet for me");
@@ -133,7 +115,7 @@ describe("Play", () => {
   });
 
   test("changes the table, refuses a bad one, and starts again when broke", async () => {
-    const { page, troubles } = await sitDown({ ...PLAIN, game: "2" });
+    const { page, troubles } = await openLab({ ...PLAIN, game: "2" });
     await click(page, "Change the table");
     await page.locator("input[name=bankroll]").fill("<b>lots");
     await click(page, "Start at this table");
@@ -152,8 +134,35 @@ describe("Play", () => {
     expect(troubles).toEqual([]);
   });
 
+  test.each(BROWSERS)(
+    "in %s, has a casino's contracts, a chip and a commission, and leaves bets up",
+    async (browser) => {
+      const { page, troubles } = await openLab(PLAIN, { browser });
+      await click(page, "Change the table");
+      await page.locator("input[name=chip]").fill("0.25");
+      await page.select("select[name=when]", "up-front");
+      await click(page, "Start at this table");
+      await sees(page, "up front");
+      await click(page, "Roll");
+      await sees(page, "is a natural.\n");
+      await put(page, "pass", "dont-pass", "dont-pass", "buy 4");
+      await sees(page, "Net\n-$1\n");
+      await click(page, "Roll");
+      await put(page, "pass");
+      await page.click(spot("dont-pass"), { button: "right" });
+      await page.select("select[name=system]", "iron-cross");
+      for (const _ of ["on", "off"]) await page.click(".craps-system label:nth-of-type(2)");
+      expect(await Promise.all(["pass", "dont-pass", "field"].map((bet) => labelOf(page, bet)))).toEqual([
+        "pass $10",
+        "dont-pass $5",
+        "field $10",
+      ]);
+      expect(troubles).toEqual([]);
+    },
+  );
+
   test("goes on without storage", async () => {
-    const { page, troubles } = await sitDown({ ...PLAIN, scenario: NIGHT });
+    const { page, troubles } = await openLab({ ...PLAIN, scenario: NIGHT });
     await page.evaluateOnNewDocument(() =>
       Object.defineProperty(window, "localStorage", {
         get() {
@@ -188,11 +197,38 @@ describe("Watch", () => {
       await click(page, "Clear");
       await click(page, "Roll");
       await sees(page, rolled(4));
-      await click(page, "Back to the replay");
+      await click(page, "← Back to the replay");
       await sees(page, rolled(3));
       expect(await focused(page)).toBe("Take over");
       await click(page, "To the end");
       await sees(page, endingIn(told));
+      expect(troubles).toEqual([]);
+    },
+  );
+
+  test.each(BROWSERS)(
+    "in %s, lists the rolls, and goes to one that is clicked there or on the chart",
+    async (browser) => {
+      const totals = [...terminal("replay", NIGHT, ["--seed=1"]).matchAll(/^Roll \d+: .*? = (\d+)/gm)].map(
+        ([, own]) => own,
+      );
+      const place = { view: "watch", scenario: NIGHT, seed: "1", called: "worst" } as const;
+      const { page, troubles } = await openLab(place, { browser });
+      await sees(page, "Watch the worst session: seed 1, game 1");
+      expect(await textsOf(page, ".craps-rolls button")).toEqual(totals);
+      await page.click(".craps-rolls li:nth-child(4) button");
+      await sees(page, "Roll 4 of");
+      expect(await textsOf(page, ".craps-dice b")).toEqual([totals[3]]);
+      const { x, y, width } = await page.$eval(".craps-course svg", (own) => own.getBoundingClientRect().toJSON());
+      await page.mouse.click(Math.round(x + width - 2), Math.round(y + 20));
+      await sees(page, `Roll ${totals.length} of`);
+      await page.evaluate(() => {
+        navigator.clipboard.writeText = async (link) => void (document.body.dataset.copied = link);
+      });
+      await click(page, "Copy link");
+      await sees(page, "Copied");
+      const link = new URL(await page.$eval("body", ({ dataset }) => String(dataset.copied)));
+      expect(placeAt(link.hash)).toEqual({ ...place, step: String(totals.length) });
       expect(troubles).toEqual([]);
     },
   );

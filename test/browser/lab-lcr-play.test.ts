@@ -20,25 +20,11 @@ import { click, expectAccessible, openLab, PHONE, sees } from "../support/lab-pa
 
 const ADA = "game: lcr\nwilds: true\nstrategy: random\nplayers: [{ name: Ada, human: true }, Bo, Cy]";
 const fixture = (name: string) => readFileSync(join(ROOT, "test/fixtures", name), "utf8");
-const kept = (page: Page) => page.evaluate(() => localStorage.getItem("dicelab.lcr.game"));
 
-/** In a browser that holds this game, or none. */
-async function play(scenario = "game: lcr", { held = "", ...options } = {} as Record<string, any>) {
-  const lab = await openLab({ view: "play" }, options);
-  await lab.page.evaluate((text) => {
-    localStorage.clear();
-    if (text) localStorage.setItem("dicelab.lcr.game", text);
-  }, held);
-  await goTo(lab.page, scenario, "2");
+async function play(scenario = "game: lcr", options = {}) {
+  const lab = await openLab({ view: "play", scenario, seed: "2" }, options);
+  await sees(lab.page, "seed 2, game 1");
   return lab;
-}
-
-async function goTo(page: Page, scenario: string, seed: string) {
-  await page.evaluate(
-    (hash) => void (location.hash = hash),
-    String(new URLSearchParams({ view: "play", scenario, seed })),
-  );
-  await sees(page, `seed ${seed}, game 1`);
 }
 
 async function expectAccessibleAtBothSizes(page: Page) {
@@ -63,7 +49,6 @@ test.each(BROWSERS)(
     // The no-break space keeps the name one answer.
     const { stdout } = withFiles({}, ["play", "lcr", "--seed=2"], `c s 3 h Player\u00a01 c c c q ${answers.join(" ")}`);
     expect(flat(stdout)).toContain((await textsOf(page, ".lcr-ending p"))[0]);
-    expect(await kept(page)).toBeNull();
     await click(page, "Play again");
     await sees(page, "seed 2, game 2");
     expect(troubles).toEqual([]);
@@ -102,7 +87,7 @@ test("the form refuses in the core's words and keeps what was typed; then hints,
   await expect.poll(() => announced(page)).toContain("Ada reverses, and pays 3 chips into the pot. Wild:");
   expect(await focused(page)).toBe("Whom does the wild rob?");
   await expectAccessibleAtBothSizes(page);
-  await click(page, "3 Computer 2");
+  await click(page, "Computer 2");
   // The computers need no key.
   await sees(page, "Turn 2: Computer 1");
   const answers = await playSet(page);
@@ -182,36 +167,16 @@ test("a file that cannot be restored gets the terminal's message", async () => {
   await sees(page, "game.txt is not a saved game, so there is nothing to restore.");
 });
 
-test("a newer save in the browser is only overwritten after a yes", async () => {
-  const newer = fixture("save-2.txt").replace('"format": 2', '"format": 3');
-  const { page, downloads } = await play(ADA, { held: newer });
-  await sees(page, "cannot be restored");
-  expect(flat(withFiles({ "game.txt": newer }, ["play", "lcr"], "y").stderr)).toContain(
-    (await textsOf(page, ".faults p"))[0],
-  );
+test.each(BROWSERS)("in %s, a double tap makes one choice", async (browser) => {
+  const { page } = await play("game: lcr\nplayers: [{ name: Ada, human: true }, { name: Bo, human: true }]", {
+    browser,
+  });
+  await sees(page, "Classic LCR");
   await click(page, "Start the game");
-  await click(page, "Reverse");
-  await sees(page, "This browser holds a save that cannot be restored here.");
-  expect([await kept(page), await savedFile(page, downloads, "Copy it to a file")]).toEqual([newer, newer]);
-  await click(page, "Overwrite it");
-  await expect.poll(() => kept(page)).toContain('"Bo"');
-  expect(await kept(page)).toContain('"seed": "2"');
-});
-
-test("a link to another seed leaves the game in progress, even when its own is played out", async () => {
-  const { page } = await play(ADA);
-  await click(page, "Start the game");
-  await click(page, "Reverse");
-  await sees(page, "Whom does the wild rob?");
-  await goTo(page, ADA, "3");
-  await click(page, "Start the game");
-  await sees(page, "This browser holds another saved game.");
-  await playSet(page);
-  await click(page, "New game");
-  await sees(page, "There is a saved game in this browser: Ada, Bo and Cy, in round 1.");
-  await click(page, "Go on with it");
-  await sees(page, "Whom does the wild rob?");
-  await sees(page, "seed 2, game 1");
+  await sees(page, "it is your turn");
+  await page.click(".lcr-throwing .primary", { count: 2 });
+  await sees(page, "throws 3 dice");
+  expect(await textsOf(page, ".lcr-when")).toEqual(["Round 1 Turn 1"]);
 });
 
 test("a browser that keeps nothing is said to, and a game that never ends stops with its fault", async () => {
@@ -224,7 +189,7 @@ test("a browser that keeps nothing is said to, and a game that never ends stops 
     });
   });
   await click(page, "Watch the computers");
-  await sees(page, "This browser will not keep the game");
+  await sees(page, "a reload would lose it");
   await click(page, "Skip ahead");
   await sees(page, "game 1: still not over after 100,000 turns");
   expect(await focused(page)).not.toBe("nothing");

@@ -81,10 +81,23 @@ test("taking over keeps the dice, and leads back to the same turn", async () => 
   const { winner, turns } = eventsOf(scenario).at(-1);
   await sees(page, `Player ${winner} wins`);
   await sees(page, `Without you, Player ${winner} won on turn ${turns}.`);
-  await click(page, "Back to the replay");
+  await click(page, "← Back to the replay");
   await sees(page, `Turn 3 of ${turns}`);
   await expect.poll(() => focused(page)).toContain("Take over");
   expect(troubles).toEqual([]);
+});
+
+test.each(BROWSERS)("in %s, a comeback is two clicks away", async (browser) => {
+  const scenario = "game: lcr\nplayers: 6";
+  const events = eventsOf(scenario);
+  const { winner } = events.at(-1);
+  const { page } = await watch(scenario, {}, { browser });
+  await sees(page, "The comeback:");
+  for (const [index, label] of (await textsOf(page, "[aria-label='The comeback'] button")).entries()) {
+    await click(page, label);
+    await sees(page, `Turn ${label.split(" ").at(-1)} of`);
+    await expect.poll(async () => (await chipsShown(page)).chips[winner - 1] > 0).toBe(index === 1);
+  }
 });
 
 test("the largest table can be followed on a phone, and says why it has no chances", async () => {

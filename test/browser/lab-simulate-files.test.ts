@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { textsOf } from "../support/browsers.ts";
+import { BROWSERS, textsOf } from "../support/browsers.ts";
 import { dicelab } from "../support/cli.ts";
 import { click, expectAccessible, openLab, PHONE, sees } from "../support/lab-page.ts";
 import {
@@ -26,7 +26,9 @@ test("a log gives the report on its rolls, and with a scenario a run over them",
   const { page, troubles, downloads } = await openLab(undefined, PHONE);
   await choose(page, join(cwd, "friday.txt"));
   await page.waitForSelector(".faults");
-  expect(dicelab(["rolls", "friday.txt"], { cwd }).stderr).toContain((await textsOf(page, ".faults p"))[0]);
+  expect(dicelab(["rolls", "friday.txt"], { cwd }).stderr.replace("add --skip-bad", "tick the box below")).toContain(
+    (await textsOf(page, ".faults p"))[0],
+  );
   await expectAccessible(page);
   await page.click("input[name=skipBad]");
   await click(page, "Read it again");
@@ -39,6 +41,48 @@ test("a log gives the report on its rolls, and with a scenario a run over them",
   await expectSameTables(page, downloads, report, ["summary.csv", "night.csv"]);
   await click(page, "Best session");
   await sees(page, `recorded dice, session ${JSON.parse(report.read("run.json")).notable[0].best}`);
+  expect(troubles).toEqual([]);
+});
+
+test.each(BROWSERS)("in %s, a log's title is no scenario, and its notes stay out of the address", async (browser) => {
+  const { page, troubles } = await openLab({ view: "games" }, { browser });
+  const rows = ROLLS.trim()
+    .split("\n")
+    .map((pair) => `${pair.replace(" ", ",")},Ada owes Bo\n`);
+  const cwd = folderWith({
+    "friday.txt": `Friday game: craps\n${ROLLS}`,
+    "notes.csv": `die1,die2,note\n${rows.join("")}`,
+  });
+  await choose(page, join(cwd, "friday.txt"));
+  await sees(page, "Recorded dice: friday.txt");
+  await sees(page, "120 rolls");
+  await choose(page, join(cwd, "notes.csv"));
+  await sees(page, "Recorded dice: notes.csv");
+  await answered(page);
+  const answer = await textsOf(page, ".answer");
+  await expect.poll(async () => (await placeOf(page))?.dice).toBeDefined();
+  expect(await page.$$eval("a", (all) => [location.href, ...all.map(({ href }) => href)].join())).not.toContain("owes");
+  await page.reload();
+  await answered(page);
+  expect(await textsOf(page, ".answer")).toEqual(answer);
+  expect(troubles).toEqual([]);
+});
+
+test.each(BROWSERS)("in %s, typed rolls are tested, and loaded dice are not called luck", async (browser) => {
+  const { page, troubles } = await openLab(undefined, { browser });
+  await click(page, "Were my dice fair?");
+  await page.locator("textarea").fill("6 8 13 7");
+  await click(page, "Read these rolls");
+  await sees(page, "13");
+  await page.waitForSelector(".faults");
+  await page.$eval("textarea", (own) => void (own.value = "6 8 6 8 6 8 6 8 6 8 6 8 7\n".repeat(30)));
+  await click(page, "Read these rolls");
+  await sees(page, "These rolls do not look like fair dice");
+  await click(page, "Play systems over them");
+  await sees(page, "night.csv");
+  const [said] = await textsOf(page, ".sim-outcome");
+  expect(said).toContain("These rolls do not look like fair dice");
+  expect(said).not.toMatch(/good luck| --[a-z]/);
   expect(troubles).toEqual([]);
 });
 

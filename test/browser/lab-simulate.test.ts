@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { countVisible, drawn, open, textsOf } from "../support/browsers.ts";
+import { BROWSERS, countVisible, drawn, open, textsOf } from "../support/browsers.ts";
 import { dicelab } from "../support/cli.ts";
 import { click, expectAccessible, openLab, PHONE, sees, writeLab } from "../support/lab-page.ts";
 import {
@@ -71,6 +71,7 @@ test("the form and the text keep in step, and a fault is shown where it is", asy
   await answered(page);
   await fill(page, "players", "</script><b>, __proto__, שלום 🎲");
   await page.click("input[name=wilds]");
+  await page.select("select[name=compare]", "always");
   await click(page, "Add");
   await fill(page, "chips", "99");
   await sees(page, "The scenario has changed");
@@ -146,9 +147,32 @@ test("a game that fails, and a table that cannot be solved, get the command line
   ] as const) {
     const { page, troubles } = await openLab(place);
     await page.waitForSelector(".sim-outcome .faults");
-    expect(dicelab([...args], { cwd }).stderr).toContain((await textsOf(page, ".sim-outcome .faults p"))[0]);
+    const [fault] = await textsOf(page, ".sim-outcome .faults p");
+    expect(dicelab([...args], { cwd }).stderr.replace('"dicelab run"', "Run")).toContain(fault);
     expect(troubles).toEqual([]);
   }
+});
+
+test.each(BROWSERS)("in %s, what runs is what the form shows, and is described so", async (browser) => {
+  const scenario = "description: Pass or the cross?\ngame: craps\ngames: 200\ncompare: [pass, iron-cross]\n";
+  const { page, troubles } = await openLab(asking(scenario), { browser });
+  await sees(page, "Pass or the cross?");
+  await click(page, "Edit scenario");
+  await sees(page, "With all empty, that is after 10 shooters.");
+  await page.select("select[name=compare]", "martingale");
+  await click(page, "Run");
+  await expect.poll(() => textsOf(page, ".overview tbody th"), { timeout: 60_000 }).toContain("martingale");
+  expect(await textsOf(page, ".sim-outcome")).toEqual([expect.not.stringContaining("Pass or the cross?")]);
+  await fill(page, "stop.shooters", "lots");
+  await sees(page, '“After shooters” is "lots"');
+
+  const lcr = await openLab(asking("game: lcr\ngames: 100\n"), { browser });
+  await sees(lcr.page, "Classic LCR");
+  await click(lcr.page, "Edit scenario");
+  expect(await textsOf(lcr.page, "select[name=strategy] option")).toContainEqual(
+    expect.stringMatching(/^finisher: .{20}/),
+  );
+  expect(troubles).toEqual([]);
 });
 
 test("Firefox gives the same figures", async () => {

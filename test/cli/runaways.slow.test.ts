@@ -42,7 +42,7 @@ test.each([
     "too many values",
   ],
   ["long lists in a sweep", `sweep: {unit: [${`[${"1,".repeat(600)}],`.repeat(800)}]}`, "more than 400 entries"],
-  ["errors", "]".repeat(1_000_000), "2:1: Unexpected"],
+  ["errors", "]".repeat(1_000_000), "2:1: this bracket closes nothing"],
 ])("a megabyte of %s is refused before it is read", (_, text, message) => {
   const { status, stderr, megabytes } = peakOf(`game: lcr\n${text}`);
   expect([status, stderr]).toEqual([2, expect.stringContaining(message)]);

@@ -5,7 +5,8 @@ import type { Page } from "puppeteer-core";
 import { expect } from "vitest";
 import { textsOf } from "./browsers.ts";
 import { dicelab, scratch } from "./cli.ts";
-import { click, sees } from "./lab-page.ts";
+import { click } from "./lab-page.ts";
+import { choose } from "./lab-simulate.ts";
 
 /** The command's output, in a folder that holds these files. */
 export function withFiles(files: Record<string, string>, args: string[], answers = "") {
@@ -42,7 +43,7 @@ export async function playSet(page: Page): Promise<string[]> {
   await page.waitForSelector(".lcr-game");
   const answers: string[] = [];
   for (let now = await awaited(page); now !== "ending"; now = await awaited(page)) {
-    const key = now === "yours" ? "n" : (await textsOf(page, ".lcr-victims small"))[0];
+    const key = now === "yours" ? "n" : await page.$eval(".lcr-victims button", ({ title }) => title.slice(-1));
     answers.push(key);
     await page.keyboard.press(key as "n");
   }
@@ -61,8 +62,7 @@ export async function savedFile(page: Page, downloads: string, button = "Save to
 export async function openFile(page: Page, text: string): Promise<void> {
   const path = join(scratch(), "game.txt");
   writeFileSync(path, text);
-  await sees(page, "Open a saved game");
-  await (await page.$(".lcr input[type=file]"))?.uploadFile(path);
+  await choose(page, path);
 }
 
 export async function retype(page: Page, selector: string, text: string): Promise<void> {

@@ -4,7 +4,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "puppeteer-core";
-import { expect } from "vitest";
+import { afterEach, expect } from "vitest";
 import { addressOf, type Place } from "../../src/core/play/place.ts";
 import { type BrowserName, blankPage } from "./browsers.ts";
 import { dicelab, scratch } from "./cli.ts";
@@ -19,6 +19,13 @@ export function writeLab(...args: string[]): string {
 }
 
 let plainLab: string | undefined;
+const labs: Page[] = [];
+
+// A browser's storage outlasts its pages, and a game that is still going would fill it again.
+afterEach(async () => {
+  const forget = "try { localStorage.clear(); Storage.prototype.setItem = () => {}; } catch {}";
+  for (const page of labs.splice(0)) await page.evaluate(forget);
+});
 
 /** `troubles` gathers all that the console says, and every request beyond the page itself. */
 export async function openLab(
@@ -26,6 +33,7 @@ export async function openLab(
   { browser = "Chromium" as BrowserName, file = "", width = 1280, height = 900, dark = false } = {},
 ) {
   const { page, downloads } = await blankPage(browser, dark);
+  labs.push(page);
   const address = pathToFileURL(file || (plainLab ??= writeLab())).href;
   const troubles: string[] = [];
   page.on("console", (message) => troubles.push(message.text()));
@@ -59,6 +67,29 @@ export async function click(page: Page, name: string): Promise<void> {
 export async function sees(page: Page, text: string, timeout = 60_000): Promise<void> {
   const shown = () => page.$eval("main", (main) => main.innerText);
   await expect.poll(shown, { timeout, interval: 100 }).toContain(text);
+}
+
+/** The rows of Your games, the latest first, each as its title and how it stands. */
+export async function yourGames(page: Page): Promise<string[]> {
+  await click(page, "Your games");
+  await sees(page, "is kept in this browser");
+  return page.$$eval(".view-games li", (rows) =>
+    rows.map((row) => [...row.querySelectorAll("p > :is(strong, span)")].map((own) => own.textContent).join(" | ")),
+  );
+}
+
+export async function press(page: Page, key: Parameters<Page["keyboard"]["press"]>[0], count = 1) {
+  for (let done = 0; done < count; done++) await page.keyboard.press(key);
+}
+
+export const spot = (bet: string) => `main > :not([hidden]) [data-bet="${bet}"]`;
+
+/** Puts a chip on each of these spots. */
+export async function put(page: Page, ...bets: string[]) {
+  for (const bet of bets) {
+    await (await page.waitForSelector(spot(bet)))?.evaluate((own) => own.scrollIntoView({ block: "nearest" }));
+    await page.click(spot(bet));
+  }
 }
 
 /** Holds the page to axe's rules, and to the width of its window. */

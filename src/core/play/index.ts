@@ -1,4 +1,5 @@
 // The table of games, for whoever wants a replay's events, or a game searched for, and no screens.
+import { aboutFlag } from "../base/host.ts";
 import { InputError } from "../base/errors.ts";
 import type { Model } from "../contract/game.ts";
 import type { GameKind } from "../contract/worker.ts";
@@ -26,6 +27,6 @@ export function replaySteps({ job, playing }: Model, source: DiceSource, prepare
 }
 
 export function searchOf({ job, playing }: Model, quest: Quest): Search {
-  if (job.kind !== "lcr") throw new InputError(`--game: only LCR has a ${quest.sought} game`);
+  if (job.kind !== "lcr") throw new InputError(`${aboutFlag("--game")}only LCR has a ${quest.sought} game`);
   return searchLcr(playing as never, quest);
 }

@@ -10,7 +10,7 @@ import { resolveScenario, type Scenario, variantsOf } from "../scenario/resolve.
 import { migratedText } from "../scenario/migration.ts";
 import { FORMAT, nameOfFile, type Source, sourceFromText } from "../scenario/source.ts";
 
-export const VIEWS = ["simulate", "watch", "play"] as const;
+export const VIEWS = ["simulate", "watch", "play", "games"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 /** All text, as it was typed. The core checks it, and words any fault as it does for the command line. */
@@ -21,7 +21,9 @@ const PARTS = [
   "seed",
   "variant",
   "game",
-  // Of a replay.
+  // What that game is notable for, such as "worst".
+  "called",
+  // Of a replay. In Play, the step at which it was taken over.
   "step",
   // A log of dice, what its file is called, and how to read it.
   "dice",
@@ -34,9 +36,17 @@ const PARTS = [
   "nights",
   // The scenario is solved, not played.
   "exact",
+  // The scenario's description, if it was written for the scenario before some change.
+  "outdated",
+  // The id under which this browser keeps the game or the run.
+  "kept",
 ] as const;
 
-export type Place = { view: ViewName } & Partial<Record<(typeof PARTS)[number], string>>;
+export interface Place extends Partial<Record<(typeof PARTS)[number], string>> {
+  view: ViewName;
+  /** `dice` is a file as it was opened, notes and all, which no address may hold. One holds its `rolls`, once they are read. */
+  unshared?: { rolls?: string };
+}
 
 /** What `dicelab lab` writes into the page. */
 export interface Given {
@@ -49,7 +59,10 @@ export interface Given {
   report: { script: string; policy: string; notices: string };
 }
 
-export function addressOf(place: Place): string {
+export function addressOf(whole: Place): string {
+  const place = whole.unshared
+    ? { ...whole, dice: whole.unshared.rolls, column: undefined, skipBad: undefined }
+    : whole;
   const parts = PARTS.flatMap((part): [string, string][] => (place[part] === undefined ? [] : [[part, place[part]]]));
   return `#${new URLSearchParams([["view", place.view], ["format", String(FORMAT)], ...parts]).toString()}`;
 }
@@ -78,6 +91,11 @@ export function fromFormat1(place: Place): Place {
 
 export function isSamePlace(a: Place, b: Place): boolean {
   return a.view === b.view && PARTS.every((part) => a[part] === b[part]);
+}
+
+/** Equal for the same place. */
+export function keyOfPlace(place: Place): string {
+  return JSON.stringify([place.view, ...PARTS.map((part) => place[part])]);
 }
 
 /** A scenario as it was understood, with its log, for one that has no text of its own. */

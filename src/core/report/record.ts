@@ -100,6 +100,8 @@ export interface RunRecord {
   comparisons: ComparisonRow[];
   /** Only for a run over recorded rolls. `text` has them, one to a line, and `nights` counts the seeded nights. */
   log?: LogRecord & { nights: number; text: string };
+  /** Only for a run that was stopped in the lab: its tallies, from which the lab can go on. */
+  progress?: object;
   /** Only from the library, and only if it is asked for `distributions`. */
   lengths?: LengthRow[];
   nets?: NetRow[];

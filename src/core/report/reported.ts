@@ -4,4 +4,4 @@ import type { Result } from "../result/result.ts";
 
 export type Reported = Result | RollsResult;
 
-export const isRolls = (reported: Reported): reported is RollsResult => "fairness" in reported;
+export const isRolls = (reported: Reported): reported is RollsResult => !("variants" in reported);

@@ -61,6 +61,7 @@ export function recordOf(result: Result): RunRecord {
     rows: variants.flatMap(summaryRows),
     comparisons: result.comparisons.map(comparisonRow),
     ...(result.log && { log: result.log }),
+    ...(result.progress && { progress: result.progress }),
   };
 }
 

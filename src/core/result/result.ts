@@ -5,6 +5,7 @@ import { type Figure, type Figures, find, type Known, marginOf } from "../contra
 import type { Compared, Labelled, Outline } from "../contract/outline.ts";
 import type { Solution } from "../contract/worker.ts";
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
+import type { StoredProgress } from "../schedule/stored.ts";
 import type { KeptLog } from "../scenario/source.ts";
 import type { Interval } from "../stats/intervals.ts";
 import type { Histogram } from "../tally/histogram.ts";
@@ -117,6 +118,8 @@ export interface Circumstances {
   complete: boolean;
   /** Why it is not complete, where no checkpoint lets it be resumed. */
   unfinished?: "running" | "stopped";
+  /** For a run that the lab stopped: all that it needs to go on. */
+  progress?: StoredProgress;
 }
 
 export interface Result extends Circumstances {
@@ -127,6 +130,8 @@ export interface Result extends Circumstances {
   imprecise: Imprecise[];
   /** The recorded rolls that were played, in place of a seed's. */
   log?: KeptLog;
+  /** How they fared in the test of fairness. */
+  fairness?: { p: number; isBound: boolean; oddest: "sevens" | "totals" | "faces" | "pairs" };
   /** The most games that any variant played; null for an exact solution. */
   games: number | null;
 }

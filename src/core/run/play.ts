@@ -8,12 +8,13 @@ import { type Seeded, type Variant, variantsOf } from "../scenario/resolve.ts";
 import { chooseEngines, type EngineChoice, engineUsed } from "../schedule/engines.ts";
 import { freshStandings, type Hooks, Scheduler, type Standing } from "../schedule/scheduler.ts";
 import { SolveQueue } from "../schedule/solve-queue.ts";
+import type { Progress } from "../schedule/stored.ts";
 import type { Assignment } from "../schedule/tasks.ts";
 import { onPool, type Status, type Work } from "./work.ts";
 
 export interface Start {
   /** What an earlier process, or the shards, already played. */
-  earlier?: { standings: Standing[]; seconds: number; engine: string };
+  earlier?: Progress;
   /** A shard's games. A shard solves nothing; the merge does. */
   range?: [number, number];
   /** What each variant's rows of games.csv start with. */
@@ -63,6 +64,21 @@ export class ScenarioRun {
           added,
         });
         if (!this.#start.range) await Promise.all(variantsOf(this.#scenario).map((variant) => solver.solve(variant)));
+      },
+    );
+  }
+
+  /** Works out the exact values for the games so far, and plays no more. */
+  solvePlayed(): Promise<void> {
+    const played = this.#scenario.combinations.filter((_, index) => this.standings[index].tallies[0].games > 0);
+    const variants = played.flatMap((combination) => combination.variants);
+    return onPool(
+      this.#work,
+      () => ({ stage: "solving", done: this.#solver?.solved ?? 0, total: variants.length }),
+      async (pool) => {
+        const solver = new SolveQueue(pool, "quick", variantsOf(this.#scenario).length);
+        this.#solver = solver;
+        await Promise.all(variants.map((variant) => solver.solve(variant)));
       },
     );
   }

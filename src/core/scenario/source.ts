@@ -1,4 +1,5 @@
 // A scenario as it was given, before it is checked: from text, from an object, or from an earlier result.
+import { byHost } from "../base/host.ts";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { isRecord } from "../base/lists.ts";
@@ -32,6 +33,8 @@ export interface Source {
   notable?: unknown;
   rows?: unknown;
   log?: KeptLog;
+  /** From the run.json of a run that did not end: the most games that it played, and any tallies. */
+  stopped?: { games: unknown; progress: unknown };
 }
 
 function asMap(tree: Node, origin: string): MapNode {
@@ -67,12 +70,14 @@ export function sourceInRecord(record: unknown, origin: string): Source | undefi
   if (!isRecord(record) || !("format" in record)) return undefined;
   if (isRecord(record.log) && record.scenario === undefined)
     throw new InputError(
-      `${origin}: is a report on rolls, and has no scenario; name one, and give the log with --dice`,
+      `${origin}: is a report on rolls, and has no scenario; ${byHost("name one, and give the log with --dice", "open the log itself")}`,
     );
   if (!isRecord(record.scenario)) return undefined;
   checkFormat(origin, record.format, FORMAT);
   const { notable, rows } = record;
-  return { ...storedSource(record.scenario, record.format, origin), notable, rows, log: keptLog(record.log, origin) };
+  const stopped = record.complete === false ? { games: record.games, progress: record.progress } : undefined;
+  const log = keptLog(record.log, origin);
+  return { ...storedSource(record.scenario, record.format, origin), notable, rows, log, stopped };
 }
 
 function fromRunRecord(text: string, path: string): Source | undefined {

@@ -1,4 +1,5 @@
 // What `play` and `replay` share: finding the variant and the game that the flags name.
+import { aboutFlag, byHost } from "../base/host.ts";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { isRecord } from "../base/lists.ts";
@@ -25,7 +26,7 @@ export function findVariant(scenario: Scenario, label: string | undefined): Vari
   if (renamed) return renamed;
   const labels = variants.map((variant) => variant.label);
   throw new InputError(
-    `--variant: no variant is called ${quoted(label)}${didYouMean(label, labels) || `; there ${labels.length === 1 ? "is only" : "are"} ${listedBriefly(labels.map(quoted), 12)}`}`,
+    `${aboutFlag("--variant")}no variant is called ${quoted(label)}${didYouMean(label, labels) || `; there ${labels.length === 1 ? "is only" : "are"} ${listedBriefly(labels.map(quoted), 12)}`}`,
   );
 }
 
@@ -46,11 +47,13 @@ export function gamesPlayed(source: Source, scenario: Scenario, { label }: Varia
 
 function notableGame(name: string, source: Source, scenario: Scenario, played: Variant): number {
   if (!Array.isArray(source.notable)) {
-    throw new InputError(`--game: only a run knows its ${name} game; name its report's run.json, or give a number`);
+    throw new InputError(
+      `${aboutFlag("--game")}only a run knows its ${name} game; ${byHost("name its report's run.json", "find it under the result in Simulate")}, or give a number`,
+    );
   }
   if (isChanged(source, scenario)) {
     throw new InputError(
-      `--game: --seed or --set has changed the run, so its ${name} game is not known; leave them out, or give a number`,
+      `${aboutFlag("--game")}--seed or --set has changed the run, so its ${name} game is not known; leave them out, or give a number`,
     );
   }
   // By place if need be, since a migration can change a label.
@@ -59,7 +62,9 @@ function notableGame(name: string, source: Source, scenario: Scenario, played: V
   const game = games[name];
   if (isGameNumber(game)) return game;
   const known = NOTABLE.filter((own) => isGameNumber(games[own]));
-  throw new InputError(`--game: this run.json records no ${name} game; give ${listed([...known, "a number"], "or")}`);
+  throw new InputError(
+    `${aboutFlag("--game")}this run.json records no ${name} game; give ${listed([...known, "a number"], "or")}`,
+  );
 }
 
 /** The number of the game that `--game` names, unless it is `SOUGHT`. */
@@ -70,6 +75,6 @@ export function findGame(typed: string, source: Source, scenario: Scenario, vari
   if (isGameNumber(game)) return game;
   const names = [...NOTABLE, ...SOUGHT];
   throw new InputError(
-    `--game: game is ${quoted(typed)}; it must be a whole number from 1 to 10^13, or ${listed(names, "or")}${didYouMean(typed, names)}`,
+    `${aboutFlag("--game")}game is ${quoted(typed)}; it must be a whole number from 1 to 10^13, or ${listed(names, "or")}${didYouMean(typed, names)}`,
   );
 }

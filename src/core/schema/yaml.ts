@@ -1,4 +1,4 @@
-import { Composer, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type YAMLError } from "yaml";
+import { Composer, type ErrorCode, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, type YAMLError } from "yaml";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { printable, quoted, shorten } from "../base/words.ts";
@@ -11,15 +11,35 @@ const QUOTE_IT = 'put quotes around a value that holds ": " or starts with a sig
 const NOT_A_TAG =
   'to YAML, a value that starts with ! is a tag; write "not" in its place, or put quotes around the value';
 
-const HINTS: Record<string, string> = {
-  BLOCK_AS_IMPLICIT_KEY: `check the indentation, and ${QUOTE_IT}`,
+const NOT_UNDERSTOOD = `this is not of the form "key: value"; check the indentation, and ${QUOTE_IT}`;
+
+/** The library's own messages are in the terms of the YAML standard, which few users know. */
+const EXPLANATIONS: Partial<Record<ErrorCode, string>> = {
+  BLOCK_AS_IMPLICIT_KEY: `a second key follows on this line, or is indented under a value; give each key its own line, line it up with its fellows, and ${QUOTE_IT}`,
   MULTILINE_IMPLICIT_KEY: 'every line needs the form "key: value", with a space after the colon',
-  BAD_SCALAR_START: QUOTE_IT,
+  BAD_SCALAR_START: `a value cannot start with this sign; ${QUOTE_IT}`,
+  BAD_INDENT: "this does not line up with the lines above it, or a [ or { before it is not closed",
+  BAD_DQ_ESCAPE: "between double quotes, a backslash starts a code; use single quotes",
+  BLOCK_IN_FLOW: "between [ ] or { }, entries are parted by commas, and not by lines or dashes",
+  TAB_AS_INDENT: "this line is indented with a tab; indent with spaces",
+  KEY_OVER_1024_CHARS: "this key is over 1,024 characters long",
 };
 
+/** These codes each stand for several faults, which only the message tells apart. */
+const BY_MESSAGE: [RegExp, string][] = [
+  [/\btags?\b/i, NOT_A_TAG],
+  [/closing .?quote/i, "a quotation mark before this is not closed"],
+  [/^Flow (map|seq).* end with/, "a [ or { before this is not closed"],
+  [/^Missing , /, "a comma is missing before this"],
+  [/^Unexpected , /, "there is a comma too many here"],
+  [/flow-(seq|map)-end/, "this bracket closes nothing"],
+  [/^Comments must be separated/, "a # needs a space before it"],
+  [/followed by map values/, 'every line needs the form "key: value", with a space after the colon'],
+  [/without - indicator/, 'each entry of a list starts with "- ", in line with the others'],
+];
+
 function explain({ code, message }: YAMLError): string {
-  if (/\btags?\b/i.test(message)) return NOT_A_TAG;
-  return HINTS[code] ? `${message}; ${HINTS[code]}` : message;
+  return BY_MESSAGE.find(([pattern]) => pattern.test(message))?.[1] ?? EXPLANATIONS[code] ?? NOT_UNDERSTOOD;
 }
 
 /** Between [ ] or { }, a comma ends a value even in the middle of 1,000 or min(5, 6). */

@@ -1,5 +1,6 @@
 // Many variants at a glance: the one table that answers the question.
 
+import { byHost } from "../base/host.ts";
 import { groupBy, spaced } from "../base/lists.ts";
 import { dollars, grouped } from "../base/numbers.ts";
 import { capitalised } from "../base/words.ts";
@@ -126,7 +127,7 @@ export function tableOf(result: Result): Overview {
   const blanks =
     columns.some(({ title }) => title === "Exact") &&
     variants.some(isBlank) &&
-    `Exact is blank where it would have taken long to work out; "dicelab exact" tries harder.`;
+    `Exact is blank where it would have taken long to work out; ${byHost('"dicelab exact"', "Solve exactly")} tries harder.`;
   const notes = [wordingOf(variants[0]).table?.note(variants[0]), blanks, rows.length < variants.length && sample];
   return {
     header: columns.map(({ title }) => title),

@@ -8,14 +8,15 @@ export interface Outcome<T> {
   error?: unknown;
 }
 
-/** Runs an errand on a worker of its own whenever `key` changes, and stops the one before. */
+/** Runs an errand on a worker of its own whenever `key` changes, and stops the one before. Without a key there is none. */
 export function useErrand<Errands, T>(
   name: string,
-  key: string,
+  key: string | undefined,
   ask: (errands: Remote<Errands>) => Promise<T>,
 ): Outcome<T> {
   const [outcome, setOutcome] = useState<Outcome<T> & { key?: string }>({});
   useEffect(() => {
+    if (key === undefined) return undefined;
     const { errands, died, stop } = startWorker<Errands>(name);
     Promise.race([ask(errands), died])
       .then(

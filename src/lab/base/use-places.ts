@@ -2,25 +2,30 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { addressOf, type Place, placeAt, type ViewName } from "../../core/play/place.ts";
+import { FORMAT } from "../../core/scenario/source.ts";
 import { given } from "./given.ts";
 import type { Go } from "./view.ts";
 
 /** Browsers refuse more than a few changes of address a second. */
 const SETTLE_MS = 350;
-/** Firefox takes no longer address. A place that needs more, as with a long log, is kept by the history alone. */
+/** Firefox takes no longer address. */
 const LONGEST_ADDRESS = 1_000_000;
 
-const currentPlace = (): Place =>
-  placeAt(typeof history.state === "string" ? history.state : location.hash) ?? given().opening;
+function currentPlace(): Place {
+  const whole = history.state?.format === FORMAT ? (history.state.place as Place) : undefined;
+  return whole ?? placeAt(location.hash) ?? given().opening;
+}
 
+/** What an address cannot hold, or must not, is kept by the browser's history alone. */
 function writeAddress(place: Place, how: "pushState" | "replaceState"): void {
   const address = addressOf(place);
-  if (address.length <= LONGEST_ADDRESS) return history[how](null, "", address);
+  const fits = address.length <= LONGEST_ADDRESS;
+  const shown = fits ? address : addressOf({ view: place.view });
   try {
-    history[how](address, "", addressOf({ view: place.view }));
+    history[how](fits && !place.unshared ? null : { format: FORMAT, place }, "", shown);
   } catch {
     // Too large even for that. The page still shows it, until it is reloaded.
-    history[how](null, "", addressOf({ view: place.view }));
+    history[how](null, "", shown);
   }
 }
 

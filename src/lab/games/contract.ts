@@ -3,6 +3,7 @@
 import type { ComponentType } from "preact";
 import type { Model } from "../../core/contract/game.ts";
 import type { DiceSource, SeededGame } from "../../core/play/dice-source.ts";
+import type { Entry, Kept } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
 
 /** A view is mounted afresh for each game, so these never change under it. */
@@ -17,11 +18,18 @@ export interface WatchProps extends Chosen {
   /** As the address has it, so it may lie past the end. */
   step: number;
   onStep(this: void, step: number): void;
+  /** Goes to Play. A game that needs more than its place to begin gives that as `entry`. */
+  onTakeOver(this: void, step: number, entry?: Omit<Entry, "place">): void;
   inFront: boolean;
 }
 
+/** Its place has a seed, a game and an id in full. It is mounted afresh for each id. */
 export interface PlayProps extends Chosen, ViewProps {
   first: SeededGame;
+  /** Those of a replay that was taken over, which may be recorded ones. */
+  dice: DiceSource;
+  /** What the browser keeps under that id, if anything. */
+  kept: Kept | undefined;
   /** False if only the game was chosen, and so its own questions are still to be asked. */
   fromScenario: boolean;
 }

@@ -4,8 +4,9 @@ import type { Spec } from "../../core/report/charts/marks.ts";
 import type { ReportFile } from "../../core/report/file.ts";
 import type { Reported } from "../../core/report/reported.ts";
 import type { Status } from "../../core/run/work.ts";
-import { Inquiry, scenarioAt } from "./work/inquiry.ts";
-import { partsIn } from "./work/opening.ts";
+import type { StoredProgress } from "../../core/schedule/stored.ts";
+import { Inquiry, type Question, scenarioAt } from "./work/inquiry.ts";
+import { opened } from "./work/opening.ts";
 import { serveTasks } from "./work/pool.ts";
 import { Presentation, type Shown } from "./work/presentation.ts";
 
@@ -21,7 +22,7 @@ function present(result: Reported | undefined): Shown | undefined {
 
 export const SIMULATE_ERRANDS = {
   serveTasks,
-  partsIn,
+  opened,
 
   faultsAt(place: Place): readonly string[] {
     try {
@@ -35,14 +36,14 @@ export const SIMULATE_ERRANDS = {
 
   /** Each of `ports` leads to a worker that serves tasks. */
   async answer(
-    place: Place,
-    spareSeed: string,
+    question: Question,
     ports: MessagePort[],
     onStatus: (status: Status) => void,
   ): Promise<Shown | undefined> {
-    return present(await inquiry.answer(place, spareSeed, ports, (status) => onStatus(status)));
+    return present(await inquiry.answer(question, ports, (status) => onStatus(status)));
   },
   glance: (): Shown | undefined => present(inquiry.soFar("running")),
+  progress: (): StoredProgress | undefined => inquiry.progress(),
   stop: (): void => inquiry.stop(),
 
   chartNames: (variant?: number): string[] => latest?.charts(variant).map(({ name }) => name) ?? [],

@@ -6,14 +6,18 @@ import { freshSeed } from "../../core/dice/fresh-seed.ts";
 import type { Place } from "../../core/play/place.ts";
 import type { Spec } from "../../core/report/charts/marks.ts";
 import type { Status } from "../../core/run/work.ts";
+import { Keeper } from "../base/store.ts";
 import { type Helper, startWorker } from "../base/workers.ts";
 import type { SimulateErrands } from "./errands.ts";
+import { entryOfRun, progressAt } from "./kept.ts";
+import type { Question } from "./work/inquiry.ts";
 import type { Shown } from "./work/presentation.ts";
 
 const MOST_THREADS = 16;
 const LEAST_PAUSE_MS = 500;
 /** The pause after an interim result is so many times as long as it took to make and to draw. */
 const REST = 5;
+const LEAST_KEPT_MS = 4000;
 
 /** Where there are cores to spare, one is left to the page. */
 function threadCount(): number {
@@ -30,6 +34,11 @@ interface Listener {
 export class Job {
   readonly place: Place;
   readonly spareSeed = freshSeed();
+  /** Its id in the store, once it is there. */
+  keptAs: string | undefined;
+  readonly #earlier: Question["earlier"];
+  readonly #keeper: Keeper;
+  readonly #began = performance.now();
   readonly #leader = startWorker<SimulateErrands>("simulate");
   readonly #threads: Helper<SimulateErrands>[];
   #giveUp = (): void => {};
@@ -38,8 +47,13 @@ export class Job {
     this.#giveUp = () => resolve(undefined);
   });
 
-  constructor(place: Place) {
+  /** A run that the browser keeps is shown as it stands, unless it `goesOn`. */
+  constructor(place: Place, goesOn: boolean) {
+    const progress = progressAt(place);
     this.place = place;
+    this.#earlier = progress && { progress, goesOn };
+    this.#keeper = new Keeper(progress && place.kept);
+    this.keptAs = progress && place.kept;
     this.#threads = times(place.dice === undefined ? threadCount() : 0, () => startWorker("simulate"));
   }
 
@@ -56,7 +70,11 @@ export class Job {
       return port2;
     });
     const ended = Promise.race([
-      this.errands.answer(this.place, this.spareSeed, transfer(ports, ports), proxy(listener.onStatus)),
+      this.errands.answer(
+        { place: this.place, spareSeed: this.spareSeed, earlier: this.#earlier },
+        transfer(ports, ports),
+        proxy(listener.onStatus),
+      ),
       ...[this.#leader, ...this.#threads].map(({ died }) => died),
       this.#discarded,
     ]).finally(() => this.#dismissThreads());
@@ -65,10 +83,15 @@ export class Job {
     for (let ms = LEAST_PAUSE_MS; (await pause(ms)) !== "over"; ) {
       const began = performance.now();
       const shown = await Promise.race([over, this.errands.glance()]);
-      if (shown && shown !== "over") await Promise.race([over, listener.onInterim(shown)]);
+      if (shown && shown !== "over") {
+        await this.#keep(shown);
+        await Promise.race([over, listener.onInterim(shown)]);
+      }
       ms = Math.max(LEAST_PAUSE_MS, REST * (performance.now() - began));
     }
-    return ended;
+    const shown = await ended;
+    if (shown) await this.#keep(shown);
+    return shown;
   }
 
   spec(name: string, width: number, variant?: number): Promise<Spec | undefined> {
@@ -86,6 +109,17 @@ export class Job {
     this.#giveUp();
     this.#dismissThreads();
     this.#leader.stop();
+  }
+
+  /** A short run is played again as quickly as it could be looked up, unless it was stopped on purpose. */
+  async #keep({ seed, name, description, ending }: Shown): Promise<void> {
+    const isLong = performance.now() - this.#began > LEAST_KEPT_MS;
+    if (this.#earlier?.goesOn === false || !(isLong || ending?.isStopped || this.keptAs)) return;
+    const progress = await Promise.race([this.#discarded, this.errands.progress()]);
+    if (!progress) return;
+    const place = seed === this.spareSeed ? { ...this.place, seed } : this.place;
+    this.#keeper.keep(entryOfRun(place, description ?? name, progress));
+    this.keptAs = this.#keeper.id;
   }
 
   #dismissThreads(): void {

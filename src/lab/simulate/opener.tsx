@@ -3,10 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../core/base/errors.ts";
 import type { Place } from "../../core/play/place.ts";
+import { keep } from "../base/store.ts";
 import type { Go } from "../base/view.ts";
 import { startWorker } from "../base/workers.ts";
+import { entryOfSave } from "../games/index.ts";
 import { Faults } from "../widgets/faults.tsx";
 import type { SimulateErrands } from "./errands.ts";
+import { entryOfRun } from "./kept.ts";
 import { logOf } from "./log.tsx";
 
 const INPUT = "sim-open";
@@ -15,7 +18,7 @@ export function OpenButton(): JSX.Element {
   return (
     <button
       type="button"
-      title="A scenario, a run.json or a log of dice"
+      title="A scenario, a run.json, a log of dice or a saved game"
       onClick={() => document.getElementById(INPUT)?.click()}
     >
       Open a file
@@ -26,12 +29,18 @@ export function OpenButton(): JSX.Element {
 /** A log joins the scenario in front, and a scenario joins a log that is there alone. */
 async function placeWith(files: readonly File[], front: Place | undefined): Promise<Place> {
   const { errands, died, stop } = startWorker<SimulateErrands>("simulate");
-  const opened = await Promise.race([Promise.all(files.map((file) => errands.partsIn(file))), died]).finally(stop);
+  const all = await Promise.race([Promise.all(files.map((file) => errands.opened(file))), died]).finally(stop);
+  const [{ parts, save, progress }] = all;
   const [scenarios, logs] = (["scenario", "dice"] as const).map((part) =>
-    opened.filter((own) => own[part] !== undefined),
+    all.flatMap((own) => (own.parts[part] === undefined ? [] : [own.parts])),
   );
-  if (scenarios.length > 1 || logs.length > 1)
-    throw new InputError("Open one scenario, one log of dice, or one of each.");
+  if (scenarios.length > 1 || logs.length > 1 || (all.length > 1 && all.some((own) => own.save ?? own.progress)))
+    throw new InputError("Open one file, or a scenario and a log of dice together.");
+  const entry =
+    save === undefined
+      ? progress && entryOfRun({ view: "simulate", ...parts }, files[0].name, progress)
+      : entryOfSave(save);
+  if (entry) return { ...entry.place, kept: keep(entry) };
   const here: Place = front?.view === "simulate" ? front : { view: "simulate" };
   const kept = here.scenario === undefined && !logs[0] && !scenarios[0].exact ? logOf(here) : {};
   return { view: "simulate", ...kept, ...(scenarios[0] ?? { scenario: here.scenario, file: here.file }), ...logs[0] };
@@ -52,10 +61,7 @@ export function Opener({ place, go }: { place: Place | undefined; go: Go }): JSX
   useEffect(() => {
     addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
     addEventListener("drop", (event) => {
-      // Play has files of its own. The editor only declines them.
-      const isTaken =
-        event.defaultPrevented && !(event.target instanceof Element && event.target.closest(".cm-editor"));
-      if (isTaken || !event.dataTransfer?.files.length) return;
+      if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
       open.current([...event.dataTransfer.files]);
     });
@@ -73,7 +79,7 @@ export function Opener({ place, go }: { place: Place | undefined; go: Go }): JSX
           currentTarget.value = "";
         }}
       />
-      {failure && <Faults error={failure.error} />}
+      {failure && <Faults error={failure.error} isOfText />}
     </>
   );
 }

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { keysOf } from "../../core/base/lists.ts";
 import { given } from "../base/given.ts";
+import type { ViewProps } from "../base/view.ts";
 import { type Choice, Choices } from "../widgets/choices.tsx";
+import { NO_ROLLS, RollsForm } from "./log.tsx";
 import { OpenButton } from "./opener.tsx";
 import { FORMS, type GameName } from "./scenario/forms.ts";
 import { gameIn, textAt, treeOf } from "./scenario/reading.ts";
@@ -14,7 +16,16 @@ function questionsOn(game: GameName): Choice[] {
     return gameIn(tree) === game ? [{ title: textAt(tree, ["description"]) ?? name, about: name, place }] : [];
   });
   const { about, parts } = FORMS[game].starter;
-  return [...bundled, { title: "Ask your own question", about, place: { view: "simulate", ...parts } }];
+  const fairness = {
+    title: "Were my dice fair?",
+    about: "Type a night's rolls in, or open your log of them.",
+    place: NO_ROLLS,
+  };
+  return [
+    ...bundled,
+    ...(FORMS[game].hasLogs ? [fairness] : []),
+    { title: "Ask your own question", about, place: { view: "simulate", ...parts } },
+  ];
 }
 
 export function Questions(): JSX.Element {
@@ -34,7 +45,19 @@ export function Questions(): JSX.Element {
           <Choices choices={choices} />
         </section>
       ))}
-      <p class="note">You can also drop a scenario, a run.json or a log of dice anywhere on this page.</p>
+      <p class="note">You can also drop a scenario, a run.json, a log of dice or a saved game anywhere on this page.</p>
+    </div>
+  );
+}
+
+export function AskForRolls({ place, go }: ViewProps): JSX.Element {
+  return (
+    <div class="sim-bench">
+      <div class="heading">
+        <h1>Were my dice fair?</h1>
+        <OpenButton />
+      </div>
+      <RollsForm place={place} go={go} />
     </div>
   );
 }

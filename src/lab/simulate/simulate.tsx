@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { ViewProps } from "../base/view.ts";
-import { Questions } from "./questions.tsx";
+import { AskForRolls, Questions } from "./questions.tsx";
 import { liveCharts } from "./result/figure.tsx";
 import { Workbench } from "./workbench.tsx";
 
@@ -12,5 +12,10 @@ export function Simulate(props: ViewProps): JSX.Element {
   useEffect(() => {
     if (inFront) liveCharts().refresh();
   }, [inFront]);
-  return <div class="sim">{isAsked ? <Workbench {...props} /> : <Questions />}</div>;
+  const View = place.dice === "" ? AskForRolls : isAsked ? Workbench : Questions;
+  return (
+    <div class="sim">
+      <View {...props} />
+    </div>
+  );
 }

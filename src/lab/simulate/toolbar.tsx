@@ -14,6 +14,8 @@ interface ToolbarProps {
   onEdit(this: void): void;
   onRun(this: void, exact?: "yes"): void;
   onStop(this: void): void;
+  /** For a run that was stopped. */
+  onGoOn: (() => void) | undefined;
 }
 
 export function Toolbar({
@@ -26,6 +28,7 @@ export function Toolbar({
   onEdit,
   onRun,
   onStop,
+  onGoOn,
 }: ToolbarProps): JSX.Element {
   const [run, stop] = [useRef<HTMLButtonElement>(null), useRef<HTMLButtonElement>(null)];
   const stopHadFocus = stop.current === document.activeElement;
@@ -40,8 +43,19 @@ export function Toolbar({
             Edit scenario
           </button>
         )}
+        {onGoOn && !busy && (
+          <button type="button" class="primary" title="Play the rest of the games" onClick={onGoOn}>
+            Go on
+          </button>
+        )}
         {canRun && (
-          <button ref={run} type="button" class="primary" title="Run (Ctrl+Enter)" onClick={() => onRun()}>
+          <button
+            ref={run}
+            type="button"
+            class={onGoOn ? undefined : "primary"}
+            title="Run from the start (Ctrl+Enter)"
+            onClick={() => onRun()}
+          >
             Run
           </button>
         )}

@@ -21,8 +21,8 @@ interface State {
 }
 
 interface Controls {
-  /** `afresh` takes the earlier answer away at once. */
-  start(this: void, place: Place, afresh?: boolean): void;
+  /** On `arrival` at a place, the earlier answer goes at once, and a run that was stopped stays so. */
+  start(this: void, place: Place, arrival?: boolean): void;
   stop(this: void): void;
 }
 
@@ -39,13 +39,13 @@ export function useJob(): State & Controls {
   };
   useEffect(() => () => set({}), []);
 
-  const start = (place: Place, afresh = false): void => {
-    const [job, pace, { answer }] = [new Job(place), new Pace(), now.current];
+  const start = (place: Place, arrival = false): void => {
+    const [job, pace, { answer }] = [new Job(place, !arrival), new Pace(), now.current];
     const update = (change: State): void => {
       if (now.current.job === job) set({ ...now.current, ...change });
     };
     const ended = answer?.shown.ending ? answer : undefined;
-    set({ job, busy: true, answer: afresh ? undefined : ended });
+    set({ job, busy: true, answer: arrival ? undefined : ended });
     job
       .run({
         onStatus: (status) => update({ headway: pace.headway(status) }),

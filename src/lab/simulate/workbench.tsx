@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { InputError } from "../../core/base/errors.ts";
 import { addressOf, isSamePlace, type Place } from "../../core/play/place.ts";
+import { isSaved } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
 import { Faults } from "../widgets/faults.tsx";
 import { Log } from "./log.tsx";
@@ -10,12 +11,14 @@ import { OpenButton } from "./opener.tsx";
 import { Findings } from "./result/findings.tsx";
 import { FORMS } from "./scenario/forms.ts";
 import { ScenarioPanel } from "./scenario/panel.tsx";
-import { gameIn, treeOf } from "./scenario/reading.ts";
+import { gameIn, outdatedDescription, treeOf } from "./scenario/reading.ts";
+import type { Unadded } from "./scenario/field.tsx";
 import { useFaults } from "./scenario/use-faults.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { useJob } from "./use-job.ts";
 
-const asksTheSame = (a: Place, b: Place): boolean => isSamePlace({ ...a, seed: b.seed, exact: b.exact }, b);
+const asksTheSame = (a: Place, b: Place): boolean =>
+  isSamePlace({ ...a, seed: b.seed, exact: b.exact, kept: b.kept }, b);
 const isStarter = ({ scenario }: Place): boolean =>
   Object.values(FORMS).some(({ starter }) => starter.parts.scenario === scenario);
 
@@ -48,19 +51,28 @@ export function Workbench({ place, go, inFront }: ViewProps): JSX.Element {
   const seed = current?.shown.seed === job?.spareSeed ? job?.spareSeed : job?.place.seed;
   // At once: an effect that waited for the next frame could write this place over one that Back had led to meanwhile.
   useLayoutEffect(() => {
-    if (current && place.seed !== seed) change({ seed });
+    if (current && (place.seed !== seed || place.kept !== job?.keptAs)) change({ seed, kept: job?.keptAs });
   }, [current, place]);
 
   const failure = isOfThisText && !onlyWatched ? error : undefined;
   const isOfScenario = failure instanceof InputError && checked.faults.includes(failure.faults[0]);
+  const logRefusal = hasLog && failure instanceof InputError && !isOfScenario ? failure : undefined;
   useEffect(() => {
     if (!isOfScenario) return;
     setEditing(true);
     requestAnimationFrame(() => document.querySelector("#sim-scenario .faults")?.scrollIntoView({ block: "nearest" }));
   }, [isOfScenario, failure]);
 
+  const edited = (scenario: string): Partial<Place> => ({
+    scenario,
+    outdated: place.outdated ?? outdatedDescription(tree, treeOf({ ...place, scenario })),
+    seed: undefined,
+    kept: undefined,
+  });
+  const unadded = useRef<Unadded>(undefined);
   const run = (exact?: "yes"): void => {
-    start(change({ exact, seed: undefined }));
+    const added = place.scenario !== undefined && unadded.current?.(place.scenario);
+    start(change({ ...(added && edited(added)), exact, seed: undefined, kept: undefined }));
     if (editing && checked.faults.length === 0) outcome.current?.scrollIntoView();
   };
   const onEdit = (): void => {
@@ -70,6 +82,10 @@ export function Workbench({ place, go, inFront }: ViewProps): JSX.Element {
     scrollTo(0, 0);
   };
   const isOutdated = answer !== undefined && !asksTheSame(answer.job.place, place);
+  const unkept =
+    place.kept && !isSaved(place.kept)
+      ? "This browser will not keep the run. Its run.json can go on instead."
+      : undefined;
   const stoppedEmpty = !busy && job && !answer && error === undefined;
   return (
     <div class="sim-bench">
@@ -85,21 +101,21 @@ export function Workbench({ place, go, inFront }: ViewProps): JSX.Element {
         canSolve={!hasLog}
         busy={busy}
         headway={headway}
-        remark={isOutdated && !(busy && isOfThisText) ? "The scenario has changed since this result." : undefined}
+        remark={isOutdated && !(busy && isOfThisText) ? "The scenario has changed since this result." : unkept}
         onEdit={onEdit}
         onRun={run}
         onStop={stop}
+        onGoOn={current?.shown.ending?.isStopped && job?.keptAs ? () => start(place) : undefined}
       />
-      {hasLog && (
-        <Log place={place} go={go} isLcr={onlyWatched} refused={failure instanceof InputError && !isOfScenario} />
-      )}
+      {hasLog && <Log place={place} go={go} isLcr={onlyWatched} refusal={logRefusal} />}
       <div id="sim-scenario" hidden={!editing || !hasScenario}>
         {hasScenario && (
           <ScenarioPanel
             place={place}
             tree={tree}
             checked={checked}
-            onChange={(scenario) => change({ scenario, seed: undefined })}
+            onChange={(scenario) => change(edited(scenario))}
+            unadded={unadded}
             onRun={() => run()}
           />
         )}
@@ -109,7 +125,7 @@ export function Workbench({ place, go, inFront }: ViewProps): JSX.Element {
         class={isOutdated || (busy && answer && !current) ? "sim-outcome sim-outdated" : "sim-outcome"}
       >
         {!answer && <h1 class="unseen">Simulate</h1>}
-        {failure !== undefined && !(isOfScenario && editing) && <Faults error={failure} />}
+        {failure !== undefined && !logRefusal && !(isOfScenario && editing) && <Faults error={failure} />}
         {stoppedEmpty && <p class="waiting">Stopped before there was anything to show.</p>}
         {answer && <Findings {...answer} go={go} />}
       </div>

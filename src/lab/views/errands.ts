@@ -1,6 +1,8 @@
+import { unlessRefused } from "../../core/base/failures.ts";
 import type { Model } from "../../core/contract/game.ts";
 import { WORKERS } from "../../core/games/workers.ts";
 import { type DiceSource, gameOfRun } from "../../core/play/dice-source.ts";
+import { toShare } from "../../core/play/logs.ts";
 import { pickGameNow } from "../../core/play/pick-game.ts";
 import { diceAt, type Place, sourceAt } from "../../core/play/place.ts";
 import { resolveScenario, variantsOf } from "../../core/scenario/resolve.ts";
@@ -23,6 +25,13 @@ export interface ChosenGame {
 }
 
 export const VIEW_ERRANDS = {
+  /** None, for a log that cannot be read. */
+  rollsToShare(place: Place): Place["unshared"] {
+    const file = diceAt(place);
+    const modelAt = (): Model => variantsOf(resolveScenario(sourceAt(place), "replay"))[0].model;
+    return { rolls: file && unlessRefused(() => toShare(file, modelAt()).text) };
+  },
+
   /** `spareSeed` is for a scenario that has none. */
   choose(place: Place, purpose: "replay" | "play", spareSeed: string): ChosenGame {
     const source = sourceAt(place);

@@ -1,11 +1,15 @@
 import type { JSX } from "preact";
-import { useErrorBoundary } from "preact/hooks";
-import { addressOf } from "../../core/play/place.ts";
+import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
+import type { Place } from "../../core/play/place.ts";
+import { freshId, isKeptAt, keptItem, keptItems } from "../base/store.ts";
+import { useKeys } from "../base/use-keys.ts";
 import type { ViewProps } from "../base/view.ts";
 import type { PlayProps } from "../games/contract.ts";
 import { GAME_VIEWS } from "../games/index.ts";
 import { type Choice, Choices } from "../widgets/choices.tsx";
 import { Faults, Waiting } from "../widgets/faults.tsx";
+import { Unfinished } from "../widgets/kept-card.tsx";
+import { PlaceLink } from "../widgets/place-link.tsx";
 import { useChosen } from "./use-chosen.ts";
 
 const GAMES: Choice[] = [
@@ -27,23 +31,48 @@ function Table(props: PlayProps): JSX.Element {
   return error ? <Faults error={error} /> : <Game {...props} />;
 }
 
+/** The id of the game at this place. A link without one leads to the latest game that was played there. */
+function idAt(place: Place): string {
+  const named = keptItem(place.kept);
+  if (place.kept === undefined) return keptItems().find((item) => isKeptAt(item, place))?.id ?? freshId();
+  return named && !isKeptAt(named, place) ? freshId() : place.kept;
+}
+
 function Playing(props: ViewProps): JSX.Element {
+  const { place, go, inFront } = props;
   const { value: chosen, error, key } = useChosen(props, "play");
-  const fromScenario = !GAMES.some(({ place }) => place.scenario === props.place.scenario);
+  const whole = chosen && { ...place, seed: chosen.seed, game: String(chosen.game) };
+  const id = useMemo(() => whole && idAt(whole), [chosen, place.kept, place.step]);
+  const kept = useMemo(() => keptItem(id), [id]);
+  useEffect(() => {
+    if (id && id !== place.kept) go({ ...place, kept: id }, "replace");
+  }, [id, place.kept]);
+  const replay: Place | undefined = place.step === undefined ? undefined : { ...place, view: "watch", kept: undefined };
+  useKeys(inFront, { Escape: replay && (() => go(replay)) });
   return (
     <>
-      <a class="back" href={addressOf({ view: "play" })}>
-        ← Both games
-      </a>
+      <PlaceLink look="back" to={replay ?? { view: "play" }} go={go}>
+        {replay ? "← Back to the replay" : "← Both games"}
+      </PlaceLink>
       {error ? <Faults error={error} /> : !chosen && <Waiting>Setting the table…</Waiting>}
-      {chosen && (
+      {chosen && whole && (
         <Table
-          {...props}
-          key={key}
+          key={key + id}
+          place={{ ...whole, kept: id }}
+          // The address keeps the seed and the game as they were given, or the table would be set again.
+          go={(to, how) =>
+            go(
+              to.seed === whole.seed && to.game === whole.game ? { ...to, seed: place.seed, game: place.game } : to,
+              how,
+            )
+          }
+          inFront={inFront}
           model={chosen.model}
           prepared={chosen.prepared}
           first={{ seed: chosen.seed, game: chosen.game }}
-          fromScenario={fromScenario}
+          dice={chosen.dice}
+          kept={kept}
+          fromScenario={!GAMES.some((game) => game.place.scenario === place.scenario)}
         />
       )}
     </>
@@ -57,6 +86,7 @@ export function Play(props: ViewProps): JSX.Element {
       <h1>Play</h1>
       <p class="question">With the same rules and the same dice as the simulations.</p>
       <Choices choices={GAMES} />
+      {props.inFront && <Unfinished kinds={["craps", "lcr"]} go={props.go} />}
     </>
   );
 }

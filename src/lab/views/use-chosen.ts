@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { freshSeed } from "../../core/dice/fresh-seed.ts";
-import { addressOf } from "../../core/play/place.ts";
+import { keyOfPlace } from "../../core/play/place.ts";
 import { type Outcome, useErrand } from "../base/use-errand.ts";
 import type { ViewProps } from "../base/view.ts";
 import type { ChosenGame, VIEW_ERRANDS } from "./errands.ts";
@@ -10,16 +10,17 @@ export function useChosen(
   { place, go, inFront }: ViewProps,
   purpose: "replay" | "play",
 ): Outcome<ChosenGame> & { key: string } {
-  const unseeded = addressOf({ ...place, seed: undefined, step: undefined });
+  const game = { ...place, step: undefined, kept: undefined };
+  const unseeded = keyOfPlace({ ...game, seed: undefined });
   const spareSeed = useMemo(freshSeed, [unseeded]);
   const seed = place.seed === spareSeed ? undefined : place.seed;
-  const key = addressOf({ ...place, seed, step: undefined });
+  const key = keyOfPlace({ ...game, seed });
   const outcome = useErrand<typeof VIEW_ERRANDS, ChosenGame>("views", key, (errands) =>
     errands.choose({ ...place, seed }, purpose, spareSeed),
   );
-  const isUntold = outcome.value?.seed === spareSeed && place.seed === undefined && inFront;
+  const isUntold = outcome.value?.seed === spareSeed && place.seed === undefined;
   useEffect(() => {
-    if (isUntold) go({ ...place, seed: spareSeed }, "replace");
-  }, [isUntold]);
-  return { ...outcome, key };
+    if (isUntold && inFront) go({ ...place, seed: spareSeed }, "replace");
+  }, [isUntold, inFront]);
+  return isUntold ? { key } : { ...outcome, key };
 }

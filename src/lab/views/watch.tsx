@@ -1,12 +1,16 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
 import { describeSource } from "../../core/play/dice-source.ts";
+import { soughtIn } from "../../core/play/pick-game.ts";
 import type { Place } from "../../core/play/place.ts";
+import { NOTABLE } from "../../core/tally/columns.ts";
 import { given } from "../base/given.ts";
+import { freshId, keep } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
 import type { WatchProps } from "../games/contract.ts";
 import { GAME_VIEWS } from "../games/index.ts";
 import { Choices } from "../widgets/choices.tsx";
+import { CopyLink } from "../widgets/copy-link.tsx";
 import { Faults, Waiting } from "../widgets/faults.tsx";
 import type { ChosenGame } from "./errands.ts";
 import { useChosen } from "./use-chosen.ts";
@@ -41,7 +45,7 @@ function WhichGame({ place, go, chosen: found }: ViewProps & { chosen: ChosenGam
   const { chosen } = latest.current;
   const show = (form: HTMLFormElement | null): void => {
     const typed = [...new FormData(form ?? undefined)].map(([part, text]) => [part, text || undefined]);
-    go({ ...place, step: undefined, ...Object.fromEntries(typed) });
+    go({ ...place, step: undefined, called: undefined, ...Object.fromEntries(typed) });
   };
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -81,21 +85,40 @@ function WhichGame({ place, go, chosen: found }: ViewProps & { chosen: ChosenGam
       {place.dice === undefined && field("Seed", "seed", place.seed ?? chosen?.seed ?? "")}
       {(place.dice === undefined || place.bySession) && field("Game", "game", place.game ?? "1")}
       {(place.dice === undefined || place.bySession) && <button type="submit">Show</button>}
+      <CopyLink to={place} />
     </form>
   );
+}
+
+const CALLED: Record<string, string> = { comeback: "the greatest comeback", jackpot: "the first jackpot" };
+
+/** Such as "the worst session". */
+function nameOfGame({ called, game = "" }: Place, { model }: ChosenGame): string | undefined {
+  const notable = NOTABLE.find((name) => name === called);
+  const sought = soughtIn(game);
+  return notable ? `the ${notable} ${model.outline.noun}` : sought && CALLED[sought];
 }
 
 function Watching(props: ViewProps): JSX.Element {
   const { place, go, inFront } = props;
   const { value: chosen, error, key } = useChosen(props, "replay");
+  const takeOver: WatchProps["onTakeOver"] = (step, entry) => {
+    const to: Place = { ...place, view: "play", seed: chosen?.seed, game: String(chosen?.game), step: String(step) };
+    go({ ...to, kept: entry ? keep({ ...entry, place: to }) : freshId() });
+  };
+  const name = chosen && nameOfGame(place, chosen);
   return (
     <>
       <div class="heading">
         <div>
           <p class="kicker">
             <bdi>{chosen?.name ?? "\u00a0"}</bdi>
+            {chosen && chosen.labels.length > 1 && <bdi> · {chosen.label}</bdi>}
           </p>
-          <h1>Watch{chosen && <bdi> {describeSource(chosen.dice)}</bdi>}</h1>
+          <h1>
+            Watch{name && ` ${name}:`}
+            {chosen && <bdi> {describeSource(chosen.dice)}</bdi>}
+          </h1>
         </div>
         <WhichGame {...props} chosen={chosen} />
       </div>
@@ -109,6 +132,7 @@ function Watching(props: ViewProps): JSX.Element {
           dice={chosen.dice}
           step={Math.max(0, Math.floor(Number(place.step)) || 0)}
           onStep={(step) => go({ ...place, step: String(step) }, "replace")}
+          onTakeOver={takeOver}
           inFront={inFront}
         />
       )}

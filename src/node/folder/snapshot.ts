@@ -8,8 +8,7 @@ import { VERSION } from "../../core/base/version.ts";
 import { listed, shorten } from "../../core/base/words.ts";
 import { resolveScenario, type Scenario, type Seeded, withSeed } from "../../core/scenario/resolve.ts";
 import { FORMAT, storedSource } from "../../core/scenario/source.ts";
-import type { Standing } from "../../core/schedule/scheduler.ts";
-import { restoreTally, type StoredTally, storeTally } from "../../core/tally/stored.ts";
+import { type Progress, restoreProgress, type StoredProgress, storeProgress } from "../../core/schedule/stored.ts";
 import { readText } from "../system/read-text.ts";
 import { writeWhole } from "../system/write-whole.ts";
 
@@ -21,22 +20,18 @@ export interface Shard {
   n: number;
 }
 
-export interface Snapshot {
+export interface Snapshot extends Progress {
   /** That of its file, once it has been read. */
   format?: unknown;
   scenario: Record<string, unknown>;
   shard?: Shard;
-  /** The time spent so far, and on which engine. */
-  seconds: number;
-  engine: string;
   /** With `--per-game`: how much of the unfinished games.csv these tallies cover. */
   rowBytes?: number;
-  standings: Standing[];
 }
 
 type Stored = Pick<Snapshot, "scenario" | "format">;
 type Kind = "checkpoint" | "shard";
-type Content = Omit<Snapshot, "standings"> & { points: { done: boolean; tallies: StoredTally[] }[] };
+type Content = Omit<Snapshot, "standings"> & StoredProgress;
 
 const checksumOf = (json: string): string => createHash("sha256").update(json).digest("hex");
 
@@ -49,12 +44,9 @@ export function fileNameOf(kind: Kind, shard?: Shard): string {
   return shard ? `${kind}-${shard.k}-of-${shard.n}.json` : `${kind}.json`;
 }
 
-export function writeSnapshot(path: string, kind: Kind, { standings, ...rest }: Snapshot, patienceMs?: number): void {
-  const content: Content = {
-    ...rest,
-    format: undefined,
-    points: standings.map(({ done, tallies }) => ({ done, tallies: tallies.map(storeTally) })),
-  };
+export function writeSnapshot(path: string, kind: Kind, snapshot: Snapshot, patienceMs?: number): void {
+  const { scenario, shard, rowBytes } = snapshot;
+  const content: Content = { scenario, shard, rowBytes, ...storeProgress(snapshot) };
   const json = JSON.stringify(content);
   const head = JSON.stringify({ format: FORMAT, kind, version: VERSION, checksum: checksumOf(json) });
 
@@ -74,9 +66,9 @@ export function readSnapshot(path: string, kind: Kind): Snapshot {
   if (!isRecord(file.content) || file.checksum !== checksumOf(JSON.stringify(file.content))) {
     throw new InputError(`${path}: is damaged: its checksum does not match`);
   }
-  const { points, ...rest } = file.content as Content;
-  const standings = points.map(({ done, tallies }) => ({ done, tallies: tallies.map(restoreTally) }));
-  return { ...rest, format: file.format, standings };
+  const content = file.content as Content;
+  const { scenario, shard, rowBytes } = content;
+  return { format: file.format, scenario, shard, rowBytes, ...restoreProgress(content) };
 }
 
 /** Resolved afresh, so that a later release fills in the defaults of any keys that it has added. */

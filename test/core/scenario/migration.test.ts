@@ -1,10 +1,7 @@
-// The lab's links and kept games, and saved games, as format 1 stored them. Runs are in test/node/folder.
+// The lab's links, and saved games, as format 1 stored them. Runs are in test/node/folder, and kept games in test/browser.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { keptGames, keptId, resumed } from "../../../src/core/play/craps/table/kept.ts";
-import { TableMachine } from "../../../src/core/play/craps/table/table.ts";
-import { termsOf } from "../../../src/core/play/craps/table/terms.ts";
 import { parseSave } from "../../../src/core/play/lcr/save-format.ts";
 import { addressOf, type Place, placeAt, sourceAt } from "../../../src/core/play/place.ts";
 import { resolveScenario } from "../../../src/core/scenario/resolve.ts";
@@ -12,7 +9,6 @@ import { type Source, sourceInRecord, storedSource } from "../../../src/core/sce
 import { findVariant } from "../../../src/core/scenario/which-game.ts";
 import { stakes } from "../../support/craps.ts";
 import { runText } from "../../support/in-thread.ts";
-import { modelOf } from "../../support/lab.ts";
 
 const fixture = (name: string) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
 const opened = (scenario: string) =>
@@ -46,27 +42,6 @@ test.each(["game: craps # plain", "game: lcr\nplayers: 5", "game: [", "strategy:
   "the link of %j stays as it is",
   (text) => expect(opened(text).scenario).toBe(text),
 );
-
-test("a game kept in a browser is found by its link, and is paid to the cent", () => {
-  const house = { bankroll: "1000", min: "5", max: "none", odds: "3-4-5x", crapless: false };
-  const actions = [{ type: "add", bet: "place 6", cents: 1050 }];
-  const scenario = "game: craps\nstrategy: pass\n";
-  const games = [
-    { id: JSON.stringify(["1", 1, undefined, undefined]), house, actions },
-    { id: JSON.stringify(["2", 3, scenario, undefined]), actions: [] },
-  ];
-  const [byHand, bySystem] = keptGames(JSON.stringify({ format: 1, games }));
-  expect([byHand.id, bySystem.id]).toEqual([
-    keptId({ seed: "1", game: 1 }, {}),
-    keptId({ seed: "2", game: 3 }, opened(scenario)),
-  ]);
-  const machine = new TableMachine(termsOf(modelOf({ game: "craps" }), undefined, byHand.house), [
-    { total: 4 },
-    { total: 6 },
-    { total: 7 },
-  ]);
-  expect(resumed(machine, [...byHand.actions, { type: "roll" }, { type: "roll" }]).state.table.net).toBe(1225);
-});
 
 test("a saved computer goes on reversing as it did", () => {
   const saved = JSON.parse(fixture("save-1.txt"));

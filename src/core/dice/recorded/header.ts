@@ -1,10 +1,11 @@
 // A header that dicelab does not know. To pass over it would be to take its other columns for dice.
+import { byHost } from "../../base/host.ts";
 import { InputError } from "../../base/errors.ts";
 import { listedBriefly, quoted } from "../../base/words.ts";
 import { cellsIn } from "./layout.ts";
 
-export const IF_A_HEADER =
-  "If this is a header, name the columns die1 and die2, or pick one with --column NAME; if a title, start it with #";
+export const ifAHeader = (): string =>
+  `If this is a header, name the columns die1 and die2, or ${byHost("pick one with --column NAME", "type the name of one under Column")}; if a title, start it with #`;
 
 const MOST_TITLES = 50;
 /** A table may have a few odd rows, such as a sum at its foot. */
@@ -31,7 +32,7 @@ export function checkNoHeader(
     if (!/[\t;,|]/.test(text) && below.length < LEAST_TYPED_ROWS) continue;
     if (!mostly(below, (width) => width === widths[index])) continue;
     throw new InputError(
-      `${file}:${line}: which of ${listedBriefly(names.map(quoted), 12)} holds the throws? ${IF_A_HEADER}`,
+      `${file}:${line}: which of ${listedBriefly(names.map(quoted), 12)} holds the throws? ${ifAHeader()}`,
     );
   }
 }

@@ -1,10 +1,11 @@
 // Dice written down at a real table. The whole file is read and checked before any of it is played.
 
+import { byHost } from "../../base/host.ts";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { counted, grouped } from "../../base/numbers.ts";
 import type { Dice } from "../chances.ts";
-import { checkNoHeader, IF_A_HEADER } from "./header.ts";
+import { checkNoHeader, ifAHeader } from "./header.ts";
 import { eachLine, isSkipped, type Layout, layoutOf } from "./layout.ts";
 import { eachRow, RowFault, Unclear } from "./rows.ts";
 import { oneThrow, valuesIn } from "./values.ts";
@@ -116,7 +117,7 @@ export function readRows(source: DiceText, layout: Layout, read: RowReader): Rec
     const mayBeHeader = count === 0 && !layout.columns && /\p{L}/u.test(latest);
     if (!skipBad)
       throw new InputError(
-        `${firstFault}. ${mayBeHeader ? `${IF_A_HEADER}. ` : ""}To leave out all that is not a throw, add --skip-bad`,
+        `${firstFault}. ${mayBeHeader ? `${ifAHeader()}. ` : ""}To leave out all that is not a throw, ${byHost("add --skip-bad", "tick the box below")}`,
       );
     note(skipped, line);
   };
@@ -141,7 +142,7 @@ export function readRows(source: DiceText, layout: Layout, read: RowReader): Rec
   // What little can be read of such a file is likely to be misread.
   if (skipped.count > count) {
     throw new InputError(
-      `${firstFault}. --skip-bad would leave out ${counted(skipped.count, "entry", "entries")} and keep ${grouped(count)}, so this is not just a slip`,
+      `${firstFault}. ${byHost("--skip-bad", "Skipping")} would leave out ${counted(skipped.count, "entry", "entries")} and keep ${grouped(count)}, so this is not just a slip`,
     );
   }
   if (count === 0) throw new InputError(`${file}: has no throws; write one a line, such as "3 4"`);

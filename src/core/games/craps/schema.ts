@@ -36,7 +36,7 @@ export const KEYS = {
 export type Settings = ValuesOf<typeof KEYS>;
 
 export const DEFAULT_UNIT = 10;
-const DEFAULT_SHOOTERS = 10;
+export const DEFAULT_SHOOTERS = 10;
 
 /** For run.json: with the defaults that sessions lean on, so that no later default changes the run. */
 export function withDefaults(given: Partial<Settings>): object {

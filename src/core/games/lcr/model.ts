@@ -1,3 +1,4 @@
+import { byHost } from "../../base/host.ts";
 import { times } from "../../base/lists.ts";
 import { capitalised } from "../../base/words.ts";
 import { whyNotFair } from "../../contract/engines.ts";
@@ -106,7 +107,7 @@ export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept:
       setup: table,
       needsPreparing: needsPolicy(table),
       beyondKernel: whyNotFair(table.chances),
-      beyondExact: tooLarge && `${tooLarge}; "dicelab run" estimates a table of any size`,
+      beyondExact: tooLarge && `${tooLarge}; ${byHost('"dicelab run"', "Run")} estimates a table of any size`,
     },
     outline: {
       noun: "game",

@@ -1,8 +1,9 @@
 // A replay that can be wound to any roll. It may have millions, so it keeps only a state now and then.
 
 import { messageOf } from "../../base/failures.ts";
+import { type Call, OFF } from "../../games/craps/rules.ts";
 import type { Machine, MachineState } from "../machine.ts";
-import { type CrapsAction, ROLL } from "./rolls.ts";
+import { type CalledRoll, type CrapsAction, ROLL } from "./rolls.ts";
 
 const CHECKPOINT_ROLLS = 250;
 const MOST_MARKS = 1000;
@@ -31,7 +32,15 @@ function thinned(marks: readonly Mark[], stretch: number): Mark[] {
   return kept;
 }
 
-export class Tape<State extends MachineState> {
+/** A roll in a list of them. */
+export interface ListedRoll {
+  step: number;
+  total: number;
+  call: Call;
+  isSevenOut: boolean;
+}
+
+export class Tape<State extends MachineState & { latest?: CalledRoll }> {
   readonly #machine: Machine<State, CrapsAction, unknown>;
   readonly #levelOf: (state: State) => number;
   readonly #checkpoints: State[];
@@ -71,6 +80,20 @@ export class Tape<State extends MachineState> {
     let state = this.#checkpoints[Math.floor(roll / CHECKPOINT_ROLLS)];
     for (let left = roll % CHECKPOINT_ROLLS; left > 0; left--) state = this.#machine.act(state, ROLL).state;
     return state;
+  }
+
+  /** The rolls that lie within `reach` of this one, as far as they have been walked. */
+  rollsAround(roll: number, reach: number): ListedRoll[] {
+    const rolls: ListedRoll[] = [];
+    const from = Math.max(0, roll - reach);
+    let state = this.at(from);
+    for (let step = from + 1; step <= Math.min(this.#last, roll + reach); step++) {
+      state = this.#machine.act(state, ROLL).state;
+      if (!state.latest) continue;
+      const { roll: own, call, pointBefore } = state.latest;
+      rolls.push({ step, total: own.total, call, isSevenOut: call === "loss" && pointBefore !== OFF });
+    }
+    return rolls;
   }
 
   get #isDone(): boolean {

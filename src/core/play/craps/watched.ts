@@ -14,7 +14,7 @@ import { Hand } from "./table/hand.ts";
 import { clockOf, seatedAt, type TableState, tableAfter } from "./table/state.ts";
 import type { TableDice } from "./table/table.ts";
 import { OWN_SYSTEM, type TableTerms, termsOf } from "./table/terms.ts";
-import { type Survey, Tape } from "./tape.ts";
+import { type ListedRoll, type Survey, Tape } from "./tape.ts";
 
 /** The most recorded rolls that a person who takes over is given. */
 const ROLLS_HANDED_OVER = 20_000;
@@ -24,6 +24,7 @@ export type Frame = { step: number; table: State } & ({ session: SessionState } 
 
 /** What a `TableMachine` goes on from. */
 export interface Seat {
+  terms: TableTerms;
   dice: TableDice;
   state: TableState;
 }
@@ -32,19 +33,20 @@ export interface Watched {
   terms: TableTerms;
   walk(rolls: number): Survey;
   frameAt(step: number): Frame;
+  rollsAround(step: number, reach: number): ListedRoll[];
   seatAt(step: number): Seat;
 }
 
 /** Recorded rolls are copied out, so that whoever takes the seat need not read the log again. */
-function seatWith(state: TableState, source: DiceSource, rolls: Rolls): Seat {
-  if (!("file" in source)) return { dice: source, state };
+function seatWith(terms: TableTerms, state: TableState, source: DiceSource, rolls: Rolls): Seat {
+  if (!("file" in source)) return { terms, dice: source, state };
   const dice: Roll[] = [];
   for (let { used } = state; dice.length < ROLLS_HANDED_OVER && rolls.left(used) > 0; ) {
     const [roll, after] = rolls.next(used, FAIR_SHOOTER.onPoint);
     dice.push(roll);
     used = after;
   }
-  return { dice, state: { ...state, used: { count: 0, bookmark: [] }, over: dice.length === 0 } };
+  return { terms, dice, state: { ...state, used: { count: 0, bookmark: [] }, over: dice.length === 0 } };
 }
 
 function watchSession(terms: SessionTerms, source: DiceSource, prepared?: Uint8Array): Watched {
@@ -54,6 +56,7 @@ function watchSession(terms: SessionTerms, source: DiceSource, prepared?: Uint8A
   return {
     terms: { plan: planOn(layout.plan, source), prepared },
     walk: (most) => tape.walk(most),
+    rollsAround: (step, reach) => tape.rollsAround(step, reach),
     frameAt(step) {
       const session = tape.at(step);
       return { step, table: session.table, session };
@@ -70,7 +73,7 @@ function watchSession(terms: SessionTerms, source: DiceSource, prepared?: Uint8A
         system: OWN_SYSTEM,
         clock: { ...clock, ending: undefined },
       };
-      return seatWith(state, source, rolls);
+      return seatWith(this.terms, state, source, rolls);
     },
   };
 }
@@ -83,6 +86,7 @@ function watchDecisions(model: Model, source: DiceSource): Watched {
   return {
     terms: { plan },
     walk: (most) => tape.walk(most),
+    rollsAround: (step, reach) => tape.rollsAround(step, reach),
     frameAt(step) {
       const decisions = tape.at(step);
       return { step, table: tableAfter(layout, decisions.latest), decisions };
@@ -95,7 +99,7 @@ function watchDecisions(model: Model, source: DiceSource): Watched {
       const seated = seatedAt(layout, { ...hand.table, point }, used);
       const settled = latest && { ...latest, bets: [], payouts: [] };
       const state = { ...seated, rolls: step, wins, losses, latest: settled, byDecision: true };
-      return seatWith(state, source, machine.rolls);
+      return seatWith(this.terms, state, source, machine.rolls);
     },
   };
 }

@@ -58,6 +58,31 @@ export function firstDraft(): Draft {
   return withEdition({ ...typed, lastRoll, match: false, players }, "classic");
 }
 
+/** The form as it was filled in for this line-up. The form offers only the strategies that have names. */
+export function draftOf(lineUp: LineUp): Draft {
+  const { match, reverse, threeWilds, lastRoll, faces, stake = "" } = lineUp;
+  const isUsualWild = faces === withWild(EDITIONS.classic.faces);
+  return {
+    match,
+    reverse,
+    threeWilds,
+    lastRoll,
+    wilds: hasWilds(lineUp),
+    faces: isUsualWild ? EDITIONS.classic.faces : faces,
+    chips: String(lineUp.chips),
+    pot: String(lineUp.pot),
+    reversePrice: String(lineUp.reversePrice),
+    stake: String(stake),
+    first: String(lineUp.first),
+    players: lineUp.players.map(({ name, human, strategy, wildTarget }) => ({
+      name,
+      human,
+      wildTarget,
+      strategy: typeof strategy === "string" ? strategy : nextComputer([]).strategy,
+    })),
+  };
+}
+
 /** Throws an InputError with every fault of the rules. The players' names and number are for the caller to check. */
 export function lineUpFrom(draft: Draft): LineUp {
   const messages: string[] = [];

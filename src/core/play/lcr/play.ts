@@ -123,3 +123,32 @@ export function playLcr(seating: Seating, start: Saved): PlayMachine {
     act: (state, action) => namingGame(state, () => act(seating, state, action)),
   };
 }
+
+/** All that is needed to play a game again from its start to where it stands: the dice settle the rest. */
+export interface Played {
+  /** What people chose, in order. */
+  moves: Move[];
+  /** How many actions were taken, the computers' included. */
+  steps: number;
+}
+
+export function playedOn({ moves, steps }: Played, action: PlayAction): Played {
+  return { moves: action.type === "choose" || action.type === "rob" ? [...moves, action] : moves, steps: steps + 1 };
+}
+
+/** As far as it can be followed, with how far that was. */
+export function resumed(machine: PlayMachine, { moves, steps }: Played): { state: PlayState; played: Played } {
+  let { state } = machine.start;
+  let [made, done] = [0, 0];
+  try {
+    for (; done < steps; done++) {
+      const { type } = state.awaits;
+      const isMove = type !== "next turn" && type !== "next set";
+      state = machine.act(state, isMove ? moves[made] : { type }).state;
+      made += Number(isMove);
+    }
+  } catch {
+    // The rest is damaged, or the game fails there, as it will again.
+  }
+  return { state, played: { moves: moves.slice(0, made), steps: done } };
+}

@@ -1,4 +1,5 @@
 // LCR played on dice from a file.
+import { byHost } from "../../base/host.ts";
 import { InputError } from "../../base/errors.ts";
 import { times, unique } from "../../base/lists.ts";
 import { counted } from "../../base/numbers.ts";
@@ -18,7 +19,9 @@ export function notationOf(faces: string): Notation {
   const letterIn = (letter: string): number => {
     const die = faces.indexOf(letter.toUpperCase().replace(/[O•·]/, ".")) + 1;
     if (die > 0) return die;
-    const hint = /w/i.test(letter) ? "; to play with wilds, add --set wilds=true" : "";
+    const hint = /w/i.test(letter)
+      ? `; to play with wilds, ${byHost("add --set wilds=true", "tick Wilds in the scenario")}`
+      : "";
     throw new RowFault(`a die is ${quoted(letter)}, and the faces are ${faces}${hint}`);
   };
   return (values) => {

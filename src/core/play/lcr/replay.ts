@@ -31,6 +31,28 @@ export interface Outcome {
   unused: number;
   /** The numbers of the turns on which someone reversed. */
   reverses: number[];
+  /** The winner's longest spell without chips, if there was one: the turns that began and ended it. */
+  comeback: Spell | undefined;
+}
+
+export interface Spell {
+  out: number;
+  back: number;
+}
+
+/** Follows each seat's longest spell without chips. */
+class Spells {
+  readonly longest: (Spell | undefined)[] = [];
+  readonly #outSince: (number | undefined)[] = [];
+
+  note({ state: { chips }, turns }: Position): void {
+    chips.forEach((own, seat) => {
+      const out = this.#outSince[seat];
+      this.#outSince[seat] = own === 0 ? (out ?? turns) : undefined;
+      const { out: from = 0, back = 0 } = this.longest[seat] ?? {};
+      if (own > 0 && out !== undefined && turns - out > back - from) this.longest[seat] = { out, back: turns };
+    });
+  }
 }
 
 export interface ReplayMachine extends Machine<ReplayState, typeof NEXT_TURN, LcrEvent> {
@@ -60,10 +82,13 @@ export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
   const opening = openingState(seating, source);
   const reverses: number[] = [];
   const marks = [opening];
+  const spells = new Spells();
+  spells.note(opening.position);
   const { position: end, throws } = namingGame(source, () => {
     let state = opening;
     while (!state.over) {
       state = afterTurn(seating, state, recorded);
+      spells.note(state.position);
       if (state.recent.at(-1)?.reverse) reverses.push(state.position.turns);
       if (state.position.turns % TURNS_TO_A_MARK === 0) marks.push(state);
     }
@@ -71,7 +96,7 @@ export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
   });
   const unused = recorded ? recorded.count - throws : 0;
   return {
-    outcome: { end, throws, unused, reverses },
+    outcome: { end, throws, unused, reverses, comeback: spells.longest[end.state.winner ?? -1] },
     start: { state: opening, events: [] },
     after(turns) {
       let state = marks[Math.floor(Math.min(turns, end.turns) / TURNS_TO_A_MARK)];

@@ -1,4 +1,5 @@
 // Finds the jackpot and the comeback of a seed. A run counts neither, since that would slow every game down.
+import { aboutFlag, byHost } from "../../base/host.ts";
 import { InputError } from "../../base/errors.ts";
 import { grouped } from "../../base/numbers.ts";
 import { batches } from "../../contract/worker.ts";
@@ -21,8 +22,10 @@ const DEAL = 10;
 
 function checkJackpots(rules: HouseRules): void {
   if (hasWilds(rules) && rules.threeWilds === "win") return;
-  const why = hasWilds(rules) ? `threeWilds is ${rules.threeWilds}` : "the dice have no wild; add --set wilds=true";
-  throw new InputError(`--game: no game has a jackpot, since ${why}`);
+  const why = hasWilds(rules)
+    ? `threeWilds is ${rules.threeWilds}`
+    : `the dice have no wild${byHost("; add --set wilds=true", "")}`;
+  throw new InputError(`${aboutFlag("--game")}no game has a jackpot, since ${why}`);
 }
 
 /** Counts a seat's turns without chips, in any game of the seed. */
@@ -84,5 +87,5 @@ export function* searchLcr(lineUp: LineUp, { sought, seed, games, prepared }: Qu
   if (satOut > 0) return { game, find: { sought, games, searched, satOut }, prepared: policy };
   const lack = sought === "jackpot" ? "was won by three wilds" : "has a winner who sat out a turn without chips";
   const stopped = searched < games ? ", and the search goes no further" : "";
-  throw new InputError(`--game: none of games 1 to ${grouped(searched)} ${lack}${stopped}`);
+  throw new InputError(`${aboutFlag("--game")}none of games 1 to ${grouped(searched)} ${lack}${stopped}`);
 }

@@ -124,10 +124,12 @@ ${shown.length > MOST_UNFOLDED / 2 ? folded(`${shown.length} differences`, pairs
 export function overviewOf({ header, rows, numbers, note }: Overview, caption: string): Html {
   const body = rows.map((cells, row) => {
     const count = cells.length - numbers[row].length;
-    const names = cells.slice(0, count).map((name) => html`<th scope="row"><bdi>${name}</bdi></th>`);
+    const names = cells
+      .slice(0, count)
+      .map((name, column) => html`<th scope="row" data-label="${header[column]}"><bdi>${name}</bdi></th>`);
     const figures = cells.slice(count).map((cell, column) => {
       const number = numbers[row][column];
-      return html`<td data-sort="${Number.isFinite(number) ? number : null}">${stacked(cell)}</td>`;
+      return html`<td data-sort="${Number.isFinite(number) ? number : null}" data-label="${header[count + column]}">${stacked(cell)}</td>`;
     });
     return html`<tr>${names}${figures}</tr>\n`;
   });

@@ -1,5 +1,6 @@
 // The best way to a goal, as advice that a person can follow.
 
+import { byHost } from "../../base/host.ts";
 import { money, percent } from "../../base/numbers.ts";
 import type { Advice } from "../../games/craps/optimal/advice.ts";
 
@@ -23,7 +24,9 @@ export function onAdvice({ goal, chance, timed, first, simply, boldChance }: Adv
     `${timed ? "Given all the time that it takes, the" : "The"} best play reaches ${money(goal)} ${percent(chance)} of the time, ` +
     `and opens with ${money(first.line)} on ${lineOf(first.bet)}.`;
   if (simply.chance < NEAR_ENOUGH * chance)
-    return [`${best} No rule of thumb comes near that; "dicelab exact --out" writes every bet to policy.csv.`];
+    return [
+      `${best} No rule of thumb comes near that; ${byHost('"dicelab exact --out"', "Solve exactly")} writes every bet to policy.csv.`,
+    ];
   return [
     `${best} As a rule of thumb:`,
     `  - On ${lineOf(bet)}, bet ${stake}, whichever is less, but ${limits}.`,

@@ -1,5 +1,6 @@
 // Where sessions departed from the strategy, and which intervals are not to be trusted yet.
 
+import { byHost } from "../../base/host.ts";
 import { dollars, money, percent } from "../../base/numbers.ts";
 import { listed, listedBriefly } from "../../base/words.ts";
 import type { Doubt } from "../../contract/estimator.ts";
@@ -57,7 +58,7 @@ function onRoundings(plan: Plan, variant: VariantResult): string[] {
 function onRareStreaks({ table }: Plan, variant: VariantResult): string[] {
   const share = find(variant, "net")?.rareShare;
   if (!share) return [];
-  const remedy = `${table.max < Infinity ? "More sessions, or a lower table.max," : "A table.max, as every casino has,"} would narrow them.`;
+  const remedy = `${table.max < Infinity ? "More sessions, or a lower maximum bet," : `A maximum bet${byHost(" (table.max)", "")}, as every casino has,`} would narrow them.`;
   const much = share > 0.9 ? "nearly all" : `up to ${percent(Math.max(0.01, share), 0)}`;
   return [
     `The stakes grow so fast that streaks too rare for these sessions carry ${much} of a bet's wagers. The intervals of the simulated means allow for that. ${remedy}`,

@@ -1,4 +1,5 @@
 // A log's night in words. It tells what happened and what was to be expected, and names no winner.
+import { byHost } from "../../base/host.ts";
 import { spaced, unique } from "../../base/lists.ts";
 import { briefPercent, counted, dollars, duration, grouped } from "../../base/numbers.ts";
 import { capitalised, listed } from "../../base/words.ts";
@@ -8,6 +9,7 @@ import type { Result, VariantResult } from "../../result/result.ts";
 import type { KeptLog } from "../../scenario/source.ts";
 import { nameOf } from "../names.ts";
 import type { Overview } from "../overview.ts";
+import { isUnfair, onFairness } from "./rolls/fairness.ts";
 
 const MOST_ROWS = 50;
 /** Intervals over fewer sessions than this lean on a bell curve that a session's net may not have. */
@@ -36,14 +38,21 @@ function diceOf(variants: readonly VariantResult[]): string {
 const usualRange = (variant: VariantResult, say: (net: number) => string): string[] =>
   ["0.05", "0.95"].map((q) => say(amountOf(variant, "seeded_night_quantile", q)));
 
-function onOne(variant: VariantResult, { rolls, nights }: KeptLog): Pick<NightWords, "answer" | "more"> {
+function onOne(
+  variant: VariantResult,
+  { rolls, nights }: KeptLog,
+  isOdd: boolean,
+): Pick<NightWords, "answer" | "more"> {
   const [net, expected, low, high] = ["net", "expected_net", "low", "high"].map((own) =>
     amountOf(variant, `night_${own}`),
   );
   const rank = find(variant, "night_rank");
   const luck = toCents(net - expected);
   const due = toCents(expected) === 0 ? "break even" : `${expected > 0 ? "win" : "lose"} ${unsigned(expected)}`;
-  const rest = luck === 0 ? "" : `; the ${unsigned(luck)} between the two is ${luck > 0 ? "good" : "bad"} luck`;
+  const rest =
+    luck === 0
+      ? ""
+      : `; the ${unsigned(luck)} between the two ${isOdd ? "may be the dice's doing, and not" : `is ${luck > 0 ? "good" : "bad"}`} luck`;
   const sessions = counted(variant.games ?? 0, "session");
   return {
     answer: [
@@ -68,12 +77,16 @@ function spanOf(variants: readonly VariantResult[], metric: string): string {
   return ends.length > 1 ? `between ${listed(ends)}` : ends[0];
 }
 
-function onSeveral(variants: readonly VariantResult[], { rolls }: KeptLog): Pick<NightWords, "answer" | "more"> {
+function onSeveral(
+  variants: readonly VariantResult[],
+  { rolls }: KeptLog,
+  isOdd: boolean,
+): Pick<NightWords, "answer" | "more"> {
   const noun = variants.every(({ label, contender }) => label === contender) ? "system" : "variant";
   return {
     answer: [
       `Over ${rolls === 1 ? "this roll" : `these ${grouped(rolls)} rolls`}, the ${counted(variants.length, noun)} ended ${spanOf(variants, "night_net")}.`,
-      `With ${diceOf(variants)} the same bets are expected to end ${spanOf(variants, "night_expected_net")}; the difference is luck.`,
+      `With ${diceOf(variants)} the same bets are expected to end ${spanOf(variants, "night_expected_net")}; the difference ${isOdd ? "may be the dice's doing, and not" : "is"} luck.`,
     ],
     more: [],
   };
@@ -147,8 +160,10 @@ function cautionsOf(variants: readonly VariantResult[], { nights }: KeptLog): st
       : []),
     ...(nights > 0
       ? []
-      : ["The night is not ranked among seeded ones; --nights 100 does that, by playing 100 times as many rolls."]),
-    `One log cannot show that a system wins${several ? ", or that one is better than another" : ""}. For what to expect of the next night, run the scenario without --dice.`,
+      : [
+          `The night is not ranked among seeded ones${byHost("; --nights 100 does that, by playing 100 times as many rolls", ", since so long a log would take too long")}.`,
+        ]),
+    `One log cannot show that a system wins${several ? ", or that one is better than another" : ""}. For what to expect of the next night, ${byHost("run the scenario without --dice", "use seeded dice")}.`,
   ];
 }
 
@@ -159,15 +174,18 @@ export interface NightWords {
   how: string;
 }
 
-export function onNight({ variants, scenario, games, seconds }: Result, log: KeptLog): NightWords {
-  const { answer, more } = variants.length === 1 ? onOne(variants[0], log) : onSeveral(variants, log);
+export function onNight({ variants, scenario, games, seconds, fairness }: Result, log: KeptLog): NightWords {
+  const tested = fairness && { fairness, confidence: variants[0].confidence };
+  const unfair = tested && isUnfair(tested) ? [onFairness(tested)] : [];
+  const isOdd = unfair.length > 0;
+  const { answer, more } = variants.length === 1 ? onOne(variants[0], log, isOdd) : onSeveral(variants, log, isOdd);
   const levels = listed(unique(variants.map(({ confidence }) => briefPercent(confidence))), "or");
   const seeded =
     log.nights > 0 ? ` The seeded nights have seed ${scenario.seed}, and [ ] gives a ${levels} interval.` : "";
   const rough =
     (games ?? 0) < FEW_SESSIONS ? " With so few sessions, the intervals of the figures over them are rough." : "";
   return {
-    answer,
+    answer: [...answer, ...unfair],
     more: [...more, ...cautionsOf(variants, log)],
     table: variants.length > 1 ? tableOf(variants, log) : undefined,
     how: `The rolls of ${log.file}, as one session after another, each with a fresh bankroll, in ${duration(seconds)}.${seeded}${rough}`,

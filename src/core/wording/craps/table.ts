@@ -25,14 +25,17 @@ const OPENINGS: Record<Opening, string> = {
   never: "cannot be made there: the dice move such a bet to its number",
 };
 
+const CONTRACTS = {
+  up: "is a contract: it can be raised, but not lowered",
+  down: "has a point, so it can be lowered, but not raised",
+};
+
 function whyRefused(refusal: Refusal): string {
   switch (refusal.why) {
     case "closed":
       return OPENINGS[refusal.opens];
     case "contract":
-      return refusal.mayComeDown
-        ? "has a point, so it cannot be changed, but only taken down"
-        : "is a contract: it stays as it is until it is decided";
+      return refusal.mayGo ? CONTRACTS[refusal.mayGo] : "is a contract: it stays as it is until it is decided";
     case "above the limit":
       return `${money(refusal.wanted)} is above the table's limit, which for this bet is ${money(refusal.most)}`;
     case "below the minimum":
@@ -78,7 +81,7 @@ export function describePrice(spot: Spot, price: Price | undefined): string {
     ? `${percent(staked.edge)} at this stake, as the table rounds; ${percent(edge)} without rounding`
     : percent(edge);
   // Once a contract is under way, its prospects are no longer those that it was made with.
-  return `${paid}${wins}. House edge ${cost}${spot.contract && staked ? ", as it was made" : ""}.`;
+  return `${paid}${wins}. House edge ${cost}${spot.contract && staked ? ", as it was first made" : ""}.`;
 }
 
 /** `needed` is from `stillNeeded`. */
@@ -88,11 +91,11 @@ export function describeNeeded(needed: readonly number[]): string {
     : `to go: ${needed.join(" ")}`;
 }
 
-/** Plain Craps says "You win!" of the pass line. That is left out where the person's own bets fared otherwise. */
+/** Plain Craps says "You win!" of the pass line. That is left out unless the person's own bets fared likewise. */
 export function describeTableCall({ latest }: TableState, crapless: boolean): string {
   const decided = latest?.payouts.flatMap((entry) => (entry.event === "decided" ? [entry] : [])) ?? [];
   const net = sum(decided.map((entry) => entry.net));
-  const isAtOdds = decided.length > 0 && (latest?.call === "win" ? net <= 0 : latest?.call === "loss" && net >= 0);
+  const isAtOdds = latest?.call === "win" ? net <= 0 : latest?.call === "loss" && net >= 0;
   return isAtOdds ? describeSessionCall(latest) : describeVerdict({ latest, crapless });
 }
 

@@ -23,9 +23,9 @@ export function chancesHeading(names: readonly string[], { reverse }: Table, for
   return `Each player's chance to win, ${reverse ? `by what ${name} chooses on this turn` : `with ${name} to play`}:`;
 }
 
-/** Short enough to head a column. */
-export function labelOf({ reverse }: Table, move: Move): string {
-  if (move.type === "rob") return `Rob ${move.seat + 1}`;
+/** To head a column. Without `names`, a victim is told by their seat, which is shorter. */
+export function labelOf({ reverse }: Table, move: Move, names?: readonly string[]): string {
+  if (move.type === "rob") return `Rob ${names?.[move.seat] ?? move.seat + 1}`;
   if (!reverse) return "Chance";
   return move.reverse ? "Reverse" : "Normal";
 }

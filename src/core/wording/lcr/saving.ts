@@ -17,10 +17,13 @@ const HELD: Record<Held["kind"], string> = {
   saved: "another saved game",
 };
 
+export function describeProgress({ lineUp, results, position }: Saved): string {
+  return `round ${roundOf(position)}${lineUp.match ? ` of set ${results.length + 1}/${setsIn(lineUp)}` : ""}`;
+}
+
 /** Who plays, and how far they have come. */
-export function describeSaved({ lineUp, results, position }: Saved, short: Shortener): string {
-  const set = lineUp.match ? ` of set ${results.length + 1}/${setsIn(lineUp)}` : "";
-  return `${listedBriefly(lineUp.players.map(({ name }) => short(name)))}, in round ${roundOf(position)}${set}`;
+export function describeSaved(saved: Saved, short: Shortener): string {
+  return `${listedBriefly(saved.lineUp.players.map(({ name }) => short(name)))}, in ${describeProgress(saved)}`;
 }
 
 /** For someone who might restore it. No line if nothing was found. */

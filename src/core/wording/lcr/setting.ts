@@ -40,17 +40,30 @@ export function describeDeal(table: Table): string {
 
 export const THREE_WILDS_DO = { win: "win at once", pot: "take the pot", rob: "rob three times" };
 
-/** A sentence on those that are not the standard ones, if any are not. */
+/** A line on those that are not the standard ones, if any are not. */
 export function describeHouseRules(table: Table): string[] {
   const { reverse, reversePrice, threeWilds, lastRoll, stake } = table;
+  const takesPot = hasWilds(table) && threeWilds === "pot";
+  // The games that are sold have no reverse, so that is no house rule of theirs.
+  const sold = reverse
+    ? undefined
+    : !hasWilds(table)
+      ? "Classic LCR: no one may reverse."
+      : takesPot
+        ? "LCR Wild: no one may reverse, and three wilds take the pot."
+        : undefined;
   const rules = [
-    !reverse && "no one may reverse",
+    !reverse && !sold && "no one may reverse",
     reverse && reversePrice !== STANDARD_RULES.reversePrice && `a reverse costs ${reversePrice} chips`,
-    hasWilds(table) && threeWilds !== STANDARD_RULES.threeWilds && `three wilds ${THREE_WILDS_DO[threeWilds]}`,
+    !sold && hasWilds(table) && threeWilds !== STANDARD_RULES.threeWilds && `three wilds ${THREE_WILDS_DO[threeWilds]}`,
     lastRoll && "the last player with chips must throw once more and lose none",
-    stake !== undefined && `a chip is worth ${dollars(stake)}`,
   ].filter((rule) => rule !== false);
-  return rules.length > 0 ? [`House rules: ${rules.join("; ")}.`] : [];
+  const sentences = [
+    sold,
+    rules.length > 0 && `House rules: ${rules.join("; ")}.`,
+    stake !== undefined && `A chip is worth ${dollars(stake)}.`,
+  ].filter(Boolean);
+  return sentences.length > 0 ? [sentences.join(" ")] : [];
 }
 
 export function robbingOf(target: Swept): string {

@@ -3,7 +3,7 @@ import type { Entry } from "../../../core/play/craps/journal.ts";
 import { describeEntry } from "../../../core/wording/craps/dealer.ts";
 
 function toneOf(entry: Entry): string | undefined {
-  if (entry.event === "short") return "craps-caution";
+  if (entry.event === "short") return "caution";
   return entry.event === "decided" ? { won: "gain", lost: "loss", pushed: undefined }[entry.result] : undefined;
 }
 

@@ -1,9 +1,12 @@
 import type { Model } from "../../../core/contract/game.ts";
 import { priceList } from "../../../core/play/craps/table/prices.ts";
 import type { TableTerms } from "../../../core/play/craps/table/terms.ts";
-import type { Survey } from "../../../core/play/craps/tape.ts";
+import type { ListedRoll, Survey } from "../../../core/play/craps/tape.ts";
 import { type Frame, type Seat, type Watched, watched } from "../../../core/play/craps/watched.ts";
 import type { DiceSource } from "../../../core/play/dice-source.ts";
+
+/** The list of rolls reaches so far to either side of the one shown. */
+const ROLLS_AROUND = 150;
 
 /** A worker serves one replay, which it keeps between errands. */
 let replay: Watched;
@@ -15,6 +18,12 @@ export const CRAPS_ERRANDS = {
     return replay.terms;
   },
   walk: (rolls: number): Survey => replay.walk(rolls),
-  frameAt: (step: number): Frame => replay.frameAt(step),
-  seatAt: (step: number): Seat => replay.seatAt(step),
+  frameAt: (step: number): Frame & { around: ListedRoll[] } => ({
+    ...replay.frameAt(step),
+    around: replay.rollsAround(step, ROLLS_AROUND),
+  }),
+  seatAt(model: Model, dice: DiceSource, prepared: Uint8Array | undefined, step: number): Seat {
+    const own = watched(model, dice, prepared);
+    return own.seatAt(own.walk(step).last);
+  },
 };

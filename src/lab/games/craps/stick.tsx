@@ -38,6 +38,7 @@ export function Stick({ roll, count, message, figures }: StickProps): JSX.Elemen
         {[0, 1].map((die) => (
           <Die key={die} face={roll ? (roll.dice?.[die] ?? "?") : 0} />
         ))}
+        <b>{roll?.total}</b>
       </div>
       <p class="craps-call">
         {roll && <strong>Rolled {describeRoll(roll)}</strong>}

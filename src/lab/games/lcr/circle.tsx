@@ -1,6 +1,6 @@
 // The table: the seats round the pot, and the chips that moved in the turn shown.
 import type { JSX } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useEffect, useId, useMemo, useRef } from "preact/hooks";
 import { counted, grouped } from "../../../core/base/numbers.ts";
 import type { Seating } from "../../../core/play/lcr/seating.ts";
 import { type Transfer, transfersOf } from "../../../core/play/lcr/transfers.ts";
@@ -8,6 +8,7 @@ import { type Position, roundOf, type Turn } from "../../../core/play/lcr/turns.
 import type { OpenWild } from "../../../core/play/lcr/wilds.ts";
 import { lookOf } from "../../../core/report/charts/style.ts";
 import { describeChange } from "../../../core/wording/lcr/turn.ts";
+import { seatLabels } from "./names.ts";
 import { arrowOf, MOST_NAMED, placeOf, type Ring, ringOf } from "./ring.ts";
 
 /** What the table shows: the last whole turn, or one that waits at a wild. */
@@ -117,8 +118,9 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
   const turn = turnShown(moment);
   const { pot } = (turn?.after ?? moment.position).state;
   const start = turn?.before ?? moment.position;
-  const next = seats.find(({ tag }) => tag === "next");
+  const next = seats.findIndex(({ tag }) => tag === "next");
   const isCrowded = seats.length > MOST_NAMED;
+  const labels = useMemo(() => seatLabels(seating), [seating]);
   const size = isCrowded ? "crowded" : seats.length > 8 ? "many" : "few";
   return (
     <div class="lcr-table">
@@ -131,9 +133,10 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
           <br /> Turn {grouped(start.turns + 1)}
         </p>
         <p class="lcr-legend" aria-hidden="true">
-          {next && (
+          {next >= 0 && (
             <>
-              Next: <bdi>{next.name}</bdi>
+              Next:
+              <br /> <bdi>{labels[next]}</bdi>
             </>
           )}
         </p>
@@ -142,7 +145,7 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
           <Change by={pot - (turn?.before.state.pot ?? pot)} />
         </p>
         <ol aria-label="Seats" aria-hidden={isCrowded}>
-          {seats.map(({ name, chips, change, tag, classes }, seat) => {
+          {seats.map(({ chips, change, tag, classes }, seat) => {
             const { x, y } = placeOf(ring, seat);
             return (
               <li
@@ -151,7 +154,9 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
                 style={{ left: `${x}%`, top: `${y}%`, "--colour": lookOf(seat).colour }}
                 onClick={moment.wild?.victims.includes(seat) ? () => onRob?.(seat) : undefined}
               >
-                <span class="lcr-name">{name}</span>
+                <span class="lcr-name" title={seating.lineUp.players[seat].name}>
+                  {labels[seat]}
+                </span>
                 <b role="img" aria-label={counted(chips, "chip")}>
                   {ring.seatRadius > 2 && chips}
                 </b>

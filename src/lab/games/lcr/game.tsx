@@ -1,9 +1,9 @@
 // A game or a match among people and computers, from any position to its end.
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Forecaster } from "../../../core/play/lcr/chances.ts";
-import type { PlayState } from "../../../core/play/lcr/play.ts";
+import type { Played, PlayState } from "../../../core/play/lcr/play.ts";
 import { canReview } from "../../../core/play/lcr/review.ts";
 import type { Saved } from "../../../core/play/lcr/save-format.ts";
 import type { Seating } from "../../../core/play/lcr/seating.ts";
@@ -11,6 +11,7 @@ import { describeEnding } from "../../../core/wording/lcr/ending.ts";
 import { describeYourTurn } from "../../../core/wording/lcr/turn.ts";
 import { announce } from "../../base/announce.ts";
 import { useHelper } from "../../base/use-helper.ts";
+import { useInSight } from "../../base/use-in-sight.ts";
 import { useKeys } from "../../base/use-keys.ts";
 import { Faults } from "../../widgets/faults.tsx";
 import { Circle } from "./circle.tsx";
@@ -23,22 +24,38 @@ import { Standing } from "./standing.tsx";
 import { Earlier, Throw, tellThrow } from "./throw.tsx";
 import { useGame } from "./use-game.ts";
 
+const DOUBLE_TAP = { ms: 400, pixels: 40 };
+
 interface GameProps {
   seating: Seating;
   start: Saved;
+  /** What has been played since. */
+  earlier: Played;
+  /** `ending` is there once it is all over. */
+  onPlayed(this: void, played: Played, state: PlayState, ending: string | undefined): void;
   inFront: boolean;
   /** What is shown above the table. */
-  heading?(this: void, state: PlayState): ComponentChildren;
+  heading(this: void, state: PlayState): ComponentChildren;
   /** The ways out of the game, which are offered all through it. */
   tools(this: void, state: PlayState): ComponentChildren;
   /** Said after the ending. */
   afterword?: string;
-  onAgain?(this: void, state: PlayState): void;
+  onAgain(this: void, state: PlayState): void;
 }
 
-export function Game({ seating, start, inFront, heading, tools, afterword, onAgain }: GameProps): JSX.Element {
-  const game = useGame(seating, start, inFront);
-  const { state, fault, act } = game;
+export function Game({
+  seating,
+  start,
+  earlier,
+  onPlayed,
+  inFront,
+  heading,
+  tools,
+  afterword,
+  onAgain,
+}: GameProps): JSX.Element {
+  const game = useGame(seating, start, earlier, inFront);
+  const { state, played, fault, act } = game;
   const { position, recent, awaits, over } = state;
   const wild = awaits.type === "rob" ? awaits.wild : undefined;
   const moment = { position, recent, wild };
@@ -49,6 +66,10 @@ export function Game({ seating, start, inFront, heading, tools, afterword, onAga
     const yours = awaits.type === "choose" ? [describeYourTurn(seating.names, position.state)] : [];
     if (inFront) announce([...tellThrow(seating, moment), ...ending, ...yours].join(" "));
   }, [state]);
+
+  useLayoutEffect(() => {
+    if (played.steps !== earlier.steps) onPlayed(played, state, over ? ending[0] : undefined);
+  }, [played]);
 
   const ask = useHelper<LcrErrands>("lcr", (errands) =>
     errands.openForecaster(seating.lineUp, seating.policy, start.lineUp),
@@ -61,15 +82,21 @@ export function Game({ seating, start, inFront, heading, tools, afterword, onAga
   const toggleHints = (): void => setShowsHints(!showsHints);
   useKeys(inFront && !isWon, { c: toggleHints, h: toggleHints });
 
-  const top = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    top.current?.scrollIntoView();
-  }, [set]);
+  // The second tap of a double one would land on whatever has taken the place of the first one's button.
+  const lastTap = useRef({ at: -Infinity, x: 0, y: 0 });
+  const onClickCapture = (event: MouseEvent): void => {
+    const { timeStamp: at, clientX: x, clientY: y, detail } = event;
+    const last = lastTap.current;
+    if (detail === 0) return;
+    if (at - last.at < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels) event.stopPropagation();
+    else lastTap.current = { at, x, y };
+  };
 
   return (
-    <div ref={top} class="lcr-game">
-      {heading?.(state)}
+    <div class="lcr-game" onClickCapture={onClickCapture}>
+      {heading(state)}
       <div class="lcr-board">
+        <div ref={useInSight(inFront, set)} class="lcr-in-sight" />
         <Circle seating={seating} moment={moment} onRob={(seat) => act({ type: "rob", seat })} />
         <div class="lcr-side">
           <Throw seating={seating} moment={moment} />
@@ -89,7 +116,7 @@ export function Game({ seating, start, inFront, heading, tools, afterword, onAga
                     Play set {set + 1}
                   </button>
                 )}
-                {over && onAgain && (
+                {over && (
                   <button type="button" class="primary" onClick={() => onAgain(state)}>
                     Play again
                   </button>

@@ -35,7 +35,7 @@ function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint
               <th scope="col">Player</th>
               {prospects.map(({ move }, column) => (
                 <th key={column} scope="col">
-                  {labelOf(table, move)}
+                  {labelOf(table, move, names)}
                 </th>
               ))}
               {showsStrategies && <th scope="col">Reverses later</th>}
@@ -44,7 +44,7 @@ function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint
           <tbody>
             {columns[0].map((_, seat) => (
               <tr key={seat} class={seat === startOf(fork).state.mover ? "lcr-mover" : undefined}>
-                <th scope="row">{seat < names.length ? `${seat + 1} ${names[seat]}` : "(nobody)"}</th>
+                <th scope="row">{seat < names.length ? names[seat] : "(nobody)"}</th>
                 {columns.map((wins, column) => (
                   <td key={column}>{percent(wins[seat])}</td>
                 ))}

@@ -15,7 +15,8 @@ interface MovesProps {
   inFront: boolean;
 }
 
-export function Victims({ seating: { names }, game, inFront, wild }: MovesProps & { wild: OpenWild }): JSX.Element {
+export function Victims({ seating, game, inFront, wild }: MovesProps & { wild: OpenWild }): JSX.Element {
+  const { names } = seating;
   const rob = (seat: number) => (): void => game.act({ type: "rob", seat });
   // With ten seats or more, a digit could be the start of a longer number.
   useKeys(inFront && names.length < 10, Object.fromEntries(wild.victims.map((seat) => [seat + 1, rob(seat)])));
@@ -26,8 +27,8 @@ export function Victims({ seating: { names }, game, inFront, wild }: MovesProps 
       </p>
       <div class="row lcr-victims">
         {wild.victims.map((seat) => (
-          <button key={seat} type="button" onClick={rob(seat)}>
-            <small>{seat + 1}</small> {names[seat]}
+          <button key={seat} type="button" title={`Seat ${seat + 1}`} onClick={rob(seat)}>
+            {names[seat]}
           </button>
         ))}
       </div>
@@ -85,7 +86,7 @@ export function Moves({ seating: { names, table }, game, inFront }: MovesProps):
               class="primary"
               title="Throw (T)"
               aria-disabled={!isYours}
-              data-focus
+              data-focus="first"
               onClick={throwDice}
             >
               Throw

@@ -1,76 +1,56 @@
-// Playing LCR: a line-up or a saved game, and then a game or a match.
+// Playing LCR: a line-up, and then a game or a match.
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type LineUp, tableFor } from "../../../core/games/lcr/schema.ts";
 import { needsPolicy } from "../../../core/games/lcr/table.ts";
-import { describeSource, type SeededGame } from "../../../core/play/dice-source.ts";
-import { firstDraft } from "../../../core/play/lcr/draft.ts";
-import { SAVE_FILE, unfinishedIn } from "../../../core/play/lcr/found.ts";
+import { describeSource } from "../../../core/play/dice-source.ts";
+import { type Draft, draftOf, firstDraft } from "../../../core/play/lcr/draft.ts";
+import { foundIn, SAVE_FILE } from "../../../core/play/lcr/found.ts";
 import { freshGame, leftToPlay, type PlayState } from "../../../core/play/lcr/play.ts";
 import { type Saved, saveText } from "../../../core/play/lcr/save-format.ts";
 import { seat, setsIn } from "../../../core/play/lcr/seating.ts";
+import { refusalOf } from "../../../core/wording/lcr/saving.ts";
 import { saveFile } from "../../base/files.ts";
 import { given } from "../../base/given.ts";
-import { useAnswer, useHelper } from "../../base/use-helper.ts";
+import { freshId, keptItems } from "../../base/store.ts";
+import { useErrand } from "../../base/use-errand.ts";
+import { type Keeping, useKeeper } from "../../base/use-keeper.ts";
 import { Faults, Waiting } from "../../widgets/faults.tsx";
+import { NotKept, Unfinished } from "../../widgets/kept-card.tsx";
 import type { PlayProps } from "../contract.ts";
 import type { LcrErrands } from "./errands.ts";
 import { Game } from "./game.tsx";
-import { Keeping } from "./keeping.tsx";
+import { entryOf, entryOfStart, type KeptLcr } from "./kept.ts";
 import { withShortNames } from "./names.ts";
-import { KeptGame, OpenFile } from "./restoring.tsx";
 import { Setup } from "./setup.tsx";
-import { foundInBrowser, keptTable, keptText } from "./storage.ts";
-
-interface Begun {
-  start: Saved;
-  /** Optimal play, if it has been solved already. */
-  policy?: Uint8Array;
-  /** The browser's text, if the game was restored from it. */
-  restored?: string;
-}
-
-interface SittingProps extends Begun {
-  table: string;
-  inFront: boolean;
-  /** `next` is the first game of the seed that was not played. */
-  onLeave(this: void, next: SeededGame): void;
-}
 
 const TITLE = "Left, Center, Right";
 
-const gameAfter = ({ seed, game }: SeededGame): SeededGame => ({ seed, game: game + 1 });
-
-function Heading({ state }: { state: PlayState }): JSX.Element {
-  const { lineUp, results } = state;
-  return (
-    <div class="heading">
-      <h1>{TITLE}</h1>
-      <span class="note">
-        {lineUp.match && `Set ${results.length + 1} of ${setsIn(lineUp)} · `}
-        <bdi>{describeSource(state)}</bdi>
-      </span>
-    </div>
-  );
+interface SittingProps extends PlayProps {
+  data: KeptLcr;
+  start: Saved;
+  keeping: Keeping<KeptLcr>;
 }
 
-/** One line-up's games, once any optimal seat has been solved. */
-function Sitting({ start: opening, policy, restored, table, inFront, onLeave }: SittingProps): JSX.Element {
-  const [start, setStart] = useState(opening);
-  const { lineUp } = opening;
-  const ask = useHelper<LcrErrands>("lcr");
-  const isReady = useMemo(() => policy !== undefined || !needsPolicy(tableFor(lineUp)), []);
-  const { value: solved = policy, error } = useAnswer(lineUp, async () =>
-    isReady ? policy : ask((errands) => errands.solve(lineUp)),
+/** One game or match, once any optimal seat has been solved. */
+function Sitting({ data, start, keeping, prepared, place, go, inFront }: SittingProps): JSX.Element {
+  const { lineUp, position } = start;
+  const isReady = useMemo(() => prepared !== undefined || !needsPolicy(tableFor(lineUp)), []);
+  const { value: policy = prepared, error } = useErrand<LcrErrands, Uint8Array | undefined>(
+    "lcr",
+    isReady ? undefined : "solve",
+    (errands) => errands.solve(lineUp),
   );
-  const seating = useMemo(() => (isReady || solved ? withShortNames(seat(lineUp, solved)) : undefined), [solved]);
+  const seating = useMemo(() => (isReady || policy ? withShortNames(seat(lineUp, policy)) : undefined), [policy]);
+  const setUp = (seed: string, game: number): void =>
+    go({ ...place, seed, game: String(game), step: undefined, called: undefined, kept: freshId() });
   if (!seating) {
     return (
       <>
         <h1>{TITLE}</h1>
         {error ? <Faults error={error} /> : <Waiting>Working out the optimal strategy…</Waiting>}
-        <button type="button" data-focus onClick={() => onLeave(start)}>
+        <button type="button" data-focus onClick={() => setUp(start.seed, start.game)}>
           Cancel
         </button>
       </>
@@ -78,8 +58,16 @@ function Sitting({ start: opening, policy, restored, table, inFront, onLeave }: 
   }
   const heading = (state: PlayState): JSX.Element => (
     <>
-      <Heading state={state} />
-      <Keeping state={state} table={table} restored={restored} />
+      <div class="heading play-heading">
+        <h1>{TITLE}</h1>
+        <span class="note">
+          {lineUp.match && `Set ${state.results.length + 1} of ${setsIn(lineUp)} · `}
+          <bdi>{describeSource(state)}</bdi>
+          {data.afterword &&
+            `. You play as ${seating.names[position.state.mover]} from turn ${position.turns + 1}, with the replay's dice.`}
+        </span>
+      </div>
+      {!keeping.isSafe && <NotKept />}
     </>
   );
   const tools = (state: PlayState): JSX.Element => {
@@ -91,64 +79,88 @@ function Sitting({ start: opening, policy, restored, table, inFront, onLeave }: 
             Save to a file
           </button>
         )}
-        <button type="button" onClick={() => onLeave(gameAfter(state))}>
+        <button type="button" title="This one stays under Your games" onClick={() => setUp(state.seed, state.game + 1)}>
           New game
         </button>
       </>
     );
   };
-  const again = (state: PlayState): void => setStart(freshGame(lineUp, gameAfter(state)));
   return (
     <Game
-      key={start.game}
       seating={seating}
       start={start}
+      earlier={data}
+      onPlayed={(played, state, ending) => keeping.update(entryOf({ ...data, ...played }, state, ending))}
       inFront={inFront}
       heading={heading}
       tools={tools}
-      onAgain={again}
+      afterword={data.afterword}
+      onAgain={({ seed, game }) =>
+        keeping.startAnother(entryOfStart(freshGame(lineUp, { seed, game: game + 1 })), { step: undefined })
+      }
     />
   );
 }
 
-/** The game that was in progress at this very table, as before a reload. */
-function inProgressAt(table: string): Begun | undefined {
-  const restored = keptTable() === table ? keptText() : undefined;
-  const start = unfinishedIn(foundInBrowser(restored));
-  return start && { start, restored };
+/** The form starts with the party, and the rules, of the latest game that was set up like this one. */
+function draftFor({ place, model, fromScenario }: PlayProps): Draft {
+  const latest = keptItems().find(
+    ({ kind, place: { scenario, variant, step } }) =>
+      kind === "lcr" && scenario === place.scenario && variant === place.variant && !step,
+  );
+  const found = latest && foundIn(String((latest.data as KeptLcr).start), SAVE_FILE);
+  const lineUp = found?.kind === "saved" ? found.saved.lineUp : undefined;
+  if (fromScenario) return { ...firstDraft(), players: (lineUp ?? (model.playing as LineUp)).players };
+  return lineUp ? draftOf(lineUp) : firstDraft();
 }
 
-export function Play({ model, prepared, first, fromScenario, place, inFront }: PlayProps): JSX.Element {
-  const lineUp = fromScenario ? (model.playing as LineUp) : undefined;
-  const table = JSON.stringify([place.scenario, place.variant, first.seed, first.game]);
-  const [begun, setBegun] = useState(() => inProgressAt(table));
-  const [next, setNext] = useState(first);
-  const [draft, setDraft] = useState(() => ({ ...firstDraft(), ...(lineUp && { players: lineUp.players }) }));
-  const restore = (start: Saved, restored?: string): void => setBegun({ start, restored });
-  const leave = ({ seed, game }: SeededGame): void => {
-    setNext({ seed, game });
-    setBegun(undefined);
+function NewGame(props: PlayProps & { onStart(this: void, start: Saved): void }): JSX.Element {
+  const { model, first, fromScenario, go, onStart } = props;
+  const [draft, setDraft] = useState(() => draftFor(props));
+  return (
+    <>
+      <div class="heading play-heading">
+        <h1 tabIndex={-1} data-focus>
+          {TITLE}
+        </h1>
+        <bdi class="note">{describeSource(first)}</bdi>
+      </div>
+      <Setup
+        given={fromScenario ? (model.playing as LineUp) : undefined}
+        draft={draft}
+        onDraft={setDraft}
+        onStart={(lineUp) => onStart(freshGame(lineUp, first))}
+      />
+      {useMemo(
+        () => (
+          <Unfinished kinds={["lcr"]} go={go} />
+        ),
+        [],
+      )}
+    </>
+  );
+}
+
+export function Play(props: PlayProps): JSX.Element {
+  const keeping = useKeeper<KeptLcr>(props);
+  const [data, setData] = useState(props.kept?.data as KeptLcr | undefined);
+  const found = useMemo(() => data && foundIn(String(data.start), SAVE_FILE), [data]);
+  const begin = (start: Saved): void => {
+    const entry = entryOfStart(start);
+    keeping.update(entry);
+    setData(entry.data);
   };
   return (
     <div class="lcr">
-      {begun ? (
-        <Sitting {...begun} table={table} inFront={inFront} onLeave={leave} />
-      ) : (
+      {!data && <NewGame {...props} onStart={begin} />}
+      {data && found?.kind === "saved" && <Sitting {...props} data={data} start={found.saved} keeping={keeping} />}
+      {data && found && found.kind !== "saved" && (
         <>
-          <div class="heading">
-            <h1 tabIndex={-1} data-focus>
-              {TITLE}
-            </h1>
-            <bdi class="note">{describeSource(next)}</bdi>
-          </div>
-          <KeptGame onRestore={restore} />
-          <Setup
-            given={lineUp}
-            draft={draft}
-            onDraft={setDraft}
-            onStart={(own) => setBegun({ start: freshGame(own, next), policy: lineUp && prepared })}
-          />
-          <OpenFile onRestore={restore} />
+          <h1>{TITLE}</h1>
+          <Faults error={found.kind === "refused" ? refusalOf(found.error, SAVE_FILE) : found.why} isOfText />
+          <button type="button" onClick={() => saveFile(SAVE_FILE, data.start)}>
+            Copy it to a file
+          </button>
         </>
       )}
       <details class="lcr-rules">

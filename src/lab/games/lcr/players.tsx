@@ -122,6 +122,7 @@ export function Seats({
       <ol class="lcr-players lcr-given">
         {players.map((player, seat) => {
           const style = !player.human && describeStyle(table, table.seats[seat]);
+          const preset = keysOf(PRESETS).find((name) => name === player.strategy);
           return (
             <li key={seat}>
               <Who
@@ -130,7 +131,12 @@ export function Seats({
                 onName={(name) => onPlayers(players.with(seat, { ...player, name }))}
                 onHuman={(human) => onPlayers(players.with(seat, { ...player, human }))}
               />
-              {style && <small class="lcr-style">Strategy: {style}</small>}
+              {style && (
+                <small class="lcr-style">
+                  Strategy: {style}
+                  {table.reverse && preset && `. It reverses ${PRESETS[preset].reverses}.`}
+                </small>
+              )}
             </li>
           );
         })}

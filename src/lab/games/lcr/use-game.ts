@@ -1,6 +1,13 @@
 // A game in play: its state, and the computers that move it on by themselves.
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { type PlayAction, type PlayState, playLcr } from "../../../core/play/lcr/play.ts";
+import {
+  type PlayAction,
+  type Played,
+  type PlayState,
+  playedOn,
+  playLcr,
+  resumed,
+} from "../../../core/play/lcr/play.ts";
 import { NEXT_TURN } from "../../../core/play/lcr/replay.ts";
 import type { Saved } from "../../../core/play/lcr/save-format.ts";
 import type { Seating } from "../../../core/play/lcr/seating.ts";
@@ -15,6 +22,7 @@ export type Pace = "playing" | "paused" | "skipping";
 
 export interface InPlay {
   state: PlayState;
+  played: Played;
   /** The game cannot go on. */
   fault?: unknown;
   /** An action that the game does not await, as from a second click, is ignored. */
@@ -26,26 +34,28 @@ export interface InPlay {
   setPause(this: void, pause: number): void;
 }
 
-export function useGame(seating: Seating, start: Saved, inFront: boolean): InPlay {
+export function useGame(seating: Seating, start: Saved, earlier: Played, inFront: boolean): InPlay {
   const machine = useMemo(() => playLcr(seating, start), []);
-  const [now, setNow] = useState<Pick<InPlay, "state" | "fault">>({ state: machine.start.state });
+  const [now, setNow] = useState<Pick<InPlay, "state" | "played" | "fault">>(() => resumed(machine, earlier));
   const [pace, setPace] = useState<Pace>("playing");
   const [pause, setPause] = useState(SPEEDS.Normal);
 
   const act = (action: PlayAction, most = 1): void =>
     setNow((before) => {
       if (before.state !== now.state) return before;
-      let { state } = before;
+      let { state, played } = before;
       try {
-        for (let done = 0; done < most && state.awaits.type === action.type; done++)
+        for (let done = 0; done < most && state.awaits.type === action.type; done++) {
           ({ state } = machine.act(state, action));
-        return { state };
+          played = playedOn(played, action);
+        }
+        return { state, played };
       } catch (fault) {
-        return { state, fault };
+        return { state, played, fault };
       }
     });
 
-  const { state, fault } = now;
+  const { state, played, fault } = now;
   const isComputers = state.awaits.type === "next turn" && !fault;
   useEffect(() => {
     if (!isComputers && pace === "skipping") setPace("playing");
@@ -57,5 +67,5 @@ export function useGame(seating: Seating, start: Saved, inFront: boolean): InPla
     return () => clearTimeout(timer);
   }, [state, isComputers, inFront, pace, pause]);
 
-  return { state, fault, act, pace, setPace, pause, setPause };
+  return { state, played, fault, act, pace, setPace, pause, setPause };
 }

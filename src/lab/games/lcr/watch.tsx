@@ -6,14 +6,14 @@ import { grouped } from "../../../core/base/numbers.ts";
 import type { LineUp } from "../../../core/games/lcr/schema.ts";
 import type { NoChances } from "../../../core/play/lcr/chances.ts";
 import { takenOver } from "../../../core/play/lcr/play.ts";
-import type { Outcome, ReplayState } from "../../../core/play/lcr/replay.ts";
-import type { Saved } from "../../../core/play/lcr/save-format.ts";
+import type { Outcome, ReplayState, Spell } from "../../../core/play/lcr/replay.ts";
 import { type Seating, seat } from "../../../core/play/lcr/seating.ts";
 import type { Position } from "../../../core/play/lcr/turns.ts";
 import { describeOutcome, describeWithoutYou, NO_TAKING_OVER } from "../../../core/wording/lcr/ending.ts";
 import { describeSeats, describeTable } from "../../../core/wording/lcr/setup.ts";
 import { announce } from "../../base/announce.ts";
 import { type Ask, useAnswer, useHelper } from "../../base/use-helper.ts";
+import { useInSight } from "../../base/use-in-sight.ts";
 import { useKeys } from "../../base/use-keys.ts";
 import { Faults, Waiting } from "../../widgets/faults.tsx";
 import { Transport } from "../../widgets/transport.tsx";
@@ -21,8 +21,8 @@ import type { WatchProps } from "../contract.ts";
 import { Circle } from "./circle.tsx";
 import { ChancesByTurn } from "./course.tsx";
 import type { LcrErrands } from "./errands.ts";
-import { Game } from "./game.tsx";
 import { Hints } from "./hints.tsx";
+import { entryOfStart } from "./kept.ts";
 import { Lines } from "./lines.tsx";
 import { withShortNames } from "./names.ts";
 import { Earlier, Throw, tellThrow } from "./throw.tsx";
@@ -58,54 +58,50 @@ function Chances(props: ReplayProps & { course: Course; askChances: Ask<LcrErran
   );
 }
 
+/** The way to the turns on which the winner lost their last chip, and got one back. */
+function Comeback({ name, spell, onStep }: { name: string; spell: Spell } & Pick<WatchProps, "onStep">): JSX.Element {
+  return (
+    <div class="row lcr-tools" role="group" aria-label="The comeback">
+      <b>The comeback:</b>
+      <button type="button" onClick={() => onStep(spell.out)}>
+        {name} is out of chips, turn {grouped(spell.out)}
+      </button>
+      <button type="button" onClick={() => onStep(spell.back)}>
+        Back in, turn {grouped(spell.back)}
+      </button>
+    </div>
+  );
+}
+
 function Replay(props: ReplayProps): JSX.Element {
-  const { seating, outcome, state, askReplay, dice, step, onStep, inFront } = props;
+  const { seating, outcome, state, askReplay, dice, step, onStep, onTakeOver, inFront } = props;
   const { lineUp, policy, names, table } = seating;
-  const [taken, setTaken] = useState<Saved | undefined>(undefined);
-  const [last, shown, isWatched] = [outcome.end.turns, state.position.turns, inFront && !taken];
+  const [last, shown] = [outcome.end.turns, state.position.turns];
   const askChances = useHelper<LcrErrands>("lcr", (errands) => errands.openForecaster(lineUp, policy));
-  const course = useCourse(last, shown, isWatched, async (turns) => {
+  const course = useCourse(last, shown, inFront, async (turns) => {
     const { position } = await askReplay((errands) => errands.after(turns));
     return askChances<number[] | NoChances>((errands) => errands.winsAt(position));
   });
   const ending = state.over ? describeOutcome(names, table, outcome) : [];
   useEffect(() => {
-    if (isWatched && shown > 0) announce([...tellThrow(seating, state), ...ending].join(" "));
+    if (inFront && shown > 0) announce([...tellThrow(seating, state), ...ending].join(" "));
   }, [shown]);
 
   const from: Position = state.recent.at(-1)?.before ?? state.position;
-  const takeOver = "file" in dice ? undefined : () => setTaken(takenOver(lineUp, dice, from));
+  const takeOver =
+    "file" in dice
+      ? undefined
+      : () => onTakeOver(shown, entryOfStart(takenOver(lineUp, dice, from), describeWithoutYou(names, outcome)));
   const reverse = outcome.reverses.find((turn) => turn > shown);
   const toReverse = (): void => {
     if (reverse !== undefined) onStep(reverse);
   };
-  useKeys(isWatched, { t: takeOver, r: toReverse });
+  useKeys(inFront, { t: takeOver, r: toReverse });
 
-  if (taken) {
-    const back = (
-      <button type="button" onClick={() => setTaken(undefined)}>
-        Back to the replay
-      </button>
-    );
-    return (
-      <Game
-        seating={seating}
-        start={taken}
-        inFront={inFront}
-        heading={() => (
-          <p class="note">
-            You play as {names[taken.position.state.mover]} from turn {grouped(taken.position.turns + 1)}, with the
-            replay's dice.
-          </p>
-        )}
-        afterword={describeWithoutYou(names, outcome)}
-        tools={() => back}
-      />
-    );
-  }
   return (
     <>
-      <div class="lcr-board">
+      <div class="lcr-board lcr-watching">
+        <div ref={useInSight(inFront)} class="lcr-in-sight" />
         <Circle seating={seating} moment={state} />
         <div class="lcr-side">
           <Throw seating={seating} moment={state} />
@@ -113,6 +109,9 @@ function Replay(props: ReplayProps): JSX.Element {
             <section class="card lcr-ending" aria-label="The ending">
               <Lines lines={ending} />
             </section>
+          )}
+          {outcome.comeback && (
+            <Comeback name={names[outcome.end.state.winner ?? 0]} spell={outcome.comeback} onStep={onStep} />
           )}
           <Chances {...props} course={course} askChances={askChances} />
           <div class="row lcr-tools">

@@ -4,20 +4,23 @@ import { capitalised } from "../../../core/base/words.ts";
 import type { Place } from "../../../core/play/place.ts";
 import { BY_LENGTH, BY_NET } from "../../../core/tally/columns.ts";
 import type { Go } from "../../base/view.ts";
-import { PlaceLink } from "../place-link.tsx";
+import { PlaceLink } from "../../widgets/place-link.tsx";
 import type { Answer } from "../use-job.ts";
 
 /** From a result to its games, and to its table. */
 export function Onward({ job, shown, go }: Answer & { go: Go }): JSX.Element {
   const [index, setIndex] = useState(shown.featured);
   const [typed, setTyped] = useState("1");
-  const { label, noun, notable } = shown.variants[index];
+  const { label, noun, notable, hasComebacks } = shown.variants[index];
   const { scenario, file, dice } = job.place;
   const variant = shown.variants.length > 1 || label !== shown.name ? label : undefined;
-  const watch = (game: string): Place => ({
+  const watch = (game: string, called?: string): Place => ({
     ...job.place,
     view: "watch",
     exact: undefined,
+    kept: undefined,
+    outdated: undefined,
+    called,
     nights: undefined,
     bySession: dice === undefined ? undefined : "yes",
     seed: shown.seed,
@@ -47,10 +50,15 @@ export function Onward({ job, shown, go }: Answer & { go: Go }): JSX.Element {
         {[...BY_NET, ...BY_LENGTH]
           .filter((name) => name in notable)
           .map((name) => (
-            <PlaceLink key={name} to={watch(String(notable[name]))} go={go}>
+            <PlaceLink key={name} to={watch(String(notable[name]), name)} go={go}>
               {`${capitalised(name)} ${noun}`}
             </PlaceLink>
           ))}
+        {hasComebacks && (
+          <PlaceLink to={watch("comeback")} go={go}>
+            Greatest comeback
+          </PlaceLink>
+        )}
       </div>
       <form class="row" onSubmit={onSubmit}>
         <label class="field">

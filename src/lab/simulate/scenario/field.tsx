@@ -4,12 +4,17 @@ import { folded } from "../../../core/base/words.ts";
 import { Faults } from "../../../core/schema/faults.ts";
 import { truth } from "../../../core/schema/scalars.ts";
 import type { Node } from "../../../core/schema/tree.ts";
+import { inFormWords } from "../../widgets/faults.tsx";
 import { aboutKey } from "./about.ts";
 import { withValueAt } from "./editing.ts";
-import type { GameName } from "./forms.ts";
+import { FORMS, type GameName } from "./forms.ts";
 import { faultIn, isSwept, type Keys, nodeAt } from "./reading.ts";
 
+/** Adds to a text the strategy that was picked in the list, if Add has not been pressed. */
+export type Unadded = ((text: string) => string) | undefined;
+
 export interface Editing {
+  unadded: { current: Unadded };
   game: GameName;
   text: string;
   tree: Node;
@@ -55,10 +60,10 @@ export function Field({ label, path, ...editing }: Editing & { label: string; pa
   };
   const common = {
     name: path.join("."),
-    title: help,
+    title: inFormWords(help),
     "aria-invalid": fault !== undefined,
     "aria-describedby": fault && id,
-    onFocus: () => onHelp(`${path.join(".")}: ${help}`),
+    onFocus: () => onHelp(`${label}: ${inFormWords(help)}`),
   };
   const elsewhere = isSwept(tree, path) ? "Swept in the text" : line === undefined ? "Written in the text" : undefined;
 
@@ -78,7 +83,7 @@ export function Field({ label, path, ...editing }: Editing & { label: string; pa
         <input
           {...common}
           value={draft?.text === text ? draft.typed : shown}
-          placeholder={absent}
+          placeholder={FORMS[game].placeholder?.(tree, path.join(".")) ?? absent}
           autocomplete="off"
           autocapitalize="off"
           spellcheck={false}
@@ -91,14 +96,24 @@ export function Field({ label, path, ...editing }: Editing & { label: string; pa
       <select {...common} value={chosen} onChange={({ currentTarget }) => set(currentTarget.value)}>
         {!words.includes(chosen) && <option value={chosen}>{chosen || "default"}</option>}
         {words.map((word) => (
-          <option key={word}>{word}</option>
+          <option key={word} value={word}>
+            {FORMS[game].options?.[path.join(".")]?.[word] ?? word}
+          </option>
         ))}
       </select>
     );
   };
   return (
     <>
-      <label class={isTruth && !elsewhere ? "sim-check" : takesList ? "field sim-wide" : "field"}>
+      <label
+        class={
+          isTruth && !elsewhere
+            ? "sim-check"
+            : takesList || FORMS[game].options?.[path.join(".")]
+              ? "field sim-wide"
+              : "field"
+        }
+      >
         <span>{label}</span>
         {control(line ?? "")}
       </label>

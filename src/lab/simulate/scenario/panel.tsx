@@ -23,6 +23,7 @@ function Form(props: Omit<Editing, "onHelp">): JSX.Element {
       {Object.entries(FORMS[props.game].groups).map(([legend, fields]) => (
         <fieldset key={legend}>
           <legend>{legend}</legend>
+          {FORMS[props.game].notes?.[legend] && <p class="note">{FORMS[props.game].notes?.[legend]}</p>}
           <div class="sim-fields">
             {Object.entries(fields).map(([key, label]) =>
               key === "compare" ? (
@@ -45,9 +46,10 @@ interface PanelProps {
   checked: Checked;
   onChange(this: void, text: string): void;
   onRun(this: void): void;
+  unadded: Editing["unadded"];
 }
 
-export function ScenarioPanel({ place, tree, checked, onChange, onRun }: PanelProps): JSX.Element {
+export function ScenarioPanel({ place, tree, checked, onChange, onRun, unadded }: PanelProps): JSX.Element {
   const { scenario: text = "", file = "scenario.yaml" } = place;
   const game = gameIn(tree);
   const editable = useMemo(() => tree !== undefined && isEditable(text), [tree]);
@@ -80,6 +82,7 @@ export function ScenarioPanel({ place, tree, checked, onChange, onRun }: PanelPr
               text={text}
               faults={inStep ? checked.faults : []}
               onChange={onChange}
+              unadded={unadded}
             />
           </div>
         )}
@@ -92,7 +95,7 @@ export function ScenarioPanel({ place, tree, checked, onChange, onRun }: PanelPr
           </button>
         </div>
         <Editor text={text} checked={checked} onChange={onChange} />
-        {checked.faults.length > 0 && <Faults error={new InputError(...checked.faults)} />}
+        {checked.faults.length > 0 && <Faults error={new InputError(...checked.faults)} isOfText />}
       </section>
     </div>
   );

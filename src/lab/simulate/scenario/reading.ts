@@ -2,7 +2,8 @@
 import { keysOf } from "../../../core/base/lists.ts";
 import { folded } from "../../../core/base/words.ts";
 import { type Place, sourceAt } from "../../../core/play/place.ts";
-import { childOf, type Node } from "../../../core/schema/tree.ts";
+import { childOf, type Node, toValue, without } from "../../../core/schema/tree.ts";
+import { inFormWords } from "../../widgets/faults.tsx";
 import { FORMS, type GameName } from "./forms.ts";
 
 /** A longer text would take too long to read at every key. */
@@ -53,6 +54,17 @@ function placesIn(node: Node): string[] {
 export function faultIn(nodes: readonly (Node | undefined)[], faults: readonly string[]): string | undefined {
   const places = faults.length > 0 ? nodes.flatMap((node) => (node ? placesIn(node) : [])) : [];
   return faults.flatMap((fault) =>
-    places.filter((at) => fault.startsWith(`${at}: `)).map((at) => fault.slice(at.length + 2)),
+    places.filter((at) => fault.startsWith(`${at}: `)).map((at) => inFormWords(fault.slice(at.length + 2))),
   )[0];
+}
+
+/** Keys that change how a question is answered, but not what it asks. */
+const OF_THE_RUN = ["name", "description", "games", "seed", "precision", "confidence"];
+
+/** The description of a scenario, if this change to it leaves that describing something else. */
+export function outdatedDescription(before: Node | undefined, after: Node | undefined): string | undefined {
+  const [old, now] = [before, after].map((tree) =>
+    tree?.kind === "map" ? JSON.stringify(toValue(without(tree, ...OF_THE_RUN))) : undefined,
+  );
+  return old === now ? undefined : textAt(before, ["description"]);
 }

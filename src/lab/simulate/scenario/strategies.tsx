@@ -8,27 +8,29 @@ import { FORMS } from "./forms.ts";
 import { faultIn, isSwept, nodeAt, textAt } from "./reading.ts";
 
 /** The strategies that are compared. One that is written out is shown, and can be changed only in the text. */
-export function Strategies({ game, text, tree, faults, onChange, onHelp }: Editing): JSX.Element {
+export function Strategies({ game, text, tree, faults, onChange, onHelp, unadded }: Editing): JSX.Element {
   const { label, lone, options } = FORMS[game].comparing;
   const select = useRef<HTMLSelectElement>(null);
   const [wanted, setWanted] = useState("");
+  unadded.current = undefined;
   const [list, single] = [nodeAt(tree, ["compare"]), lone === undefined ? undefined : nodeAt(tree, [lone])];
   if (lone !== undefined && isSwept(tree, [lone]))
     return <p class="note sim-whole">The systems are swept in the text.</p>;
   const fault = faultIn([list, single], faults);
   const entries: Node[] = list?.kind === "list" ? list.items : single ? [single] : [];
   const offered = Object.keys(options).filter((name) => !entries.some((own) => textAt(own, []) === name));
-  const next = offered.includes(wanted)
-    ? wanted
-    : (offered.at(lone === undefined && entries.length === 0 ? 1 : 0) ?? "");
+  const next = offered.includes(wanted) ? wanted : "";
 
+  // A comparison takes two, so the first is set against the plainest other one.
+  const rival = lone === undefined && entries.length === 0 ? offered.filter((name) => name !== next).slice(0, 1) : [];
+  const withNext = (own: string): string => withStrategies(own, lone, [...rival, next]);
   const add = (): void => {
-    // A comparison takes two, so the first is set against the plainest other one.
-    const rival = lone === undefined && entries.length === 0 ? offered.filter((name) => name !== next).slice(0, 1) : [];
-    if (next) onChange(withStrategies(text, lone, [...rival, next]));
+    if (next) onChange(withNext(text));
   };
+  if (next) unadded.current = withNext;
   const remove = (index: number): void => {
     select.current?.focus();
+    setWanted("");
     onChange(withoutStrategy(text, lone, index));
   };
   return (
@@ -41,9 +43,9 @@ export function Strategies({ game, text, tree, faults, onChange, onHelp }: Editi
             name="compare"
             value={next}
             onChange={({ currentTarget }) => setWanted(currentTarget.value)}
-            onFocus={() => onHelp(`compare: ${aboutKey(game, ["compare"]).help}`)}
+            onFocus={() => onHelp("Each one that you add plays the same dice.")}
           >
-            {offered.length === 0 && <option value="">All are chosen</option>}
+            <option value="">{offered.length === 0 ? "All are chosen" : "Choose one…"}</option>
             {offered.map((name) => (
               <option key={name} value={name}>
                 {name}: {options[name]}

@@ -1,5 +1,6 @@
 // What a place asks, answered as `dicelab run`, `exact` or `rolls` would.
 
+import { InputError } from "../../../core/base/errors.ts";
 import { Interrupted } from "../../../core/base/failures.ts";
 import { rollsResultOf } from "../../../core/findings/logs.ts";
 import { checkPlaysLogs, playLog, readLog } from "../../../core/play/logs.ts";
@@ -10,23 +11,52 @@ import { ScenarioRun } from "../../../core/run/play.ts";
 import { solveScenario } from "../../../core/run/solve.ts";
 import type { Work } from "../../../core/run/work.ts";
 import { resolveScenario, type Scenario, withSeed } from "../../../core/scenario/resolve.ts";
+import { type Progress, restoreProgress, type StoredProgress, storeProgress } from "../../../core/schedule/stored.ts";
 import { nightsOf } from "../../../core/schema/option.ts";
+import { childOf, without } from "../../../core/schema/tree.ts";
 import { PortPool } from "./pool.ts";
 
 export function scenarioAt(place: Place): Scenario {
   // A log ends by itself, so what guards a run against endless games does not apply.
   const purpose = place.dice !== undefined ? "replay" : place.exact ? "exact" : "run";
-  return resolveScenario(sourceAt(place), purpose, { seed: place.seed });
+  const source = sourceAt(place);
+  const description = childOf(source.tree, "description");
+  const isOutdated = description?.kind === "text" && description.text === place.outdated;
+  const tree = isOutdated ? without(source.tree, "description") : source.tree;
+  return resolveScenario({ ...source, tree }, purpose, { seed: place.seed });
+}
+
+export interface Question {
+  place: Place;
+  /** For a scenario that has no seed. */
+  spareSeed: string;
+  /** What an earlier run of it played; and whether to play the rest, or only to show that. */
+  earlier?: { progress: StoredProgress; goesOn: boolean };
+}
+
+function checkedProgress({ combinations }: Scenario, stored: StoredProgress): Progress {
+  try {
+    const progress = restoreProgress(stored);
+    const shapeOf = (counts: number[]): string => counts.join();
+    if (
+      shapeOf(progress.standings.map(({ tallies }) => tallies.length)) ===
+      shapeOf(combinations.map(({ variants }) => variants.length))
+    )
+      return progress;
+  } catch {
+    // It is refused below.
+  }
+  throw new InputError("The games that this run had played are damaged. Run plays it from the start.");
 }
 
 export class Inquiry {
   readonly #stopping = new AbortController();
   #run: ScenarioRun | undefined;
+  #lastRun: ScenarioRun | undefined;
 
-  /** Undefined if it was stopped with nothing to show. `spareSeed` is for a scenario that has none. */
+  /** Undefined if it was stopped with nothing to show. */
   async answer(
-    place: Place,
-    spareSeed: string,
+    { place, spareSeed, earlier }: Question,
     ports: MessagePort[],
     onStatus: Work["onStatus"],
   ): Promise<Reported | undefined> {
@@ -48,9 +78,13 @@ export class Inquiry {
     };
     try {
       if (place.exact) return await solveScenario(scenario, "whole", work);
-      this.#run = new ScenarioRun(withSeed(scenario, scenario.seed ?? spareSeed), "auto", work);
-      await this.#run.play();
-      return this.#run.result(true);
+      const start = { earlier: earlier && checkedProgress(scenario, earlier.progress) };
+      const run = new ScenarioRun(withSeed(scenario, scenario.seed ?? spareSeed), "auto", work, start);
+      this.#run = run;
+      this.#lastRun = run;
+      const isShownOnly = earlier?.goesOn === false && run.standings.some(({ done }) => !done);
+      await (isShownOnly ? run.solvePlayed() : run.play());
+      return isShownOnly ? this.soFar("stopped") : run.result(true);
     } catch (error) {
       if (error instanceof Interrupted) return this.soFar("stopped");
       throw error;
@@ -60,7 +94,13 @@ export class Inquiry {
   }
 
   soFar(unfinished: Result["unfinished"]): Result | undefined {
-    return this.#run?.played ? { ...this.#run.result(false), unfinished } : undefined;
+    const progress = unfinished === "stopped" ? this.progress() : undefined;
+    return this.#run?.played ? { ...this.#run.result(false), unfinished, progress } : undefined;
+  }
+
+  /** Of the run that is going, or has ended. */
+  progress(): StoredProgress | undefined {
+    return this.#lastRun?.played ? storeProgress(this.#lastRun) : undefined;
   }
 
   stop(): void {

@@ -1,39 +1,67 @@
 // What a file that is opened or dropped turns out to be.
 
 import { LIMITS } from "../../../core/base/limits.ts";
+import { isRecord } from "../../../core/base/lists.ts";
 import { decode } from "../../../core/base/text.ts";
 import { capitalised } from "../../../core/base/words.ts";
 import { type Place, partsOf } from "../../../core/play/place.ts";
 import { resolveScenario } from "../../../core/scenario/resolve.ts";
 import { looksLikeRecord, type Source, sourceFromText } from "../../../core/scenario/source.ts";
+import type { StoredProgress } from "../../../core/schedule/stored.ts";
 import { onSkipped } from "../../../core/wording/skipped.ts";
 import { textOfFile } from "../../base/files.ts";
+import { checkedSave, looksSaved } from "../../games/index.ts";
 
-export type Parts = Omit<Place, "view">;
+export interface Opened {
+  parts: Omit<Place, "view">;
+  /** Of a run that was stopped. */
+  progress?: StoredProgress;
+  /** The text of a saved game. */
+  save?: string;
+}
 
 const START_BYTES = 64 * 1024;
+
+/** Whether most lines are of figures alone, as no scenario's are. */
+function hasRolls(start: string): boolean {
+  const lines = start.split(/[\r\n]+/).filter((line) => /^\s*[^\s#]/.test(line));
+  return (
+    2 * lines.filter((line) => /^(\p{L}+:)?[\d\s,;|-]+$/u.test(line) && /\d\D+\d|^\s*\d/.test(line)).length >=
+    lines.length
+  );
+}
 
 /** The command line is told which is which. Here a file is a log unless its name or its text says otherwise. */
 function isScenario(name: string, start: string): boolean {
   // A log in JSON is a list.
   const isNamedSo = /\.ya?ml(\.txt)?$/i.test(name) || (/\.jsonc?$/i.test(name) && !/^\s*[[\d]/m.test(start));
-  return isNamedSo || /^\s*\{/.test(start) || /\bgame["']?\s*[:=]\s*["'“]?(craps|lcr)\b/i.test(start);
+  return (
+    isNamedSo ||
+    /^\s*\{/.test(start) ||
+    (/^[\s"']*game["']?\s*[:=]\s*["'“]?(craps|lcr)\b/im.test(start) && !hasRolls(start))
+  );
 }
 
-function partsOfRun(source: Source): Parts {
-  const parts = partsOf(resolveScenario(source, "replay"));
-  // The rolls that a run.json keeps no longer show what was skipped.
-  const skipped = source.log
-    ? onSkipped(source.log).map((text) => `# ${capitalised(text).replace(/\s/g, " ")}.\n`)
-    : [];
-  const wasSolved = Array.isArray(source.notable) && source.notable.length === 0;
-  return { ...parts, scenario: [...skipped, parts.scenario].join(""), exact: wasSolved ? "yes" : undefined };
+function openedRun(source: Source): Opened {
+  const { log, stopped, notable } = source;
+  const progress = isRecord(stopped?.progress) ? (stopped.progress as StoredProgress) : undefined;
+  // A run that the command line broke off has its tallies in a checkpoint, so here its games are played again.
+  const games = stopped && !progress ? String(stopped.games) : undefined;
+  const parts = partsOf(resolveScenario(source, "replay", { games }));
+  const notes = [
+    // The rolls that a run.json keeps no longer show what was skipped.
+    ...(log ? onSkipped(log) : []),
+    ...(games ? [`this run was interrupted, and games is set to as many as it played`] : []),
+  ].map((text) => `# ${capitalised(text).replace(/\s/g, " ")}.\n`);
+  const exact = Array.isArray(notable) && notable.length === 0 ? "yes" : undefined;
+  return { parts: { ...parts, scenario: [...notes, parts.scenario].join(""), exact }, progress };
 }
 
-export async function partsIn(file: File): Promise<Parts> {
+export async function opened(file: File): Promise<Opened> {
   const { name } = file;
   const start = decode(new Uint8Array(await file.slice(0, START_BYTES).arrayBuffer()));
-  if (looksLikeRecord(start)) return partsOfRun(sourceFromText(await textOfFile(file, LIMITS.runBytes), name));
-  if (isScenario(name, start)) return { scenario: await textOfFile(file, LIMITS.fileBytes), file: name };
-  return { dice: await textOfFile(file, LIMITS.diceFileBytes), diceFile: name };
+  if (looksSaved(start)) return { parts: {}, save: checkedSave(await textOfFile(file, LIMITS.fileBytes), name) };
+  if (looksLikeRecord(start)) return openedRun(sourceFromText(await textOfFile(file, LIMITS.runBytes), name));
+  if (isScenario(name, start)) return { parts: { scenario: await textOfFile(file, LIMITS.fileBytes), file: name } };
+  return { parts: { dice: await textOfFile(file, LIMITS.diceFileBytes), diceFile: name, unshared: {} } };
 }

@@ -20,6 +20,7 @@ export interface ShownVariant {
   /** What one of its games is called. */
   noun: string;
   notable: Record<string, number>;
+  hasComebacks: boolean;
 }
 
 export interface Shown {
@@ -37,7 +38,7 @@ export interface Shown {
   /** The variant whose games are offered first. */
   featured: number;
   /** Only once the work has ended. */
-  ending?: { said: string; figures: Html; method: Html; files: { name: string; size: string }[] };
+  ending?: { isStopped: boolean; said: string; figures: Html; method: Html; files: { name: string; size: string }[] };
 }
 
 /** String.fromCharCode takes only so many arguments. */
@@ -84,9 +85,15 @@ export class Presentation {
       across: others.filter(({ across }) => across).map(({ name }) => name),
       each: others.filter(({ across }) => !across).map(({ name }) => name),
       variants:
-        played?.variants.map(({ label, model, notable }) => ({ label, noun: model.outline.noun, notable })) ?? [],
+        played?.variants.map(({ label, model, notable }) => ({
+          label,
+          noun: model.outline.noun,
+          notable,
+          hasComebacks: model.job.kind === "lcr",
+        })) ?? [],
       featured: played?.variants.indexOf(featuredOf(played)) ?? 0,
       ending: this.#files && {
+        isStopped: played?.complete === false,
         said: told.answer.join(" "),
         figures: figuresOf(result),
         method: methodOf(result, told),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sum, times } from "../../../../src/core/base/lists.ts";
 import { find } from "../../../../src/core/contract/figures.ts";
-import { fairnessOf, PAIRS, placeOf } from "../../../../src/core/findings/craps/rolls/fairness.ts";
+import { fairnessOf, PAIRS, placeOf } from "../../../../src/core/play/craps/log/fairness.ts";
 import { chanceOfHand, fairHand, handsIn } from "../../../../src/core/findings/craps/rolls/hands.ts";
 import { rollsResultOf } from "../../../../src/core/findings/craps/rolls/result.ts";
 import { rollsToShow } from "../../../../src/core/findings/craps/rolls/sevens.ts";

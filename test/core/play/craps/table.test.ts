@@ -6,11 +6,11 @@ import { playDecisions } from "../../../../src/core/play/craps/decisions.ts";
 import { rollOf } from "../../../../src/core/play/craps/log/notation.ts";
 import { ROLL } from "../../../../src/core/play/craps/rolls.ts";
 import { betsUp, sessionMachine } from "../../../../src/core/play/craps/session.ts";
-import { keptGames, resumed, withGameKept } from "../../../../src/core/play/craps/table/kept.ts";
+import { resumed } from "../../../../src/core/play/craps/table/kept.ts";
 import { priceList, priceOf, stillNeeded } from "../../../../src/core/play/craps/table/prices.ts";
 import { gameOf, type TableAction } from "../../../../src/core/play/craps/table/state.ts";
 import { type TableDice, TableMachine } from "../../../../src/core/play/craps/table/table.ts";
-import { OWN_SYSTEM, termsOf, USUAL_HOUSE } from "../../../../src/core/play/craps/table/terms.ts";
+import { OWN_SYSTEM, termsOf } from "../../../../src/core/play/craps/table/terms.ts";
 import { watched } from "../../../../src/core/play/craps/watched.ts";
 import { stepsOf } from "../../../../src/core/play/machine.ts";
 import {
@@ -52,6 +52,7 @@ function byHand(rolls: string | TableDice, settings: object = {}) {
     typeof rolls === "string" ? `${rolls} 11`.split(" ").map((pair) => rollOf(pair.split("").map(Number))) : rolls;
   const person = sitAt(new TableMachine(termsOf(model), dice));
   person.act({ type: "system" });
+  person.act({ type: "take back" });
   return person;
 }
 
@@ -76,19 +77,22 @@ describe("a person's bets", () => {
     expect(person.up()).toEqual({ pass: 10, field: 100 });
   });
 
-  test("bind as contracts only once the dice are thrown, and a don't bet comes down with its odds", () => {
+  test("bind as contracts only once the dice are thrown, and then change only in the house's favour", () => {
     const person = byHand("22");
     person.add("pass", 10);
     expect([person.add("pass", 5), person.remove("pass", 5), person.add("dont-pass", 10)]).toEqual(
       times(3, () => undefined),
     );
     person.roll();
-    for (const refusal of [person.add("pass", 5), person.remove("pass", 10)])
-      expect(refusal).toContain("is a contract");
-    expect(person.add("dont-pass", 5)).toContain("only taken down");
+    expect(person.remove("pass", 5)).toBe("Pass is a contract: it can be raised, but not lowered.");
+    expect(person.add("dont-pass", 5)).toContain("can be lowered, but not raised");
+    expect(person.add("pass", 91)).toContain("above the table's limit");
+    person.add("pass", 5);
     person.add("odds dont-pass", 60);
+    person.remove("dont-pass", 5);
+    expect(person.up()).toEqual({ pass: 15, "dont-pass": 5, "odds dont-pass": 30 });
     person.remove("dont-pass", 1);
-    expect(person.up()).toEqual({ pass: 10 });
+    expect(person.up()).toEqual({ pass: 15 });
   });
 
   test("lose the odds that a smaller put bet no longer allows", () => {
@@ -156,6 +160,15 @@ describe("a person's bets", () => {
   });
 });
 
+test.each([
+  ["34", "7 is a natural."],
+  ["11", "2 is craps."],
+])("nobody is told of a win or a loss with no bet up: %s", (roll, call) => {
+  const person = byHand(roll);
+  person.roll();
+  expect(describeTableCall(person.state, false)).toBe(call);
+});
+
 describe("the dice", () => {
   test("of plain Craps are those of the terminal, a game to each decision", () => {
     const plain = playDecisions(craps().playing as never, SEEDED);
@@ -204,6 +217,15 @@ describe("a system", () => {
     expectSession(sitAt(new TableMachine(termsOf(craps(settings)), SEEDED)), settings);
   });
 
+  test("leaves up a person's bet that wins", () => {
+    const person = byHand("22 33 23");
+    person.act({ type: "system", name: "pass" });
+    person.roll();
+    person.add("place 6", 12);
+    person.roll();
+    expect([person.state.table.net, person.up()]).toEqual([1400, { pass: 10, "place 6": 12 }]);
+  });
+
   test("leaves alone the bets that it has no rule for, and is not offered where it cannot play", () => {
     const person = byHand("22 23");
     person.add("hard 8", 1);
@@ -211,6 +233,8 @@ describe("a system", () => {
     person.roll();
     expect(person.up()).toEqual({ pass: 10, "odds pass": 30, "hard 8": 1 });
     person.act({ type: "system" });
+    expect(person.up()).toEqual({ pass: 10, "odds pass": 30, "hard 8": 1 });
+    person.act({ type: "take back" });
     expect(person.up()).toEqual({ pass: 10, "hard 8": 1 });
     const { systems } = new TableMachine(termsOf(craps({ table: { crapless: true } })), SEEDED);
     expect([systems.has("pass"), systems.has("dont-pass")]).toEqual([true, false]);
@@ -291,9 +315,9 @@ describe("a replay", () => {
 
 test("a kept game comes back as far as it can be followed", () => {
   const actions = [{ type: "add", bet: "pass", cents: 500 }, ROLL, { type: "add", bet: "__proto__", cents: 1 }, ROLL];
-  const text = withGameKept(null, { id: "a", house: USUAL_HOUSE, actions: actions as TableAction[] });
-  const back = resumed(new TableMachine(termsOf(craps()), SEEDED), keptGames(text)[0].actions);
+  const back = resumed(new TableMachine(termsOf(craps()), SEEDED), {
+    house: undefined,
+    actions: actions as TableAction[],
+  });
   expect([back.state.rolls, back.actions.length]).toEqual([1, 2]);
-  for (const damaged of [text.slice(1), "null", text.replace('"format":2', '"format":3'), text.replace('"1000"', "1")])
-    expect(keptGames(damaged)).toEqual([]);
 });

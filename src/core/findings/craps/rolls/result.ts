@@ -3,11 +3,10 @@ import { sum } from "../../../base/lists.ts";
 import type { Figures, Known } from "../../../contract/figures.ts";
 import type { Skipped } from "../../../dice/recorded/read.ts";
 import { POINTS, totalOf } from "../../../games/craps/rules.ts";
-import { diceOf } from "../../../play/craps/log/faces.ts";
 import type { Log } from "../../../play/craps/log/read.ts";
 import { tenDigits } from "../../../result/result.ts";
 import { bare, type Interval, mean, momentsOf, rate } from "../../../stats/intervals.ts";
-import { type Fairness, fairnessOf, PAIRS, placeOf, tableOf } from "./fairness.ts";
+import { type Fairness, fairnessOf, PAIRS, pairsIn, tableOf } from "../../../play/craps/log/fairness.ts";
 import { chanceOfHand, fairHand, type Hands, handsIn, LEAST_CHANCE, usualLongest } from "./hands.ts";
 import { FAIR_SRR, rollsToShowSkill, srrOf } from "./sevens.ts";
 
@@ -108,8 +107,7 @@ function rowsOf({
 }
 
 export function rollsResultOf(log: Log, name: string): RollsResult {
-  const rolls = PAIRS.map(() => 0);
-  for (let index = 0; index < log.count; index++) rolls[placeOf(diceOf(log.at(index)))]++;
+  const rolls = pairsIn(log);
   const found = {
     name,
     file: log.file,

@@ -1,5 +1,6 @@
 // The whole course of a session, money and all: how it ends, with what, and what each bet did on the way.
 
+import { byHost } from "../../../base/host.ts";
 import { GameFault } from "../../../base/failures.ts";
 import { sum, times } from "../../../base/lists.ts";
 import { roughly } from "../../../base/numbers.ts";
@@ -34,7 +35,8 @@ const FINE_OVER_ROUGH = { steps: 12, bytes: 3 };
 /** The most that the positions too unlikely to play on may hold: of the chance, and of the mean square of the net. */
 const MOST_DROPPED = { rough: 0.5, fine: 1e-11, squares: 1e-9 };
 
-const howToBound = ({ table }: Plan): string => `${table.max < Infinity ? "lower" : "add a"} table.max`;
+const howToBound = ({ table }: Plan): string =>
+  `${table.max < Infinity ? "lower" : "add a"} ${byHost("table.max", "maximum bet")}`;
 
 function followed(layout: Layout, felts: Felts, positions: Positions, flow: Flow): Course {
   const { stop } = layout.plan;
@@ -114,7 +116,8 @@ export function courseOf(layout: Layout, rough: Allowance, progress: Progress, b
     // The fine pass finds rarer felts, so they are looked over again.
     return (renews(felts) && repeated(course, clocks[0].most, budget)) || courseOf(layout, rough, progress);
   } catch (error) {
-    if (error instanceof TooLarge) return `${whyTooLarge(felts, positions)}, or use "dicelab run"`;
+    if (error instanceof TooLarge)
+      return `${whyTooLarge(felts, positions)}, or ${byHost('use "dicelab run"', "press Run")}`;
     if (error instanceof GameFault) return `in some session, ${error.message}`;
     throw error;
   }

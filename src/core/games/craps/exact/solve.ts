@@ -1,6 +1,7 @@
 // Two solvers. Where money has no say in the play, the means need only the table's states, part by part.
 // Everything else needs the whole course of the money.
 
+import { byHost } from "../../../base/host.ts";
 import { GameFault } from "../../../base/failures.ts";
 import type { Effort, Occasion, Progress, Solution } from "../../../contract/worker.ts";
 import { adviceOn, policyCsv } from "../optimal/advice.ts";
@@ -30,8 +31,8 @@ const MOST_IN_PASSING = 16;
 /** A net less likely than this is known to few digits. */
 const LEAST_LISTED = 1e-15;
 
-const ONLY_MEANS =
-  'the averages came at once, but the chance of each result would take far longer; ask for one such figure, as with --set headline=ahead_rate, or use "dicelab run"';
+const onlyMeans = (): string =>
+  `the averages came at once, but the chance of each result would take far longer; ${byHost('ask for one such figure, as with --set headline=ahead_rate, or use "dicelab run"', "Run estimates them")}`;
 
 function inPassing(variants: number): Allowance {
   const share = Math.min(1, MOST_IN_PASSING / variants);
@@ -107,5 +108,5 @@ export function solve(plan: Plan, effort: Effort, progress: Progress, occasion: 
   const soon = courseWithin(inPassing(occasion.variants));
   if (!soon.omission) return soon;
   const isAnswered = !occasion.asked || soon.values.some(({ metric }) => metric === occasion.asked);
-  return isAnswered ? { ...soon, omission: ONLY_MEANS } : courseWithin(IN_FULL);
+  return isAnswered ? { ...soon, omission: onlyMeans() } : courseWithin(IN_FULL);
 }

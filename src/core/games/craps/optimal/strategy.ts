@@ -14,7 +14,7 @@ export const UNTIMED = "optimal-untimed";
 
 export const isOptimal = (setting: unknown): setting is string => setting === OPTIMAL || setting === UNTIMED;
 
-export const ABOUT_OPTIMAL = "the best chance at stop.win, with one line bet at a time and its odds";
+export const ABOUT_OPTIMAL = "the best chance at the goal, with one line bet at a time and its odds";
 
 /** The work grows as the cube of this. */
 const MOST_LEVELS = 2000;

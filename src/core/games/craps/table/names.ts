@@ -1,4 +1,5 @@
 // Bets by name, as players type them.
+import { byHost } from "../../../base/host.ts";
 import { InputError } from "../../../base/errors.ts";
 import { unique } from "../../../base/lists.ts";
 import { didYouMean, listed, quoted } from "../../../base/words.ts";
@@ -60,7 +61,9 @@ function unknown(text: string): InputError {
     kin.length > 0
       ? (hints[family] ?? `; ${family} takes ${listed(kin, "or")}`)
       : didYouMean(text.replace(/\s*\$.*/, ""), [...NAMES, ...Object.keys(NAMED_GROUPS)]);
-  return new InputError(`unknown bet ${quoted(text)}${hint || '; "dicelab list bets" shows them all'}`);
+  return new InputError(
+    `unknown bet ${quoted(text)}${hint || byHost('; "dicelab list bets" shows them all', "; write it as a dealer would, such as place 6, hard 8 or odds pass")}`,
+  );
 }
 
 /**

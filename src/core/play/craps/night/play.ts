@@ -1,4 +1,5 @@
 // Every variant of a scenario over a log of rolls: what `run --dice` does.
+import { aboutFlag, byHost } from "../../../base/host.ts";
 import { InputError, RunError } from "../../../base/errors.ts";
 import { GameFault } from "../../../base/failures.ts";
 import { keyOf } from "../../../dice/seed.ts";
@@ -10,6 +11,7 @@ import type { Result, VariantResult } from "../../../result/result.ts";
 import { type Combination, type Scenario, type Variant, variantsOf, withSeed } from "../../../scenario/resolve.ts";
 import type { KeptLog } from "../../../scenario/source.ts";
 import { checkFaces } from "../log/faces.ts";
+import { fairnessOf, pairsIn } from "../log/fairness.ts";
 import { type Log, readLog, rollsOnly } from "../log/read.ts";
 import { courseOf, marksOver, seededNights } from "./course.ts";
 import { NIGHT_MEASURES, nightRows } from "./rows.ts";
@@ -38,12 +40,12 @@ export function checkPlaysLogs(scenario: Scenario): void {
   const kinds = variantsOf(scenario).map(({ model }) => model.job.kind);
   if (kinds.includes("lcr")) {
     throw new InputError(
-      `--dice: ${scenario.name} is LCR, whose recorded throws fit only the one game that they were thrown in; use "dicelab replay" with --dice`,
+      `${aboutFlag("--dice")}${scenario.name} is LCR, whose recorded throws fit only the one game that they were thrown in; ${byHost('use "dicelab replay" with --dice', "watch that game instead")}`,
     );
   }
   if (kinds.includes("craps-decisions")) {
     throw new InputError(
-      `--dice: ${scenario.name} has no strategy to play over the rolls; add --set strategy=pass, or look at the rolls themselves with "dicelab rolls"`,
+      `${aboutFlag("--dice")}${scenario.name} has no strategy to play over the rolls; ${byHost('add --set strategy=pass, or look at the rolls themselves with "dicelab rolls"', "add a system to it, or look at the rolls alone")}`,
     );
   }
 }
@@ -97,6 +99,7 @@ export function playLog(given: Scenario, log: Log, options: NightOptions = {}): 
   return {
     scenario: { ...scenario, log: undefined },
     log: { file, rolls: count, skipped, nights, text: rollsOnly(log) },
+    fairness: fairnessOf(pairsIn(log), log.hasFaces),
     variants,
     comparisons: [],
     imprecise: [],

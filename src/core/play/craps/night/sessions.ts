@@ -1,4 +1,5 @@
 // The sessions that a log holds, counted as a run counts those of a seed.
+import { aboutFlag } from "../../../base/host.ts";
 import { InputError } from "../../../base/errors.ts";
 import { sum } from "../../../base/lists.ts";
 import { counted } from "../../../base/numbers.ts";
@@ -22,7 +23,9 @@ export function diceIn(log: Log): NightDice {
 export function rollsBefore(layout: Layout, log: Log, session: number): number {
   let sessions = 0;
   for (const { from } of staysOf(layout, diceIn(log), () => new Books(layout))) if (++sessions === session) return from;
-  throw new InputError(`--game: the rolls of ${log.file} hold only ${counted(sessions, "session")} of this strategy`);
+  throw new InputError(
+    `${aboutFlag("--game")}the rolls of ${log.file} hold only ${counted(sessions, "session")} of this strategy`,
+  );
 }
 
 export interface Counted {

@@ -12,7 +12,7 @@ import { railOf } from "../session.ts";
 /** Money is in cents. */
 export type Refusal = { bet: string } & (
   | { why: "closed"; opens: Opening }
-  | { why: "contract"; mayComeDown: boolean }
+  | { why: "contract"; mayGo: "up" | "down" | undefined }
   | { why: "above the limit"; wanted: number; most: number }
   | { why: "below the minimum"; wanted: number; least: number }
   | { why: "not whole chips"; wanted: number; step: number }
@@ -65,15 +65,16 @@ export class Hand {
     return undefined;
   }
 
-  /** What would be left below the minimum comes off too. A don't bet with a point comes off whole. */
+  /** What would be left below the minimum comes off too. */
   takeOff(spot: number, cents: number): Refusal | undefined {
     const left = this.table.stakes[spot] - cents;
-    return this.stake(spot, left < this.#layout.spots[spot].min || this.isBound(spot) ? 0 : left);
+    return this.stake(spot, left < this.#layout.spots[spot].min ? 0 : left);
   }
 
-  /** Brings each spot up to its stake, where the rules allow. Gives the refusals. */
+  /** Brings each spot up to its stake, where the rules allow; but a contract is raised only when it is named. Gives the refusals. */
   raiseTo(stakes: readonly number[]): Refusal[] {
-    return stakes.flatMap((stake, spot) => (stake > this.table.stakes[spot] && this.stake(spot, stake)) || []);
+    const isShort = (stake: number, spot: number): boolean => stake > this.table.stakes[spot] && !this.isBound(spot);
+    return stakes.flatMap((stake, spot) => (isShort(stake, spot) && this.stake(spot, stake)) || []);
   }
 
   /** A don't bet with a point stays: it is the favourite by then, so it comes down only when it is named. */
@@ -81,6 +82,12 @@ export class Hand {
     this.table.stakes.forEach((stake, spot) => {
       if (stake > 0 && !this.isBound(spot)) this.stake(spot, 0);
     });
+  }
+
+  /** A casino lets a line bet with a point be changed in the house's favour: a pass bet raised, and a don't bet lowered. */
+  wayOpenTo(spot: number): "up" | "down" | undefined {
+    const backs = this.#layout.spots[this.#oddsBehind(spot)]?.backs;
+    return backs && (backs.dont ? "down" : "up");
   }
 
   #oddsBehind(spot: number): number {
@@ -92,12 +99,10 @@ export class Hand {
     const spot = layout.spots[index];
     const [bet, from] = [spot.name, table.stakes[index]];
     if (to === from) return to === 0 ? { bet, why: "nothing there" } : undefined;
-    if (this.isBound(index)) {
-      const mayComeDown = layout.spots[this.#oddsBehind(index)]?.backs?.dont ?? false;
-      return mayComeDown && to === 0 ? undefined : { bet, why: "contract", mayComeDown };
-    }
+    const [isBound, mayGo] = [this.isBound(index), this.wayOpenTo(index)];
+    if (isBound && mayGo !== (to > from ? "up" : "down")) return { bet, why: "contract", mayGo };
     if (to === 0) return undefined;
-    if (!spot.isOpen(table)) return { bet, why: "closed", opens: spot.opens };
+    if (!isBound && !spot.isOpen(table)) return { bet, why: "closed", opens: spot.opens };
     if (!this.#canBeSettled(index)) return { bet, why: "no faces" };
     const most = limitOn(layout, spot, table);
     if (to > most) return { bet, why: "above the limit", wanted: to, most };

@@ -1,64 +1,45 @@
 // Games at the table, kept as the actions that made them. Playing those again checks them by the rules.
 
-import { isRecord, keysOf } from "../../../base/lists.ts";
-import type { SeededGame } from "../../dice-source.ts";
-import { fromFormat1, type Place } from "../../place.ts";
+import { Hand } from "./hand.ts";
 import type { TableAction, TableState } from "./state.ts";
 import type { TableMachine } from "./table.ts";
-import { type House, USUAL_HOUSE } from "./terms.ts";
+import type { House } from "./terms.ts";
 
-const FORMAT = 2;
-const GAMES_KEPT = 5;
-
-export interface KeptGame {
-  /** Tells its scenario and its dice from any other's. */
-  id: string;
+export interface KeptTable {
   house: House | undefined;
   actions: TableAction[];
+  /** Its actions were taken at the table of format 1, which answered some of them otherwise. */
+  isFormat1?: boolean;
 }
 
-const isHouse = (house: unknown): boolean =>
-  isRecord(house) && keysOf(USUAL_HOUSE).every((key) => typeof house[key] === typeof USUAL_HOUSE[key]);
-
-const isKept = (game: unknown): game is KeptGame =>
-  isRecord(game) && Array.isArray(game.actions) && (game.house === undefined || isHouse(game.house));
-
-export function keptId({ seed, game }: SeededGame, { scenario, variant }: Pick<Place, "scenario" | "variant">): string {
-  return JSON.stringify([seed, game, scenario, variant]);
-}
-
-/** It was played at an electronic table, and its id holds the scenario of a link of that format. */
-function gameFromFormat1(kept: KeptGame): KeptGame {
-  const [seed, game, scenario, variant] = JSON.parse(kept.id);
-  const id = keptId({ seed, game }, fromFormat1({ view: "play", scenario: scenario ?? undefined, variant }));
-  return { ...kept, id, house: kept.house && { ...kept.house, chip: "0.01", round: "up" } };
-}
-
-/** The latest first. Text that is damaged, or of another format, holds none. */
-export function keptGames(text: string | null): KeptGame[] {
-  try {
-    const { format, games } = JSON.parse(text ?? "");
-    const all: unknown[] = format === FORMAT ? games : format === 1 ? games.map(gameFromFormat1) : [];
-    return all.filter(isKept);
-  } catch {
-    return [];
-  }
-}
-
-export function withGameKept(text: string | null, game: KeptGame): string {
-  const others = keptGames(text).filter(({ id }) => id !== game.id);
-  return JSON.stringify({ format: FORMAT, games: [game, ...others].slice(0, GAMES_KEPT) });
+/** The actions that do today what this one did in format 1. */
+function fromFormat1(machine: TableMachine, state: TableState, action: TableAction): TableAction[] {
+  // A system's bets came down when it was switched off; and while it was on, so did a person's that had won.
+  if (action.type === "system" && action.name === undefined) return [action, { type: "take back" }];
+  if (action.type === "roll" && state.systemOn && state.leaveUp)
+    return [{ type: "leave up", on: false }, action, { type: "leave up", on: true }];
+  if (!("cents" in action)) return [action];
+  // A contract could not be changed, but for a don't bet, which came down whole.
+  const layout = machine.layoutOf(state);
+  const [hand, spot] = [new Hand(layout, state.table, state.standing, true), layout.indexOf(action.bet)];
+  if (!hand.isBound(spot)) return [action];
+  const isTakenDown = action.type === "remove" || (action.type === "set" && action.cents === 0);
+  return isTakenDown && hand.wayOpenTo(spot) === "down" ? [{ type: "set", bet: action.bet, cents: 0 }] : [];
 }
 
 /** As far as the actions can be followed, with those that were. */
-export function resumed(machine: TableMachine, actions: TableAction[]): { state: TableState; actions: TableAction[] } {
+export function resumed(machine: TableMachine, kept: KeptTable): { state: TableState; actions: TableAction[] } {
   let { state } = machine.start;
-  for (const [index, action] of actions.entries()) {
-    try {
-      state = machine.act(state, action).state;
-    } catch {
-      return { state, actions: actions.slice(0, index) };
+  const actions: TableAction[] = [];
+  try {
+    for (const stored of kept.actions) {
+      for (const action of kept.isFormat1 ? fromFormat1(machine, state, stored) : [stored]) {
+        state = machine.act(state, action).state;
+        actions.push(action);
+      }
     }
+  } catch {
+    // The rest is damaged.
   }
   return { state: { ...state, refusal: undefined }, actions };
 }

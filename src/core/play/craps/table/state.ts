@@ -52,6 +52,8 @@ export type TableAction =
   | { type: "add" | "remove" | "set"; bet: string; cents: number }
   | { type: "call"; bet: string; working: boolean }
   | { type: "repeat" | "clear" }
+  /** Of the system's bets since the last roll. */
+  | { type: "take back" }
   | { type: "leave up"; on: boolean }
   /** Without a name, the person bets. */
   | { type: "system"; name?: string };

@@ -2,7 +2,7 @@
 
 import { chancesAt } from "../../../games/craps/dice/shooter.ts";
 import { callOf } from "../../../games/craps/rules.ts";
-import { Layout } from "../../../games/craps/session/layout.ts";
+import { type ActiveSpot, Layout } from "../../../games/craps/session/layout.ts";
 import type { Plan } from "../../../games/craps/session/plan.ts";
 import { rollDice } from "../../../games/craps/session/rolling.ts";
 import { Session } from "../../../games/craps/session/session.ts";
@@ -90,6 +90,9 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
         const working = state.table.working.with(spot, Number(action.working));
         return { ...state, table: { ...state.table, working }, beforeSystem: undefined };
       }
+      case "take back":
+        if (state.systemOn) throw notAwaited(action);
+        return this.#switched({ ...state, ...state.beforeSystem, beforeSystem: undefined }, undefined);
       case "leave up":
         return { ...state, leaveUp: action.on };
       case "system":
@@ -107,10 +110,13 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
     return { ...state, table: hand.table, bets: [...state.bets, ...hand.take()], beforeSystem: undefined, refusal };
   }
 
-  /** A system goes on where it left off. Another one, or one that had stopped, starts its counts afresh. */
+  /**
+   * Switched off, a system leaves its bets up, and can go on where it left off. Another one, or one that had stopped,
+   * starts its counts afresh, and takes the place of any bets that have yet to see a roll.
+   */
   #switched(before: TableState, name: string | undefined): TableState {
+    if (name === undefined) return { ...before, systemOn: false, clock: { ...before.clock, ending: undefined } };
     const state = { ...before, ...before.beforeSystem, beforeSystem: undefined };
-    if (name === undefined) return { ...state, systemOn: false, clock: { ...state.clock, ending: undefined } };
     if (name === state.system && !state.clock.ending) return this.#systemBets(state);
     const layout = this.layoutOf({ system: name });
     const { counts, vars } = tableAfter(layout, state.latest);
@@ -168,9 +174,11 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
       over: this.#rolls.left(used) === 0,
     };
     if (state.over) return state;
-    if (state.systemOn) return this.#systemBets(state);
     const won = payouts.filter((entry) => entry.event === "decided" && entry.result !== "lost").map(({ bet }) => bet);
-    const again = stakes.map((stake, spot) => (state.leaveUp && won.includes(layout.spots[spot].name) ? stake : 0));
-    return this.#byHand(state, (hand) => void hand.raiseTo(again));
+    const goesUpAgain = ({ name, lastRule }: ActiveSpot): boolean =>
+      state.leaveUp && won.includes(name) && !(state.systemOn && lastRule >= 0);
+    const again = stakes.map((stake, spot) => (goesUpAgain(layout.spots[spot]) ? stake : 0));
+    const raised = this.#byHand(state, (hand) => void hand.raiseTo(again));
+    return raised.systemOn ? this.#systemBets(raised) : raised;
   }
 }

@@ -23,7 +23,8 @@ export interface House {
   max: string;
   odds: string;
   chip: string;
-  /** Which way commissions are rounded. */
+  /** Of commissions: when they are paid, and which way they are rounded. */
+  when: string;
   round: string;
   crapless: boolean;
 }
@@ -34,6 +35,7 @@ export const USUAL_HOUSE: House = {
   max: "none",
   odds: "3-4-5x",
   chip: "1",
+  when: "on-win",
   round: "down",
   crapless: false,
 };
@@ -42,8 +44,8 @@ export const USUAL_HOUSE: House = {
 export const OWN_SYSTEM = "scenario";
 
 /** Refuses what a scenario could not say either. */
-function planIn({ bankroll, round, ...limits }: House, { shooter }: DecisionTerms): Plan {
-  const table = { ...limits, commission: { round } };
+function planIn({ bankroll, when, round, ...limits }: House, { shooter }: DecisionTerms): Plan {
+  const table = { ...limits, commission: { when, round } };
   const source = sourceFrom({ game: "craps", strategy: "pass", bankroll, table }, "This table");
   const { plan } = variantsOf(resolveScenario(source, "play"))[0].model.playing as SessionTerms;
   return { ...plan, shooter, strategy: { name: "no system", vars: [], rules: [] } };

@@ -2,39 +2,20 @@
 import { briefPercent, counted, grouped, percent, roughly } from "../../../base/numbers.ts";
 import { listed } from "../../../base/words.ts";
 import { find } from "../../../contract/figures.ts";
-import type { Aspect } from "../../../findings/craps/rolls/fairness.ts";
 import { LEAST_CHANCE } from "../../../findings/craps/rolls/hands.ts";
 import type { RollsResult } from "../../../findings/craps/rolls/result.ts";
 import { FAIR_SRR, rollsToShow } from "../../../findings/craps/rolls/sevens.ts";
 import { bare, type Interval } from "../../../stats/intervals.ts";
 import type { Summary } from "../../summary.ts";
-import { chanceText, pText, rounded, totalsTable } from "./tables.ts";
+import { ASPECTS, isUnfair, onFairness } from "./fairness.ts";
+import { chanceText, totalsTable } from "./tables.ts";
 import { onTitles } from "../../skipped.ts";
 
 /** What dice setters commonly claim. */
 const CLAIMED_SRR = 7;
 
-const ASPECTS: Record<Aspect, string> = {
-  sevens: "the sevens",
-  totals: "the totals",
-  faces: "the faces",
-  pairs: "the pairs of faces",
-};
-
 const figureOf = (result: RollsResult, metric: string): Interval & { exact?: number | null } =>
   find(result, metric) ?? bare(null);
-
-export const criesFoul = ({ fairness, confidence }: RollsResult): boolean =>
-  fairness.p <= Number((1 - confidence).toFixed(9));
-
-function onFairness(result: RollsResult): string {
-  const { p, isBound, oddest } = result.fairness;
-  const often = isBound ? "fewer than 1 in 10,000" : chanceText(rounded(p));
-  const evidence = `${often} fair logs of this length look at least as odd (p ${pText(result.fairness)})`;
-  if (!criesFoul(result)) return `Nothing here shows that the dice were unfair: ${evidence}.`;
-  const verdict = p <= 0.001 ? "These rolls do not look like fair dice" : "These rolls are unusual for fair dice";
-  return `${verdict}: ${p > 0.001 ? "only " : ""}${evidence}. What stands out most is ${ASPECTS[oddest]}.`;
-}
 
 function onSevens(result: RollsResult): string {
   const { estimate, low, high } = figureOf(result, "srr");
@@ -95,7 +76,7 @@ function onLongest(result: RollsResult): string {
 /** What the verdict does not mean. */
 function onProof(result: RollsResult): string[] {
   const { low, high } = figureOf(result, "srr");
-  if (criesFoul(result)) {
+  if (isUnfair(result)) {
     return [
       "Before you blame the dice or credit the shooter, check that no rolls were left out, and that this log was not kept because it stood out. Then try a fresh one.",
     ];

@@ -1,7 +1,7 @@
 // The tables of a report on rolls, and how its chances are said.
 import { briefPercent, grouped, percent, roughly } from "../../../base/numbers.ts";
 import { find } from "../../../contract/figures.ts";
-import type { Fairness } from "../../../findings/craps/rolls/fairness.ts";
+import type { Fairness } from "../../../play/craps/log/fairness.ts";
 import type { Count, RollsResult } from "../../../findings/craps/rolls/result.ts";
 import type { Overview } from "../../overview.ts";
 
@@ -14,7 +14,7 @@ export function chanceText(chance: number): string {
 /** Near 0.05 and 1 it keeps the digit that shows which side it is on. */
 export const rounded = (p: number): number => Number(p.toPrecision((p > 0.04 && p < 0.06) || p > 0.99 ? 4 : 2));
 
-export function pText({ p, isBound }: Fairness): string {
+export function pText({ p, isBound }: Pick<Fairness, "p" | "isBound">): string {
   return isBound ? "< 0.0001" : `= ${rounded(p)}`;
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { times } from "../../../../core/base/lists.ts";
 import { OFF } from "../../../../core/games/craps/rules.ts";
 import { describeRatio } from "../../../../core/wording/craps/table.ts";
@@ -8,6 +9,9 @@ import { Folds } from "./folds.tsx";
 import { Numbers, PuckRest } from "./numbers.tsx";
 import { type Scene, SceneContext, useScene } from "./scene.ts";
 import { Spot } from "./spot.tsx";
+
+/** In pixels: the felt's border, and a little room. */
+const MARGIN = 10;
 
 function Field(): JSX.Element {
   const { layout } = useScene();
@@ -87,10 +91,24 @@ function Centre(): JSX.Element {
   );
 }
 
+/** On a small screen it scrolls by itself, between the dice and the controls. It starts with the pass line in sight. */
 export function Felt(scene: Scene): JSX.Element {
+  const felt = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const [whole, line] = [felt.current, felt.current?.querySelector('[data-bet="pass"]')];
+    if (whole && line)
+      whole.scrollTop = line.getBoundingClientRect().bottom - whole.getBoundingClientRect().bottom + MARGIN;
+  }, []);
   return (
     <SceneContext.Provider value={scene}>
-      <div class="craps-felt" role="group" aria-label="The layout" onKeyDown={scene.hands && followArrow}>
+      <div
+        ref={felt}
+        class="craps-felt"
+        role="group"
+        aria-label="The layout"
+        tabIndex={scene.hands ? undefined : 0}
+        onKeyDown={scene.hands && followArrow}
+      >
         <Numbers />
         <Lines />
         <Centre />

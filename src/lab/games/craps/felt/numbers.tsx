@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { OFF, pointsAt } from "../../../../core/games/craps/rules.ts";
 import { isInUse, useScene } from "./scene.ts";
 import { Spot } from "./spot.tsx";
@@ -6,36 +6,33 @@ import { Spot } from "./spot.tsx";
 /** As on a real layout, where they would read alike from across the table. The puck leaves no room for that. */
 const SPELT: Record<number, string> = { 6: "Six", 9: "Nine" };
 
-/** A come or don't come bet on its number, and the odds behind it. */
-function Travelled({ bet, label }: { bet: string; label: string }): JSX.Element {
+/** The come and don't come bets that are on a number, and the odds behind them. Their room is kept while it is empty. */
+function Travelled({ number }: { number: number }): JSX.Element {
   const scene = useScene();
+  const bets = Object.entries({ [`dont-come ${number}`]: "Don't", [`come ${number}`]: "Come" });
   return (
     <div class="craps-travelled">
-      {isInUse(scene, bet) && (
-        <>
-          <Spot bet={bet} label={label} />
-          <Spot bet={`odds ${bet}`} label="Odds" />
-        </>
-      )}
+      {bets
+        .filter(([bet]) => isInUse(scene, bet))
+        .map(([bet, label]) => (
+          <Fragment key={bet}>
+            <Spot bet={bet} label={label} />
+            <Spot bet={`odds ${bet}`} label="Odds" />
+          </Fragment>
+        ))}
     </div>
   );
 }
 
 export function Numbers(): JSX.Element {
-  const scene = useScene();
-  const { layout, table, hands } = scene;
+  const { layout, table, hands } = useScene();
   const numbers = pointsAt(layout.plan.table.crapless);
-  // A replay keeps the room throughout, so that its felt lies still.
-  const isShown = (bet: string): boolean =>
-    hands
-      ? numbers.some((number) => isInUse(scene, `${bet} ${number}`))
-      : layout.plan.strategy.rules.some((rule) => rule.bet === bet);
+  const mayTravel = hands !== undefined || layout.plan.strategy.rules.some(({ bet }) => bet.endsWith("come"));
   return (
     <div class={numbers.length > 6 ? "craps-numbers craps-ten" : "craps-numbers"}>
       {numbers.map((number) => (
         <div key={number} class="craps-box">
           <Spot bet={`lay ${number}`} label="Lay" />
-          {isShown("dont-come") && <Travelled bet={`dont-come ${number}`} label="Don't" />}
           <div class="craps-number">
             <span aria-hidden="true">{(table.point !== number && SPELT[number]) || number}</span>
             {table.point === number && (
@@ -44,7 +41,7 @@ export function Numbers(): JSX.Element {
               </span>
             )}
           </div>
-          {isShown("come") && <Travelled bet={`come ${number}`} label="Come" />}
+          {mayTravel && <Travelled number={number} />}
           <Spot bet={`place ${number}`} label="Place" />
           <Spot bet={`buy ${number}`} label="Buy" />
         </div>

@@ -57,7 +57,7 @@ export function BetCard({ layout, table, bet, act, children }: BetCardProps): JS
         )}
       </form>
       {isBad && (
-        <p class="craps-caution" role="alert">
+        <p class="caution" role="alert">
           {BAD_AMOUNT}
         </p>
       )}

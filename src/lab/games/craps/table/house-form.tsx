@@ -1,10 +1,16 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
+import { keysOf } from "../../../../core/base/lists.ts";
 import type { House } from "../../../../core/play/craps/table/terms.ts";
 import { Faults } from "../../../widgets/faults.tsx";
 import { Tick } from "./tick.tsx";
 
-const FIELDS = { bankroll: "Bankroll", odds: "Odds", min: "Minimum", max: "Maximum", chip: "Chip" } as const;
+const FIELDS = { bankroll: "Bankroll", odds: "Odds", min: "Minimum", max: "Maximum", chip: "Smallest chip" } as const;
+
+const COMMISSIONS = {
+  when: { label: "Commission on buy and lay", options: { "on-win": "on a win", "up-front": "up front" } },
+  round: { label: "It is rounded", options: { down: "down", nearest: "to the nearest", up: "up" } },
+};
 
 /** `onHouse` throws if it refuses them. */
 export function HouseForm({ house, onHouse }: { house: House; onHouse(this: void, house: House): void }): JSX.Element {
@@ -31,6 +37,22 @@ export function HouseForm({ house, onHouse }: { house: House; onHouse(this: void
               value={typed[name as keyof typeof FIELDS]}
               onInput={({ currentTarget }) => setTyped({ ...typed, [name]: currentTarget.value })}
             />
+          </label>
+        ))}
+        {keysOf(COMMISSIONS).map((name) => (
+          <label key={name} class="field">
+            {COMMISSIONS[name].label}
+            <select
+              name={name}
+              value={typed[name]}
+              onChange={({ currentTarget }) => setTyped({ ...typed, [name]: currentTarget.value })}
+            >
+              {Object.entries(COMMISSIONS[name].options).map(([value, words]) => (
+                <option key={value} value={value}>
+                  {words}
+                </option>
+              ))}
+            </select>
           </label>
         ))}
         <Tick checked={typed.crapless} onChange={(crapless) => setTyped({ ...typed, crapless })}>

@@ -1,97 +1,97 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
+import { grouped } from "../../../../core/base/numbers.ts";
+import { shorten } from "../../../../core/base/words.ts";
 import { freshSeed } from "../../../../core/dice/fresh-seed.ts";
-import { type KeptGame, keptId, resumed } from "../../../../core/play/craps/table/kept.ts";
+import { type KeptTable, resumed } from "../../../../core/play/craps/table/kept.ts";
 import { gameOf, type TableAction, type TableState } from "../../../../core/play/craps/table/state.ts";
 import { TableMachine } from "../../../../core/play/craps/table/table.ts";
 import { type House, houseOf, termsOf } from "../../../../core/play/craps/table/terms.ts";
+import type { Seat } from "../../../../core/play/craps/watched.ts";
 import { describeSource } from "../../../../core/play/dice-source.ts";
 import { describeTable } from "../../../../core/wording/craps/plan.ts";
 import { describeDice } from "../../../../core/wording/craps/weighted-dice.ts";
+import { useErrand } from "../../../base/use-errand.ts";
+import { useKeeper } from "../../../base/use-keeper.ts";
+import { Faults, Waiting } from "../../../widgets/faults.tsx";
+import { NotKept } from "../../../widgets/kept-card.tsx";
 import type { PlayProps } from "../../contract.ts";
 import { Lines } from "../dealer.tsx";
+import type { CRAPS_ERRANDS } from "../errands.ts";
 import { HouseForm } from "./house-form.tsx";
-import { gamesKept, keep } from "./storage.ts";
+import { entryOf } from "./kept.ts";
 import { Table } from "./table.tsx";
-
-/** A game as it was taken up. Its actions grow as it is played. */
-interface Sitting {
-  game: KeptGame;
-  machine: TableMachine;
-  from: TableState;
-}
-
-function sittingAt({ model, prepared, first }: PlayProps, game: KeptGame): Sitting {
-  const machine = new TableMachine(termsOf(model, prepared, game.house), first);
-  const { state, actions } = resumed(machine, game.actions);
-  return { game: { ...game, actions }, machine, from: state };
-}
-
-const idOf = ({ place, first }: PlayProps, seed = first.seed): string => keptId({ ...first, seed }, place);
-
-function firstSitting(props: PlayProps): Sitting {
-  const fresh = { id: idOf(props), house: houseOf(props.model), actions: [] };
-  try {
-    return sittingAt(props, gamesKept().find(({ id }) => id === fresh.id) ?? fresh);
-  } catch {
-    // What was kept is damaged. A fault of the scenario itself comes again.
-    return sittingAt(props, fresh);
-  }
-}
 
 const KEYS =
   "R rolls. On the layout, the arrows move, Enter puts a chip on, and Delete or a right click takes one off. " +
   "1 to 5 pick a chip, A repeats the last bets, and C clears.";
 
-export function Play(props: PlayProps): JSX.Element {
-  const { place, go, first, inFront } = props;
-  const [{ game, machine, from }, setSitting] = useState(() => firstSitting(props));
-  const [sittings, setSittings] = useState(0);
+/** `seat` is that of a replay which was taken over. */
+function Game(props: PlayProps & { seat?: Seat }): JSX.Element {
+  const { model, prepared, first, dice, kept, seat, inFront } = props;
+  const { house = seat ? undefined : houseOf(model), ...stored } = (kept?.data ?? { actions: [] }) as KeptTable;
+  const machine = useMemo(
+    () =>
+      seat
+        ? new TableMachine(seat.terms, seat.dice, seat.state)
+        : new TableMachine(termsOf(model, prepared, house), first),
+    [],
+  );
+  const { state: from, actions } = useMemo(() => resumed(machine, { ...stored, house }), []);
   const [inHand, setInHand] = useState(gameOf(first, from).game);
-  const [isKept, setKept] = useState(true);
+  const { update, startAnother, isSafe } = useKeeper<KeptTable>(props);
   const { plan } = machine.layoutOf({ system: undefined });
+  const name = plan.table.crapless ? "Crapless craps" : "Craps";
+  const system = plan.strategy.rules.length > 0 ? ` with ${shorten(plan.strategy.name, 40)}` : "";
+  const tookOver = seat && (seat.state.rolls > 0 ? `after roll ${grouped(seat.state.rolls)}` : "at the start");
+  const title = `${name}${system}${tookOver ? `, taken over ${tookOver}` : ""}`;
 
   const onAct = (action: TableAction, state: TableState): void => {
-    game.actions.push(action);
-    setKept(keep(game));
+    actions.push(action);
+    update(entryOf(title, { house, actions }, state));
     setInHand(gameOf(first, state).game);
   };
-  const startAt = (house: House | undefined): void => {
-    const sitting = sittingAt(props, { id: game.id, house, actions: [] });
-    keep(sitting.game);
-    setSitting(sitting);
-    setSittings(sittings + 1);
-    setInHand(first.game);
-    scrollTo(0, 0);
-  };
-  const withNewDice = (): void => {
-    const seed = freshSeed();
-    keep({ id: idOf(props, seed), house: game.house, actions: [] });
-    go({ ...place, seed });
+  const blank = (at: House | undefined): ReturnType<typeof entryOf> => entryOf(title, { house: at, actions: [] });
+  const startAt = (at: House): void => {
+    // This throws if the table is refused.
+    termsOf(model, prepared, at);
+    startAnother(blank(at));
   };
   const again = (
-    <button type="button" onClick={withNewDice}>
+    <button type="button" onClick={() => startAnother(blank(house), seat ? {} : { seed: freshSeed() })}>
       Start again
     </button>
   );
   return (
     <>
-      <div class="heading craps-heading">
-        <h1>{plan.table.crapless ? "Crapless craps" : "Craps"}</h1>
-        <bdi class="note">{describeSource({ seed: first.seed, game: inHand })}</bdi>
+      <div class="heading play-heading">
+        <h1>{name}</h1>
+        <bdi class="note">
+          {describeSource("file" in dice ? dice : { seed: first.seed, game: inHand })}
+          {tookOver && `. You took over ${tookOver}, with the same dice to come.`}
+        </bdi>
       </div>
-      <Table key={sittings} machine={machine} from={from} onAct={onAct} inFront={inFront} again={again}>
+      <Table
+        machine={machine}
+        from={from}
+        onAct={onAct}
+        inFront={inFront}
+        again={again}
+        notice={!isSafe && <NotKept />}
+      >
         <section class="card" aria-label="This table">
           <h2>This table</h2>
           <Lines look="note" lines={[describeTable(plan.table), ...describeDice(plan.shooter)]} />
-          {!isKept && <p class="craps-caution">This browser cannot keep the game, so a reload would lose it.</p>}
           <div class="row">
             {again}
-            <button type="button" onClick={() => startAt(game.house)}>
-              Same dice again
-            </button>
+            {!seat && (
+              <button type="button" onClick={() => startAnother(blank(house))}>
+                Same dice again
+              </button>
+            )}
           </div>
-          {game.house && <HouseForm house={game.house} onHouse={startAt} />}
+          <p class="note">A game that you leave stays under Your games.</p>
+          {house && <HouseForm house={house} onHouse={startAt} />}
           <details>
             <summary>Keys</summary>
             <p class="note">{KEYS}</p>
@@ -100,4 +100,13 @@ export function Play(props: PlayProps): JSX.Element {
       </Table>
     </>
   );
+}
+
+export function Play(props: PlayProps): JSX.Element {
+  const { model, dice, prepared, place } = props;
+  const { value: seat, error } = useErrand<typeof CRAPS_ERRANDS, Seat>("craps", place.step, (errands) =>
+    errands.seatAt(model, dice, prepared, Math.max(0, Math.floor(Number(place.step)) || 0)),
+  );
+  if (error) return <Faults error={error} />;
+  return place.step === undefined || seat ? <Game {...props} seat={seat} /> : <Waiting>Setting the table…</Waiting>;
 }

@@ -30,6 +30,11 @@ export function SystemCard({ systems, state, act }: SystemCardProps): JSX.Elemen
       <Tick checked={state.systemOn} onChange={(on) => act({ type: "system", name: on ? picked : undefined })}>
         Let this system bet for me
       </Tick>
+      {!state.systemOn && state.beforeSystem && state.beforeSystem.table.onTable !== state.table.onTable && (
+        <button type="button" onClick={() => act({ type: "take back" })}>
+          Take back its last bets
+        </button>
+      )}
       <select
         name="system"
         aria-label="System"

@@ -16,6 +16,7 @@ import {
   describeTableCall,
 } from "../../../../core/wording/craps/table.ts";
 import { announce } from "../../../base/announce.ts";
+import { useInSight } from "../../../base/use-in-sight.ts";
 import { useKeys } from "../../../base/use-keys.ts";
 import { Faults } from "../../../widgets/faults.tsx";
 import { Entries, Lines } from "../dealer.tsx";
@@ -30,18 +31,20 @@ import { chipsAt, Tray } from "./tray.tsx";
 
 interface TableProps {
   machine: TableMachine;
-  /** Where the person sits down. Give it a new `key` to sit down again. */
+  /** Where the person sits down. */
   from: TableState;
-  onAct?(this: void, action: TableAction, state: TableState): void;
+  onAct(this: void, action: TableAction, state: TableState): void;
   inFront: boolean;
   /** Offered when the stay has come to an end. */
   again: ComponentChildren;
+  /** Shown at the top of the side. */
+  notice: ComponentChildren;
   /** More cards, for the side. */
   children?: ComponentChildren;
 }
 
 /** A person at the table: in Play, or after taking over a replay. */
-export function Table({ machine, from, onAct, inFront, again, children }: TableProps): JSX.Element {
+export function Table({ machine, from, onAct, inFront, again, notice, children }: TableProps): JSX.Element {
   const [{ state, fault }, setShown] = useState<{ state: TableState; fault?: unknown }>({ state: from });
   // Two keys may come before the next drawing.
   const current = useRef(from);
@@ -67,7 +70,7 @@ export function Table({ machine, from, onAct, inFront, again, children }: TableP
       const { state: next, events } = machine.act(current.current, action);
       current.current = next;
       setShown({ state: next });
-      onAct?.(action, next);
+      onAct(action, next);
       const said =
         action.type === "roll"
           ? [describeAloud(next.latest?.roll, describeTableCall(next, crapless), events), ...describeStay(layout, next)]
@@ -110,7 +113,7 @@ export function Table({ machine, from, onAct, inFront, again, children }: TableP
   const stay = describeStay(layout, state);
   return (
     <div class="craps craps-playing">
-      <div class="craps-main">
+      <div ref={useInSight(inFront)} class="craps-main">
         <Stick
           roll={latest?.roll}
           count={rolls}
@@ -129,21 +132,24 @@ export function Table({ machine, from, onAct, inFront, again, children }: TableP
         >
           <div class="craps-told">
             {fault !== undefined && <Faults error={fault} />}
+            {refusal && <p class="craps-refusal">{describeRefusal(refusal)}</p>}
             {stay.length > 0 && (
               <div class="craps-ending">
                 <p>{stay.join(" ")}</p>
                 {!state.systemOn && again}
               </div>
             )}
-            {refusal && <p class="craps-refusal">{describeRefusal(refusal)}</p>}
-            <p>
-              {isNew && "Pick a chip, and press a spot. "}
-              <b>{capitalised(chosen)}.</b> {priceLine(chosen)}
-            </p>
+            {stay.length === 0 && !refusal && (
+              <p>
+                {isNew && "Pick a chip, and press a spot. "}
+                <b>{capitalised(chosen)}.</b> {priceLine(chosen)}
+              </p>
+            )}
           </div>
         </Tray>
       </div>
       <div class="craps-side">
+        {notice}
         <BetCard key={chosen} layout={layout} table={table} bet={chosen} act={act}>
           <Tick checked={showsEdges} onChange={setShowsEdges}>
             Show every bet's house edge

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { JSX, TargetedMouseEvent } from "preact";
 import { grouped } from "../../../../core/base/numbers.ts";
 import type { Mark, Survey } from "../../../../core/play/craps/tape.ts";
 
@@ -9,10 +9,11 @@ interface CourseProps {
   survey: Survey;
   now: Mark;
   written(this: void, level: number): string;
+  onStep(this: void, step: number): void;
 }
 
 /** The course of the money or the score, up to the present roll. The rest is faint. */
-export function Course({ title, survey: { marks, last }, now, written }: CourseProps): JSX.Element {
+export function Course({ title, survey: { marks, last }, now, written, onStep }: CourseProps): JSX.Element {
   const levels = marks.map(([, level]) => level);
   const [low, high] = [Math.min(...levels), Math.max(...levels)];
   const x = (roll: number): number => MARGIN + ((WIDTH - 2 * MARGIN) * roll) / Math.max(1, last);
@@ -20,6 +21,11 @@ export function Course({ title, survey: { marks, last }, now, written }: CourseP
     high === low ? HEIGHT / 2 : MARGIN + ((HEIGHT - 2 * MARGIN) * (high - level)) / (high - low);
   const points = (own: Mark[]): string =>
     own.map(([roll, level]) => `${x(roll).toFixed(1)},${y(level).toFixed(1)}`).join(" ");
+  const onClick = ({ currentTarget, clientX }: TargetedMouseEvent<SVGSVGElement>): void => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const share = ((WIDTH * (clientX - left)) / width - MARGIN) / (WIDTH - 2 * MARGIN);
+    onStep(Math.round(last * Math.max(0, Math.min(1, share))));
+  };
   return (
     <section class="card craps-course" aria-label={title}>
       <h2>
@@ -33,6 +39,7 @@ export function Course({ title, survey: { marks, last }, now, written }: CourseP
         <svg
           viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
           role="img"
+          onClick={onClick}
           aria-label={`${title} by roll, from ${written(low)} at its lowest to ${written(high)} at its highest`}
         >
           <line x1={0} x2={WIDTH} y1={y(levels[0])} y2={y(levels[0])} />

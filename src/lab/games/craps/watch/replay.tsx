@@ -1,44 +1,46 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { grouped, money, signedMoney } from "../../../../core/base/numbers.ts";
 import { Layout } from "../../../../core/games/craps/session/layout.ts";
-import type { Plan } from "../../../../core/games/craps/session/plan.ts";
 import type { TableTerms } from "../../../../core/play/craps/table/terms.ts";
 import type { Survey } from "../../../../core/play/craps/tape.ts";
-import type { Frame } from "../../../../core/play/craps/watched.ts";
-import type { DiceSource } from "../../../../core/play/dice-source.ts";
 import { describeFrame } from "../../../../core/wording/craps/frame.ts";
 import { describeAloud } from "../../../../core/wording/craps/table.ts";
 import { announce } from "../../../base/announce.ts";
-import { Faults } from "../../../widgets/faults.tsx";
+import { useInSight } from "../../../base/use-in-sight.ts";
+import { useKeys } from "../../../base/use-keys.ts";
+import { Faults, Waiting } from "../../../widgets/faults.tsx";
+import { Transport } from "../../../widgets/transport.tsx";
+import type { WatchProps } from "../../contract.ts";
 import { Entries, Lines } from "../dealer.tsx";
 import { Felt } from "../felt/felt.tsx";
 import { moneyFigures, Stick, scoreFigure } from "../stick.tsx";
 import { usePrices } from "../use-prices.ts";
 import { Course } from "./course.tsx";
+import { RollList } from "./roll-list.tsx";
+import { type Shown, useReplay } from "./use-replay.ts";
 
-function CourseOf({ plan: { bankroll }, survey, frame }: { plan: Plan; survey: Survey; frame: Frame }): JSX.Element {
-  if ("decisions" in frame) {
-    const { wins, losses } = frame.decisions;
-    return <Course title="Score" survey={survey} now={[frame.step, wins - losses]} written={grouped} />;
-  }
-  const [title, written] =
-    bankroll < Infinity ? ["Bankroll", (net: number) => money(bankroll + net)] : ["Net", signedMoney];
-  return <Course title={title} survey={survey} now={[frame.step, frame.table.net]} written={written} />;
+interface ReplayProps extends WatchProps {
+  terms: TableTerms;
+  survey: Survey;
+  frame: Shown;
 }
 
-interface ReplayProps {
-  terms: TableTerms;
-  dice: DiceSource;
-  survey: Survey;
-  frame: Frame;
-  inFront: boolean;
-  transport: ComponentChildren;
-  takeOver: ComponentChildren;
+function CourseOf({ terms: { plan }, survey, frame, onStep }: ReplayProps): JSX.Element {
+  const shared = { survey, onStep };
+  if ("decisions" in frame) {
+    const { wins, losses } = frame.decisions;
+    return <Course {...shared} title="Score" now={[frame.step, wins - losses]} written={grouped} />;
+  }
+  const { bankroll } = plan;
+  const [title, written] =
+    bankroll < Infinity ? ["Bankroll", (net: number) => money(bankroll + net)] : ["Net", signedMoney];
+  return <Course {...shared} title={title} now={[frame.step, frame.table.net]} written={written} />;
 }
 
 /** One roll of a replay. */
-export function Replay({ terms, dice, survey, frame, inFront, transport, takeOver }: ReplayProps): JSX.Element {
+function Replay(props: ReplayProps): JSX.Element {
+  const { terms, dice, survey, frame, inFront, onStep, onTakeOver } = props;
   const { plan, prepared } = terms;
   const layout = useMemo(() => new Layout(plan, prepared, true), [terms]);
   const prices = usePrices(plan);
@@ -50,9 +52,11 @@ export function Replay({ terms, dice, survey, frame, inFront, transport, takeOve
   useEffect(() => {
     if (inFront && roll) announce([describeAloud(roll, call, payouts), ...ending].join(" "));
   }, [step]);
+  const takeOver = (): void => onTakeOver(step);
+  useKeys(inFront, { t: takeOver });
   return (
     <div class="craps">
-      <div class="craps-main">
+      <div ref={useInSight(inFront)} class="craps-main">
         <Stick
           roll={roll}
           count={step}
@@ -60,14 +64,26 @@ export function Replay({ terms, dice, survey, frame, inFront, transport, takeOve
           figures={"session" in frame ? moneyFigures(plan, table) : [scoreFigure(frame.decisions)]}
         />
         <Felt layout={layout} table={table} payouts={payouts} roll={step} prices={prices} />
+        <div class="craps-controls">
+          <RollList rolls={frame.around} shown={step} onStep={onStep} />
+          <Transport
+            step={Math.min(props.step, survey.last)}
+            last={survey.last}
+            noun="Roll"
+            inFront={inFront}
+            onStep={onStep}
+          />
+        </div>
       </div>
       <div class="craps-side">
         {survey.fault !== undefined && step === survey.last && <Faults error={survey.fault} />}
-        {(session || "file" in dice) && <CourseOf plan={plan} survey={survey} frame={frame} />}
+        {(session || "file" in dice) && <CourseOf {...props} />}
         <section class="card craps-dealer" aria-label="Dealer">
           <div class="craps-title">
             <h2>Dealer</h2>
-            {takeOver}
+            <button data-focus type="button" title="Bet from here yourself (T)" onClick={takeOver}>
+              Take over
+            </button>
           </div>
           <Lines look="craps-ending" lines={ending} />
           {session && (
@@ -85,7 +101,13 @@ export function Replay({ terms, dice, survey, frame, inFront, transport, takeOve
           <Lines look="note" lines={setting} />
         </section>
       </div>
-      {transport}
     </div>
   );
+}
+
+export function Watch(props: WatchProps): JSX.Element {
+  const { terms, survey, frame, error } = useReplay(props);
+  if (error) return <Faults error={error} />;
+  if (!terms || !survey || !frame) return <Waiting>Rolling the dice…</Waiting>;
+  return <Replay {...props} terms={terms} survey={survey} frame={frame} />;
 }

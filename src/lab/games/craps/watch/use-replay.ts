@@ -3,7 +3,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { TableTerms } from "../../../../core/play/craps/table/terms.ts";
 import type { Survey } from "../../../../core/play/craps/tape.ts";
-import type { Frame, Seat } from "../../../../core/play/craps/watched.ts";
 import { useAnswer, useHelper } from "../../../base/use-helper.ts";
 import type { WatchProps } from "../../contract.ts";
 import type { CRAPS_ERRANDS } from "../errands.ts";
@@ -11,16 +10,15 @@ import type { CRAPS_ERRANDS } from "../errands.ts";
 /** Few enough that a step asked for meanwhile has not long to wait. */
 const ROLLS_AT_A_TIME = 5000;
 
+export type Shown = ReturnType<typeof CRAPS_ERRANDS.frameAt>;
+
 interface Known {
   terms?: TableTerms;
   survey?: Survey;
   error?: unknown;
 }
 
-export function useReplay({ model, dice, prepared, step }: WatchProps): Known & {
-  frame: Frame | undefined;
-  seatAt(this: void, step: number): Promise<Seat>;
-} {
+export function useReplay({ model, dice, prepared, step }: WatchProps): Known & { frame: Shown | undefined } {
   const [known, setKnown] = useState<Known>({});
   const learn = (more: Known): void => setKnown((before) => ({ ...before, ...more }));
   const ask = useHelper<typeof CRAPS_ERRANDS>("craps");
@@ -42,12 +40,11 @@ export function useReplay({ model, dice, prepared, step }: WatchProps): Known & 
   if (survey && (step <= survey.last || survey.done)) inReach.current = Math.min(step, survey.last);
   const wanted = inReach.current;
   const frame = useAnswer(wanted, async () =>
-    wanted === undefined ? undefined : ask<Frame>((errands) => errands.frameAt(wanted)),
+    wanted === undefined ? undefined : ask<Shown>((errands) => errands.frameAt(wanted)),
   );
   return {
     ...known,
     frame: frame.value,
     error: known.error ?? frame.error,
-    seatAt: (at) => ask((errands) => errands.seatAt(at)),
   };
 }

@@ -1,9 +1,12 @@
 import { ABOUT_OPTIMAL, OPTIMAL } from "../../../../core/games/craps/optimal/strategy.ts";
+import { DEFAULT_SHOOTERS } from "../../../../core/games/craps/schema.ts";
 import { PRESETS } from "../../../../core/games/craps/strategy/presets.ts";
+import { childOf } from "../../../../core/schema/tree.ts";
 import { type GameForm, THE_RUN } from "../contract.ts";
 
 export const CRAPS_FORM: GameForm = {
   title: "Craps",
+  hasLogs: true,
   starter: {
     about: "Choose systems, a bankroll, a table, a goal and the dice.",
     parts: { file: "my-craps.yaml", scenario: "game: craps\ngames: 200k\nstrategy: pass\nbankroll: 500\n" },
@@ -20,7 +23,7 @@ export const CRAPS_FORM: GameForm = {
     "Systems and money": { compare: "", bankroll: "Bankroll, $", unit: "Unit, $" },
     "When to leave": {
       "stop.win": "Goal: up by $",
-      "stop.loss": "Down by $",
+      "stop.loss": "Loss limit: down by $",
       "stop.shooters": "After shooters",
       "stop.hours": "After hours",
       "stop.rolls": "After rolls",
@@ -29,9 +32,15 @@ export const CRAPS_FORM: GameForm = {
       "table.min": "Minimum, $",
       "table.max": "Maximum, $",
       "table.odds": "Odds",
+      "table.chip": "Smallest chip, $",
       "dice.srr": "Rolls for each 7",
       "table.crapless": "Crapless",
     },
     "The run": THE_RUN,
   },
+  notes: {
+    "When to leave": `At the first of these that comes. With all empty, that is after ${DEFAULT_SHOOTERS} shooters.`,
+  },
+  placeholder: (tree, key) =>
+    key === "stop.shooters" && childOf(tree, "stop")?.kind !== "map" ? String(DEFAULT_SHOOTERS) : undefined,
 };

@@ -1,4 +1,6 @@
+import { keysOf } from "../../../../core/base/lists.ts";
 import { PRESETS } from "../../../../core/games/lcr/strategies.ts";
+import { describePreset, THREE_WILDS_DO } from "../../../../core/wording/lcr/setting.ts";
 import { type GameForm, THE_RUN } from "../contract.ts";
 
 export const LCR_FORM: GameForm = {
@@ -24,9 +26,16 @@ export const LCR_FORM: GameForm = {
       lastRoll: "Last roll",
       threeWilds: "Three wilds",
       wildTarget: "A wild robs",
-      reversePrice: "Reverse price",
+      reversePrice: "Price of a reverse",
     },
     Strategies: { strategy: "The table plays", compare: "" },
     "The run": THE_RUN,
+  },
+  notes: {
+    Strategies: "A strategy says when a player pays to reverse, and so takes chips where the dice would give them.",
+  },
+  options: {
+    strategy: Object.fromEntries(keysOf(PRESETS).map((name) => [name, describePreset(name)])),
+    threeWilds: THREE_WILDS_DO,
   },
 };

@@ -6,6 +6,8 @@ import { keyOf } from "../../../dice/seed.ts";
 import { DICE_LANE, Stream } from "../../../dice/stream.ts";
 import { totalOf } from "../../../games/craps/rules.ts";
 import { misfit, misfitBound } from "../../../stats/fit.ts";
+import { diceOf } from "./faces.ts";
+import type { Log } from "./read.ts";
 
 export type Aspect = "sevens" | "totals" | "faces" | "pairs";
 
@@ -73,6 +75,13 @@ function fairScores(tables: readonly Table[], length: number): number[] {
   });
   latest = { asked, scores };
   return scores;
+}
+
+/** How often each of the `PAIRS` came. */
+export function pairsIn(log: Log): number[] {
+  const rolls = PAIRS.map(() => 0);
+  for (let index = 0; index < log.count; index++) rolls[placeOf(diceOf(log.at(index)))]++;
+  return rolls;
 }
 
 /** `rolls` counts each of the `PAIRS`. Without faces, any pair may stand for its total. */

@@ -1,0 +1,93 @@
+// Everything that the browser keeps, to be taken up again or deleted.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { addressOf } from "../../core/play/place.ts";
+import { announce } from "../base/announce.ts";
+import { saveFile } from "../base/files.ts";
+import { type Kept, keptIds, keptItem, keptItems, textOfKept, useStore, writeKept } from "../base/store.ts";
+import type { ViewProps } from "../base/view.ts";
+import { OpenButton } from "../simulate/opener.tsx";
+import { KeptCard } from "../widgets/kept-card.tsx";
+
+/** A row of the list. One that was deleted keeps its place, and its text, until the page is left. */
+interface Row {
+  id: string;
+  /** Undefined if it cannot be read. */
+  item: Kept | undefined;
+  deletedText?: string;
+}
+
+const UNREADABLE = "Something that this version cannot read";
+
+function List({ go, isShown }: Pick<ViewProps, "go"> & { isShown: boolean }): JSX.Element | null {
+  useStore();
+  const [deleted, setDeleted] = useState<Row[]>([]);
+  // It would otherwise read all that is kept at every move of a game.
+  if (!isShown) return null;
+  const present: Row[] = [
+    ...keptItems().flatMap((item) => (item.stage === "blank" ? [] : [{ id: item.id, item }])),
+    ...keptIds().flatMap((id) => (keptItem(id) ? [] : [{ id, item: undefined }])),
+  ];
+  const rows = [...present, ...deleted.filter(({ id }) => !present.some((own) => own.id === id))].sort(
+    (a, b) => (b.item?.changed ?? 0) - (a.item?.changed ?? 0),
+  );
+  const toggle = (row: Row): void => {
+    const { id, deletedText } = row;
+    const others = deleted.filter((own) => own.id !== id);
+    setDeleted(deletedText === undefined ? [...others, { ...row, deletedText: textOfKept(id) }] : others);
+    writeKept(id, deletedText);
+    announce(deletedText === undefined ? "Deleted." : "It is back.");
+  };
+  if (rows.length === 0) {
+    return (
+      <p>
+        Nothing yet. <a href={addressOf({ view: "play" })}>Play a game</a>, and it is kept here as you go.
+      </p>
+    );
+  }
+  return (
+    <ul class="kept-list">
+      {rows.map((row) => {
+        const { id, item, deletedText } = row;
+        const [title, action] = [item?.title ?? UNREADABLE, deletedText === undefined ? "Delete" : "Undo"];
+        return (
+          <li key={id} class="card">
+            {deletedText !== undefined && (
+              <p class="note">
+                Deleted: <bdi>{title}</bdi>
+              </p>
+            )}
+            {deletedText === undefined && item && <KeptCard item={item} go={go} />}
+            {deletedText === undefined && !item && (
+              <>
+                <p>{UNREADABLE}</p>
+                <button type="button" onClick={() => saveFile("kept.json", textOfKept(id) ?? "")}>
+                  Copy it to a file
+                </button>
+              </>
+            )}
+            <button type="button" aria-label={`${action}: ${title}`} onClick={() => toggle(row)}>
+              <span>{action}</span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function YourGames({ go, inFront }: ViewProps): JSX.Element {
+  return (
+    <>
+      <div class="heading">
+        <div>
+          <h1>Your games</h1>
+          <p class="question">Every game that you play, and every run that you stop, is kept in this browser.</p>
+        </div>
+        <OpenButton />
+      </div>
+      <List go={go} isShown={inFront} />
+    </>
+  );
+}
