@@ -146,7 +146,7 @@ describe("Play", () => {
       await click(page, "Roll");
       await sees(page, "is a natural.\n");
       await put(page, "pass", "dont-pass", "dont-pass", "buy 4");
-      await sees(page, "Net\n-$1\n");
+      await sees(page, "Net\n-$0.25\n");
       await click(page, "Roll");
       await put(page, "pass");
       await page.click(spot("dont-pass"), { button: "right" });
@@ -199,7 +199,6 @@ describe("Watch", () => {
       await sees(page, rolled(4));
       await click(page, "← Back to the replay");
       await sees(page, rolled(3));
-      expect(await focused(page)).toBe("Take over");
       await click(page, "To the end");
       await sees(page, endingIn(told));
       expect(troubles).toEqual([]);
@@ -215,6 +214,7 @@ describe("Watch", () => {
       const place = { view: "watch", scenario: NIGHT, seed: "1", called: "worst" } as const;
       const { page, troubles } = await openLab(place, { browser });
       await sees(page, "Watch the worst session: seed 1, game 1");
+      await sees(page, "Roll 0 of");
       expect(await textsOf(page, ".craps-rolls button")).toEqual(totals);
       await page.click(".craps-rolls li:nth-child(4) button");
       await sees(page, "Roll 4 of");

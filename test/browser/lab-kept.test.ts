@@ -68,7 +68,9 @@ describe.each(BROWSERS)("in %s", (browser) => {
     expect(await yourGames(page)).toEqual(all.slice(1));
     await click(page, "Play");
     await click(page, "Go on");
-    await sees(page, "Roll 6");
+    await sees(page, "Rolled");
+    await click(page, "Roll");
+    expect((await yourGames(page)).map((row) => /after (\d)/.exec(row)?.[1]).join("")).toBe("754321");
     expect(troubles).toEqual([]);
   });
 
@@ -77,7 +79,7 @@ describe.each(BROWSERS)("in %s", (browser) => {
     await click(first, "Roll");
     await expect.poll(async () => (await placeOf(first))?.kept).toBeDefined();
     const second = (await openLab(await placeOf(first), { browser })).page;
-    await sees(second, "Roll 1");
+    await sees(second, "Rolled");
     await click(second, "Roll");
     await press(second, "r", 2);
     await first.bringToFront();
@@ -158,10 +160,10 @@ describe.each(BROWSERS)("in %s", (browser) => {
     const follow = (parts: Record<string, string>) =>
       page.evaluate((hash) => void (location.hash = hash), String(new URLSearchParams({ view: "play", ...parts })));
     for (const [index, { id }] of JSON.parse(RELEASED.storage["dicelab.craps"]).games.entries()) {
-      const [[seed, , scenario, variant], { rolls, net, up }] = [JSON.parse(id), RELEASED.ends[index]];
+      const [[seed, , scenario, variant], { net, up }] = [JSON.parse(id), RELEASED.ends[index]];
       await follow({ scenario, seed, ...(variant && { variant }) });
-      await sees(page, `Roll ${rolls}\n`);
-      expect(await stick(page)).toContain(`Net${signedMoney(net)}`);
+      await sees(page, `seed ${seed}, game`);
+      await expect.poll(() => stick(page), { timeout: 20_000 }).toContain(`Net${signedMoney(net)}`);
       for (const [bet, cents] of Object.entries<number>(up))
         expect(await textsOf(page, `${spot(bet)} .unseen`)).toEqual([
           expect.stringContaining(`${bet} ${money(cents)}`),

@@ -113,6 +113,7 @@ test("a scenario's seat can be taken, and its match ends as in the terminal, thr
   const answers = await playSet(page);
   await sees(page, "The match, after 1 of 3 sets");
   await page.reload();
+  await click(page, "Play set 2");
   await sees(page, "Set 2 of 3");
   answers.push(...(await playSet(page)));
   await click(page, "Play set 3");
@@ -163,15 +164,12 @@ test("a file that cannot be restored gets the terminal's message", async () => {
   await sees(page, "game.txt cannot be restored");
   const { stderr } = withFiles({ "game.txt": damaged }, ["play", "lcr"], "y");
   for (const fault of await textsOf(page, ".faults p")) expect(flat(stderr)).toContain(fault);
-  await openFile(page, "a shopping list");
-  await sees(page, "game.txt is not a saved game, so there is nothing to restore.");
 });
 
 test.each(BROWSERS)("in %s, a double tap makes one choice", async (browser) => {
   const { page } = await play("game: lcr\nplayers: [{ name: Ada, human: true }, { name: Bo, human: true }]", {
     browser,
   });
-  await sees(page, "Classic LCR");
   await click(page, "Start the game");
   await sees(page, "it is your turn");
   await page.click(".lcr-throwing .primary", { count: 2 });

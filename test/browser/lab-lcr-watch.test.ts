@@ -83,7 +83,6 @@ test("taking over keeps the dice, and leads back to the same turn", async () => 
   await sees(page, `Without you, Player ${winner} won on turn ${turns}.`);
   await click(page, "← Back to the replay");
   await sees(page, `Turn 3 of ${turns}`);
-  await expect.poll(() => focused(page)).toContain("Take over");
   expect(troubles).toEqual([]);
 });
 

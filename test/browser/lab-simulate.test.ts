@@ -159,12 +159,12 @@ test.each(BROWSERS)("in %s, what runs is what the form shows, and is described s
   await sees(page, "Pass or the cross?");
   await click(page, "Edit scenario");
   await sees(page, "With all empty, that is after 10 shooters.");
-  await page.select("select[name=compare]", "martingale");
+  await page.select("select[name=compare]", "pass-odds");
   await click(page, "Run");
-  await expect.poll(() => textsOf(page, ".overview tbody th"), { timeout: 60_000 }).toContain("martingale");
+  await expect.poll(() => textsOf(page, ".overview tbody th"), { timeout: 60_000 }).toContain("pass-odds");
   expect(await textsOf(page, ".sim-outcome")).toEqual([expect.not.stringContaining("Pass or the cross?")]);
   await fill(page, "stop.shooters", "lots");
-  await sees(page, '“After shooters” is "lots"');
+  await sees(page, "“After shooters” is lots");
 
   const lcr = await openLab(asking("game: lcr\ngames: 100\n"), { browser });
   await sees(lcr.page, "Classic LCR");

@@ -86,18 +86,12 @@ describe.each(BROWSERS)("in %s, the page", (browser) => {
     expect((await textsOf(page, ".overview tbody th"))[0]).toBe("12");
   });
 
-  test.each([
-    ["systems", 1],
-    ["tables", 2],
-  ])("keeps the names of %s in sight as a table scrolls on a phone", async (name, names) => {
-    const { page } = await open(folders[name], browser, { width: 390 });
-    const moves = await page.$eval(".scroll:has(.overview)", (box) => {
-      const lefts = () => [...box.querySelector("tbody tr").cells].map((cell) => cell.getBoundingClientRect().left);
-      const before = lefts();
-      box.scrollLeft = 1000;
-      return lefts().map((left, column) => Math.abs(left - before[column]) > 1);
-    });
-    expect(moves.indexOf(true)).toBe(names);
+  test.each(["systems", "tables"])("turns the overview of %s into cards on a phone", async (name) => {
+    const { page } = await open(folders[name], browser, { width: 320 });
+    await page.waitForSelector(".overview.cards");
+    const labels = await page.$$eval(".overview tbody tr:first-child td", (all) => all.map((own) => own.dataset.label));
+    expect((await textsOf(page, ".overview thead th")).slice(-labels.length)).toEqual(labels);
+    expect(await page.$eval(".scroll:has(.overview)", (box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 
   test("shows a mark's figures after a tap near it, within the screen", async () => {

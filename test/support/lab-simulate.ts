@@ -19,7 +19,10 @@ export function textIn(page: Page): Promise<string> {
 }
 
 export async function fill(page: Page, key: string, text: string): Promise<void> {
-  await page.click(`input[name="${key}"]`, { count: 3 });
+  const field = `input[name="${key}"]`;
+  // At the foot of the screen, the form's line of help lies over it.
+  await page.$eval(field, (own) => own.scrollIntoView({ block: "center" }));
+  await page.click(field, { count: 3 });
   await page.keyboard.press("Backspace");
   await page.keyboard.type(text);
 }

@@ -85,12 +85,10 @@ export function onDoubts(rows: readonly ResultRow[]): string[] {
     byBet.length > 1 ? byBet.flatMap(({ subject, doubt }) => (doubt ? [{ bet: subject ?? "", doubt }] : [])) : [];
   const bets = doubted.map(({ bet }) => bet);
   const which =
-    bets.length === 1
-      ? "its interval in house_edge_by_bet is"
-      : `the intervals of ${listedBriefly(bets)} in house_edge_by_bet are`;
+    bets.length === 1 ? "the interval of its edge is" : `the intervals of the edges of ${listedBriefly(bets)} are`;
   const whole = net ?? theo;
-  const metrics = [...(net ? ["net", "house_edge"] : []), ...(theo ? ["expected_net"] : [])];
-  const those = metrics.length > 1 ? `intervals of ${listed(metrics)} are` : `interval of ${metrics[0]} is`;
+  const figures = [...(net ? ["the net", "the house edge"] : []), ...(theo ? ["the expected net"] : [])];
+  const those = figures.length > 1 ? `intervals of ${listed(figures)} are` : `interval of ${figures[0]} is`;
   const outdated = rows.filter((row) => row.outdated).map(({ metric }) => metric);
   const recount = `${listed(outdated)} were counted in part by an earlier release, which also counted a bet that the stop rule would not have allowed; run it again from the start to leave that out`;
   return [

@@ -103,3 +103,9 @@ describe("a scenario over a log", () => {
     expect(refusalOf(() => night({ strategy: "hard 8 $5" }, "8"))).toContain("it takes the faces");
   });
 });
+
+test("loaded dice are not called luck, and fair ones are", () => {
+  const answerOver = (rolls: string) => summaryOf(night({ strategy: "place 6" }, rolls).result).answer.join(" ");
+  expect(answerOver("6 8 6 8 6 8 6 8 6 8 6 8 7\n".repeat(30))).toMatch(/and not luck.*do not look like fair dice/);
+  expect(answerOver("6 8 5 7 9 4 7 10 3 11 6 7 8\n")).toMatch(/is (good|bad) luck\.$/);
+});
