@@ -166,7 +166,7 @@ test.each(BROWSERS)("in %s, what runs is what the form shows, and is described s
   await fill(page, "stop.shooters", "lots");
   await sees(page, "“After shooters” is lots");
 
-  const lcr = await openLab(asking("game: lcr\ngames: 100\n"), { browser });
+  const lcr = await openLab(asking("game: lcr\nreverse: false\ngames: 100\n"), { browser });
   await sees(lcr.page, "Classic LCR");
   await click(lcr.page, "Edit scenario");
   expect(await textsOf(lcr.page, "select[name=strategy] option")).toContainEqual(
