@@ -9,6 +9,7 @@ import { spotsOf } from "../src/core/games/craps/table/bets.ts";
 import { STANDARD_TABLE } from "../src/core/games/craps/table/options.ts";
 import { FEATURES } from "../src/core/games/lcr/conditions.ts";
 import { ROOT } from "./support/cli.ts";
+import { solved } from "./support/lab.ts";
 
 /** All that a page sets as code within a line. */
 const quotedIn = (page: string) =>
@@ -45,4 +46,24 @@ test("every source file and folder that the manual names is there", () => {
   );
   expect(named.length).toBeGreaterThan(20);
   expect(named.filter(({ path }) => !paths.some((own) => own.endsWith(`/${path}`)))).toEqual([]);
+});
+
+test("every bet has the edge that the manual gives it", () => {
+  const rows = readFileSync(join(ROOT, "docs/bets.md"), "utf8")
+    .split("\n")
+    .map((line) => line.split("|").map((cell) => cell.trim()))
+    .filter((cells) => cells.length === 7 && cells[1].startsWith("`") && cells[5] !== "0");
+  const bets = unique(spotsOf(STANDARD_TABLE).map(({ bet }) => bet)).filter((bet) => !bet.startsWith("odds"));
+  const checked = rows.flatMap(([, names, , , , edges]) => {
+    const listed = [...names.matchAll(/`(.+?)`/g)].map(([, name]) => name.replace(/ (N|A-B)$/, " "));
+    const own = bets.filter((bet) => listed.some((name) => (name.endsWith(" ") ? bet.startsWith(name) : bet === name)));
+    // At this stake no payout or commission is rounded. A row's edges are in the order of its bets.
+    const found = own.map((bet) => {
+      const edge = solved({ game: "craps", strategy: `${bet} $39600`, stop: { shooters: 1 } }).one("house_edge");
+      return `${(100 * edge + 1e-9).toFixed(2)}%`;
+    });
+    expect(unique(found), names).toEqual(unique(edges.match(/[\d.]+%/g)));
+    return own;
+  });
+  expect(checked.toSorted()).toEqual(bets.toSorted());
 });

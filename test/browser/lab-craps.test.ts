@@ -161,6 +161,24 @@ describe("Play", () => {
     },
   );
 
+  test("shows on each spot what was won or lost there, as replay tells it", async () => {
+    const told = terminal("replay", NIGHT, ["--seed=1", "--json"]);
+    const events = told
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+    const rollAt = (at: number) => events.slice(0, at).filter(({ event }) => event === "roll").length;
+    const decided = events.map((own, at) => ({ ...own, roll: rollAt(at) })).filter(({ event }) => event === "decided");
+    const uneven = decided.find(({ net, stake }) => net > 0 && net !== stake);
+    const loss = decided.find(({ net }) => net < 0);
+    for (const { roll, bet, net } of [uneven, loss]) {
+      const { page } = await openLab({ view: "watch", scenario: NIGHT, seed: "1", step: String(roll) });
+      await sees(page, `Roll ${roll} of`);
+      expect(await textsOf(page, `${spot(bet)} .craps-outcome`)).toEqual([net > 0 ? `+$${net}` : `-$${-net}`]);
+      expect(await labelOf(page, bet)).toContain(`$${Math.abs(net)}`);
+    }
+  });
+
   test("goes on without storage", async () => {
     const { page, troubles } = await openLab({ ...PLAIN, scenario: NIGHT });
     await page.evaluateOnNewDocument(() =>

@@ -80,3 +80,12 @@ test("net bins take the smallest power of two that leaves 65,536 occupied", () =
   expect(parts).toEqual(binned(-100_001, 40_000));
   expect(parts.histograms.get("net")?.width).toBe(4);
 });
+
+test("a histogram whose bins have widened is restored at its width", () => {
+  const filler = new HistogramFiller(16, true);
+  const nets = Float64Array.from({ length: 200_000 }, (_, game) => 3 * game - 300_000);
+  filler.add(nets, nets.length);
+  const tally = { ...emptyTally(nets.length), histograms: new Map([["net", filler.take()]]) };
+  expect(histogramOf(tally, "net").width).toBe(16);
+  expect(restoreTally(JSON.parse(JSON.stringify(storeTally(tally))))).toEqual(tally);
+});
