@@ -167,7 +167,7 @@ describe("Play", () => {
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
-    const rollAt = (at: number) => events.slice(0, at).filter(({ event }) => event === "roll").length;
+    const rollAt = (at: number) => events.slice(0, at).filter(({ event }) => event === "throw").length;
     const decided = events.map((own, at) => ({ ...own, roll: rollAt(at) })).filter(({ event }) => event === "decided");
     const uneven = decided.find(({ net, stake }) => net > 0 && net !== stake);
     const loss = decided.find(({ net }) => net < 0);

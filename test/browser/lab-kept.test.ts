@@ -112,7 +112,10 @@ describe.each(BROWSERS)("in %s", (browser) => {
     expect(await page.$eval("input[aria-label='Name in seat 1']", ({ value }) => value)).toBe("Ada");
     await page.locator(".lcr button.primary").click();
     await page.waitForSelector(".lcr-game");
-    expect((await yourGames(page)).map((row) => row.split(" | ")[1])).toEqual(["In round 1", before[0]]);
+    expect((await yourGames(page)).map((row) => row.split(" | ")[1])).toEqual([
+      expect.stringMatching(/^In round 1, after \d turn/),
+      before[0],
+    ]);
     await openFile(page, save);
     await sees(page, "Ada, it is your turn");
     await sees(page, "seed 2, game 1");

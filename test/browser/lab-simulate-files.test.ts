@@ -72,9 +72,10 @@ test.each(BROWSERS)("in %s, typed rolls are tested, and loaded dice are not call
   const { page, troubles } = await openLab(undefined, { browser });
   await click(page, "Were my dice fair?");
   await page.locator("textarea").fill("6 8 13 7");
+  await page.reload();
   await click(page, "Read these rolls");
-  await sees(page, "13");
-  await page.waitForSelector(".faults");
+  await sees(page, "Line 1: ");
+  expect(await textsOf(page, ".sim-log :is(a, button)")).toEqual(["Read these rolls"]);
   await page.$eval("textarea", (own) => void (own.value = "6 8 6 8 6 8 6 8 6 8 6 8 7\n".repeat(30)));
   await click(page, "Read these rolls");
   await sees(page, "These rolls do not look like fair dice");
@@ -107,6 +108,8 @@ test("a dropped file takes the place of typed text until Back, and a bad one tak
   await fill(page, "seed", "typed");
   expect(await drop(page, "footer", "photo.png", "\0\0\0")).toBe(true);
   await sees(page, "photo.png: is not a plain text file");
+  await drop(page, "footer", "summary.csv", "variant,metric,subject\n");
+  await sees(page, "summary.csv: is a table of results");
   await drop(page, ".cm-content", "own.json", '{"game": "craps", "games": 100, "description": "Dropped"}');
   await sees(page, "Dropped");
   await page.goBack();
@@ -117,7 +120,6 @@ test("a dropped file takes the place of typed text until Back, and a bad one tak
 test("a log of LCR that is dropped on another view can be watched", async () => {
   const { page, troubles } = await openLab({ view: "watch" });
   expect(await drop(page, "h1", "family.txt", "LC.\nR..\n...\n")).toBe(true);
-  await click(page, "They are from LCR");
   await click(page, "Watch this game");
   await sees(page, "Watch recorded dice");
   expect(await placeOf(page)).toMatchObject({ view: "watch", diceFile: "family.txt" });

@@ -44,8 +44,8 @@ const PARTS = [
 
 export interface Place extends Partial<Record<(typeof PARTS)[number], string>> {
   view: ViewName;
-  /** `dice` is a file as it was opened, notes and all, which no address may hold. One holds its `rolls`, once they are read. */
-  unshared?: { rolls?: string };
+  /** `dice` is a file as it was opened, notes and all, which no address may hold. One holds its `rolls`, once they are read. A `draft` is still being typed. */
+  unshared?: { rolls?: string; draft?: string };
 }
 
 /** What `dicelab lab` writes into the page. */

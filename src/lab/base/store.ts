@@ -69,6 +69,12 @@ export function keep({ place, ...entry }: Entry, id = freshId()): string {
   return id;
 }
 
+/** For a file that is opened: opening it again adds no second entry. */
+export function keepOnce(entry: Entry): string {
+  const data = JSON.stringify(entry.data);
+  return keep(entry, keptItems().find((own) => isKeptAt(own, entry.place) && JSON.stringify(own.data) === data)?.id);
+}
+
 /** Undefined also if it is damaged, or of a newer format. Its `data` is for its own view to check. */
 export function keptItem<Data>(id: string | undefined): Kept<Data> | undefined {
   try {

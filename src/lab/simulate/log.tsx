@@ -1,5 +1,6 @@
 // The log of dice that a place holds: how to read it, and what else can be done with it.
 import type { JSX, TargetedSubmitEvent } from "preact";
+import { InputError } from "../../core/base/errors.ts";
 import type { Place } from "../../core/play/place.ts";
 import { given } from "../base/given.ts";
 import type { Go } from "../base/view.ts";
@@ -16,17 +17,39 @@ const LONGEST_MENDED = 100_000;
 /** For a place with rolls that are yet to be typed. */
 export const NO_ROLLS: Place = { view: "simulate", dice: "", diceFile: TYPED_ROLLS };
 
+function SkipBad({ place }: Pick<LogProps, "place">): JSX.Element {
+  return (
+    <label class="sim-check">
+      <input type="checkbox" name="skipBad" value="yes" defaultChecked={place.skipBad !== undefined} />
+      Skip what is not a throw
+    </label>
+  );
+}
+
 export function RollsForm({ place, go }: Pick<LogProps, "place" | "go">): JSX.Element {
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    go({ ...place, dice: new FormData(event.currentTarget).get("rolls") as string, unshared: {} });
+    const typed = new FormData(event.currentTarget);
+    const skipBad =
+      place.diceFile === TYPED_ROLLS ? ((typed.get("skipBad") as string | null) ?? undefined) : place.skipBad;
+    go({ ...place, dice: typed.get("rolls") as string, skipBad, unshared: {} });
   };
+  const keepDraft = (draft: string): void =>
+    go({ ...place, unshared: { rolls: place.dice === "" ? "" : undefined, ...place.unshared, draft } }, "replace");
   return (
     <form class="sim-rolls" onSubmit={onSubmit}>
       <label class="field">
         The rolls: totals such as 6 8 5 9 7, or dice such as 3-4 2-2, with a line to each shooter
-        <textarea name="rolls" rows={place.dice ? 4 : 8} required spellcheck={false} defaultValue={place.dice} />
+        <textarea
+          name="rolls"
+          rows={place.dice ? 4 : 8}
+          required
+          spellcheck={false}
+          defaultValue={place.unshared?.draft ?? place.dice}
+          onInput={({ currentTarget }) => keepDraft(currentTarget.value)}
+        />
       </label>
+      {place.dice !== "" && place.diceFile === TYPED_ROLLS && <SkipBad place={place} />}
       <button type="submit" class="primary">
         Read these rolls
       </button>
@@ -59,12 +82,17 @@ function Reading({ place, go }: LogProps): JSX.Element {
         Column
         <input name="column" defaultValue={place.column} size={14} autocomplete="off" />
       </label>
-      <label class="sim-check">
-        <input type="checkbox" name="skipBad" value="yes" defaultChecked={place.skipBad !== undefined} />
-        Skip what is not a throw
-      </label>
+      <SkipBad place={place} />
       <button type="submit">Read it again</button>
     </form>
+  );
+}
+
+/** Typed rolls have lines, but no file. */
+function byLine(refusal: unknown): unknown {
+  if (!(refusal instanceof InputError)) return refusal;
+  return new InputError(
+    ...refusal.faults.map((fault) => fault.replace(`${TYPED_ROLLS}:`, "Line ").replace(/^Line {2}/, "")),
   );
 }
 
@@ -72,6 +100,7 @@ export function Log(props: LogProps): JSX.Element {
   const { place, go, isLcr, refusal } = props;
   const refused = refusal !== undefined;
   const { scenario, file, seed } = place;
+  const isTyped = place.diceFile === TYPED_ROLLS;
   const alone: Place = { view: "simulate", ...logOf(place) };
   const link = (label: string, to: Place): JSX.Element => (
     <PlaceLink to={to} go={go}>
@@ -88,16 +117,19 @@ export function Log(props: LogProps): JSX.Element {
         {scenario === undefined &&
           !refused &&
           link("Play systems over them", { ...alone, scenario: given().scenarios[SYSTEMS], file: `${SYSTEMS}.yaml` })}
-        {scenario === undefined && refused && link("They are from LCR", { ...alone, ...FORMS.lcr.starter.parts })}
+        {scenario === undefined &&
+          refused &&
+          !isTyped &&
+          link("Read it as throws of LCR", { ...alone, ...FORMS.lcr.starter.parts })}
         {scenario !== undefined && !isLcr && link("Look at the rolls alone", alone)}
         {scenario !== undefined && link("Use seeded dice", { view: "simulate", scenario, file })}
       </div>
-      {refused && <Faults error={refusal} isOfText />}
-      {(place.diceFile === TYPED_ROLLS || (refused && (place.dice?.length ?? 0) < LONGEST_MENDED)) && (
+      {refused && <Faults error={isTyped ? byLine(refusal) : refusal} isOfText={!isTyped} />}
+      {(isTyped || (refused && (place.dice?.length ?? 0) < LONGEST_MENDED)) && (
         <RollsForm key={place.dice} place={place} go={go} />
       )}
       {isLcr && <p class="note">Set the players, the chips and who starts as they were at the table, then watch.</p>}
-      {(refused || isLcr || (place.column ?? place.skipBad) !== undefined) && (
+      {!isTyped && (refused || isLcr || (place.column ?? place.skipBad) !== undefined) && (
         <Reading key={place.diceFile} {...props} />
       )}
     </section>

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { InputError } from "../../core/base/errors.ts";
 import type { Place } from "../../core/play/place.ts";
-import { keep } from "../base/store.ts";
+import { keepOnce } from "../base/store.ts";
 import type { Go } from "../base/view.ts";
 import { startWorker } from "../base/workers.ts";
 import { entryOfSave } from "../games/index.ts";
@@ -11,6 +11,9 @@ import { Faults } from "../widgets/faults.tsx";
 import type { SimulateErrands } from "./errands.ts";
 import { entryOfRun } from "./kept.ts";
 import { logOf } from "./log.tsx";
+import { FORMS } from "./scenario/forms.ts";
+import { gameIn, textAt, treeOf } from "./scenario/reading.ts";
+import { nameOfFile } from "../../core/scenario/source.ts";
 
 const INPUT = "sim-open";
 
@@ -38,12 +41,20 @@ async function placeWith(files: readonly File[], front: Place | undefined): Prom
     throw new InputError("Open one file, or a scenario and a log of dice together.");
   const entry =
     save === undefined
-      ? progress && entryOfRun({ view: "simulate", ...parts }, files[0].name, progress)
+      ? progress &&
+        entryOfRun(
+          { view: "simulate", ...parts },
+          textAt(treeOf({ view: "simulate", ...parts }), ["description"]) ?? nameOfFile(parts.file ?? ""),
+          progress,
+        )
       : entryOfSave(save);
-  if (entry) return { ...entry.place, kept: keep(entry) };
+  if (entry) return { ...entry.place, kept: keepOnce(entry) };
   const here: Place = front?.view === "simulate" ? front : { view: "simulate" };
   const kept = here.scenario === undefined && !logs[0] && !scenarios[0].exact ? logOf(here) : {};
-  return { view: "simulate", ...kept, ...(scenarios[0] ?? { scenario: here.scenario, file: here.file }), ...logs[0] };
+  const own = Object.values(FORMS).find((form) => form.isOwnLog?.(logs[0]?.dice ?? ""));
+  const isElsewhere = own && FORMS[gameIn(treeOf(here)) ?? "craps"] !== own;
+  const inFront = isElsewhere ? own.starter.parts : { scenario: here.scenario, file: here.file };
+  return { view: "simulate", ...kept, ...(scenarios[0] ?? inFront), ...logs[0] };
 }
 
 /** `place` is the one in front. What is opened is a new place, so the browser's Back button undoes it. */

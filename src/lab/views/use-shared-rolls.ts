@@ -10,13 +10,14 @@ export function useSharedRolls(place: Place | undefined, go: Go): void {
   // Only LCR's throws depend on the scenario, and a long log should not be read again at every letter typed.
   const table = /\blcr\b/i.test(scenario ?? "") ? scenario : undefined;
   const key = useMemo(
-    () => (unshared ? JSON.stringify([dice, column, skipBad, table]) : undefined),
+    () => (unshared && dice ? JSON.stringify([dice, column, skipBad, table]) : undefined),
     [dice, column, skipBad, table, !unshared],
   );
   const { value } = useErrand<typeof VIEW_ERRANDS, Place["unshared"]>("views", key, (errands) =>
     errands.rollsToShare({ view: "watch", ...place, scenario: table }),
   );
   useEffect(() => {
-    if (place?.unshared && value && value.rolls !== place.unshared.rolls) go({ ...place, unshared: value }, "replace");
+    if (place?.unshared && place.dice && value && value.rolls !== place.unshared.rolls)
+      go({ ...place, unshared: { ...place.unshared, ...value } }, "replace");
   }, [value, place]);
 }

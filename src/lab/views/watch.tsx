@@ -95,7 +95,7 @@ const CALLED: Record<string, string> = { comeback: "the greatest comeback", jack
 /** Such as "the worst session". */
 function nameOfGame({ called, game = "" }: Place, { model }: ChosenGame): string | undefined {
   const notable = NOTABLE.find((name) => name === called);
-  const sought = soughtIn(game);
+  const sought = soughtIn(game) ?? soughtIn(called ?? "");
   return notable ? `the ${notable} ${model.outline.noun}` : sought && CALLED[sought];
 }
 
@@ -103,7 +103,14 @@ function Watching(props: ViewProps): JSX.Element {
   const { place, go, inFront } = props;
   const { value: chosen, error, key } = useChosen(props, "replay");
   const takeOver: WatchProps["onTakeOver"] = (step, entry) => {
-    const to: Place = { ...place, view: "play", seed: chosen?.seed, game: String(chosen?.game), step: String(step) };
+    const to: Place = {
+      ...place,
+      view: "play",
+      seed: chosen?.seed,
+      game: String(chosen?.game),
+      called: soughtIn(place.game ?? "") ?? place.called,
+      step: String(step),
+    };
     go({ ...to, kept: entry ? keep({ ...entry, place: to }) : freshId() });
   };
   const name = chosen && nameOfGame(place, chosen);

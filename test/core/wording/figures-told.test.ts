@@ -34,7 +34,7 @@ function expectTold({ all, result }: Answer, template: string) {
     const { rows } = result.variants.find((own) => own.label === label) ?? result.variants[0];
     const row = rows.find((own) => own.metric === metric && own.subject === subject);
     const value = slot[0] === "(" || signs.includes("~") ? row.estimate : (row.exact ?? row.estimate);
-    expectRounded(shown[2 * index], signs.includes("-") ? -value : value, slot);
+    expectRounded(shown[2 * index], signs.includes("-") ? -Number(value) : value, slot);
     if (shown[2 * index + 1]) expectRounded(shown[2 * index + 1], (row.high - row.low) / 2, `the margin of ${slot}`);
   });
 }
@@ -111,5 +111,5 @@ test("the cost an hour is that of a session, at the table's pace", async () => {
   const [net, rolls] = ["net", "rolls"].map(
     (name) => result.variants[0].rows.find(({ metric }) => metric === name).exact,
   );
-  expectRounded(/or (\S+) an hour/.exec(all)[1], (-net * 60) / rolls, "the cost an hour");
+  expectRounded(/or (\S+) an hour/.exec(all)[1], (-Number(net) * 60) / rolls, "the cost an hour");
 });

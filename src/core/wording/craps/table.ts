@@ -81,7 +81,7 @@ export function describePrice(spot: Spot, price: Price | undefined): string {
     ? `${percent(staked.edge)} at this stake, as the table rounds; ${percent(edge)} without rounding`
     : percent(edge);
   // Once a contract is under way, its prospects are no longer those that it was made with.
-  return `${paid}${wins}. House edge ${cost}${spot.contract && staked ? ", as it was first made" : ""}.`;
+  return `${paid}${wins}. House edge ${cost}${spot.contract && staked ? ", counted from when it is made" : ""}.`;
 }
 
 /** `needed` is from `stillNeeded`. */

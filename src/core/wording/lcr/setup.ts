@@ -16,9 +16,16 @@ export const EDITION_WORDS: Record<Edition, { name: string; about: string }> = {
 
 export const NO_PERSON = "Computers play every seat, since no player is marked human: true.";
 
+/** Such as "1 wild, 2 dots, L, C and R". */
+function describeFaces({ faces }: Table): string {
+  const words: Record<string, string> = { W: "wild", ".": "dot" };
+  const alike = [...groupBy(Array.from(faces), (face) => face)];
+  return listed(alike.flatMap(([face, all]) => (face in words ? counted(all.length, words[face]) : all)));
+}
+
 /** What a scenario's game is played with. */
 export function describeTable(table: Table): string[] {
-  return [`There are ${describeDeal(table)}, and the faces are ${table.faces}`, ...describeHouseRules(table)];
+  return [`There are ${describeDeal(table)}, and each die has ${describeFaces(table)}.`, ...describeHouseRules(table)];
 }
 
 /** What a replay is played with, and who starts. */
@@ -26,7 +33,7 @@ export function describeOpening({ names, table }: Seating, starter: number): str
   const each = chipsEach(table);
   const deal =
     each === undefined || table.pot > 0 ? `There are ${describeDeal(table)}` : `Each has ${counted(each, "chip")}`;
-  return [`${deal}, the faces are ${table.faces}, and ${names[starter]} starts.`, ...describeHouseRules(table)];
+  return [`${deal}, each die has ${describeFaces(table)}, and ${names[starter]} starts.`, ...describeHouseRules(table)];
 }
 
 /** Who sits where, and how each plays. */

@@ -1,6 +1,7 @@
 // A game of LCR as the store keeps it: how it began, as the text of a saved game, and what has been played since.
 
 import { InputError } from "../../../core/base/errors.ts";
+import { counted } from "../../../core/base/numbers.ts";
 import { listedBriefly } from "../../../core/base/words.ts";
 import { foundIn, SAVE_FILE, unfinishedIn } from "../../../core/play/lcr/found.ts";
 import type { Played, PlayState } from "../../../core/play/lcr/play.ts";
@@ -29,7 +30,7 @@ export function entryOf(data: KeptLcr, state: Saved | PlayState, ending?: string
   return {
     kind: "lcr",
     title,
-    detail: ending ?? `In ${describeProgress(state)}`,
+    detail: ending ?? `In ${describeProgress(state)}, after ${counted(state.position.turns, "turn")}`,
     stage: ending ? "over" : "going",
     data,
   };

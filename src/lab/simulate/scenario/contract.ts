@@ -6,6 +6,8 @@ export interface GameForm {
   title: string;
   /** Whether its recorded dice can be tested by themselves. */
   hasLogs?: boolean;
+  /** Whether this text can only be a log of this game. */
+  isOwnLog?(this: void, text: string): boolean;
   /** A scenario to start one's own from. */
   starter: { about: string; parts: { file: string; scenario: string } };
   comparing: {

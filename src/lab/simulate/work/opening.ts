@@ -1,6 +1,7 @@
 // What a file that is opened or dropped turns out to be.
 
 import { LIMITS } from "../../../core/base/limits.ts";
+import { InputError } from "../../../core/base/errors.ts";
 import { isRecord } from "../../../core/base/lists.ts";
 import { decode } from "../../../core/base/text.ts";
 import { capitalised } from "../../../core/base/words.ts";
@@ -63,5 +64,9 @@ export async function opened(file: File): Promise<Opened> {
   if (looksSaved(start)) return { parts: {}, save: checkedSave(await textOfFile(file, LIMITS.fileBytes), name) };
   if (looksLikeRecord(start)) return openedRun(sourceFromText(await textOfFile(file, LIMITS.runBytes), name));
   if (isScenario(name, start)) return { parts: { scenario: await textOfFile(file, LIMITS.fileBytes), file: name } };
+  if (/^variant,(metric|unit|net_low|roll|game)\b|^metric,a,b,/.test(start))
+    throw new InputError(
+      `${name}: is a table of results, and no log of rolls; to see its run again, open its run.json`,
+    );
   return { parts: { dice: await textOfFile(file, LIMITS.diceFileBytes), diceFile: name, unshared: {} } };
 }

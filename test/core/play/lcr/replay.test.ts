@@ -34,7 +34,7 @@ test("three wilds take the pot, with the price of the reverse in it", () => {
   expect(told).toEqual(
     expect.arrayContaining([
       'A plays "always", robbing the richest.',
-      "There are 2 players with 6 and 3 chips and 2 in the pot, the faces are W..LCR, and A starts.",
+      "There are 2 players with 6 and 3 chips and 2 in the pot, each die has 1 wild, 2 dots, L, C and R, and A starts.",
       "House rules: a reverse costs 5 chips; three wilds take the pot.",
       "Turn 1: A reverses, and pays 5 chips into the pot.",
       "  Three wilds take the pot: 7 chips!",

@@ -5,6 +5,7 @@ import { type GameForm, THE_RUN } from "../contract.ts";
 
 export const LCR_FORM: GameForm = {
   title: "Left, Center, Right",
+  isOwnLog: (text) => (text.slice(0, 2000).match(/^(?=.*[LCRW])(?: *[LCRW.],?){1,3} *$/gim) ?? []).length > 1,
   starter: {
     about: "Choose players, chips, wilds, house rules and strategies.",
     parts: { file: "my-lcr.yaml", scenario: "game: lcr\ngames: 1M\nplayers: 4\nchips: 3\n" },
