@@ -3,7 +3,7 @@ import { randomInt } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parse } from "yaml";
-import { PRESETS } from "../dist/src/core/games/craps/strategy/presets.js";
+import { PRESETS } from "../dist/src/games/craps/strategy/presets.js";
 import { simulate } from "../dist/src/index.js";
 import { Checkpoints } from "../dist/src/node/folder/checkpoints.js";
 import { Folder } from "../dist/src/node/folder/folder.js";

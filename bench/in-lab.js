@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { launch } from "puppeteer-core";
-import { addressOf } from "../dist/src/core/play/place.js";
+import { addressOf } from "../dist/src/app/url-state.js";
 
 const [lab, scenario] = process.argv.slice(2);
 const executablePath = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();

@@ -4,17 +4,23 @@ import { dirname, join, relative, resolve, sep } from "node:path";
 const ROOT = join(import.meta.dirname, "..");
 const fromRoot = (path) => relative(ROOT, path).split(sep).join("/");
 
-function faultOf(from, to, { layers, apart }) {
-  const [own, other] = [from, to].map((path) => layers.findIndex((layer) => `${path}/`.startsWith(`${layer}/`)));
-  if (own < 0 || other < 0) return `${own < 0 ? from : to} is in no layer; add its folder to .oxlintrc.json`;
-  if (other > own) return `${layers[own]} cannot import from ${layers[other]}, which is a later layer`;
-  const [ownGame, otherGame] = [from, to].map((path) => apart.find((game) => path.includes(`/${game}/`)));
-  if (!otherGame || ownGame === otherGame) return undefined;
-  if (ownGame) return "one game does not import another";
-  // The table of games is a file right beside their folders.
-  return apart.some((game) => to.startsWith(`${dirname(from)}/${game}/`))
-    ? undefined
-    : "only a game's own code, and the table beside its folder, know one game from another";
+const gameOf = (path) => /^src\/games\/([^/]+)\//.exec(path)?.[1];
+
+/** The layer whose folder fits this path most closely. In a layer's paths, * stands for any game. */
+function layerOf(path, layers) {
+  const general = `${gameOf(path) ? path.replace(/^src\/games\/[^/]+/, "src/games/*") : path}/`;
+  const fitting = layers.flatMap((folders, index) =>
+    folders.filter((folder) => general.startsWith(`${folder}/`)).map((folder) => ({ folder, index })),
+  );
+  return fitting.sort((a, b) => b.folder.length - a.folder.length)[0];
+}
+
+function faultOf(from, to, { layers, lists }) {
+  const [own, other] = [from, to].map((path) => layerOf(path, layers));
+  if (!own || !other) return `${own ? to : from} is in no layer; add its folder to .oxlintrc.json`;
+  if (other.index > own.index) return `${own.folder} cannot import from ${other.folder}, which is a later layer`;
+  if (!gameOf(to) || gameOf(to) === gameOf(from) || lists.includes(from)) return undefined;
+  return "only a game's own code, and the lists of games, import from its folder";
 }
 
 const layers = {

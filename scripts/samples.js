@@ -4,7 +4,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "nod
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { scenarioSchema } from "../dist/src/core/scenario/keys.js";
+import { scenarioSchema } from "../dist/src/engine/scenario/keys.js";
 
 const SAMPLES = {
   "craps-house-edge": { games: "10M", files: ["summary.csv", "convergence.png", "convergence.svg"] },

@@ -1,29 +1,29 @@
 // The library. Every export here is kept for ever, so there are few.
 
 import { setImmediate } from "node:timers/promises";
-import { InputError } from "./core/base/errors.ts";
-import { freshSeed } from "./core/dice/fresh-seed.ts";
-import { type DiceSource, gameOfRun } from "./core/play/dice-source.ts";
-import { replaySteps } from "./core/play/index.ts";
-import { logFrom, playLog } from "./core/play/logs.ts";
-import { pickGame, soughtIn } from "./core/play/pick-game.ts";
-import { GameRows } from "./core/report/game-rows.ts";
-import type { GameRow, RunRecord } from "./core/report/record.ts";
-import { distributionsOf } from "./core/report/tables.ts";
-import { recordOf } from "./core/report/to-record.ts";
-import type { Result } from "./core/result/result.ts";
-import { ScenarioRun } from "./core/run/play.ts";
-import { prepareVariant, solveScenario } from "./core/run/solve.ts";
-import type { Work } from "./core/run/work.ts";
-import { resolveScenario, withSeed } from "./core/scenario/resolve.ts";
-import { type Source, sourceFrom, sourceInRecord } from "./core/scenario/source.ts";
-import { findGame, findVariant } from "./core/scenario/which-game.ts";
+import { pickGame, soughtIn } from "./app/pick-game.ts";
+import { ScenarioRun } from "./app/run.ts";
+import { prepareVariant, solveScenario } from "./app/solve.ts";
+import { type DiceSource, gameOfRun } from "./engine/play/dice-source.ts";
+import type { Result } from "./engine/result/result.ts";
+import { resolveScenario, withSeed } from "./engine/scenario/resolve.ts";
+import { type Source, sourceFrom, sourceInRecord } from "./engine/scenario/source.ts";
+import { findGame, findVariant } from "./engine/scenario/which-game.ts";
+import type { Work } from "./engine/schedule/work.ts";
+import { logFrom, playLog } from "./games/logs.ts";
+import { replaySteps } from "./games/replays.ts";
+import { InputError } from "./lib/base/errors.ts";
+import { freshSeed } from "./lib/dice/fresh-seed.ts";
 import { checkOptions, engineOf, threadsOf } from "./node/system/options.ts";
 import { readSource } from "./node/system/scenario-file.ts";
 import { openLingeringPool } from "./node/system/threads.ts";
+import { GameRows } from "./report/game-rows.ts";
+import type { GameRow, RunRecord } from "./report/record.ts";
+import { distributionsOf } from "./report/tables.ts";
+import { recordOf } from "./report/to-record.ts";
 
-export { DicelabError, InputError, RunError } from "./core/base/errors.ts";
-export type { ComparisonRow, GameRow, LengthRow, NetRow, NotableGames, Row, RunRecord } from "./core/report/record.ts";
+export { DicelabError, InputError, RunError } from "./lib/base/errors.ts";
+export type { ComparisonRow, GameRow, LengthRow, NetRow, NotableGames, Row, RunRecord } from "./report/record.ts";
 
 /** The keys of a scenario file; or the path of one, or a bundled scenario's name; or an earlier result. */
 export type Scenario = { game: string; [key: string]: unknown } | string | RunRecord;

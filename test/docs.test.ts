@@ -3,11 +3,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { unique } from "../src/core/base/lists.ts";
-import { NAMES } from "../src/core/games/craps/session/names.ts";
-import { spotsOf } from "../src/core/games/craps/table/bets.ts";
-import { STANDARD_TABLE } from "../src/core/games/craps/table/options.ts";
-import { FEATURES } from "../src/core/games/lcr/conditions.ts";
+import { spotsOf } from "../src/games/craps/rules/bets.ts";
+import { STANDARD_TABLE } from "../src/games/craps/rules/options.ts";
+import { NAMES } from "../src/games/craps/strategy/names.ts";
+import { FEATURES } from "../src/games/lcr/strategy/conditions.ts";
+import { unique } from "../src/lib/base/lists.ts";
 import { ROOT } from "./support/cli.ts";
 import { solved } from "./support/lab.ts";
 

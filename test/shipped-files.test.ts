@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { Ajv } from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { variantsOf } from "../src/core/scenario/resolve.ts";
+import { variantsOf } from "../src/engine/scenario/resolve.ts";
 import { bundledNames, bundledPath } from "../src/node/system/scenario-file.ts";
 import { ROOT } from "./support/cli.ts";
 import { load, simulated } from "./support/lab.ts";

@@ -1,8 +1,8 @@
 // The entry of each of Piscina's threads.
 import { parentPort } from "node:worker_threads";
-import { TaskRunner } from "../src/core/schedule/task-runner.ts";
-import type { Reply } from "../src/core/schedule/tasks.ts";
-import type { Envelope } from "../src/node/system/crew.ts";
+import { TaskRunner } from "../src/engine/schedule/task-runner.ts";
+import type { Reply } from "../src/engine/schedule/tasks.ts";
+import type { Envelope } from "../src/node/system/thread-group.ts";
 
 const runner = new TaskRunner();
 let latestShift: number | undefined;

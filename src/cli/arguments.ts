@@ -1,6 +1,6 @@
 // Rewrites the forms that yargs would misread in silence.
-import { InputError } from "../core/base/errors.ts";
-import { folded, quoted } from "../core/base/words.ts";
+import { InputError } from "../lib/base/errors.ts";
+import { folded, quoted } from "../lib/base/words.ts";
 
 const [YES, NO] = [/^(true|yes|on|y|1)$/i, /^(false|no|off|n|0)$/i];
 

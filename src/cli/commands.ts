@@ -1,9 +1,9 @@
 // The command line. Each command loads its code only when it runs, so --help starts quickly.
 
 import yargs, { type Argv } from "yargs";
-import { InputError } from "../core/base/errors.ts";
-import { VERSION } from "../core/base/version.ts";
-import { didYouMean, quoted } from "../core/base/words.ts";
+import { InputError } from "../lib/base/errors.ts";
+import { VERSION } from "../lib/base/version.ts";
+import { didYouMean, quoted } from "../lib/base/words.ts";
 import { plainArguments } from "./arguments.ts";
 import { completions } from "./completion.ts";
 import { CHANGES, GAMES_FLAG, OUT, OUTPUT, READING, REPORTING, SCENARIO, toggle, valued } from "./flags.ts";

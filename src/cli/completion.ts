@@ -17,7 +17,7 @@ export async function completions(words: readonly string[], flags: Record<string
 
   const [{ bundledNames }, { GAMES }] = await Promise.all([
     import("../node/system/scenario-file.ts"),
-    import("../core/games/index.ts"),
+    import("../games/index.ts"),
   ]);
   const bundled = fitting([...(command === "play" ? GAMES.map(({ name }) => name) : []), ...bundledNames()]);
   return [

@@ -1,6 +1,6 @@
-import { InputError } from "../core/base/errors.ts";
-import { LIMITS } from "../core/base/limits.ts";
-import type { DiceText } from "../core/dice/recorded/read.ts";
+import { InputError } from "../lib/base/errors.ts";
+import { LIMITS } from "../lib/base/limits.ts";
+import type { DiceText } from "../lib/dice/recorded/read.ts";
 import { readText } from "../node/system/read-text.ts";
 
 export interface ReadingFlags {

@@ -1,6 +1,6 @@
-import { InputError } from "../core/base/errors.ts";
-import { checkSolvable, solveScenario } from "../core/run/solve.ts";
-import type { Overrides } from "../core/scenario/overrides.ts";
+import { checkSolvable, solveScenario } from "../app/solve.ts";
+import type { Overrides } from "../engine/scenario/overrides.ts";
+import { InputError } from "../lib/base/errors.ts";
 import { Folder } from "../node/folder/folder.ts";
 import { publish } from "../node/folder/publish.ts";
 import { type OutputFlags, present } from "./findings.ts";

@@ -1,15 +1,15 @@
-import { jsonLine, printable } from "../core/base/words.ts";
-import { commandsOf } from "../core/report/commands.ts";
-import { isRolls, type Reported } from "../core/report/reported.ts";
-import { recordOf, rollsRecordOf } from "../core/report/to-record.ts";
-import { toldOf, warningsOn } from "../core/report/told.ts";
-import type { Result } from "../core/result/result.ts";
-import { exactValuesOf } from "../core/wording/overview.ts";
+import type { Result } from "../engine/result/result.ts";
+import { jsonLine, printable } from "../lib/base/words.ts";
 import type { Finished } from "../node/folder/finished.ts";
 import type { Folder } from "../node/folder/folder.ts";
 import { PAGE } from "../node/report/files.ts";
 import { ownShell } from "../node/system/shell.ts";
 import { bold, faint } from "../node/terminal/style.ts";
+import { commandsOf } from "../report/commands.ts";
+import { isRolls, type Reported } from "../report/reported.ts";
+import { recordOf, rollsRecordOf } from "../report/to-record.ts";
+import { toldOf, warningsOn } from "../report/told.ts";
+import { exactValuesOf } from "../report/words/overview.ts";
 import { openPage } from "./browser.ts";
 import { note, paragraph, print, table, warn } from "./output.ts";
 

@@ -1,5 +1,5 @@
 // The flags that commands share. Values stay text, because yargs would turn a bad number into NaN and 007 into 7.
-import { InputError } from "../core/base/errors.ts";
+import { InputError } from "../lib/base/errors.ts";
 
 /** A flag with one value. yargs would make an array of one that is repeated. */
 export function valued(

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { InputError } from "../core/base/errors.ts";
-import { causeOf, codeOf } from "../core/base/failures.ts";
-import { didYouMean, listed, printable, quoted } from "../core/base/words.ts";
+import { InputError } from "../lib/base/errors.ts";
+import { causeOf, codeOf } from "../lib/base/failures.ts";
+import { didYouMean, listed, printable, quoted } from "../lib/base/words.ts";
 import { bundled } from "../node/system/package.ts";
 import { bundledNames, bundledPath } from "../node/system/scenario-file.ts";
 import { program, shellWord } from "../node/system/shell.ts";

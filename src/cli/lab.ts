@@ -2,12 +2,12 @@
 
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { InputError } from "../core/base/errors.ts";
-import { causeOf } from "../core/base/failures.ts";
-import { printable } from "../core/base/words.ts";
-import { type Place, partsOf } from "../core/play/place.ts";
-import type { Overrides } from "../core/scenario/overrides.ts";
-import { resolveScenario, type Scenario } from "../core/scenario/resolve.ts";
+import { partsOf, type Place } from "../app/url-state.ts";
+import type { Overrides } from "../engine/scenario/overrides.ts";
+import { resolveScenario, type Scenario } from "../engine/scenario/resolve.ts";
+import { InputError } from "../lib/base/errors.ts";
+import { causeOf } from "../lib/base/failures.ts";
+import { printable } from "../lib/base/words.ts";
 import { folderName } from "../node/folder/folder.ts";
 import { LAB_MARK, labPage, scenarioText } from "../node/lab/page.ts";
 import { startOf } from "../node/system/read-text.ts";

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
-import { InputError } from "../core/base/errors.ts";
-import { didYouMean, folded, jsonLine, listed, quoted } from "../core/base/words.ts";
-import type { Catalogue } from "../core/contract/game.ts";
-import { GAMES } from "../core/games/index.ts";
-import { childOf } from "../core/schema/tree.ts";
+import type { Catalogue } from "../engine/contract/game.ts";
+import { GAMES } from "../games/index.ts";
+import { InputError } from "../lib/base/errors.ts";
+import { didYouMean, folded, jsonLine, listed, quoted } from "../lib/base/words.ts";
+import { childOf } from "../lib/schema/tree.ts";
 import { bundledNames, bundledPath, readSource } from "../node/system/scenario-file.ts";
 import { program } from "../node/system/shell.ts";
 import { bold, faint } from "../node/terminal/style.ts";

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-import { DicelabError, InputError } from "../core/base/errors.ts";
-import { causeOf, codeOf, Interrupted } from "../core/base/failures.ts";
+import { DicelabError, InputError } from "../lib/base/errors.ts";
+import { causeOf, codeOf, Interrupted } from "../lib/base/failures.ts";
 import { complain } from "./output.ts";
 import { watchStreams } from "./streams.ts";
 

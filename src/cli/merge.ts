@@ -1,4 +1,4 @@
-import { ScenarioRun } from "../core/run/play.ts";
+import { ScenarioRun } from "../app/run.ts";
 import { Folder } from "../node/folder/folder.ts";
 import { publish } from "../node/folder/publish.ts";
 import { gatherShards } from "../node/folder/shards.ts";

@@ -1,7 +1,7 @@
 // Findings go to standard output; progress, warnings and errors to standard error.
 import widthOf from "fast-string-width";
-import { printable } from "../core/base/words.ts";
-import { wrap } from "../core/base/wrap.ts";
+import { printable } from "../lib/base/words.ts";
+import { wrap } from "../lib/base/wrap.ts";
 import { failure, faint, suitedTo, warning } from "../node/terminal/style.ts";
 
 function writeLine(stream: NodeJS.WriteStream, text: string): void {

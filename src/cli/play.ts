@@ -1,14 +1,14 @@
 // `dicelab play`.
 
-import { freshSeed } from "../core/dice/fresh-seed.ts";
-import { GAMES } from "../core/games/index.ts";
-import { pickGameNow } from "../core/play/pick-game.ts";
-import { resolveScenario, variantsOf } from "../core/scenario/resolve.ts";
-import { screensFor } from "../node/screens/index.ts";
+import { pickGameNow } from "../app/pick-game.ts";
+import { resolveScenario, variantsOf } from "../engine/scenario/resolve.ts";
+import { GAMES } from "../games/index.ts";
+import { freshSeed } from "../lib/dice/fresh-seed.ts";
 import { isBareGame, readSource } from "../node/system/scenario-file.ts";
 import { banner } from "../node/terminal/layout.ts";
 import { printLines } from "../node/terminal/output.ts";
 import { type Terminal, untilInputEnds, withTerminal } from "../node/terminal/terminal.ts";
+import { screensFor } from "./screens.ts";
 
 export interface PlayArguments {
   scenario?: string;

@@ -1,7 +1,7 @@
 import { SingleBar } from "cli-progress";
-import { duration, roughly } from "../core/base/numbers.ts";
-import type { Status } from "../core/run/work.ts";
-import { Pace } from "../core/wording/progress.ts";
+import type { Status } from "../engine/schedule/work.ts";
+import { duration, roughly } from "../lib/base/numbers.ts";
+import { Pace } from "../report/words/progress.ts";
 import { note } from "./output.ts";
 
 /** The bar on a terminal. Anywhere, a run with `precision` is told once how long it will take. */

@@ -1,24 +1,24 @@
 // `dicelab replay`.
 
-import { InputError } from "../core/base/errors.ts";
-import { jsonLine } from "../core/base/words.ts";
-import type { Skipped } from "../core/dice/recorded/read.ts";
-import { type DiceSource, gameOfRun } from "../core/play/dice-source.ts";
-import { replaySteps } from "../core/play/index.ts";
-import { toShare } from "../core/play/logs.ts";
-import { pickGameNow, soughtIn } from "../core/play/pick-game.ts";
-import type { Picked } from "../core/play/quest.ts";
-import { resolveScenario, variantsOf } from "../core/scenario/resolve.ts";
-import { findVariant } from "../core/scenario/which-game.ts";
-import { describeFind } from "../core/wording/find.ts";
-import { onSkipped, onTitles } from "../core/wording/skipped.ts";
-import { screensFor } from "../node/screens/index.ts";
+import { describeFind } from "../app/describe-find.ts";
+import { pickGameNow, soughtIn } from "../app/pick-game.ts";
+import { type DiceSource, gameOfRun } from "../engine/play/dice-source.ts";
+import type { Picked } from "../engine/play/game-search.ts";
+import { resolveScenario, variantsOf } from "../engine/scenario/resolve.ts";
+import { findVariant } from "../engine/scenario/which-game.ts";
+import { toShare } from "../games/logs.ts";
+import { replaySteps } from "../games/replays.ts";
+import { InputError } from "../lib/base/errors.ts";
+import { jsonLine } from "../lib/base/words.ts";
+import type { Skipped } from "../lib/dice/recorded/read.ts";
 import { readScenario } from "../node/system/scenario-file.ts";
 import { printLines } from "../node/terminal/output.ts";
 import { hasScreen } from "../node/terminal/terminal.ts";
 import { watch } from "../node/terminal/viewer.ts";
-import { type DiceFlags, diceFileOf } from "./dice-file.ts";
+import { onSkipped, onTitles } from "../report/words/skipped.ts";
+import { diceFileOf, type DiceFlags } from "./dice-file.ts";
 import { note, warn } from "./output.ts";
+import { screensFor } from "./screens.ts";
 
 export interface ReplayArguments extends DiceFlags {
   scenario: string;

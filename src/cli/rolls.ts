@@ -1,10 +1,10 @@
 // `dicelab rolls`.
 import { parse } from "node:path";
-import { rollsResultOf } from "../core/findings/logs.ts";
-import { readLog } from "../core/play/logs.ts";
+import { rollsResultOf } from "../games/log-results.ts";
+import { readLog } from "../games/logs.ts";
 import { Folder } from "../node/folder/folder.ts";
 import { publish } from "../node/folder/publish.ts";
-import { type ReadingFlags, readDiceFile } from "./dice-file.ts";
+import { readDiceFile, type ReadingFlags } from "./dice-file.ts";
 import { type OutputFlags, present } from "./findings.ts";
 import { note } from "./output.ts";
 import { outliveReader } from "./streams.ts";

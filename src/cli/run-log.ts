@@ -1,12 +1,12 @@
 // `dicelab run` over a log of rolls: the one that --dice names, or the one that a run.json keeps.
-import { joined, utf8 } from "../core/base/bytes.ts";
-import { InputError } from "../core/base/errors.ts";
-import { keysOf } from "../core/base/lists.ts";
-import type { DiceText } from "../core/dice/recorded/read.ts";
-import { checkPlaysLogs, type Log, logFrom, playLog, readLog } from "../core/play/logs.ts";
-import type { Result } from "../core/result/result.ts";
-import type { Scenario } from "../core/scenario/resolve.ts";
-import { nightsOf } from "../core/schema/option.ts";
+import type { Result } from "../engine/result/result.ts";
+import type { Scenario } from "../engine/scenario/resolve.ts";
+import { checkPlaysLogs, type Log, logFrom, playLog, readLog } from "../games/logs.ts";
+import { joined, utf8 } from "../lib/base/bytes.ts";
+import { InputError } from "../lib/base/errors.ts";
+import { keysOf } from "../lib/base/lists.ts";
+import type { DiceText } from "../lib/dice/recorded/read.ts";
+import { nightsOf } from "../lib/schema/option.ts";
 import { Folder } from "../node/folder/folder.ts";
 import { headerOf, PER_GAME, rowStart } from "../node/folder/per-game.ts";
 import { publish } from "../node/folder/publish.ts";

@@ -1,7 +1,7 @@
-import { InputError } from "../core/base/errors.ts";
-import type { Check } from "../core/contract/game.ts";
-import type { Overrides } from "../core/scenario/overrides.ts";
-import { resolveScenario, type Scenario } from "../core/scenario/resolve.ts";
+import type { Check } from "../engine/contract/game.ts";
+import type { Overrides } from "../engine/scenario/overrides.ts";
+import { resolveScenario, type Scenario } from "../engine/scenario/resolve.ts";
+import { InputError } from "../lib/base/errors.ts";
 import { readSource } from "../node/system/scenario-file.ts";
 
 /** Reads them all before any is played, and tells the faults of all at once. */

@@ -1,5 +1,5 @@
 // What happens when no one is listening any more: a closed pipe, a closed terminal, or a full disk.
-import { causeOf, codeOf } from "../core/base/failures.ts";
+import { causeOf, codeOf } from "../lib/base/failures.ts";
 import { complain } from "./output.ts";
 
 /** A reader that has seen enough, such as `head`, or a terminal that has closed. That is no failure. */

@@ -1,5 +1,5 @@
-import { Interrupted } from "../core/base/failures.ts";
-import type { Work } from "../core/run/work.ts";
+import type { Work } from "../engine/schedule/work.ts";
+import { Interrupted } from "../lib/base/failures.ts";
 import { threadsOf } from "../node/system/options.ts";
 import { openPool } from "../node/system/threads.ts";
 import { ProgressDisplay } from "./progress.ts";

@@ -1,8 +1,8 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { addressOf, type Place, VIEWS, type ViewName } from "../core/play/place.ts";
+import { addressOf, type Place, type ViewName, VIEWS } from "../app/url-state.ts";
 import { keepFocus } from "./base/keep-focus.ts";
-import { usePlaces } from "./base/use-places.ts";
+import { usePlaces } from "./base/use-url-state.ts";
 import type { ViewProps } from "./base/view.ts";
 import { Opener } from "./simulate/opener.tsx";
 import { Simulate } from "./simulate/simulate.tsx";

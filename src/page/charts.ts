@@ -1,6 +1,6 @@
 // Live charts, laid out for the room that they have. A figure's picture, if it has one, stays for print.
-import type { Result as Embed, EmbedOptions } from "vega-embed";
-import type { Spec } from "../core/report/charts/marks.ts";
+import type { EmbedOptions, Result as Embed } from "vega-embed";
+import type { Spec } from "../report/charts/marks.ts";
 
 declare function vegaEmbed(holder: HTMLElement, spec: Spec, options: EmbedOptions): Promise<Embed>;
 declare const vegaLite: { compile(spec: Spec): { spec: Spec } };

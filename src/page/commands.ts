@@ -1,6 +1,6 @@
 // The commands, which follow the variant that is picked and can be copied; and printing.
 
-import { UNNAMED_RUN, wordFor } from "../core/base/shell.ts";
+import { UNNAMED_RUN, wordFor } from "../lib/base/shell.ts";
 
 /** A page that is opened from its folder can tell the path that its text leaves out. */
 function nameOwnRun(command: Element): void {

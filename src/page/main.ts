@@ -1,6 +1,6 @@
 // The script of report.html, which scripts/build.js bundles. The lab uses the other files here too.
-import { chartsOfAll, chartsOfOne, unpacked } from "../core/report/in-page.ts";
-import { isRolls, type Reported } from "../core/report/reported.ts";
+import { chartsOfAll, chartsOfOne, unpacked } from "../report/in-page.ts";
+import { isRolls, type Reported } from "../report/reported.ts";
 import { LiveCharts } from "./charts.ts";
 import { enlivenCommands, unfoldForPrint } from "./commands.ts";
 import { enlivenTables } from "./tables.ts";

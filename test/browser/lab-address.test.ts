@@ -2,7 +2,7 @@
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { placeAt } from "../../src/core/play/place.ts";
+import { placeAt } from "../../src/app/url-state.ts";
 import { BROWSERS, textsOf } from "../support/browsers.ts";
 import { dicelab, ROOT, scratch } from "../support/cli.ts";
 import { click, expectAccessible, openLab, PHONE, sees } from "../support/lab-page.ts";

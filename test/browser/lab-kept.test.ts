@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "puppeteer-core";
 import { describe, expect, test } from "vitest";
-import { money, signedMoney } from "../../src/core/base/numbers.ts";
+import { money, signedMoney } from "../../src/lib/base/numbers.ts";
 import { BROWSERS, textsOf } from "../support/browsers.ts";
 import { ROOT } from "../support/cli.ts";
 import { chipsShown, openFile, playSet, retype, savedFile } from "../support/lab-lcr.ts";

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addressOf, placeAt } from "../../src/core/play/place.ts";
+import { addressOf, placeAt } from "../../src/app/url-state.ts";
 import { runs } from "../support/arbitraries.ts";
 import { dicelab, scratch } from "../support/cli.ts";
 

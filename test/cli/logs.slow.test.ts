@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { times } from "../../src/core/base/lists.ts";
 import { replay, simulate } from "../../src/index.ts";
+import { times } from "../../src/lib/base/lists.ts";
 import { dicelab, scratch } from "../support/cli.ts";
 import { readCsv } from "../support/lab.ts";
 import { roller } from "../support/logs.ts";

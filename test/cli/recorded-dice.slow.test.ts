@@ -1,7 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { times } from "../../src/core/base/lists.ts";
+import { times } from "../../src/lib/base/lists.ts";
 import { dicelab, scratch } from "../support/cli.ts";
 import { roller, textOf } from "../support/logs.ts";
 

@@ -1,4 +1,4 @@
-import { summaryOf } from "../../src/core/wording/summary.ts";
+import { summaryOf } from "../../src/report/words/summary.ts";
 import { runText } from "./in-thread.ts";
 
 /** A whole run, with its exact values and its findings. */

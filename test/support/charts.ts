@@ -1,10 +1,10 @@
 // Charts as data, made in this thread.
-import { keyOf } from "../../src/core/dice/seed.ts";
-import { chartsOf } from "../../src/core/report/charts/all.ts";
-import { specOf } from "../../src/core/report/charts/chart.ts";
-import { resultOf } from "../../src/core/result/assemble.ts";
-import { withMoneyOverTime } from "../../src/core/result/money-paths.ts";
-import { loadVariant, playRange } from "../../src/core/schedule/play-range.ts";
+import { resultOf } from "../../src/engine/result/assemble.ts";
+import { withMoneyOverTime } from "../../src/engine/result/money-paths.ts";
+import { loadVariant, playRange } from "../../src/engine/schedule/play-range.ts";
+import { keyOf } from "../../src/lib/dice/seed.ts";
+import { chartsOf } from "../../src/report/charts/all.ts";
+import { specOf } from "../../src/report/charts/chart.ts";
 import { load } from "./lab.ts";
 
 /** Every row of inline data in a specification. */

@@ -1,12 +1,12 @@
 import { expect } from "vitest";
-import type { Effort } from "../../src/core/contract/worker.ts";
-import { solve } from "../../src/core/games/craps/exact/solve.ts";
-import { diceFor } from "../../src/core/games/craps/rules.ts";
-import { Layout } from "../../src/core/games/craps/session/layout.ts";
-import type { Plan } from "../../src/core/games/craps/session/plan.ts";
-import { Session } from "../../src/core/games/craps/session/session.ts";
-import { rateSurprise } from "../../src/core/stats/significance.ts";
-import { ascending, emptyHistogram } from "../../src/core/tally/histogram.ts";
+import type { Effort } from "../../src/engine/contract/worker.ts";
+import { solve } from "../../src/games/craps/exact/solve.ts";
+import { diceFor } from "../../src/games/craps/rules/pass-line.ts";
+import { Layout } from "../../src/games/craps/session/layout.ts";
+import { Session } from "../../src/games/craps/session/session.ts";
+import type { Plan } from "../../src/games/craps/strategy/plan.ts";
+import { rateSurprise } from "../../src/lib/stats/significance.ts";
+import { ascending, emptyHistogram } from "../../src/lib/tally/histogram.ts";
 import { load, modelOf, refusalOf, simulated } from "./lab.ts";
 
 export const planOf = (settings: object) =>

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { RunError } from "../../src/core/base/errors.ts";
-import type { Model } from "../../src/core/contract/game.ts";
-import type { EngineName, GameKind, Job } from "../../src/core/contract/worker.ts";
-import { WORKERS } from "../../src/core/games/workers.ts";
+import type { Model } from "../../src/engine/contract/game.ts";
+import type { EngineName, GameKind, Job } from "../../src/engine/contract/worker.ts";
+import { WORKERS } from "../../src/games/workers.ts";
+import { RunError } from "../../src/lib/base/errors.ts";
 import { estimatesOf, playJob } from "./lab.ts";
 
 const WHERE_TO_LOOK: Record<GameKind, string> = {

@@ -1,19 +1,19 @@
 // A whole run on the core alone. The browser test bundles this file, so it imports nothing else.
 
-import { chartsOf } from "../../src/core/report/charts/all.ts";
-import { tableFiles } from "../../src/core/report/tables.ts";
-import { recordOf } from "../../src/core/report/to-record.ts";
-import { withMoneyOverTime } from "../../src/core/result/money-paths.ts";
-import { ScenarioRun } from "../../src/core/run/play.ts";
-import { solveScenario } from "../../src/core/run/solve.ts";
-import type { Work } from "../../src/core/run/work.ts";
-import { resolveScenario, withSeed } from "../../src/core/scenario/resolve.ts";
-import { sourceFromText } from "../../src/core/scenario/source.ts";
-import type { EngineChoice } from "../../src/core/schedule/engines.ts";
-import { type Asking, answerIn, type Pool } from "../../src/core/schedule/pool.ts";
-import { TaskRunner } from "../../src/core/schedule/task-runner.ts";
-import type { Answers, Reply, Task } from "../../src/core/schedule/tasks.ts";
-import { summaryOf } from "../../src/core/wording/summary.ts";
+import { ScenarioRun } from "../../src/app/run.ts";
+import { solveScenario } from "../../src/app/solve.ts";
+import { withMoneyOverTime } from "../../src/engine/result/money-paths.ts";
+import { resolveScenario, withSeed } from "../../src/engine/scenario/resolve.ts";
+import { sourceFromText } from "../../src/engine/scenario/source.ts";
+import type { EngineChoice } from "../../src/engine/schedule/engines.ts";
+import { answerIn, type Asking, type Pool } from "../../src/engine/schedule/pool.ts";
+import { TaskRunner } from "../../src/engine/schedule/task-runner.ts";
+import type { Answers, Reply, Task } from "../../src/engine/schedule/tasks.ts";
+import type { Work } from "../../src/engine/schedule/work.ts";
+import { chartsOf } from "../../src/report/charts/all.ts";
+import { tableFiles } from "../../src/report/tables.ts";
+import { recordOf } from "../../src/report/to-record.ts";
+import { summaryOf } from "../../src/report/words/summary.ts";
 
 /** Tasks and replies are cloned, as they would be between threads. */
 function openPool(): Pool {

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "puppeteer-core";
 import { afterEach, expect } from "vitest";
-import { addressOf, type Place } from "../../src/core/play/place.ts";
-import { type BrowserName, blankPage } from "./browsers.ts";
+import { addressOf, type Place } from "../../src/app/url-state.ts";
+import { blankPage, type BrowserName } from "./browsers.ts";
 import { dicelab, scratch } from "./cli.ts";
 
 export const PHONE = { width: 375, height: 740 };

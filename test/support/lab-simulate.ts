@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import type { ElementHandle, Page } from "puppeteer-core";
 import { expect } from "vitest";
-import { placeAt } from "../../src/core/play/place.ts";
+import { placeAt } from "../../src/app/url-state.ts";
 import { dicelab, scratch } from "./cli.ts";
 import { click } from "./lab-page.ts";
 

@@ -1,7 +1,7 @@
 // Seeded logs of rolls, from a generator that is not dicelab's.
 import seedrandom from "seedrandom";
-import { sum, times } from "../../src/core/base/lists.ts";
-import { readLog } from "../../src/core/play/craps/log/read.ts";
+import { readLog } from "../../src/games/craps/logs/read.ts";
+import { sum, times } from "../../src/lib/base/lists.ts";
 
 export const logOf = (text: string) => readLog({ file: "log", text });
 

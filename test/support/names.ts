@@ -1,7 +1,7 @@
 // Craps strategies made from the table of names, so that a new name is tested as soon as it is there.
 
 import fc from "fast-check";
-import { aboutOf, meaningOf, NAMES } from "../../src/core/games/craps/session/names.ts";
+import { aboutOf, meaningOf, NAMES } from "../../src/games/craps/strategy/names.ts";
 
 /** The bet that a name needs on the table to have anything to tell. */
 function betBehind(name: string) {

@@ -1,10 +1,10 @@
 // Drives the machines of play and replay, with no terminal.
-import type { LineUp } from "../../src/core/games/lcr/schema.ts";
-import type { DiceSource } from "../../src/core/play/dice-source.ts";
-import { replaySteps } from "../../src/core/play/index.ts";
-import { type PlayAction, type PlayState, playLcr } from "../../src/core/play/lcr/play.ts";
-import type { Saved } from "../../src/core/play/lcr/save-format.ts";
-import { seat } from "../../src/core/play/lcr/seating.ts";
+import type { DiceSource } from "../../src/engine/play/dice-source.ts";
+import { type PlayAction, playLcr, type PlayState } from "../../src/games/lcr/play/play.ts";
+import type { Saved } from "../../src/games/lcr/play/save-format.ts";
+import { seat } from "../../src/games/lcr/play/seating.ts";
+import type { LineUp } from "../../src/games/lcr/scenario/keys.ts";
+import { replaySteps } from "../../src/games/replays.ts";
 import { modelOf } from "./lab.ts";
 
 export const replayEvents = (settings: object, source: DiceSource): Record<string, any>[] =>

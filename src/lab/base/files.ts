@@ -1,4 +1,4 @@
-import { textOf } from "../../core/base/text.ts";
+import { textOf } from "../../lib/base/text.ts";
 
 /** Long enough for the browser to have begun the download. */
 const KEPT_MS = 60_000;

@@ -2,9 +2,9 @@
 // localStorage, so that nothing has to make room for another, and two tabs never write over each other's.
 
 import { useEffect, useState } from "preact/hooks";
-import { isRecord } from "../../core/base/lists.ts";
-import { freshSeed } from "../../core/dice/fresh-seed.ts";
-import type { Place } from "../../core/play/place.ts";
+import type { Place } from "../../app/url-state.ts";
+import { isRecord } from "../../lib/base/lists.ts";
+import { freshSeed } from "../../lib/dice/fresh-seed.ts";
 
 const PREFIX = "dicelab.kept.";
 const FORMAT = 1;

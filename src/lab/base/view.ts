@@ -1,4 +1,4 @@
-import type { Place } from "../../core/play/place.ts";
+import type { Place } from "../../app/url-state.ts";
 
 /** `replace` leaves no entry in the browser's history, as for a step of a replay or a letter typed. */
 export type Go = (place: Place, how?: "replace") => void;

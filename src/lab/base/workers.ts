@@ -1,8 +1,8 @@
 // The page's one script also runs in its workers. Each part of the lab has errands that it sends there, by Comlink.
 
 import { type Remote, transferHandlers, wrap } from "comlink";
-import { InputError, RunError } from "../../core/base/errors.ts";
-import { messageOf } from "../../core/base/failures.ts";
+import { InputError, RunError } from "../../lib/base/errors.ts";
+import { messageOf } from "../../lib/base/failures.ts";
 
 const ownText = globalThis.document?.currentScript?.textContent ?? "";
 let ownAddress: string | undefined;

@@ -1,16 +1,16 @@
 // The page's side of one run: its workers, and how often it looks at the result so far.
 
 import { proxy, type Remote, transfer } from "comlink";
-import { times } from "../../core/base/lists.ts";
-import { freshSeed } from "../../core/dice/fresh-seed.ts";
-import type { Place } from "../../core/play/place.ts";
-import type { Spec } from "../../core/report/charts/marks.ts";
-import type { Status } from "../../core/run/work.ts";
+import type { Place } from "../../app/url-state.ts";
+import type { Status } from "../../engine/schedule/work.ts";
+import { times } from "../../lib/base/lists.ts";
+import { freshSeed } from "../../lib/dice/fresh-seed.ts";
+import type { Spec } from "../../report/charts/marks.ts";
 import { Keeper } from "../base/store.ts";
 import { type Helper, startWorker } from "../base/workers.ts";
-import type { SimulateErrands } from "./errands.ts";
+import type { SimulateErrands } from "./calls.ts";
 import { entryOfRun, progressAt } from "./kept.ts";
-import type { Question } from "./work/inquiry.ts";
+import type { Question } from "./work/controller.ts";
 import type { Shown } from "./work/presentation.ts";
 
 const MOST_THREADS = 16;

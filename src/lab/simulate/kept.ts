@@ -1,9 +1,9 @@
 // A run as the store keeps it: its tallies, from which it can be shown again at once, and go on.
 
-import { sum } from "../../core/base/lists.ts";
-import { counted } from "../../core/base/numbers.ts";
-import type { Place } from "../../core/play/place.ts";
-import type { StoredProgress } from "../../core/schedule/stored.ts";
+import type { Place } from "../../app/url-state.ts";
+import type { StoredProgress } from "../../engine/schedule/stored.ts";
+import { sum } from "../../lib/base/lists.ts";
+import { counted } from "../../lib/base/numbers.ts";
 import { type Entry, isKeptAt, keptItem } from "../base/store.ts";
 
 export function entryOfRun(place: Place, title: string, data: StoredProgress): Entry<StoredProgress> {

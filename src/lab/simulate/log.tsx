@@ -1,8 +1,8 @@
 // The log of dice that a place holds: how to read it, and what else can be done with it.
 import type { JSX, TargetedSubmitEvent } from "preact";
-import { InputError } from "../../core/base/errors.ts";
-import type { Place } from "../../core/play/place.ts";
-import { given } from "../base/given.ts";
+import type { Place } from "../../app/url-state.ts";
+import { InputError } from "../../lib/base/errors.ts";
+import { given } from "../base/page-data.ts";
 import type { Go } from "../base/view.ts";
 import { Faults } from "../widgets/faults.tsx";
 import { PlaceLink } from "../widgets/place-link.tsx";

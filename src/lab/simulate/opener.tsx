@@ -1,19 +1,19 @@
 // Files that are opened, or dropped anywhere on the page.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { InputError } from "../../core/base/errors.ts";
-import type { Place } from "../../core/play/place.ts";
+import type { Place } from "../../app/url-state.ts";
+import { nameOfFile } from "../../engine/scenario/source.ts";
+import { InputError } from "../../lib/base/errors.ts";
 import { keepOnce } from "../base/store.ts";
 import type { Go } from "../base/view.ts";
 import { startWorker } from "../base/workers.ts";
-import { entryOfSave } from "../games/index.ts";
+import { entryOfSave } from "../games.ts";
 import { Faults } from "../widgets/faults.tsx";
-import type { SimulateErrands } from "./errands.ts";
+import type { SimulateErrands } from "./calls.ts";
 import { entryOfRun } from "./kept.ts";
 import { logOf } from "./log.tsx";
 import { FORMS } from "./scenario/forms.ts";
 import { gameIn, textAt, treeOf } from "./scenario/reading.ts";
-import { nameOfFile } from "../../core/scenario/source.ts";
 
 const INPUT = "sim-open";
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { keysOf } from "../../core/base/lists.ts";
-import { given } from "../base/given.ts";
+import { keysOf } from "../../lib/base/lists.ts";
+import { given } from "../base/page-data.ts";
 import type { ViewProps } from "../base/view.ts";
 import { type Choice, Choices } from "../widgets/choices.tsx";
 import { NO_ROLLS, RollsForm } from "./log.tsx";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Headway } from "../../core/wording/progress.ts";
+import type { Headway } from "../../report/words/progress.ts";
 
 interface ToolbarProps {
   /** Undefined for a log alone, which has no scenario. */

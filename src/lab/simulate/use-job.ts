@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Place } from "../../core/play/place.ts";
-import { type Headway, Pace } from "../../core/wording/progress.ts";
+import type { Place } from "../../app/url-state.ts";
+import { type Headway, Pace } from "../../report/words/progress.ts";
 import { announce } from "../base/announce.ts";
 import { Job } from "./job.ts";
 import { liveCharts } from "./result/figure.tsx";

@@ -1,18 +1,18 @@
 // A scenario and its answer. The place holds the text as it is typed; arriving at a place from elsewhere answers it.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { InputError } from "../../core/base/errors.ts";
-import { addressOf, isSamePlace, type Place } from "../../core/play/place.ts";
+import { addressOf, isSamePlace, type Place } from "../../app/url-state.ts";
+import { InputError } from "../../lib/base/errors.ts";
 import { isSaved } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
 import { Faults } from "../widgets/faults.tsx";
 import { Log } from "./log.tsx";
 import { OpenButton } from "./opener.tsx";
 import { Findings } from "./result/findings.tsx";
+import type { Unadded } from "./scenario/field.tsx";
 import { FORMS } from "./scenario/forms.ts";
 import { ScenarioPanel } from "./scenario/panel.tsx";
 import { gameIn, outdatedDescription, treeOf } from "./scenario/reading.ts";
-import type { Unadded } from "./scenario/field.tsx";
 import { useFaults } from "./scenario/use-faults.ts";
 import { Toolbar } from "./toolbar.tsx";
 import { useJob } from "./use-job.ts";

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
-import type { Place } from "../../core/play/place.ts";
+import type { Place } from "../../app/url-state.ts";
+import type { PlayProps } from "../base/game-views.ts";
 import { freshId, isKeptAt, keptItem, keptItems } from "../base/store.ts";
 import { useKeys } from "../base/use-keys.ts";
 import type { ViewProps } from "../base/view.ts";
-import type { PlayProps } from "../games/contract.ts";
-import { GAME_VIEWS } from "../games/index.ts";
+import { GAME_VIEWS } from "../games.ts";
 import { type Choice, Choices } from "../widgets/choices.tsx";
 import { Faults, Waiting } from "../widgets/faults.tsx";
 import { Unfinished } from "../widgets/kept-card.tsx";

@@ -1,9 +1,9 @@
 import { useEffect, useMemo } from "preact/hooks";
-import { freshSeed } from "../../core/dice/fresh-seed.ts";
-import { keyOfPlace } from "../../core/play/place.ts";
-import { type Outcome, useErrand } from "../base/use-errand.ts";
+import { keyOfPlace } from "../../app/url-state.ts";
+import { freshSeed } from "../../lib/dice/fresh-seed.ts";
+import { type Outcome, useErrand } from "../base/use-call.ts";
 import type { ViewProps } from "../base/view.ts";
-import type { ChosenGame, VIEW_ERRANDS } from "./errands.ts";
+import type { ChosenGame, VIEW_ERRANDS } from "./calls.ts";
 
 /** The game that the view's place names. `key` changes whenever that may have. A seed that is made up goes into the address. */
 export function useChosen(

@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "preact/hooks";
-import type { Place } from "../../core/play/place.ts";
-import { useErrand } from "../base/use-errand.ts";
+import type { Place } from "../../app/url-state.ts";
+import { useErrand } from "../base/use-call.ts";
 import type { Go } from "../base/view.ts";
-import type { VIEW_ERRANDS } from "./errands.ts";
+import type { VIEW_ERRANDS } from "./calls.ts";
 
 /** Once the log of a place has been read, its address gets the rolls. */
 export function useSharedRolls(place: Place | undefined, go: Go): void {

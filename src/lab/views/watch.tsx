@@ -1,18 +1,18 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
-import { describeSource } from "../../core/play/dice-source.ts";
-import { soughtIn } from "../../core/play/pick-game.ts";
-import type { Place } from "../../core/play/place.ts";
-import { NOTABLE } from "../../core/tally/columns.ts";
-import { given } from "../base/given.ts";
+import { soughtIn } from "../../app/pick-game.ts";
+import type { Place } from "../../app/url-state.ts";
+import { describeSource } from "../../engine/play/dice-source.ts";
+import { NOTABLE } from "../../lib/tally/columns.ts";
+import type { WatchProps } from "../base/game-views.ts";
+import { given } from "../base/page-data.ts";
 import { freshId, keep } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
-import type { WatchProps } from "../games/contract.ts";
-import { GAME_VIEWS } from "../games/index.ts";
+import { GAME_VIEWS } from "../games.ts";
 import { Choices } from "../widgets/choices.tsx";
 import { CopyLink } from "../widgets/copy-link.tsx";
 import { Faults, Waiting } from "../widgets/faults.tsx";
-import type { ChosenGame } from "./errands.ts";
+import type { ChosenGame } from "./calls.ts";
 import { useChosen } from "./use-chosen.ts";
 
 const EXAMPLES: { title: string; about: string; name: string; more?: Partial<Place> }[] = [

@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { addressOf } from "../../core/play/place.ts";
+import { addressOf } from "../../app/url-state.ts";
 import { announce } from "../base/announce.ts";
 import { saveFile } from "../base/files.ts";
 import { type Kept, keptIds, keptItem, keptItems, textOfKept, useStore, writeKept } from "../base/store.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { addressOf, type Place } from "../../core/play/place.ts";
+import { addressOf, type Place } from "../../app/url-state.ts";
 
 export interface Choice {
   title: string;

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { addressOf, type Place } from "../../core/play/place.ts";
+import { addressOf, type Place } from "../../app/url-state.ts";
 import { announce } from "../base/announce.ts";
 
 export function CopyLink({ to }: { to: Place }): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { InputError } from "../../core/base/errors.ts";
-import { messageOf } from "../../core/base/failures.ts";
+import { InputError } from "../../lib/base/errors.ts";
+import { messageOf } from "../../lib/base/failures.ts";
 
 /** What the page's forms call the scenario's keys that are not plain words already. */
 export const LABELS: Record<string, string> = {

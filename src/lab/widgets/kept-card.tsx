@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { addressOf } from "../../core/play/place.ts";
+import { addressOf } from "../../app/url-state.ts";
 import { isSaved, type Kept, keptItems } from "../base/store.ts";
 import type { Go } from "../base/view.ts";
 import { PlaceLink } from "./place-link.tsx";

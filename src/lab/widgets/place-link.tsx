@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { addressOf, type Place } from "../../core/play/place.ts";
+import { addressOf, type Place } from "../../app/url-state.ts";
 import type { Go } from "../base/view.ts";
 
 /** A longer log is left out of the link's address, which is made at every drawing. A click still takes it along. */

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { grouped } from "../../core/base/numbers.ts";
+import { grouped } from "../../lib/base/numbers.ts";
 import { useKeys } from "../base/use-keys.ts";
 
 /** Milliseconds to a step. */

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
-import { InputError, RunError } from "../../core/base/errors.ts";
-import { duration } from "../../core/base/numbers.ts";
-import type { Scenario } from "../../core/scenario/resolve.ts";
+import type { Scenario } from "../../engine/scenario/resolve.ts";
+import { InputError, RunError } from "../../lib/base/errors.ts";
+import { duration } from "../../lib/base/numbers.ts";
 import { startOf } from "../system/read-text.ts";
 import type { Folder } from "./folder.ts";
 import { LockLost } from "./lock.ts";

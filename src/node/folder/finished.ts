@@ -1,8 +1,8 @@
 // What `--resume` makes of a folder in which the run has already finished.
 import { existsSync } from "node:fs";
-import { InputError } from "../../core/base/errors.ts";
-import { isRecord } from "../../core/base/lists.ts";
-import type { Scenario, Seeded } from "../../core/scenario/resolve.ts";
+import type { Scenario, Seeded } from "../../engine/scenario/resolve.ts";
+import { InputError } from "../../lib/base/errors.ts";
+import { isRecord } from "../../lib/base/lists.ts";
 import { PAGE } from "../report/files.ts";
 import type { Folder } from "./folder.ts";
 import { ownFiles, readObject } from "./manifest.ts";

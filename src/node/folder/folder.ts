@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { DicelabError, InputError, RunError } from "../../core/base/errors.ts";
-import { causeOf } from "../../core/base/failures.ts";
+import { DicelabError, InputError, RunError } from "../../lib/base/errors.ts";
+import { causeOf } from "../../lib/base/failures.ts";
 import { isReportFile } from "../report/files.ts";
 import { renamePatiently } from "../system/write-whole.ts";
 import { Lock } from "./lock.ts";

@@ -1,7 +1,7 @@
 // The list of the files that dicelab wrote in a report's folder. No other file there is ever deleted.
 import { createHash } from "node:crypto";
 import { closeSync, fstatSync, openSync, readFileSync, readSync } from "node:fs";
-import { isRecord } from "../../core/base/lists.ts";
+import { isRecord } from "../../lib/base/lists.ts";
 import type { Folder } from "./folder.ts";
 
 export const MANIFEST = ".dicelab-files.json";

@@ -1,9 +1,9 @@
 import { closeSync, existsSync, fsyncSync, ftruncateSync, openSync, rmSync, statSync, writeSync } from "node:fs";
-import { InputError } from "../../core/base/errors.ts";
-import { sum } from "../../core/base/lists.ts";
-import { grouped } from "../../core/base/numbers.ts";
-import { csvOf } from "../../core/report/tables.ts";
-import { type Scenario, type Variant, variantsOf } from "../../core/scenario/resolve.ts";
+import { type Scenario, type Variant, variantsOf } from "../../engine/scenario/resolve.ts";
+import { InputError } from "../../lib/base/errors.ts";
+import { sum } from "../../lib/base/lists.ts";
+import { grouped } from "../../lib/base/numbers.ts";
+import { csvOf } from "../../report/tables.ts";
 import { startOf } from "../system/read-text.ts";
 import type { Folder } from "./folder.ts";
 import type { Arrival } from "./publish.ts";

@@ -1,16 +1,16 @@
 // Puts a new report in its folder: all of it or none, and without deleting a result that it does not write again.
 import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { RunError } from "../../core/base/errors.ts";
-import { messageOf } from "../../core/base/failures.ts";
-import { listedBriefly } from "../../core/base/words.ts";
-import type { ReportFile } from "../../core/report/file.ts";
-import { isRolls, type Reported } from "../../core/report/reported.ts";
+import { RunError } from "../../lib/base/errors.ts";
+import { messageOf } from "../../lib/base/failures.ts";
+import { listedBriefly } from "../../lib/base/words.ts";
+import type { ReportFile } from "../../report/file.ts";
+import { isRolls, type Reported } from "../../report/reported.ts";
 import { isReportFile, reportFiles } from "../report/files.ts";
 import { renamePatiently } from "../system/write-whole.ts";
 import type { Folder } from "./folder.ts";
 import { LockLost } from "./lock.ts";
-import { fingerprintOf, MANIFEST, manifestText, ownFiles, type ReportKind, readObject } from "./manifest.ts";
+import { fingerprintOf, MANIFEST, manifestText, ownFiles, readObject, type ReportKind } from "./manifest.ts";
 
 /** The new files wait here, and those that they replace stay here until all is in place. */
 const [NEW, OLD] = [".dicelab-new", ".dicelab-old"];

@@ -1,13 +1,13 @@
 // Reads the shards of one run and adds them up, or says which are missing, repeated, foreign or damaged.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../core/base/errors.ts";
-import { causeOf } from "../../core/base/failures.ts";
-import { listedBriefly } from "../../core/base/words.ts";
-import type { Seeded } from "../../core/scenario/resolve.ts";
-import { engineUsed } from "../../core/schedule/engines.ts";
-import { addTally } from "../../core/tally/tally.ts";
-import { differences, fileNameOf, readSnapshot, type Snapshot, scenarioOf } from "./snapshot.ts";
+import type { Seeded } from "../../engine/scenario/resolve.ts";
+import { engineUsed } from "../../engine/schedule/engines.ts";
+import { InputError } from "../../lib/base/errors.ts";
+import { causeOf } from "../../lib/base/failures.ts";
+import { listedBriefly } from "../../lib/base/words.ts";
+import { addTally } from "../../lib/tally/tally.ts";
+import { differences, fileNameOf, readSnapshot, scenarioOf, type Snapshot } from "./snapshot.ts";
 
 /** Deep enough for `host/reports/name/`. */
 const MOST_DEPTH = 3;

@@ -1,14 +1,14 @@
 // Checkpoints and shards: the tallies of part of a run, with what is needed to check that parts belong together.
 
 import { createHash } from "node:crypto";
-import { InputError } from "../../core/base/errors.ts";
-import { isRecord, unique } from "../../core/base/lists.ts";
-import { checkFormat } from "../../core/base/stored.ts";
-import { VERSION } from "../../core/base/version.ts";
-import { listed, shorten } from "../../core/base/words.ts";
-import { resolveScenario, type Scenario, type Seeded, withSeed } from "../../core/scenario/resolve.ts";
-import { FORMAT, storedSource } from "../../core/scenario/source.ts";
-import { type Progress, restoreProgress, type StoredProgress, storeProgress } from "../../core/schedule/stored.ts";
+import { resolveScenario, type Scenario, type Seeded, withSeed } from "../../engine/scenario/resolve.ts";
+import { FORMAT, storedSource } from "../../engine/scenario/source.ts";
+import { type Progress, restoreProgress, type StoredProgress, storeProgress } from "../../engine/schedule/stored.ts";
+import { InputError } from "../../lib/base/errors.ts";
+import { isRecord, unique } from "../../lib/base/lists.ts";
+import { checkFormat } from "../../lib/base/stored.ts";
+import { VERSION } from "../../lib/base/version.ts";
+import { listed, shorten } from "../../lib/base/words.ts";
 import { readText } from "../system/read-text.ts";
 import { writeWhole } from "../system/write-whole.ts";
 

@@ -1,15 +1,15 @@
 // A run that leaves files: the report or a shard, with checkpoints on the way.
 
 import { existsSync } from "node:fs";
-import { InputError, RunError } from "../../core/base/errors.ts";
-import { Interrupted } from "../../core/base/failures.ts";
-import { grouped } from "../../core/base/numbers.ts";
-import { freshSeed } from "../../core/dice/fresh-seed.ts";
-import type { Result } from "../../core/result/result.ts";
-import { ScenarioRun } from "../../core/run/play.ts";
-import type { Work } from "../../core/run/work.ts";
-import { type Scenario, type Seeded, withSeed } from "../../core/scenario/resolve.ts";
-import type { EngineChoice } from "../../core/schedule/engines.ts";
+import { ScenarioRun } from "../../app/run.ts";
+import type { Result } from "../../engine/result/result.ts";
+import { type Scenario, type Seeded, withSeed } from "../../engine/scenario/resolve.ts";
+import type { EngineChoice } from "../../engine/schedule/engines.ts";
+import type { Work } from "../../engine/schedule/work.ts";
+import { InputError, RunError } from "../../lib/base/errors.ts";
+import { Interrupted } from "../../lib/base/failures.ts";
+import { grouped } from "../../lib/base/numbers.ts";
+import { freshSeed } from "../../lib/dice/fresh-seed.ts";
 import { prepareCharts } from "../report/files.ts";
 import { Checkpoints, type Restart } from "./checkpoints.ts";
 import type { Folder } from "./folder.ts";
@@ -20,10 +20,10 @@ import {
   differences,
   fileNameOf,
   readSnapshot,
-  type Shard,
-  type Snapshot,
   scenarioOf,
+  type Shard,
   shardRange,
+  type Snapshot,
   writeSnapshot,
 } from "./snapshot.ts";
 

@@ -1,10 +1,10 @@
 // The lab as one file, which needs no server and no network.
 
 import { readdirSync, readFileSync } from "node:fs";
-import { VERSION } from "../../core/base/version.ts";
-import type { Given, Place } from "../../core/play/place.ts";
-import type { PageAssets } from "../../core/report/page/host.ts";
-import { html, preformatted, trusted } from "../../core/report/page/html.ts";
+import type { Given, Place } from "../../app/url-state.ts";
+import { VERSION } from "../../lib/base/version.ts";
+import type { PageAssets } from "../../report/page/host.ts";
+import { html, preformatted, trusted } from "../../report/page/html.ts";
 import { pageAssets, policyFor, scriptAt } from "../report/page.ts";
 import { bundled } from "../system/package.ts";
 import { bundledNames, bundledPath } from "../system/scenario-file.ts";

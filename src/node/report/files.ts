@@ -1,8 +1,8 @@
-import { GAMES } from "../../core/games/index.ts";
-import { CHART_NAMES } from "../../core/report/chart-names.ts";
-import type { ReportFile } from "../../core/report/file.ts";
-import { isRolls, type Reported } from "../../core/report/reported.ts";
-import { rollsFiles, TABLE_NAMES, tableFiles } from "../../core/report/tables.ts";
+import { GAMES } from "../../games/index.ts";
+import { CHART_NAMES } from "../../report/chart-names.ts";
+import type { ReportFile } from "../../report/file.ts";
+import { isRolls, type Reported } from "../../report/reported.ts";
+import { rollsFiles, TABLE_NAMES, tableFiles } from "../../report/tables.ts";
 
 export const PAGE = "report.html";
 

@@ -1,6 +1,6 @@
 // The fonts of the PNG files. resvg reads a font's whole file again for every letter, so the build cuts small copies
 // that hold the letters of most charts.
-import { times } from "../../core/base/lists.ts";
+import { times } from "../../lib/base/lists.ts";
 import { besideModule, bundled } from "../system/package.ts";
 
 const FILES = ["DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf"];

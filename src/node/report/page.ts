@@ -4,8 +4,8 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { isAbsolute, join, relative, sep } from "node:path";
 import { gzipSync } from "node:zlib";
-import { UNNAMED_RUN } from "../../core/base/shell.ts";
-import type { Host, PageAssets } from "../../core/report/page/host.ts";
+import { UNNAMED_RUN } from "../../lib/base/shell.ts";
+import type { Host, PageAssets } from "../../report/page/host.ts";
 import { besideModule, bundled } from "../system/package.ts";
 import { ownShell } from "../system/shell.ts";
 

@@ -1,8 +1,8 @@
 // From a specification to SVG. Vega is slow to load, so this is imported when needed.
 import * as vega from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
-import type { Spec } from "../../core/report/charts/marks.ts";
-import { widthOf } from "../../core/report/charts/text.ts";
+import type { Spec } from "../../report/charts/marks.ts";
+import { widthOf } from "../../report/charts/text.ts";
 
 // Without a canvas Vega takes every letter for a wide one, and leaves wide margins. Its types omit this hook.
 const { textMetrics } = vega as unknown as {

@@ -1,13 +1,13 @@
 // The part of a report that is looked at: each chart as a specification and as pictures, and the page.
 
-import { chartsOf } from "../../core/report/charts/all.ts";
-import { descriptionOf, specOf } from "../../core/report/charts/chart.ts";
-import type { Spec } from "../../core/report/charts/marks.ts";
-import type { ReportFile } from "../../core/report/file.ts";
-import { type Exhibit, PICTURE_WIDTH } from "../../core/report/page/exhibits.ts";
-import { pageOf } from "../../core/report/page/page.ts";
-import { isRolls, type Reported } from "../../core/report/reported.ts";
-import { withMoneyOverTime } from "../../core/result/money-paths.ts";
+import { withMoneyOverTime } from "../../engine/result/money-paths.ts";
+import { chartsOf } from "../../report/charts/all.ts";
+import { descriptionOf, specOf } from "../../report/charts/chart.ts";
+import type { Spec } from "../../report/charts/marks.ts";
+import type { ReportFile } from "../../report/file.ts";
+import { type Exhibit, PICTURE_WIDTH } from "../../report/page/exhibits.ts";
+import { pageOf } from "../../report/page/page.ts";
+import { isRolls, type Reported } from "../../report/reported.ts";
 import { hostFor } from "./page.ts";
 import { Painter } from "./painter.ts";
 

@@ -1,9 +1,9 @@
 // Options as the command line and the library both take them.
-import { InputError } from "../../core/base/errors.ts";
-import { listed } from "../../core/base/words.ts";
-import { ENGINE_CHOICES, type EngineChoice } from "../../core/schedule/engines.ts";
-import { readOption } from "../../core/schema/option.ts";
-import { whole, word } from "../../core/schema/scalars.ts";
+import { ENGINE_CHOICES, type EngineChoice } from "../../engine/schedule/engines.ts";
+import { InputError } from "../../lib/base/errors.ts";
+import { listed } from "../../lib/base/words.ts";
+import { readOption } from "../../lib/schema/option.ts";
+import { whole, word } from "../../lib/schema/scalars.ts";
 import { coresAvailable } from "./cores.ts";
 
 const MOST_THREADS = 256;

@@ -1,7 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { InputError } from "../../core/base/errors.ts";
-import { causeOf } from "../../core/base/failures.ts";
-import { decode, textOf } from "../../core/base/text.ts";
+import { InputError } from "../../lib/base/errors.ts";
+import { causeOf } from "../../lib/base/failures.ts";
+import { decode, textOf } from "../../lib/base/text.ts";
 
 /** Reads in pieces, so that a pipe or a device is held to the limit like a file. */
 function readBytes(path: string, limit: number): Buffer {

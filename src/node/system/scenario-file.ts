@@ -2,11 +2,11 @@
 
 import { readdirSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
-import { InputError } from "../../core/base/errors.ts";
-import { LIMITS } from "../../core/base/limits.ts";
-import { didYouMean } from "../../core/base/words.ts";
-import { GAMES } from "../../core/games/index.ts";
-import { looksLikeRecord, nameOfFile, type Source, sourceFrom, sourceFromText } from "../../core/scenario/source.ts";
+import { looksLikeRecord, nameOfFile, type Source, sourceFrom, sourceFromText } from "../../engine/scenario/source.ts";
+import { GAMES } from "../../games/index.ts";
+import { InputError } from "../../lib/base/errors.ts";
+import { LIMITS } from "../../lib/base/limits.ts";
+import { didYouMean } from "../../lib/base/words.ts";
 import { bundled } from "./package.ts";
 import { readText, startOf } from "./read-text.ts";
 

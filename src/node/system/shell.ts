@@ -1,5 +1,5 @@
 // Commands that are printed for people to paste.
-import { flagFor, type Shell, wordFor } from "../../core/base/shell.ts";
+import { flagFor, type Shell, wordFor } from "../../lib/base/shell.ts";
 
 /** How the user started dicelab, for the commands that it suggests. */
 export function program(): string {

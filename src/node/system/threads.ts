@@ -1,9 +1,9 @@
 import { setFlagsFromString } from "node:v8";
-import { RunError } from "../../core/base/errors.ts";
-import { messageOf } from "../../core/base/failures.ts";
-import { type Asking, answerIn, type OpenPool, type Pool } from "../../core/schedule/pool.ts";
-import type { Answers, Reply, Task } from "../../core/schedule/tasks.ts";
-import { Crew } from "./crew.ts";
+import { answerIn, type Asking, type OpenPool, type Pool } from "../../engine/schedule/pool.ts";
+import type { Answers, Reply, Task } from "../../engine/schedule/tasks.ts";
+import { RunError } from "../../lib/base/errors.ts";
+import { messageOf } from "../../lib/base/failures.ts";
+import { Crew } from "./thread-group.ts";
 
 const PROGRESS_MS = 100;
 

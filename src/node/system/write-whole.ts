@@ -1,5 +1,5 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
-import { codeOf } from "../../core/base/failures.ts";
+import { codeOf } from "../../lib/base/failures.ts";
 
 /** What Windows answers while a spreadsheet, an indexer or a virus scanner has a file open. */
 const BLOCKED = ["EPERM", "EBUSY", "EACCES"];

@@ -1,5 +1,5 @@
 // Play on a terminal: the alternate screen, redrawn in place.
-import { printable } from "../../core/base/words.ts";
+import { printable } from "../../lib/base/words.ts";
 import type { Device, Question } from "./device.ts";
 import { isCharacter, Keyboard } from "./keyboard.ts";
 import { clipped, cut, FULL_WIDTH, lettersOf, type View, widthOf, wrapped } from "./layout.ts";

@@ -1,5 +1,5 @@
 import { emitKeypressEvents, type Key } from "node:readline";
-import { Interrupted } from "../../core/base/failures.ts";
+import { Interrupted } from "../../lib/base/failures.ts";
 import { InputEnded } from "./device.ts";
 
 const RENAMED: Record<string, string> = { return: "enter" };

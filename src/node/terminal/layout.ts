@@ -1,7 +1,7 @@
 // Text measured in the terminal's columns, where a Chinese character takes two and an accent none.
 import widthOf from "fast-string-width";
-import { times } from "../../core/base/lists.ts";
-import { wrap } from "../../core/base/wrap.ts";
+import { times } from "../../lib/base/lists.ts";
+import { wrap } from "../../lib/base/wrap.ts";
 import { accent, faint, plain } from "./style.ts";
 
 export { widthOf };

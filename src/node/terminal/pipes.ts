@@ -1,6 +1,6 @@
 // Play through a pipe: screens follow one another, and answers come one a line.
 import { createInterface, type Interface } from "node:readline";
-import { printable, shorten } from "../../core/base/words.ts";
+import { printable, shorten } from "../../lib/base/words.ts";
 import { type Device, InputEnded, type Question } from "./device.ts";
 import { FULL_WIDTH, type View } from "./layout.ts";
 import { drained } from "./output.ts";

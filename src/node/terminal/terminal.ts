@@ -1,5 +1,5 @@
 // The questions that a game can ask, the same on a terminal and through a pipe.
-import { listed, quoted } from "../../core/base/words.ts";
+import { listed, quoted } from "../../lib/base/words.ts";
 import { type Device, InputEnded } from "./device.ts";
 import { Display } from "./display.ts";
 import { cut, FULL_WIDTH, type View } from "./layout.ts";

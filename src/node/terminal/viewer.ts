@@ -1,6 +1,6 @@
 // Steps through a replay on a terminal.
-import { grouped } from "../../core/base/numbers.ts";
-import { Reel, STEPS_KEPT } from "../../core/play/reel.ts";
+import { Reel, STEPS_KEPT } from "../../engine/play/reel.ts";
+import { grouped } from "../../lib/base/numbers.ts";
 import type { View } from "./layout.ts";
 import { keyed, type Terminal, untilInputEnds, withTerminal } from "./terminal.ts";
 

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { resolveScenario } from "../../../src/core/scenario/resolve.ts";
-import { sourceFromText } from "../../../src/core/scenario/source.ts";
+import { resolveScenario } from "../../../src/engine/scenario/resolve.ts";
+import { sourceFromText } from "../../../src/engine/scenario/source.ts";
 import { aboutKey } from "../../../src/lab/simulate/scenario/about.ts";
 import {
   isEditable,

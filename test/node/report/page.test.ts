@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { bullets, html } from "../../../src/core/report/page/html.ts";
+import { bullets, html } from "../../../src/report/page/html.ts";
 import { ROOT } from "../../support/cli.ts";
 
 test("the page escapes all that it is not told to trust", () => {

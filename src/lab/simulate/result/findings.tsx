@@ -1,8 +1,8 @@
 // A result, laid out as report.html lays it out.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { grouped } from "../../../core/base/numbers.ts";
-import { HEADINGS } from "../../../core/report/page/page.ts";
+import { grouped } from "../../../lib/base/numbers.ts";
+import { HEADINGS } from "../../../report/page/page.ts";
 import type { Go } from "../../base/view.ts";
 import type { Answer } from "../use-job.ts";
 import { Figure } from "./figure.tsx";

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Html } from "../../../core/report/page/html.ts";
 import { enlivenTables } from "../../../page/tables.ts";
+import type { Html } from "../../../report/page/html.ts";
 
 const FOCUSABLE = "[tabindex], button, summary";
 

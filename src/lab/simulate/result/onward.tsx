@@ -1,8 +1,8 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
-import { capitalised } from "../../../core/base/words.ts";
-import type { Place } from "../../../core/play/place.ts";
-import { BY_LENGTH, BY_NET } from "../../../core/tally/columns.ts";
+import type { Place } from "../../../app/url-state.ts";
+import { capitalised } from "../../../lib/base/words.ts";
+import { BY_LENGTH, BY_NET } from "../../../lib/tally/columns.ts";
 import type { Go } from "../../base/view.ts";
 import { PlaceLink } from "../../widgets/place-link.tsx";
 import type { Answer } from "../use-job.ts";

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PICTURE_WIDTH } from "../../../core/report/page/exhibits.ts";
-import type { PageAssets } from "../../../core/report/page/host.ts";
 import { svgOf } from "../../../page/charts.ts";
+import { PICTURE_WIDTH } from "../../../report/page/exhibits.ts";
+import type { PageAssets } from "../../../report/page/host.ts";
 import { saveFile } from "../../base/files.ts";
-import { given } from "../../base/given.ts";
+import { given } from "../../base/page-data.ts";
 import { Faults } from "../../widgets/faults.tsx";
 import type { Job } from "../job.ts";
 

@@ -1,7 +1,7 @@
 // What the scenario's schema says of a key.
-import { GAMES } from "../../../core/games/index.ts";
-import { keysFor } from "../../../core/scenario/keys.ts";
-import { jsonOf } from "../../../core/schema/fields.ts";
+import { keysFor } from "../../../engine/scenario/keys.ts";
+import { GAMES } from "../../../games/index.ts";
+import { jsonOf } from "../../../lib/schema/fields.ts";
 import type { GameName } from "./forms.ts";
 import type { Keys } from "./reading.ts";
 

@@ -13,8 +13,8 @@ import {
   visit,
   type YAMLMap,
 } from "yaml";
-import { groupBy, unique } from "../../../core/base/lists.ts";
-import { folded } from "../../../core/base/words.ts";
+import { groupBy, unique } from "../../../lib/base/lists.ts";
+import { folded } from "../../../lib/base/words.ts";
 import type { Keys } from "./reading.ts";
 
 const STYLE = { lineWidth: 0, flowCollectionPadding: false };

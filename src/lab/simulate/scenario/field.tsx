@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
-import { folded } from "../../../core/base/words.ts";
-import { Faults } from "../../../core/schema/faults.ts";
-import { truth } from "../../../core/schema/scalars.ts";
-import type { Node } from "../../../core/schema/tree.ts";
+import { folded } from "../../../lib/base/words.ts";
+import { Faults } from "../../../lib/schema/faults.ts";
+import { truth } from "../../../lib/schema/scalars.ts";
+import type { Node } from "../../../lib/schema/tree.ts";
 import { inFormWords } from "../../widgets/faults.tsx";
 import { aboutKey } from "./about.ts";
 import { withValueAt } from "./editing.ts";

@@ -1,10 +1,10 @@
 // The form and the text, side by side. The text is the one truth: the form reads it and edits it.
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { InputError } from "../../../core/base/errors.ts";
-import type { Place } from "../../../core/play/place.ts";
-import { nameOfFile } from "../../../core/scenario/source.ts";
-import type { Node } from "../../../core/schema/tree.ts";
+import type { Place } from "../../../app/url-state.ts";
+import { nameOfFile } from "../../../engine/scenario/source.ts";
+import { InputError } from "../../../lib/base/errors.ts";
+import type { Node } from "../../../lib/schema/tree.ts";
 import { saveFile } from "../../base/files.ts";
 import { Faults } from "../../widgets/faults.tsx";
 import { isEditable } from "./editing.ts";

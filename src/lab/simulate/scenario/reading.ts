@@ -1,8 +1,8 @@
 // What the scenario's text says, for the form to show. Whether that is allowed is for the core to say.
-import { keysOf } from "../../../core/base/lists.ts";
-import { folded } from "../../../core/base/words.ts";
-import { type Place, sourceAt } from "../../../core/play/place.ts";
-import { childOf, type Node, toValue, without } from "../../../core/schema/tree.ts";
+import { type Place, sourceAt } from "../../../app/url-state.ts";
+import { keysOf } from "../../../lib/base/lists.ts";
+import { folded } from "../../../lib/base/words.ts";
+import { childOf, type Node, toValue, without } from "../../../lib/schema/tree.ts";
 import { inFormWords } from "../../widgets/faults.tsx";
 import { FORMS, type GameName } from "./forms.ts";
 

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { Node } from "../../../core/schema/tree.ts";
+import type { Node } from "../../../lib/schema/tree.ts";
 import { aboutKey } from "./about.ts";
 import { withoutStrategy, withStrategies } from "./editing.ts";
 import type { Editing } from "./field.tsx";

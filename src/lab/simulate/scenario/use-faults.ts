@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../../core/base/failures.ts";
-import type { Place } from "../../../core/play/place.ts";
+import type { Place } from "../../../app/url-state.ts";
+import { messageOf } from "../../../lib/base/failures.ts";
 import { startWorker } from "../../base/workers.ts";
-import type { SimulateErrands } from "../errands.ts";
+import type { SimulateErrands } from "../calls.ts";
 
 const TYPING_PAUSE_MS = 300;
 

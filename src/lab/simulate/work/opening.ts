@@ -1,17 +1,17 @@
 // What a file that is opened or dropped turns out to be.
 
-import { LIMITS } from "../../../core/base/limits.ts";
-import { InputError } from "../../../core/base/errors.ts";
-import { isRecord } from "../../../core/base/lists.ts";
-import { decode } from "../../../core/base/text.ts";
-import { capitalised } from "../../../core/base/words.ts";
-import { type Place, partsOf } from "../../../core/play/place.ts";
-import { resolveScenario } from "../../../core/scenario/resolve.ts";
-import { looksLikeRecord, type Source, sourceFromText } from "../../../core/scenario/source.ts";
-import type { StoredProgress } from "../../../core/schedule/stored.ts";
-import { onSkipped } from "../../../core/wording/skipped.ts";
+import { partsOf, type Place } from "../../../app/url-state.ts";
+import { resolveScenario } from "../../../engine/scenario/resolve.ts";
+import { looksLikeRecord, type Source, sourceFromText } from "../../../engine/scenario/source.ts";
+import type { StoredProgress } from "../../../engine/schedule/stored.ts";
+import { InputError } from "../../../lib/base/errors.ts";
+import { LIMITS } from "../../../lib/base/limits.ts";
+import { isRecord } from "../../../lib/base/lists.ts";
+import { decode } from "../../../lib/base/text.ts";
+import { capitalised } from "../../../lib/base/words.ts";
+import { onSkipped } from "../../../report/words/skipped.ts";
 import { textOfFile } from "../../base/files.ts";
-import { checkedSave, looksSaved } from "../../games/index.ts";
+import { checkedSave, looksSaved } from "../../games.ts";
 
 export interface Opened {
   parts: Omit<Place, "view">;

@@ -1,10 +1,10 @@
 // The core's `Pool`, on Web Workers. The page starts them, since a worker cannot start another everywhere,
 // and hands the run a port to each.
 
-import { RunError } from "../../../core/base/errors.ts";
-import { type Asking, answerIn, type Pool } from "../../../core/schedule/pool.ts";
-import { TaskRunner } from "../../../core/schedule/task-runner.ts";
-import type { Answers, Reply, Task } from "../../../core/schedule/tasks.ts";
+import { answerIn, type Asking, type Pool } from "../../../engine/schedule/pool.ts";
+import { TaskRunner } from "../../../engine/schedule/task-runner.ts";
+import type { Answers, Reply, Task } from "../../../engine/schedule/tasks.ts";
+import { RunError } from "../../../lib/base/errors.ts";
 
 /** Games that wait at a thread keep it busy while an interim result is put together. */
 const MOST_IN_HAND = 2;

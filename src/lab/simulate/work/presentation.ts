@@ -1,19 +1,19 @@
 // A result stays in the worker that made it. The page is sent its words, and asks for its charts and files.
 
-import type { Spec } from "../../../core/report/charts/marks.ts";
-import { featuredOf } from "../../../core/report/commands.ts";
-import type { ReportFile } from "../../../core/report/file.ts";
-import { chartsOfAll, chartsOfOne, type Drawable } from "../../../core/report/in-page.ts";
-import { leadOf } from "../../../core/report/page/exhibits.ts";
-import { figuresOf } from "../../../core/report/page/figures.ts";
-import type { Host } from "../../../core/report/page/host.ts";
-import type { Html } from "../../../core/report/page/html.ts";
-import { methodOf, sizeOf } from "../../../core/report/page/method.ts";
-import { answerOf, pageOf, remarksOf } from "../../../core/report/page/page.ts";
-import { isRolls, type Reported } from "../../../core/report/reported.ts";
-import { rollsFiles, tableFiles } from "../../../core/report/tables.ts";
-import { toldOf } from "../../../core/report/told.ts";
-import { withMoneyOverTime } from "../../../core/result/money-paths.ts";
+import { withMoneyOverTime } from "../../../engine/result/money-paths.ts";
+import type { Spec } from "../../../report/charts/marks.ts";
+import { featuredOf } from "../../../report/commands.ts";
+import type { ReportFile } from "../../../report/file.ts";
+import { chartsOfAll, chartsOfOne, type Drawable } from "../../../report/in-page.ts";
+import { leadOf } from "../../../report/page/exhibits.ts";
+import { figuresOf } from "../../../report/page/figures.ts";
+import type { Host } from "../../../report/page/host.ts";
+import type { Html } from "../../../report/page/html.ts";
+import { methodOf, sizeOf } from "../../../report/page/method.ts";
+import { answerOf, pageOf, remarksOf } from "../../../report/page/page.ts";
+import { isRolls, type Reported } from "../../../report/reported.ts";
+import { rollsFiles, tableFiles } from "../../../report/tables.ts";
+import { toldOf } from "../../../report/told.ts";
 
 export interface ShownVariant {
   label: string;

@@ -1,0 +1,65 @@
+import type { Effort, Solution } from "../engine/contract/worker.ts";
+import { resultOf } from "../engine/result/assemble.ts";
+import { headlineOf, type Result, type VariantResult } from "../engine/result/result.ts";
+import { type Scenario, type Variant, variantsOf } from "../engine/scenario/resolve.ts";
+import { SolveQueue } from "../engine/schedule/solve-queue.ts";
+import { onPool, type Work } from "../engine/schedule/work.ts";
+import { InputError } from "../lib/base/errors.ts";
+
+/** Each large table can take a gigabyte. */
+const MOST_AT_ONCE = 2;
+
+function refuse<T extends Variant>(variants: readonly T[], why: (variant: T) => string | undefined): never {
+  const faults = variants.map((variant) => `${variant.label}: cannot be solved exactly: ${why(variant)}`);
+  throw new InputError(
+    ...faults.slice(0, 5),
+    ...(faults.length > 5 ? [`And so on: ${faults.length} variants in all.`] : []),
+  );
+}
+
+/** Refuses at once a scenario of which nothing can be solved, where that shows without trying. */
+export function checkSolvable(scenario: Scenario): void {
+  const variants = variantsOf(scenario);
+  if (variants.every(({ model }) => model.job.beyondExact)) refuse(variants, ({ model }) => model.job.beyondExact);
+}
+
+/** One variant that is too large costs the others nothing: it is left blank, and the result says why. */
+export async function solveScenario(scenario: Scenario, effort: Effort, work: Work): Promise<Result> {
+  checkSolvable(scenario);
+  const began = performance.now();
+  const variants = variantsOf(scenario);
+  const threads = Math.min(work.threads, variants.length, MOST_AT_ONCE);
+  let solver: SolveQueue | undefined;
+  await onPool(
+    { ...work, threads },
+    () => ({ stage: "solving", done: solver?.solved ?? 0, total: variants.length }),
+    async (pool) => {
+      const own = new SolveQueue(pool, effort, variants.length);
+      solver = own;
+      await Promise.all(variants.map((variant) => own.solve(variant)));
+    },
+  );
+  const seconds = (performance.now() - began) / 1000;
+  const solutions = solver?.solutions ?? new Map<Variant, Solution>();
+  const result = resultOf(scenario, undefined, solutions, { engine: "exact", threads, seconds, complete: true });
+  const isUnanswered = (own: VariantResult, index: number): boolean =>
+    Boolean(solutions.get(variants[index])?.refusal ?? (own.omission && !headlineOf(own)));
+  if (result.variants.every(isUnanswered)) refuse(result.variants, ({ omission }) => omission);
+  return result;
+}
+
+/** What a variant's engines need, such as optimal play, worked out on another thread. */
+export async function prepareVariant(variant: Variant, work: Work): Promise<Uint8Array | undefined> {
+  let prepared: Uint8Array | undefined;
+  let solver: SolveQueue | undefined;
+  if (!variant.model.job.needsPreparing) return prepared;
+  await onPool(
+    { ...work, threads: 1 },
+    () => ({ stage: "preparing", done: solver?.prepared ?? 0, total: 1 }),
+    async (pool) => {
+      solver = new SolveQueue(pool, "quick");
+      prepared = await solver.prepare(variant);
+    },
+  );
+  return prepared;
+}

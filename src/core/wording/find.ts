@@ -1,9 +1,0 @@
-// Why a search chose a game.
-import { grouped } from "../base/numbers.ts";
-import type { Find } from "../play/quest.ts";
-
-export function describeFind(game: number, { sought, searched, games, satOut = 0 }: Find): string {
-  if (sought === "jackpot") return `Game ${game} is the first that is won by three wilds.`;
-  const short = searched < games ? ` The search stops there, short of all ${grouped(games)}.` : "";
-  return `Game ${game} is the greatest comeback of games 1 to ${grouped(searched)}: its winner has no chips on ${grouped(satOut)} of their own turns.${short}`;
-}

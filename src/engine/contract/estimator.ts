@@ -1,0 +1,47 @@
+// What a game makes of its tallies.
+import type { Key } from "../../lib/dice/stream.ts";
+import type { Interval } from "../../lib/stats/intervals.ts";
+import type { Tally } from "../../lib/tally/tally.ts";
+import type { Figure } from "./figures.ts";
+
+/** Why the spread of a figure is not known yet, so that its interval is not to be trusted. */
+export type Doubt = "never won" | "one result" | { shareOfOneGame: number };
+
+export interface Estimate extends Interval {
+  /** Those behind it, if not all. */
+  games?: number;
+  /** How to test it against the exact value, where such a test can be trusted. */
+  audit?: "rate" | "mean";
+  doubt?: Doubt;
+  /** Its interval was widened, because about this share of the wagers lies in streaks too rare to have come. */
+  rareShare?: number;
+  /** For the edge of one bet: the dollars wagered on it in a game, on average. */
+  wagered?: number;
+  /** Some of its games were counted by an earlier release's definition, to which the exact value does not apply. */
+  outdated?: boolean;
+}
+
+/** How to work a figure out game by game: the mean of one column over `per`, or minus the ratio of two. */
+export type Pairing = { columns: [string]; per: number } | { columns: [string, string] };
+
+/** How one figure follows from a tally. */
+export interface Method {
+  /** The sums and histograms that its value and interval rest on. */
+  reads: string[];
+  pairing?: Pairing;
+  /** Undefined if the tally lacks it. */
+  estimate: (tally: Tally, confidence: number) => Estimate | undefined;
+}
+
+export type Statistic = Figure & Method;
+
+/** The money in hand, in dollars, before the first roll and after each. */
+export type MoneyPath = number[];
+
+/** All of it must follow from its arguments, and use only arithmetic that every JavaScript engine does alike. */
+export interface Estimator<Setup = unknown> {
+  /** In the order of summary.csv. */
+  statistics(setup: Setup): Statistic[];
+  /** For a game played for money: games 1 to `count`, played again as they are asked for. */
+  moneyPaths?(setup: Setup, key: Key, count: number, prepared?: Uint8Array): Iterable<MoneyPath>;
+}

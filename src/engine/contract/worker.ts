@@ -1,0 +1,116 @@
+// What a game gives the worker threads.
+
+import type { Key } from "../../lib/dice/stream.ts";
+import type { Column } from "../../lib/tally/columns.ts";
+import type { Tally } from "../../lib/tally/tally.ts";
+import type { Figure } from "./figures.ts";
+
+/** Each table that is keyed by these must have all of them, so the compiler lists what a new one needs. */
+export type GameKind = "craps-decisions" | "craps-sessions" | "lcr";
+
+export type EngineName = "simd" | "reference";
+
+/** Engines play at most this many games a call: V8 only swaps in optimised WebAssembly between calls. */
+export const BATCH = 4096;
+
+/** Cuts games first … last at multiples of BATCH, so that no batch spans a change in the high 32 bits. */
+export function* batches(first: number, last: number): Generator<[first: number, count: number]> {
+  for (let game = first; game <= last; ) {
+    const count = Math.min(BATCH - (game % BATCH), last - game + 1);
+    yield [game, count];
+    game += count;
+  }
+}
+
+export interface Engine<Outcomes> {
+  /** Plays one batch into typed arrays with an entry per game. They are reused by the next call. */
+  play(first: number, count: number): Outcomes;
+  /** How many games so far a kernel has left to the reference engine. */
+  handedOver: number;
+}
+
+export interface Counter<Outcomes> {
+  add(outcomes: Outcomes, first: number, count: number): void;
+  /** The tally of all that was added since the last call. */
+  take(): Tally;
+}
+
+export interface Engines<Outcomes = unknown> {
+  engine(name: EngineName, key: Key): Engine<Outcomes>;
+  counter(): Counter<Outcomes>;
+  /** For `compare`: a whole number for each game, by a name that a statistic's `pairing` gives. */
+  column?(name: string, outcomes: Outcomes, count: number): Column;
+  /** The cells of games.csv after the game's number, joined by commas. */
+  row(outcomes: Outcomes, index: number): string;
+}
+
+export interface ExactValue extends Figure {
+  value: number;
+  fraction?: string;
+  /** As in an `Estimate`. */
+  wagered?: number;
+}
+
+export interface NetChance {
+  cents: number;
+  chance: number;
+}
+
+export interface Solution {
+  values: ExactValue[];
+  /** By unit: the chance of each length. */
+  lengths: Record<string, number[]>;
+  /** For a game played for money: each net that it can end with, in ascending order. */
+  nets?: NetChance[];
+  /** How to play well, as plain data that the game's wording can tell. */
+  advice?: unknown;
+  /** Why the main figures are missing. Some `values` may be known even so. */
+  refusal?: string;
+  /** Why some figures are missing, although the main ones are there. */
+  omission?: string;
+  /** The text of policy.csv. */
+  policy?: Uint8Array;
+  /** What `prepare` gives, where the game's `moneyPaths` need it. */
+  prepared?: Uint8Array;
+}
+
+/** `quick` is what a run can afford in passing; `full` is for `exact`; `whole` also writes out a policy. */
+export type Effort = "quick" | "full" | "whole";
+/** What a solver may know of the work around it. */
+export interface Occasion {
+  /** The metric that the user made the headline. */
+  asked?: string;
+  /** How many the scenario has. They may have to share what a run can afford. */
+  variants: number;
+  /** What `prepare` gave, if it has run. */
+  prepared?: Uint8Array;
+}
+
+export type Progress = (share: number) => void;
+
+/**
+ * What a thread needs of a game. All of it must follow from its arguments, so that every thread gives the same, and
+ * every engine the same outcome for each game.
+ */
+export interface GameWorker<Setup = unknown> {
+  /** Work done once, whose result every thread shares. */
+  prepare?(setup: Setup, progress: Progress): Uint8Array;
+  engines(setup: Setup, prepared?: Uint8Array): Engines;
+  solve(setup: Setup, effort: Effort, progress: Progress, occasion?: Occasion): Solution;
+}
+
+/** One variant, as plain data that can be posted to a thread. */
+export interface Job {
+  kind: GameKind;
+  setup: unknown;
+  needsPreparing: boolean;
+  /** Once the headline is settled: the counts to keep a trail of, and the columns of each compared figure. */
+  trailed?: string[];
+  paired?: string[][];
+  /** Why the SIMD engine cannot play this. */
+  beyondKernel?: string;
+  /** The reference engine plays fewer games than this in less time than the kernel takes to build. */
+  kernelPaysFrom?: number;
+  /** Why `exact` cannot solve this, where that shows without trying. */
+  beyondExact?: string;
+}

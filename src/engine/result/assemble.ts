@@ -1,0 +1,185 @@
+// From tallies and solutions to a result.
+
+import { statisticsOf } from "../../games/estimators.ts";
+import { groupBy } from "../../lib/base/lists.ts";
+import { bare } from "../../lib/stats/intervals.ts";
+import { NOTABLE } from "../../lib/tally/columns.ts";
+import { COUNTED_IN_FULL, histogramOf, isFull, type Tally } from "../../lib/tally/tally.ts";
+import { followTrail } from "../../lib/tally/trail.ts";
+import type { Statistic } from "../contract/estimator.ts";
+import { bestOf, type Figure, find, isSame } from "../contract/figures.ts";
+import type { Headline, Outline } from "../contract/outline.ts";
+import type { ExactValue, Solution } from "../contract/worker.ts";
+import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
+import { outlookOf } from "../schedule/precision.ts";
+import type { Standing } from "../schedule/scheduler.ts";
+import { comparisonsAt } from "./comparisons.ts";
+import {
+  type Circumstances,
+  type Imprecise,
+  type Milestone,
+  type Result,
+  tenDigits,
+  type Trail,
+  type VariantResult,
+} from "./result.ts";
+
+const keyOf = ({ metric, subject }: Figure): string => `${metric} ${subject}`;
+
+function solvedRows({ measures }: Outline, values: readonly ExactValue[]): VariantResult["rows"] {
+  const byMetric = groupBy(values, ({ metric }) => metric);
+  return Object.entries(measures)
+    .flatMap(([metric, { sharpens = metric }]) => byMetric.get(sharpens)?.map((own) => ({ ...own, metric })) ?? [])
+    .map(({ value, ...figure }) => ({ ...figure, ...bare(null), exact: tenDigits(value), games: null }));
+}
+
+function solvedResult(variant: Variant, combination: Combination, solution: Solution | undefined): VariantResult {
+  const { outline } = variant.model;
+  return {
+    ...variant,
+    combination,
+    confidence: combination.confidence,
+    games: null,
+    rows: solvedRows(outline, solution?.values ?? []),
+    lengths: Object.fromEntries(
+      outline.lengthUnits.map((unit) => [unit, { played: undefined, exact: solution?.lengths[unit] }]),
+    ),
+    nets: undefined,
+    exactNets: solution?.nets,
+    needs: undefined,
+    trails: [],
+    notable: {},
+    omission: variant.model.job.beyondExact ?? solution?.refusal ?? solution?.omission,
+    advice: solution?.advice,
+    policy: solution?.policy,
+    prepared: solution?.prepared,
+  };
+}
+
+/** For a tally that is not counted in full: the outline without what that lacks. */
+function plainerOutline(outline: Outline, rows: readonly Figure[]): Outline {
+  const has = (figure: Figure): boolean => rows.some((row) => isSame(row, figure));
+  const kept = (figures: readonly Headline[]): Headline[] =>
+    figures
+      .flatMap((own) => (has(own) ? own : (own.otherwise ?? [])))
+      .filter((own, index, all) => all.findIndex((other) => isSame(own, other)) === index);
+  const headlines = kept(outline.headlines);
+  const compared = outline.compared.filter(has);
+  if (!compared.some((own) => isSame(own, headlines[0]))) compared.push(headlines[0]);
+  return { ...outline, headlines, overview: kept(outline.overview), compared };
+}
+
+function trailsOf(
+  { headlines, converging }: Outline,
+  statistics: readonly Statistic[],
+  tally: Tally,
+  confidence: number,
+): Trail[] {
+  const figures = [headlines[0], ...(isSame(headlines[0], converging) ? [] : [converging])];
+  return figures.flatMap((figure) => {
+    const statistic = statistics.find((own) => isSame(own, figure));
+    if (!statistic) return [];
+    const milestone = (upTo: Tally): Milestone => {
+      const { estimate, stderr, low, high, slack } = statistic.estimate(upTo, confidence) ?? bare(null);
+      return { games: upTo.games, estimate, stderr, low, high, slack };
+    };
+    const followed = isFull(tally) || isSame(figure, converging);
+    return [{ figure, milestones: followed ? followTrail(tally, statistic.reads, milestone) : [milestone(tally)] }];
+  });
+}
+
+function withTally(solved: VariantResult, tally: Tally): VariantResult {
+  const { model, confidence } = solved;
+  const statistics = statisticsOf(model.job);
+  const exact = new Map(solved.rows.map((row) => [keyOf(row), row]));
+  const rows = statistics.flatMap(({ metric, subject, estimate }) => {
+    const own = estimate(tally, confidence);
+    if (!own) return [];
+    const known = own.outdated ? undefined : exact.get(keyOf({ metric, subject }));
+    return [
+      {
+        metric,
+        subject,
+        games: tally.games,
+        ...own,
+        exact: known?.exact ?? null,
+        wagered: known?.wagered ?? own.wagered,
+      },
+    ];
+  });
+  const outline = isFull(tally) ? model.outline : plainerOutline(model.outline, rows);
+  const lengths = Object.entries(solved.lengths);
+  return {
+    ...solved,
+    model: { ...model, outline },
+    games: tally.games,
+    rows: [...rows, ...solved.rows.filter(({ metric }) => outline.measures[metric].solvedOnly)],
+    lengths: Object.fromEntries(lengths.map(([unit, own]) => [unit, { ...own, played: histogramOf(tally, unit) }])),
+    nets: tally.histograms.get("net"),
+    needs: isFull(tally) ? tally.histograms.get("needed") : undefined,
+    trails: trailsOf(outline, statistics, tally, confidence),
+    notable: Object.fromEntries(
+      NOTABLE.flatMap((name) => {
+        const extreme = tally.extremes.get(name);
+        return extreme ? [[name, extreme.game]] : [];
+      }),
+    ),
+  };
+}
+
+/** A fair share is of the games that someone wins. */
+function withFairShares(variant: VariantResult): VariantResult {
+  const { outline } = variant.model;
+  const won = 1 - (bestOf(find(variant, outline.unshared ?? "")) ?? 0);
+  if (won === 1) return variant;
+  const less = (figure: Headline): Headline => ({ ...figure, fair: figure.fair && figure.fair * won });
+  const panels = outline.panels.map(({ fair, ...panel }) => ({
+    ...panel,
+    fair: fair && { ...fair, value: fair.value * won },
+  }));
+  const [headlines, overview] = [outline.headlines.map(less), outline.overview.map(less)];
+  return { ...variant, model: { ...variant.model, outline: { ...outline, headlines, overview, panels } } };
+}
+
+/** Of games that no exact value speaks for. */
+export function playedResult(variant: Variant, combination: Combination, tally: Tally): VariantResult {
+  return withTally(solvedResult(variant, combination, undefined), tally);
+}
+
+function impreciseAt(combination: Combination, tallies: readonly Tally[] | undefined): Imprecise[] {
+  if (combination.precision === undefined || !tallies) return [];
+  const { met, needed } = outlookOf(combination, combination.precision, tallies);
+  return met ? [] : [{ combination, games: tallies[0].games, needed }];
+}
+
+export function resultOf(
+  scenario: Scenario,
+  standings: readonly Standing[] | undefined,
+  solutions: ReadonlyMap<Variant, Solution>,
+  circumstances: Circumstances,
+): Result {
+  // Variants are set side by side, so if one lacks a figure, all go without.
+  const full = standings?.every(({ tallies }) => tallies.every(isFull));
+  const levelled = (tally: Tally): Tally =>
+    full ? tally : { ...tally, sums: new Map(tally.sums).set(COUNTED_IN_FULL, 0n) };
+  const parts = scenario.combinations.flatMap((combination, index) => {
+    const tallies = standings?.[index].tallies.map(levelled);
+    if (tallies?.[0].games === 0) return [];
+    const own = combination.variants.map((variant) => solutions.get(variant));
+    const solved = combination.variants.map((variant, at) => solvedResult(variant, combination, own[at]));
+    const variants = (tallies ? solved.map((variant, at) => withTally(variant, tallies[at])) : solved).map(
+      withFairShares,
+    );
+    return [
+      { variants, comparisons: comparisonsAt(variants, tallies, own), imprecise: impreciseAt(combination, tallies) },
+    ];
+  });
+  return {
+    ...circumstances,
+    scenario,
+    variants: parts.flatMap(({ variants }) => variants),
+    comparisons: parts.flatMap(({ comparisons }) => comparisons),
+    imprecise: parts.flatMap(({ imprecise }) => imprecise),
+    games: standings ? Math.max(...standings.map(({ tallies }) => tallies[0].games)) : null,
+  };
+}

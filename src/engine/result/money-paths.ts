@@ -1,0 +1,79 @@
+// The money in hand as games go on. A tally keeps only how they end, so the first ones are played again.
+
+import { ESTIMATORS } from "../../games/estimators.ts";
+import { aboutSoMany, spaced, times } from "../../lib/base/lists.ts";
+import { keyOf } from "../../lib/dice/seed.ts";
+import type { MoneyPath } from "../contract/estimator.ts";
+import type { Band, MoneyOverTime, Result, Trace, VariantResult } from "./result.ts";
+
+const MOST_VARIANTS = 6;
+/** So many games are always played again, and a lone variant's are kept roll by roll. */
+const GAMES_TRACED = 20;
+/** More games are played until either limit is met. The variants share the rolls, down to a least share. */
+const MOST = { games: 1000, rolls: 200_000 };
+const LEAST_ROLLS = 8000;
+const STEPS = { bands: 50, trace: 120 };
+
+function replayed({ model, games, prepared }: VariantResult, seed: string, mostRolls: number): MoneyPath[] {
+  const { kind, setup } = model.job;
+  const paths: MoneyPath[] = [];
+  const count = Math.min(MOST.games, games ?? 0);
+  if (count === 0) return paths;
+  let rolls = 0;
+  for (const path of ESTIMATORS[kind].moneyPaths?.(setup, keyOf(seed), count, prepared) ?? []) {
+    paths.push(path);
+    rolls += path.length;
+    if (paths.length >= GAMES_TRACED && rolls >= mostRolls) break;
+  }
+  return paths;
+}
+
+/** The least of the sorted numbers that has this share of them at or below it. */
+function quantileOf(sorted: Float64Array, share: number): number {
+  return sorted[Math.ceil(share * sorted.length) - 1];
+}
+
+/** A game that is over counts with what it ended with, or the bands would show only those that lasted. */
+export function bandsOf(paths: readonly MoneyPath[]): Band[] {
+  const lengths = Float64Array.from(paths, ({ length }) => length).sort();
+  const rolls = times(quantileOf(lengths, 0.99), (roll) => roll);
+  return spaced(rolls, STEPS.bands).map((roll) => {
+    const money = Float64Array.from(paths, (path) => path[Math.min(roll, path.length - 1)]).sort();
+    const [p5, p25, p50, p75, p95] = [0.05, 0.25, 0.5, 0.75, 0.95].map((share) => quantileOf(money, share));
+    return { roll, p5, p25, p50, p75, p95 };
+  });
+}
+
+/** Keeps the lowest and the highest point of each stretch, since the swings are what a trace is for. */
+function traceOf(money: MoneyPath): Trace {
+  const kept = new Set([0, money.length - 1]);
+  const size = Math.ceil(money.length / STEPS.trace);
+  for (let from = 0; from < money.length; from += size) {
+    const stretch = money.slice(from, from + size);
+    for (const extreme of [Math.min(...stretch), Math.max(...stretch)]) kept.add(from + stretch.indexOf(extreme));
+  }
+  const rolls = [...kept].sort((a, b) => a - b);
+  return { rolls, money: rolls.map((roll) => money[roll]) };
+}
+
+function moneyOf(variant: VariantResult, seed: string, { variants, complete }: Result): MoneyOverTime | undefined {
+  // After Ctrl-C the report must be written at once.
+  const paths = replayed(variant, seed, Math.max(LEAST_ROLLS, complete ? MOST.rolls / variants.length : 0));
+  if (paths.length === 0) return undefined;
+  const traces = variants.length === 1 ? paths.slice(0, GAMES_TRACED).map(traceOf) : [];
+  return { games: paths.length, bands: bandsOf(paths), traces };
+}
+
+/** Only charts want this, so a result comes without. */
+export function withMoneyOverTime(result: Result): Result {
+  const { seed } = result.scenario;
+  if (seed === undefined || result.log) return result;
+  const chosen = aboutSoMany(result.variants, MOST_VARIANTS);
+  const followed = new Map(chosen.map((own) => [own, { ...own, money: moneyOf(own, seed, result) }]));
+  const anew = (variant: VariantResult): VariantResult => followed.get(variant) ?? variant;
+  return {
+    ...result,
+    variants: result.variants.map(anew),
+    comparisons: result.comparisons.map((pair) => ({ ...pair, a: anew(pair.a), b: anew(pair.b) })),
+  };
+}

@@ -1,0 +1,168 @@
+// One record of all that a run or a solution found, as plain data. Every exporter reads this and nothing else.
+
+import type { Interval } from "../../lib/stats/intervals.ts";
+import type { Histogram } from "../../lib/tally/histogram.ts";
+import type { Estimate } from "../contract/estimator.ts";
+import { type Figure, type Figures, find, type Known, marginOf } from "../contract/figures.ts";
+import type { Compared, Labelled, Outline } from "../contract/outline.ts";
+import type { Solution } from "../contract/worker.ts";
+import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
+import type { KeptLog } from "../scenario/source.ts";
+import type { StoredProgress } from "../schedule/stored.ts";
+
+export interface Lengths {
+  /** Absent when only solved. */
+  played: Histogram | undefined;
+  /** The chance of each length, where it is known. */
+  exact: number[] | undefined;
+}
+
+/** A figure after so many games. */
+export interface Milestone extends Interval {
+  games: number;
+}
+
+export interface Trail {
+  figure: Labelled;
+  milestones: Milestone[];
+}
+
+export type ResultRow = Known & Omit<Estimate, "games">;
+
+/** Percentiles of the money in hand, in dollars, after so many rolls. */
+export type Band = Record<"roll" | "p5" | "p25" | "p50" | "p75" | "p95", number>;
+
+/** One game's money in hand, at some of its rolls. */
+export interface Trace {
+  rolls: number[];
+  money: number[];
+}
+
+export interface MoneyOverTime {
+  /** The bands rest on games 1 to this. */
+  games: number;
+  bands: Band[];
+  traces: Trace[];
+}
+
+/** The money after so many of a log's rolls, in dollars. */
+export interface Moment {
+  roll: number;
+  session: number;
+  /** The rail and the bets of that session; null if unlimited. */
+  bankroll: number | null;
+  /** Of all the sessions so far. */
+  net: number;
+}
+
+/** How a variant fared over a log. */
+export interface Night {
+  /** After every roll, or evenly spaced ones of a long log. */
+  moments: Moment[];
+  /** The log ended during the last session. */
+  unfinished: boolean;
+  /** Of the net in seeded nights of the same length. */
+  bands: Band[];
+}
+
+export interface VariantResult extends Variant, Figures {
+  combination: Combination;
+  /** Null when only solved. */
+  games: number | null;
+  rows: ResultRow[];
+  /** By unit. */
+  lengths: Record<string, Lengths>;
+  /** In cents, for games played for money. */
+  nets: Histogram | undefined;
+  /** The chance of each, where it is known. */
+  exactNets: Solution["nets"];
+  /** In cents: the least bankroll that covers a session's bets. Those that ran short stand a cent above theirs. */
+  needs: Histogram | undefined;
+  /** The headline's comes first. */
+  trails: Trail[];
+  /** The numbers of the longest game, the best and so on. */
+  notable: Record<string, number>;
+  /** Why the solver left figures out, if it did. */
+  omission: string | undefined;
+  advice: Solution["advice"];
+  policy: Solution["policy"];
+  prepared: Solution["prepared"];
+  /** Only `withMoneyOverTime` adds it. */
+  money?: MoneyOverTime;
+  night?: Night;
+}
+
+/** The difference a − b between two strategies on the same dice. */
+export interface Comparison extends Interval {
+  figure: Compared;
+  a: VariantResult;
+  b: VariantResult;
+  pHolm: number | null;
+  exact: number | null;
+}
+
+/** A combination whose cap on games came before its precision. */
+export interface Imprecise {
+  combination: Combination;
+  games: number;
+  needed: number | undefined;
+}
+
+/** How the work went. None of it may reach a CSV file. */
+export interface Circumstances {
+  engine: string;
+  /** The share of the games that kernels left to the reference engine. */
+  handedOver?: number;
+  threads: number;
+  seconds: number;
+  complete: boolean;
+  /** Why it is not complete, where no checkpoint lets it be resumed. */
+  unfinished?: "running" | "stopped";
+  /** For a run that the lab stopped: all that it needs to go on. */
+  progress?: StoredProgress;
+}
+
+export interface Result extends Circumstances {
+  scenario: Scenario;
+  /** An interrupted run leaves out those that played no game. */
+  variants: VariantResult[];
+  comparisons: Comparison[];
+  imprecise: Imprecise[];
+  /** The recorded rolls that were played, in place of a seed's. */
+  log?: KeptLog;
+  /** How they fared in the test of fairness. */
+  fairness?: { p: number; isBound: boolean; oddest: "sevens" | "totals" | "faces" | "pairs" };
+  /** The most games that any variant played; null for an exact solution. */
+  games: number | null;
+}
+
+export function tenDigits(value: number): number {
+  return Number(value.toPrecision(10)) + 0;
+}
+
+/**
+ * The row of a figure, from the sharper of its two estimates if it has two. Theo is usually far sharper than the plain
+ * result, but not where nearly every session ends alike, as when one plays until broke.
+ */
+export function sharpestRow<T extends ResultRow>(
+  figures: { rows: readonly T[] },
+  { metric, subject }: Figure,
+  measures: Outline["measures"],
+): T | undefined {
+  const [own, plain] = [metric, measures[metric].sharpens].map((name) =>
+    name ? find(figures, name, subject) : undefined,
+  );
+  const [ours, theirs] = [own, plain].map((row) => (row && marginOf(row)) ?? Infinity);
+  return own && plain && !plain.doubt && 2 * theirs < ours ? { ...plain, metric } : own;
+}
+
+/** The row of the figure that leads the variant's findings. */
+export function headlineOf(variant: VariantResult): ResultRow | undefined {
+  const { headlines, measures } = variant.model.outline;
+  return sharpestRow(variant, headlines[0], measures);
+}
+
+/** The strategy that a variant plays, if it is compared or is all that is swept. */
+export function rankedStrategy({ contender, combination: { swept } }: VariantResult): string | undefined {
+  return contender ?? (Object.keys(swept).join() === "strategy" ? String(swept.strategy) : undefined);
+}

@@ -1,0 +1,100 @@
+// The headline: what a scenario is about. It is asked for by its key, or else the game chooses.
+
+import { statisticsOf } from "../../games/estimators.ts";
+import { InputError } from "../../lib/base/errors.ts";
+import { unique } from "../../lib/base/lists.ts";
+import { parseNumber } from "../../lib/base/numbers.ts";
+import { didYouMean, folded, listed, listedBriefly, quoted } from "../../lib/base/words.ts";
+import type { Method } from "../contract/estimator.ts";
+import { type Figure, isSame } from "../contract/figures.ts";
+import type { Model } from "../contract/game.ts";
+import { type Headline, headlineFor } from "../contract/outline.ts";
+
+/** The metric at the start of the text, however its words are joined, and what follows it. */
+function split(text: string, metrics: readonly string[]): [metric: string, rest: string] | undefined {
+  for (const metric of metrics.toSorted((a, b) => b.length - a.length)) {
+    const match = new RegExp(`^${metric.replaceAll("_", "[\\s_-]*")}(?:[\\s:]+|$)`, "i").exec(text);
+    if (match) return [metric, text.slice(match[0].length)];
+  }
+  return undefined;
+}
+
+function isSubject(typed: string, subject: string): boolean {
+  const number = typed.endsWith("%") ? parseNumber(typed.slice(0, -1), -2) : parseNumber(typed);
+  return folded(typed) === folded(subject) || number === Number(subject);
+}
+
+/** Gives each model's own headline. Throws an InputError if no variant has the figure. */
+function readHeadline(text: string, models: readonly Model[]): (model: Model) => Headline {
+  const [{ outline }] = models;
+  const aliases = outline.compared.flatMap(({ name, metric }) => (name ? [{ name, metric }] : []));
+  const cost = Object.keys(outline.measures).find((metric) => outline.measures[metric].asCost);
+  if (cost) aliases.push({ name: "cost", metric: cost });
+  const metrics = Object.keys(outline.measures);
+  const [typed, rest] = split(text, [...metrics, ...aliases.map(({ name }) => name)]) ?? [];
+  if (typed === undefined) {
+    const hint = didYouMean(text.split(" ")[0], metrics) || `; it must start with ${listed(metrics, "or")}`;
+    throw new InputError(`headline is ${quoted(text)}, which is no metric of these ${outline.noun}s${hint}`);
+  }
+  const metric = aliases.find(({ name }) => name === typed)?.metric ?? typed;
+  const subjects = unique(
+    models.flatMap(({ job }) =>
+      statisticsOf(job)
+        .filter((own) => own.metric === metric)
+        .map(({ subject }) => subject),
+    ),
+  );
+  const named = subjects.filter((subject) => subject !== null);
+  if (subjects.length === 0) throw new InputError(`headline: ${metric} ${outline.measures[metric].only}`);
+  if (rest && named.length === 0) throw new InputError(`headline: ${metric} has no subject; remove ${quoted(rest)}`);
+  const subject = rest
+    ? (named.find((own) => own === rest) ?? named.find((own) => isSubject(rest, own)))
+    : subjects.length === 1
+      ? subjects[0]
+      : (outline.measures[metric].usual ?? outline.compared.find((own) => own.name && own.metric === metric)?.subject);
+  if (subject === undefined) {
+    const fault = rest ? `has no subject ${quoted(rest)}` : "needs a subject";
+    throw new InputError(`headline: ${metric} ${fault}; the subjects are ${listedBriefly(named.map(quoted), 12)}`);
+  }
+  return ({ outline: own }) =>
+    own.headlines.find((headline) => isSame(headline, { metric, subject })) ??
+    headlineFor(own.measures, metric, subject);
+}
+
+/** Puts the headline first, and has the threads keep what it takes to follow it and to compare it. */
+function led({ job, outline, ...rest }: Model, headline: Headline, asked: boolean): Model {
+  const others = outline.headlines.filter((own) => !isSame(own, headline));
+  const headlines = [headline, ...(asked ? others.map((own) => ({ ...own, told: false })) : others)];
+  const compared = [...outline.compared, ...(outline.compared.some((own) => isSame(own, headline)) ? [] : [headline])];
+  const statistics = statisticsOf(job);
+  const methodsOf = (figures: readonly Figure[]): Method[] =>
+    statistics.filter((statistic) => figures.some((figure) => isSame(figure, statistic)));
+  const trailed = unique(methodsOf([outline.converging, headline]).flatMap(({ reads }) => reads));
+  const paired = methodsOf(compared).flatMap(({ pairing }) => (pairing ? [pairing.columns] : []));
+  return { ...rest, job: { ...job, trailed, paired }, outline: { ...outline, headlines, compared, asked } };
+}
+
+/** Settles one headline for all the variants of a run. `text` is the scenario's key. */
+export function headlineSetter(text: string | undefined, models: readonly Model[]): (model: Model) => Model {
+  const asked = text === undefined ? undefined : readHeadline(text, models);
+  const [usual] = models[0].outline.headlines;
+  const chosen = ({ outline }: Model): Headline =>
+    outline.headlines.find(({ label }) => label === usual.label) ?? usual;
+  const { metric } = asked?.(models[0]) ?? usual;
+  const lacks = models.map(({ outline }) => outline.moot?.[metric]);
+  const moot =
+    asked && lacks.every(Boolean) ? [`the headline, ${metric}, can only be 0 without ${lacks[0]}; add that`] : [];
+  return (model) => ({
+    ...led(model, (asked ?? chosen)(model), asked !== undefined),
+    caveats: [...(model.caveats ?? []), ...moot],
+  });
+}
+
+/** Why `precision` cannot follow this model's headline, if it cannot. */
+export function whyImprecise({ outline }: Model, precision: number): string | undefined {
+  const [{ metric }] = outline.headlines;
+  if (!outline.asked) return undefined;
+  return outline.measures[metric].format === "percent" && precision >= 1
+    ? `precision is ${precision}, and ${metric} is a fraction; write one such as 0.001, or a percentage such as 0.1%`
+    : undefined;
+}

@@ -1,0 +1,79 @@
+// The keys that every scenario has, whatever its game.
+import { GAMES } from "../../games/index.ts";
+import { LIMITS } from "../../lib/base/limits.ts";
+import { type Field, jsonOf, listOf, optional, required, type ValuesOf, withDefault } from "../../lib/schema/fields.ts";
+import { gameCount, seed, share, text, word } from "../../lib/schema/scalars.ts";
+import type { Game } from "../contract/game.ts";
+
+export const DEFAULT_GAMES = 1_000_000;
+export const NOT_SWEPT = ["game", "name", "description", "seed", "games", "headline", "sweep", "compare"];
+
+/** Only sweep.ts reads inside it. */
+const sweep: Field<undefined> = {
+  read: () => undefined,
+  json: { type: "object", additionalProperties: { type: ["array", "object"], maxItems: LIMITS.variants } },
+};
+
+const description: Field<string | undefined> = {
+  json: text(5000).json,
+  read: (node, name, faults) =>
+    node.kind === "text" && !node.text.trim() ? undefined : text(5000).read(node, name, faults),
+};
+
+export const COMMON_KEYS = {
+  name: optional(text(200), "Names the report's folder. Default: the file's name, less its extension"),
+  description: optional(description, "Shown in the report"),
+  game: required(word(GAMES.map(({ name }) => name)), "Which game to play"),
+  seed: optional(seed, "Any text. Default: a fresh one, which is printed and recorded"),
+  games: optional(gameCount, "Games for each variant, such as 250k or 10M. Default: 1M, or no cap with precision"),
+  confidence: withDefault(
+    share(0.5, 0.999999, "from 0.5 to 0.999999, or a percentage such as 99%"),
+    0.95,
+    "The level of every interval",
+  ),
+  headline: optional(
+    text(200),
+    "What the scenario is about: a metric, and its subject if it has one. Default: what the other keys suggest",
+  ),
+  precision: optional(
+    share(1e-12, 0.999, "a fraction above 0 and below 1, such as 0.001, or a percentage such as 0.1%"),
+    "Stop once the interval's half-width is at most this",
+  ),
+  sweep: optional(sweep, "Keys with lists of values; every combination is a variant"),
+};
+
+export type CommonSettings = ValuesOf<typeof COMMON_KEYS> & { compare: unknown[] | undefined };
+
+/** A headline may be in dollars or in turns. */
+const HEADLINE_PRECISION = optional(
+  share(1e-12, 1e9, "a number above 0, in the headline's unit, such as 0.01, or a percentage such as 0.1%"),
+  "Stop once the interval's half-width is at most this",
+);
+
+export function keysFor(game: Game, headline: boolean): typeof COMMON_KEYS & { compare: Field<unknown[] | undefined> } {
+  const compare = optional(
+    listOf(game.contender, 2, 16, "a compared strategy"),
+    "Strategies to set side by side, on the same dice",
+  );
+  return { ...COMMON_KEYS, ...(headline && { precision: HEADLINE_PRECISION }), ...game.keys, compare };
+}
+
+/** For editors. dicelab itself is more lenient, as about letter case. */
+export function scenarioSchema(): object {
+  return {
+    $schema: "http://json-schema.org/draft-07/schema#",
+    title: "dicelab scenario",
+    type: "object",
+    required: ["game"],
+    properties: { game: COMMON_KEYS.game.json },
+    allOf: GAMES.map((game) => {
+      const anyText = optional(text(1000), "Where this schema is");
+      // JSON Schema's own keyword, not a promise's method.
+      const rule: [string, object][] = [
+        ["if", { properties: { game: { const: game.name } } }],
+        ["then", jsonOf({ $schema: anyText, ...keysFor(game, true) })],
+      ];
+      return Object.fromEntries(rule);
+    }),
+  };
+}

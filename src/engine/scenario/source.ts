@@ -1,0 +1,123 @@
+// A scenario as it was given, before it is checked: from text, from an object, or from an earlier result.
+import { InputError } from "../../lib/base/errors.ts";
+import { byHost } from "../../lib/base/host.ts";
+import { LIMITS } from "../../lib/base/limits.ts";
+import { isRecord } from "../../lib/base/lists.ts";
+import { checkFormat } from "../../lib/base/stored.ts";
+import { withoutFolders } from "../../lib/base/words.ts";
+import type { Skipped } from "../../lib/dice/recorded/read.ts";
+import { parseJson } from "../../lib/schema/json.ts";
+import { fromValue, type MapNode, type Node, shown, without } from "../../lib/schema/tree.ts";
+import { parseYaml } from "../../lib/schema/yaml.ts";
+import { migrated } from "./migration.ts";
+
+/** Of run.json, checkpoints, shards and the lab's links, which all hold a scenario. */
+export const FORMAT = 2;
+
+/** The rolls that a run played. Its run.json keeps them, so that it can be repeated without their file. */
+export interface KeptLog {
+  file: string;
+  rolls: number;
+  skipped: Skipped;
+  /** How many seeded nights it was ranked among. */
+  nights: number;
+  /** The rolls, one to a line. */
+  text: string;
+}
+
+export interface Source {
+  tree: MapNode;
+  /** The name to use if the scenario has none. */
+  name: string | undefined;
+  /** From a run.json: each variant's notable games, and the rows, which say how many it played. */
+  notable?: unknown;
+  rows?: unknown;
+  log?: KeptLog;
+  /** From the run.json of a run that did not end: the most games that it played, and any tallies. */
+  stopped?: { games: unknown; progress: unknown };
+}
+
+function asMap(tree: Node, origin: string): MapNode {
+  if (tree.kind === "map") return without(tree, "$schema");
+  const fix = 'a scenario is lines of "key: value", such as "game: craps"';
+  throw new InputError(
+    tree.kind === "empty" ? `${origin}: is empty; ${fix}` : `${tree.at}: this is ${shown(tree)}; ${fix}`,
+  );
+}
+
+export function sourceFrom(value: unknown, origin: string): Source {
+  return { tree: asMap(fromValue(value, origin), origin), name: undefined };
+}
+
+export function storedSource(value: unknown, format: unknown, origin: string): Source {
+  const source = sourceFrom(value, origin);
+  return format === 1 ? { ...source, tree: migrated(source.tree) } : source;
+}
+
+function keptLog(log: unknown, origin: string): KeptLog | undefined {
+  if (log === undefined) return undefined;
+  const { file, rolls, skipped, nights, text } = isRecord(log) ? log : ({} as Record<string, unknown>);
+  const { count, lines } = isRecord(skipped) ? skipped : ({} as Record<string, unknown>);
+  const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && Number(value) >= 0;
+  const isSound = typeof file === "string" && typeof text === "string" && isCount(rolls) && isCount(nights);
+  if (!isSound || nights > LIMITS.nights || !isCount(count) || !Array.isArray(lines) || !lines.every(isCount))
+    throw new InputError(`${origin}: is damaged: its log is not as dicelab wrote it`);
+  return { file: withoutFolders(file), rolls, skipped: { count, lines }, nights, text };
+}
+
+/** The scenario of a run.json, or of an earlier result; undefined if the value is neither. */
+export function sourceInRecord(record: unknown, origin: string): Source | undefined {
+  if (!isRecord(record) || !("format" in record)) return undefined;
+  if (isRecord(record.log) && record.scenario === undefined)
+    throw new InputError(
+      `${origin}: is a report on rolls, and has no scenario; ${byHost("name one, and give the log with --dice", "open the log itself")}`,
+    );
+  if (!isRecord(record.scenario)) return undefined;
+  checkFormat(origin, record.format, FORMAT);
+  const { notable, rows } = record;
+  const stopped = record.complete === false ? { games: record.games, progress: record.progress } : undefined;
+  const log = keptLog(record.log, origin);
+  return { ...storedSource(record.scenario, record.format, origin), notable, rows, log, stopped };
+}
+
+function fromRunRecord(text: string, path: string): Source | undefined {
+  let record: unknown;
+  try {
+    record = JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+  return sourceInRecord(record, path);
+}
+
+function parseScenario(saved: string, path: string): Node {
+  // An example copied from a page may still have its fence. Line numbers stay as they are.
+  const text = /^\s*```/.test(saved) ? saved.replace(/^```\w* *$/gm, "") : saved;
+  const looksLikeJson = /^\s*(\/\/|\/\*|\{\s*("|\/\/|\/\*))/.test(text);
+  if (!looksLikeJson) return parseYaml(text, path);
+  try {
+    return parseJson(text, path);
+  } catch (error) {
+    // YAML too may open with a brace and a quoted key.
+    if (/\.ya?ml(\.txt)?$/i.test(path) && text.trimStart().startsWith("{")) return parseYaml(text, path);
+    throw error;
+  }
+}
+
+export function looksLikeRecord(start: string): boolean {
+  return /^\s*\{\s*"format"\s*:/.test(start);
+}
+
+/** YAML, JSON or a run.json. `path` names it in faults. */
+export function sourceFromText(text: string, path: string, name?: string): Source {
+  const record = fromRunRecord(text, path);
+  if (record) return record;
+  if (looksLikeRecord(text))
+    throw new InputError(`${path}: is not a whole run.json; it may have been cut short or edited`);
+  return { tree: asMap(parseScenario(text, path), path), name };
+}
+
+/** What a scenario in a file of this name is called, unless it says. */
+export function nameOfFile(file: string): string {
+  return file.replace(/(?<=.)(\.(ya?ml|jsonc?))?\.[^.]+$/i, "");
+}

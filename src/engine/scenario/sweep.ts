@@ -1,0 +1,88 @@
+import { LIMITS } from "../../lib/base/limits.ts";
+import { isRecord } from "../../lib/base/lists.ts";
+import { grouped } from "../../lib/base/numbers.ts";
+import { folded, quoted, shorten } from "../../lib/base/words.ts";
+import type { Faults } from "../../lib/schema/faults.ts";
+import { type Node, shown } from "../../lib/schema/tree.ts";
+import { NOT_SWEPT } from "./keys.ts";
+
+/** One swept key and its values. */
+export interface Axis {
+  path: string[];
+  at: string;
+  values: Node[];
+}
+
+/** A swept value as labels and CSV columns hold it. */
+export type Swept = string | number | boolean;
+
+export function axesOf(node: Node | undefined, faults: Faults, above: string[] = []): Axis[] {
+  if (!node || node.kind === "empty") return [];
+  if (node.kind !== "map") {
+    faults.add(node.at, `sweep is ${shown(node)}; it must be keys with lists of values, such as {players: [3, 4, 5]}`);
+    return [];
+  }
+  return node.entries.flatMap(({ key, at, value }): Axis[] => {
+    const path = [...above, ...key.split(".")];
+    if (NOT_SWEPT.includes(folded(path[0])))
+      faults.add(at, `${quoted(key)} cannot be swept; it is the same for the whole run`);
+    else if (value.kind === "map") return axesOf(value, faults, path);
+    else if (value.kind === "list" && value.items.length > 0) return [{ path, at, values: value.items }];
+    else
+      faults.add(
+        value.at,
+        `sweep.${key} is ${value.kind === "list" ? "empty" : shown(value)}; it must be a list of values, such as [3, 4, 5]`,
+      );
+    return [];
+  });
+}
+
+/** Every combination, as an index into each axis, with the last axis changing fastest. */
+export function choicesOf(axes: readonly Axis[], contenders: number, at: string, faults: Faults): number[][] {
+  axes.forEach((axis, index) => {
+    const name = (own: Axis): string => `${folded(own.path.join("."))}.`;
+    if (
+      axes.slice(0, index).some((other) => name(other).startsWith(name(axis)) || name(axis).startsWith(name(other)))
+    ) {
+      faults.add(axis.at, `${quoted(axis.path.join("."))} is swept twice; keep one list`);
+    }
+  });
+  const variants = axes.reduce((count, { values }) => count * values.length, contenders);
+  if (variants > LIMITS.variants) {
+    faults.add(
+      at,
+      `this makes ${grouped(variants)} variants; the limit is ${grouped(LIMITS.variants)}; sweep fewer values`,
+    );
+    return [];
+  }
+  return axes.reduce<number[][]>(
+    (made, { values }) => made.flatMap((choice) => values.map((_, i) => [...choice, i])),
+    [[]],
+  );
+}
+
+/** Follows a path as it was typed through canonical values, and gives its proper spelling with the value. */
+export function canonicalAt(settings: unknown, path: readonly string[]): { key: string; value: unknown } {
+  const steps: string[] = [];
+  let value = settings;
+  for (const typed of path) {
+    const holder = typeof value === "object" && value !== null ? Object.entries(value) : [];
+    const [step, inner] = holder.find(([key]) => folded(key) === folded(typed)) ?? [typed, undefined];
+    steps.push(step);
+    value = inner;
+  }
+  return { key: steps.join("."), value: value ?? null };
+}
+
+function flowText(value: unknown): string {
+  if (Array.isArray(value)) return `[${value.map(flowText).join(", ")}]`;
+  if (!isRecord(value)) return String(value);
+  const entries = Object.entries(value).filter(([, inner]) => inner !== undefined);
+  return `{${entries.map(([key, inner]) => `${key}: ${flowText(inner)}`).join(", ")}}`;
+}
+
+export function sweptOf(value: unknown): Swept {
+  if (typeof value === "string" || typeof value === "number" || typeof value === "boolean") return value;
+  if (value === null) return "none";
+  return isRecord(value) && typeof value.name === "string" ? value.name : shorten(flowText(value), 200);
+}

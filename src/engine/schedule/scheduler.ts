@@ -1,0 +1,159 @@
+// Hands ranges of games to the pool and adds up what comes back, strictly in order. The tallies are therefore
+// always those of games 1 … n, which is what checkpoints, `precision` and games.csv rest on.
+
+import { LIMITS } from "../../lib/base/limits.ts";
+import { sum } from "../../lib/base/lists.ts";
+import { keyOf } from "../../lib/dice/seed.ts";
+import type { Key } from "../../lib/dice/stream.ts";
+import { addTally, emptyTally, type Tally } from "../../lib/tally/tally.ts";
+import { BATCH } from "../contract/worker.ts";
+import type { Seeded } from "../scenario/resolve.ts";
+import type { Pool } from "./pool.ts";
+import { checkReachable, outlookOf, testAfter } from "./precision.ts";
+import type { Assignment, Played } from "./tasks.ts";
+
+/** Long enough to hide the cost of a message, short enough for smooth progress. */
+const TASK_SECONDS = 0.15;
+/** Where tallies are large, tasks grow until adding one up takes this share of its time, so that many threads need not wait. */
+const ADDING_SHARE = 0.005;
+const MOST_TASK_SECONDS = 2;
+const FIRST_TASK_GAMES = 64;
+/** Counters count in 32 bits. */
+const MOST_TASK_GAMES = 2 ** 25;
+const MOST_TASK_ROWS = 65_536;
+
+/** How far one combination has come. */
+export interface Standing {
+  tallies: Tally[];
+  done: boolean;
+}
+
+export interface Hooks {
+  /** Readies the variants of a combination, just before its first games. */
+  assignments(combination: number): Promise<Assignment[]>;
+  /** After each task has been added to the standings. */
+  added?(rows: Uint8Array | undefined): Promise<void> | void;
+}
+
+interface Flight {
+  combination: number;
+  last: number;
+  played: Promise<Played>;
+}
+
+export function freshStandings({ combinations }: Seeded): Standing[] {
+  return combinations.map(({ variants }) => ({ tallies: variants.map(() => emptyTally()), done: false }));
+}
+
+export class Scheduler {
+  readonly standings: Standing[];
+  /** With `precision`: the games that each combination looks like needing. */
+  readonly needed: (number | undefined)[] = [];
+  readonly #scenario: Seeded;
+  readonly #key: Key;
+  readonly #first: number;
+  readonly #last: number;
+  #taskGames = FIRST_TASK_GAMES;
+  readonly #counted = { games: 0, handedOver: 0 };
+
+  /** `range` is a shard's games, first and last. */
+  constructor(scenario: Seeded, standings: Standing[], range: [number, number] = [1, scenario.games ?? LIMITS.games]) {
+    this.standings = standings;
+    this.#scenario = scenario;
+    this.#key = keyOf(scenario.seed);
+    [this.#first, this.#last] = range;
+  }
+
+  /** Over all variants. */
+  get played(): number {
+    return sum(this.standings.map(({ tallies }) => tallies.length * tallies[0].games));
+  }
+
+  /** Over all variants; undefined until `precision` has something to go by. */
+  get expected(): number | undefined {
+    const guess = this.needed.findLast((games) => games !== undefined);
+    const total = sum(
+      this.standings.map(({ tallies, done }, combination) => {
+        const { games } = tallies[0];
+        if (done) return games * tallies.length;
+        const needed =
+          this.#scenario.combinations[combination].precision === undefined
+            ? Infinity
+            : (this.needed[combination] ?? guess ?? Number.NaN);
+        const stop = Number.isFinite(needed) ? testAfter(Math.max(games + 1, needed)) : needed;
+        return Math.min(stop, this.#last - this.#first + 1) * tallies.length;
+      }),
+    );
+    return Number.isNaN(total) ? undefined : total;
+  }
+
+  /** The share of the games played here that kernels left to the reference engine. */
+  get handedOver(): number {
+    return this.#counted.handedOver / Math.max(1, this.#counted.games);
+  }
+
+  async play(pool: Pool, hooks: Hooks): Promise<void> {
+    const flights = this.#launch(pool, hooks);
+    const inFlight: Flight[] = [];
+    for (;;) {
+      while (inFlight.length < 3 * pool.threads) {
+        const { value } = await flights.next();
+        if (!value) break;
+        inFlight.push(value);
+      }
+      const flight = inFlight.shift();
+      if (!flight) return;
+      if (this.standings[flight.combination].done) continue;
+      const played = await flight.played;
+      this.#add(flight, played);
+      await hooks.added?.(played.rows);
+    }
+  }
+
+  async *#launch(pool: Pool, hooks: Hooks): AsyncGenerator<Flight, undefined> {
+    const manyVariants = this.standings.length > 1 || this.standings[0].tallies.length > 1;
+    for (const [combination, standing] of this.standings.entries()) {
+      standing.done ||= this.#last < this.#first;
+      if (standing.done) continue;
+      const { precision, variants } = this.#scenario.combinations[combination];
+      const assignments = await hooks.assignments(combination);
+      const labels = manyVariants ? variants.map(({ label }) => label) : [];
+      const most =
+        assignments[0].rowStart === undefined ? MOST_TASK_GAMES : Math.ceil(MOST_TASK_ROWS / assignments.length);
+      // The next combination's games may be far slower than the last one's.
+      this.#taskGames = Math.min(this.#taskGames, 4 * BATCH);
+      for (let first = this.#first + standing.tallies[0].games; first <= this.#last && !standing.done; ) {
+        const fairShare = Math.max(4 * BATCH, Math.ceil((this.#last - first + 1) / pool.threads));
+        const games = Math.min(this.#taskGames, most, fairShare);
+        const last = Math.min(first + games - 1, this.#last, precision === undefined ? Infinity : testAfter(first));
+        yield {
+          combination,
+          last,
+          played: pool.run({ kind: "play", combination, assignments, key: this.#key, first, last }, { labels }),
+        };
+        first = last + 1;
+      }
+    }
+  }
+
+  #add({ combination, last }: Flight, { tallies, handedOver, seconds }: Played): void {
+    const standing = this.standings[combination];
+    const { games } = tallies[0];
+    const began = performance.now();
+    for (const [variant, tally] of tallies.entries()) addTally(standing.tallies[variant], tally);
+    const adding = (performance.now() - began) / 1000;
+    const wanted = Math.min(MOST_TASK_SECONDS, Math.max(TASK_SECONDS, adding / ADDING_SHARE));
+    const fitting = Math.ceil((games * wanted) / seconds);
+    this.#taskGames = seconds > wanted ? fitting : Math.max(this.#taskGames, Math.min(fitting, 64 * games));
+    this.#counted.games += games * tallies.length;
+    this.#counted.handedOver += handedOver;
+    standing.done = last === this.#last;
+
+    const own = this.#scenario.combinations[combination];
+    if (own.precision === undefined || last !== testAfter(last)) return;
+    const outlook = outlookOf(own, own.precision, standing.tallies);
+    this.needed[combination] = outlook.needed;
+    standing.done ||= outlook.met;
+    if (!standing.done && this.#scenario.games === undefined) checkReachable(outlook, own.precision, last);
+  }
+}

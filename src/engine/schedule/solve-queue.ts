@@ -1,0 +1,58 @@
+import { sum } from "../../lib/base/lists.ts";
+import type { Effort, Solution } from "../contract/worker.ts";
+import type { Variant } from "../scenario/resolve.ts";
+import type { Pool } from "./pool.ts";
+
+/** Has the pool solve each variant once, and prepare what its engines need. */
+export class SolveQueue {
+  /** Those finished so far. */
+  readonly solutions = new Map<Variant, Solution>();
+  readonly #pool: Pool;
+  readonly #effort: Effort;
+  readonly #variants: number;
+  readonly #asked = new Map<Variant, Promise<void>>();
+  readonly #shares = new Map<Variant, number>();
+  /** How far the present preparation has come, if one is under way. */
+  prepared: number | undefined;
+
+  constructor(pool: Pool, effort: Effort, variants = 1) {
+    this.#variants = variants;
+    this.#pool = pool;
+    this.#effort = effort;
+  }
+
+  /** How many variants' worth of solving is done. */
+  get solved(): number {
+    return sum(this.#shares.values());
+  }
+
+  solve(variant: Variant, prepared?: Uint8Array): Promise<void> {
+    const asked = this.#asked.get(variant) ?? this.#solve(variant, prepared);
+    // It may be asked for long before it is awaited.
+    asked.catch(() => {});
+    this.#asked.set(variant, asked);
+    return asked;
+  }
+
+  async prepare({ model: { job }, label }: Variant): Promise<Uint8Array | undefined> {
+    if (!job.needsPreparing) return undefined;
+    const onProgress = (share: number): void => {
+      this.prepared = share;
+    };
+    onProgress(0);
+    const prepared = await this.#pool.run({ kind: "prepare", job }, { labels: [label], onProgress });
+    this.prepared = undefined;
+    return prepared;
+  }
+
+  async #solve(variant: Variant, prepared: Uint8Array | undefined): Promise<void> {
+    const onProgress = (share: number): void => void this.#shares.set(variant, share);
+    const { asked, headlines, measures } = variant.model.outline;
+    const { metric } = headlines[0];
+    const plain = measures[metric].sharpens ?? metric;
+    const occasion = { variants: this.#variants, prepared, asked: asked ? plain : undefined };
+    const task = { kind: "solve", job: variant.model.job, effort: this.#effort, occasion } as const;
+    this.solutions.set(variant, await this.#pool.run(task, { onProgress }));
+    onProgress(1);
+  }
+}

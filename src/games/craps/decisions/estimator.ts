@@ -1,0 +1,38 @@
+import type { Estimate, Statistic } from "../../../engine/contract/estimator.ts";
+import { lengthOf, rateOf } from "../../../engine/contract/methods.ts";
+import { rate } from "../../../lib/stats/intervals.ts";
+import { sumOf, type Tally } from "../../../lib/tally/tally.ts";
+import { pointsAt } from "../rules/pass-line.ts";
+import { SUMS } from "./outcomes.ts";
+import type { DecisionTerms } from "./terms.ts";
+
+/** An even-money bet loses 1 − 2p, so the edge has the win rate's interval, turned over. */
+function houseEdge(tally: Tally, confidence: number): Estimate {
+  const wins = Number(sumOf(tally, SUMS.wins));
+  const { stderr, low, high } = rate(wins, tally.games, confidence);
+  const edge = (share: number | null): number | null => (share === null ? null : 1 - 2 * share);
+  const estimate = (tally.games - 2 * wins) / tally.games;
+  return { estimate, stderr: stderr === null ? null : 2 * stderr, low: edge(high), high: edge(low) };
+}
+
+function onPoint(point: number): Statistic {
+  const reads = [SUMS.won(point), SUMS.games(point)];
+  return {
+    metric: "win_rate_by_point",
+    subject: String(point),
+    reads,
+    estimate(tally, confidence) {
+      const [wins, games] = reads.map((name) => Number(sumOf(tally, name)));
+      return { ...rate(wins, games, confidence), games, audit: "rate" };
+    },
+  };
+}
+
+export function statistics({ crapless }: DecisionTerms): Statistic[] {
+  return [
+    { metric: "win_rate", subject: null, ...rateOf(SUMS.wins) },
+    { metric: "house_edge", subject: null, reads: [SUMS.wins], estimate: houseEdge },
+    { metric: "rolls", subject: null, ...lengthOf("rolls") },
+    ...pointsAt(crapless).map(onPoint),
+  ];
+}

@@ -1,0 +1,64 @@
+import { whyNotFair } from "../../../engine/contract/engines.ts";
+import type { Model } from "../../../engine/contract/game.ts";
+import { headlineFor, type Measure } from "../../../engine/contract/outline.ts";
+import { pointsAt } from "../rules/pass-line.ts";
+import type { DecisionTerms } from "./terms.ts";
+
+const MEASURES: Record<string, Measure> = {
+  win_rate: { label: "Win rate", phrase: "the pass line's win rate", format: "percent", better: "higher" },
+  house_edge: {
+    label: "House edge",
+    phrase: "the house edge",
+    format: "percent",
+    better: "lower",
+    level: { value: 0, label: "Break-even" },
+  },
+  rolls: { label: "Rolls a decision", phrase: "the number of rolls in a decision", format: "number" },
+  win_rate_by_point: {
+    label: "Win rate on a point of #",
+    phrase: "the win rate on a point of #",
+    format: "percent",
+    better: "higher",
+  },
+};
+
+const EDGE = headlineFor(MEASURES, "house_edge");
+
+export function decisionModel(terms: DecisionTerms): Model {
+  return {
+    job: {
+      kind: "craps-decisions",
+      setup: terms,
+      needsPreparing: false,
+      beyondKernel: terms.shooter.weighting ? undefined : whyNotFair(terms.shooter.onPoint),
+    },
+    playing: terms,
+    outline: {
+      noun: "decision",
+      measures: MEASURES,
+      headlines: [EDGE],
+      overview: [],
+      converging: EDGE,
+      compared: [],
+      precise: ["win_rate"],
+      lengthUnits: ["rolls"],
+      perGame: ["win", "point", "rolls"],
+      panels: [
+        {
+          chart: "win-rates",
+          title: "Win rate, overall and once a point is set",
+          axes: ["Decisions", "Decisions won"],
+          points: [
+            { metric: "win_rate", subject: null, label: "All" },
+            ...pointsAt(terms.crapless).map((point) => ({
+              metric: "win_rate_by_point",
+              subject: String(point),
+              label: `Point ${point}`,
+            })),
+          ],
+          fair: { value: 0.5, label: "Fair share" },
+        },
+      ],
+    },
+  };
+}

@@ -1,0 +1,124 @@
+// The whole course of a session, money and all: how it ends, with what, and what each bet did on the way.
+
+import type { NetChance, Progress } from "../../../engine/contract/worker.ts";
+import { GameFault } from "../../../lib/base/failures.ts";
+import { byHost } from "../../../lib/base/host.ts";
+import { sum, times } from "../../../lib/base/lists.ts";
+import { roughly } from "../../../lib/base/numbers.ts";
+import type { Layout } from "../session/layout.ts";
+import { type Plan, whyEndless } from "../strategy/plan.ts";
+import { type Allowance, Budget, TooLarge } from "./budget.ts";
+import { addInto, type Expected, expectedOf } from "./entries.ts";
+import { Flow } from "./flow.ts";
+import { Positions } from "./positions.ts";
+import { netsOver, renews } from "./renewal.ts";
+import { clocksOf, Felts, isOver } from "./table-states.ts";
+
+export interface Course {
+  bets: Expected[];
+  rolls: number;
+  nets: NetChance[];
+  /** Chances. */
+  ruin: number;
+  goal: number;
+  goalKept: number;
+  loss: number;
+  short: number;
+}
+
+/**
+ * A rough pass goes first. It meets the same bulk of positions for a fraction of the work, so what is too large shows at
+ * once. The fine pass has been seen to take up to this many times its steps, and its memory.
+ */
+const NEGLIGIBLE = { rough: 1e-8, fine: 1e-20 };
+const FINE_OVER_ROUGH = { steps: 12, bytes: 3 };
+/** The most that the positions too unlikely to play on may hold: of the chance, and of the mean square of the net. */
+const MOST_DROPPED = { rough: 0.5, fine: 1e-11, squares: 1e-9 };
+
+const howToBound = ({ table }: Plan): string =>
+  `${table.max < Infinity ? "lower" : "add a"} ${byHost("table.max", "maximum bet")}`;
+
+function followed(layout: Layout, felts: Felts, positions: Positions, flow: Flow): Course {
+  const { stop } = layout.plan;
+  const byNet = new Map<number, number>();
+  const endings = { ruin: 0, goal: 0, goalKept: 0, loss: 0 };
+  flow.play((position, chance) => {
+    const [{ ending }, net] = [positions.felt[position], positions.net[position]];
+    byNet.set(net, (byNet.get(net) ?? 0) + chance);
+    if (ending === "ruin") endings.ruin += chance;
+    if (ending === "loss") endings.loss += chance;
+    if (ending === "win") endings.goal += chance;
+    if (ending === "win" && net >= stop.win) endings.goalKept += chance;
+  });
+  const nets = [...byNet].map(([cents, chance]) => ({ cents, chance })).sort((a, b) => a.cents - b.cents);
+  const squares = sum(nets.map(({ cents, chance }) => chance * cents * cents));
+  if (flow.dropped.chance > MOST_DROPPED.fine) throw new TooLarge();
+  if (flow.dropped.squares > MOST_DROPPED.squares * Math.max(1, squares))
+    throw new GameFault(`the stakes grow faster than their chances shrink; ${howToBound(layout.plan)}`);
+
+  const entries = new Float64Array(2 * layout.bets.length);
+  let rolls = 0;
+  for (const felt of felts.all) {
+    const visits = flow.visits[felt.id] ?? 0;
+    addInto(entries, felt.entries, visits);
+    if (!isOver(felt)) rolls += visits;
+  }
+  return { bets: expectedOf(layout.bets, entries), rolls, nets, ...endings, short: flow.short };
+}
+
+/** The course of so many hands like this one. */
+function repeated(hand: Course, shooters: number, budget: Budget): Course | undefined {
+  const nets = netsOver(hand.nets, shooters, budget);
+  if (!nets) return undefined;
+  return {
+    ...hand,
+    nets,
+    bets: hand.bets.map(({ bet, net, wagered }) => ({ bet, net: shooters * net, wagered: shooters * wagered })),
+    rolls: shooters * hand.rolls,
+    // 1 - (1 - s)^n would lose the digits of a small s.
+    short: times(shooters, () => hand.short).reduce((earlier, own) => earlier + (1 - earlier) * own, 0),
+  };
+}
+
+function whyTooLarge(felts: Felts, positions: Positions): string {
+  const [states, all] = [felts.all.length, positions.count];
+  if (states > 5000 || (states > 500 && all < 10 * states)) {
+    return (
+      `the strategy has too many table states, over ${roughly(states)}. Each bet multiplies them, and so do all-in stakes, ` +
+      "and streaks, counts and variables that can grow without end; drop a bet, cap a variable with min()"
+    );
+  }
+  return all > 20_000
+    ? `the table and the money make over ${roughly(all)} states, too many for sessions this long; stop sooner, set a larger table.chip`
+    : "its sessions last too long, or never end; stop sooner, bet more at a time";
+}
+
+/**
+ * Or why it cannot be followed. `rough` is what the rough pass may take. `byHands` lets it try adding up hands, which
+ * needs a session that only shooters end and in which money has no say.
+ */
+export function courseOf(layout: Layout, rough: Allowance, progress: Progress, byHands = false): Course | string {
+  const endless = whyEndless(layout.plan);
+  if (endless !== undefined) return endless;
+  const [clocks, budget] = [clocksOf(layout.plan.stop), new Budget(rough)];
+  const felts = new Felts(layout, budget);
+  const positions = new Positions(felts, budget);
+  const until = byHands ? [{ ...clocks[0], most: 1 }] : clocks;
+  try {
+    const scout = new Flow(positions, until, NEGLIGIBLE.rough, budget);
+    scout.play(() => {});
+    if (scout.dropped.chance > MOST_DROPPED.rough) throw new TooLarge();
+    if (byHands && !renews(felts)) return courseOf(layout, rough, progress);
+    const steps = FINE_OVER_ROUGH.steps * rough.steps;
+    budget.renew({ trial: steps, steps, bytes: FINE_OVER_ROUGH.bytes * rough.bytes }, progress);
+    const course = followed(layout, felts, positions, new Flow(positions, until, NEGLIGIBLE.fine, budget));
+    if (!byHands) return course;
+    // The fine pass finds rarer felts, so they are looked over again.
+    return (renews(felts) && repeated(course, clocks[0].most, budget)) || courseOf(layout, rough, progress);
+  } catch (error) {
+    if (error instanceof TooLarge)
+      return `${whyTooLarge(felts, positions)}, or ${byHost('use "dicelab run"', "press Run")}`;
+    if (error instanceof GameFault) return `in some session, ${error.message}`;
+    throw error;
+  }
+}

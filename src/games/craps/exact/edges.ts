@@ -1,0 +1,111 @@
+// No system changes the edge of a bet; only the rounding of its payouts can. So a bet's edge is known, whatever
+// the strategy and the bankroll, when all the stakes that it can have are rounded alike.
+
+import { unique } from "../../../lib/base/lists.ts";
+import { areFair } from "../../../lib/dice/chances.ts";
+import { parseExpression } from "../../../lib/expression/parse.ts";
+import { oddsStake, spotsOf } from "../rules/bets.ts";
+import type { TableOptions } from "../rules/options.ts";
+import { POINTS, pointsAt } from "../rules/pass-line.ts";
+import { oddsStep, properStep } from "../rules/proper.ts";
+import { readsOf } from "../rules/reads.ts";
+import { canSevenOut, type Shooter } from "../rules/shooter.ts";
+import type { Spot } from "../rules/spot.ts";
+import { Layout } from "../session/layout.ts";
+import { amountLeaves, betOf, NEVER_STOP, type Plan, type Rule } from "../strategy/plan.ts";
+import { expectedOver } from "./chain.ts";
+
+/** Payouts on this many chips are whole, so it shows the edge without rounding. */
+export const UNROUNDED = 120_000;
+
+/** The edge of one bet, kept up at one stake. Not for odds, which need their line bet. */
+export function loneEdge(shooter: Shooter, table: TableOptions, bet: string, cents: number): number | undefined {
+  const text = String(cents / 100);
+  const rule: Rule = {
+    bet,
+    rungs: [{ kind: "dollars", dollars: { text, tree: parseExpression(text, { names: [] }) } }],
+  };
+  const plan: Plan = {
+    shooter,
+    table,
+    strategy: { name: bet, vars: [], rules: [rule] },
+    unit: 0,
+    bankroll: Infinity,
+    allIn: false,
+    stop: NEVER_STOP,
+  };
+  const [expected] = expectedOver(plan, 1, 10_000) ?? [];
+  return expected?.wagered ? -expected.net / expected.wagered : undefined;
+}
+
+/** The stakes that a bet can have while this is its number, or undefined if they depend on the play. */
+export function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined {
+  const rules = plan.strategy.rules.filter((rule) => betOf(rule.bet) === bet);
+  if (plan.allIn || rules.some((rule) => rule.moves || amountLeaves(rule).some(({ name }) => name !== "unit")))
+    return undefined;
+  const line = bet.replace("odds ", "");
+  const lines = line === bet ? [0] : stakesOf(plan, line, number);
+  const singles = rules.flatMap((rule) =>
+    rule.rungs.map((rung): Rule => ({ bet, rungs: [rung], proper: rule.proper })),
+  );
+  const layout = new Layout({
+    ...plan,
+    strategy: { name: bet, vars: [], rules: [...singles, { ...singles[0], bet: line }] },
+  });
+  const stakes = lines?.flatMap((behind) => {
+    const state = { ...layout.opening(), point: number, stakes: layout.spots.map(() => behind) };
+    const own = layout.rules[0].spots.map((index) => layout.spots[index]);
+    const spot = own.find(({ backs }) => backs?.number === number) ?? own[0];
+    const limit = spot.backs
+      ? oddsStake(behind, plan.table.odds, number, spot.backs.dont, plan.table.stakeStep)
+      : plan.table.max;
+    return singles.map((_, index) => Math.min(limit, layout.rules[index].amount(state, spot)));
+  });
+  return stakes && unique(stakes.filter((stake) => stake > 0));
+}
+
+/** Whether a player could change a bet's edge by choosing when to make it, or when to take it down. */
+function timingMatters(spot: Spot, { table: { crapless }, shooter }: Plan): boolean {
+  if (spot.contract && (spot.opens === "come-out" || spot.opens === "new shooter")) return false;
+  return (
+    shooter.comeOut !== shooter.onPoint ||
+    readsOf(spot, crapless).point ||
+    (spot.remember !== undefined && !spot.contract)
+  );
+}
+
+/** Whether the bet's edge at one stake is the same however the strategy times it. */
+function hasOneEdge(plan: Plan, bet: string): boolean {
+  const { table, shooter, strategy } = plan;
+  if (!canSevenOut(shooter, table.crapless)) return false;
+  if (bet.startsWith("odds")) return areFair(shooter.onPoint);
+  if (strategy.rules.some((rule) => rule.bet === bet && rule.takeDown)) return false;
+  return !spotsOf(table).some((spot) => spot.bet === bet && timingMatters(spot, plan));
+}
+
+/** The edge of the bet at this stake; by default at one so large and round that nothing is rounded. Odds must be proper. */
+export function edgeAtStake(
+  plan: Plan,
+  bet: string,
+  cents = UNROUNDED * properStep(bet, plan.table),
+): number | undefined {
+  if (!hasOneEdge(plan, bet)) return undefined;
+  return bet.startsWith("odds") ? 0 : loneEdge(plan.shooter, { ...plan.table, min: 0, max: Infinity }, bet, cents);
+}
+
+export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined {
+  const { table } = plan;
+  if (!hasOneEdge(plan, bet)) return undefined;
+  if (bet.startsWith("odds")) {
+    const paidInFull = (number: number): boolean =>
+      stakesOf(plan, bet, number)?.every(
+        (stake) => stake % oddsStep(table, number, bet.includes("dont"), true) === 0,
+      ) ?? false;
+    return pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
+  }
+  // If the least stake is paid without rounding, so is any.
+  const stakes = stakesOf(plan, bet, POINTS[0]) ?? [table.stakeStep, UNROUNDED * table.chip];
+  const edges = stakes.slice(0, 20).map((stake) => edgeAtStake(plan, bet, stake));
+  const alike = stakes.length <= 20 && edges.every((edge) => Math.abs((edge ?? Number.NaN) - (edges[0] ?? 0)) < 1e-13);
+  return alike ? edges[0] : undefined;
+}

@@ -1,0 +1,112 @@
+// Two solvers. Where money has no say in the play, the means need only the table's states, part by part.
+// Everything else needs the whole course of the money.
+
+import type { Effort, Occasion, Progress, Solution } from "../../../engine/contract/worker.ts";
+import { GameFault } from "../../../lib/base/failures.ts";
+import { byHost } from "../../../lib/base/host.ts";
+import { adviceOn, policyCsv } from "../optimal/advice.ts";
+import { Policy, preparePolicy } from "../optimal/policy.ts";
+import { Layout } from "../session/layout.ts";
+import { followsPolicy, type Plan, readsMoney } from "../strategy/plan.ts";
+import type { Allowance } from "./budget.ts";
+import { expectedOver } from "./chain.ts";
+import { type Course, courseOf } from "./distribution.ts";
+import type { Expected } from "./entries.ts";
+import { rollsOver } from "./hands.ts";
+import { independentParts } from "./parts.ts";
+import { fromEdgesAlone, fromEndings, fromExpectations, overall } from "./values.ts";
+
+const MOST_STATES = { quick: 8000, full: 100_000, whole: 100_000 };
+/** A state's time and memory grow with the rules, so a strategy with more than these gets fewer states in proportion. */
+const USUAL_RULES = { quick: 50, full: 200, whole: 200 };
+
+/** For the rough pass over a course. */
+const IN_FULL: Allowance = { trial: 2e8, steps: 2.5e9, bytes: 2e8 };
+/** Its own limits keep it small, and its course costs less than finding it did, so that is always followed. */
+const FOR_OPTIMAL: Allowance = { trial: IN_FULL.steps, steps: IN_FULL.steps, bytes: 2 * IN_FULL.bytes };
+const IN_PASSING: Allowance = { trial: 4e6, steps: 2.5e7, bytes: 5e6 };
+/** More variants than this share what so many may take in passing. */
+const MOST_IN_PASSING = 16;
+
+/** A net less likely than this is known to few digits. */
+const LEAST_LISTED = 1e-15;
+
+const onlyMeans = (): string =>
+  `the averages came at once, but the chance of each result would take far longer; ${byHost('ask for one such figure, as with --set headline=ahead_rate, or use "dicelab run"', "Run estimates them")}`;
+
+function inPassing(variants: number): Allowance {
+  const share = Math.min(1, MOST_IN_PASSING / variants);
+  return { ...IN_PASSING, trial: share * IN_PASSING.trial, steps: share * IN_PASSING.steps };
+}
+
+const endsByShooters = ({ bankroll, stop }: Plan): boolean =>
+  stop.shooters < Infinity &&
+  [bankroll, stop.decisions, stop.rolls, stop.win, stop.loss].every((rule) => rule === Infinity);
+
+/** Undefined if they need the money, or too many states. */
+function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
+  if (!endsByShooters(plan) || readsMoney(plan.strategy)) return undefined;
+  const all: Expected[] = [];
+  try {
+    for (const strategy of independentParts(plan.strategy)) {
+      const most = MOST_STATES[effort] * Math.min(1, USUAL_RULES[effort] / strategy.rules.length);
+      const own = expectedOver({ ...plan, strategy }, plan.stop.shooters, most);
+      if (!own) return undefined;
+      all.push(...own);
+    }
+  } catch (error) {
+    // The course meets the fault too, unless it is too unlikely to matter.
+    if (error instanceof GameFault) return undefined;
+    throw error;
+  }
+  return all;
+}
+
+/** `found` is the course, or why there is none. */
+function solutionOf(plan: Plan, means: Expected[] | undefined, found: Course | string): Solution {
+  const [course, refusal] = typeof found === "string" ? [undefined, found] : [found, undefined];
+  const bets = means ?? course?.bets;
+  const hands = endsByShooters(plan) ? rollsOver(plan.shooter, plan.stop.shooters, plan.table.crapless) : undefined;
+  const rolls = hands?.mean ?? course?.rolls;
+  return {
+    values: [
+      ...(bets ? fromExpectations(bets) : fromEdgesAlone(plan)),
+      ...(rolls === undefined ? [] : [overall("rolls", rolls)]),
+      ...(course ? fromEndings(course, plan) : []),
+    ],
+    lengths: hands?.lengths ? { rolls: hands.lengths } : {},
+    nets: course?.nets.filter(({ chance }) => chance >= LEAST_LISTED),
+    refusal: bets ? undefined : refusal,
+    omission: bets && refusal,
+  };
+}
+
+function solveOptimal(plan: Plan, effort: Effort, progress: Progress, known: Uint8Array | undefined): Solution {
+  const prepared = known ?? preparePolicy(plan, progress);
+  const policy = new Policy(plan, prepared);
+  return {
+    ...solutionOf(
+      plan,
+      undefined,
+      courseOf(new Layout(plan, prepared), FOR_OPTIMAL, () => {}),
+    ),
+    advice: adviceOn(plan, policy),
+    policy: effort === "whole" ? policyCsv(plan, policy) : undefined,
+    prepared,
+  };
+}
+
+export function solve(plan: Plan, effort: Effort, progress: Progress, occasion: Occasion = { variants: 1 }): Solution {
+  if (followsPolicy(plan.strategy)) return solveOptimal(plan, effort, progress, occasion.prepared);
+  const means = meansOf(plan, effort);
+  const courseWithin = (allowance: Allowance, byHands = false): Solution =>
+    solutionOf(plan, means, courseOf(new Layout(plan), allowance, progress, byHands));
+  // The two ways differ in the last digits of the rarest nets, and `exact`, which lists those, keeps its digits.
+  if (effort === "quick") return courseWithin(inPassing(occasion.variants), means !== undefined);
+  if (!means) return courseWithin(IN_FULL);
+  // Means that came at once are not kept waiting for the rest, unless that is what was asked for.
+  const soon = courseWithin(inPassing(occasion.variants));
+  if (!soon.omission) return soon;
+  const isAnswered = !occasion.asked || soon.values.some(({ metric }) => metric === occasion.asked);
+  return isAnswered ? { ...soon, omission: onlyMeans() } : courseWithin(IN_FULL);
+}

@@ -1,0 +1,208 @@
+// What can be on the felt when the dice are thrown, and where each roll leads. It is all found by running the pure steps,
+// when it is first needed. The money is left out wherever it has no say, so one felt serves every amount on the rail.
+
+import { GameFault } from "../../../lib/base/failures.ts";
+import { placeBets } from "../session/betting.ts";
+import { Books } from "../session/books.ts";
+import type { Layout } from "../session/layout.ts";
+import { rollDice, type RollsAt, rollsAt } from "../session/rolling.ts";
+import { type Ending, Session } from "../session/session.ts";
+import { keyOfState, type State } from "../session/state.ts";
+import { firstReading, moneyReadByRolls, type Stop } from "../strategy/plan.ts";
+import { type Budget, COSTS } from "./budget.ts";
+import { addBooks, entriesOf } from "./entries.ts";
+
+/** A count that ends the session when it reaches `most`. */
+export interface Clock {
+  most: number;
+  ticks: (afterRoll: State) => boolean;
+}
+
+/** Those that are set, the fastest first. It ticks whenever a slower one does. */
+export function clocksOf({ rolls, decisions, shooters }: Stop): Clock[] {
+  const all: Clock[] = [
+    { most: rolls, ticks: () => true },
+    { most: decisions, ticks: ({ decided }) => decided },
+    { most: shooters, ticks: ({ sevenOut }) => sevenOut },
+  ];
+  return all.filter(({ most }) => most < Infinity);
+}
+
+/** The table after a roll, before the player has bet or stopped. */
+export interface Settled {
+  state: State;
+  ending: Ending | undefined;
+  /** With this much money in all, only the stop rules have a say in what the player does. */
+  need: number;
+  /** What the player does then, by the stop rules that are met. */
+  covered: (Felt | undefined)[];
+  /** And with less, by the net and whether time is up. */
+  uncovered: Map<number, Felt> | undefined;
+}
+
+export interface Move {
+  to: Settled;
+  chance: number;
+  gain: number;
+  /** How many of the clocks it moves on. */
+  ticks: number;
+}
+
+/** The table after the betting. */
+export interface Felt {
+  id: number;
+  state: State;
+  /** Why the player has stopped betting. */
+  ending: Ending | undefined;
+  /** What the betting added to the net, which is commissions. */
+  gain: number;
+  /** Whether a bet was cut or not made. */
+  short: boolean;
+  /** Each bet's net and wagered from the betting and, once the moves are known, from an average roll too. */
+  entries: number[];
+  /** None until it is first rolled from. The first `untimed` of them move no clock. */
+  moves: Move[];
+  untimed: number;
+  /** Those of the moves, side by side for speed. */
+  chances: number[];
+}
+
+export function isOver({ ending, state }: Felt): boolean {
+  return ending !== undefined && state.onTable === 0;
+}
+
+/** With its moves and the states that they lead to, and as much again for its rarer kin, which come to light late. */
+const FELT_BYTES = 9000;
+
+export class Felts {
+  readonly all: Felt[] = [];
+  readonly #layout: Layout;
+  readonly #budget: Budget;
+  readonly #clocks: Clock[];
+  readonly #rolls: RollsAt;
+  readonly #readsNet: boolean;
+  /** Money that a roll reads or changes for later has to be part of the felt. */
+  readonly #keeps: { net: boolean; shooterNet: boolean };
+  readonly #felts = new Map<string, Felt>();
+  readonly #settled = new Map<string, Settled>();
+
+  constructor(layout: Layout, budget: Budget) {
+    const { strategy, stop } = layout.plan;
+    this.#layout = layout;
+    this.#budget = budget;
+    this.#clocks = clocksOf(stop);
+    this.#rolls = rollsAt(layout);
+    this.#readsNet = firstReading(strategy, "money") !== undefined;
+    this.#keeps = {
+      net: moneyReadByRolls(strategy) !== undefined,
+      shooterNet: firstReading(strategy, "shooter's money") !== undefined,
+    };
+  }
+
+  opening(): Settled {
+    return this.#settle(this.#layout.opening(), undefined);
+  }
+
+  /** What the player makes of the table with this net. `timeUp` is whether a clock has run out. */
+  afterBetting(from: Settled, net: number, timeUp: boolean): Felt {
+    const { bankroll, stop } = this.#layout.plan;
+    if (from.ending !== undefined) return (from.covered[0] ??= this.#bet(from, net, timeUp));
+    if (!this.#readsNet && bankroll + net >= from.need) {
+      const met = Number(timeUp) + 2 * Number(net >= stop.win) + 4 * Number(net <= -stop.loss);
+      return (from.covered[met] ??= this.#bet(from, net, timeUp));
+    }
+    const key = 2 * net + Number(timeUp);
+    from.uncovered ??= new Map();
+    const felt = from.uncovered.get(key) ?? this.#bet(from, net, timeUp);
+    from.uncovered.set(key, felt);
+    return felt;
+  }
+
+  /** Finds its moves, if it has any and they are not known yet. */
+  roll(felt: Felt): void {
+    const layout = this.#layout;
+    const { state, ending, entries, moves } = felt;
+    if (moves.length > 0 || isOver(felt)) return;
+    for (const { dice, ways, outOf } of this.#rolls(state.point)) {
+      this.#budget.spend(COSTS.rules);
+      const chance = ways / outOf;
+      const books = new Books(layout);
+      const after = rollDice(layout, state, dice, books, ending === undefined);
+      addBooks(entries, books, chance);
+      const [to, gain] = [this.#settle(after, ending), after.net - state.net];
+      const ticks = ending === undefined ? this.#clocks.filter((clock) => clock.ticks(after)).length : 0;
+      const alike = moves.find((move) => move.to === to && move.gain === gain && move.ticks === ticks);
+      if (alike) alike.chance += chance;
+      else moves.push({ to, chance, gain, ticks });
+    }
+    moves.sort((a, b) => a.ticks - b.ticks);
+    felt.untimed = moves.filter(({ ticks }) => ticks === 0).length;
+    felt.chances = moves.map(({ chance }) => chance);
+  }
+
+  #bet({ state: before, ending: earlier }: Settled, net: number, timeUp: boolean): Felt {
+    this.#budget.spend(COSTS.rules, 50);
+    const session = new Session(this.#layout);
+    session.state = { ...before, net };
+    session.ending = earlier;
+    // Which clock it was makes no difference to any figure.
+    if (timeUp) session.rolls = Infinity;
+    session.bet();
+    const { books, ending } = session;
+    const short = books.shortfalls.some(Boolean);
+    const key = `${this.#keyOf(session.state, ending)} ${short} ${books.net.join()}`;
+    let felt = this.#felts.get(key);
+    if (!felt) {
+      this.#budget.spend(0, FELT_BYTES);
+      const [state, gain] = [this.#withoutMoney(session.state), session.state.net - net];
+      felt = {
+        id: this.all.length,
+        state,
+        ending,
+        gain,
+        short,
+        entries: entriesOf(books),
+        moves: [],
+        untimed: 0,
+        chances: [],
+      };
+      this.all.push(felt);
+      this.#felts.set(key, felt);
+    }
+    return felt;
+  }
+
+  #settle(after: State, ending: Ending | undefined): Settled {
+    const key = this.#keyOf(after, ending);
+    let settled = this.#settled.get(key);
+    if (!settled) {
+      const state = this.#withoutMoney(after);
+      const need = ending === undefined && !this.#readsNet ? this.#needOf(state) : Infinity;
+      settled = { state, ending, need, covered: [], uncovered: undefined };
+      this.#settled.set(key, settled);
+    }
+    return settled;
+  }
+
+  #needOf(state: State): number {
+    if (this.#layout.plan.bankroll === Infinity) return 0;
+    this.#budget.spend(COSTS.rules);
+    try {
+      return placeBets(this.#layout, state, undefined, Infinity).need;
+    } catch (error) {
+      // The fault may lie in a bet that the player never gets to make.
+      if (error instanceof GameFault) return Infinity;
+      throw error;
+    }
+  }
+
+  #withoutMoney(state: State): State {
+    const { net, shooterNet } = this.#keeps;
+    return { ...state, net: net ? state.net : 0, shooterNet: shooterNet ? state.shooterNet : 0 };
+  }
+
+  #keyOf(state: State, ending: Ending | undefined): string {
+    const { net, shooterNet } = this.#keeps;
+    return `${keyOfState(state)} ${ending} ${net && state.net} ${shooterNet && state.shooterNet}`;
+  }
+}

@@ -1,0 +1,67 @@
+// From what the solvers find to the rows of the summary.
+import type { ExactValue, NetChance } from "../../../engine/contract/worker.ts";
+import { sum } from "../../../lib/base/lists.ts";
+import { isBust, NET_QUANTILES } from "../session/results.ts";
+import { betsOf, type Plan } from "../strategy/plan.ts";
+import type { Course } from "./distribution.ts";
+import { edgeUnderAnySystem } from "./edges.ts";
+import type { Expected } from "./entries.ts";
+
+/** What is left of a sum that should cancel, such as the edge of odds, is rounding. */
+const tidy = (value: number, scale: number): number => (Math.abs(value) < 1e-13 * scale ? 0 : value);
+const byBet = (bet: string, value: number): ExactValue => ({ metric: "house_edge_by_bet", subject: bet, value });
+export const overall = (metric: string, value: number): ExactValue => ({ metric, subject: null, value });
+
+export function fromExpectations(all: Expected[]): ExactValue[] {
+  const wagered = sum(all.map((own) => own.wagered));
+  const net = tidy(sum(all.map((own) => own.net)), wagered);
+  return [
+    overall("net", net / 100),
+    overall("wagered", wagered / 100),
+    ...(wagered > 0 ? [overall("house_edge", (0 - net) / wagered)] : []),
+    ...all
+      .filter((own) => own.wagered > 0)
+      .map((own) => ({ ...byBet(own.bet, tidy(-own.net / own.wagered, 1)), wagered: own.wagered / 100 })),
+  ];
+}
+
+export function fromEdgesAlone(plan: Plan): ExactValue[] {
+  const bets = betsOf(plan.strategy);
+  const known = bets.flatMap((bet) => {
+    const edge = edgeUnderAnySystem(plan, bet);
+    return edge === undefined ? [] : [byBet(bet, tidy(edge, 1))];
+  });
+  const oneEdge = known.length === bets.length && known.every(({ value }) => Math.abs(value - known[0].value) < 1e-13);
+  return oneEdge ? [overall("house_edge", known[0].value), ...known] : known;
+}
+
+/** The least net that this share of sessions does not pass. The slack is for a sum that should come to just that share. */
+function quantileOf(nets: readonly NetChance[], share: number): number {
+  let below = 0;
+  return nets.find(({ chance }) => (below += chance) >= share - 1e-12)?.cents ?? Number.NaN;
+}
+
+/** The figures that means alone cannot give. */
+export function fromEndings(
+  { nets, ruin, goal, goalKept, loss, short }: Course,
+  { bankroll, stop }: Plan,
+): ExactValue[] {
+  const meanOf = (value: (cents: number) => number): number =>
+    sum(nets.map(({ cents, chance }) => chance * value(cents)));
+  const mean = meanOf((cents) => cents) / meanOf(() => 1);
+  const spread = nets.length > 1 ? Math.sqrt(meanOf((cents) => (cents - mean) * (cents - mean))) : 0;
+  const rates = {
+    ahead_rate: meanOf((cents) => Number(cents > 0)),
+    ruin_rate: ruin,
+    bust_rate: meanOf((cents) => Number(isBust(cents, bankroll))),
+    goal_rate: goal,
+    goal_kept_rate: goalKept,
+    short_rate: short,
+    ...(stop.loss < Infinity && { loss_limit_rate: loss }),
+  };
+  return [
+    overall("net_sd", spread / 100),
+    ...Object.entries(rates).map(([metric, rate]) => overall(metric, Math.min(1, rate))),
+    ...NET_QUANTILES.map((q) => ({ metric: "net_quantile", subject: String(q), value: quantileOf(nets, q) / 100 })),
+  ];
+}

@@ -1,0 +1,198 @@
+// `placeBets` and `takeDown`, compiled for one strategy.
+
+import { Cell } from "../../../lib/wasm/cells.ts";
+import { type Code, code, i32, i64, type Operand, select, smaller, v128 } from "../../../lib/wasm/instructions.ts";
+import { Body, type Call } from "../../../lib/wasm/program.ts";
+import { OFF } from "../rules/pass-line.ts";
+import type { ActiveSpot, ReadyRule } from "../session/layout.ts";
+import { Amounts } from "./amounts.ts";
+import { bitOf } from "./cells.ts";
+import { Workbench } from "./context.ts";
+import { ZERO } from "./money.ts";
+import type { View } from "./readings.ts";
+import { Staking } from "./staking.ts";
+
+export class Betting {
+  /** Gives 1 if the player is ruined. */
+  readonly placeBets: Call;
+  readonly takeDown: Call;
+  readonly #bench: Workbench;
+  readonly #amounts: Amounts;
+  readonly #staking: Staking[];
+  /** For each spot: 1 once a rule has it, until its last rule. */
+  readonly #claimed: Cell[];
+  readonly #views = new Map<Body, View>();
+  readonly #anyWaiting: Cell;
+  /** For each place where a bet is made: 1 if the rail did not cover it there. */
+  readonly #waiting: [spot: number, waits: Cell][] = [];
+
+  constructor(bench: Workbench, amounts: Amounts) {
+    const { program, layout } = bench;
+    this.#bench = bench;
+    this.#amounts = amounts;
+    this.#anyWaiting = new Cell(program, "byte");
+    this.#claimed = layout.spots.map(() => new Cell(program, "byte"));
+    this.#staking = layout.spots.map((_, index) => new Staking(bench, amounts, index));
+    this.placeBets = bench.define(0, (f) => {
+      this.#retreat(f);
+      bench.forEach(f, layout.rules, (body, rule, order) => this.#goThrough(body, rule, order));
+      amounts.shares.check(f);
+      return layout.plan.bankroll === Infinity ? 0 : this.#finish(f);
+    });
+    this.takeDown = bench.define(0, (f) => {
+      for (const [index, { contract, backs }] of layout.spots.entries()) if (!contract && !backs) this.#clear(f, index);
+      bench.cells.state.table.stopped.set(f, 1);
+      return 0;
+    });
+  }
+
+  #clear(f: Body, index: number): void {
+    f.if(i64.ne(this.#bench.cells.state.table.stakes[index].value, ZERO), () =>
+      f.call(this.#staking[index].reach(ZERO)),
+    );
+  }
+
+  #retreat(f: Body): void {
+    const { layout, cells } = this.#bench;
+    const { stakes, point } = cells.state.table;
+    // All look at the table as it was before any came down.
+    const holding = layout.retreats.map(({ spot, number, rule }) => {
+      const holds = f.let("i32", 0);
+      f.if(i32.and(i64.ne(stakes[spot].value, ZERO), i32.ne(number ?? point.value, OFF)), () => {
+        if (rule.takeDown)
+          f.set(holds, this.#bench.holds(f, rule.takeDown.tree, rule, { state: cells.state, point: number }));
+      });
+      return holds;
+    });
+    layout.retreats.forEach(({ spot, odds }, index) => {
+      f.if(holding[index], () => {
+        if (odds >= 0) this.#clear(f, odds);
+        this.#clear(f, spot);
+      });
+    });
+  }
+
+  /** All must hold. */
+  #openIf({ backs, opens, missed }: ActiveSpot): Code[] {
+    const { stakes, point, counts } = this.#bench.cells.state.table;
+    if (backs) return [i64.low(stakes[backs.spot].value), code(backs.number ?? point.value)];
+    if (opens === "come-out") return [i32.eq(point.value, OFF)];
+    if (opens === "point on") return [point.value];
+    return [missed === undefined ? code(Number(opens === "always")) : i32.eqz(v128.any(counts[missed].value))];
+  }
+
+  /** Only a commission changes the net during the betting. */
+  #viewIn(f: Body): View {
+    const { layout, cells } = this.#bench;
+    if (layout.spots.some(({ fee }) => fee)) return cells;
+    const [net, shooterNet] = [cells.state.net, cells.state.shooterNet];
+    const view = this.#views.get(f) ?? {
+      state: cells.state,
+      copied: { net: f.let("i64", net.value), shooterNet: f.let("i64", shooterNet.value) },
+    };
+    this.#views.set(f, view);
+    return view;
+  }
+
+  #goThrough(f: Body, rule: ReadyRule, order: number): void {
+    const { layout, cells } = this.#bench;
+    const { when } = rule.written;
+    const view = this.#viewIn(f);
+    const quick = when
+      ? rule.spots.length === 1 && this.#bench.readings.quickTest(when.tree, rule.written, view)
+      : code(1);
+    const [isTested, holds] = [f.let("i32", 0), f.let("i32", 1)];
+    for (const index of rule.spots) {
+      const [spot, claimed] = [layout.spots[index], this.#claimed[index]];
+      const isFirst = layout.rules.findIndex(({ spots }) => spots.includes(index)) === order;
+      const isLast = spot.lastRule === order;
+      const stake = cells.state.table.stakes[index].value;
+      const conditions = [
+        ...(isFirst ? [] : [i32.eqz(claimed.value)]),
+        ...(spot.contract ? [i64.eqz(stake)] : []),
+        ...this.#openIf(spot),
+      ];
+      const ifOpen = (then: Operand, otherwise: Operand): Code =>
+        conditions.reduce((own, condition) => select(own, otherwise, condition), code(then));
+      if (isFirst && !isLast) claimed.set(f, 0);
+      // One branch that the dice decide is cheaper than three.
+      const isPlain = !cells.state.table.working[index] && spot.maker === undefined;
+      if (isLast && quick && isPlain && this.#amounts.isSafe(rule)) {
+        const asked = select(this.#amounts.asked(f, rule, spot, view), ZERO, quick);
+        // A multiple of a come bet that is not there is nothing, as its odds are already.
+        const isHarmless = isFirst && spot.backs?.number !== undefined && this.#amounts.isMultiple(rule);
+        this.#reach(f, index, f.let("i64", isHarmless ? asked : ifOpen(asked, f.let("i64", stake))));
+        continue;
+      }
+      f.if(ifOpen(1, 0), () => {
+        if (when) f.if(i32.eqz(isTested), () => f.set(holds, this.#bench.holds(f, when.tree, rule.written)));
+        f.set(isTested, 1);
+        const follow = (): void => {
+          this.#follow(f, rule, index);
+          if (!isLast) claimed.set(f, 1);
+        };
+        f.if(holds, follow, isLast && when ? () => this.#clear(f, index) : undefined);
+      });
+    }
+  }
+
+  #follow(f: Body, rule: ReadyRule, index: number): void {
+    const { layout, cells } = this.#bench;
+    const spot = layout.spots[index];
+    cells.state.table.working[index]?.set(f, Number(rule.working ?? !spot.offOnComeOut));
+    this.#bench.makerOf(index)?.set(f, i64.constant(rule.line));
+    this.#reach(f, index, this.#amounts.asked(f, rule, spot));
+  }
+
+  #reach(f: Body, index: number, asked: Code): void {
+    const bench = this.#bench;
+    const staking = this.#staking[index];
+    // A stake that is up is within the limits.
+    f.if(i64.ne(asked, bench.cells.state.table.stakes[index].value), () =>
+      staking.changePlainly(f, asked, () => f.call(this.#reachOrWait(index)(asked))),
+    );
+  }
+
+  #reachOrWait(index: number): Call {
+    const { layout, program } = this.#bench;
+    const { reach } = this.#staking[index];
+    if (layout.plan.bankroll === Infinity) return reach;
+    const waits = new Cell(program, "byte");
+    this.#waiting.push([index, waits]);
+    return program.define(["i64"], (f, asked) => {
+      waits.set(f, i32.eqz(reach(asked)));
+      this.#anyWaiting.set(f, i32.or(this.#anyWaiting.value, waits.value));
+      return 0;
+    });
+  }
+
+  /** Tries the waiting bets again, and gives whether the player is ruined. */
+  #finish(f: Body): Code {
+    const bench = this.#bench;
+    const { plan, spots, leastBet } = bench.layout;
+    const { net, table } = bench.cells.state;
+    const refused = new Cell(f.program, "byte");
+    refused.set(f, 0);
+    f.if(this.#anyWaiting.value, () => {
+      this.#anyWaiting.set(f, 0);
+      bench.forEach(f, this.#waiting, (body, [index, waits]) =>
+        body.if(waits.value, () => {
+          const { reach, wanted } = this.#staking[index];
+          waits.set(body, 0);
+          body.if(i32.eqz(reach(wanted.value)), () => {
+            const allIn = plan.allIn ? i64.gt(table.stakes[index].value, ZERO) : 0;
+            bench.mark(body, spots[index].bet, select(bitOf("all in"), bitOf("not covered"), allIn));
+            refused.set(body, 1);
+          });
+        }),
+      );
+    });
+    const ruined = f.let("i32", 0);
+    f.if(i64.eqz(table.onTable.value), () => {
+      const afterLeast = f.let("i64", i64.sub(net.value, i64.constant(leastBet)));
+      bench.cells.lowestRail.set(f, smaller(bench.cells.lowestRail.value, afterLeast));
+      f.set(ruined, i32.or(refused.value, i64.lt(afterLeast, i64.constant(-plan.bankroll))));
+    });
+    return ruined;
+  }
+}

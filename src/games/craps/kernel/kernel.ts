@@ -1,0 +1,211 @@
+// ../session.ts, compiled. A session follows remembered steps for as long as it can, and then runs them
+// until the next shooter.
+
+import type { Kernel } from "../../../engine/contract/engines.ts";
+import { HandOvers } from "../../../engine/contract/hand-overs.ts";
+import { keyWords, oneGame, openerFrom } from "../../../lib/dice/kernel.ts";
+import { DICE_LANE, type Key } from "../../../lib/dice/stream.ts";
+import { type Code, i32, i64, type Operand, select } from "../../../lib/wasm/instructions.ts";
+import { Body, type Exported, type Local, Program } from "../../../lib/wasm/program.ts";
+import { Layout } from "../session/layout.ts";
+import { FLAGS, LAYOUT, type Outcomes, outcomesIn } from "../simulation/outcomes.ts";
+import { Rater } from "../simulation/theo.ts";
+import { readsMoney } from "../strategy/plan.ts";
+import { openingOf, TICK } from "./cells.ts";
+import { Workbench } from "./context.ts";
+import { Memo } from "./memo.ts";
+import { pairOf, ZERO } from "./money.ts";
+import { type Steps, stepsOf } from "./steps.ts";
+import { swingOf, Totals } from "./totals.ts";
+
+/** The code of one session. */
+class Walk {
+  readonly totals: Totals;
+  readonly #f: Body;
+  readonly #bench: Workbench;
+  readonly #dice: Local[];
+
+  constructor(f: Body, bench: Workbench, dice: Local[]) {
+    this.#f = f;
+    this.#bench = bench;
+    this.#dice = dice;
+    this.totals = new Totals(f, bench);
+  }
+
+  playWith(memo: Memo, steps: Steps, node: Local): void {
+    const f = this.#f;
+    f.block((over) =>
+      f.loop((again) => {
+        this.#recall(memo, node, over);
+        this.play(steps, node, () => {
+          f.set(node, memo.nodeOf());
+          f.if(node, () => {
+            this.#closeBooks();
+            again();
+          });
+        });
+      }),
+    );
+  }
+
+  /** Follows the memo from `node`, which is left at the state where that ended. Jumps to `over` if the session is. */
+  #recall(memo: Memo, node: Local, over: (condition: Code) => void): void {
+    const f = this.#f;
+    const { totals } = this;
+    const { played, expected } = this.#bench.cells;
+    const { stop, bankroll } = this.#bench.layout.plan;
+    const watchesNet = Math.min(stop.win, stop.loss, bankroll) < Infinity;
+    const net = f.let("i64", watchesNet ? totals.net : ZERO);
+    const stopRules = this.#stopRules(net);
+    const follow = (roll?: Code): void => {
+      const step = memo.stepFrom(f, node, roll);
+      f.set(node, step.next);
+      totals.addBooks(step.played, step.expected);
+      if (watchesNet) f.set(net, i64.add(net, played.gain.valueIn(played, step.played)));
+      totals.step(
+        played.swing.valueIn(played, step.played),
+        expected.atStake.valueIn(expected, step.expected),
+        played.tick.valueIn(played, step.played),
+      );
+    };
+
+    f.block((leave) => {
+      const learnIfNew = (again: () => void): void =>
+        f.if(memo.isNew(node), () => {
+          leave(i32.eqz(memo.learn(node)));
+          again();
+        });
+      f.loop((again) => {
+        // This loop makes no calls, so V8 keeps its variables in registers.
+        f.block((interrupt) =>
+          f.loop((rollOn) => {
+            for (const condition of [memo.isNewOrShort(node, net), ...stopRules]) interrupt(condition);
+            follow(this.#bench.draws.draw(f, this.#dice, rollOn));
+            rollOn();
+          }),
+        );
+        learnIfNew(again);
+      });
+      leave(memo.isNewOrShort(node, net));
+      this.#noteEnding(net);
+      follow();
+      f.loop((again) => {
+        over(i32.or(memo.isCleared(node), totals.isEndless));
+        learnIfNew(again);
+        follow(this.#bench.draws.draw(f, this.#dice, again));
+        again();
+      });
+    });
+  }
+
+  /** Plays on from the table at this address. `atSevenOut`, which is not for the run-out, may leave once it has closed the books. */
+  play(steps: Steps, from: Operand, atSevenOut?: () => void): void {
+    const f = this.#f;
+    const { totals } = this;
+    const { cells, draws, dealer } = this.#bench;
+    const { table } = cells.state;
+    const net = f.let("i64", totals.net);
+    const follow = (atStake: Code, tick: Code): void => {
+      const gain = f.let("i64", i64.sub(cells.state.net.value, net));
+      f.set(net, cells.state.net.value);
+      totals.step(swingOf(f, gain), pairOf(f, ZERO, atStake), tick);
+    };
+
+    f.call(steps.begin(from, net));
+    f.block((over) =>
+      f.loop((again) => {
+        // Drawn early, so that the processor soon learns which way it should have gone.
+        const drawn = f.local("i32");
+        f.loop((redraw) => f.set(drawn, draws.draw(f, this.#dice, redraw)));
+        const thrown = dealer.lookUp(f, table.point.value, drawn);
+        f.block((roll) => {
+          f.block((runOut) => {
+            runOut(table.stopped.value);
+            f.block((stop) => {
+              stop(this.#stopRules(net).reduce((a, b) => i32.or(a, b)));
+              roll(i32.eqz(steps.placeBets()));
+              f.set(totals.flags, FLAGS.ruin);
+              follow(ZERO, ZERO);
+              over();
+            });
+            this.#noteEnding(net);
+            f.call(steps.takeDown());
+            follow(ZERO, ZERO);
+          });
+          over(i32.or(i64.eqz(table.onTable.value), totals.isEndless));
+        });
+        const atStake = f.let("i64", i64.add(table.onTable.value, i64.sub(net, cells.state.net.value)));
+        f.call(steps.rollDice(...thrown));
+        follow(atStake, cells.played.tick.value);
+        const sevenOut = i32.and(i64.low(cells.played.tick.value), TICK.sevenOut);
+        if (atSevenOut) f.if(select(0, sevenOut, table.stopped.value), atSevenOut);
+        again();
+      }),
+    );
+    this.#closeBooks();
+  }
+
+  #closeBooks(): void {
+    const { played, expected } = this.#bench.cells;
+    this.#bench.closeBooks(this.#f);
+    this.totals.addBooks(played.address, expected.address);
+  }
+
+  /** The conditions of those that this plan has. */
+  #stopRules(net: Local): Code[] {
+    const { win, loss } = this.#bench.layout.plan.stop;
+    return [
+      ...(win < Infinity ? [i64.ge(net, i64.constant(win))] : []),
+      this.totals.isTimeUp,
+      ...(loss < Infinity ? [i64.le(net, i64.constant(-loss))] : []),
+    ];
+  }
+
+  /** Sets the flag of the ending, for a session that has met a stop rule. */
+  #noteEnding(net: Local): void {
+    const { stop, bankroll } = this.#bench.layout.plan;
+    const { flags } = this.totals;
+    const flagIf = (flag: number, condition: Code): void => this.#f.set(flags, select(flag, flags, condition));
+    if (stop.loss < Infinity) flagIf(FLAGS.loss, i64.le(net, i64.constant(-stop.loss)));
+    if (bankroll < Infinity) flagIf(FLAGS.ruin, i64.le(net, i64.constant(-bankroll)));
+    if (stop.win < Infinity) flagIf(FLAGS.goal, i64.ge(net, i64.constant(stop.win)));
+  }
+}
+
+/** It takes longer to build than a small run does to play, so one serves every seed. */
+export function buildKernel(layout: Layout, rater: Rater): (key: Key) => Kernel<Outcomes> {
+  const program = new Program();
+  const handOvers = new HandOvers(program);
+  const bench = new Workbench(program, layout, rater);
+  const steps = stepsOf(bench);
+  const opening = openingOf(program, layout, bench.cells.state.table);
+  const base = program.reserve(LAYOUT.size(layout.bets.length));
+  const keyAt = program.reserve(4 * keyWords([0, 0, 0, 0], DICE_LANE).length);
+  // A memo knows nothing of the money.
+  const memo = readsMoney(layout.plan.strategy) ? undefined : new Memo(bench, steps);
+
+  program.define(3, (f, low, high, count) => {
+    f.call(steps.begin(opening, ZERO));
+    const first = f.let("i32", memo?.nodeOf() ?? opening);
+    f.for(count, 1, (index) => {
+      const [dice] = openerFrom(oneGame(f), (word) => i32.load(4 * word, keyAt), high)(i32.add(low, index));
+      const walk = new Walk(f, bench, dice);
+      const table = f.let("i32", first);
+      if (memo) walk.playWith(memo, steps, table);
+      else walk.play(steps, table);
+      walk.totals.handIn(index, base);
+      f.if(walk.totals.isTroubled, () => handOvers.mark(f, index));
+    });
+    return 0;
+  });
+  const { run, memory } = program.start();
+  const outcomes = outcomesIn(layout.bets.length, memory, base);
+  return (key) => {
+    const words = keyWords(key, DICE_LANE);
+    const runWithKey: Exported = (...range) => {
+      new Int32Array(memory, keyAt).set(words);
+      return run(...range);
+    };
+    return { run: runWithKey, memory, handOvers, outcomes };
+  };
+}

@@ -1,0 +1,122 @@
+// What a stake on one spot pays, costs and is rated at: `priced`, `netAt` and `Rater.rate`, compiled.
+
+import { groupBy } from "../../../lib/base/lists.ts";
+import { Cache } from "../../../lib/wasm/cache.ts";
+import { type Code, f64x2, i32, i64, larger, type Operand, select } from "../../../lib/wasm/instructions.ts";
+import { Body, type Jump, Program } from "../../../lib/wasm/program.ts";
+import type { Ratio } from "../rules/options.ts";
+import { OFF, POINTS, pointsAt } from "../rules/pass-line.ts";
+import { readsOf } from "../rules/reads.ts";
+import { canBeUp, type Spot } from "../rules/spot.ts";
+import { Layout } from "../session/layout.ts";
+import { byRatio, type Stand } from "../simulation/bet-outcomes.ts";
+import { PER_CENT, Rater } from "../simulation/theo.ts";
+import { pairOf, rounded, stepsIn, stepsInStake, ZERO } from "./money.ts";
+
+/** Tables have a row for each number that the point can be. */
+export const POINT_ROWS = 13;
+
+/** A spot keeps the ratings of 2,048 stakes, since one that follows the rail wanders over thousands of cents. */
+const RATING_BITS = 11;
+
+/** Swaps row 0 with the one at which most bets are rated, which then adds nothing to a key. */
+const usualFirst = (row: Code): Code => i32.xor(row, POINTS[0]);
+
+export class Prices {
+  /** All the ways in which the bet can be decided, in the order of `byRatio`. */
+  readonly ratios: Ratio[];
+  /** Whether it tells one point from another. */
+  readonly readsPoint: boolean;
+  /** Whether its rating can change while it is up, other than by the puck going on or off. */
+  readonly isRatedAfresh: boolean;
+  readonly #spot: Spot;
+  readonly #chip: number;
+  /** By the stake, with the row of its memory and point in the high word. */
+  readonly #ratings: Cache;
+
+  constructor(program: Program, layout: Layout, rater: Rater, index: number, memories: number[], ratios: Ratio[]) {
+    const { chip, crapless } = layout.plan.table;
+    const spot = layout.offered[index];
+    this.#spot = spot;
+    this.#chip = chip;
+    const stands = standsOf(layout, index, memories).map((stand) => ({ ...stand, fates: rater.fatesAt(stand) }));
+    const all = [...ratios, ...stands.flatMap(({ fates }) => fates.map(({ ratio }) => ratio))];
+    this.ratios = [...groupBy(all, (ratio) => ratio.join()).values()].map(([ratio]) => ratio).sort(byRatio);
+    this.readsPoint = !spot.contract && readsOf(spot, crapless).point;
+    // One point can only follow another by way of a come-out.
+    this.isRatedAfresh = !spot.contract && (memories.length > 1 || (this.readsPoint && canBeUp(spot, OFF)));
+
+    const chances = new Float64Array(memories.length * POINT_ROWS * this.ratios.length);
+    for (const { memory, point, fates } of stands) {
+      const row = (memories.indexOf(memory) * POINT_ROWS + point) * this.ratios.length;
+      for (const { ratio, chance } of fates) chances[row + this.indexOf(ratio)] = chance;
+    }
+    const chancesAt = program.data(chances);
+    this.#ratings = new Cache(program, RATING_BITS, (f, key) => {
+      const stake = f.let("i64", i64.from(i64.low(key)));
+      const row = f.let("i32", i32.mul(usualFirst(i64.low(i64.shr(key, i64.constant(32)))), 8 * this.ratios.length));
+      const parts = this.nets(f, stake).map((net, at) =>
+        f64x2.mul(f64x2.loadSplat(row, chancesAt + 8 * at), pairOf(f, net, stake)),
+      );
+      const total = parts.length > 0 ? parts.reduce((a, b) => f64x2.add(a, b)) : f.doubles(0);
+      return rounded(f, f64x2.mul(total, f.doubles(PER_CENT)));
+    });
+  }
+
+  indexOf(ratio: Ratio): number {
+    return this.ratios.findIndex((own) => byRatio(own, ratio) === 0);
+  }
+
+  /** Paid when the bet is made; undefined if nothing is. */
+  fee(f: Body, stake: Code): Code | undefined {
+    return this.#spot.fee && this.#owed(f, stake);
+  }
+
+  /** For each of the ratios. */
+  nets(f: Body, stake: Code): Code[] {
+    const owed = this.#spot.fee ? ZERO : this.#owed(f, stake);
+    return this.ratios.map((ratio) =>
+      ratio[0] > 0
+        ? i64.sub(this.#inChips(stepsInStake(stake, ratio, this.#chip)), owed)
+        : i64.mul(stake, i64.constant(ratio[0])),
+    );
+  }
+
+  /** The pair of its expected net and wagered. `memory` is an index, and `unknown` is as in `Cache.get`. */
+  rating(f: Body, stake: Code, point: Operand, memory: Operand = 0, unknown?: Jump): Code {
+    const row = f.let("i32", usualFirst(i32.add(i32.mul(memory, POINT_ROWS), point)));
+    const key = f.let("i64", i64.add(stake, i64.mul(i64.from(row), i64.constant(2 ** 32))));
+    return this.#ratings.get(f, key, i32.add(i64.low(stake), row), unknown);
+  }
+
+  #inChips(count: Code): Code {
+    return i64.mul(count, i64.constant(this.#chip));
+  }
+
+  /** `commissionOn`. */
+  #owed(f: Body, stake: Code): Code {
+    const { commission, pays = [1, 1] } = this.#spot;
+    if (!commission) return ZERO;
+    const chip = this.#chip;
+    const cents = f.let("i64", commission.of === "win" ? this.#inChips(stepsIn(stake, pays, chip)) : stake);
+    const millionths = Math.round(commission.rate * 1e6);
+    const chips =
+      commission.round === "nearest"
+        ? stepsIn(stepsIn(cents, [2 * millionths, 1e6], chip), [1, 2], 1, "up")
+        : stepsIn(cents, [millionths, 1e6], chip, commission.round);
+    const owed = larger(f.let("i64", this.#inChips(chips)), i64.constant(commission.least));
+    return f.let("i64", select(ZERO, owed, i64.eqz(cents)));
+  }
+}
+
+/** A contract is rated only as it is made or taken down. Following one to its end takes long, so no more are tried. */
+function standsOf({ plan, spots, retreats }: Layout, spot: number, memories: readonly number[]): Stand[] {
+  const { contract, opens } = spots[spot];
+  const retreat = retreats.some((own) => own.spot === spot);
+  const isOpenAt = (point: number): boolean =>
+    opens === "always" || (opens !== "never" && (opens === "point on") === (point !== OFF));
+  const points = [OFF, ...pointsAt(plan.table.crapless)].filter((point) =>
+    contract ? retreat || isOpenAt(point) : canBeUp(spots[spot], point),
+  );
+  return (contract && !retreat ? [0] : memories).flatMap((memory) => points.map((point) => ({ spot, point, memory })));
+}

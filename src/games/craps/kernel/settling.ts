@@ -1,0 +1,124 @@
+// `settle` of ../rolling.ts, compiled for one spot and one roll. A branch that the dice decide costs more than the
+// arithmetic that it spares, so most bets are settled without asking whether they are up.
+
+import { type Code, i32, i64, type Operand, select } from "../../../lib/wasm/instructions.ts";
+import { Body, type Local } from "../../../lib/wasm/program.ts";
+import type { ActiveSpot } from "../session/layout.ts";
+import type { StateCells } from "./cells.ts";
+import { Workbench } from "./context.ts";
+import { chosen, ZERO } from "./money.ts";
+import { KernelMover } from "./moves.ts";
+import { type Case, VERDICTS } from "./trials.ts";
+
+const [STAYS, WINS, LOSES, MOVES] = (["stays", "wins", "loses", "moves"] as const).map((own) => VERDICTS.indexOf(own));
+
+/** `f.if`, unless the answer is known already. */
+function whenIs(f: Body, value: Operand, wanted: number, then: () => void, otherwise?: () => void): void {
+  if (typeof value !== "number") f.if(i32.eq(value, wanted), then, otherwise);
+  else if (value === wanted) then();
+  else otherwise?.();
+}
+
+/** What a roll takes off the table and pays, added up in variables, which are quicker than the cells. */
+export class Till {
+  readonly #f: Body;
+  readonly #state: StateCells;
+  readonly #onTable: Local;
+  readonly #net: Local;
+
+  constructor(f: Body, state: StateCells) {
+    this.#f = f;
+    this.#state = state;
+    this.#onTable = f.let("i64", state.table.onTable.value);
+    this.#net = f.let("i64", state.net.value);
+  }
+
+  decide(stake: Code, net: Code): void {
+    this.#f.set(this.#onTable, i64.sub(this.#onTable, stake));
+    this.#f.set(this.#net, i64.add(this.#net, net));
+  }
+
+  close(): void {
+    this.#state.table.onTable.set(this.#f, this.#onTable);
+    this.#state.net.set(this.#f, this.#net);
+  }
+}
+
+export class Settling {
+  readonly #bench: Workbench;
+  readonly #index: number;
+  readonly #spot: ActiveSpot;
+  readonly #movers: KernelMover[];
+
+  constructor(bench: Workbench, index: number, movers: readonly KernelMover[]) {
+    this.#bench = bench;
+    this.#index = index;
+    this.#spot = bench.layout.spots[index];
+    this.#movers = movers.filter((mover) => mover.hears(index));
+  }
+
+  /** A come bet moves only to a spot that has had its turn, so each stake is still as it was before the roll. */
+  settle(f: Body, on: Case, till: Till): void {
+    const [bench, index, spot] = [this.#bench, this.#index, this.#spot];
+    const { point, stakes, memories } = bench.cells.state.table;
+    const memory = memories[index];
+    const said = bench.dealer.spots[index].said(on, memory?.value ?? 0, point.value);
+    if (said.verdict === STAYS && !memory) return;
+
+    const plays = on.isComeOut ? bench.works(index) : 1;
+    const settle = (): void => {
+      const stake = f.let("i64", stakes[index].value);
+      const [verdict, detail] = [said.verdict, said.detail].map((own) =>
+        typeof own === "number" ? own : f.let("i32", own),
+      );
+      memory?.set(f, select(said.memory, 0, i64.low(stake)));
+      // Odds that are off come back.
+      const atRisk = spot.backs ? f.let("i64", select(stake, ZERO, plays)) : stake;
+      const decide = (): void => till.decide(stake, plays === 0 ? ZERO : this.#pay(f, atRisk, verdict, detail));
+      whenIs(
+        f,
+        verdict,
+        STAYS,
+        () => {},
+        () => {
+          stakes[index].set(f, ZERO);
+          bench.rateAhead(f, index, ZERO);
+          if (spot.moves.every((to) => to < 0)) decide();
+          else whenIs(f, verdict, MOVES, () => this.#move(f, stake, detail), decide);
+        },
+      );
+    };
+    whenIs(f, spot.backs ? 1 : plays, 1, settle);
+  }
+
+  #move(f: Body, stake: Local, detail: Operand): void {
+    const { layout, cells } = this.#bench;
+    for (const to of this.#spot.moves.filter((own) => own >= 0)) {
+      whenIs(f, detail, to, () => {
+        cells.state.table.stakes[to].add(f, stake);
+        this.#bench.makerOf(to)?.set(f, this.#bench.makerOf(this.#index)?.value ?? ZERO);
+        const newlyHeard = layout.spots[to].counts.filter((count) => !this.#spot.counts.includes(count));
+        if (newlyHeard.length > 0) f.if(i64.low(stake), () => this.#bench.tell(f, newlyHeard, "made"));
+      });
+    }
+  }
+
+  /** Gives the net. */
+  #pay(f: Body, stake: Local, verdict: Operand, detail: Operand): Local {
+    const [bench, index] = [this.#bench, this.#index];
+    const { bet, counts } = this.#spot;
+    const { prices } = bench.dealer.spots[index];
+    const net = f.let("i64", chosen(detail, prices.nets(f, stake)));
+    const [returned, wagered] = [0, 1].map((word) => bench.cells.played.bets[bet].word(word));
+    wagered.add(f, stake);
+    const isLost = typeof detail === "number" && prices.ratios[detail]?.[0] === -1;
+    if (!isLost) returned.add(f, i64.add(stake, net));
+    if (counts.length + this.#movers.length === 0) return net;
+    const tell = (decision: "won" | "lost") => (): void => {
+      bench.tell(f, counts, decision, { spot: index, stake, net });
+      for (const mover of this.#movers) mover.hear(f, index, decision, stake, net);
+    };
+    f.if(i64.low(stake), () => whenIs(f, verdict, WINS, tell("won"), () => whenIs(f, verdict, LOSES, tell("lost"))));
+    return net;
+  }
+}

@@ -1,0 +1,114 @@
+// Amounts such as `rail / 20`, worked out as fractions. Doubles take several times as long, and each bet has to wait for
+// what the one before left on the rail.
+
+import { gcd } from "../../../lib/base/numbers.ts";
+import { ALLOWANCE } from "../../../lib/expression/functions.ts";
+import type { Expression } from "../../../lib/expression/tree.ts";
+import { type Code, i32, i64, larger, select, smaller } from "../../../lib/wasm/instructions.ts";
+import type { Body } from "../../../lib/wasm/program.ts";
+import { properStakes } from "../rules/proper.ts";
+import { readsMoney, type Rule } from "../strategy/plan.ts";
+import type { Workbench } from "./context.ts";
+import type { KernelFormulas } from "./formulas.ts";
+import { fixed, floorOf, type Fraction, isSound, joined, NONE, scaled, type Work } from "./fractions.ts";
+import { ZERO } from "./money.ts";
+import type { View } from "./readings.ts";
+
+/** While the bankroll, the net and the shooter's net are within the first, every name reads less than the second. */
+const [MOST_MONEY, MOST_READING] = [2 ** 30, 2 ** 32];
+
+const JOINS = { "+": i64.add, "-": i64.sub, min: smaller, max: larger };
+
+/** A number of up to six decimals, as its top and bottom. */
+function decimalOf(value: number | undefined): [top: number, bottom: number] | undefined {
+  const millionths = Math.round(1e6 * (value ?? Number.NaN));
+  if (!Number.isSafeInteger(millionths) || millionths / 1e6 !== value) return undefined;
+  const common = gcd(millionths, 1e6);
+  return [millionths / common, 1e6 / common];
+}
+
+function withoutAllowance(tree: Expression): Expression {
+  if (tree.kind !== "binary" || tree.operator !== "+") return tree;
+  return tree.right.kind === "number" && tree.right.value === ALLOWANCE ? tree.left : tree;
+}
+
+export class Shares {
+  readonly #bench: Workbench;
+  readonly #formulas: KernelFormulas;
+  #isUsed = false;
+
+  constructor(bench: Workbench, formulas: KernelFormulas) {
+    this.#bench = bench;
+    this.#formulas = formulas;
+  }
+
+  /** The stake for an amount, if that is a fraction. Where the rules give 0 or less, so does this, but maybe not as much. */
+  stake(f: Body, dollars: Expression, rule: Rule, view: View): Code | undefined {
+    const { bankroll } = this.#bench.layout.plan;
+    // A move may start from an amount below 0.
+    if (rule.moves || (bankroll > MOST_MONEY && bankroll < Infinity)) return undefined;
+    const work = this.#fitted(scaled(this.#fractionOf(dollars, rule, view), 100), rule);
+    if (!work) return undefined;
+    this.#isUsed = true;
+
+    const cents = f.local("i64");
+    f.block((done) => {
+      f.block((doubt) => {
+        f.set(cents, work(f, doubt));
+        done();
+      });
+      f.set(cents, this.#formulas.stake(f, dollars, rule, view));
+    });
+    return cents;
+  }
+
+  /** Comes after all the stakes. The session is in trouble if it had too much money for them. */
+  check(f: Body): void {
+    const { layout, cells } = this.#bench;
+    if (!this.#isUsed || !readsMoney(layout.plan.strategy)) return;
+    for (const { value } of [cells.state.net, cells.state.shooterNet])
+      this.#bench.troubleIfBeyond(f, value, MOST_MONEY);
+  }
+
+  #fractionOf(tree: Expression, rule: Rule, view: View): Fraction {
+    const { readings } = this.#bench;
+    const of = (part: Expression): Fraction => this.#fractionOf(part, rule, view);
+    const decimal = decimalOf(readings.constant(tree, rule));
+    if (decimal) return fixed(...decimal);
+    if (tree.kind === "leaf") {
+      const reading = readings.whole(tree, rule, view);
+      return reading ? { top: () => reading.whole, bottom: reading.per, most: MOST_READING } : NONE;
+    }
+    if (tree.kind === "floor") return floorOf(of(withoutAllowance(tree.operand)));
+    if (tree.kind !== "binary") return NONE;
+    const { operator, left, right } = tree;
+    if (operator === "+" || operator === "-" || operator === "min" || operator === "max")
+      return joined(JOINS[operator], of(left), of(right));
+    const [before, after] = [left, right].map((part) => decimalOf(readings.constant(part, rule)));
+    if (operator === "*" && before) return scaled(of(right), ...before);
+    if (operator === "*" && after) return scaled(of(left), ...after);
+    return operator === "/" && after && after[0] > 0 ? scaled(of(left), after[1], after[0]) : NONE;
+  }
+
+  /** Rounding to the cent, and then `fitterOf`. The two are done in one, since the edge of a cent seldom matters to the step. */
+  #fitted(cents: Fraction, { bet, proper }: Rule): Work | undefined {
+    const { table } = this.#bench.layout.plan;
+    const { min, least, step } = proper ? properStakes(bet, table) : { min: 0, least: 0, step: table.stakeStep };
+    // Half a cent is added to round to the cent. A proper stake then rounds up, and any other down.
+    const lift = fixed(proper ? 2 * step - 1 : 1, 2);
+    const stepsIn = (own: Fraction): Fraction => floorOf(scaled(joined(i64.add, own, lift), 1, step));
+    const pastMin = (own: Fraction): Fraction => joined(i64.sub, own, fixed(2 * min - 1, 2));
+    if (!isSound(stepsIn(cents)) || !isSound(pastMin(cents))) return undefined;
+    return (f, doubt) => {
+      const top = f.let("i64", cents.top(f, doubt));
+      const known = { ...cents, top: () => top };
+      const stake = f.let("i64", i64.mul(stepsIn(known).top(f, doubt), i64.constant(step)));
+      // Whether less than a step comes to one step or to nothing depends on the cent.
+      if (!proper && step > 1) doubt(i32.and(i64.eqz(stake), i64.gt(top, ZERO)));
+      if (min === 0) return stake;
+      const past = f.let("i64", pastMin(known).top(f, doubt));
+      doubt(i64.eqz(past));
+      return select(select(i64.constant(least), stake, i64.gt(stake, ZERO)), stake, i64.lt(past, ZERO));
+    };
+  }
+}

@@ -1,0 +1,34 @@
+import { copy } from "../../../lib/wasm/cells.ts";
+import { i64 } from "../../../lib/wasm/instructions.ts";
+import type { Call } from "../../../lib/wasm/program.ts";
+import { Amounts } from "./amounts.ts";
+import { Betting } from "./betting.ts";
+import { Workbench } from "./context.ts";
+import { BEYOND_ALL, ZERO } from "./money.ts";
+import { Rolling } from "./rolling.ts";
+/** The compiled steps of one strategy. They work on the bench's cells. */
+export interface Steps extends Pick<Betting, "placeBets" | "takeDown">, Pick<Rolling, "rollDice"> {
+  /** Takes the address of a copy of the table, and a net. The books start empty. */
+  begin: Call;
+}
+
+export function stepsOf(bench: Workbench): Steps {
+  const { program, cells } = bench;
+  const { table, net } = cells.state;
+  const amounts = new Amounts(bench);
+  const { placeBets, takeDown } = new Betting(bench, amounts);
+  const { rollDice } = new Rolling(bench, amounts);
+  const empty = program.reserve(cells.size);
+
+  const begin = bench.define(["i32", "i64"], (f, from, cents) => {
+    copy(f, cells.address, empty, cells.size);
+    copy(f, table.address, from, table.size);
+    net.set(f, cents);
+    cells.lowestRail.set(f, i64.constant(-Math.min(bench.layout.plan.bankroll, BEYOND_ALL)));
+    f.if(i64.ne(table.onTable.value, ZERO), () => {
+      for (const [spot, stake] of table.stakes.entries()) bench.rateAhead(f, spot, stake.value);
+    });
+    return 0;
+  });
+  return { placeBets, takeDown, rollDice, begin };
+}

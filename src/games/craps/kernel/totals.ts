@@ -1,0 +1,134 @@
+// What a session has come to so far, in variables, and its outcome.
+
+import { LIMITS } from "../../../lib/base/limits.ts";
+import { times } from "../../../lib/base/lists.ts";
+import { Cell } from "../../../lib/wasm/cells.ts";
+import { type Code, f64, f64x2, i32, i64, type Operand, select, v128 } from "../../../lib/wasm/instructions.ts";
+import { Body, type Local } from "../../../lib/wasm/program.ts";
+import { COLUMN_BYTES, FLAGS, LAYOUT, shortfallBytes } from "../simulation/outcomes.ts";
+import { type Cells, MOST_SUM, TICK, TROUBLE } from "./cells.ts";
+import { Workbench } from "./context.ts";
+import { asWhole, pairOf, ZERO } from "./money.ts";
+
+/** The counts in a tick start so high that reaching the stop rule sets this bit of the field. */
+const STOP_BIT = 2 ** 20;
+
+function ticksOf(rolls: number, shooters: number, decisions: number): Code {
+  const [roll, sevenOut, decision] = [TICK.roll, TICK.sevenOut, TICK.decision].map(BigInt);
+  return i64.constant(BigInt(rolls) * roll + BigInt(shooters) * sevenOut + BigInt(decisions) * decision);
+}
+
+export const swingOf = (f: Body, gain: Code): Code => pairOf(f, i64.sub(ZERO, gain), gain);
+
+export class Totals {
+  readonly flags: Local;
+  readonly #f: Body;
+  readonly #cells: Cells;
+  readonly #scratch: Cell;
+  readonly #ticks: Local;
+  readonly #firstRoll: number;
+  /**
+   * A pair: how far the net is below its peak; and the rail of a player who came with just the bankroll needed so far,
+   * with the bets on the table at cost.
+   */
+  readonly #fallAndSpare: Local;
+  /** The most that the first has been. */
+  readonly #drawdown: Local;
+  /** Net and wagered, for each bet. */
+  readonly #played: Local[];
+  readonly #expected: Local[];
+  /** A byte for each bet, sixteen to a vector. */
+  readonly #shortfalls: Local[];
+
+  constructor(f: Body, { layout, cells }: Workbench) {
+    const { stop } = layout.plan;
+    this.#f = f;
+    this.#cells = cells;
+    this.#scratch = new Cell(f.program, "pair");
+    this.flags = f.let("i32", 0);
+    this.#firstRoll = STOP_BIT - Math.min(stop.rolls, LIMITS.rolls);
+    const startFor = (most: number): number => Math.max(0, STOP_BIT - most);
+    this.#ticks = f.let("i64", ticksOf(this.#firstRoll, startFor(stop.shooters), startFor(stop.decisions)));
+    [this.#fallAndSpare, this.#drawdown] = times(2, () => f.vector(f.doubles(0)));
+    [this.#played, this.#expected] = times(2, () => layout.bets.map(() => f.vector(f.doubles(0))));
+    this.#shortfalls = times(shortfallBytes(layout.bets.length) / 16, () => f.vector(f.bytes(0)));
+  }
+
+  get isTimeUp(): Code {
+    return i64.ne(i64.and(this.#ticks, ticksOf(STOP_BIT, STOP_BIT, STOP_BIT)), ZERO);
+  }
+
+  get isEndless(): Code {
+    return i32.ge(this.#rolls, LIMITS.rolls);
+  }
+
+  get net(): Code {
+    return asWhole(this.#f, this.#sum(this.#played));
+  }
+
+  /** Whether the reference engine must play it instead. */
+  get isTroubled(): Code {
+    const f = this.#f;
+    const size = this.#sum([...this.#played, ...this.#expected].map((pair) => f64x2.abs(pair)));
+    const marks = v128.and(this.#shortfalls[0], f.bytes(TROUBLE));
+    return i32.or(this.isEndless, v128.any(v128.or(marks, f64x2.gt(size, f.doubles(MOST_SUM)))));
+  }
+
+  get #rolls(): Code {
+    return i32.sub(i32.and(i64.low(this.#ticks), TICK.sevenOut - 1), this.#firstRoll);
+  }
+
+  /** Follows the money and the clock through one step. */
+  step(swing: Code, atStake: Code, tick: Code): void {
+    const f = this.#f;
+    f.set(this.#fallAndSpare, f64x2.add(f64x2.plainMax(this.#fallAndSpare, atStake), swing));
+    f.set(this.#drawdown, f64x2.plainMax(this.#drawdown, this.#fallAndSpare));
+    f.set(this.#ticks, i64.add(this.#ticks, tick));
+  }
+
+  /** Adds the books at these addresses, bet by bet. */
+  addBooks(playedAt: Operand, expectedAt: Operand): void {
+    const f = this.#f;
+    const { played, expected } = this.#cells;
+    const add = (sums: Local, pair: Code): void => {
+      f.set(sums, f64x2.add(sums, pair));
+      // Nothing reads this. Without it V8 loads all the pairs before it adds any, and runs out of registers.
+      if (this.#played.length > 2) this.#scratch.set(f, sums);
+    };
+    for (const [bet, sums] of this.#expected.entries()) add(sums, expected.bets[bet].valueIn(expected, expectedAt));
+    for (const [bet, sums] of this.#played.entries()) add(sums, played.bets[bet].valueIn(played, playedAt));
+    for (const [part, met] of this.#shortfalls.entries())
+      f.set(met, v128.or(met, v128.load(playedAt, played.shortfalls[16 * part].address - played.address)));
+  }
+
+  /** Writes the outcome of the game at `index`, among the outcomes at `base`. */
+  handIn(index: Code, base: number): void {
+    const f = this.#f;
+    const bets = this.#played.length;
+    const at = f.let("i32", i32.shl(index, 3));
+    const write = (column: number, value: Code): void => f.do(f64.store(at, base + column, value));
+    const writePair = (column: number, pair: Local): void => {
+      write(column, f64x2.lane(pair, 0));
+      write(column + COLUMN_BYTES, f64x2.lane(pair, 1));
+    };
+    const total = f.vector(this.#sum(this.#played));
+    writePair(LAYOUT.played(), total);
+    writePair(LAYOUT.expected(), f.vector(this.#sum(this.#expected)));
+    for (let bet = 0; bet < bets; bet++) {
+      writePair(LAYOUT.played(bet), this.#played[bet]);
+      writePair(LAYOUT.expected(bet), this.#expected[bet]);
+    }
+    const short = select(FLAGS.short, 0, v128.any(this.#shortfalls.reduce<Code>((a, b) => v128.or(a, b), f.bytes(0))));
+    write(LAYOUT.rolls, f64.from(i64.from(this.#rolls)));
+    write(LAYOUT.drawdown, f64x2.lane(this.#drawdown, 0));
+    write(LAYOUT.needed, f64.sub(f64x2.lane(this.#fallAndSpare, 1), f64x2.lane(total, 0)));
+    write(LAYOUT.flags, f64.from(i64.from(i32.or(this.flags, short))));
+    const row = i32.mul(index, shortfallBytes(bets));
+    for (const [part, met] of this.#shortfalls.entries())
+      f.do(v128.store(row, base + LAYOUT.shortfalls(bets) + 16 * part, met));
+  }
+
+  #sum(pairs: readonly Code[]): Code {
+    return pairs.reduce<Code>((a, b) => f64x2.add(a, b), this.#f.doubles(0));
+  }
+}

@@ -1,0 +1,29 @@
+import type { Model } from "../../../engine/contract/game.ts";
+import type { DiceSource } from "../../../engine/play/dice-source.ts";
+import { priceList } from "../play/table/prices.ts";
+import type { TableTerms } from "../play/table/terms.ts";
+import type { ListedRoll, Survey } from "../play/tape.ts";
+import { type Frame, type Seat, type Watched, watched } from "../play/watched.ts";
+
+/** The list of rolls reaches so far to either side of the one shown. */
+const ROLLS_AROUND = 150;
+
+/** A worker serves one replay, which it keeps between errands. */
+let replay: Watched;
+
+export const CRAPS_ERRANDS = {
+  priceList,
+  open(model: Model, dice: DiceSource, prepared: Uint8Array | undefined): TableTerms {
+    replay = watched(model, dice, prepared);
+    return replay.terms;
+  },
+  walk: (rolls: number): Survey => replay.walk(rolls),
+  frameAt: (step: number): Frame & { around: ListedRoll[] } => ({
+    ...replay.frameAt(step),
+    around: replay.rollsAround(step, ROLLS_AROUND),
+  }),
+  seatAt(model: Model, dice: DiceSource, prepared: Uint8Array | undefined, step: number): Seat {
+    const own = watched(model, dice, prepared);
+    return own.seatAt(own.walk(step).last);
+  },
+};

@@ -1,0 +1,64 @@
+import { Fragment, type JSX } from "preact";
+import { OFF, pointsAt } from "../../rules/pass-line.ts";
+import { isInUse, useScene } from "./scene.ts";
+import { Spot } from "./spot.tsx";
+
+/** As on a real layout, where they would read alike from across the table. The puck leaves no room for that. */
+const SPELT: Record<number, string> = { 6: "Six", 9: "Nine" };
+
+/** The come and don't come bets that are on a number, and the odds behind them. Their room is kept while it is empty. */
+function Travelled({ number }: { number: number }): JSX.Element {
+  const scene = useScene();
+  const bets = Object.entries({ [`dont-come ${number}`]: "Don't", [`come ${number}`]: "Come" });
+  return (
+    <div class="craps-travelled">
+      {bets
+        .filter(([bet]) => isInUse(scene, bet))
+        .map(([bet, label]) => (
+          <Fragment key={bet}>
+            <Spot bet={bet} label={label} />
+            <Spot bet={`odds ${bet}`} label="Odds" />
+          </Fragment>
+        ))}
+    </div>
+  );
+}
+
+export function Numbers(): JSX.Element {
+  const { layout, table, hands } = useScene();
+  const numbers = pointsAt(layout.plan.table.crapless);
+  const mayTravel = hands !== undefined || layout.plan.strategy.rules.some(({ bet }) => bet.endsWith("come"));
+  return (
+    <div class={numbers.length > 6 ? "craps-numbers craps-ten" : "craps-numbers"}>
+      {numbers.map((number) => (
+        <div key={number} class="craps-box">
+          <Spot bet={`lay ${number}`} label="Lay" />
+          <div class="craps-number">
+            <span aria-hidden="true">{(table.point !== number && SPELT[number]) || number}</span>
+            {table.point === number && (
+              <span class="craps-puck craps-on" role="img" aria-label={`The puck is on ${number}`}>
+                ON
+              </span>
+            )}
+          </div>
+          {mayTravel && <Travelled number={number} />}
+          <Spot bet={`place ${number}`} label="Place" />
+          <Spot bet={`buy ${number}`} label="Buy" />
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Where the puck rests while there is no point. */
+export function PuckRest(): JSX.Element {
+  return (
+    <div class="craps-rest">
+      {useScene().table.point === OFF && (
+        <span class="craps-puck" role="img" aria-label="The puck is off">
+          OFF
+        </span>
+      )}
+    </div>
+  );
+}

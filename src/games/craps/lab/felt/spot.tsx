@@ -1,0 +1,102 @@
+import type { ComponentChildren, JSX } from "preact";
+import { unique } from "../../../../lib/base/lists.ts";
+import { money, percent, signedMoney } from "../../../../lib/base/numbers.ts";
+import type { Entry } from "../../play/journal.ts";
+import { priceOf, stillNeeded } from "../../play/table/prices.ts";
+import { describeBetUp, describeEntry } from "../../play/words/dealer.ts";
+import { describeNeeded, describePrice, describeRatio } from "../../play/words/table.ts";
+import { isOff } from "../../session/state.ts";
+import { Chip } from "./chip.tsx";
+import { useScene } from "./scene.ts";
+
+/** Its sign and its shape tell a win from a loss, as well as its colour. */
+function Outcome({ entry }: { entry: Entry }): JSX.Element | null {
+  if (entry.event === "returned") return <span class="craps-outcome">back</span>;
+  if (entry.event !== "decided") return null;
+  const { result, net, stake } = entry;
+  const shown = { won: signedMoney(net), lost: money(-stake), pushed: "push" }[result];
+  return <span class={`craps-outcome craps-${result}`}>{shown}</span>;
+}
+
+interface SpotProps {
+  bet: string;
+  /** What the felt calls it. */
+  label: ComponentChildren;
+  /** Printed under that, in place of what it pays. */
+  print?: ComponentChildren;
+  look?: "band" | "line";
+}
+
+/** Nothing, if this table has no such bet. */
+export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null {
+  const { layout, table, payouts, roll, prices, hands } = useScene();
+  const index = layout.indexOf(bet);
+  if (index < 0) return null;
+  const spot = layout.spots[index];
+  const [stake, off] = [table.stakes[index], isOff(table, index)];
+  const outcome = payouts.find((entry) => entry.bet === bet && entry.event !== "moved");
+  const hasArrived = payouts.some((entry) => entry.event === "moved" && entry.onto === bet);
+  const price = priceOf(prices, layout, table, index);
+  const edge = hands?.showsEdges && price ? percent(price.edge) : undefined;
+  const pays = unique(price?.pays.map((ratio) => describeRatio(ratio)) ?? []);
+  const progress = stake > 0 && spot.remember ? describeNeeded(stillNeeded(layout, table, index)) : undefined;
+  const said = [
+    stake > 0 ? describeBetUp({ bet, stake, off }) : bet,
+    !hands && progress,
+    outcome && describeEntry(outcome),
+  ];
+  const isShut = hands && stake === 0 && !spot.isOpen(table);
+  const shared = {
+    class: ["craps-spot", look && `craps-${look}`, isShut && "craps-shut", hands?.chosen === bet && "craps-chosen"]
+      .filter(Boolean)
+      .join(" "),
+    "data-bet": bet,
+  };
+  const content = (
+    <>
+      <span class="unseen">{said.filter(Boolean).join("; ")}</span>
+      <span class="craps-print" aria-hidden={!hands}>
+        <b>{label}</b>
+        <small>{progress ?? edge ?? print ?? (pays.join(", ") || "\u00a0")}</small>
+      </span>
+      {(stake > 0 || outcome) && (
+        <span class="craps-pile" aria-hidden="true">
+          {stake > 0 && (
+            <span key={hasArrived ? roll : 0} class={hasArrived ? "craps-stake craps-arrived" : "craps-stake"}>
+              <Chip cents={stake} />
+              {off && <span class="craps-off">off</span>}
+            </span>
+          )}
+          {outcome && <Outcome key={`roll ${roll}`} entry={outcome} />}
+        </span>
+      )}
+    </>
+  );
+  if (!hands)
+    return (
+      <div {...shared} aria-hidden={stake === 0 && !outcome}>
+        {content}
+      </div>
+    );
+  return (
+    <button
+      {...shared}
+      type="button"
+      title={describePrice(layout.offered[index], price)}
+      tabIndex={hands.chosen === bet ? 0 : -1}
+      onFocus={() => hands.choose(bet)}
+      onClick={() => hands.press(bet)}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        hands.takeOff(bet);
+      }}
+      onKeyDown={(event) => {
+        if (!["Delete", "Backspace", "-"].includes(event.key) || event.ctrlKey || event.metaKey) return;
+        event.preventDefault();
+        hands.takeOff(bet);
+      }}
+    >
+      {content}
+    </button>
+  );
+}

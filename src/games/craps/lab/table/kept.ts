@@ -1,0 +1,33 @@
+// A game of Craps as the store lists it.
+
+import { fromFormat1 } from "../../../../app/url-state.ts";
+import { type Entry, isSaved, keep, withStorage } from "../../../../lab/base/store.ts";
+import { isRecord } from "../../../../lib/base/lists.ts";
+import { counted, signedMoney } from "../../../../lib/base/numbers.ts";
+import type { KeptTable } from "../../play/table/kept.ts";
+import type { TableState } from "../../play/table/state.ts";
+
+/** The latest five games were once kept together, under this key. */
+const EARLIER_KEY = "dicelab.craps";
+
+export function entryOf(title: string, data: KeptTable, state?: TableState): Omit<Entry<KeptTable>, "place"> {
+  const detail = state ? `Net ${signedMoney(state.table.net)} after ${counted(state.rolls, "roll")}` : "";
+  const stage = data.actions.length === 0 ? "blank" : state?.over ? "over" : "going";
+  return { kind: "craps", title, detail, stage, data };
+}
+
+export function importCrapsGames(): void {
+  withStorage((storage) => {
+    const { format, games } = JSON.parse(storage.getItem(EARLIER_KEY) ?? "");
+    if (format !== 1) return;
+    const ids = (games as (KeptTable & { id: string })[]).toReversed().map(({ id, house, actions }, index) => {
+      const [seed, game, scenario, variant] = JSON.parse(id);
+      const place = fromFormat1({ view: "play", scenario, variant: variant ?? undefined, seed, game: String(game) });
+      const electronic = house && { ...house, chip: "0.01", when: "on-win", round: "up" };
+      const rolls = actions.filter((action) => isRecord(action) && action.type === "roll").length;
+      const entry = entryOf("Craps", { house: electronic, actions, isFormat1: true });
+      return keep({ ...entry, place, detail: `After ${counted(rolls, "roll")}` }, `craps-${seed}-${game}-${index}`);
+    });
+    if (ids.every(isSaved)) storage.removeItem(EARLIER_KEY);
+  });
+}

@@ -1,0 +1,174 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { announce } from "../../../../lab/base/announce.ts";
+import { useInSight } from "../../../../lab/base/use-in-sight.ts";
+import { useKeys } from "../../../../lab/base/use-keys.ts";
+import { Faults } from "../../../../lab/widgets/faults.tsx";
+import { grouped } from "../../../../lib/base/numbers.ts";
+import { capitalised } from "../../../../lib/base/words.ts";
+import { passEdge } from "../../play/decisions.ts";
+import { priceOf } from "../../play/table/prices.ts";
+import type { TableAction, TableState } from "../../play/table/state.ts";
+import type { TableMachine } from "../../play/table/table.ts";
+import { describeScoreSoFar } from "../../play/words/roll.ts";
+import {
+  describeAloud,
+  describeEntries,
+  describePrice,
+  describeRefusal,
+  describeStay,
+  describeTableCall,
+} from "../../play/words/table.ts";
+import { Entries, Lines } from "../dealer.tsx";
+import { Felt } from "../felt/felt.tsx";
+import { type Hands, isInUse } from "../felt/scene.ts";
+import { moneyFigures, scoreFigure, Stick } from "../stick.tsx";
+import { usePrices } from "../use-prices.ts";
+import { BetCard } from "./bet-card.tsx";
+import { SystemCard } from "./system-card.tsx";
+import { Tick } from "./tick.tsx";
+import { chipsAt, Tray } from "./tray.tsx";
+
+interface TableProps {
+  machine: TableMachine;
+  /** Where the person sits down. */
+  from: TableState;
+  onAct(this: void, action: TableAction, state: TableState): void;
+  inFront: boolean;
+  /** Offered when the stay has come to an end. */
+  again: ComponentChildren;
+  /** Shown at the top of the side. */
+  notice: ComponentChildren;
+  /** More cards, for the side. */
+  children?: ComponentChildren;
+}
+
+/** A person at the table: in Play, or after taking over a replay. */
+export function Table({ machine, from, onAct, inFront, again, notice, children }: TableProps): JSX.Element {
+  const [{ state, fault }, setShown] = useState<{ state: TableState; fault?: unknown }>({ state: from });
+  // Two keys may come before the next drawing.
+  const current = useRef(from);
+  const layout = machine.layoutOf(state);
+  const { plan } = layout;
+  const { crapless } = plan.table;
+  const { chips, first } = chipsAt(plan);
+  const [chip, setChip] = useState(first);
+  const [takingOff, setTakingOff] = useState(false);
+  const [lastChosen, setChosen] = useState("pass");
+  const [showsEdges, setShowsEdges] = useState(false);
+  const prices = usePrices(machine.layoutOf({ system: undefined }).plan);
+  const edge = useMemo(() => passEdge({ shooter: plan.shooter, crapless }), [machine]);
+  const { table, latest, rolls, refusal } = state;
+  const payouts = latest?.payouts ?? [];
+  // A come bet's number, with its odds, is on the felt only while it is in use.
+  const travelled = /(dont-)?come \d+$/.exec(lastChosen)?.[0];
+  const chosen = travelled && !isInUse({ layout, table, payouts }, travelled) ? "pass" : lastChosen;
+
+  const act = (action: TableAction): void => {
+    if (current.current.over) return;
+    try {
+      const { state: next, events } = machine.act(current.current, action);
+      current.current = next;
+      setShown({ state: next });
+      onAct(action, next);
+      const said =
+        action.type === "roll"
+          ? [describeAloud(next.latest?.roll, describeTableCall(next, crapless), events), ...describeStay(layout, next)]
+          : [...describeEntries(events), ...(next.refusal ? [describeRefusal(next.refusal)] : [])];
+      announce(said.join(" "));
+    } catch (error) {
+      setShown({ state: current.current, fault: error });
+    }
+  };
+  const priceLine = (bet: string): string => {
+    const index = layout.indexOf(bet);
+    return describePrice(layout.offered[index], priceOf(prices, layout, table, index));
+  };
+  const move = (type: "add" | "remove", bet: string): void => {
+    setChosen(bet);
+    act({ type, bet, cents: chip });
+  };
+  const hands: Hands = {
+    chosen,
+    showsEdges,
+    choose(bet) {
+      if (bet === chosen) return;
+      setChosen(bet);
+      announce(priceLine(bet));
+    },
+    press: (bet) => move(takingOff ? "remove" : "add", bet),
+    takeOff: (bet) => move("remove", bet),
+  };
+  const roll = (): void => act({ type: "roll" });
+  useKeys(inFront, {
+    r: roll,
+    Enter: roll,
+    a: () => act({ type: "repeat" }),
+    c: () => act({ type: "clear" }),
+    t: () => setTakingOff(!takingOff),
+    ...Object.fromEntries(chips.map((cents, index) => [index + 1, () => setChip(cents)])),
+  });
+
+  const isNew = rolls === 0 && table.onTable === 0 && !refusal;
+  const stay = describeStay(layout, state);
+  return (
+    <div class="craps craps-playing">
+      <div ref={useInSight(inFront)} class="craps-main">
+        <Stick
+          roll={latest?.roll}
+          count={rolls}
+          message={describeTableCall(state, crapless)}
+          figures={[...moneyFigures(plan, table), scoreFigure(state)]}
+        />
+        <Felt layout={layout} table={table} payouts={payouts} roll={rolls} prices={prices} hands={hands} />
+        <Tray
+          chips={chips}
+          chip={chip}
+          onChip={setChip}
+          takingOff={takingOff}
+          onTakingOff={setTakingOff}
+          over={state.over}
+          act={act}
+        >
+          <div class="craps-told">
+            {fault !== undefined && <Faults error={fault} />}
+            {refusal && <p class="craps-refusal">{describeRefusal(refusal)}</p>}
+            {stay.length > 0 && (
+              <div class="craps-ending">
+                <p>{stay.join(" ")}</p>
+                {!state.systemOn && again}
+              </div>
+            )}
+            {stay.length === 0 && !refusal && (
+              <p>
+                {isNew && "Pick a chip, and press a spot. "}
+                <b>{capitalised(chosen)}.</b> {priceLine(chosen)}
+              </p>
+            )}
+          </div>
+        </Tray>
+      </div>
+      <div class="craps-side">
+        {notice}
+        <BetCard key={chosen} layout={layout} table={table} bet={chosen} act={act}>
+          <Tick checked={showsEdges} onChange={setShowsEdges}>
+            Show every bet's house edge
+          </Tick>
+        </BetCard>
+        <section class="card" aria-label="Dealer">
+          <h2>Dealer</h2>
+          <Entries
+            lists={{
+              [`Roll ${grouped(rolls)}`]: payouts,
+              "For the next roll": state.systemOn || state.clock.ending ? state.bets : undefined,
+            }}
+          />
+          <h3>The pass line, bet on or not</h3>
+          <Lines look="craps-score" lines={describeScoreSoFar({ ...state, edge })} />
+        </section>
+        <SystemCard systems={machine.systems} state={state} act={act} />
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { announce } from "../../../../lab/base/announce.ts";
+import type { WatchProps } from "../../../../lab/base/game-views.ts";
+import { useInSight } from "../../../../lab/base/use-in-sight.ts";
+import { useKeys } from "../../../../lab/base/use-keys.ts";
+import { Faults, Waiting } from "../../../../lab/widgets/faults.tsx";
+import { Transport } from "../../../../lab/widgets/transport.tsx";
+import { grouped, money, signedMoney } from "../../../../lib/base/numbers.ts";
+import type { TableTerms } from "../../play/table/terms.ts";
+import type { Survey } from "../../play/tape.ts";
+import { describeFrame } from "../../play/words/frame.ts";
+import { describeAloud } from "../../play/words/table.ts";
+import { Layout } from "../../session/layout.ts";
+import { Entries, Lines } from "../dealer.tsx";
+import { Felt } from "../felt/felt.tsx";
+import { moneyFigures, scoreFigure, Stick } from "../stick.tsx";
+import { usePrices } from "../use-prices.ts";
+import { Course } from "./net-chart.tsx";
+import { RollList } from "./roll-list.tsx";
+import { type Shown, useReplay } from "./use-replay.ts";
+
+interface ReplayProps extends WatchProps {
+  terms: TableTerms;
+  survey: Survey;
+  frame: Shown;
+}
+
+function CourseOf({ terms: { plan }, survey, frame, onStep }: ReplayProps): JSX.Element {
+  const shared = { survey, onStep };
+  if ("decisions" in frame) {
+    const { wins, losses } = frame.decisions;
+    return <Course {...shared} title="Score" now={[frame.step, wins - losses]} written={grouped} />;
+  }
+  const { bankroll } = plan;
+  const [title, written] =
+    bankroll < Infinity ? ["Bankroll", (net: number) => money(bankroll + net)] : ["Net", signedMoney];
+  return <Course {...shared} title={title} now={[frame.step, frame.table.net]} written={written} />;
+}
+
+/** One roll of a replay. */
+function Replay(props: ReplayProps): JSX.Element {
+  const { terms, dice, survey, frame, inFront, onStep, onTakeOver } = props;
+  const { plan, prepared } = terms;
+  const layout = useMemo(() => new Layout(plan, prepared, true), [terms]);
+  const prices = usePrices(plan);
+  const { step, table } = frame;
+  const { call, ending, setting } = describeFrame(plan, dice, frame);
+  const session = "session" in frame ? frame.session : undefined;
+  const roll = ("session" in frame ? frame.session : frame.decisions).latest?.roll;
+  const payouts = session?.latest?.payouts ?? [];
+  useEffect(() => {
+    if (inFront && roll) announce([describeAloud(roll, call, payouts), ...ending].join(" "));
+  }, [step]);
+  const takeOver = (): void => onTakeOver(step);
+  useKeys(inFront, { t: takeOver });
+  return (
+    <div class="craps">
+      <div ref={useInSight(inFront)} class="craps-main">
+        <Stick
+          roll={roll}
+          count={step}
+          message={call}
+          figures={"session" in frame ? moneyFigures(plan, table) : [scoreFigure(frame.decisions)]}
+        />
+        <Felt layout={layout} table={table} payouts={payouts} roll={step} prices={prices} />
+        <div class="craps-controls">
+          <RollList rolls={frame.around} shown={step} onStep={onStep} />
+          <Transport
+            step={Math.min(props.step, survey.last)}
+            last={survey.last}
+            noun="Roll"
+            inFront={inFront}
+            onStep={onStep}
+          />
+        </div>
+      </div>
+      <div class="craps-side">
+        {survey.fault !== undefined && step === survey.last && <Faults error={survey.fault} />}
+        {(session || "file" in dice) && <CourseOf {...props} />}
+        <section class="card craps-dealer" aria-label="Dealer">
+          <div class="craps-title">
+            <h2>Dealer</h2>
+            <button data-focus type="button" title="Bet from here yourself (T)" onClick={takeOver}>
+              Take over
+            </button>
+          </div>
+          <Lines look="craps-ending" lines={ending} />
+          {session && (
+            <Entries
+              lists={{
+                "Before the roll": session.latest?.bets,
+                [`Roll ${grouped(step)}`]: payouts,
+                Then: session.close?.bets,
+              }}
+            />
+          )}
+        </section>
+        <section class="card" aria-label="What is played">
+          <h2>What is played</h2>
+          <Lines look="note" lines={setting} />
+        </section>
+      </div>
+    </div>
+  );
+}
+
+export function Watch(props: WatchProps): JSX.Element {
+  const { terms, survey, frame, error } = useReplay(props);
+  if (error) return <Faults error={error} />;
+  if (!terms || !survey || !frame) return <Waiting>Rolling the dice…</Waiting>;
+  return <Replay {...props} terms={terms} survey={survey} frame={frame} />;
+}

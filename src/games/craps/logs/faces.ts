@@ -1,0 +1,29 @@
+// Settling bets on a log that may not have the faces.
+import { InputError } from "../../../lib/base/errors.ts";
+import { listedBriefly } from "../../../lib/base/words.ts";
+import type { Dice } from "../../../lib/dice/chances.ts";
+import { diceFor } from "../rules/pass-line.ts";
+import type { Roll } from "./notation.ts";
+import type { Log } from "./read.ts";
+
+/** Its dice, or some that settle bets as they would. */
+export function diceOf({ dice, total, hard }: Roll): Dice {
+  return dice ?? (hard === false && total % 2 === 0 ? [total / 2 - 1, total / 2 + 1] : diceFor(total));
+}
+
+/** `bets` are those that a total cannot settle. A hard way needs only a mark on every roll of its number. */
+export function checkFaces(log: Log, bets: readonly string[]): void {
+  if (log.hasFaces || bets.length === 0) return;
+  const [marked, unmarked] = [new Set<string>(), new Set<string>()];
+  for (let index = 0; index < log.count; index++) {
+    const { total, hard } = log.at(index);
+    (hard === undefined ? unmarked : marked).add(`hard ${total}`);
+  }
+  const isHardWay = (bet: string): boolean => bet.startsWith("hard ");
+  const unsettled = bets.filter((bet) => !isHardWay(bet) || marked.size === 0 || unmarked.has(bet));
+  if (unsettled.length === 0) return;
+  const marks = unsettled.every(isHardWay) ? ", or mark each such total hard or easy, as in 8H and 8E" : "";
+  throw new InputError(
+    `${log.file}: holds only totals, and it takes the faces to settle ${listedBriefly(unsettled)}; record both dice${marks}`,
+  );
+}

@@ -1,0 +1,118 @@
+// Every variant of a scenario over a log of rolls: what `run --dice` does.
+import { playedResult } from "../../../engine/result/assemble.ts";
+import type { Result, VariantResult } from "../../../engine/result/result.ts";
+import {
+  type Combination,
+  type Scenario,
+  type Variant,
+  variantsOf,
+  withSeed,
+} from "../../../engine/scenario/resolve.ts";
+import type { KeptLog } from "../../../engine/scenario/source.ts";
+import { InputError, RunError } from "../../../lib/base/errors.ts";
+import { GameFault } from "../../../lib/base/failures.ts";
+import { aboutFlag, byHost } from "../../../lib/base/host.ts";
+import { keyOf } from "../../../lib/dice/seed.ts";
+import { WORKERS } from "../../workers.ts";
+import { Layout } from "../session/layout.ts";
+import type { Plan } from "../strategy/plan.ts";
+import { courseOf, marksOver, seededNights } from "./bankroll-path.ts";
+import { checkFaces } from "./faces.ts";
+import { fairnessOf, pairsIn } from "./fairness.ts";
+import { NIGHT_MEASURES, nightRows } from "./figures.ts";
+import { type Log, readLog, rollsOnly } from "./read.ts";
+import { countSessions, diceIn } from "./sessions.ts";
+
+export interface NightOptions {
+  /** How many seeded nights to rank it among. The default is what takes a few seconds. */
+  nights?: number;
+  /** For games.csv: what a variant's rows start with, and who gets them. */
+  perGame?: { rowStart(variant: Variant): string; add(rows: Uint8Array): void };
+}
+
+/** By default the seeded nights of all variants share so many rolls, or up to `mostRolls` to make the least count. */
+const NIGHTS = { most: 2000, least: 20, rolls: 4e6, mostRolls: 25e6 };
+/** The variants share so many moments of the night, down to a least share. */
+const MOMENTS = { all: 12_000, most: 2001, least: 51 };
+
+function nightsFor(rollsANight: number): number {
+  const affordable = Number(Math.floor(NIGHTS.rolls / rollsANight).toPrecision(1));
+  if (affordable >= NIGHTS.least) return Math.min(NIGHTS.most, affordable);
+  return NIGHTS.least * rollsANight <= NIGHTS.mostRolls ? NIGHTS.least : 0;
+}
+
+/** Only a strategy has sessions. */
+export function checkPlaysLogs(scenario: Scenario): void {
+  const kinds = variantsOf(scenario).map(({ model }) => model.job.kind);
+  if (kinds.includes("lcr")) {
+    throw new InputError(
+      `${aboutFlag("--dice")}${scenario.name} is LCR, whose recorded throws fit only the one game that they were thrown in; ${byHost('use "dicelab replay" with --dice', "watch that game instead")}`,
+    );
+  }
+  if (kinds.includes("craps-decisions")) {
+    throw new InputError(
+      `${aboutFlag("--dice")}${scenario.name} has no strategy to play over the rolls; ${byHost('add --set strategy=pass, or look at the rolls themselves with "dicelab rolls"', "add a system to it, or look at the rolls alone")}`,
+    );
+  }
+}
+
+/** The log that a run.json keeps. */
+export function logFrom({ file, text, skipped }: KeptLog): Log {
+  return { ...readLog({ file, text }), skipped };
+}
+
+function playVariant(
+  variant: Variant,
+  combination: Combination,
+  log: Log,
+  { seed, nights, moments, perGame }: NightOptions & { seed: string; nights: number; moments: number },
+): VariantResult {
+  const { job, outline } = variant.model;
+  const prepared = job.needsPreparing ? WORKERS[job.kind].prepare?.(job.setup, () => {}) : undefined;
+  const layout = new Layout(job.setup as Plan, prepared);
+  checkFaces(log, layout.betsNeedingFaces);
+  const course = courseOf(layout, diceIn(log), marksOver(log.count, moments));
+  const counted = countSessions({ job, layout, prepared }, log, course.sessions, perGame?.rowStart(variant));
+  if (counted.rows) perGame?.add(counted.rows);
+  const { nets, bands } = seededNights(layout, keyOf(seed), log.count, nights);
+  const played = playedResult(variant, combination, counted.tally);
+  return {
+    ...played,
+    model: { ...played.model, outline: { ...outline, measures: { ...outline.measures, ...NIGHT_MEASURES } } },
+    rows: [...played.rows, ...nightRows(course, counted.expected, nets, combination.confidence)],
+    night: { moments: course.moments, unfinished: course.unfinished, bands },
+  };
+}
+
+/** It has no exact values and no comparisons: those are of all nights, and a log is one. */
+export function playLog(given: Scenario, log: Log, options: NightOptions = {}): Result {
+  checkPlaysLogs(given);
+  const began = performance.now();
+  const scenario = withSeed(given, given.seed ?? "0");
+  const { length } = variantsOf(scenario);
+  const nights = options.nights ?? nightsFor(log.count * length);
+  const moments = Math.max(MOMENTS.least, Math.min(MOMENTS.most, Math.floor(MOMENTS.all / length) + 1));
+  const variants = scenario.combinations.flatMap((combination) =>
+    combination.variants.map((variant) => {
+      try {
+        return playVariant(variant, combination, log, { ...options, seed: scenario.seed, nights, moments });
+      } catch (error) {
+        throw error instanceof GameFault ? new RunError(`${variant.label}: ${error.message}`) : error;
+      }
+    }),
+  );
+  const { file, count, skipped } = log;
+  return {
+    scenario: { ...scenario, log: undefined },
+    log: { file, rolls: count, skipped, nights, text: rollsOnly(log) },
+    fairness: fairnessOf(pairsIn(log), log.hasFaces),
+    variants,
+    comparisons: [],
+    imprecise: [],
+    games: Math.max(...variants.map(({ games }) => games ?? 0)),
+    engine: "reference",
+    threads: 1,
+    seconds: (performance.now() - began) / 1000,
+    complete: true,
+  };
+}

@@ -1,0 +1,53 @@
+// Optimal play for people: in full as a table, and in short as a rule of thumb.
+
+import { utf8 } from "../../../lib/base/bytes.ts";
+import { times } from "../../../lib/base/lists.ts";
+import { pointsAt } from "../rules/pass-line.ts";
+import { isTimed, type Plan } from "../strategy/plan.ts";
+import { questOf } from "./goal.ts";
+import type { Policy } from "./policy.ts";
+import { rulesOfThumb, type Tried } from "./rules-of-thumb.ts";
+
+/** Money is in cents. Each `chance` is that of the goal, given all the time that it takes. */
+export interface Advice {
+  /** The money to leave with. */
+  goal: number;
+  chance: number;
+  /** Whether the stop rule may cut that time short. */
+  timed: boolean;
+  first: { bet: string; line: number };
+  simply: Omit<Tried, "side"> & { bet: string; min: number; max: number };
+  boldChance: number;
+}
+
+/** Undefined if the bankroll covers no bet. */
+export function adviceOn(plan: Plan, policy: Policy): Advice | undefined {
+  const quest = questOf(plan);
+  const { start, minBet, maxBet } = quest;
+  if (start < 0) return undefined;
+  const { best, bold } = rulesOfThumb(quest);
+  const { side, ...rule } = best;
+  return {
+    goal: plan.bankroll + plan.stop.win,
+    chance: policy.chanceAt(start),
+    timed: isTimed(plan.stop),
+    first: { bet: policy.betAt(start), line: policy.lineAt(start) },
+    simply: { bet: side.bet, ...rule, min: minBet * plan.table.chip, max: maxBet * plan.table.chip },
+    boldChance: bold.chance,
+  };
+}
+
+/** A row for each amount of money at a come-out. Only numbers and the names of bets, so no quoting. */
+export function policyCsv({ bankroll, table }: Plan, policy: Policy): Uint8Array {
+  const { count, start } = policy.levels;
+  const points = pointsAt(table.crapless);
+  const rows = times(count, (level) => [
+    (bankroll + (level - start) * table.chip) / 100,
+    policy.betAt(level),
+    policy.lineAt(level) / 100,
+    ...points.map((point) => policy.oddsAt(level, point) / 100),
+    Number(policy.chanceAt(level).toPrecision(10)),
+  ]);
+  const header = ["rail", "bet", "amount", ...points.map((point) => `odds_${point}`), "goal_chance"];
+  return utf8(`${[header, ...rows].join("\n")}\n`);
+}

@@ -1,0 +1,101 @@
+// The plays with the best chance at the goal, by policy iteration: work out what the present plays are worth, take the
+// best play at each level by those figures, and repeat. From a good rule of thumb that takes five or six rounds.
+
+import type { Progress } from "../../../engine/contract/worker.ts";
+import { times } from "../../../lib/base/lists.ts";
+import type { PointGroup, Quest, Side } from "./goal.ts";
+import { type Play, type Prospects, prospectsOf } from "./plays.ts";
+
+/** A play must gain more than rounding could, to be preferred to a smaller one. */
+const GAIN = 1e-14;
+const TOLERANCE = 1e-15;
+
+export interface Best {
+  plays: Play[];
+  prospects: Prospects;
+}
+
+type Rated = Play & { prospect: number };
+
+/** Finds the best plays by one set of prospects. */
+class Search {
+  readonly #quest: Quest;
+  /** The prospects, between enough zeroes and ones that the search for odds need not look where it is. */
+  readonly #padded: Float64Array;
+  readonly #zero: number;
+
+  constructor(quest: Quest, prospects: Prospects) {
+    const groups = quest.sides.flatMap((side) => side.groups);
+    this.#quest = quest;
+    this.#zero =
+      1 + Math.max(...groups.flatMap(({ stakes, pays }) => [stakes[stakes.length - 1], pays[pays.length - 1]]));
+    this.#padded = new Float64Array(quest.count + 2 * this.#zero).fill(1, this.#zero);
+    this.#padded.set(prospects, this.#zero);
+  }
+
+  bestAt(level: number): Rated {
+    const { sides, minBet, maxBet, least, count } = this.#quest;
+    let best = this.#rated(level, sides[0], minBet);
+    for (const side of sides) {
+      for (let line = minBet; line <= Math.min(maxBet, least + level); line++) {
+        const play = this.#rated(level, side, line);
+        if (play.prospect > best.prospect + GAIN) best = play;
+        // To win more than the goal is no use.
+        if (level + side.pay(line) >= count) break;
+      }
+    }
+    return best;
+  }
+
+  /** This line bet, with the best odds behind it. */
+  #rated(level: number, side: Side, line: number): Rated {
+    const { least, count } = this.#quest;
+    const padded = this.#padded;
+    const won = this.#zero + Math.min(count, level + side.pay(line));
+    const lost = this.#zero + Math.max(-1, level - line);
+    let prospect = side.wins * padded[won] + side.loses * padded[lost];
+    let decided = side.wins + side.loses;
+    const odds = side.groups.map((group) => {
+      const { chance, wins, stakes, pays } = group;
+      const choice = this.#bestOdds(group, won, lost, Math.min(least + level - line, group.limit(line)));
+      prospect += chance * (wins * padded[won + pays[choice]] + (1 - wins) * padded[lost - stakes[choice]]);
+      decided += chance;
+      return choice;
+    });
+    return { side, line, odds, prospect: prospect / decided };
+  }
+
+  /** Nearly all of the time goes here. */
+  #bestOdds({ wins, stakes, pays }: PointGroup, won: number, lost: number, most: number): number {
+    const padded = this.#padded;
+    const enough = this.#zero + this.#quest.count - won;
+    const loses = 1 - wins;
+    let bar = -1;
+    let choice = 0;
+    for (let index = 0; stakes[index] <= most; index++) {
+      const pay = pays[index];
+      const prospect = wins * padded[won + pay] + loses * padded[lost - stakes[index]];
+      if (prospect > bar) {
+        bar = prospect + GAIN;
+        choice = index;
+      }
+      if (pay >= enough) break;
+    }
+    return choice;
+  }
+}
+
+export function bestPlays(quest: Quest, first: Play[], progress: Progress): Best {
+  let prospects = prospectsOf(quest, first, TOLERANCE);
+  for (let round = 0; ; round++) {
+    const search = new Search(quest, prospects);
+    const plays = times(quest.count, (level) => {
+      const rounds = round + level / quest.count;
+      progress(rounds / (rounds + 2));
+      return search.bestAt(level);
+    });
+    const settled = plays.every(({ prospect }, level) => prospect < prospects[level] + 100 * GAIN);
+    prospects = prospectsOf(quest, plays, TOLERANCE, prospects);
+    if (settled) return { plays, prospects };
+  }
+}

@@ -1,0 +1,64 @@
+// Books that also note each thing that happens to a bet, for a view to tell.
+
+import { Books } from "../session/books.ts";
+import type { Layout } from "../session/layout.ts";
+import type { Decision, Shortfall, State } from "../session/state.ts";
+
+/** Money is in cents. */
+export type Entry = { bet: string } & (
+  | { event: "bet"; from: number; to: number; fee: number }
+  | { event: "short"; wanted: number; why: Shortfall }
+  | { event: "decided"; result: Decision; stake: number; net: number }
+  | { event: "moved"; stake: number; onto: string }
+  | { event: "returned"; stake: number }
+);
+
+export class Journal extends Books {
+  #entries: Entry[] = [];
+
+  constructor(layout: Layout, wageredSoFar: number) {
+    super(layout);
+    this.totalWagered = wageredSoFar;
+  }
+
+  /** The entries since the last call. */
+  take(): Entry[] {
+    const entries = this.#entries;
+    this.#entries = [];
+    return entries;
+  }
+
+  override staked(spot: number, from: number, to: number, fee: number, state: State): void {
+    super.staked(spot, from, to, fee, state);
+    this.#entries.push({ event: "bet", bet: this.#name(spot), from, to, fee });
+  }
+
+  override fellShort(spot: number, wanted: number, why: Shortfall): void {
+    super.fellShort(spot, wanted, why);
+    this.#entries.push({ event: "short", bet: this.#name(spot), wanted, why });
+  }
+
+  override decided(spot: number, result: Decision, stake: number, net: number): void {
+    super.decided(spot, result, stake, net);
+    this.#entries.push({ event: "decided", bet: this.#name(spot), result, stake, net });
+  }
+
+  moved(spot: number, stake: number, to?: number): void {
+    const bet = this.#name(spot);
+    this.#entries.push(
+      to === undefined ? { event: "returned", bet, stake } : { event: "moved", bet, stake, onto: this.#name(to) },
+    );
+  }
+
+  #name(spot: number): string {
+    return this.layout.spots[spot].name;
+  }
+}
+
+/** As an event has it. */
+export function inDollars(entry: Entry): Entry {
+  if (entry.event === "bet") return { ...entry, from: entry.from / 100, to: entry.to / 100, fee: entry.fee / 100 };
+  if (entry.event === "short") return { ...entry, wanted: entry.wanted / 100 };
+  if (entry.event === "decided") return { ...entry, stake: entry.stake / 100, net: entry.net / 100 };
+  return { ...entry, stake: entry.stake / 100 };
+}

@@ -1,0 +1,67 @@
+// Where the rolls of Craps come from: the dice stream, or a file.
+
+import { type Bookmark, readFrom, startOfLane } from "../../../engine/play/bookmark.ts";
+import type { DiceFile, DiceSource, SeededGame } from "../../../engine/play/dice-source.ts";
+import type { Chances } from "../../../lib/dice/chances.ts";
+import { DICE_LANE } from "../../../lib/dice/stream.ts";
+import { checkFaces } from "../logs/faces.ts";
+import { type Roll, rollOf } from "../logs/notation.ts";
+import { type Log, readLog } from "../logs/read.ts";
+import { rollsBefore } from "../logs/sessions.ts";
+import type { Call } from "../rules/pass-line.ts";
+import type { Layout } from "../session/layout.ts";
+
+export type { Roll };
+
+export type CrapsAction = { type: "roll" };
+export const ROLL: CrapsAction = { type: "roll" };
+
+export interface CalledRoll {
+  roll: Roll;
+  call: Call;
+  pointBefore: number;
+}
+
+/** How far a state has come in its rolls: a count, and for a seed the place in the stream. */
+export interface RollsUsed {
+  count: number;
+  bookmark: Bookmark;
+}
+
+export interface Rolls {
+  start: RollsUsed;
+  /** Infinity for the dice stream. */
+  left(used: RollsUsed): number;
+  /** Recorded rolls take no notice of `chances`. */
+  next(used: RollsUsed, chances: Chances): [Roll, RollsUsed];
+}
+
+export function streamRolls(game: SeededGame): Rolls {
+  return {
+    start: { count: 0, bookmark: startOfLane(game, DICE_LANE) },
+    left: () => Infinity,
+    next(used, chances) {
+      const [dice, bookmark] = readFrom(used.bookmark, (stream) => stream.throw(chances));
+      return [rollOf(dice), { count: used.count + 1, bookmark }];
+    },
+  };
+}
+
+export function listedRolls(log: Pick<Log, "count" | "at">, from = 0): Rolls {
+  return {
+    start: { count: from, bookmark: [] },
+    left: (used) => log.count - used.count,
+    next: (used) => [log.at(used.count), { ...used, count: used.count + 1 }],
+  };
+}
+
+function recordedRolls(source: DiceFile, layout?: Layout): Rolls {
+  const log = readLog(source);
+  checkFaces(log, layout?.betsNeedingFaces ?? []);
+  return listedRolls(log, layout && source.session ? rollsBefore(layout, log, source.session) : 0);
+}
+
+/** `layout` is that of the session that is to be played on them, if it is one. */
+export function rollsOf(source: DiceSource, layout?: Layout): Rolls {
+  return "file" in source ? recordedRolls(source, layout) : streamRolls(source);
+}

@@ -1,0 +1,168 @@
+// A session with a strategy, a roll at a time.
+
+import { type DiceSource, namingGame } from "../../../engine/play/dice-source.ts";
+import { type Machine, notAwaited, type Step } from "../../../engine/play/machine.ts";
+import { diceOf } from "../logs/faces.ts";
+import { callOf } from "../rules/pass-line.ts";
+import { chancesAt, FAIR_SHOOTER } from "../rules/shooter.ts";
+import { Layout } from "../session/layout.ts";
+import { type Ending, type Progress, Session } from "../session/session.ts";
+import { isOff, type State } from "../session/state.ts";
+import { NEVER_STOP, type Plan } from "../strategy/plan.ts";
+import { type Entry, inDollars, Journal } from "./journal.ts";
+import { type CalledRoll, type CrapsAction, type Roll, type Rolls, rollsOf, type RollsUsed } from "./rolls.ts";
+
+export interface SessionTerms {
+  plan: Plan;
+  /** Without a stop rule of the user's own, a dice file is played to its end. */
+  stopGiven: boolean;
+}
+
+/** A roll, with what changed before it and what it settled. */
+export interface SettledRoll extends CalledRoll {
+  bets: Entry[];
+  payouts: Entry[];
+}
+
+/** Money is in cents. */
+export interface SessionState {
+  table: State;
+  rolls: number;
+  wagered: number;
+  /** Absent before the first roll. */
+  latest?: SettledRoll;
+  /** Why the player has stopped betting. */
+  ending: Ending | undefined;
+  over: boolean;
+  used: RollsUsed;
+  /** Once it is over: what came down after the last roll, and how many recorded rolls were not needed. */
+  close?: { bets: Entry[]; unused: number };
+  /** Until then: the next roll's bets. They are made ahead, since only they show whether there is a next roll. */
+  ahead?: { bets: Entry[]; progress: Progress };
+}
+
+/** Money is in dollars. */
+export type SessionEvent =
+  | Entry
+  | ({ event: "throw"; net: number; point: number; rail: number | null } & Roll)
+  | { event: "end"; net: number; rolls: number; wagered: number; ending: Ending | null; unused?: number };
+
+export interface SessionMachine extends Machine<SessionState, CrapsAction, SessionEvent> {
+  layout: Layout;
+  rolls: Rolls;
+}
+
+type SessionStep = Step<SessionState, SessionEvent>;
+
+/** Infinity when the bankroll is unlimited. */
+export function railOf({ bankroll }: Plan, { net, onTable }: State): number {
+  return bankroll + net - onTable;
+}
+
+/** Recorded dice fell as they fell, whatever the scenario assumes. */
+export function planOn(plan: Plan, source: DiceSource): Plan {
+  return "file" in source ? { ...plan, shooter: FAIR_SHOOTER } : plan;
+}
+
+export interface BetUp {
+  bet: string;
+  stake: number;
+  /** It sits out this come-out roll. */
+  off: boolean;
+}
+
+export function betsUp({ spots }: Layout, state: State): BetUp[] {
+  return spots
+    .map(({ name }, spot) => ({ bet: name, stake: state.stakes[spot], off: isOff(state, spot) }))
+    .filter(({ stake }) => stake > 0);
+}
+
+function rollEvents(plan: Plan, table: State, { roll, bets, payouts }: SettledRoll): SessionEvent[] {
+  const rail = plan.bankroll < Infinity ? railOf(plan, table) / 100 : null;
+  return [
+    ...bets.map(inDollars),
+    { event: "throw", ...roll, net: table.net / 100, point: table.point, rail },
+    ...payouts.map(inDollars),
+  ];
+}
+
+function closeEvents({ table, rolls, wagered, ending, close }: SessionState): SessionEvent[] {
+  if (!close) return [];
+  const { bets, unused } = close;
+  const totals = { net: table.net / 100, rolls, wagered: wagered / 100, ending: ending ?? null };
+  return [...bets.map(inDollars), { event: "end", ...totals, ...(unused > 0 && { unused }) }];
+}
+
+/** Makes the next roll's bets, or closes the session. */
+function betAhead(
+  session: Session,
+  journal: Journal,
+  rolls: Rolls,
+  used: RollsUsed,
+  latest?: SettledRoll,
+): SessionState {
+  const { state: table } = session;
+  const goesOn = session.bet();
+  const bets = journal.take();
+  const { ending } = session;
+  const [left, wagered] = [rolls.left(used), journal.totalWagered];
+  if (goesOn && left > 0) {
+    const ahead = { bets, progress: session.progress };
+    return { table, rolls: session.rolls, wagered, latest, ending, over: false, used, ahead };
+  }
+  // Bets for a roll that never comes are not made.
+  const close = { bets: ending ? bets : [], unused: left < Infinity ? left : 0 };
+  return {
+    table: ending ? session.state : table,
+    rolls: session.rolls,
+    wagered,
+    latest,
+    ending,
+    over: true,
+    used,
+    close,
+  };
+}
+
+function openingOf(layout: Layout, rolls: Rolls): SessionStep {
+  const journal = new Journal(layout, 0);
+  const state = betAhead(new Session(layout, journal), journal, rolls, rolls.start);
+  return { state, events: closeEvents(state) };
+}
+
+function rolled(layout: Layout, rolls: Rolls, before: SessionState, action: CrapsAction): SessionStep {
+  const { ahead, wagered } = before;
+  if (!ahead) throw notAwaited(action);
+  const journal = new Journal(layout, wagered);
+  const session = new Session(layout, journal, ahead.progress);
+  if (rolls.left(before.used) === Infinity) session.checkLength();
+  const pointBefore = session.state.point;
+  const [roll, used] = rolls.next(before.used, chancesAt(layout.plan.shooter, pointBefore));
+  session.roll(diceOf(roll));
+  const call = callOf(pointBefore, roll.total, layout.plan.table.crapless);
+  const latest = { roll, call, pointBefore, bets: ahead.bets, payouts: journal.take() };
+  const events = rollEvents(layout.plan, session.state, latest);
+  const state = betAhead(session, journal, rolls, used, latest);
+  return { state, events: events.concat(closeEvents(state)) };
+}
+
+/** For play and replay alike, since the strategy makes every choice. On the `wholeTable`, a person can take over. */
+export function sessionMachine(
+  { plan, stopGiven }: SessionTerms,
+  source: DiceSource,
+  policy?: Uint8Array,
+  wholeTable = false,
+): SessionMachine {
+  const layout = new Layout(
+    "file" in source && !stopGiven && !source.session ? { ...plan, stop: NEVER_STOP } : plan,
+    policy,
+    wholeTable,
+  );
+  const rolls = rollsOf(source, layout);
+  return {
+    layout,
+    rolls,
+    start: namingGame(source, () => openingOf(layout, rolls)),
+    act: (state, action) => namingGame(source, () => rolled(layout, rolls, state, action)),
+  };
+}

@@ -1,0 +1,122 @@
+// A person's hands on the layout. They are held to the rules that bind a strategy, and told why when those say no.
+
+import { OFF } from "../../rules/pass-line.ts";
+import { readsOf } from "../../rules/reads.ts";
+import { canBeUp, type Opening } from "../../rules/spot.ts";
+import { Betting, limitOn } from "../../session/betting.ts";
+import type { Layout } from "../../session/layout.ts";
+import type { State } from "../../session/state.ts";
+import { type Entry, Journal } from "../journal.ts";
+import { railOf } from "../session.ts";
+
+/** Money is in cents. */
+export type Refusal = { bet: string } & (
+  | { why: "closed"; opens: Opening }
+  | { why: "contract"; mayGo: "up" | "down" | undefined }
+  | { why: "above the limit"; wanted: number; most: number }
+  | { why: "below the minimum"; wanted: number; least: number }
+  | { why: "not whole chips"; wanted: number; step: number }
+  | { why: "not covered"; needed: number; rail: number }
+  | { why: "no faces" }
+  | { why: "nothing there" }
+);
+
+/** Whether the player says if it plays on the come-out. */
+export function canBeCalled({ spots }: Layout, spot: number): boolean {
+  return !spots[spot].contract && canBeUp(spots[spot], OFF);
+}
+
+export class Hand {
+  table: State;
+  readonly #layout: Layout;
+  readonly #journal: Journal;
+  readonly #standing: readonly number[];
+  readonly #hasFaces: boolean;
+
+  /** `standing` is what the last roll left on each spot. Until the dice have been thrown on it, a bet binds nobody. */
+  constructor(layout: Layout, table: State, standing: readonly number[], hasFaces: boolean) {
+    this.table = table;
+    this.#layout = layout;
+    this.#journal = new Journal(layout, 0);
+    this.#standing = standing;
+    this.#hasFaces = hasFaces;
+  }
+
+  /** What has changed since the last call. */
+  take(): Entry[] {
+    return this.#journal.take();
+  }
+
+  isBound(spot: number): boolean {
+    return this.#layout.spots[spot].contract && this.#standing[spot] > 0 && this.table.stakes[spot] > 0;
+  }
+
+  /** Makes the stake on a spot `to` cents, or changes nothing. */
+  stake(spot: number, to: number): Refusal | undefined {
+    const refusal = this.#whyNot(spot, to);
+    if (refusal) return refusal;
+    const layout = this.#layout;
+    const betting = new Betting(layout, this.table, this.#journal, layout.plan.bankroll);
+    betting.stake(spot, to);
+    const odds = this.#oddsBehind(spot);
+    if (odds >= 0 && this.table.stakes[odds] > 0)
+      betting.stake(odds, Math.min(this.table.stakes[odds], limitOn(layout, layout.spots[odds], betting.state)));
+    this.table = betting.state;
+    return undefined;
+  }
+
+  /** What would be left below the minimum comes off too. */
+  takeOff(spot: number, cents: number): Refusal | undefined {
+    const left = this.table.stakes[spot] - cents;
+    return this.stake(spot, left < this.#layout.spots[spot].min ? 0 : left);
+  }
+
+  /** Brings each spot up to its stake, where the rules allow; but a contract is raised only when it is named. Gives the refusals. */
+  raiseTo(stakes: readonly number[]): Refusal[] {
+    const isShort = (stake: number, spot: number): boolean => stake > this.table.stakes[spot] && !this.isBound(spot);
+    return stakes.flatMap((stake, spot) => (isShort(stake, spot) && this.stake(spot, stake)) || []);
+  }
+
+  /** A don't bet with a point stays: it is the favourite by then, so it comes down only when it is named. */
+  clear(): undefined {
+    this.table.stakes.forEach((stake, spot) => {
+      if (stake > 0 && !this.isBound(spot)) this.stake(spot, 0);
+    });
+  }
+
+  /** A casino lets a line bet with a point be changed in the house's favour: a pass bet raised, and a don't bet lowered. */
+  wayOpenTo(spot: number): "up" | "down" | undefined {
+    const backs = this.#layout.spots[this.#oddsBehind(spot)]?.backs;
+    return backs && (backs.dont ? "down" : "up");
+  }
+
+  #oddsBehind(spot: number): number {
+    return this.#layout.spots.findIndex(({ backs }) => backs?.spot === spot);
+  }
+
+  #whyNot(index: number, to: number): Refusal | undefined {
+    const [layout, { table }] = [this.#layout, this];
+    const spot = layout.spots[index];
+    const [bet, from] = [spot.name, table.stakes[index]];
+    if (to === from) return to === 0 ? { bet, why: "nothing there" } : undefined;
+    const [isBound, mayGo] = [this.isBound(index), this.wayOpenTo(index)];
+    if (isBound && mayGo !== (to > from ? "up" : "down")) return { bet, why: "contract", mayGo };
+    if (to === 0) return undefined;
+    if (!isBound && !spot.isOpen(table)) return { bet, why: "closed", opens: spot.opens };
+    if (!this.#canBeSettled(index)) return { bet, why: "no faces" };
+    const most = limitOn(layout, spot, table);
+    if (to > most) return { bet, why: "above the limit", wanted: to, most };
+    if (to < spot.min) return { bet, why: "below the minimum", wanted: to, least: spot.min };
+    const step = layout.plan.table.stakeStep;
+    if (to % step !== 0) return { bet, why: "not whole chips", wanted: to, step };
+    const [needed, rail] = [to - from + (spot.fee ? spot.fee(to) - spot.fee(from) : 0), railOf(layout.plan, table)];
+    return needed > rail ? { bet, why: "not covered", needed, rail } : undefined;
+  }
+
+  /** A log of totals may still mark its hard ways. If the strategy bets on them, that has been checked. */
+  #canBeSettled(index: number): boolean {
+    const { offered, plan } = this.#layout;
+    if (this.#hasFaces || !readsOf(offered[index], plan.table.crapless).faces) return true;
+    return this.#layout.betsNeedingFaces.includes(offered[index].bet);
+  }
+}

@@ -1,0 +1,184 @@
+// A person at the table, with every bet to choose from, and a system that can bet for them.
+
+import type { SeededGame } from "../../../../engine/play/dice-source.ts";
+import { type Machine, notAwaited } from "../../../../engine/play/machine.ts";
+import { diceOf } from "../../logs/faces.ts";
+import { callOf } from "../../rules/pass-line.ts";
+import { chancesAt } from "../../rules/shooter.ts";
+import { type ActiveSpot, Layout } from "../../session/layout.ts";
+import { rollDice } from "../../session/rolling.ts";
+import { Session } from "../../session/session.ts";
+import type { Plan } from "../../strategy/plan.ts";
+import { usedNext } from "../decisions.ts";
+import { type Entry, Journal } from "../journal.ts";
+import { listedRolls, type Roll, type Rolls, streamRolls } from "../rolls.ts";
+import { canBeCalled, Hand, type Refusal } from "./hand.ts";
+import { clockOf, seatedAt, type TableAction, tableAfter, type TableState } from "./state.ts";
+import { OWN_SYSTEM, systemsAt, type TableTerms } from "./terms.ts";
+
+/** A seed's game, or the recorded rolls that are still to come. */
+export type TableDice = SeededGame | Roll[];
+
+type Step = { state: TableState; events: Entry[] };
+
+export class TableMachine implements Machine<TableState, TableAction, Entry> {
+  readonly start: Step;
+  readonly systems: ReadonlyMap<string, Plan>;
+  readonly #terms: TableTerms;
+  readonly #dice: TableDice;
+  readonly #rolls: Rolls;
+  readonly #hasFaces: boolean;
+  readonly #layouts = new Map<string | undefined, Layout>();
+
+  /** Unless it goes on `from` a replay, a scenario's strategy starts betting at once. */
+  constructor(terms: TableTerms, dice: TableDice, from?: TableState) {
+    this.#terms = terms;
+    this.#dice = dice;
+    this.#rolls = Array.isArray(dice) ? listedRolls({ count: dice.length, at: (at) => dice[at] }) : streamRolls(dice);
+    this.#hasFaces = !Array.isArray(dice) || dice.every((roll) => roll.dice);
+    this.systems = systemsAt(terms.plan);
+    const state = from ?? this.#opening();
+    this.start = { state, events: state.bets };
+  }
+
+  /** Every system's layout has the same spots, in the same order. */
+  layoutOf({ system }: Pick<TableState, "system">): Layout {
+    const { plan, prepared } = this.#terms;
+    const layout = this.#layouts.get(system) ?? new Layout(this.systems.get(system ?? "") ?? plan, prepared, true);
+    this.#layouts.set(system, layout);
+    return layout;
+  }
+
+  /** The events are what a roll settled, and the stakes that changed. */
+  act(before: TableState, action: TableAction): Step {
+    if (before.over) throw notAwaited(action);
+    const state = this.#after({ ...before, refusal: undefined }, action);
+    if (action.type === "roll") return { state, events: [...(state.latest?.payouts ?? []), ...state.bets] };
+    return { state, events: state.bets.filter((entry) => !before.bets.includes(entry)) };
+  }
+
+  #opening(): TableState {
+    const layout = this.layoutOf({ system: undefined });
+    const seated = seatedAt(layout, layout.opening(), this.#rolls.start);
+    return this.systems.has(OWN_SYSTEM) ? this.#switched(seated, OWN_SYSTEM) : { ...seated, byDecision: true };
+  }
+
+  #after(state: TableState, action: TableAction): TableState {
+    const layout = this.layoutOf(state);
+    const spot = "bet" in action ? layout.indexOf(action.bet) : 0;
+    const isAmount = !("cents" in action) || (Number.isSafeInteger(action.cents) && action.cents >= 0);
+    if (spot < 0 || !isAmount) throw notAwaited(action);
+    switch (action.type) {
+      case "roll":
+        return this.#rolled(state);
+      case "add":
+        return this.#byHand(state, (hand) => hand.stake(spot, state.table.stakes[spot] + action.cents));
+      case "remove":
+        return this.#byHand(state, (hand) => hand.takeOff(spot, action.cents));
+      case "set":
+        return this.#byHand(state, (hand) => hand.stake(spot, action.cents));
+      case "clear":
+        return this.#byHand(state, (hand) => hand.clear());
+      case "repeat":
+        return this.#byHand(state, (hand) => {
+          const refusals = hand.raiseTo(state.lastBets);
+          // That odds must wait for a point is no news, unless there was nothing else to repeat.
+          return refusals.find(({ why }) => why !== "closed" || hand.table === state.table);
+        });
+      case "call": {
+        if (!canBeCalled(layout, spot)) throw notAwaited(action);
+        const working = state.table.working.with(spot, Number(action.working));
+        return { ...state, table: { ...state.table, working }, beforeSystem: undefined };
+      }
+      case "take back":
+        if (state.systemOn) throw notAwaited(action);
+        return this.#switched({ ...state, ...state.beforeSystem, beforeSystem: undefined }, undefined);
+      case "leave up":
+        return { ...state, leaveUp: action.on };
+      case "system":
+        if (action.name !== undefined && !this.systems.has(action.name)) throw notAwaited(action);
+        return this.#switched(state, action.name);
+      default:
+        throw notAwaited(action);
+    }
+  }
+
+  #byHand(state: TableState, move: (hand: Hand) => Refusal | undefined): TableState {
+    const hand = new Hand(this.layoutOf(state), state.table, state.standing, this.#hasFaces);
+    const refusal = move(hand);
+    if (hand.table === state.table) return { ...state, refusal };
+    return { ...state, table: hand.table, bets: [...state.bets, ...hand.take()], beforeSystem: undefined, refusal };
+  }
+
+  /**
+   * Switched off, a system leaves its bets up, and can go on where it left off. Another one, or one that had stopped,
+   * starts its counts afresh, and takes the place of any bets that have yet to see a roll.
+   */
+  #switched(before: TableState, name: string | undefined): TableState {
+    if (name === undefined) return { ...before, systemOn: false, clock: { ...before.clock, ending: undefined } };
+    const state = { ...before, ...before.beforeSystem, beforeSystem: undefined };
+    if (name === state.system && !state.clock.ending) return this.#systemBets(state);
+    const layout = this.layoutOf({ system: name });
+    const { counts, vars } = tableAfter(layout, state.latest);
+    const table = { ...state.table, counts, vars };
+    return this.#systemBets({ ...state, system: name, table, clock: clockOf(new Session(layout)) });
+  }
+
+  /** It bets ahead of the roll, so that its chips can be seen, and changed. At the end of its session it goes off. */
+  #systemBets(state: TableState): TableState {
+    const { table, bets, clock } = state;
+    const layout = this.layoutOf(state);
+    const journal = new Journal(layout, state.wagered);
+    const session = new Session(layout, journal, { ...clock, state: table });
+    const systemOn = session.bet();
+    return {
+      ...state,
+      table: session.state,
+      bets: [...bets, ...journal.take()],
+      clock: clockOf(session),
+      systemOn,
+      beforeSystem: systemOn ? { table, bets, clock } : undefined,
+    };
+  }
+
+  #rolled(before: TableState): TableState {
+    const layout = this.layoutOf(before);
+    const { point: pointBefore, stakes } = before.table;
+    // A system that is there from the first roll plays its session, which has the dice of one game.
+    const byDecision = before.byDecision && !(before.rolls === 0 && before.systemOn);
+    const from =
+      byDecision && !Array.isArray(this.#dice)
+        ? usedNext(this.#dice, { ...before, point: pointBefore }, before.used)
+        : before.used;
+    const [roll, used] = this.#rolls.next(from, chancesAt(layout.plan.shooter, pointBefore));
+    const journal = new Journal(layout, before.wagered);
+    const session = new Session(layout, journal, { ...before.clock, state: before.table });
+    if (before.systemOn) session.roll(diceOf(roll));
+    const table = before.systemOn ? session.state : rollDice(layout, before.table, diceOf(roll), journal, false);
+    const [call, payouts] = [callOf(pointBefore, roll.total, layout.plan.table.crapless), journal.take()];
+    const state: TableState = {
+      ...before,
+      table,
+      rolls: before.rolls + 1,
+      wagered: journal.totalWagered,
+      wins: before.wins + Number(call === "win"),
+      losses: before.losses + Number(call === "loss"),
+      used,
+      byDecision,
+      latest: { roll, call, pointBefore, bets: before.bets, payouts },
+      bets: [],
+      standing: table.stakes,
+      lastBets: payouts.length > 0 ? stakes : before.lastBets,
+      clock: { ...clockOf(session), ending: before.systemOn ? session.ending : undefined },
+      beforeSystem: undefined,
+      over: this.#rolls.left(used) === 0,
+    };
+    if (state.over) return state;
+    const won = payouts.filter((entry) => entry.event === "decided" && entry.result !== "lost").map(({ bet }) => bet);
+    const goesUpAgain = ({ name, lastRule }: ActiveSpot): boolean =>
+      state.leaveUp && won.includes(name) && !(state.systemOn && lastRule >= 0);
+    const again = stakes.map((stake, spot) => (goesUpAgain(layout.spots[spot]) ? stake : 0));
+    const raised = this.#byHand(state, (hand) => void hand.raiseTo(again));
+    return raised.systemOn ? this.#systemBets(raised) : raised;
+  }
+}

@@ -1,0 +1,101 @@
+// What a person's table is played with: the house rules, the bankroll, and the systems that can bet there.
+
+import type { Check, Model } from "../../../../engine/contract/game.ts";
+import { resolveScenario, variantsOf } from "../../../../engine/scenario/resolve.ts";
+import { sourceFrom } from "../../../../engine/scenario/source.ts";
+import type { DecisionTerms } from "../../decisions/terms.ts";
+import { checkRules } from "../../strategy/check.ts";
+import type { Plan } from "../../strategy/plan.ts";
+import { PRESETS, presetUnit } from "../../strategy/presets.ts";
+import { readStrategy } from "../../strategy/read.ts";
+import type { SessionTerms } from "../session.ts";
+
+export interface TableTerms {
+  /** Its strategy has no rules, unless a scenario gave it some. */
+  plan: Plan;
+  prepared?: Uint8Array;
+}
+
+/** The choices left to a person whose scenario has no strategy, and so no money either. They are as typed. */
+export interface House {
+  bankroll: string;
+  min: string;
+  max: string;
+  odds: string;
+  chip: string;
+  /** Of commissions: when they are paid, and which way they are rounded. */
+  when: string;
+  round: string;
+  crapless: boolean;
+}
+
+export const USUAL_HOUSE: House = {
+  bankroll: "1000",
+  min: "5",
+  max: "none",
+  odds: "3-4-5x",
+  chip: "1",
+  when: "on-win",
+  round: "down",
+  crapless: false,
+};
+
+/** Among the systems, the scenario's own strategy. No preset has this name. */
+export const OWN_SYSTEM = "scenario";
+
+/** Refuses what a scenario could not say either. */
+function planIn({ bankroll, when, round, ...limits }: House, { shooter }: DecisionTerms): Plan {
+  const table = { ...limits, commission: { when, round } };
+  const source = sourceFrom({ game: "craps", strategy: "pass", bankroll, table }, "This table");
+  const { plan } = variantsOf(resolveScenario(source, "play"))[0].model.playing as SessionTerms;
+  return { ...plan, shooter, strategy: { name: "no system", vars: [], rules: [] } };
+}
+
+/** Undefined if the scenario settles it all. */
+export function houseOf({ job, playing }: Model): House | undefined {
+  return job.kind === "craps-decisions" ? { ...USUAL_HOUSE, crapless: (playing as DecisionTerms).crapless } : undefined;
+}
+
+export function termsOf(model: Model, prepared?: Uint8Array, house = houseOf(model)): TableTerms {
+  return house && houseOf(model)
+    ? { plan: planIn(house, model.playing as DecisionTerms) }
+    : { plan: (model.playing as SessionTerms).plan, prepared };
+}
+
+/** Undefined if the table lacks one of its bets, or takes none of its stakes. */
+function presetAt(plan: Plan, name: string): Plan | undefined {
+  let isSound = true;
+  const fault = (): void => {
+    isSound = false;
+  };
+  const check: Check = {
+    purpose: "play",
+    swept: [],
+    fault,
+    leaveOut: fault,
+    sound: () => true,
+    attempt(_, work) {
+      try {
+        return work();
+      } catch {
+        fault();
+        return undefined;
+      }
+    },
+  };
+  const unit = presetUnit(name, Math.round(plan.unit * 100), plan.table);
+  const located = readStrategy(name, unit, plan.table, [], check);
+  if (!located) return undefined;
+  const own = { ...plan, unit: unit / 100, strategy: located.strategy };
+  return checkRules(own, located.paths, check) && isSound ? own : undefined;
+}
+
+/** By name: the scenario's strategy, and every preset that can be played at its table. */
+export function systemsAt(plan: Plan): Map<string, Plan> {
+  const systems = new Map(plan.strategy.rules.length > 0 ? [[OWN_SYSTEM, plan]] : []);
+  for (const name of Object.keys(PRESETS)) {
+    const own = presetAt(plan, name);
+    if (own) systems.set(name, own);
+  }
+  return systems;
+}

@@ -1,0 +1,111 @@
+// A replay of either kind of Craps, laid on the whole table, so that a person can take it over.
+
+import type { Model } from "../../../engine/contract/game.ts";
+import type { DiceSource } from "../../../engine/play/dice-source.ts";
+import type { DecisionTerms } from "../decisions/terms.ts";
+import { OFF } from "../rules/pass-line.ts";
+import { FAIR_SHOOTER } from "../rules/shooter.ts";
+import { Layout } from "../session/layout.ts";
+import type { State } from "../session/state.ts";
+import { type DecisionsState, replayDecisions } from "./decisions.ts";
+import type { Roll, Rolls } from "./rolls.ts";
+import { planOn, sessionMachine, type SessionState, type SessionTerms } from "./session.ts";
+import { Hand } from "./table/hand.ts";
+import { clockOf, seatedAt, tableAfter, type TableState } from "./table/state.ts";
+import type { TableDice } from "./table/table.ts";
+import { OWN_SYSTEM, type TableTerms, termsOf } from "./table/terms.ts";
+import { type ListedRoll, type Survey, Tape } from "./tape.ts";
+
+/** The most recorded rolls that a person who takes over is given. */
+const ROLLS_HANDED_OVER = 20_000;
+
+/** The replay after one of its rolls. */
+export type Frame = { step: number; table: State } & ({ session: SessionState } | { decisions: DecisionsState });
+
+/** What a `TableMachine` goes on from. */
+export interface Seat {
+  terms: TableTerms;
+  dice: TableDice;
+  state: TableState;
+}
+
+export interface Watched {
+  terms: TableTerms;
+  walk(rolls: number): Survey;
+  frameAt(step: number): Frame;
+  rollsAround(step: number, reach: number): ListedRoll[];
+  seatAt(step: number): Seat;
+}
+
+/** Recorded rolls are copied out, so that whoever takes the seat need not read the log again. */
+function seatWith(terms: TableTerms, state: TableState, source: DiceSource, rolls: Rolls): Seat {
+  if (!("file" in source)) return { terms, dice: source, state };
+  const dice: Roll[] = [];
+  for (let { used } = state; dice.length < ROLLS_HANDED_OVER && rolls.left(used) > 0; ) {
+    const [roll, after] = rolls.next(used, FAIR_SHOOTER.onPoint);
+    dice.push(roll);
+    used = after;
+  }
+  return { terms, dice, state: { ...state, used: { count: 0, bookmark: [] }, over: dice.length === 0 } };
+}
+
+function watchSession(terms: SessionTerms, source: DiceSource, prepared?: Uint8Array): Watched {
+  const machine = sessionMachine(terms, source, prepared, true);
+  const { layout, rolls } = machine;
+  const tape = new Tape(machine, ({ table }) => table.net);
+  return {
+    terms: { plan: planOn(layout.plan, source), prepared },
+    walk: (most) => tape.walk(most),
+    rollsAround: (step, reach) => tape.rollsAround(step, reach),
+    frameAt(step) {
+      const session = tape.at(step);
+      return { step, table: session.table, session };
+    },
+    seatAt(step) {
+      const { table, used, latest, wagered, ahead } = tape.at(step);
+      const seated = seatedAt(layout, table, used);
+      const clock = ahead ? clockOf(ahead) : seated.clock;
+      const state = {
+        ...seated,
+        rolls: step,
+        wagered,
+        latest,
+        system: OWN_SYSTEM,
+        clock: { ...clock, ending: undefined },
+      };
+      return seatWith(this.terms, state, source, rolls);
+    },
+  };
+}
+
+function watchDecisions(model: Model, source: DiceSource): Watched {
+  const machine = replayDecisions(model.playing as DecisionTerms, source);
+  const plan = planOn(termsOf(model).plan, source);
+  const layout = new Layout(plan, undefined, true);
+  const tape = new Tape(machine, ({ wins, losses }) => wins - losses);
+  return {
+    terms: { plan },
+    walk: (most) => tape.walk(most),
+    rollsAround: (step, reach) => tape.rollsAround(step, reach),
+    frameAt(step) {
+      const decisions = tape.at(step);
+      return { step, table: tableAfter(layout, decisions.latest), decisions };
+    },
+    seatAt(step) {
+      const { latest, used, wins, losses, point } = tape.at(step);
+      // Plain Craps has no money, so the decision in hand becomes a unit on the pass line.
+      const hand = new Hand(layout, { ...tableAfter(layout, latest), point: OFF }, [], true);
+      if (point !== OFF) hand.stake(layout.indexOf("pass"), 100 * plan.unit);
+      const seated = seatedAt(layout, { ...hand.table, point }, used);
+      const settled = latest && { ...latest, bets: [], payouts: [] };
+      const state = { ...seated, rolls: step, wins, losses, latest: settled, byDecision: true };
+      return seatWith(this.terms, state, source, machine.rolls);
+    },
+  };
+}
+
+export function watched(model: Model, source: DiceSource, prepared?: Uint8Array): Watched {
+  return model.job.kind === "craps-decisions"
+    ? watchDecisions(model, source)
+    : watchSession(model.playing as SessionTerms, source, prepared);
+}

@@ -1,0 +1,99 @@
+// Where sessions departed from the strategy, and which intervals are not to be trusted yet.
+
+import type { Doubt } from "../../../engine/contract/estimator.ts";
+import { find } from "../../../engine/contract/figures.ts";
+import type { ResultRow, VariantResult } from "../../../engine/result/result.ts";
+import { byHost } from "../../../lib/base/host.ts";
+import { dollars, money, percent } from "../../../lib/base/numbers.ts";
+import { listed, listedBriefly } from "../../../lib/base/words.ts";
+import { say } from "../../../report/words/figures.ts";
+import { DOLLAR } from "../rules/options.ts";
+import { properFrom } from "../rules/proper.ts";
+import type { Shortfall } from "../session/state.ts";
+import type { Plan } from "../strategy/plan.ts";
+import { type Rounding, roundingsOf } from "./rounding.ts";
+import { commonShortfalls, isCommon, isTheEnd } from "./shortfalls.ts";
+
+function whyShort(why: Shortfall, bet: string, { table }: Plan): string {
+  if (why === "below the minimum") return `not made, being below the table's minimum of ${money(table.min)}`;
+  if (why === "not covered") return "not made or not raised, because the rail cannot cover it";
+  if (why === "all in") return "cut to what is left on the rail";
+  return `cut to the table's limit${bet.startsWith("odds") ? " on odds" : ` of ${money(table.max)}`}`;
+}
+
+function onShortfalls(plan: Plan, variant: VariantResult): string[] {
+  const sentences = commonShortfalls(plan, variant).map(({ why, bet, share, others }) => {
+    const also = others.length > 0 ? ` That happens to ${listedBriefly(others)} too.` : "";
+    return `In ${say(share, "percent")} of sessions, ${bet} is ${whyShort(why, bet, plan)}.${also}`;
+  });
+  const any = find(variant, "short_rate");
+  if (sentences.length > 0 || !isCommon(any) || isTheEnd(plan, variant, any)) return sentences;
+  return [`Some bet is cut or not made in ${say(any, "percent")} of sessions.`];
+}
+
+/** More bets than this that are rounded are only named. */
+const MOST_ROUNDINGS = 3;
+
+function onRounding({ bet, stakes, loss }: Rounding, { table }: Plan): string {
+  const given = stakes ? `${bet} ${money(stakes.given)}${stakes.number ? ` on the ${stakes.number}` : ""}` : bet;
+  const step = bet.startsWith("odds")
+    ? ""
+    : `, such as multiples of ${money(properFrom(DOLLAR, bet, { ...table, min: 0 }))},`;
+  const proper = stakes ? `The proper stake, ${money(stakes.proper)},` : `Proper stakes${step}`;
+  if (!loss) return `The table rounds against ${given}. ${proper} is paid in full.`;
+  const saving = loss.saving >= 0.005 ? `, and would save ${dollars(loss.saving, 2)} a session` : "";
+  return (
+    `The table rounds against ${given}, which makes its edge ${percent(loss.edge)}. ` +
+    `${proper} ${stakes ? "has" : "have"} ${percent(loss.properEdge)}${saving}${stakes || /^(buy|lay) /.test(bet) ? "" : '; add "proper: true" to its rule'}.`
+  );
+}
+
+function onRoundings(plan: Plan, variant: VariantResult): string[] {
+  const all = roundingsOf(plan, variant);
+  const others = all.slice(MOST_ROUNDINGS).map(({ bet }) => bet);
+  const also = others.length > 0 ? [`It rounds against ${listedBriefly(others)} too.`] : [];
+  return [...all.slice(0, MOST_ROUNDINGS).map((own) => onRounding(own, plan)), ...also];
+}
+
+function onRareStreaks({ table }: Plan, variant: VariantResult): string[] {
+  const share = find(variant, "net")?.rareShare;
+  if (!share) return [];
+  const remedy = `${table.max < Infinity ? "More sessions, or a lower maximum bet," : `A maximum bet${byHost(" (table.max)", "")}, as every casino has,`} would narrow them.`;
+  const much = share > 0.9 ? "nearly all" : `up to ${percent(Math.max(0.01, share), 0)}`;
+  return [
+    `The stakes grow so fast that streaks too rare for these sessions carry ${much} of a bet's wagers. The intervals of the simulated means allow for that. ${remedy}`,
+  ];
+}
+
+export function onDepartures(plan: Plan, variant: VariantResult): string[] {
+  return [...onRoundings(plan, variant), ...onShortfalls(plan, variant), ...onRareStreaks(plan, variant)];
+}
+
+function causeOf(doubt: Doubt): string {
+  if (doubt === "never won") return "has not won once";
+  if (doubt === "one result") return "has had only one result";
+  return `gets ${percent(doubt.shareOfOneGame, 0)} of its variance from one session`;
+}
+
+export function onDoubts(rows: readonly ResultRow[]): string[] {
+  const remedy = "not to be trusted yet; play more sessions";
+  // An interval that allows for rare streaks needs no warning.
+  const unwidened = rows.map((row) => (row.rareShare ? { ...row, doubt: undefined } : row));
+  const [net, theo] = ["net", "expected_net"].map((metric) => find({ rows: unwidened }, metric)?.doubt);
+  const byBet = unwidened.filter(({ metric }) => metric === "house_edge_by_bet");
+  const doubted =
+    byBet.length > 1 ? byBet.flatMap(({ subject, doubt }) => (doubt ? [{ bet: subject ?? "", doubt }] : [])) : [];
+  const bets = doubted.map(({ bet }) => bet);
+  const which =
+    bets.length === 1 ? "the interval of its edge is" : `the intervals of the edges of ${listedBriefly(bets)} are`;
+  const whole = net ?? theo;
+  const figures = [...(net ? ["the net", "the house edge"] : []), ...(theo ? ["the expected net"] : [])];
+  const those = figures.length > 1 ? `intervals of ${listed(figures)} are` : `interval of ${figures[0]} is`;
+  const outdated = rows.filter((row) => row.outdated).map(({ metric }) => metric);
+  const recount = `${listed(outdated)} were counted in part by an earlier release, which also counted a bet that the stop rule would not have allowed; run it again from the start to leave that out`;
+  return [
+    ...(outdated.length > 0 ? [recount] : []),
+    ...(whole ? [`the strategy ${causeOf(whole)}, so the ${those} ${remedy}`] : []),
+    ...(bets.length > 0 ? [`${bets[0]} ${causeOf(doubted[0].doubt)}, so ${which} ${remedy}`] : []),
+  ];
+}

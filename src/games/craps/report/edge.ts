@@ -1,0 +1,25 @@
+import { bestOf, type Figures, find, type Known, valueOf } from "../../../engine/contract/figures.ts";
+
+/** Who has the edge. It is "unclear" while there is no exact value, and the games leave that open. */
+export type EdgeVerdict = "house" | "player" | "unclear";
+
+export function isWithinNoise({ low, high, exact }: Known): boolean {
+  return exact === null && low !== null && high !== null && low <= 0 && high >= 0 && low < high;
+}
+
+export function verdictOn(edge: Known): EdgeVerdict {
+  if (isWithinNoise(edge) || (edge.exact === null && edge.low === null)) return "unclear";
+  return (bestOf(edge) ?? 0) >= 0 ? "house" : "player";
+}
+
+/** Theo's edge, where there is one. */
+export function edgeOf(figures: Figures): Known | undefined {
+  const edge = find(figures, "expected_edge") ?? find(figures, "house_edge");
+  return valueOf(edge) === null ? undefined : edge;
+}
+
+/** Exactly, or beyond the noise. */
+export function favoursPlayer(figures: Figures): boolean {
+  const edge = edgeOf(figures);
+  return edge !== undefined && verdictOn(edge) === "player";
+}

@@ -1,0 +1,66 @@
+// A session in words, with the amounts as they were understood.
+
+import { briefPercent, counted, money } from "../../../lib/base/numbers.ts";
+import { listed } from "../../../lib/base/words.ts";
+import { type Commission, DOLLAR, STANDARD_COMMISSION, type TableOptions } from "../rules/options.ts";
+import type { Plan, Stop } from "../strategy/plan.ts";
+import { describeStrategyOf } from "./table-talk.ts";
+import { describeDice } from "./weighted-dice.ts";
+
+function describeCommission({ when, rate, round, least }: Commission, chip: number): string {
+  const rounding = { up: " rounded up", down: "", nearest: " to the nearest" }[round];
+  const isUsualLeast = least === chip || (least === 0 && (rate === 0 || round === "up"));
+  const floor = isUsualLeast ? "" : least > 0 ? ` but at least ${money(least)}` : " with no least";
+  const terms = `${rate === STANDARD_COMMISSION.rate ? "" : ` of ${briefPercent(rate)}`}${rounding}${floor}`;
+  return terms || when === "up-front" ? `commission${terms} ${when === "up-front" ? "up front" : "on the win"}` : "";
+}
+
+function describeCommissions({ commission, chip }: TableOptions): string[] {
+  const [buy, lay] = [commission.buy, commission.lay].map((own) => describeCommission(own, chip));
+  return buy === lay ? [buy] : [buy && `buy ${buy}`, lay && `lay ${lay}`];
+}
+
+export function describeTable(table: TableOptions): string {
+  const { min, max, odds, chip, stakeStep, crapless, pays } = table;
+  const parts = [
+    crapless && "crapless",
+    `${typeof odds === "number" ? `${odds}x` : odds} odds`,
+    min > 0 && `min ${money(min)}`,
+    max < Infinity && `max ${money(max)}`,
+    chip !== DOLLAR && (chip === 1 ? "payouts to the cent" : `payouts rounded down to ${money(chip)}`),
+    chip > 1 && stakeStep === 1 && "stakes in cents",
+    ...describeCommissions(table),
+    ...Object.entries(pays).map(([name, [top, bottom]]) => `${name} pays ${bottom === 1 ? top : `${top}:${bottom}`}`),
+  ];
+  return `Table: ${parts.filter(Boolean).join(", ")}.`;
+}
+
+function describeStop({ shooters, decisions, rolls, hours, win, loss }: Stop): string {
+  const inRolls = counted(rolls, "roll");
+  const rules = [
+    shooters < Infinity ? `after ${counted(shooters, "shooter")}` : "",
+    decisions < Infinity ? `after ${counted(decisions, "pass-line decision")}` : "",
+    rolls < Infinity ? `after ${hours ? `${hours} hour${hours === 1 ? "" : "s"} (${inRolls})` : inRolls}` : "",
+    win < Infinity ? `${money(win)} up` : "",
+    loss < Infinity ? `${money(loss)} down` : "",
+  ];
+  return rules.some(Boolean) ? `stops ${listed(rules.filter(Boolean), "or")}` : "plays as long as the dice last";
+}
+
+/** For a person who may let it bet. */
+export function describeSystem(plan: Plan): string[] {
+  return [...describeStrategyOf(plan), `It ${describeStop(plan.stop)}.`];
+}
+
+export function describePlan(plan: Plan): string[] {
+  const { table, bankroll, allIn, stop } = plan;
+  const purse =
+    bankroll < Infinity
+      ? `A bankroll of ${money(bankroll)}${allIn ? ", going all in when short" : ""}`
+      : "An unlimited bankroll";
+  return [
+    ...describeStrategyOf(plan),
+    `${purse}; the player ${describeStop(stop)}. ${describeTable(table)}`,
+    ...describeDice(plan.shooter),
+  ];
+}

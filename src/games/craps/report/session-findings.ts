@@ -1,0 +1,138 @@
+// What one system does to a player's money.
+
+import { bestOf, type Figures, find, type Known, scaled } from "../../../engine/contract/figures.ts";
+import { type ResultRow, sharpestRow } from "../../../engine/result/result.ts";
+import { dollars, money } from "../../../lib/base/numbers.ts";
+import { say, told, withMargin } from "../../../report/words/figures.ts";
+import type { Finding } from "../../../report/words/game-wording.ts";
+import { MEASURES } from "../simulation/measures.ts";
+import type { Plan } from "../strategy/plan.ts";
+import { isWithinNoise, verdictOn } from "./edge.ts";
+
+const MUCH_IS_RARE = 0.1;
+const NOTHING_WAGERED = "Nothing was wagered: the rules asked for no bet, or the bankroll covered none.";
+
+/** Theo's figure, or the plain one where a checkpoint or a shard of the first release lacks that. */
+export function sharpest(figures: Figures, plain: string): ResultRow | undefined {
+  const theo = figures.rows.find(({ metric }) => MEASURES[metric].sharpens === plain);
+  return theo ? sharpestRow(figures, theo, MEASURES) : find(figures, plain);
+}
+
+const ofSessions = (rate: Known): string => told(rate, "percent", " of sessions");
+
+/** In dollars; negative for a gain, and NaN if the length of a session is not known. */
+export function hourlyCost({ table }: Plan, figures: Figures): number {
+  const [net, rolls] = [sharpest(figures, "net"), find(figures, "rolls")].map((row) => bestOf(row) ?? Number.NaN);
+  return (-net * table.rollsPerHour) / rolls;
+}
+
+function onCost(plan: Plan, figures: Figures): Finding[] {
+  const net = sharpest(figures, "net");
+  if (!net) return [];
+  const gains = (bestOf(net) ?? 0) > 0;
+  const size = scaled(net, gains ? 1 : -1);
+  // Without the rare streaks, the mean of the sessions is not even near the middle of its interval.
+  if (net.exact === null && (net.rareShare ?? 0) > MUCH_IS_RARE && size.low !== null) {
+    const range =
+      size.high === null
+        ? `at least ${dollars(size.low, 2)}`
+        : `from ${dollars(size.low, 2)} to ${dollars(size.high, 2)}`;
+    return [{ on: net.metric, text: `A session ${gains ? "wins" : "costs"} ${range} on average.` }];
+  }
+  const perHour = Math.abs(hourlyCost(plan, figures));
+  const hourly = Number.isFinite(perHour) ? `, or ${dollars(perHour, 2)} an hour` : "";
+  const verb = isWithinNoise(net) ? (gains ? "happened to win" : "happened to cost") : gains ? "wins" : "costs";
+  return [{ on: net.metric, text: `A session ${verb} ${told(size, "dollars", " on average")}${hourly}.` }];
+}
+
+function onEdge(edge: Known, figures: Figures): Finding {
+  const wagered = bestOf(find(figures, "wagered"));
+  const of = wagered === null ? " of every dollar wagered" : ` of the ${dollars(wagered, 0)} wagered in a session`;
+  const text = {
+    unclear: `Too few sessions to tell the house edge from luck: the house kept ${told(edge, "percent", of)}.`,
+    house: `The house keeps ${told(edge, "percent", of)}.`,
+    player: `The player has the edge, and gains ${told(scaled(edge, -1), "percent", of)}.`,
+  }[verdictOn(edge)];
+  return { on: edge.metric, text };
+}
+
+/** What theo is, with the plain result of the dice beside it. */
+export function onTheo(figures: Figures): string[] {
+  const net = find(figures, "net");
+  if (!net || net.estimate === null || sharpest(figures, "net")?.estimate === net.estimate) return [];
+  const won = net.estimate > 0;
+  return [
+    "Cost and edge add up each wager's expected result, which leaves out the luck. " +
+      `As the dice fell, a session ${won ? "won" : "lost"} ${withMargin(scaled(net, won ? 1 : -1), "dollars")} on average.`,
+  ];
+}
+
+function onGoal({ stop }: Plan, figures: Figures): Finding[] {
+  const [kept, reached] = ["goal_kept_rate", "goal_rate"].map((metric) => find(figures, metric));
+  if (stop.win === Infinity || !reached) return [];
+  const goal = `your goal of ${money(stop.win)} up`;
+  if (!kept) return [{ on: "goal_rate", text: `You reach ${goal} in ${ofSessions(reached)}.` }];
+  const slips = (bestOf(reached) ?? 0) - (bestOf(kept) ?? 0) >= 1e-4;
+  const aside = ` You reach it in ${say(reached, "percent")}, but bets that cannot come down may then lose it again.`;
+  return [{ on: "goal_kept_rate", text: `You leave with ${goal} in ${ofSessions(kept)}.${slips ? aside : ""}` }];
+}
+
+function onRisk({ bankroll, stop }: Plan, figures: Figures): Finding[] {
+  const [bust, ruin] = ["bust_rate", "ruin_rate"].map((metric) => find(figures, metric));
+  const lasts = bankroll < Infinity && ruin && [bust, ruin].every((rate) => bestOf(rate) === 0);
+  // A bankroll is not ample for lasting only because the loss limit comes first, or because bets were left out.
+  const isUntested = stop.loss < bankroll || bestOf(find(figures, "short_rate")) !== 0;
+  const sentences: Record<string, (share: string) => string> = {
+    ahead_rate: (share) => `You leave ahead in ${share}.`,
+    // A player who has lost the whole bankroll counts as ruined.
+    ...(stop.loss < bankroll && {
+      loss_limit_rate: (share) => `You stop at your loss limit of ${money(stop.loss)} in ${share}.`,
+    }),
+    ...(lasts &&
+      !isUntested && {
+        ruin_rate: (share) => `Your ${money(bankroll)} is ample: it runs out, or nearly, in ${share}.`,
+      }),
+    ...(bankroll < Infinity &&
+      !lasts && {
+        bust_rate: (share) => `You end with a tenth of your ${money(bankroll)} or less in ${share}.`,
+        ruin_rate: (share) => `You stop because you cannot cover the next bet in ${share}.`,
+      }),
+  };
+  return Object.entries(sentences).flatMap(([on, sentence]) => {
+    const rate = find(figures, on);
+    return rate ? [{ on, text: sentence(ofSessions(rate)) }] : [];
+  });
+}
+
+function onNights(figures: Figures): Finding[] {
+  const [bad, typical, good] = ["0.05", "0.5", "0.95"].map((q) => bestOf(find(figures, "net_quantile", q)));
+  if (bad === null || typical === null || good === null) return [];
+  const result = (net: number): string =>
+    net === 0 ? "even" : `${money(Math.round(Math.abs(net) * 100))} ${net > 0 ? "up" : "down"}`;
+  const text = `A bad night (only 1 in 20 is worse) ends ${result(bad)}, a typical one ${result(typical)}, and a good one (only 1 in 20 is better) ${result(good)}.`;
+  return [{ text }];
+}
+
+function onBankroll(figures: Figures): Finding[] {
+  const [half, most, nearlyAll] = ["0.5", "0.9", "0.99"].map((q) => bestOf(find(figures, "bankroll_needed", q)));
+  if (half === null || most === null || nearlyAll === null) return [];
+  return [
+    {
+      text: `To cover every bet in 9 sessions of 10, bring ${dollars(most)}; in 99 of 100, ${dollars(nearlyAll)}; in half of them, ${dollars(half)}.`,
+    },
+  ];
+}
+
+export function sessionFindings(plan: Plan, figures: Figures): Finding[] {
+  const edge = sharpest(figures, "house_edge");
+  if (!edge || bestOf(edge) === null) return [{ text: NOTHING_WAGERED }];
+  return [
+    ...onGoal(plan, figures),
+    ...onCost(plan, figures),
+    onEdge(edge, figures),
+    ...onTheo(figures).map((text) => ({ text })),
+    ...onRisk(plan, figures),
+    ...onNights(figures),
+    ...onBankroll(figures),
+  ];
+}

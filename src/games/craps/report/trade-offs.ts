@@ -1,0 +1,69 @@
+// What a ranking of systems leaves out, in words.
+
+import { find } from "../../../engine/contract/figures.ts";
+import { rankedStrategy, type VariantResult } from "../../../engine/result/result.ts";
+import { groupBy } from "../../../lib/base/lists.ts";
+import { dollars } from "../../../lib/base/numbers.ts";
+import { listed } from "../../../lib/base/words.ts";
+import { say } from "../../../report/words/figures.ts";
+import type { Asides, Caller, GameWording } from "../../../report/words/game-wording.ts";
+import type { Plan } from "../strategy/plan.ts";
+import { hourlyCost, onTheo, sharpest } from "./session-findings.ts";
+import { betterValue, standsOut } from "./trade-off-facts.ts";
+
+/** A small bet with a large edge can cost less than a large bet with a small one. */
+function onValue(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides["but"] {
+  const better = betterValue(variants, leaders);
+  const [ours, theirs] = [leaders[0], better].map((own) => own && sharpest(own, "house_edge"));
+  if (!better || !ours || !theirs) return undefined;
+  return {
+    clause: "only because less is wagered",
+    sentence:
+      `Of each dollar wagered, the house keeps ${say(ours, "percent")} with ${called(leaders[0])}, ` +
+      `and ${say(theirs, "percent")} with ${called(better)}.`,
+  };
+}
+
+function onRisks(variants: readonly VariantResult[], called: Caller): string[] {
+  const claims = Object.entries({ ahead_rate: "leave ahead", bust_rate: "lose nearly all" }).flatMap(
+    ([metric, what]) => {
+      const most = standsOut(variants, metric);
+      const rate = most && find(most, metric);
+      return most && rate ? [{ most, text: `likeliest to ${what} (${say(rate, "percent")})` }] : [];
+    },
+  );
+  return [...groupBy(claims, ({ most }) => most)].map(
+    ([most, own]) => `${called(most)} is ${listed(own.map(({ text }) => text))}.`,
+  );
+}
+
+const perHour = (variant: VariantResult): number => hourlyCost(variant.model.job.setup as Plan, variant);
+
+export function asides(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides {
+  const [lead = variants[0]] = leaders;
+  const systems = leaders.length > 0 && rankedStrategy(lead) !== undefined;
+  const byCost = systems && ["expected_net", "net"].includes(lead.model.outline.headlines[0].metric);
+  const hourly = perHour(lead);
+  const pace = `${dollars(Math.abs(hourly), 2)} an hour`;
+  const cost = Number.isFinite(hourly)
+    ? [`With ${called(lead)}, play ${hourly < 0 ? "wins" : "costs"} ${pace}.`, ...onTheo(lead)]
+    : [];
+  return {
+    but: byCost ? onValue(variants, leaders, called) : undefined,
+    more: [...(byCost ? onRisks(variants, called) : []), ...(cost.length > 0 ? [cost.join(" ")] : [])],
+  };
+}
+
+export const SESSION_TABLE: GameWording["table"] = {
+  columns: [
+    {
+      title: "Cost an hour",
+      cell: (variant) => (Number.isFinite(perHour(variant)) ? dollars(perHour(variant), 2) : ""),
+      number: perHour,
+    },
+  ],
+  note: (variant) =>
+    find(variant, "net_quantile", "0.05")
+      ? "Only 1 night in 20 is worse than a bad one, or better than a good one."
+      : undefined,
+};

@@ -1,0 +1,88 @@
+// Bets by name, as players type them.
+import { InputError } from "../../../lib/base/errors.ts";
+import { byHost } from "../../../lib/base/host.ts";
+import { unique } from "../../../lib/base/lists.ts";
+import { didYouMean, listed, quoted } from "../../../lib/base/words.ts";
+import { spotsOf } from "./bets.ts";
+import { STANDARD_TABLE } from "./options.ts";
+
+const NAMES = unique(
+  [false, true].flatMap((crapless) => spotsOf({ ...STANDARD_TABLE, crapless }).flatMap(({ name, bet }) => [name, bet])),
+);
+
+const placed = (...numbers: number[]): string[] => numbers.map((number) => `place ${number}`);
+
+/** Their amount is the total of their bets. */
+export const NAMED_GROUPS: Record<string, string[]> = {
+  inside: placed(5, 6, 8, 9),
+  outside: placed(4, 5, 9, 10),
+  across: placed(4, 5, 6, 8, 9, 10),
+  hardways: [4, 6, 8, 10].map((number) => `hard ${number}`),
+};
+
+export function isBetName(name: string): boolean {
+  return NAMES.includes(name);
+}
+
+const ALIASES: Record<string, string> = {
+  "pass line": "pass",
+  "dont pass line": "dont-pass",
+  dp: "dont-pass",
+  dc: "dont-come",
+  eleven: "yo",
+  "any 7": "any-seven",
+  "c & e": "c-and-e",
+  whirl: "world",
+  "horn-high yo": "horn-high 11",
+  ...Object.fromEntries(
+    NAMES.filter((name) => name.startsWith("hop")).map((name) => [`hop ${name[6]}-${name[4]}`, name]),
+  ),
+};
+
+/** Longest first, so that `come 6` is tried before `come`. */
+const PATTERNS = [...NAMES.map((name) => [name, name]), ...Object.entries(ALIASES)]
+  .sort(([a], [b]) => b.length - a.length)
+  .map(([typed, name]) => ({
+    name,
+    pattern: new RegExp(`^${typed.replace(/[ -]/g, "[\\s_-]*").replace("dont", "don['’]?t")}(?=$|[\\s$])`, "i"),
+  }));
+
+function unknown(text: string): InputError {
+  const family = /^[a-z-]*/i.exec(text)?.[0].toLowerCase() ?? "";
+  const kin = NAMES.filter((name) => name.startsWith(`${family} `)).map((name) => name.slice(family.length + 1));
+  const hints: Record<string, string> = {
+    odds: "; odds goes with pass, dont-pass, come, dont-come or put",
+    hop: "; hop takes two faces, as in hop 2-3",
+    ...Object.fromEntries(
+      ["place", "buy", "lay", "put"].map((name) => [name, `; ${name} takes 4, 5, 6, 8, 9 or 10, or point`]),
+    ),
+  };
+  const hint =
+    kin.length > 0
+      ? (hints[family] ?? `; ${family} takes ${listed(kin, "or")}`)
+      : didYouMean(text.replace(/\s*\$.*/, ""), [...NAMES, ...Object.keys(NAMED_GROUPS)]);
+  return new InputError(
+    `unknown bet ${quoted(text)}${hint || byHost('; "dicelab list bets" shows them all', "; write it as a dealer would, such as place 6, hard 8 or odds pass")}`,
+  );
+}
+
+/**
+ * Splits `place 6 $12` into the bet and what follows it. In `come 6` the 6 is dollars, since a come bet picks
+ * its own number; in `odds come 6` it is too, unless an amount follows.
+ */
+export function splitBet(text: string): { name: string; rest: string } {
+  for (const { name, pattern } of PATTERNS) {
+    const match = /^(dont-)?come \d/.test(name) ? null : pattern.exec(text);
+    const rest = match ? text.slice(match[0].length).trim() : "";
+    if (match && (!/come \d/.test(name) || /^[\w$(]/.test(rest))) return { name, rest };
+  }
+  throw unknown(text);
+}
+
+/** The proper spelling of a bet, or of one of its spots such as `come 6`. */
+export function spotName(text: string): string {
+  const trimmed = text.trim();
+  const known = PATTERNS.find(({ pattern }) => pattern.exec(trimmed)?.[0] === trimmed);
+  if (!known) throw unknown(trimmed);
+  return known.name;
+}

@@ -1,0 +1,236 @@
+// Every bet of the table. A new one is one more row here; docs/bets.md lists them with their edges.
+
+import { pairs, sum } from "../../../lib/base/lists.ts";
+import { type OddsMultiple, type Ratio, roundedDown, STANDARD_PAYS, type TableOptions } from "./options.ts";
+import { type Call, callOf, CRAPLESS_POINTS, OFF, POINTS, pointsAt } from "./pass-line.ts";
+import { priced, type Roll, type Spot, type Terms, type Verdict } from "./spot.ts";
+
+const EVEN: Ratio = [1, 1];
+const maskOf = (totals: readonly number[]): number => sum(totals.map((total) => 1 << total));
+const bitCount = (mask: number): number => (mask === 0 ? 0 : (mask & 1) + bitCount(mask >> 1));
+
+/** The pairs of faces that make a total. A casino pays by these, whatever the dice really do. */
+const pairsMaking = (total: number): number => 6 - Math.abs(total - 7);
+
+/** The true odds against rolling a number before a 7, or for it on the don't side. */
+export function trueOdds(number: number, dont: boolean): Ratio {
+  return dont ? [pairsMaking(number), 6] : [6, pairsMaking(number)];
+}
+
+/** Of the odds to the line bet, at this multiple. A don't bettor lays enough to win it. */
+export function oddsRatio(multiple: OddsMultiple, number: number, dont: boolean): Ratio {
+  const times = multiple === "3-4-5x" ? Math.max(3, pairsMaking(number)) : multiple;
+  const [top, bottom] = dont ? trueOdds(number, false) : EVEN;
+  return [Math.round(times * 100) * top, 100 * bottom];
+}
+
+/** Rounded down to a multiple of `step`. */
+export function oddsStake(line: number, multiple: OddsMultiple, number: number, dont: boolean, step: number): number {
+  return roundedDown(line, oddsRatio(multiple, number, dont), step);
+}
+
+const race =
+  (wins: number, loses: number) =>
+  ({ total }: Roll): Verdict =>
+    total === wins ? "wins" : total === loses ? "loses" : "stays";
+
+function lineBets({ crapless }: TableOptions, dont: boolean): Terms[] {
+  const [pass, come] = dont ? ["dont-pass", "dont-come"] : ["pass", "come"];
+  const verdicts: Record<Call, Verdict> = {
+    win: dont ? "loses" : "wins",
+    loss: dont ? "wins" : "loses",
+    point: "stays",
+    again: "stays",
+  };
+  const on = (point: number, total: number): Verdict =>
+    dont && point === OFF && total === 12 ? "pushes" : verdicts[callOf(point, total, crapless)];
+  const flat = { contract: true, hasMinimum: true, ratio: () => EVEN };
+  const odds = (spot: string, bet: string, number?: number): Terms => ({
+    name: `odds ${spot}`,
+    bet: `odds ${bet}`,
+    opens: "behind its bet",
+    backs: { spot, number, dont },
+    offOnComeOut: !dont,
+    decide: ({ point, total }) => on(number ?? point, total),
+    ratio: ({ point }) => trueOdds(number ?? point, dont),
+  });
+  return [
+    { ...flat, name: pass, bet: pass, opens: "come-out", decide: ({ point, total }) => on(point, total) },
+    odds(pass, pass),
+    ...pointsAt(crapless).flatMap((number): Terms[] => [
+      { ...flat, name: `${come} ${number}`, bet: come, opens: "never", decide: ({ total }) => on(number, total) },
+      odds(`${come} ${number}`, come, number),
+    ]),
+    // After the numbers, so that a number is cleared before the next bet moves there.
+    {
+      ...flat,
+      name: come,
+      bet: come,
+      opens: "point on",
+      decide: ({ total }) => (on(OFF, total) === "stays" ? "moves" : on(OFF, total)),
+    },
+  ];
+}
+
+/** A come bet that is put straight on its number, and so has no come-out. */
+function putBets({ crapless }: TableOptions): Terms[] {
+  return pointsAt(crapless).flatMap((number): Terms[] => {
+    const [put, odds, decide] = [`put ${number}`, `odds put ${number}`, race(number, 7)];
+    return [
+      {
+        name: put,
+        bet: put,
+        opens: "always",
+        contract: true,
+        hasMinimum: true,
+        decide,
+        ratio: () => EVEN,
+      },
+      {
+        name: odds,
+        bet: odds,
+        opens: "behind its bet",
+        backs: { spot: put, number, dont: false },
+        offOnComeOut: true,
+        decide,
+        ratio: () => trueOdds(number, false),
+      },
+    ];
+  });
+}
+
+type Row = Omit<Terms, "bet" | "opens"> & Partial<Pick<Terms, "opens">>;
+type Pays = (name: string) => Ratio;
+
+function numberBets({ crapless, commission }: TableOptions, pays: Pays): Row[] {
+  const numbers = pointsAt(crapless);
+  const paying = (name: string, ratio = pays(name)): Pick<Row, "name" | "ratio" | "pays"> => ({
+    name,
+    pays: ratio,
+    ratio: () => ratio,
+  });
+  const bought = (number: number, lay: boolean): Row => ({
+    ...paying(`${lay ? "lay" : "buy"} ${number}`, trueOdds(number, lay)),
+    decide: lay ? race(7, number) : race(number, 7),
+    hasMinimum: true,
+    offOnComeOut: !lay,
+    commission: lay ? { ...commission.lay, of: "win" } : { ...commission.buy, of: "stake" },
+  });
+  const hard =
+    (n: number) =>
+    (roll: Roll): Verdict =>
+      roll.total === n && 2 * roll.low !== n ? "loses" : race(n, 7)(roll);
+  return [
+    ...numbers.map((n): Row => ({ ...paying(`place ${n}`), decide: race(n, 7), hasMinimum: true, offOnComeOut: true })),
+    ...numbers.map((n) => bought(n, false)),
+    ...numbers.map((n) => bought(n, true)),
+    ...POINTS.map((n): Row => ({ ...paying(`place-to-lose ${n}`), decide: race(7, n), hasMinimum: true })),
+    ...[6, 8].map((n): Row => ({ ...paying(`big ${n}`), decide: race(n, 7), hasMinimum: true })),
+    ...[4, 6, 8, 10].map((n): Row => ({ ...paying(`hard ${n}`), decide: hard(n) })),
+  ];
+}
+
+function oneRollBets(pays: Pays): Row[] {
+  /** What a roll pays; undefined for a loss. */
+  type Chart = (roll: Roll) => Ratio | undefined;
+  const row = (name: string, chart: Chart, more: Partial<Row> = {}): Row => ({
+    name,
+    decide(roll) {
+      const top = chart(roll)?.[0];
+      return top === undefined ? "loses" : top === 0 ? "pushes" : "wins";
+    },
+    ratio: (roll) => chart(roll) ?? EVEN,
+    ...more,
+  });
+  const onTotals =
+    (ratio: Ratio, ...totals: number[]): Chart =>
+    ({ total }) =>
+      totals.includes(total) ? ratio : undefined;
+  const hop = (a: number, b: number): Chart => {
+    const ratio = pays(a === b ? "hop pair" : "hop easy");
+    return ({ total, low }) => (total === a + b && low === a ? ratio : undefined);
+  };
+  /** Equal parts on several bets: what the winning parts return, less the whole stake. Only twins win together. */
+  const split =
+    (...parts: Chart[]): Chart =>
+    (roll) => {
+      const [won, ...twins] = parts.map((part) => part(roll)).filter((ratio) => ratio !== undefined);
+      return won && [(1 + twins.length) * (won[0] + won[1]) - parts.length * won[1], parts.length * won[1]];
+    };
+  const horn = { two: hop(1, 1), three: hop(1, 2), yo: hop(5, 6), twelve: hop(6, 6) };
+  const [seven, craps] = [onTotals(pays("any-seven"), 7), onTotals(pays("any-craps"), 2, 3, 12)];
+  const field = [onTotals(EVEN, 3, 4, 9, 10, 11), onTotals(pays("field 2"), 2), onTotals(pays("field 12"), 12)];
+  return [
+    row("field", (roll) => field[0](roll) ?? field[1](roll) ?? field[2](roll), { hasMinimum: true }),
+    row("any-seven", seven),
+    row("any-craps", craps),
+    ...Object.entries(horn).map(([name, chart]) => row(name, chart)),
+    row("horn", split(...Object.values(horn))),
+    ...[2, 3, 11, 12].map((total, part) =>
+      row(`horn-high ${total}`, split(...Object.values(horn), Object.values(horn)[part])),
+    ),
+    row("world", split(...Object.values(horn), seven)),
+    row("c-and-e", split(craps, horn.yo)),
+    // The pairs a < b below 7 are the hops a + 1 ≤ b.
+    ...pairs(7).map(([a, b]) => row(`hop ${a + 1}-${b}`, hop(a + 1, b))),
+  ];
+}
+
+function bonusBets({ crapless }: TableOptions, pays: Pays): Row[] {
+  const leastPoints = pays("fire 3")[0] > 0 ? 3 : 4;
+  const fire: Row = {
+    name: "fire",
+    opens: "new shooter",
+    contract: true,
+    // Bit n is set once the point n is made.
+    remember: (made, { total, point }) => (total === point ? made | (1 << point) : made),
+    decide({ total, point, memory: made }) {
+      if (total === 7 && point !== OFF) return bitCount(made) >= leastPoints ? "wins" : "loses";
+      return made === maskOf(POINTS) ? "wins" : "stays";
+    },
+    ratio: ({ memory: made }) => pays(`fire ${bitCount(made)}`),
+  };
+  const [small, tall] = [maskOf([2, 3, 4, 5, 6]), maskOf([8, 9, 10, 11, 12])];
+  const collections = Object.entries({ small, tall, all: small | tall }).map(
+    ([name, wanted]): Row => ({
+      name,
+      opens: "after a 7",
+      contract: true,
+      remember: (rolled, { total }) => (rolled | (1 << total)) & wanted,
+      decide: ({ total, memory: rolled }) => (total === 7 ? "loses" : rolled === wanted ? "wins" : "stays"),
+      ratio: () => pays(name),
+    }),
+  );
+  const repeaters = CRAPLESS_POINTS.map(
+    (number): Row => ({
+      name: `repeater ${number}`,
+      opens: "after a 7",
+      contract: true,
+      remember: (hits, { total }) => hits + Number(total === number),
+      // Twice for a 2 or a 12, up to six times for a 6 or an 8.
+      decide: ({ total, memory: hits }) => (total === 7 ? "loses" : hits > pairsMaking(number) ? "wins" : "stays"),
+      ratio: () => pays(`repeater ${number}`),
+    }),
+  );
+  return [...(crapless ? [] : [fire]), ...collections, ...repeaters];
+}
+
+const LAID_OUT = new WeakMap<TableOptions, readonly Spot[]>();
+
+/** The whole layout of a table with these options. */
+export function spotsOf(options: TableOptions): readonly Spot[] {
+  const spots = LAID_OUT.get(options) ?? layOut(options);
+  LAID_OUT.set(options, spots);
+  return spots;
+}
+
+function layOut(options: TableOptions): Spot[] {
+  const pays: Pays = (name) => options.pays[name] ?? STANDARD_PAYS[name];
+  const rows = [...numberBets(options, pays), ...oneRollBets(pays), ...bonusBets(options, pays)];
+  return [
+    ...lineBets(options, false),
+    ...(options.crapless ? [] : lineBets(options, true)),
+    ...putBets(options),
+    ...rows.map((row): Terms => ({ opens: "always", bet: row.name, ...row })),
+  ].map((terms) => priced(terms, options.chip));
+}

@@ -1,0 +1,104 @@
+// Several bets in one breath: `inside`, `place 6 8`, `place point`.
+
+import { InputError } from "../../../lib/base/errors.ts";
+import { folded, listed, quoted } from "../../../lib/base/words.ts";
+import { isBetName, NAMED_GROUPS, splitBet, spotName } from "./bet-names.ts";
+import { CRAPLESS_POINTS, POINTS } from "./pass-line.ts";
+
+export interface Group {
+  /** As a player says it. */
+  name: string;
+  bets: string[];
+  /** Whether its amount is for one bet, the total of all, for each of them, or for the one that is on the point. */
+  amount: "one" | "total" | "each" | "point";
+}
+
+const FAMILY = /^(odds[\s_-]*put|place[\s_-]*to[\s_-]*lose|place|buy|lay|hard|put|big|repeater)[\s_-]*/i;
+const NAMED = /^(?:place\s+)?(?:the\s+)?(inside|outside|across|hard[\s_-]*ways)(?=$|[\s$])/i;
+/** As players say it too: `$66 inside`. */
+const AMOUNT_FIRST = /^(\$[\d.,]+|\d+(?=\s+(?:inside|outside|across)))\s+(?:on\s+)?(\D.*)$/i;
+const NUMBERS = /^\d{1,2}(?:(?:\s*[,/&]\s*(?:and\s+)?|\s+and\s+|\s+)\d{1,2})+(?![\d.])/i;
+
+const familyOf = (typed: string): string =>
+  ({ oddsput: "odds put", placetolose: "place-to-lose" })[folded(typed)] ?? folded(typed);
+
+/** The number of a bet such as `place 6`; NaN for one that has none. */
+export function numberOf(bet: string): number {
+  return Number(/ (\d+)$/.exec(bet)?.[1]);
+}
+
+/** In cents: the step in which players bet it. `unit` is the scenario's. */
+export function unitOf(bet: string, unit: number): number {
+  if (bet === "place 6" || bet === "place 8") return 600;
+  return /^(place|buy|lay) /.test(bet) ? 500 : bet.startsWith("hard ") ? 100 : unit;
+}
+
+function listOf(family: string, numbers: string): Group {
+  const bets = (numbers.match(/\d+/g) ?? []).map((number) => spotName(`${family} ${number}`));
+  const twice = bets.find((bet, index) => bets.indexOf(bet) < index);
+  if (twice) throw new InputError(`${twice} is named twice; keep one`);
+  return { name: `${family} ${listed(bets.map(numberOf))}`, bets, amount: "each" };
+}
+
+/** What else a bare number after this bet may mean than dollars, and how to write that. */
+function otherReading(name: string, number: number): string | undefined {
+  const family = name.replace(/ \d+$/, "");
+  const isNumberOf = (bet: string): boolean =>
+    isBetName(`${bet} ${number}`) &&
+    (POINTS.includes(number) || bet === "repeater" || (bet !== name && !POINTS.includes(numberOf(name))));
+  if (name.endsWith("come") && name.startsWith("odds") && isNumberOf(name))
+    return `"${name} ${number} max" for the odds behind the ${number}`;
+  if (FAMILY.test(name) && family !== name && number !== numberOf(name) && isNumberOf(family))
+    return `"${family} ${numberOf(name)} and ${number}" for both numbers, with any amount for each after it`;
+  return name === "yo" && number === 11 ? `"yo" for the bet alone` : undefined;
+}
+
+/** Splits a rule into its bets and what follows them. `alone` says that no amount is expected here. */
+export function splitGroup(typed: string, alone: boolean): { group: Group; rest: string } {
+  const [, amount, after] = AMOUNT_FIRST.exec(typed) ?? [];
+  const text = amount ? `${after} ${amount}` : typed;
+  const named = NAMED.exec(text);
+  if (named) {
+    const name = folded(named[1]);
+    return { group: { name, bets: NAMED_GROUPS[name], amount: "total" }, rest: text.slice(named[0].length).trim() };
+  }
+  const [start, words] = FAMILY.exec(text) ?? [];
+  if (start !== undefined && words !== undefined) {
+    const [family, following] = [familyOf(words), text.slice(start.length)];
+    const all = CRAPLESS_POINTS.map((number) => `${family} ${number}`).filter(isBetName);
+    const point = /^(?:the\s+)?point(?=$|[\s$])/i.exec(following)?.[0];
+    if (point)
+      return {
+        group: { name: `${family} point`, bets: all, amount: "point" },
+        rest: following.slice(point.length).trim(),
+      };
+    // Odds follow whichever put bets there are.
+    if (family === "odds put" && !/^\d+(?=$|[\s$,/&])/.test(following))
+      return { group: { name: family, bets: all, amount: "each" }, rest: following };
+    const inUnits = /\s\d+ units?\b.*$/.exec(following)?.[0] ?? "";
+    const numbers = NUMBERS.exec(following.slice(0, following.length - inUnits.length))?.[0] ?? "";
+    const rest = following.slice(numbers.length).trim();
+    // Only a blank could also stand between a number and its amount.
+    const isList = alone || /[^\d\s]/.test(numbers.replace(/^.*\d(?=\D+\d+$)/, ""));
+    if (numbers && (rest.startsWith("$") || (rest ? rest === inUnits.trim() : isList)))
+      return { group: listOf(family, numbers), rest };
+    if (/^(\d+\s+){2,}\d+$/.test(following)) {
+      throw new InputError(
+        `${quoted(text)} is unclear: several numbers need an amount with its $, as in "${family} 6 8 $12"`,
+      );
+    }
+  }
+  const { name, rest } = splitBet(text);
+  const other = /^\d+$/.test(rest) ? otherReading(name, Number(rest)) : undefined;
+  if (other) throw new InputError(`${quoted(text)} is unclear; write "${name} $${rest}" for a stake, or ${other}`);
+  return { group: { name, bets: [name], amount: "one" }, rest };
+}
+
+/** The bets, or their spots, that a question such as `hits("inside")` asks about. */
+export function groupNamed(text: string): Group {
+  const trimmed = text.trim();
+  const several = NAMED.test(trimmed) || FAMILY.test(trimmed) ? splitGroup(trimmed, true) : undefined;
+  if (several && !several.rest) return several.group;
+  const name = spotName(trimmed);
+  return { name, bets: [name], amount: "one" };
+}

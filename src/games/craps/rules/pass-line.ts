@@ -1,0 +1,42 @@
+// The pass line as a pure step. Every line bet, and the puck itself, follows it.
+import { gcd } from "../../../lib/base/numbers.ts";
+import { type Chances, type Dice, outcomesOf } from "../../../lib/dice/chances.ts";
+
+export const OFF = 0;
+export const POINTS: readonly number[] = [4, 5, 6, 8, 9, 10];
+export const CRAPLESS_POINTS: readonly number[] = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
+
+export function pointsAt(crapless: boolean): readonly number[] {
+  return crapless ? CRAPLESS_POINTS : POINTS;
+}
+
+export type Call = "win" | "loss" | "point" | "again";
+
+export function totalOf(dice: Dice): number {
+  return dice[0] + dice[1];
+}
+
+/** The chance of each total that can be rolled, in ascending order. It is in lowest terms, unless the dice are weighted. */
+export function totalsOf(chances: Chances): { total: number; ways: number; outOf: number }[] {
+  const outcomes = outcomesOf(chances, totalOf);
+  const common = chances.weighted ? 1 : outcomes.map(({ ways }) => ways).reduce(gcd);
+  return outcomes
+    .map(({ dice, ways, outOf }) => ({ total: totalOf(dice), ways: ways / common, outOf: outOf / common }))
+    .sort((a, b) => a.total - b.total);
+}
+
+export function callOf(point: number, total: number, crapless = false): Call {
+  if (point !== OFF) return total === point ? "win" : total === 7 ? "loss" : "again";
+  if (total === 7) return "win";
+  if (crapless) return "point";
+  return total === 11 ? "win" : total <= 3 || total === 12 ? "loss" : "point";
+}
+
+export function pointAfter(point: number, total: number, call: Call): number {
+  return call === "point" ? total : call === "again" ? point : OFF;
+}
+
+/** Some pair of dice with this total, for where the faces do not matter. */
+export function diceFor(total: number): Dice {
+  return [Math.floor(total / 2), Math.ceil(total / 2)];
+}

@@ -1,0 +1,70 @@
+// Proper stakes: those that a table takes, and pays without rounding.
+import { pairs, times } from "../../../lib/base/lists.ts";
+import { gcd, roundedUp } from "../../../lib/base/numbers.ts";
+import { spotsOf, trueOdds } from "./bets.ts";
+import { commissionOn, DOLLAR, type Ratio, type TableOptions } from "./options.ts";
+import { pointsAt } from "./pass-line.ts";
+import type { Spot } from "./spot.ts";
+
+/** The search for a stake with a fair commission gives up after this many proper stakes. */
+const MOST_TRIED = 1000;
+
+function spotFor(bet: string, table: TableOptions): Spot | undefined {
+  return spotsOf(table).find((spot) => spot.name === bet || spot.bet === bet);
+}
+
+/** The fewest chips that this ratio pays in whole chips. */
+const chipsFor = ([top, bottom]: Ratio): number => bottom / gcd(top, bottom);
+
+function ratiosOf(bet: string, table: TableOptions): Ratio[] {
+  const spot = spotFor(bet, table);
+  if (!spot || spot.remember) return [];
+  const { backs, pays, ratio } = spot;
+  if (pays) return [pays];
+  if (backs) {
+    const numbers = spot.name === bet && backs.number ? [backs.number] : pointsAt(table.crapless);
+    return numbers.map((number) => trueOdds(number, backs.dont));
+  }
+  // The pairs a < b below 7 are the dice a + 1 ≤ b.
+  return pairs(7).map(([a, b]) => ratio({ total: a + 1 + b, low: a + 1, point: 0, memory: 0 }));
+}
+
+/** In cents: a bet is paid in full, however it wins, at multiples of this. */
+export function properStep(bet: string, table: TableOptions): number {
+  const chips = ratiosOf(bet, table).map(chipsFor);
+  return table.chip * chips.reduce((all, own) => (all / gcd(all, own)) * own, 1);
+}
+
+/** In cents: what odds behind this number are rounded down to. */
+export function oddsStep(table: TableOptions, number: number, dont: boolean, proper = false): number {
+  return proper ? table.chip * chipsFor(trueOdds(number, dont)) : table.stakeStep;
+}
+
+/** One who bets whole dollars places the 6 for $12, not for $10.02, even where cents are paid. */
+function stepFrom(cents: number, bet: string, table: TableOptions): number {
+  const { chip } = table;
+  return properStep(bet, table) * (cents % DOLLAR === 0 && DOLLAR % chip === 0 ? DOLLAR / chip : 1);
+}
+
+const minimumOf = (bet: string, table: TableOptions): number => (spotFor(bet, table)?.hasMinimum ? table.min : 0);
+
+/** A bet's proper stakes are whole steps; or `least`, for what is below the table's minimum. */
+export function properStakes(bet: string, table: TableOptions): Record<"min" | "least" | "step", number> {
+  const min = minimumOf(bet, table);
+  return { min, least: roundedUp(min, stepFrom(min, bet, table)), step: properStep(bet, table) };
+}
+
+function isOvercharged({ commission, pays = [1, 1] }: Spot, stake: number, chip: number): boolean {
+  if (!commission) return false;
+  const base = commission.of === "win" ? (stake * pays[0]) / pays[1] : stake;
+  return commissionOn(base, commission, chip) > base * commission.rate + 1e-6;
+}
+
+/** The least stake from `cents` up that the table takes, pays in full, and charges no more than its commission's rate. */
+export function properFrom(cents: number, bet: string, table: TableOptions): number {
+  const [spot, from] = [spotFor(bet, table), Math.max(cents, minimumOf(bet, table))];
+  const step = stepFrom(from, bet, table);
+  const first = roundedUp(from, step);
+  if (!spot?.commission) return first;
+  return times(MOST_TRIED, (more) => first + more * step).find((own) => !isOvercharged(spot, own, table.chip)) ?? first;
+}

@@ -1,0 +1,72 @@
+// The vocabulary in which bets.ts describes each bet.
+import { type Commission, commissionOn, type Ratio, roundedDown } from "./options.ts";
+import { OFF } from "./pass-line.ts";
+
+/** All that a bet can know of a roll. */
+export interface Roll {
+  total: number;
+  /** The lower of the two dice. */
+  low: number;
+  /** The table's point before the roll. */
+  point: number;
+  /** What the bet remembers, this roll included. */
+  memory: number;
+}
+
+/** A come bet `moves` to its number. */
+export type Verdict = "stays" | "wins" | "loses" | "pushes" | "moves";
+
+export type Opening = "always" | "come-out" | "point on" | "new shooter" | "after a 7" | "behind its bet" | "never";
+
+/** A place on the layout where chips can sit. Most bets have one; come bets have one more for each number. */
+export interface Terms {
+  name: string;
+  /** The bet that it counts toward: `come` for `come 6`. */
+  bet: string;
+  /** When chips can be put there. */
+  opens: Opening;
+  decide: (roll: Roll) => Verdict;
+  /** What a win on this roll pays, before any commission. */
+  ratio: (roll: Roll) => Ratio;
+  /** The ratio of a bet that is always paid alike, which decides its proper stakes. */
+  pays?: Ratio;
+  /** Once made, it stays until it is decided. */
+  contract?: boolean;
+  offOnComeOut?: boolean;
+  /** The table's `min` binds it. */
+  hasMinimum?: boolean;
+  /** Of a bet that is always paid alike. */
+  commission?: Commission & { of: "stake" | "win" };
+  /** For odds: the spot that they back, and the number when it is not the table's point. */
+  backs?: { spot: string; number?: number; dont: boolean };
+  /** For a bet with a memory, which is 0 when it is made: that memory after a roll that it works on. */
+  remember?: (memory: number, roll: Omit<Roll, "memory">) => number;
+}
+
+/** With what its terms come to in cents, at one table. */
+export interface Spot extends Terms {
+  /** What a win at this ratio pays, less any commission on it. */
+  winnings: (stake: number, ratio: Ratio) => number;
+  pay: (stake: number, roll: Roll) => number;
+  /** A commission paid when the bet is made. */
+  fee?: (stake: number) => number;
+}
+
+export function priced(terms: Terms, chip: number): Spot {
+  const { commission, pays = [1, 1] } = terms;
+  const owed = (stake: number): number =>
+    commission ? commissionOn(commission.of === "win" ? roundedDown(stake, pays, chip) : stake, commission, chip) : 0;
+  const upFront = commission?.when === "up-front";
+  const winnings: Spot["winnings"] = (stake, ratio) => roundedDown(stake, ratio, chip) - (upFront ? 0 : owed(stake));
+  return {
+    ...terms,
+    winnings,
+    pay: (stake, roll) => winnings(stake, terms.ratio(roll)),
+    fee: upFront ? owed : undefined,
+  };
+}
+
+/** Odds behind the pass line are never up without a point. */
+export function canBeUp({ backs }: { backs?: { number?: number } }, point: number): boolean {
+  return point !== OFF || !backs || backs.number !== undefined;
+}

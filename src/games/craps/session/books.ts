@@ -1,0 +1,35 @@
+import type { Layout } from "./layout.ts";
+import { type Decision, type Ledger, type Shortfall, SHORTFALLS, type State } from "./state.ts";
+
+/** Adds up what each bet has won and wagered. */
+export class Books implements Ledger {
+  readonly net: number[];
+  readonly wagered: number[];
+  /** For each bet, a bit for each of the `SHORTFALLS` that it has met. */
+  readonly shortfalls: number[];
+  totalWagered = 0;
+  protected readonly layout: Layout;
+
+  constructor(layout: Layout, from?: Books) {
+    this.layout = layout;
+    this.net = from ? from.net.slice() : layout.bets.map(() => 0);
+    this.wagered = from ? from.wagered.slice() : layout.bets.map(() => 0);
+    this.shortfalls = from ? from.shortfalls.slice() : layout.bets.map(() => 0);
+    this.totalWagered = from?.totalWagered ?? 0;
+  }
+
+  staked(spot: number, _from: number, _to: number, fee: number, _state: State): void {
+    this.net[this.layout.spots[spot].bet] -= fee;
+  }
+
+  fellShort(spot: number, _wanted: number, why: Shortfall): void {
+    this.shortfalls[this.layout.spots[spot].bet] |= 1 << SHORTFALLS.indexOf(why);
+  }
+
+  decided(spot: number, _decision: Decision, stake: number, net: number): void {
+    const { bet } = this.layout.spots[spot];
+    this.net[bet] += net;
+    this.wagered[bet] += stake;
+    this.totalWagered += stake;
+  }
+}

@@ -1,0 +1,273 @@
+// A strategy made ready to play: only the spots that it can use, and only the counts that it reads.
+
+import { groupBy, times, unique } from "../../../lib/base/lists.ts";
+import type { Formula } from "../../../lib/expression/evaluate.ts";
+import { Policy } from "../optimal/policy.ts";
+import { oddsStake, spotsOf } from "../rules/bets.ts";
+import { numberOf } from "../rules/groups.ts";
+import { roundedDown } from "../rules/options.ts";
+import { OFF } from "../rules/pass-line.ts";
+import { oddsStep } from "../rules/proper.ts";
+import { readsOf } from "../rules/reads.ts";
+import { canBeUp, type Opening, type Spot } from "../rules/spot.ts";
+import { type BetEvent, byRoll, type Count, streakOf } from "../strategy/names.ts";
+import { type Amount, betsOf, fitterOf, followsPolicy, type Plan, type Rule } from "../strategy/plan.ts";
+import { Formulas, type KeptCount } from "./formulas.ts";
+import { Mover } from "./moves.ts";
+import type { State } from "./state.ts";
+
+/** A spot in use. Every one has the same shape, which keeps the steps fast. */
+export interface ActiveSpot
+  extends Required<Pick<Spot, "name" | "decide" | "ratio" | "winnings" | "pay" | "contract" | "offOnComeOut">> {
+  /** Its index in `Layout.bets`. */
+  bet: number;
+  min: number;
+  fee: Spot["fee"];
+  remember: Spot["remember"];
+  /** Whether chips can be put there now. */
+  isOpen: (state: State) => boolean;
+  opens: Opening;
+  /** For an opening that lasts one roll: the count that is 0 just then. */
+  missed: number | undefined;
+  backs: { spot: number; number: number | undefined; dont: boolean } | undefined;
+  /** For a come bet: where it moves on each total. */
+  moves: number[];
+  /** The indices of the counts that hear of it. */
+  counts: number[];
+  /** The last rule that names it. */
+  lastRule: number;
+  /** Where some rule must tell its own stakes from another's: the count that holds the line that made this one. */
+  maker: number | undefined;
+}
+
+/** The stake wanted on a spot, in cents. */
+type Wanted = (state: State, spot: ActiveSpot) => number;
+
+export interface ReadyRule {
+  written: Rule;
+  /** The number of its line in the strategy, from 1. A group's rules share one. */
+  line: number;
+  spots: number[];
+  when: Formula<State> | undefined;
+  amount: Wanted;
+  /** What `amount` chooses from, until a win has moved it; and for a ladder, the count that says which. */
+  rungs: Wanted[];
+  rung: number | undefined;
+  mover: Mover | undefined;
+  working: boolean | undefined;
+}
+
+/** A contract that may come down, with the odds behind it, if the strategy has any. */
+export interface Retreat {
+  spot: number;
+  odds: number;
+  rule: Rule;
+  /** The bet's own point, if that is not the table's. */
+  number: number | undefined;
+  holds: (state: State) => boolean;
+}
+
+/** The openings that last for one roll, as counts that are 0 just then. */
+const MISSED: Partial<Record<Opening, Count>> = {
+  "new shooter": { lasts: "shooter", afterRoll: byRoll("1") },
+  "after a 7": { lasts: "session", afterRoll: byRoll("total != 7") },
+};
+
+export class Layout {
+  readonly plan: Plan;
+  /** In the order of the rules. */
+  readonly bets: string[];
+  readonly spots: ActiveSpot[];
+  /** The same, as the table describes them. */
+  readonly offered: Spot[];
+  readonly rules: ReadyRule[];
+  readonly retreats: Retreat[];
+  readonly hasMoves: boolean;
+  readonly formulas: Formulas;
+  readonly counts: readonly KeptCount[];
+  readonly updates: (Formula<State> | undefined)[];
+  /** The fewest cents with which any of the strategy's bets can be made on an empty table. */
+  readonly leastBet: number;
+  readonly #policy: Policy | undefined;
+  /** By spot: the lines of the strategy that bet there, and `ActiveSpot.maker`. */
+  readonly #linesAt: Set<number>[];
+  readonly #makers: (number | undefined)[] = [];
+
+  /**
+   * `prepared` spares it working out a policy, if the strategy follows one. The `wholeTable` has every other bet too, for
+   * a person to make. The strategy plays the same on it.
+   */
+  constructor(plan: Plan, prepared?: Uint8Array, wholeTable = false) {
+    const { rules, vars } = plan.strategy;
+    this.plan = plan;
+    this.#policy = followsPolicy(plan.strategy) ? new Policy(plan, prepared) : undefined;
+    const own = betsOf(plan.strategy);
+    this.bets = wholeTable ? unique([...own, ...spotsOf(plan.table).map(({ bet }) => bet)]) : own;
+    this.offered = spotsOf(plan.table).filter(({ bet }) => this.bets.includes(bet));
+    this.formulas = new Formulas(plan, this.offered);
+    this.counts = this.formulas.counts;
+    const lines = [...groupBy(rules, (rule) => rule.line ?? rule).values()];
+    const numbered = lines.flatMap((own, index) => own.map((rule) => ({ rule, line: index + 1 })));
+    this.#linesAt = this.offered.map(() => new Set());
+    for (const { rule, line } of numbered)
+      for (const spot of this.formulas.spotsOf([rule.bet])) this.#linesAt[spot].add(line);
+    this.rules = numbered.map(({ rule, line }) => this.#ready(rule, line));
+    this.retreats = rules.flatMap((rule) => this.#retreatsOf(rule));
+    this.hasMoves = rules.some(({ moves }) => moves);
+    this.updates = vars.map(({ next }) => next && this.formulas.of(next));
+    this.spots = this.offered.map((spot, index) => this.#activate(spot, index));
+    const openers = this.spots.filter(({ backs, bet }) => !backs && bet < own.length);
+    this.leastBet = Math.max(1, Math.min(...openers.map(({ min }) => min)));
+  }
+
+  /** The strategy's bets that a total alone cannot settle. */
+  get betsNeedingFaces(): string[] {
+    const { strategy, table } = this.plan;
+    const own = betsOf(strategy);
+    const needing = this.offered.filter((spot) => own.includes(spot.bet) && readsOf(spot, table.crapless).faces);
+    return unique(needing.map(({ bet }) => bet));
+  }
+
+  /** Whether a bet on this spot fares alike whatever the point, there and wherever it may move. */
+  ignoresPoint(spot: number): boolean {
+    const { shooter, table } = this.plan;
+    const reached = [spot, ...this.spots[spot].moves.filter((to) => to >= 0)];
+    return (
+      shooter.comeOut === shooter.onPoint &&
+      reached.every((own) => !readsOf(this.offered[own], table.crapless).point && canBeUp(this.offered[own], OFF))
+    );
+  }
+
+  opening(): State {
+    return {
+      point: OFF,
+      stakes: this.spots.map(() => 0),
+      working: this.spots.map(({ offOnComeOut }) => (offOnComeOut ? 0 : 1)),
+      memories: this.spots.map(() => 0),
+      counts: this.counts.map(() => 0),
+      vars: this.plan.strategy.vars.map(({ start }) => start),
+      sevenOut: false,
+      decided: false,
+      onTable: 0,
+      net: 0,
+      shooterNet: 0,
+    };
+  }
+
+  /** Tells the counts at these indices what became of a bet. `maker` is the line that made it. */
+  tell({ counts }: State, heard: readonly number[], event: BetEvent, stake = 0, net = 0, maker?: number): void {
+    for (const index of heard) {
+      const { afterBet, line = maker } = this.counts[index];
+      if (line === maker) counts[index] = afterBet?.[event]?.of(counts[index], stake, net) ?? counts[index];
+    }
+  }
+
+  /** The line that made the stake on a spot, if that is kept. */
+  makerOf({ counts }: State, spot: number): number | undefined {
+    const { maker } = this.spots[spot];
+    return maker === undefined ? undefined : counts[maker];
+  }
+
+  /** -1 if there is no such spot. */
+  indexOf(name: string): number {
+    return this.offered.findIndex((spot) => spot.name === name);
+  }
+
+  #opener({ opens, backs }: Spot, missed: number | undefined): ActiveSpot["isOpen"] {
+    if (backs) {
+      const line = this.indexOf(backs.spot);
+      return ({ stakes, point }) => stakes[line] > 0 && (backs.number ?? point) !== OFF;
+    }
+    if (opens === "come-out") return ({ point }) => point === OFF;
+    if (opens === "point on") return ({ point }) => point !== OFF;
+    return missed === undefined ? () => opens === "always" : ({ counts }) => counts[missed] === 0;
+  }
+
+  #activate(spot: Spot, index: number): ActiveSpot {
+    const { name, backs, opens } = spot;
+    const missed = MISSED[opens] && this.formulas.keep(opens, MISSED[opens]);
+    return {
+      name,
+      decide: spot.decide,
+      ratio: spot.ratio,
+      winnings: spot.winnings,
+      pay: spot.pay,
+      fee: spot.fee,
+      remember: spot.remember,
+      contract: spot.contract ?? false,
+      offOnComeOut: spot.offOnComeOut ?? false,
+      isOpen: this.#opener(spot, missed),
+      opens,
+      missed,
+      bet: this.bets.indexOf(spot.bet),
+      min: spot.hasMinimum ? this.plan.table.min : 0,
+      backs: backs && { spot: this.indexOf(backs.spot), number: backs.number, dont: backs.dont },
+      moves: times(13, (total) => this.indexOf(`${name} ${total}`)),
+      counts: this.counts.flatMap(({ spots }, count) => (spots.includes(index) ? [count] : [])),
+      lastRule: this.rules.findLastIndex(({ spots }) => spots.includes(index)),
+      maker: this.#makers[index],
+    };
+  }
+
+  /** A rule steps only on its own stakes. Where another line bets on the same spots, the state has to say whose each is. */
+  #tellsMakersApart({ bet, rungs, moves, movesOn }: Rule): boolean {
+    if (movesOn === "any" || (rungs.length === 1 && !moves)) return false;
+    const heard = this.formulas.spotsOf(moves?.heard ?? [bet]);
+    if (heard.every((spot) => this.#linesAt[spot].size <= 1)) return false;
+    for (const spot of heard) this.#makers[spot] ??= this.formulas.reserve("session");
+    return true;
+  }
+
+  #ready(rule: Rule, line: number): ReadyRule {
+    const only = this.#tellsMakersApart(rule) ? line : undefined;
+    const rungs = rule.rungs.map((rung) => this.#amount(rung, rule));
+    const top = rungs.length - 1;
+    const rung = top > 0 ? this.formulas.keepFor(rule, `rung of ${top}`, streakOf("won", top), only) : undefined;
+    const spots = this.formulas.spotsOf([rule.bet]).filter((index) => this.offered[index].opens !== "never");
+    const mover = rule.moves && new Mover(rule, rule.moves, this.formulas, fitterOf(rule, this.plan.table), only);
+    const unmoved: Wanted = rung === undefined ? rungs[0] : (state, spot) => rungs[state.counts[rung]](state, spot);
+    return {
+      written: rule,
+      line,
+      spots,
+      when: rule.when && this.formulas.of(rule.when, rule),
+      amount: mover ? (state, spot) => mover.stake(state) ?? unmoved(state, spot) : unmoved,
+      rungs,
+      rung,
+      mover,
+      working: rule.working,
+    };
+  }
+
+  #retreatsOf(rule: Rule): Retreat[] {
+    if (!rule.takeDown) return [];
+    const condition = this.formulas.of(rule.takeDown, rule);
+    return this.formulas.spotsOf([rule.bet]).flatMap((spot) => {
+      const { name, opens } = this.offered[spot];
+      if (opens === "point on") return [];
+      const number = opens === "never" ? numberOf(name) : undefined;
+      const holds = (state: State): boolean => {
+        const point = number ?? state.point;
+        return point !== OFF && condition({ ...state, point }) !== 0;
+      };
+      return [{ spot, odds: this.indexOf(`odds ${name}`), rule, number, holds }];
+    });
+  }
+
+  #amount(amount: Amount, rule: Rule): Wanted {
+    if (amount.kind === "dollars") {
+      const dollars = this.formulas.of(amount.dollars, rule);
+      const fitted = fitterOf(rule, this.plan.table);
+      return (state) => fitted(Math.round(dollars(state) * 100));
+    }
+    if (amount.kind === "policy") return (state) => this.#policy?.stake(rule.bet, state) ?? 0;
+    const { table } = this.plan;
+    return ({ stakes, point }, { backs }) => {
+      if (!backs) return 0;
+      const [line, number] = [stakes[backs.spot], backs.number ?? point];
+      const step = oddsStep(table, number, backs.dont, rule.proper);
+      if (amount.kind === "times") return roundedDown(Math.round(line * amount.times), [1, 1], step);
+      return oddsStake(line, amount.multiple === "max" ? table.odds : amount.multiple, number, backs.dont, step);
+    };
+  }
+}

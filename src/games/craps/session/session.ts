@@ -1,0 +1,114 @@
+// One stay at the table: the two pure steps in turn, the stop rules and the run-out.
+
+import { GameFault } from "../../../lib/base/failures.ts";
+import { LIMITS } from "../../../lib/base/limits.ts";
+import { grouped } from "../../../lib/base/numbers.ts";
+import type { Dice } from "../../../lib/dice/chances.ts";
+import { Stream } from "../../../lib/dice/stream.ts";
+import { chancesAt } from "../rules/shooter.ts";
+import { checkMoney, placeBets, takeDown } from "./betting.ts";
+import { Books } from "./books.ts";
+import type { Layout } from "./layout.ts";
+import { rollDice } from "./rolling.ts";
+import type { State } from "./state.ts";
+
+export type Ending = "win" | "ruin" | "loss" | "shooters" | "decisions" | "rolls";
+
+/** A session between two of its steps, as plain data. */
+export interface Progress {
+  state: State;
+  rolls: number;
+  shooters: number;
+  decisions: number;
+  drawdown: number;
+  peak: number;
+  ending: Ending | undefined;
+}
+
+export class Session {
+  state: State;
+  rolls = 0;
+  shooters = 0;
+  decisions = 0;
+  drawdown = 0;
+  /** Why the player stopped betting. */
+  ending: Ending | undefined;
+  readonly books: Books;
+  readonly #layout: Layout;
+  #peak = 0;
+
+  constructor(layout: Layout, books = new Books(layout), from?: Progress) {
+    this.#layout = layout;
+    this.books = books;
+    this.state = from?.state ?? layout.opening();
+    if (!from) return;
+    this.rolls = from.rolls;
+    this.shooters = from.shooters;
+    this.decisions = from.decisions;
+    this.drawdown = from.drawdown;
+    this.#peak = from.peak;
+    this.ending = from.ending;
+  }
+
+  get progress(): Progress {
+    const { state, rolls, shooters, decisions, drawdown, ending } = this;
+    return { state, rolls, shooters, decisions, drawdown, peak: this.#peak, ending };
+  }
+
+  /** Does what comes before a roll. Returns false if the session is over instead. */
+  bet(): boolean {
+    if (this.ending === undefined) {
+      const met = this.#ruleMet();
+      if (met !== undefined) {
+        // A player who stops asks for no bet, and so is ruined only by having nothing left.
+        this.ending = this.state.net <= -this.#layout.plan.bankroll ? "ruin" : met;
+        this.#moveTo(takeDown(this.#layout, this.state, this.books));
+      } else {
+        const { state, ruined } = placeBets(this.#layout, this.state, this.books);
+        this.state = state;
+        if (!ruined) return true;
+        this.ending = "ruin";
+        this.#moveTo(state);
+      }
+    }
+    return this.state.onTable > 0;
+  }
+
+  /** The next roll, as this shooter throws it. */
+  thrown(stream: Stream): Dice {
+    return stream.throw(chancesAt(this.#layout.plan.shooter, this.state.point));
+  }
+
+  roll(dice: Dice): void {
+    this.#moveTo(rollDice(this.#layout, this.state, dice, this.books, this.ending === undefined));
+    this.rolls++;
+    if (this.state.sevenOut) this.shooters++;
+    if (this.state.decided) this.decisions++;
+    checkMoney(this.books.totalWagered);
+  }
+
+  /** For dice that could go on for ever. */
+  checkLength(): void {
+    if (this.rolls < LIMITS.rolls) return;
+    throw new GameFault(
+      `still not over after ${grouped(LIMITS.rolls)} rolls; stop sooner, with stop.shooters or stop.rolls`,
+    );
+  }
+
+  #moveTo(state: State): void {
+    this.state = state;
+    this.#peak = Math.max(this.#peak, state.net);
+    this.drawdown = Math.max(this.drawdown, this.#peak - state.net);
+    checkMoney(this.#peak);
+    checkMoney(this.drawdown);
+  }
+
+  #ruleMet(): Ending | undefined {
+    const { win, loss, shooters, decisions, rolls } = this.#layout.plan.stop;
+    if (this.state.net >= win) return "win";
+    if (this.state.net <= -loss) return "loss";
+    if (this.shooters >= shooters) return "shooters";
+    if (this.decisions >= decisions) return "decisions";
+    return this.rolls >= rolls ? "rolls" : undefined;
+  }
+}

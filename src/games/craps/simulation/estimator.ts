@@ -1,0 +1,89 @@
+import type { Method, Statistic } from "../../../engine/contract/estimator.ts";
+import { ifCountedInFull, lengthOf, quantilesOf, rateOf } from "../../../engine/contract/methods.ts";
+import { mean } from "../../../lib/stats/intervals.ts";
+import { pairSumNames } from "../../../lib/tally/columns.ts";
+import { sumOf, type Tally } from "../../../lib/tally/tally.ts";
+import { NET_QUANTILES } from "../session/results.ts";
+import { type Shortfall, SHORTFALLS } from "../session/state.ts";
+import { betsOf, isTimed, type Plan } from "../strategy/plan.ts";
+import { type Mark, SUMS } from "./counter.ts";
+import { expected, moments, played } from "./money-means.ts";
+
+export { moneyPaths } from "./paths.ts";
+
+const BANKROLL_SHARES = [0.5, 0.9, 0.95, 0.99];
+
+const DRAWDOWN: Method = {
+  reads: pairSumNames(SUMS.drawdown),
+  pairing: { columns: [SUMS.drawdown], per: 100 },
+  estimate: (tally, confidence) => mean(moments(tally, SUMS.drawdown), confidence, 100),
+};
+
+/** Format 1 also counted the bet that a player would have made next, had the stop rule not come first. */
+function ofEndings(method: Method, { bankroll, stop }: Plan): Method {
+  if (bankroll === Infinity || (!isTimed(stop) && stop.loss === Infinity)) return method;
+  return {
+    ...method,
+    estimate(tally, confidence) {
+      const own = method.estimate(tally, confidence);
+      return own && !hasEndings(tally) ? { ...own, outdated: true } : own;
+    },
+  };
+}
+
+const hasEndings = (tally: Tally): boolean => Number(sumOf(tally, SUMS.endings)) === tally.games;
+
+const LOSS_LIMIT: Method = {
+  ...rateOf("loss"),
+  reads: ["loss", SUMS.endings],
+  estimate: (tally, confidence) => (hasEndings(tally) ? rateOf("loss").estimate(tally, confidence) : undefined),
+};
+
+/** Only those that came are listed. */
+function shortfallRate(bet: string, why: Shortfall): Method {
+  const sum = SUMS.shortBet(bet, why);
+  const { reads, estimate } = ifCountedInFull(rateOf(sum));
+  return { reads, estimate: (tally, confidence) => (tally.sums.has(sum) ? estimate(tally, confidence) : undefined) };
+}
+
+/** The subject of a row of `short_rate_by_bet`. */
+export const shortfallSubject = (bet: string, why: Shortfall): string => `${bet}: ${why}`;
+
+export function statistics(plan: Plan): Statistic[] {
+  const { strategy, bankroll, stop } = plan;
+  const bets = betsOf(strategy);
+  const row = (metric: string, method: Method, subject: string | null = null): Statistic => ({
+    metric,
+    subject,
+    ...method,
+  });
+  const share = (mark: Mark): Method => rateOf(mark);
+  const [money, theo] = [played(plan), expected(plan)];
+  const [netAt, neededAt] = ["net", "needed"].map((name) => quantilesOf(name, 100));
+  return [
+    row("net", money.net),
+    row("wagered", money.wagered),
+    row("rolls", lengthOf("rolls")),
+    row("max_drawdown", DRAWDOWN),
+    row("net_sd", money.deviation),
+    row("house_edge", money.edge),
+    row("ahead_rate", share("ahead")),
+    row("ruin_rate", ofEndings(share("ruin"), plan)),
+    row("goal_rate", share("goal")),
+    row("short_rate", ofEndings(share("short"), plan)),
+    ...bets.map((bet) => row("house_edge_by_bet", played(plan, bet).edge, bet)),
+    ...NET_QUANTILES.map((q) => row("net_quantile", netAt(q), String(q))),
+    row("expected_net", theo.net),
+    row("expected_edge", theo.edge),
+    ...bets.map((bet) => row("expected_edge_by_bet", expected(plan, bet).edge, bet)),
+    row("bust_rate", ifCountedInFull(share("bust"))),
+    row("goal_kept_rate", ifCountedInFull(share("kept"))),
+    ...(stop.loss < Infinity ? [row("loss_limit_rate", LOSS_LIMIT)] : []),
+    ...(bankroll < Infinity ? [] : BANKROLL_SHARES).map((q) =>
+      row("bankroll_needed", ifCountedInFull(neededAt(q)), String(q)),
+    ),
+    ...bets.flatMap((bet) =>
+      SHORTFALLS.map((why) => row("short_rate_by_bet", shortfallRate(bet, why), shortfallSubject(bet, why))),
+    ),
+  ];
+}

@@ -1,0 +1,101 @@
+import type { Check, Model } from "../../../engine/contract/game.ts";
+import { type Headline, headlineFor, type Panel } from "../../../engine/contract/outline.ts";
+import { betsOf, followsPolicy, type Plan, usualRolls, whyEndless } from "../strategy/plan.ts";
+import { MEASURES } from "./measures.ts";
+
+const figure = (metric: string, subject: string | null = null): Headline => headlineFor(MEASURES, metric, subject);
+
+function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
+  const endings = [
+    "ahead_rate",
+    ...(stop.win < Infinity ? ["goal_kept_rate", "goal_rate"] : []),
+    ...(bankroll < Infinity ? ["bust_rate", "ruin_rate"] : []),
+    "short_rate",
+  ];
+  return [
+    {
+      chart: "win-rates",
+      title: "How sessions go",
+      axes: ["Outcome", "Share of sessions"],
+      points: endings.map((metric) => figure(metric)),
+      fair: { value: 0.5, label: "Even chance" },
+    },
+    {
+      chart: "edge-by-bet",
+      title: "House edge by bet",
+      axes: ["Bet", "Expected loss, as a share of the wagers"],
+      points: bets.map((bet) => ({
+        metric: "expected_edge_by_bet",
+        otherwise: { metric: "house_edge_by_bet", subject: bet },
+        subject: bet,
+        label: bet,
+      })),
+      fair: { value: 0, label: "Fair bet" },
+      order: "ranked",
+    },
+  ];
+}
+
+const COST: Headline = { ...figure("expected_net"), otherwise: figure("net") };
+const EDGE: Headline = { ...figure("expected_edge"), otherwise: figure("house_edge") };
+const GOAL: Headline = { ...figure("goal_kept_rate"), otherwise: figure("goal_rate") };
+
+/** What a player would ask first comes first: the goal if there is one, ruin if bankrolls are swept, or else the cost. */
+function headlinesOf({ bankroll, stop }: Plan, swept: Check["swept"]): Headline[] {
+  const [byGoal, byBankroll] = ["stop.win", "bankroll"].map((key) => swept.includes(key));
+  return [
+    ...(stop.win < Infinity || byGoal ? [GOAL] : []),
+    ...(byBankroll ? [figure("ruin_rate")] : []),
+    ...(swept.includes("dice.srr") ? [EDGE, COST] : [COST, EDGE]),
+    figure("ahead_rate"),
+    ...(bankroll < Infinity || byBankroll ? [figure("bust_rate")] : []),
+  ];
+}
+
+function overviewOf({ bankroll }: Plan, swept: Check["swept"]): Headline[] {
+  return [
+    COST,
+    figure("ahead_rate"),
+    ...(bankroll < Infinity || swept.includes("bankroll") ? [figure("bust_rate")] : []),
+    { ...figure("net_quantile", "0.05"), label: "A bad night" },
+    { ...figure("net_quantile", "0.95"), label: "A good night" },
+    EDGE,
+    { ...figure("net"), label: "Net, as the dice fell" },
+  ];
+}
+
+/** The reference engine plays about so many while a kernel is built. Each rule slows both, but the building more. */
+const rollsToBuild = (rules: number): number => 8000 + 50 * Math.min(rules, 200);
+
+export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swept: Check["swept"]): Model {
+  const { strategy } = plan;
+  const bets = betsOf(strategy);
+  const [unlimited, aimless] = [plan.bankroll === Infinity && "a bankroll", plan.stop.win === Infinity && "stop.win"];
+  return {
+    job: {
+      kind: "craps-sessions",
+      setup: plan,
+      needsPreparing: followsPolicy(strategy),
+      kernelPaysFrom: rollsToBuild(strategy.rules.length) / usualRolls(plan.stop),
+      beyondExact: whyEndless(plan),
+    },
+    outline: {
+      noun: "session",
+      measures: MEASURES,
+      headlines: headlinesOf(plan, swept),
+      moot: { ruin_rate: unlimited, bust_rate: unlimited, goal_rate: aimless, goal_kept_rate: aimless },
+      overview: overviewOf(plan, swept),
+      converging: figure("house_edge"),
+      compared: [
+        ...["net", "house_edge", "expected_net", "expected_edge"].map((metric) => figure(metric)),
+        ...bets.map((bet) => figure("expected_edge_by_bet", bet)),
+      ],
+      precise: ["house_edge"],
+      lengthUnits: ["rolls"],
+      perGame: ["net", "wagered", "rolls", "max_drawdown", "ruin", "goal", "short"],
+      panels: panelsOf(plan, bets),
+    },
+    playing: { plan, stopGiven },
+    contender: comparing ? strategy.name : undefined,
+  };
+}

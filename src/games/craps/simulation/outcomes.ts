@@ -1,0 +1,68 @@
+// What an engine gives for each session.
+
+import { SLOTS } from "../../../engine/contract/hand-overs.ts";
+import { times } from "../../../lib/base/lists.ts";
+import { roundedUp } from "../../../lib/base/numbers.ts";
+import type { Column } from "../../../lib/tally/columns.ts";
+
+/** Bits of `flags`. */
+export const FLAGS = { goal: 1, ruin: 2, short: 4, loss: 8 };
+
+export interface Money {
+  net: Column;
+  wagered: Column;
+}
+
+/** In all, and bet by bet. */
+export interface Accounts extends Money {
+  bets: Money[];
+}
+
+/** Money is in cents, and theo in millionths of a cent. */
+export interface Outcomes {
+  played: Accounts;
+  expected: Accounts;
+  rolls: Column;
+  drawdown: Column;
+  /** The least bankroll that covers the bets that were made. */
+  needed: Column;
+  flags: Column;
+  /** A row for each game, of `Books.shortfalls`. */
+  shortfalls: Uint8Array;
+}
+
+/** The length of a row of shortfalls: a byte for each bet, in whole vectors. */
+export const shortfallBytes = (bets: number): number => roundedUp(bets, 16);
+
+export const COLUMN_BYTES = 8 * SLOTS;
+const moneyAt = (bet: number): number => (8 + 4 * bet) * COLUMN_BYTES;
+
+/** Where each column starts, in bytes. A column of nets, for one bet or for all, is followed by one of wagers. */
+export const LAYOUT = {
+  rolls: 0,
+  drawdown: COLUMN_BYTES,
+  needed: 2 * COLUMN_BYTES,
+  flags: 3 * COLUMN_BYTES,
+  played: (bet = -1): number => moneyAt(bet),
+  expected: (bet = -1): number => moneyAt(bet) + 2 * COLUMN_BYTES,
+  shortfalls: moneyAt,
+  size: (bets: number): number => moneyAt(bets) + shortfallBytes(bets) * SLOTS,
+};
+
+export function outcomesIn(bets: number, memory = new ArrayBuffer(LAYOUT.size(bets)), base = 0): Outcomes {
+  const at = (offset: number): Column => new Float64Array(memory, base + offset, SLOTS);
+  const money = (offset: number): Money => ({ net: at(offset), wagered: at(offset + COLUMN_BYTES) });
+  const accounts = (offsetOf: (bet?: number) => number): Accounts => ({
+    ...money(offsetOf()),
+    bets: times(bets, (bet) => money(offsetOf(bet))),
+  });
+  return {
+    played: accounts(LAYOUT.played),
+    expected: accounts(LAYOUT.expected),
+    rolls: at(LAYOUT.rolls),
+    drawdown: at(LAYOUT.drawdown),
+    needed: at(LAYOUT.needed),
+    flags: at(LAYOUT.flags),
+    shortfalls: new Uint8Array(memory, base + LAYOUT.shortfalls(bets), shortfallBytes(bets) * SLOTS),
+  };
+}

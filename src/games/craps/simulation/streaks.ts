@@ -1,0 +1,140 @@
+// A system that raises its stake with each win, or each loss, wagers much of its money in long streaks. Where those are too
+// rare to have come in a run, its means fall short of the truth, and their spread does not show it. So the system is played
+// here on dice that keep a streak going, to find how much rests on the streaks that the run is likely to have missed.
+
+import { GameFault } from "../../../lib/base/failures.ts";
+import { sum, unique } from "../../../lib/base/lists.ts";
+import type { Dice } from "../../../lib/dice/chances.ts";
+import { OFF, POINTS } from "../rules/pass-line.ts";
+import { canSevenOut } from "../rules/shooter.ts";
+import { Books } from "../session/books.ts";
+import { Layout } from "../session/layout.ts";
+import { rollDice, type RollsAt, rollsAt } from "../session/rolling.ts";
+import { Session } from "../session/session.ts";
+import { amountLeaves, betOf, followsPolicy, type Plan, type Rule } from "../strategy/plan.ts";
+import { fatesInLife } from "./bet-outcomes.ts";
+
+export interface Streak {
+  /** In cents: the stake at its first decision, its second, and so on. */
+  stakes: number[];
+  /** That one more decision keeps it going. */
+  chance: number;
+  /** What each further stake is of the one before. It is 0 where the session ends. */
+  growth: number;
+}
+
+/** A streak is followed for so many decisions or rolls, or until its stake has not grown for so many decisions. */
+const MOST = { decisions: 100, rolls: 1000, level: 6 };
+/** A length of streak that a run should meet fewer times than this is rare. */
+const SELDOM = 20;
+
+/** What keeps a streak going. A bet with several payouts has a streak for its least and for its most. */
+type Aim = "loss" | "least win" | "most win";
+const AIMS: readonly Aim[] = ["loss", "least win", "most win"];
+
+/** The roll that decides the bet as aimed; or else one that leaves it, and the shooter, in play. */
+function nextRoll(
+  layout: Layout,
+  rolls: RollsAt,
+  session: Session,
+  bet: number,
+  aim: Aim,
+): { dice: Dice; stake: number } | undefined {
+  const tried = rolls(session.state.point).map(({ dice }) => {
+    const books = new Books(layout);
+    const { sevenOut } = rollDice(layout, session.state, dice, books, false);
+    return { dice, sevenOut, net: books.net[bet], stake: books.wagered[bet] };
+  });
+  const aimed = tried.filter(({ net }) => (aim === "loss" ? net < 0 : net > 0)).sort((a, b) => a.net - b.net);
+  const undecided = tried.filter(({ stake, sevenOut }) => stake === 0 && !sevenOut);
+  // Taking each in turn comes, sooner or later, to whatever the rule waits for.
+  return aimed.at(aim === "most win" ? -1 : 0) ?? undecided[session.rolls % undecided.length];
+}
+
+function stakesIn(layout: Layout, rolls: RollsAt, bet: number, aim: Aim): Omit<Streak, "chance"> {
+  const session = new Session(layout);
+  const stakes: number[] = [];
+  const sinceHighest = (): number => stakes.length - 1 - stakes.indexOf(Math.max(...stakes));
+  try {
+    while (stakes.length < MOST.decisions) {
+      if (!session.bet() || session.ending) return { stakes, growth: 0 };
+      const roll = nextRoll(layout, rolls, session, bet, aim);
+      if (!roll || session.rolls > MOST.rolls || sinceHighest() > MOST.level) return { stakes, growth: 1 };
+      if (roll.stake > 0) stakes.push(roll.stake);
+      session.roll(roll.dice);
+    }
+  } catch (error) {
+    // The money has passed its limit, with the stakes still growing.
+    if (!(error instanceof GameFault)) throw error;
+  }
+  return { stakes, growth: stakes.length > 1 ? stakes[stakes.length - 1] / stakes[stakes.length - 2] : 0 };
+}
+
+/** The odds on a win before a loss. */
+function oddsOn(layout: Layout, rolls: RollsAt, bet: string): number {
+  const spot = layout.indexOf(bet);
+  const point = layout.spots[spot].opens === "point on" ? POINTS[0] : OFF;
+  const fates = fatesInLife(layout, rolls, { spot, point, memory: 0 });
+  const [wins, losses] = [1, -1].map((sign) =>
+    sum(fates.map(({ ratio, chance }) => (sign * ratio[0] > 0 ? chance : 0))),
+  );
+  return wins / losses;
+}
+
+/** Odds are left out, since their limit ties them to their line bet. */
+export function varies(rule: Rule): boolean {
+  const reads = amountLeaves(rule).some(({ name }) => name !== "unit" && name !== "point");
+  return !rule.bet.startsWith("odds") && (reads || rule.rungs.length > 1 || rule.moves !== undefined);
+}
+
+function followStreaks(plan: Plan): Map<string, Streak[]> {
+  const rules = plan.strategy.rules.filter(varies);
+  if (rules.length === 0 || followsPolicy(plan.strategy) || !canSevenOut(plan.shooter, plan.table.crapless))
+    return new Map();
+  const layout = new Layout(plan);
+  const rolls = rollsAt(layout);
+  const streaksOn = (bet: string): Streak[] => {
+    // Bets that move together race the same 7, so their odds add.
+    const together = unique(rules.flatMap((rule) => (rule.bet === bet ? (rule.moves?.heard ?? [bet]) : [])));
+    const odds = sum(together.filter((own) => layout.indexOf(own) >= 0).map((own) => oddsOn(layout, rolls, own)));
+    return AIMS.map((aim) => ({
+      ...stakesIn(layout, rolls, layout.bets.indexOf(bet), aim),
+      chance: aim === "loss" ? 1 / (1 + odds) : 1 - 1 / (1 + odds),
+    })).filter(({ stakes }) => Math.max(...stakes) > stakes[0]);
+  };
+  return new Map(unique(rules.map(({ bet }) => betOf(bet))).map((bet) => [bet, streaksOn(bet)]));
+}
+
+const FOLLOWED = new WeakMap<Plan, Map<string, Streak[]>>();
+
+/** The mean of the stakes, or of their squares, that one streak has from this decision on. */
+function meanFrom({ stakes, chance, growth }: Streak, first: number, squared: boolean): number {
+  const size = (value: number): number => (squared ? value * value : value);
+  const ratio = chance * size(growth);
+  let [reached, term, total] = [1, 0, 0];
+  for (let decision = 0; decision < Math.max(stakes.length, first); decision++, reached *= chance) {
+    term = decision < stakes.length ? reached * size(stakes[decision]) : term * ratio;
+    if (decision >= first) total += term;
+  }
+  return ratio < 1 ? total + (term * ratio) / (1 - ratio) : Infinity;
+}
+
+function rareShareOf(streak: Streak, wagered: number): number {
+  // What its first few decisions wager tells roughly how many streaks were begun.
+  const begun = wagered / meanFrom({ ...streak, stakes: streak.stakes.slice(0, 8), growth: 0 }, 0, false);
+  let rare = 0;
+  for (let met = begun; met >= SELDOM && rare < MOST.rolls; met *= streak.chance) rare++;
+  const shareOf = (squared: boolean): number => {
+    const all = meanFrom(streak, 0, squared);
+    return all === Infinity ? 1 : meanFrom(streak, rare, squared) / all;
+  };
+  // While most of the variance is in streaks that do come, the usual interval holds.
+  return shareOf(true) > 0.5 ? shareOf(false) : 0;
+}
+
+/** The share of a bet's mean wagers that lies in streaks too rare for a run that wagered so many cents on it; or 0 if that does not matter. */
+export function rareShare(plan: Plan, bet: string, wagered: number): number {
+  const streaks = FOLLOWED.get(plan) ?? followStreaks(plan);
+  FOLLOWED.set(plan, streaks);
+  return Math.max(0, ...(wagered > 0 ? (streaks.get(bet) ?? []) : []).map((own) => rareShareOf(own, wagered)));
+}

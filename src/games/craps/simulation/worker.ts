@@ -1,0 +1,66 @@
+import { type Kernel, kernelEngine, type PlayOne, referenceEngine } from "../../../engine/contract/engines.ts";
+import type { Engines } from "../../../engine/contract/worker.ts";
+import { sum } from "../../../lib/base/lists.ts";
+import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";
+import { buildKernel } from "../kernel/kernel.ts";
+import { Layout } from "../session/layout.ts";
+import { type Ending, Session } from "../session/session.ts";
+import type { Plan } from "../strategy/plan.ts";
+import { columnOf, counterOf } from "./counter.ts";
+import { type Accounts, FLAGS, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
+import { RatedBooks, Rater } from "./theo.ts";
+
+export { solve } from "../exact/solve.ts";
+export { preparePolicy as prepare } from "../optimal/policy.ts";
+
+const FLAG_OF: Partial<Record<Ending, number>> = { win: FLAGS.goal, ruin: FLAGS.ruin, loss: FLAGS.loss };
+
+function write(accounts: Accounts, index: number, nets: readonly number[], wagers: readonly number[]): void {
+  accounts.net[index] = sum(nets);
+  accounts.wagered[index] = sum(wagers);
+  accounts.bets.forEach(({ net, wagered }, bet) => {
+    net[index] = nets[bet];
+    wagered[index] = wagers[bet];
+  });
+}
+
+export function writeOutcome(outcomes: Outcomes, index: number, session: Session, books: RatedBooks): void {
+  const { ending } = session;
+  write(outcomes.played, index, books.net, books.wagered);
+  write(outcomes.expected, index, books.expectedNet, books.expectedWagered);
+  outcomes.rolls[index] = session.rolls;
+  outcomes.drawdown[index] = session.drawdown;
+  outcomes.needed[index] = books.needed;
+  outcomes.flags[index] = ((ending && FLAG_OF[ending]) ?? 0) | (books.shortfalls.some(Boolean) ? FLAGS.short : 0);
+  outcomes.shortfalls.set(books.shortfalls, index * shortfallBytes(books.net.length));
+}
+
+function referencePlayer(layout: Layout, rater: Rater, key: Key): PlayOne<Outcomes> {
+  const dice = new Stream(key, DICE_LANE);
+  return (game, outcomes, index) => {
+    const books = new RatedBooks(layout, rater);
+    const session = new Session(layout, books);
+    for (dice.open(game); session.bet(); session.roll(session.thrown(dice))) session.checkLength();
+    writeOutcome(outcomes, index, session, books);
+  };
+}
+
+export function engines(plan: Plan, prepared?: Uint8Array): Engines<Outcomes> {
+  const layout = new Layout(plan, prepared);
+  const rater = new Rater(layout);
+  let kernelFor: ((key: Key) => Kernel<Outcomes>) | undefined;
+  return {
+    engine(name, key) {
+      const playOne = referencePlayer(layout, rater, key);
+      if (name === "reference") return referenceEngine(playOne, outcomesIn(layout.bets.length));
+      kernelFor ??= buildKernel(layout, rater);
+      return kernelEngine(playOne, kernelFor(key));
+    },
+    counter: () => counterOf(plan),
+    column: (name, outcomes, count) => columnOf(plan, name, outcomes, count),
+    row({ played: { net, wagered }, rolls, drawdown, flags }, i) {
+      const has = (flag: number): number => (flags[i] & flag ? 1 : 0);
+      return `${net[i] / 100},${wagered[i] / 100},${rolls[i]},${drawdown[i] / 100},${has(FLAGS.ruin)},${has(FLAGS.goal)},${has(FLAGS.short)}`;
+    },
+  };
+}

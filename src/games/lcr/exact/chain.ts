@@ -1,0 +1,228 @@
+// An LCR table as a Markov chain. Its moves are found by running the rules, the first time each is needed.
+
+import { GameFault } from "../../../lib/base/failures.ts";
+import { sum } from "../../../lib/base/lists.ts";
+import type { Dice, Outcome } from "../../../lib/dice/chances.ts";
+import { headsBelow } from "../../../lib/dice/stream.ts";
+import type { Formula } from "../../../lib/expression/evaluate.ts";
+import {
+  mostInPlay,
+  needsPolicy,
+  potMayShrink,
+  type Strategy,
+  styleOf,
+  type Table,
+  targetOf,
+  totalChips,
+} from "../rules/table.ts";
+import {
+  diceCount,
+  mayReverse,
+  NOBODY,
+  opponentsWithChips,
+  type Robber,
+  ROBBERS,
+  type State,
+  stateAfter,
+  type WildTarget,
+} from "../rules/turn.ts";
+import { conditionOf } from "../strategy/conditions.ts";
+import { type Policy, policyIn, SURE } from "../strategy/policy.ts";
+import { ChipStates } from "./states.ts";
+import { distinctThrows } from "./throws.ts";
+
+const POT_SHRANK = "a turn left the pot smaller, which the solvers assume that none can unless potMayShrink says so";
+
+/**
+ * Where one kind of turn leads from each state. A move is `next << 8 | ways`, where `next` is a state seen from
+ * the next mover's seat or, past the states, an ending.
+ */
+export class Moves {
+  moves = new Uint32Array(1 << 12);
+  readonly starts: Int32Array;
+  /** 0 until the state's moves are found. */
+  readonly lengths: Uint8Array;
+  /** 1 where the mover has dice to throw. */
+  readonly throwing: Uint8Array;
+  #used = 0;
+  readonly #chain: Chain;
+  readonly #reverse: boolean;
+  readonly #robber: Robber | undefined;
+  readonly #outOf: number;
+
+  /** Without a robber, a wild that has a choice of victims leads to `Chain.waiting`. */
+  constructor(chain: Chain, reverse: boolean, robber: Robber | undefined) {
+    this.starts = new Int32Array(chain.states.count);
+    this.lengths = new Uint8Array(chain.states.count);
+    this.throwing = new Uint8Array(chain.states.count);
+    this.#chain = chain;
+    this.#reverse = reverse;
+    this.#robber = robber;
+    this.#outOf = chain.table.chances.throws.length;
+  }
+
+  /** Writes where each distinct throw leads, in the order of `Chain.throws`, and keeps nothing. */
+  follow(index: number, into: Int32Array, at: number): void {
+    const state = this.#chain.stateAt(index);
+    const throws = this.#chain.throws[diceCount(state)];
+    for (let move = 0; move < throws.length; move++) into[at + move] = this.#after(state, throws[move].dice);
+  }
+
+  find(index: number): void {
+    const chain = this.#chain;
+    const state = chain.stateAt(index);
+    const throws = chain.throws[diceCount(state)];
+    if (this.#used + throws.length > this.moves.length) {
+      const larger = new Uint32Array(Math.ceil(this.moves.length * 1.5));
+      larger.set(this.moves);
+      this.moves = larger;
+    }
+    this.starts[index] = this.#used;
+    this.lengths[index] = throws.length;
+    this.throwing[index] = Math.min(1, diceCount(state));
+    for (const { dice, ways } of throws) this.moves[this.#used++] = (this.#after(state, dice) << 8) | ways;
+  }
+
+  #after(state: State, dice: Dice): number {
+    const chain = this.#chain;
+    let waiting: number | undefined;
+    const wait: Robber = (chips, mover, wilds) => {
+      if (opponentsWithChips(chips, mover) > 1) waiting ??= chain.waiting(wilds, chain.states.indexOf(chips, mover));
+      return ROBBERS.left(chips, mover);
+    };
+    const after = stateAfter(chain.table, state, this.#reverse, this.#robber ?? wait, dice);
+    if (after.pot < state.pot && !potMayShrink(chain.table)) throw new Error(POT_SHRANK);
+    const ending = after.jackpot ? chain.jackpot : after.winner === undefined ? undefined : chain.wonBy(after.winner);
+    return waiting ?? ending ?? chain.states.indexOf(after.chips, after.mover);
+  }
+
+  /** Adds `mass`, shared out by the chance of each move, to `into`. */
+  spread(index: number, mass: number, into: Float64Array): void {
+    if (this.lengths[index] === 0) this.find(index);
+    const { moves } = this;
+    const share = mass / this.#outOf;
+    for (let at = this.starts[index], end = at + this.lengths[index]; at < end; at++) {
+      into[moves[at] >>> 8] += share * (moves[at] & 255);
+    }
+  }
+
+  /** The mean of `values` over where the moves lead. */
+  expect(index: number, values: Float64Array): number {
+    if (this.lengths[index] === 0) this.find(index);
+    const { moves } = this;
+    let total = 0;
+    for (let at = this.starts[index], end = at + this.lengths[index]; at < end; at++) {
+      total += values[moves[at] >>> 8] * (moves[at] & 255);
+    }
+    return total / this.#outOf;
+  }
+}
+
+/** How one seat plays. */
+export class SeatMoves {
+  readonly normal: Moves;
+  readonly reversed: Moves;
+  readonly #chain: Chain;
+  readonly #solved: Uint16Array | undefined;
+  readonly #condition: Formula<State>;
+  readonly #chance: number;
+  /** 0 until asked; then 1 for no and 2 for yes. */
+  readonly #holds: Uint8Array;
+
+  /** `solved` is an optimal seat's part of the policy, which stands in for its strategy. */
+  constructor(chain: Chain, moves: readonly Moves[], strategy: Strategy, solved?: Uint16Array) {
+    [this.normal, this.reversed] = moves;
+    this.#chain = chain;
+    this.#solved = solved;
+    this.#condition = conditionOf(strategy);
+    this.#chance = headsBelow(strategy.chance) / 2 ** 24;
+    this.#holds = new Uint8Array(chain.states.count);
+  }
+
+  chanceOfReverse(index: number): number {
+    if (this.#solved) return this.#solved[index] / SURE;
+    if (this.#chance === 0) return 0;
+    if (this.#holds[index] === 0) this.#holds[index] = this.#ask(this.#chain.stateAt(index)) ? 2 : 1;
+    return this.#holds[index] === 2 ? this.#chance : 0;
+  }
+
+  #ask(state: State): boolean {
+    try {
+      return mayReverse(this.#chain.table, state) && this.#condition(state) !== 0;
+    } catch (error) {
+      if (!(error instanceof GameFault)) throw error;
+      throw new GameFault(`${error.message}, when the chips from the mover leftwards are ${state.chips.join(", ")}`);
+    }
+  }
+}
+
+export class Chain {
+  readonly table: Table;
+  readonly states: ChipStates;
+  /** By the count of dice. */
+  readonly throws: Outcome[][];
+  /** The last ending: the mover threw three wilds, and won. */
+  readonly jackpot: number;
+  /** How many states and endings there are. */
+  readonly places: number;
+  readonly #chips: number;
+  readonly #moves = new Map<string, Moves[]>();
+
+  constructor(table: Table) {
+    this.table = table;
+    this.states = new ChipStates(table.seats.length, mostInPlay(table));
+    this.#chips = totalChips(table);
+    this.throws = distinctThrows(table);
+    this.jackpot = this.wonBy(table.seats.length);
+    this.places = this.jackpot + 1;
+  }
+
+  /** The ending in which the player this far to the mover's left is the last with chips, or NOBODY is. */
+  wonBy(distance: number): number {
+    return this.states.count + distance - NOBODY;
+  }
+
+  stateAt(index: number): State {
+    const chips = this.states.chipsAt(index);
+    return { chips, pot: this.#chips - sum(chips), mover: 0, winner: undefined, jackpot: false };
+  }
+
+  /** The place, past the endings, of a turn that waits for whom to rob. `index` is the state of the chips just then. */
+  waiting(wilds: number, index: number): number {
+    return this.places + (wilds - 1) * this.states.count + index;
+  }
+
+  /** The normal and the reversed moves, shared by all seats that rob alike. Those of `optimal` wait for whom to rob. */
+  movesOf(target: WildTarget): Moves[] {
+    const moves = this.#moves.get(target) ?? this.#movesBy(target === "optimal" ? undefined : ROBBERS[target]);
+    this.#moves.set(target, moves);
+    return moves;
+  }
+
+  /** How each seat plays a whole turn. */
+  players(bytes?: Uint8Array): SeatMoves[] {
+    const policy = needsPolicy(this.table) ? policyIn(this.table, bytes) : undefined;
+    return this.#seated(policy, (seat) =>
+      policy?.victims[seat] ? this.#movesBy(policy.robber(seat)) : this.movesOf(targetOf(this.table, seat)),
+    );
+  }
+
+  /** The same for a policy that is still being worked out: an optimal robber's moves stop before the robbing. */
+  openPlayers(policy: Policy): SeatMoves[] {
+    return this.#seated(policy, (seat) => this.movesOf(targetOf(this.table, seat)));
+  }
+
+  #movesBy(robber: Robber | undefined): Moves[] {
+    return [false, true].map((reverse) => new Moves(this, reverse, robber));
+  }
+
+  #seated(policy: Policy | undefined, movesOf: (seat: number) => Moves[]): SeatMoves[] {
+    const alike = new Map<unknown, SeatMoves>();
+    return this.table.seats.map(({ strategy }, seat) => {
+      const kind = policy?.reverses[seat] ?? policy?.victims[seat] ?? styleOf(this.table, seat);
+      const player = alike.get(kind) ?? new SeatMoves(this, movesOf(seat), strategy, policy?.reverses[seat]);
+      alike.set(kind, player);
+      return player;
+    });
+  }
+}

@@ -1,0 +1,128 @@
+// How large a table's chain is. Whether it is solved depends on these counts alone, never on a clock.
+
+import { sum, times, unique } from "../../../lib/base/lists.ts";
+import { counted, grouped, roughly } from "../../../lib/base/numbers.ts";
+import {
+  chipsEach,
+  isEquilibrium,
+  mostInPlay,
+  needsPolicy,
+  potMayShrink,
+  repeatOf,
+  styleOf,
+  type Table,
+  targetOf,
+} from "../rules/table.ts";
+import { MOST_DICE } from "../rules/turn.ts";
+import { distinctOptimalSeats } from "../strategy/policy.ts";
+import { countHands } from "./states.ts";
+import { distinctThrows } from "./throws.ts";
+
+/** For any dice and seats, one of which may reverse optimally. */
+const MOST_STATES = 12_000_000;
+/** A table that needs only one forward pass may have this many, if it is within MOST_MOVES. */
+const MOST_FORWARD_STATES = 85_000_000;
+/** `Moves` has 24 bits for the way that the chips lie. */
+const MOST_HANDS = 16_000_000;
+/** A move takes 4 bytes, and about 0.4 µs over a whole pass. */
+const MOST_MOVES = 200_000_000;
+/** For an equilibrium or an optimal target, which take many more sweeps and vectors. */
+const MOST_CONTESTED_STATES = 4_000_000;
+const MOST_QUICK_STATES = 400_000;
+const USUAL_CHIPS = 30;
+
+/** The fewest seats after which the table repeats itself: 1 if everyone plays alike. */
+export function periodOf(table: Table): number {
+  return repeatOf(table.seats.map(({ chips }, seat) => chips + styleOf(table, seat)));
+}
+
+/** The starters that need a solution of their own. */
+export function distinctStarters(table: Table): number[] {
+  return table.first === undefined ? times(periodOf(table), (seat) => seat) : [table.first];
+}
+
+/** Ways for the chips to lie, times whose turn it is. */
+export function countStates(table: Table): number {
+  return countHands(table.seats.length, mostInPlay(table)) * table.seats.length;
+}
+
+export function isQuick(table: Table): boolean {
+  return countStates(table) * distinctStarters(table).length <= MOST_QUICK_STATES;
+}
+
+/** Each way of robbing needs its own copy of the moves. */
+function countTargets(table: Table): number {
+  return unique(table.seats.map((_, seat) => targetOf(table, seat))).length;
+}
+
+/** A move is a distinct throw from a way for the chips to lie. They count once for each wild target. */
+export function countMoves(table: Table): number {
+  const throws = distinctThrows(table).map(({ length }) => length);
+  const reverses = table.reverse && table.seats.some(({ strategy }) => strategy.chance > 0);
+  const most = mostInPlay(table);
+  const byMoversChips = times(most + 1, (own) => {
+    const kinds = reverses && own >= table.reversePrice ? 2 : 1;
+    return countHands(table.seats.length - 1, most - own) * throws[Math.min(own, MOST_DICE)] * kinds;
+  });
+  return sum(byMoversChips) * countTargets(table);
+}
+
+/**
+ * Where the pot can shrink, optimal play takes sweeps in proportion to the chips. The limits on states are for up to
+ * USUAL_CHIPS, and are divided by this for more.
+ */
+function sweepsOverUsual(table: Table): number {
+  return potMayShrink(table) ? Math.max(1, mostInPlay(table) / USUAL_CHIPS) : 1;
+}
+
+/** Whether one seat's best reply can be solved, which takes a vector for every seat and many sweeps of each. */
+export function allowsBestReply(table: Table): boolean {
+  return countStates(table) * countTargets(table) * sweepsOverUsual(table) <= MOST_STATES;
+}
+
+/** What keeps a table to MOST_STATES. */
+function burdenOf(table: Table): string | undefined {
+  if (needsPolicy(table)) return "an optimal seat";
+  if (distinctStarters(table).length > 1) return "seats that differ and no fixed first";
+  // The upper layers then stay full for as long as a game can last.
+  if (potMayShrink(table)) return "threeWilds: pot";
+  if (!table.faces.includes("C")) return "no C on the die";
+  // Counting the moves is slow beside the rest of a check, so it is left to tables that it can decide.
+  if (allowsBestReply(table) || countStates(table) > MOST_FORWARD_STATES) return undefined;
+  const moves = countMoves(table);
+  if (moves <= MOST_MOVES) return undefined;
+  return `over ${grouped(MOST_MOVES)} moves, of which these dice and seats make ${grouped(moves)}`;
+}
+
+/** The most states that can be solved, and the words that follow that number. */
+function limitOf(table: Table): [most: number, why: string] {
+  if (isEquilibrium(table) || table.seats.some((_, seat) => targetOf(table, seat) === "optimal")) {
+    const parts = distinctOptimalSeats(table).length;
+    const why =
+      parts > 1 ? `${parts} optimal seats that are placed differently` : "several optimal seats or an optimal target";
+    return [
+      Math.floor(MOST_CONTESTED_STATES / parts),
+      ` with ${why}${parts > 1 ? "" : " (up to 6 players with 4 chips)"}`,
+    ];
+  }
+  const burden = burdenOf(table);
+  if (!burden)
+    return [Math.min(MOST_FORWARD_STATES, MOST_HANDS * table.seats.length), " (up to 8 players with 3 chips)"];
+  const targets = countTargets(table);
+  const why = targets > 1 ? `${targets} wild targets and ${burden}` : `${burden} (up to 7 players with 3 chips)`;
+  return [Math.floor(MOST_STATES / targets), ` with ${why}`];
+}
+
+export function whyTooLarge(table: Table): string | undefined {
+  const states = countStates(table);
+  const slower = needsPolicy(table) ? sweepsOverUsual(table) : 1;
+  const [usual, usualWhy] = limitOf(table);
+  const [most, why] = [Math.floor(usual / slower), slower > 1 ? " with threeWilds: pot and so many chips" : usualWhy];
+  if (states <= most) return undefined;
+  const each = potMayShrink(table) && table.pot > 0 ? undefined : chipsEach(table);
+  const chips = each ? counted(each, "chip") : `${grouped(mostInPlay(table))} chips in all`;
+  return (
+    `${table.seats.length} players with ${chips} make ${states < 1e15 ? grouped(states) : roughly(states)} states, ` +
+    `and the limit is ${grouped(most)}${why}`
+  );
+}

@@ -1,0 +1,156 @@
+import type { Effort, ExactValue, Occasion, Progress, Solution } from "../../../engine/contract/worker.ts";
+import { GameFault } from "../../../lib/base/failures.ts";
+import { sum } from "../../../lib/base/lists.ts";
+import { grouped } from "../../../lib/base/numbers.ts";
+import {
+  chipsEach,
+  isEquilibrium,
+  needsPolicy,
+  openingAt,
+  optimalSeats,
+  resultsFor,
+  type Table,
+} from "../rules/table.ts";
+import { Policy } from "../strategy/policy.ts";
+import { type Advice, adviceOn } from "./advice.ts";
+import { Chain, type SeatMoves } from "./chain.ts";
+import { mayNeverEnd } from "./endless.ts";
+import { type Forecast, forecast, type Options, sweeperFor } from "./forward.ts";
+import { optimalPlay } from "./optimal.ts";
+import { policyCsv } from "./policy-csv.ts";
+import { verdictOn } from "./position.ts";
+import { allowsBestReply, countStates, distinctStarters, isQuick, periodOf, whyTooLarge } from "./size.ts";
+
+const MOST_VISITS = { quick: 5e7, full: 3e9, whole: 3e9 };
+
+type Average = Forecast & { byPosition: number[] };
+
+/** The forecast averaged over who starts. `wins` is by seat. */
+function overStarters(chain: Chain, players: readonly SeatMoves[], options: Options): Average {
+  const { table } = chain;
+  const count = players.length;
+  const starters = distinctStarters(table);
+  // A table that repeats itself has the same solution from each repeat, turned round.
+  const period = table.first === undefined ? periodOf(table) : count;
+  const mean: Average = {
+    wins: players.map(() => 0),
+    byPosition: players.map(() => 0),
+    noWinner: 0,
+    jackpot: 0,
+    throws: 0,
+    turns: [],
+  };
+  const sweeper = sweeperFor(chain, players);
+  starters.forEach((first, done) => {
+    const progress = (share: number): void => options.progress?.((done + share) / starters.length);
+    const own = forecast(sweeper, openingAt(table, first), { ...options, progress });
+    own.wins.forEach((chance, seat) => {
+      mean.byPosition[(seat - first + count) % count] += chance / starters.length;
+      for (let by = 0; by < count; by += period)
+        mean.wins[(seat + by) % count] += (chance * period) / count / starters.length;
+    });
+    own.turns.forEach((chance, turn) => {
+      mean.turns[turn] = (mean.turns[turn] ?? 0) + chance / starters.length;
+    });
+    mean.noWinner += own.noWinner / starters.length;
+    mean.jackpot += own.jackpot / starters.length;
+    mean.throws += own.throws / starters.length;
+  });
+  return mean;
+}
+
+function valuesOf(table: Table, { wins, byPosition, turns, throws, jackpot, noWinner }: Average): ExactValue[] {
+  const { seats, stake } = table;
+  const meanOf = (length: (turn: number) => number): number => sum(turns.map((chance, turn) => chance * length(turn)));
+  return [
+    ...byPosition.map((value, position) => ({ metric: "win_rate_by_position", subject: String(position + 1), value })),
+    ...wins.map((value, seat) => ({ metric: "win_rate_by_player", subject: seats[seat].name, value })),
+    { metric: "turns", subject: null, value: meanOf((turn) => turn) },
+    { metric: "throws", subject: null, value: throws },
+    { metric: "rounds", subject: null, value: meanOf((turn) => Math.ceil(turn / seats.length)) },
+    { metric: "jackpot_rate", subject: null, value: jackpot },
+    { metric: "no_winner_rate", subject: null, value: noWinner },
+    ...(stake === undefined ? [] : seats).map((seat, index) => {
+      const { won, lost } = resultsFor(table, index);
+      return {
+        metric: "net_by_player",
+        subject: seat.name,
+        value: (won * wins[index] + lost * (1 - wins[index] - noWinner)) / 100,
+      };
+    }),
+  ];
+}
+
+/** How near an equilibrium its policy is. */
+function gainOf(table: Table, policy: Policy | undefined): ExactValue[] {
+  if (!policy || !isEquilibrium(table)) return [];
+  // The values behind it are good to 10^-12.
+  return [{ metric: "best_reply_gain", subject: null, value: Number(policy.gain.toFixed(12)) }];
+}
+
+/** The seat to advise on its move. Among many variants, an ordinary deal is not taken for a position to ask about. */
+function moverOf(table: Table, variants: number): number | undefined {
+  const asked = variants === 1 || table.pot > 0 || chipsEach(table) === undefined;
+  return asked && table.reverse && allowsBestReply(table) ? table.first : undefined;
+}
+
+function solveChain(table: Table, effort: Effort, progress: Progress, { variants, prepared }: Occasion): Solution {
+  const chain = new Chain(table);
+  const [hero] = optimalSeats(table);
+  const advising = effort !== "quick";
+  const solving = needsPolicy(table) && (advising || !prepared);
+  const optimal = solving ? optimalPlay(chain, (share) => progress(0.4 * share)) : undefined;
+  const policy = optimal?.policy ?? (prepared && new Policy(table, prepared));
+  if (!advising && !isQuick(table)) return { ...tooSlow(table), values: gainOf(table, policy) };
+
+  const players = chain.players(policy?.bytes);
+  if (mayNeverEnd(chain, players)) {
+    throw new GameFault("its games may never end, because on a die of six Cs a reverse takes back all that it pays");
+  }
+  // Of a table that repeats itself only some starters are solved, so the hero's likes stand in for it.
+  const period = table.first === undefined ? periodOf(table) : players.length;
+  const seats = optimalSeats(table).filter((seat) => seat % period === hero);
+  const visits = optimal && advising ? { seats, counts: new Float64Array(chain.states.count) } : undefined;
+  const mean = overStarters(chain, players, {
+    mostVisits: MOST_VISITS[effort],
+    visits,
+    progress: (share) => progress(solving ? 0.4 + 0.5 * share : share),
+  });
+  const solution: Solution = {
+    values: [...valuesOf(table, mean), ...gainOf(table, policy)],
+    lengths: { turns: mean.turns },
+  };
+  if (!advising) return solution;
+
+  const mover = moverOf(table, variants);
+  const position = mover === undefined ? undefined : verdictOn(chain, mover, policy);
+  const onSeat = optimal && visits && adviceOn(chain, optimal, visits.counts, mean.wins);
+  if (onSeat || position) solution.advice = { ...onSeat, ...(position && { position }) } satisfies Advice;
+  if (optimal && effort === "whole") solution.policy = policyCsv(chain, optimal);
+  return solution;
+}
+
+const refused = (refusal: string): Solution => ({ values: [], lengths: {}, refusal });
+const statesOf = (table: Table): string => `${grouped(countStates(table))} states`;
+
+function tooSlow(table: Table): Solution {
+  return refused(`${statesOf(table)} are too many to solve in passing; "dicelab exact" solves them`);
+}
+
+export function solve(
+  table: Table,
+  effort: Effort,
+  progress: Progress,
+  occasion: Occasion = { variants: 1 },
+): Solution {
+  const tooLarge = whyTooLarge(table);
+  if (tooLarge) return refused(tooLarge);
+  // An equilibrium always says how near it is, even where the rest is too slow.
+  if (effort === "quick" && !isQuick(table) && !isEquilibrium(table)) return tooSlow(table);
+  try {
+    return solveChain(table, effort, progress, occasion);
+  } catch (error) {
+    if (!(error instanceof GameFault)) throw error;
+    return refused(`${error.message} (${statesOf(table)}); change the faces or the strategies`);
+  }
+}

@@ -1,0 +1,155 @@
+// LCR in 16 byte lanes. The lanes play a round together; then those whose game is over hand in their
+// outcome and take the next game of the batch.
+
+import { assertFair, type Kernel } from "../../../engine/contract/engines.ts";
+import { HandOvers, SLOTS } from "../../../engine/contract/hand-overs.ts";
+import { times } from "../../../lib/base/lists.ts";
+import type { Key } from "../../../lib/dice/stream.ts";
+import { i16x8, i32, i8x16, v128 } from "../../../lib/wasm/instructions.ts";
+import { type Body, type Local, Program } from "../../../lib/wasm/program.ts";
+import { chipsEach, hasWilds, needsPolicy, type Table, totalChips } from "../rules/table.ts";
+import { countHolders } from "../rules/turn.ts";
+import { LAYOUT, type Outcomes, outcomesIn } from "../simulation/outcomes.ts";
+import { policyIn } from "../strategy/policy.ts";
+import { calledConditionsOf } from "./choice.ts";
+import { Generators } from "./generators.ts";
+import { PolicyLookUp } from "./look-up.ts";
+import { type Ring, ringOf } from "./ring.ts";
+import { bySeat, MOST_CHIPS, passLeft, type Round } from "./round.ts";
+import { playTurn } from "./turn.ts";
+
+/** Where each lane keeps what outlasts a round. */
+function laneMemory(program: Program): Record<"index" | "first" | "position" | "jackpot" | "turns" | "throws", number> {
+  const [index, turns, throws, first, position, jackpot] = [64, 32, 32, 16, 16, 16].map((size) =>
+    program.reserve(size),
+  );
+  return { index, turns, throws, first, position, jackpot };
+}
+type Lanes = ReturnType<typeof laneMemory>;
+
+/** Deals fresh chips in the lanes that are not playing on. */
+function beginRound(round: Round, ring: Ring, lanes: Lanes): void {
+  const { f, table, playing } = round;
+  f.set(round.seat, v128.load(0, lanes.first));
+  const [each, dealt] = [chipsEach(table), table.seats.map(({ chips }) => chips)];
+  // Where the seats start unequal, a position's chips depend on who started.
+  const seat = f.vector(round.seat);
+  const equal = each === undefined ? undefined : f.vector(v128.andnot(f.bytes(each), playing));
+  ring.each((view) => {
+    view.set(0, v128.or(v128.and(view.get(0), playing), equal ?? v128.andnot(bySeat(f, seat, dealt), playing)));
+    if (!equal) passLeft(round, seat);
+  });
+  f.set(round.holders, v128.bitselect(round.holders, f.bytes(countHolders(dealt)), playing));
+  for (const counted of [round.turns, round.throws, round.jackpot, round.handedOver]) f.set(counted, f.bytes(0));
+  f.set(playing, f.bytes(255));
+}
+
+/** Writes each lane's lengths and, in case it is over, its winner. `carried` masks the games from earlier rounds. */
+function endRound(round: Round, ring: Ring, lanes: Lanes, carried: Local): void {
+  const { f, table } = round;
+  const [turns] = (["turns", "throws"] as const).map((length) =>
+    [i16x8.low, i16x8.high].map((widen, half) => {
+      const keep = i8x16.shuffle(
+        carried,
+        carried,
+        times(16, (byte) => 8 * half + (byte >> 1)),
+      );
+      const address = lanes[length] + 16 * half;
+      const total = f.vector(i16x8.add(v128.and(v128.load(0, address), keep), widen(round[length])));
+      f.do(v128.store(0, address, total));
+      return total;
+    }),
+  );
+  // Lengths have 16 bits. A game that reaches the sign bit is left to the reference engine.
+  f.set(round.handedOver, v128.or(round.handedOver, i8x16.gt(f.bytes(0), i8x16.narrow(...turns))));
+
+  // The winner's position is the count of empty hands before the first full one, which is all of them if nobody won.
+  const [position, emptySoFar, most] = [0, 255, 0].map((start) => f.vector(f.bytes(start)));
+  ring.each((view) => {
+    f.set(emptySoFar, v128.and(emptySoFar, i8x16.eq(view.get(0), f.bytes(0))));
+    f.set(position, i8x16.sub(position, emptySoFar));
+    if (totalChips(table) > MOST_CHIPS) f.set(most, i8x16.maxUnsigned(most, view.get(0)));
+  });
+  if (totalChips(table) > MOST_CHIPS)
+    f.set(round.handedOver, v128.or(round.handedOver, i8x16.gt(most, f.bytes(MOST_CHIPS))));
+  if (hasWilds(table) && table.threeWilds === "win") {
+    f.set(position, v128.bitselect(i8x16.sub(round.turns, f.bytes(1)), position, round.jackpot));
+    f.do(v128.store(0, lanes.jackpot, v128.and(round.jackpot, f.bytes(1))));
+  }
+  f.do(v128.store(0, lanes.position, position));
+  f.set(round.playing, v128.andnot(round.playing, round.handedOver));
+}
+
+function handIn(f: Body, lanes: Lanes, lane: Local, base: number): void {
+  const index = f.let("i32", i32.load(i32.shl(lane, 2), lanes.index));
+  for (const byte of ["position", "jackpot"] as const)
+    f.do(i32.store8(index, base + LAYOUT[byte], i32.load8(lane, lanes[byte])));
+  for (const length of ["turns", "throws"] as const) {
+    f.do(i32.store(i32.shl(index, 2), base + LAYOUT[length], i32.load16(i32.shl(lane, 1), lanes[length])));
+  }
+}
+
+export function buildKernel(table: Table, key: Key, solved?: Uint8Array): Kernel<Outcomes> {
+  assertFair(table.chances);
+  const program = new Program();
+  const base = program.reserve(LAYOUT.size);
+  const handOvers = new HandOvers(program);
+  const generators = new Generators(program, table);
+  const called = calledConditionsOf(program, table);
+  const lanes = laneMemory(program);
+  const policy = needsPolicy(table) ? new PolicyLookUp(program, policyIn(table, solved)) : undefined;
+  const seed = program.define(3, (f, ...batch) => {
+    generators.seed(f, key, batch, base + LAYOUT.first, handOvers);
+    return 0;
+  });
+
+  program.define(3, (f, low, high, count) => {
+    f.let("i32", seed(low, high, count));
+    const ring = ringOf(f, table.seats.length);
+    const [seat, holders, turns, throws, playing, jackpot, handedOver] = times(7, () => f.local("v128"));
+    const round: Round = {
+      f,
+      table,
+      generators,
+      called,
+      policy,
+      seat,
+      holders,
+      turns,
+      throws,
+      playing,
+      jackpot,
+      handedOver,
+    };
+    // At first every lane hands in nothing, to a spare slot. At the end, lanes play on unheeded.
+    for (let group = 0; group < 64; group += 16) f.do(v128.store(group, lanes.index, f.words(SLOTS - 1)));
+    const heeded = f.let("i32", 0xffff);
+    const next = f.let("i32", 0);
+
+    f.block((finish) =>
+      f.loop((again) => {
+        f.forBits(i32.and(i32.xor(i8x16.bitmask(playing), 0xffff), heeded), (lane) => {
+          handIn(f, lanes, lane, base);
+          f.do(i32.store(i32.shl(lane, 2), lanes.index, next));
+          f.do(i32.store8(lane, lanes.first, i32.load8(next, base + LAYOUT.first)));
+          generators.load(f, lane, next);
+          f.set(heeded, i32.xor(heeded, i32.shl(i32.ge(next, count), lane)));
+          f.set(next, i32.add(next, 1));
+        });
+        finish(i32.eqz(heeded));
+        generators.drawRound(f);
+        const carried = f.vector(playing);
+        beginRound(round, ring, lanes);
+        ring.each((view) => playTurn(round, view));
+        endRound(round, ring, lanes, carried);
+        f.forBits(i32.and(i8x16.bitmask(handedOver), heeded), (lane) =>
+          handOvers.mark(f, i32.load(i32.shl(lane, 2), lanes.index)),
+        );
+        again();
+      }),
+    );
+    return 0;
+  });
+  const { run, memory } = program.start();
+  return { run, memory, handOvers, outcomes: outcomesIn(memory, base) };
+}

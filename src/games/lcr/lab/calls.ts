@@ -1,0 +1,47 @@
+// What LCR leaves to workers: solving a table, playing a replay through, and working out chances.
+import type { DiceSource } from "../../../engine/play/dice-source.ts";
+import { Forecaster, type NoChances, type Prospect } from "../play/chances.ts";
+import type { Choice, Fork } from "../play/moves.ts";
+import { type Outcome, replayLcr, type ReplayMachine, type ReplayState } from "../play/replay.ts";
+import { judge, type Judged } from "../play/review.ts";
+import { seat } from "../play/seating.ts";
+import type { Position } from "../play/turns.ts";
+import type { LineUp } from "../scenario/keys.ts";
+
+/** The chances at a fork, with what they assume. */
+export interface Hint {
+  fork: Fork;
+  prospects: Prospect[] | NoChances;
+  playingBest: number[];
+  /** By seat: the name of the strategy by which it is taken to reverse afterwards. */
+  strategies: string[];
+}
+
+// A worker serves one table. The first errand that it is sent opens one of these.
+let replay: ReplayMachine;
+let forecaster: Forecaster;
+
+export const LCR_ERRANDS = {
+  solve: (lineUp: LineUp): Uint8Array | undefined => seat(lineUp).policy,
+
+  openReplay(lineUp: LineUp, policy: Uint8Array | undefined, dice: DiceSource): void {
+    replay = replayLcr(seat(lineUp, policy), dice);
+  },
+  outcome: (): Outcome => replay.outcome,
+  after: (turns: number): ReplayState => replay.after(turns),
+
+  /** `playing` says who is a person. */
+  openForecaster(lineUp: LineUp, policy: Uint8Array | undefined, playing?: LineUp): void {
+    forecaster = new Forecaster(seat(lineUp, policy), playing);
+  },
+  winsAt: (position: Position): number[] | NoChances => forecaster.winsAt(position),
+  hint: (fork: Fork): Hint => ({
+    fork,
+    prospects: forecaster.at(fork),
+    playingBest: forecaster.playingBest(fork),
+    strategies: forecaster.tableAfter(fork).seats.map(({ strategy }) => strategy.name),
+  }),
+  judge: (choice: Choice): Judged | NoChances => judge(forecaster, choice),
+};
+
+export type LcrErrands = typeof LCR_ERRANDS;

@@ -1,0 +1,163 @@
+// A game or a match among people and computers, from any position to its end.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { announce } from "../../../lab/base/announce.ts";
+import { useInSight } from "../../../lab/base/use-in-sight.ts";
+import { useKeys } from "../../../lab/base/use-keys.ts";
+import { useHelper } from "../../../lab/base/use-worker.ts";
+import { Faults } from "../../../lab/widgets/faults.tsx";
+import { Forecaster } from "../play/chances.ts";
+import type { Played, PlayState } from "../play/play.ts";
+import { canReview } from "../play/review.ts";
+import type { Saved } from "../play/save-format.ts";
+import type { Seating } from "../play/seating.ts";
+import { describeEnding } from "../play/words/ending.ts";
+import { describeYourTurn } from "../play/words/turn.ts";
+import type { LcrErrands } from "./calls.ts";
+import { Circle } from "./circle.tsx";
+import { Hints } from "./hints.tsx";
+import { Lines } from "./lines.tsx";
+import { Moves, Victims } from "./moves.tsx";
+import { Review } from "./review.tsx";
+import { Standing } from "./standing.tsx";
+import { Earlier, tellThrow, Throw } from "./throw.tsx";
+import { useGame } from "./use-game.ts";
+
+const DOUBLE_TAP = { ms: 400, pixels: 40 };
+
+interface GameProps {
+  seating: Seating;
+  start: Saved;
+  /** What has been played since. */
+  earlier: Played;
+  /** `ending` is there once it is all over. */
+  onPlayed(this: void, played: Played, state: PlayState, ending: string | undefined): void;
+  inFront: boolean;
+  /** What is shown above the table. */
+  heading(this: void, state: PlayState): ComponentChildren;
+  /** The ways out of the game, which are offered all through it. */
+  tools(this: void, state: PlayState): ComponentChildren;
+  /** Said after the ending. */
+  afterword?: string;
+  onAgain(this: void, state: PlayState): void;
+}
+
+export function Game({
+  seating,
+  start,
+  earlier,
+  onPlayed,
+  inFront,
+  heading,
+  tools,
+  afterword,
+  onAgain,
+}: GameProps): JSX.Element {
+  const game = useGame(seating, start, earlier, inFront);
+  const { state, played, fault, act } = game;
+  const { position, recent, awaits, over } = state;
+  const wild = awaits.type === "rob" ? awaits.wild : undefined;
+  const moment = { position, recent, wild };
+  const set = state.results.length + 1;
+  const isWon = position.state.winner !== undefined;
+  const ending = [...describeEnding(seating.names, seating.table, state), ...(over && afterword ? [afterword] : [])];
+  useEffect(() => {
+    const yours = awaits.type === "choose" ? [describeYourTurn(seating.names, position.state)] : [];
+    if (inFront) announce([...tellThrow(seating, moment), ...ending, ...yours].join(" "));
+  }, [state]);
+
+  useLayoutEffect(() => {
+    if (played.steps !== earlier.steps) onPlayed(played, state, over ? ending[0] : undefined);
+  }, [played]);
+
+  const ask = useHelper<LcrErrands>("lcr", (errands) =>
+    errands.openForecaster(seating.lineUp, seating.policy, start.lineUp),
+  );
+  const [showsHints, setShowsHints] = useState(false);
+  const [reviewedSet, setReviewedSet] = useState(0);
+  // This one only says whether the table is too large. The worker's does the solving.
+  const forecaster = useMemo(() => new Forecaster(seating), []);
+  const choices = over ? state.choices : state.choices.filter((choice) => choice.set === set);
+  const toggleHints = (): void => setShowsHints(!showsHints);
+  useKeys(inFront && !isWon, { c: toggleHints, h: toggleHints });
+
+  // The second tap of a double one would land on whatever has taken the place of the first one's button.
+  const lastTap = useRef({ at: -Infinity, x: 0, y: 0 });
+  const onClickCapture = (event: MouseEvent): void => {
+    const { timeStamp: at, clientX: x, clientY: y, detail } = event;
+    const last = lastTap.current;
+    if (detail === 0) return;
+    if (at - last.at < DOUBLE_TAP.ms && Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels) event.stopPropagation();
+    else lastTap.current = { at, x, y };
+  };
+
+  return (
+    <div class="lcr-game" onClickCapture={onClickCapture}>
+      {heading(state)}
+      <div class="lcr-board">
+        <div ref={useInSight(inFront, set)} class="lcr-in-sight" />
+        <Circle seating={seating} moment={moment} onRob={(seat) => act({ type: "rob", seat })} />
+        <div class="lcr-side">
+          <Throw seating={seating} moment={moment} />
+          {fault !== undefined && (
+            <div tabIndex={-1} data-focus>
+              <Faults error={fault} />
+            </div>
+          )}
+          {wild && <Victims seating={seating} game={game} inFront={inFront} wild={wild} />}
+          {!wild && !isWon && !fault && <Moves seating={seating} game={game} inFront={inFront} />}
+          {isWon && (
+            <section class="card lcr-ending" aria-label="The ending" tabIndex={-1} data-focus>
+              <Lines lines={ending} />
+              <div class="row">
+                {!over && (
+                  <button type="button" class="primary" onClick={() => act({ type: "next set" })}>
+                    Play set {set + 1}
+                  </button>
+                )}
+                {over && (
+                  <button type="button" class="primary" onClick={() => onAgain(state)}>
+                    Play again
+                  </button>
+                )}
+                {canReview(forecaster, choices) && (
+                  <button
+                    type="button"
+                    aria-expanded={reviewedSet === set}
+                    onClick={() => setReviewedSet(reviewedSet === set ? 0 : set)}
+                  >
+                    Review the choices
+                  </button>
+                )}
+              </div>
+            </section>
+          )}
+          {reviewedSet === set && (
+            <Review names={seating.names} match={state.lineUp.match} choices={choices} ask={ask} />
+          )}
+          <div class="row lcr-tools">
+            {!isWon && (
+              <button
+                type="button"
+                title="Everyone's chance to win (H)"
+                aria-expanded={showsHints}
+                onClick={toggleHints}
+              >
+                Hints
+              </button>
+            )}
+            {tools(state)}
+          </div>
+          {showsHints && !isWon && (
+            <section class="card" aria-label="Hints">
+              <Hints seating={seating} fork={wild ?? position} ask={ask} />
+            </section>
+          )}
+          <Standing seating={seating} state={state} />
+          <Earlier seating={seating} moment={moment} />
+        </div>
+      </div>
+    </div>
+  );
+}

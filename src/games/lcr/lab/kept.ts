@@ -1,0 +1,71 @@
+// A game of LCR as the store keeps it: how it began, as the text of a saved game, and what has been played since.
+
+import { fromFormat1, type Place } from "../../../app/url-state.ts";
+import { type Entry, isSaved, keep, withStorage } from "../../../lab/base/store.ts";
+import { InputError } from "../../../lib/base/errors.ts";
+import { counted } from "../../../lib/base/numbers.ts";
+import { listedBriefly } from "../../../lib/base/words.ts";
+import { foundIn, SAVE_FILE, unfinishedIn } from "../play/found.ts";
+import type { Played, PlayState } from "../play/play.ts";
+import { looksSaved, type Saved, saveText } from "../play/save-format.ts";
+import { describeFound, describeProgress, refusalOf } from "../play/words/saving.ts";
+import { shortNames } from "./names.ts";
+
+export { looksSaved };
+
+/** One game was once kept under the first of these keys, and the place where it was played under the second. */
+const EARLIER_KEYS = ["dicelab.lcr.game", "dicelab.lcr.table"];
+
+export interface KeptLcr extends Played {
+  start: string;
+  /** For a replay that was taken over: how it ended without the person. */
+  afterword?: string;
+}
+
+type Change = Omit<Entry<KeptLcr>, "place">;
+
+export function entryOf(data: KeptLcr, state: Saved | PlayState, ending?: string): Change {
+  const names = listedBriefly(shortNames(state.lineUp.players.map(({ name }) => name)));
+  const title = `LCR${data.afterword ? ", taken over" : ""}: ${names}`;
+  return {
+    kind: "lcr",
+    title,
+    detail: ending ?? `In ${describeProgress(state)}, after ${counted(state.position.turns, "turn")}`,
+    stage: ending ? "over" : "going",
+    data,
+  };
+}
+
+export function entryOfStart(start: Saved, afterword?: string): Change {
+  return entryOf({ start: saveText(start), moves: [], steps: 0, afterword }, start);
+}
+
+/** For the text of a saved game. One that cannot be restored is kept too, and says why when it is opened. */
+export function entryOfSave(text: string): Entry<KeptLcr> {
+  const [found, data] = [foundIn(text, SAVE_FILE), { start: text, moves: [], steps: 0 }];
+  const saved = found.kind === "saved" ? found.saved : undefined;
+  const place: Place = { view: "play", scenario: "game: lcr", seed: saved?.seed ?? "0", game: "1" };
+  if (saved) return { ...entryOf(data, saved), place };
+  return { kind: "lcr", title: "LCR", detail: "A saved game that cannot be restored", stage: "over", data, place };
+}
+
+/** Refuses a file's game that cannot be taken up. */
+export function checkedSave(text: string, file: string): string {
+  const found = foundIn(text, file);
+  if (found.kind === "refused") throw refusalOf(found.error, file);
+  if (!unfinishedIn(found)) throw new InputError(describeFound(found, file, String).join(" "));
+  return text;
+}
+
+export function importLcrGame(): void {
+  withStorage((storage) => {
+    const [text, table] = EARLIER_KEYS.map((key) => storage.getItem(key));
+    if (text === null) return;
+    const entry = entryOfSave(text);
+    const [scenario, variant, seed, game] = withStorage(() => JSON.parse(table ?? "")) ?? [];
+    const place = seed
+      ? fromFormat1({ view: "play", scenario, variant: variant ?? undefined, seed, game: String(game) })
+      : entry.place;
+    if (isSaved(keep({ ...entry, place }))) for (const key of EARLIER_KEYS) storage.removeItem(key);
+  });
+}

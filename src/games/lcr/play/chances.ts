@@ -1,0 +1,150 @@
+// Everyone's exact chance to win from here, after each move that the mover could make.
+import { GameFault } from "../../../lib/base/failures.ts";
+import { sum } from "../../../lib/base/lists.ts";
+import { Chain } from "../exact/chain.ts";
+import { forecast, sweeperFor } from "../exact/forward.ts";
+import { countStates } from "../exact/size.ts";
+import type { Sweeper } from "../exact/sweeper.ts";
+import { hasWilds, isEquilibrium, type Table } from "../rules/table.ts";
+import type { State } from "../rules/turn.ts";
+import { type Entrant, type LineUp, tableFor } from "../scenario/keys.ts";
+import { prepare } from "../simulation/worker.ts";
+import { distinctOptimalSeats } from "../strategy/policy.ts";
+import { type Fork, type Move, movesAt, startOf } from "./moves.ts";
+import type { Seating } from "./seating.ts";
+import type { Position } from "./turns.ts";
+import { humanTurn, type OpenWild } from "./wilds.ts";
+
+/** These keep the wait to a few seconds. The first lets in 6 players with 3 chips, and 5 with 5. */
+const MOST_STATES = 850_000;
+const MOST_VISITS = 40_000_000;
+/** An equilibrium takes far longer: this is for states times the optimal seats that are placed differently. */
+const MOST_CONTESTED = 100_000;
+const QUICK_STATES = 20_000;
+
+export interface Prospect {
+  move: Move;
+  /** By seat. With `lastRoll` they leave the chance that nobody wins. */
+  wins: number[];
+}
+
+export type NoChances = { why: "too large"; states: number } | { why: "fault"; message: string };
+
+/** The first of those that give this seat the most. */
+export function bestFor(seat: number, prospects: readonly Prospect[]): Prospect {
+  return prospects.reduce((best, own) => (own.wins[seat] > best.wins[seat] ? own : best));
+}
+
+/** With `lastRoll`, the chance that nobody wins comes after the seats'. */
+export function withNobody({ lastRoll }: Table, wins: readonly number[]): number[] {
+  return lastRoll ? [...wins, 1 - sum(wins)] : [...wins];
+}
+
+function unlessFault<T>(work: () => T): T | NoChances {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof GameFault) return { why: "fault", message: error.message };
+    throw error;
+  }
+}
+
+function atBest(player: Entrant): Entrant {
+  return { ...player, strategy: "optimal", wildTarget: "optimal" };
+}
+
+/** It keeps what it has solved, which makes the next question quick. */
+export class Forecaster {
+  readonly #seating: Seating;
+  /** Their seats; none if the rules leave them nothing to choose. */
+  readonly #people: number[];
+  readonly #states: number;
+  readonly #answers = new WeakMap<Fork, Prospect[]>();
+  /** By the seats that play their best. */
+  readonly #solved = new Map<string, Sweeper>();
+
+  /** `playing` says who is a person. A replay has none: there every seat plays its strategy. */
+  constructor(seating: Seating, playing?: LineUp) {
+    const { table } = seating;
+    const people = playing?.players.flatMap(({ human }, seat) => (human ? [seat] : [])) ?? [];
+    this.#people = table.reverse || hasWilds(table) ? people : [];
+    this.#states = countStates(table);
+    this.#seating = seating;
+  }
+
+  get tooLarge(): NoChances | undefined {
+    return this.#states > MOST_STATES ? { why: "too large", states: this.#states } : undefined;
+  }
+
+  /** Who is taken to play their best after this fork: every person if that is soon solved, else the next, or no one. */
+  playingBest(fork: Fork): number[] {
+    const people = this.#people;
+    const next = people.find((seat) => seat >= startOf(fork).state.mover) ?? people[0];
+    const soonSolved = (best: number[]): boolean => {
+      const table = this.#tableWith(best);
+      return !isEquilibrium(table) || this.#states * distinctOptimalSeats(table).length <= MOST_CONTESTED;
+    };
+    return (people.length > 0 && [people, [next]].find(soonSolved)) || [];
+  }
+
+  /** How every seat is taken to play after this fork. */
+  tableAfter(fork: Fork): Table {
+    return this.#tableWith(this.playingBest(fork));
+  }
+
+  /** Whether the answer has first to wait for a table of some size to be solved. */
+  isSlow(fork: Fork): boolean {
+    const best = this.playingBest(fork);
+    return !this.tooLarge && !this.#solved.has(best.join()) && this.#states * Math.max(1, best.length) > QUICK_STATES;
+  }
+
+  at(fork: Fork): Prospect[] | NoChances {
+    const answer = this.#answers.get(fork) ?? this.tooLarge ?? unlessFault(() => this.#prospects(fork));
+    if (!("why" in answer)) this.#answers.set(fork, answer);
+    return answer;
+  }
+
+  /** By seat, before the mover has chosen: the mover too plays as the table is taken to. */
+  winsAt(position: Position): number[] | NoChances {
+    return this.tooLarge ?? unlessFault(() => this.#winsFrom(position, position.state));
+  }
+
+  #tableWith(best: readonly number[]): Table {
+    const { lineUp } = this.#seating;
+    return tableFor({
+      ...lineUp,
+      players: lineUp.players.map((own, seat) => (best.includes(seat) ? atBest(own) : own)),
+    });
+  }
+
+  #prospects(fork: Fork): Prospect[] {
+    if ("victims" in fork) {
+      return fork.victims.map((seat) => ({ move: { type: "rob", seat }, wins: this.#afterRobbing(fork, seat) }));
+    }
+    return movesAt(this.#seating.table, fork).map((move) => ({
+      move,
+      wins: this.#winsFrom(fork, fork.state, move.type === "choose" && move.reverse),
+    }));
+  }
+
+  /** Any further wild of the throw robs as is best. */
+  #afterRobbing(wild: OpenWild, seat: number): number[] {
+    const { before, reverse, dice } = wild.turn;
+    const turn = humanTurn(this.#seating.table, before, reverse, dice, [...wild.picks, seat]);
+    if ("victims" in turn) return bestFor(before.state.mover, this.#prospects(turn)).wins;
+    return this.#winsFrom(wild, turn.after.state);
+  }
+
+  #winsFrom(fork: Fork, state: State, reverse?: boolean): number[] {
+    if (state.winner !== undefined) return state.chips.map((_, seat) => Number(seat === state.winner));
+    const best = this.playingBest(fork);
+    let solved = this.#solved.get(best.join());
+    if (!solved) {
+      const chain = new Chain(this.tableAfter(fork));
+      const policy = best.length > 0 ? prepare(chain.table) : this.#seating.policy;
+      solved = sweeperFor(chain, chain.players(policy));
+      this.#solved.set(best.join(), solved);
+    }
+    return forecast(solved, state, { reverse, mostVisits: MOST_VISITS }).wins;
+  }
+}

@@ -1,0 +1,154 @@
+// A game or a match among people and computers, from any position to its end.
+
+import { namingGame, type SeededGame } from "../../../engine/play/dice-source.ts";
+import { type Machine, notAwaited, type Step } from "../../../engine/play/machine.ts";
+import { diceCount } from "../rules/turn.ts";
+import { type LineUp, tableFor } from "../scenario/keys.ts";
+import { type Cup, cupOf, drawFrom, starterOf } from "./cup.ts";
+import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
+import { resultOf, type SetResult } from "./match.ts";
+import { type Choice, isSameMove, type Move, movesAt } from "./moves.ts";
+import type { Saved } from "./save-format.ts";
+import { type Seating, setsIn } from "./seating.ts";
+import { computerTurn, openingOf, type Position, recalling, type Turn } from "./turns.ts";
+import { humanTurn, type OpenWild, type Thrown } from "./wilds.ts";
+
+export type PlayAction = { type: "next turn" } | Move | { type: "next set" };
+
+/** The type of the one action that can be taken, with what a view needs to ask for it. */
+export type Awaited =
+  | { type: "next turn" }
+  | { type: "choose" }
+  | { type: "rob"; wild: OpenWild }
+  | { type: "next set" }
+  | { type: "nothing" };
+
+/** Until its set is won, a state can be saved as it is. */
+export interface PlayState extends Saved {
+  cup: Cup;
+  /** The last few whole turns of this set. None until one is played, also after a restore. */
+  recent: Turn[];
+  /** For the review: all that people chose since the game was begun or restored. */
+  choices: Choice[];
+  awaits: Awaited;
+  over: boolean;
+}
+
+export type PlayMachine = Machine<PlayState, PlayAction, LcrEvent>;
+type PlayStep = Step<PlayState, LcrEvent>;
+
+export function freshGame(lineUp: LineUp, { seed, game }: SeededGame, results: SetResult[] = []): Saved {
+  const table = tableFor(lineUp);
+  return { lineUp, seed, game, results, position: openingOf(table, starterOf(table, { seed, game })) };
+}
+
+/** A replay's game from `position` on, with a person in the mover's seat and in no other. */
+export function takenOver(lineUp: LineUp, { seed, game }: SeededGame, position: Position): Saved {
+  const players = lineUp.players.map((player, seat) => ({ ...player, human: seat === position.state.mover }));
+  return { lineUp: { ...lineUp, players, match: false }, seed, game, results: [], position };
+}
+
+/** The earlier sets and, once it is won, the one in hand. */
+export function setsWon({ lineUp, results, position }: Saved): SetResult[] {
+  const result = resultOf(tableFor(lineUp), position.state);
+  return result ? [...results, result] : results;
+}
+
+/** The set after this one, which must have been won. */
+function nextSet(state: Saved): Saved {
+  return freshGame(state.lineUp, { seed: state.seed, game: state.game + 1 }, setsWon(state));
+}
+
+/** What a save of this state holds: between two sets that is the next, and after the last there is nothing. */
+export function leftToPlay(state: PlayState): Saved | undefined {
+  if (state.over) return undefined;
+  return state.awaits.type === "next set" ? nextSet(state) : state;
+}
+
+function awaitedIn({ lineUp, results, position: { state } }: Saved): Awaited {
+  if (state.winner !== undefined) return { type: results.length + 1 < setsIn(lineUp) ? "next set" : "nothing" };
+  return { type: lineUp.players[state.mover].human && diceCount(state) > 0 ? "choose" : "next turn" };
+}
+
+function betweenTurns(state: Omit<PlayState, "awaits" | "over">): PlayState {
+  const awaits = awaitedIn(state);
+  return { ...state, thrown: undefined, awaits, over: awaits.type === "nothing" };
+}
+
+/** Plays the turn in hand: a computer's, or a person's as far as `thrown` settles it. */
+function played(seating: Seating, state: PlayState, thrown?: Thrown): PlayStep {
+  const { table } = seating;
+  // The cup only moves on with a whole turn, so each pick for a wild sees the same dice.
+  const [draw, cup] = drawFrom(table, state.cup);
+  const turn = thrown
+    ? humanTurn(table, state.position, thrown.reverse, draw.dice, thrown.picks)
+    : computerTurn(seating, state.position, draw);
+  if ("victims" in turn) return { state: { ...state, thrown, awaits: { type: "rob", wild: turn } }, events: [] };
+  const events = throwEvents(turn);
+  if (turn.after.state.winner !== undefined) events.push(endEvent(table, starterOf(table, state), turn.after));
+  const recent = recalling(state.recent, turn);
+  return { state: betweenTurns({ ...state, position: turn.after, cup, recent }), events };
+}
+
+function openingStep(seating: Seating, saved: Saved, choices: Choice[] = []): PlayStep {
+  const cup = cupOf(seating.table, saved, saved.position.turns);
+  const state = betweenTurns({ ...saved, cup, recent: [], choices });
+  return saved.thrown ? played(seating, state, saved.thrown) : { state, events: [] };
+}
+
+function moved(seating: Seating, state: PlayState, move: Move): PlayStep {
+  const wild = state.awaits.type === "rob" ? state.awaits.wild : undefined;
+  const fork = wild ?? state.position;
+  const moves = movesAt(seating.table, fork);
+  if (!moves.some((own) => isSameMove(own, move))) throw notAwaited(move);
+  const choices = moves.length > 1 ? [...state.choices, { set: state.results.length + 1, fork, move }] : state.choices;
+  const thrown =
+    move.type === "choose"
+      ? { reverse: move.reverse, picks: [] }
+      : { reverse: wild?.turn.reverse ?? false, picks: [...(wild?.picks ?? []), move.seat] };
+  return played(seating, { ...state, choices }, thrown);
+}
+
+function act(seating: Seating, state: PlayState, action: PlayAction): PlayStep {
+  if (action.type !== state.awaits.type) throw notAwaited(action);
+  if (action.type === "next turn") return played(seating, state);
+  if (action.type !== "next set") return moved(seating, state, action);
+  return openingStep(seating, nextSet(state), state.choices);
+}
+
+/** `start` says who is a person. It is a fresh game, a restored one, or one taken over. */
+export function playLcr(seating: Seating, start: Saved): PlayMachine {
+  return {
+    start: openingStep(seating, start),
+    act: (state, action) => namingGame(state, () => act(seating, state, action)),
+  };
+}
+
+/** All that is needed to play a game again from its start to where it stands: the dice settle the rest. */
+export interface Played {
+  /** What people chose, in order. */
+  moves: Move[];
+  /** How many actions were taken, the computers' included. */
+  steps: number;
+}
+
+export function playedOn({ moves, steps }: Played, action: PlayAction): Played {
+  return { moves: action.type === "choose" || action.type === "rob" ? [...moves, action] : moves, steps: steps + 1 };
+}
+
+/** As far as it can be followed, with how far that was. */
+export function resumed(machine: PlayMachine, { moves, steps }: Played): { state: PlayState; played: Played } {
+  let { state } = machine.start;
+  let [made, done] = [0, 0];
+  try {
+    for (; done < steps; done++) {
+      const { type } = state.awaits;
+      const isMove = type !== "next turn" && type !== "next set";
+      state = machine.act(state, isMove ? moves[made] : { type }).state;
+      made += Number(isMove);
+    }
+  } catch {
+    // The rest is damaged, or the game fails there, as it will again.
+  }
+  return { state, played: { moves: moves.slice(0, made), steps: done } };
+}

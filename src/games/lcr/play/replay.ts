@@ -1,0 +1,114 @@
+// A game in which every seat plays its strategy, on a seed's dice or on recorded ones.
+import { type DiceSource, namingGame } from "../../../engine/play/dice-source.ts";
+import { type Machine, notAwaited } from "../../../engine/play/machine.ts";
+import { parseRecorded, type Recorded } from "../../../lib/dice/recorded/read.ts";
+import { type Cup, cupOf, drawFrom, starterOf } from "./cup.ts";
+import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
+import { notationOf, recordedThrow } from "./recorded.ts";
+import type { Seating } from "./seating.ts";
+import { computerTurn, openingOf, type Position, recalling, type Turn } from "./turns.ts";
+
+export const NEXT_TURN = { type: "next turn" } as const;
+
+/** A replay keeps one state in so many, and plays on from there to reach any other. */
+const TURNS_TO_A_MARK = 128;
+
+export interface ReplayState {
+  position: Position;
+  /** The last few turns, of which the last led here. None at the start. */
+  recent: Turn[];
+  /** So far. A turn without chips has none, and takes no line of a file. */
+  throws: number;
+  cup: Cup;
+  over: boolean;
+}
+
+export interface Outcome {
+  /** It has no winner if the recorded dice ran out. */
+  end: Position;
+  throws: number;
+  /** Recorded throws that the game did not need. */
+  unused: number;
+  /** The numbers of the turns on which someone reversed. */
+  reverses: number[];
+  /** The winner's longest spell without chips, if there was one: the turns that began and ended it. */
+  comeback: Spell | undefined;
+}
+
+export interface Spell {
+  out: number;
+  back: number;
+}
+
+/** Follows each seat's longest spell without chips. */
+class Spells {
+  readonly longest: (Spell | undefined)[] = [];
+  readonly #outSince: (number | undefined)[] = [];
+
+  note({ state: { chips }, turns }: Position): void {
+    chips.forEach((own, seat) => {
+      const out = this.#outSince[seat];
+      this.#outSince[seat] = own === 0 ? (out ?? turns) : undefined;
+      const { out: from = 0, back = 0 } = this.longest[seat] ?? {};
+      if (own > 0 && out !== undefined && turns - out > back - from) this.longest[seat] = { out, back: turns };
+    });
+  }
+}
+
+export interface ReplayMachine extends Machine<ReplayState, typeof NEXT_TURN, LcrEvent> {
+  outcome: Outcome;
+  /** The state after so many turns, or the last. It is as quick for any turn. */
+  after(turns: number): ReplayState;
+}
+
+function openingState({ table }: Seating, source: DiceSource): ReplayState {
+  const [starter, game] =
+    "file" in source ? [table.first ?? 0, { seed: source.coins, game: 1 }] : [starterOf(table, source), source];
+  return { position: openingOf(table, starter), recent: [], throws: 0, cup: cupOf(table, game), over: false };
+}
+
+function afterTurn(seating: Seating, before: ReplayState, recorded: Recorded | undefined): ReplayState {
+  const [draw, cup] = drawFrom(seating.table, before.cup);
+  const dice = recorded ? recordedThrow(seating, before.position.state, recorded, before.throws) : draw.dice;
+  const latest = computerTurn(seating, before.position, { dice, coin: draw.coin });
+  const throws = before.throws + (latest.dice.length > 0 ? 1 : 0);
+  const over = latest.after.state.winner !== undefined || throws === recorded?.count;
+  return { position: latest.after, recent: recalling(before.recent, latest), throws, cup, over };
+}
+
+/** The whole game is played once here, so that its faults come before any of it is shown, and its end is known. */
+export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
+  const recorded = "file" in source ? parseRecorded(source, notationOf(seating.table.faces)) : undefined;
+  const opening = openingState(seating, source);
+  const reverses: number[] = [];
+  const marks = [opening];
+  const spells = new Spells();
+  spells.note(opening.position);
+  const { position: end, throws } = namingGame(source, () => {
+    let state = opening;
+    while (!state.over) {
+      state = afterTurn(seating, state, recorded);
+      spells.note(state.position);
+      if (state.recent.at(-1)?.reverse) reverses.push(state.position.turns);
+      if (state.position.turns % TURNS_TO_A_MARK === 0) marks.push(state);
+    }
+    return state;
+  });
+  const unused = recorded ? recorded.count - throws : 0;
+  return {
+    outcome: { end, throws, unused, reverses, comeback: spells.longest[end.state.winner ?? -1] },
+    start: { state: opening, events: [] },
+    after(turns) {
+      let state = marks[Math.floor(Math.min(turns, end.turns) / TURNS_TO_A_MARK)];
+      while (!state.over && state.position.turns < turns) state = afterTurn(seating, state, recorded);
+      return state;
+    },
+    act(before, action) {
+      if (before.over) throw notAwaited(action);
+      const state = afterTurn(seating, before, recorded);
+      const events = state.recent.slice(-1).flatMap(throwEvents);
+      if (state.over) events.push(endEvent(seating.table, opening.position.state.mover, end, throws, unused));
+      return { state, events };
+    },
+  };
+}

@@ -1,0 +1,53 @@
+// A game turn by turn, with all that a view needs to tell of each.
+
+import type { Dice } from "../../../lib/dice/chances.ts";
+import { openingAt, type Table } from "../rules/table.ts";
+import { diceCount, type Effect, type Robber, type State, takeTurn } from "../rules/turn.ts";
+import { checkTurns } from "../simulation/reference.ts";
+import type { Draw } from "./cup.ts";
+import type { Seating } from "./seating.ts";
+
+export interface Position {
+  state: State;
+  /** Played so far. */
+  turns: number;
+}
+
+export interface Turn {
+  before: Position;
+  after: Position;
+  reverse: boolean;
+  /** Only those that were thrown. */
+  dice: Dice;
+  effects: Effect[];
+  /** If three wilds took the pot: how many chips that was. */
+  potTaken?: number;
+}
+
+const TURNS_RECALLED = 6;
+
+export function openingOf(table: Table, starter: number): Position {
+  return { state: openingAt(table, starter), turns: 0 };
+}
+
+/** The round that the next turn belongs to. */
+export function roundOf({ state, turns }: Position): number {
+  return Math.floor(turns / state.chips.length) + 1;
+}
+
+/** `turn` after the last few throws, which is as much as a view recalls. */
+export function recalling(recent: readonly Turn[], turn: Turn): Turn[] {
+  return [...recent.filter(({ dice }) => dice.length > 0).slice(1 - TURNS_RECALLED), turn];
+}
+
+export function turnOf(table: Table, before: Position, reverse: boolean, rob: Robber, dice: Dice): Turn {
+  checkTurns(before.turns + 1);
+  const { state, ...done } = takeTurn(table, before.state, reverse, rob, dice);
+  const after = { state, turns: before.turns + 1 };
+  return { before, after, reverse, dice: dice.slice(0, diceCount(before.state)), ...done };
+}
+
+export function computerTurn({ table, reverses, robbers }: Seating, before: Position, { dice, coin }: Draw): Turn {
+  const { state } = before;
+  return turnOf(table, before, reverses(state, coin), robbers[state.mover], dice);
+}

@@ -1,0 +1,91 @@
+import type { Check, Game } from "../../../engine/contract/game.ts";
+import { keysOf } from "../../../lib/base/lists.ts";
+import type { Path } from "../../../lib/schema/fields.ts";
+import { hasWilds, type Table } from "../rules/table.ts";
+import { STANDARD_RULES } from "../rules/turn.ts";
+import { modelOf } from "../simulation/model.ts";
+import { PRESETS, strategyOf } from "../strategy/strategies.ts";
+import { type Contender, contenderField, nameOfContender, seatOneOf } from "./contender.ts";
+import { checkTable, KEYS, type LineUp, lineUpIn, type Settings, spellOutPlayers, tableFor } from "./keys.ts";
+
+const sweepsDice = (swept: Check["swept"]): boolean => swept.includes("wilds") || swept.includes("faces");
+
+/** Keys that have no effect here. In a sweep that is to be expected of some variants. */
+function caveatsOn({ match, players }: LineUp, table: Table, swept: Check["swept"]): string[] {
+  const idleWilds = table.threeWilds !== STANDARD_RULES.threeWilds && !hasWilds(table);
+  const idleStrategies = !table.reverse && table.seats.some(({ strategy }) => strategy.chance > 0);
+  return [
+    match && "match is heeded only by play; these figures are for single games",
+    players.some(({ human }) => human) && "human is heeded only by play; here every seat follows its strategy",
+    idleWilds && !sweepsDice(swept) && "threeWilds has no effect, since the dice have no wild; add wilds: true",
+    idleStrategies &&
+      !swept.includes("reverse") &&
+      "with reverse: false no one may reverse, so every strategy plays like never",
+  ].filter((caveat) => caveat !== false);
+}
+
+/** Where the file makes a seat optimal. */
+function pathOfOptimal(
+  settings: Settings,
+  table: Table,
+  seat: number,
+  contender?: { value: Contender; path: Path },
+): Path {
+  const key = table.seats[seat].strategy.optimal ? "strategy" : "wildTarget";
+  if (seat === 0 && contender && seatOneOf(contender.value)[key]) return contender.path;
+  const player = typeof settings.players === "number" ? undefined : settings.players[seat];
+  return typeof player === "object" && player[key] ? ["players", seat, key] : [key];
+}
+
+export const lcr: Game<Settings, Contender> = {
+  name: "lcr",
+  keys: KEYS,
+  contender: contenderField,
+  charts: ["win-rates"],
+  spellOut: spellOutPlayers,
+
+  model(settings, check, contender) {
+    const seatOne = contender && seatOneOf(contender.value);
+    const lineUp = lineUpIn(settings, seatOne);
+    const table = tableFor(lineUp);
+    if (settings.wilds && !hasWilds(table)) {
+      check.fault(["wilds"], `wilds needs a dot to replace, and the faces are ${table.faces}; write the W into faces`);
+    }
+    if (check.sound("players")) checkTable(table, check, (seat) => pathOfOptimal(settings, table, seat, contender));
+    const caveats = caveatsOn(lineUp, table, check.swept);
+    if (seatOne?.wildTarget && !hasWilds(table) && !sweepsDice(check.swept))
+      caveats.push("wildTarget has no effect, since the dice have no wild; add wilds: true");
+    const name = contender && nameOfContender(contender.value, table.seats[0]);
+    return { ...modelOf(table, contender !== undefined, lineUp, check.swept), contender: name, caveats };
+  },
+
+  async catalogues() {
+    const names = keysOf(PRESETS);
+    const source = (name: keyof typeof PRESETS): [string, string] => {
+      const { when, chance, optimal } = strategyOf(name);
+      const lines = [
+        "strategy:",
+        `  name: my-${name}`,
+        ...(when ? [`  when: ${when.text}`] : []),
+        `  chance: ${chance}`,
+      ];
+      return [
+        name,
+        [
+          "game: lcr",
+          ...(optimal ? ["players: [{ strategy: optimal }, Player 2, Player 3, Player 4]"] : lines),
+          "",
+        ].join("\n"),
+      ];
+    };
+    return [
+      {
+        topic: "strategies",
+        title: "LCR strategies",
+        header: ["Name", "Reverses"],
+        rows: () => names.map((name) => [name, PRESETS[name].reverses]),
+        sources: new Map(names.map(source)),
+      },
+    ];
+  },
+};

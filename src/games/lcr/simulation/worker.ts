@@ -1,0 +1,34 @@
+import { kernelEngine, referenceEngine } from "../../../engine/contract/engines.ts";
+import type { Engines, Progress } from "../../../engine/contract/worker.ts";
+import { Chain } from "../exact/chain.ts";
+import { optimalPlay } from "../exact/optimal.ts";
+import { buildKernel } from "../kernel/kernel.ts";
+import type { Table } from "../rules/table.ts";
+import { counterOf } from "./counter.ts";
+import { columnOf, type Outcomes, outcomesIn, winningSeat } from "./outcomes.ts";
+import { referencePlayer } from "./reference.ts";
+
+export { solve } from "../exact/solve.ts";
+
+export function prepare(table: Table, progress?: Progress): Uint8Array {
+  return optimalPlay(new Chain(table), progress).policy.bytes;
+}
+
+export function engines(table: Table, policy?: Uint8Array): Engines<Outcomes> {
+  const players = table.seats.length;
+  return {
+    engine(name, key) {
+      const playOne = referencePlayer(table, key, policy);
+      return name === "simd"
+        ? kernelEngine(playOne, buildKernel(table, key, policy))
+        : referenceEngine(playOne, outcomesIn());
+    },
+    counter: () => counterOf(players),
+    column: (name, outcomes, count) => columnOf(players, name, outcomes, count),
+    row(outcomes, i) {
+      const { first, position, turns, throws, jackpot } = outcomes;
+      const winner = position[i] === players ? "," : `${winningSeat(outcomes, i, players) + 1},${position[i] + 1}`;
+      return `${first[i] + 1},${winner},${turns[i]},${throws[i]},${jackpot[i]}`;
+    },
+  };
+}

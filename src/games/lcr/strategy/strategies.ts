@@ -1,0 +1,65 @@
+// Strategies as scenarios write them. The built-in ones are presets of the written form.
+import { keysOf } from "../../../lib/base/lists.ts";
+import { briefPercent } from "../../../lib/base/numbers.ts";
+import { asCondition } from "../../../lib/expression/parse.ts";
+import { readExpression } from "../../../lib/expression/spelling.ts";
+import type { Written } from "../../../lib/expression/tree.ts";
+import { either, optional, record, refined, type ValueOf, withDefault } from "../../../lib/schema/fields.ts";
+import { expressionText, share, text, word } from "../../../lib/schema/scalars.ts";
+import type { Strategy } from "../rules/table.ts";
+import { FEATURES } from "./conditions.ts";
+
+interface Preset {
+  reverses: string;
+  when?: string;
+  chance?: number;
+  optimal?: boolean;
+}
+
+export const PRESETS = {
+  never: { reverses: "never: the classic game", chance: 0 },
+  always: { reverses: "whenever it can" },
+  random: { reverses: "on a fair coin flip", chance: 0.5 },
+  threshold: { reverses: "when it holds 5 or more chips", when: "chips >= 5" },
+  finisher: { reverses: "when exactly one opponent holds chips", when: "holders == 1" },
+  optimal: { reverses: "when that raises its chance to win, given the other seats' strategies", optimal: true },
+} satisfies Record<string, Preset>;
+
+function condition(source: string): Written {
+  return asCondition(readExpression(source, { names: Object.keys(FEATURES) }));
+}
+
+export const WRITTEN_KEYS = {
+  name: optional(text(100), "What reports call this strategy"),
+  when: optional(
+    refined(expressionText("chips >= 4"), (source) => condition(source).text),
+    `Reverse when this holds. Names: ${Object.keys(FEATURES).join(", ")}`,
+  ),
+  chance: withDefault(
+    share(0, 1, "from 0 to 1, or a percentage such as 30%"),
+    1,
+    "The chance of reversing when it holds",
+  ),
+};
+
+export const strategyField = either([word(keysOf(PRESETS)), record(WRITTEN_KEYS)]);
+
+export type StrategySetting = ValueOf<typeof strategyField>;
+
+export function nameOfRule(when: string | undefined, chance: number): string {
+  const odds = `${briefPercent(chance)} of the time`;
+  if (chance === 1) return when ?? "always";
+  return when === undefined ? odds : `${when}, ${odds}`;
+}
+
+export function strategyOf(setting: StrategySetting): Strategy {
+  const written: Partial<Preset> & { name?: string } =
+    typeof setting === "string" ? { name: setting, ...PRESETS[setting] } : setting;
+  const { when, chance = 1, optimal } = written;
+  return {
+    name: written.name ?? nameOfRule(when, chance),
+    when: when === undefined ? undefined : condition(when),
+    chance,
+    optimal,
+  };
+}

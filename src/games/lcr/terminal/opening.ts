@@ -1,0 +1,64 @@
+// The screens that `play` opens with: the title, the rules, and the page that setup writes on.
+import { existsSync } from "node:fs";
+import { LIMITS } from "../../../lib/base/limits.ts";
+import { printable } from "../../../lib/base/words.ts";
+import { bundled } from "../../../node/system/package.ts";
+import { readText } from "../../../node/system/read-text.ts";
+import { banner, centred, clipped, FULL_WIDTH, type View, wrapped } from "../../../node/terminal/layout.ts";
+import { page } from "../../../node/terminal/pager.ts";
+import { accent } from "../../../node/terminal/style.ts";
+import type { Terminal } from "../../../node/terminal/terminal.ts";
+import { TITLE } from "./board.ts";
+
+const LETTERS = [
+  "***            *********    ********** ",
+  "***           ***     ***   ***     ***",
+  "***           ***           ***     ***",
+  "***           ***           ********** ",
+  "***           ***           ***   ***  ",
+  "***           ***     ***   ***    *** ",
+  "***********    *********    ***     ***",
+];
+const TITLE_MILLISECONDS = 1500;
+
+function drawTitle(columns: number): string[] {
+  const line = (text: string): string => (text ? accent(centred(text, Math.min(columns, FULL_WIDTH)).trimEnd()) : "");
+  return ["", ...LETTERS, "", TITLE].map(line);
+}
+
+/** It needs no key, so that it costs those who play often nothing. */
+export async function showTitle(terminal: Terminal): Promise<void> {
+  terminal.show(({ columns }) => drawTitle(columns));
+  await terminal.key("", TITLE_MILLISECONDS);
+}
+
+const RULES_FILE = "LCRDiceRules.txt";
+
+export async function showRules(terminal: Terminal, path: string | undefined, seed: string): Promise<void> {
+  const text = readText(
+    path ?? (existsSync(RULES_FILE) ? RULES_FILE : bundled("assets", RULES_FILE)),
+    LIMITS.fileBytes,
+  );
+  const lines = text.trimEnd().replaceAll("\t", "    ").split("\n").map(printable);
+  await page(
+    terminal,
+    (columns) => banner(TITLE, printable(`seed ${seed}`), columns),
+    lines,
+    "Press any key to begin.",
+  );
+}
+
+/** Some text under the title, or the banner if that does not fit. The text's end is kept if it does not all fit. */
+export function noteView(text: readonly string[]): View {
+  return ({ columns, rows }) => {
+    const lines = text.flatMap((line) => wrapped(line, columns));
+    const title = drawTitle(columns);
+    // Some rows stay free for what is said under it.
+    const fits = columns > LETTERS[0].length && title.length + lines.length + 4 <= rows;
+    return [
+      ...(fits ? title : [banner(TITLE, "", columns)]),
+      "",
+      ...clipped(lines.reverse(), Math.max(2, rows - 2)).reverse(),
+    ];
+  };
+}

@@ -1,0 +1,42 @@
+import type { GameKind } from "../engine/contract/worker.ts";
+import type { VariantResult } from "../engine/result/result.ts";
+import { capitalised } from "../lib/base/words.ts";
+import type { Finding, GameWording } from "../report/words/game-wording.ts";
+import { headlineText } from "../report/words/shown.ts";
+import { DECISION_WORDING } from "./craps/report/decision-findings.ts";
+import { SESSION_WORDING } from "./craps/report/session.ts";
+import { LCR_WORDING } from "./lcr/report/findings.ts";
+
+const WORDINGS: Record<GameKind, GameWording> = {
+  "craps-decisions": DECISION_WORDING,
+  "craps-sessions": SESSION_WORDING,
+  lcr: LCR_WORDING,
+};
+
+export function wordingOf({ model }: VariantResult): GameWording {
+  return WORDINGS[model.job.kind];
+}
+
+/** What its own game has to say of a variant. */
+export function wordsFor(
+  variant: VariantResult,
+): Record<"title" | "setting" | "findings" | "departures" | "doubts" | "advice", () => string[]> {
+  const [own, { setup }] = [wordingOf(variant), variant.model.job];
+  const comparing = variant.contender !== undefined;
+  return {
+    title: () => own.title(setup, comparing),
+    setting: () => own.setting(setup, comparing),
+    findings: () => headlineFirst(variant, own.findings(setup, variant)),
+    departures: () => own.departures?.(setup, variant) ?? [],
+    doubts: () => own.doubts?.(variant.rows) ?? [],
+    advice: () => (variant.advice === undefined ? [] : (own.advice?.(variant.advice) ?? [])),
+  };
+}
+
+function headlineFirst(variant: VariantResult, findings: readonly Finding[]): string[] {
+  const { headlines, asked } = variant.model.outline;
+  const [{ metric, phrase }] = headlines;
+  const lead = findings.filter(({ on }) => on === metric);
+  const plain = lead.length === 0 && asked ? [`${capitalised(phrase)} is ${headlineText(variant)}.`] : [];
+  return [...plain, ...[...lead, ...findings.filter(({ on }) => on !== metric)].map(({ text }) => text)];
+}

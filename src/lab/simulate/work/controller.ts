@@ -1,0 +1,109 @@
+// What a place asks, answered as `dicelab run`, `exact` or `rolls` would.
+
+import { ScenarioRun } from "../../../app/run.ts";
+import { solveScenario } from "../../../app/solve.ts";
+import { diceAt, type Place, sourceAt } from "../../../app/url-state.ts";
+import type { Result } from "../../../engine/result/result.ts";
+import { resolveScenario, type Scenario, withSeed } from "../../../engine/scenario/resolve.ts";
+import { type Progress, restoreProgress, type StoredProgress, storeProgress } from "../../../engine/schedule/stored.ts";
+import type { Work } from "../../../engine/schedule/work.ts";
+import { rollsResultOf } from "../../../games/log-results.ts";
+import { checkPlaysLogs, playLog, readLog } from "../../../games/logs.ts";
+import { InputError } from "../../../lib/base/errors.ts";
+import { Interrupted } from "../../../lib/base/failures.ts";
+import { nightsOf } from "../../../lib/schema/option.ts";
+import { childOf, without } from "../../../lib/schema/tree.ts";
+import type { Reported } from "../../../report/reported.ts";
+import { PortPool } from "./pool.ts";
+
+export function scenarioAt(place: Place): Scenario {
+  // A log ends by itself, so what guards a run against endless games does not apply.
+  const purpose = place.dice !== undefined ? "replay" : place.exact ? "exact" : "run";
+  const source = sourceAt(place);
+  const description = childOf(source.tree, "description");
+  const isOutdated = description?.kind === "text" && description.text === place.outdated;
+  const tree = isOutdated ? without(source.tree, "description") : source.tree;
+  return resolveScenario({ ...source, tree }, purpose, { seed: place.seed });
+}
+
+export interface Question {
+  place: Place;
+  /** For a scenario that has no seed. */
+  spareSeed: string;
+  /** What an earlier run of it played; and whether to play the rest, or only to show that. */
+  earlier?: { progress: StoredProgress; goesOn: boolean };
+}
+
+function checkedProgress({ combinations }: Scenario, stored: StoredProgress): Progress {
+  try {
+    const progress = restoreProgress(stored);
+    const shapeOf = (counts: number[]): string => counts.join();
+    if (
+      shapeOf(progress.standings.map(({ tallies }) => tallies.length)) ===
+      shapeOf(combinations.map(({ variants }) => variants.length))
+    )
+      return progress;
+  } catch {
+    // It is refused below.
+  }
+  throw new InputError("The games that this run had played are damaged. Run plays it from the start.");
+}
+
+export class Inquiry {
+  readonly #stopping = new AbortController();
+  #run: ScenarioRun | undefined;
+  #lastRun: ScenarioRun | undefined;
+
+  /** Undefined if it was stopped with nothing to show. */
+  async answer(
+    { place, spareSeed, earlier }: Question,
+    ports: MessagePort[],
+    onStatus: Work["onStatus"],
+  ): Promise<Reported | undefined> {
+    const dice = diceAt(place);
+    if (dice && place.scenario === undefined)
+      return rollsResultOf(readLog(dice), dice.file.replace(/(?<=.)\.[^.]*$/, ""));
+    const scenario = scenarioAt(place);
+    if (dice) {
+      checkPlaysLogs(scenario);
+      return playLog(scenario, readLog(dice), {
+        nights: place.nights === undefined ? undefined : nightsOf(place.nights),
+      });
+    }
+    const work: Work = {
+      openPool: (threads, signal) => new PortPool(ports.slice(0, threads), signal),
+      threads: ports.length,
+      signal: this.#stopping.signal,
+      onStatus,
+    };
+    try {
+      if (place.exact) return await solveScenario(scenario, "whole", work);
+      const start = { earlier: earlier && checkedProgress(scenario, earlier.progress) };
+      const run = new ScenarioRun(withSeed(scenario, scenario.seed ?? spareSeed), "auto", work, start);
+      this.#run = run;
+      this.#lastRun = run;
+      const isShownOnly = earlier?.goesOn === false && run.standings.some(({ done }) => !done);
+      await (isShownOnly ? run.solvePlayed() : run.play());
+      return isShownOnly ? this.soFar("stopped") : run.result(true);
+    } catch (error) {
+      if (error instanceof Interrupted) return this.soFar("stopped");
+      throw error;
+    } finally {
+      this.#run = undefined;
+    }
+  }
+
+  soFar(unfinished: Result["unfinished"]): Result | undefined {
+    const progress = unfinished === "stopped" ? this.progress() : undefined;
+    return this.#run?.played ? { ...this.#run.result(false), unfinished, progress } : undefined;
+  }
+
+  /** Of the run that is going, or has ended. */
+  progress(): StoredProgress | undefined {
+    return this.#lastRun?.played ? storeProgress(this.#lastRun) : undefined;
+  }
+
+  stop(): void {
+    this.#stopping.abort(new Interrupted());
+  }
+}

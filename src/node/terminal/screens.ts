@@ -1,0 +1,43 @@
+// The terminal's view of the machines in core/play. Screens draw states and turn keys into actions, and hold no rule.
+
+import type { DiceSource, SeededGame } from "../../engine/play/dice-source.ts";
+import { printable } from "../../lib/base/words.ts";
+import { shellFlag } from "../system/shell.ts";
+import type { Terminal } from "./terminal.ts";
+import type { Frame } from "./viewer.ts";
+
+export interface PlayOptions {
+  first: SeededGame;
+  /** False for plain `play lcr`, which asks its own questions. */
+  fromScenario: boolean;
+  rules?: string;
+  save?: string;
+}
+
+export interface ReplayOptions {
+  /** Its label, if the scenario has several. */
+  variant?: string;
+  /** Why this game was chosen. */
+  note?: string;
+  /** Spares it the job's preparation. */
+  prepared?: Uint8Array;
+}
+
+export interface Screens {
+  replay(source: DiceSource, options?: ReplayOptions): Iterable<Frame>;
+  /** Resolves to the lines that stay on the screen afterwards. */
+  play(terminal: Terminal, options: PlayOptions): Promise<string[]>;
+}
+
+export function* framesOf<State>(
+  steps: Iterable<{ state: State }>,
+  frameOf: (state: State) => Frame,
+): Generator<Frame> {
+  for (const { state } of steps) yield frameOf(state);
+}
+
+/** How to have a game again. */
+export function sameDice({ seed, game }: SeededGame): string {
+  const flag = printable(shellFlag("seed", seed));
+  return `For the same dice again, play with ${flag}${game === 1 ? "" : ` --game ${game}`}`;
+}

@@ -1,0 +1,44 @@
+import type { Result } from "../../engine/result/result.ts";
+import { nightCharts, rankCharts, rollsCharts } from "../../games/log-reports.ts";
+import { isRolls, type Reported } from "../reported.ts";
+import { bankrollCharts } from "./bankroll.ts";
+import type { Chart } from "./chart.ts";
+import { comparisonCharts } from "./comparison.ts";
+import { convergenceCharts } from "./convergence.ts";
+import { lengthsChart } from "./lengths.ts";
+import { netCharts } from "./net.ts";
+import { outcomesCharts } from "./outcomes.ts";
+import { panelCharts } from "./panels.ts";
+import { riskCharts } from "./risk.ts";
+import { sweepCharts } from "./sweep.ts";
+
+/** The charts that set variants against each other. Each opens with the headline. */
+function chartsAcross(result: Result): Chart[] {
+  // One log says nothing of which variant is better.
+  const charts = result.log
+    ? rankCharts(result)
+    : [...outcomesCharts(result), ...sweepCharts(result), ...comparisonCharts(result)];
+  return charts.map((chart) => ({ ...chart, across: true }));
+}
+
+/** The charts that show each variant by itself, with the one that shows the headline first. */
+export function chartsOfEach(result: Result): Chart[] {
+  if (result.log) return [...nightCharts(result), ...netCharts(result), lengthsChart(result)];
+  const [{ metric }] = result.variants[0].model.outline.headlines;
+  const charts = [
+    ...netCharts(result),
+    ...panelCharts(result),
+    ...riskCharts(result),
+    ...bankrollCharts(result),
+    lengthsChart(result),
+    ...convergenceCharts(result),
+  ];
+  const lead = charts.find(({ shows }) => shows?.includes(metric));
+  return lead ? [lead, ...charts.filter((chart) => chart !== lead)] : charts;
+}
+
+/** The charts that fit this result, with the one that answers its question first. */
+export function chartsOf(result: Reported): Chart[] {
+  if (isRolls(result)) return rollsCharts(result);
+  return result.variants.length === 0 ? [] : [...chartsAcross(result), ...chartsOfEach(result)];
+}

@@ -1,0 +1,60 @@
+// Compared strategies: their ranking by the headline, and how far each is behind the best on the same dice.
+
+import type { Comparison, Result } from "../../engine/result/result.ts";
+import { groupBy } from "../../lib/base/lists.ts";
+import { shorten } from "../../lib/base/words.ts";
+import { leadOver } from "../findings/ranking.ts";
+import { gapNotation } from "../words/figures.ts";
+import { nameOf, sweptWords } from "../words/names.ts";
+import { type Chart, type Grid, sampled } from "./chart.ts";
+import { keyFor } from "./key.ts";
+import { isKnown } from "./marks.ts";
+import { matrixGrids, NO_GAP } from "./matrix.ts";
+import { type Named, rowsView } from "./rows-view.ts";
+import { rulerOf, type Series, seriesOf } from "./series.ts";
+
+const MOST_POINTS = 4;
+const ON_GAPS =
+  "A gap whose interval crosses zero could be luck. The intervals are not adjusted for the number of pairs.";
+
+function gridOf(title: string, series: Series, rows: readonly Named[]): Grid {
+  return { title, cells: [{ view: rowsView(rows, rulerOf(series, rows), series.level, "Strategy") }] };
+}
+
+/** `alone` says that this is the only point of a sweep, which leaves room for the matrix. */
+function gridsAt(series: Series, comparisons: readonly Comparison[], alone: boolean): Grid[] {
+  const ranking = series.ranking.map(({ variant }) => variant);
+  const [best] = ranking;
+  const { measures, headlines } = best.model.outline;
+  const format = gapNotation(measures[headlines[0].metric].format);
+  const rows = series.ranking.map(({ variant, value }) => ({ label: nameOf(variant), value }));
+  const gaps = ranking.flatMap((variant) => {
+    const value = leadOver(best, variant, comparisons, ranking.length);
+    return isKnown(value) ? [{ label: nameOf(variant), value }] : [];
+  });
+  const behind = `Behind ${shorten(nameOf(best), 60)}${best.games === null ? "" : ", on the same dice"}`;
+  const gapSeries = { ...series, label: format === "points" ? "Gap, in points" : "Gap", format, level: NO_GAP };
+  return [
+    gridOf(alone ? series.label : `With ${sweptWords(best)}: ${series.label}`, series, rows),
+    ...(gaps.length > 0 ? [gridOf(behind, gapSeries, gaps)] : []),
+    ...(alone ? matrixGrids(ranking, comparisons, format) : []),
+  ];
+}
+
+export function comparisonCharts({ variants, comparisons, games }: Result): Chart[] {
+  if (variants[0].combination.variants.length < 2) return [];
+  const points = [...groupBy(variants, ({ combination }) => combination).values()];
+  const { shown, notes } = sampled(points, MOST_POINTS, "points of the sweep");
+  const all = shown.flatMap((own) => seriesOf(own, own[0].model.outline.headlines[0]));
+  if (all.length === 0) return [];
+  const values = all.flatMap(({ entries }) => entries.map(({ value }) => value));
+  return [
+    {
+      name: "comparison",
+      title: "The strategies, best first",
+      notes: [...(games === null ? [] : [ON_GAPS]), ...notes],
+      key: keyFor(values, variants[0].confidence),
+      grids: all.flatMap((series) => gridsAt(series, comparisons, points.length === 1)),
+    },
+  ];
+}

@@ -1,0 +1,120 @@
+// The headline estimate against games played. It comes from tallies at fixed game numbers, whatever the threads.
+
+import { find, type Format, scaled } from "../../engine/contract/figures.ts";
+import type { Labelled } from "../../engine/contract/outline.ts";
+import type { Result, VariantResult } from "../../engine/result/result.ts";
+import { times } from "../../lib/base/lists.ts";
+import { counted } from "../../lib/base/numbers.ts";
+import { capitalised } from "../../lib/base/words.ts";
+import { formatted } from "../words/figures.ts";
+import { headingOf } from "../words/shown.ts";
+import { type Chart, remark, sampled, type View } from "./chart.ts";
+import { confidenceText, LINE } from "./key.ts";
+import { along, layer, numbersOf, type Span, spanOf, TIP, tipOf, type Value } from "./marks.ts";
+import { planeSpec, ROOMY } from "./plane.ts";
+import { BLUE, ORANGE, PALE_BLUE } from "./style.ts";
+
+const MOST_VARIANTS = 6;
+/** The first games' intervals are so wide that they would flatten all that comes long after. */
+const MOST_RANGE = 10_000;
+
+/** A figure as the games add up, and as it is shown: a net as a cost. */
+interface Course {
+  figure: Labelled;
+  format: Format;
+  exact: number | null;
+  steps: (Value & { games: number })[];
+}
+
+/** The headline's, unless that is known only at the end, as a quantile is. */
+function courseOf(variant: VariantResult): Course | undefined {
+  const { trails, model } = variant;
+  const trail = trails.find(({ milestones }) => milestones.some(({ estimate }) => estimate !== null)) ?? trails.at(0);
+  if (!trail) return undefined;
+  const { figure, milestones } = trail;
+  const { format, asCost } = model.outline.measures[figure.metric];
+  const exact = find(variant, figure.metric, figure.subject)?.exact ?? null;
+  const steps = milestones.map((milestone) => scaled({ ...milestone, exact }, asCost ? -1 : 1));
+  return {
+    figure: { ...figure, label: headingOf(model.outline, figure) },
+    format,
+    exact: steps[0]?.exact ?? null,
+    steps,
+  };
+}
+
+function viewOf({ model }: VariantResult, { figure: { label }, format, exact, steps }: Course, played: number): View {
+  const trail = steps
+    .filter(({ games }) => games * MOST_RANGE >= played)
+    .filter(({ estimate }) => estimate !== null)
+    .map((step) => ({ ...step, tip: tipOf(`After ${counted(step.games, model.outline.noun)}`, step, format) }));
+  if (trail.length === 0) return remark("No game gave a figure for this.");
+
+  const first = trail.length > 1 ? trail[0].games : 1;
+  const domain: Span = [first, Math.max(10, played)];
+  const ticks = times(14, (power) => 10 ** power).filter((tick) => tick >= domain[0] && tick <= domain[1]);
+  const x = {
+    title: `${capitalised(model.outline.noun)}s played (log scale)`,
+    format: "number",
+    domain,
+    log: true,
+    ticks,
+  } as const;
+  const y = { title: label, format, domain: spanOf(trail.flatMap(numbersOf), 0.04) };
+  const bounded = trail.filter(({ low, high }) => low !== null && high !== null);
+  const band = { x: along("games"), y: along("low"), y2: { field: "high" } };
+  const path = { x: along("games"), y: along("estimate") };
+  const level =
+    exact === null ? [] : [{ exact, from: domain[0], to: domain[1], text: `Exact ${formatted(exact, format, 3)}` }];
+  return (width) =>
+    planeSpec({ x, y, margin: width > ROOMY ? level[0]?.text : undefined }, width, () => [
+      ...layer(
+        bounded,
+        {
+          ...(bounded.length > 1 ? { type: "area" } : { type: "rule", strokeWidth: 10 }),
+          color: PALE_BLUE,
+          opacity: 0.4,
+        },
+        band,
+      ),
+      ...layer(
+        level,
+        { type: "rule", color: ORANGE, strokeWidth: 1.6 },
+        { x: along("from"), x2: { field: "to" }, y: along("exact") },
+      ),
+      ...layer(
+        width > ROOMY ? level : [],
+        { type: "text", align: "left", dx: 8 },
+        { x: along("to"), y: along("exact"), text: { field: "text" } },
+      ),
+      ...layer(trail, { type: "line", color: BLUE, strokeWidth: 1.6 }, path),
+      ...layer(trail, { type: "circle", color: BLUE, opacity: 1, size: width > ROOMY ? 30 : 14 }, { ...path, ...TIP }),
+    ]);
+}
+
+export function convergenceCharts({ variants }: Result): Chart[] {
+  const { shown, notes } = sampled(variants, MOST_VARIANTS);
+  const followed = shown.flatMap((variant) => {
+    const course = courseOf(variant);
+    return course && variant.games ? [{ variant, course, view: viewOf(variant, course, variant.games) }] : [];
+  });
+  if (followed.length === 0) return [];
+  const cells = followed.map(({ variant, view }) => ({ title: shown.length > 1 ? variant.label : undefined, view }));
+  const [{ model, confidence }] = variants;
+  const { figure } = followed[0].course;
+  const solved = followed.some(({ course }) => course.exact !== null);
+  return [
+    {
+      name: "convergence",
+      title: `${figure.label}, as the ${model.outline.noun}s add up`,
+      notes: [`A hundred times the ${model.outline.noun}s make the interval a tenth as wide.`, ...notes],
+      key: [
+        { label: "Estimate", colour: BLUE, shape: "circle" },
+        { label: `${confidenceText(confidence)} interval`, colour: PALE_BLUE, shape: "square" },
+        ...(solved ? [{ label: "Exact", colour: ORANGE, shape: LINE, hollow: true }] : []),
+      ],
+      grids: [{ cells }],
+      shows: [figure.metric],
+    },
+  ];
+}

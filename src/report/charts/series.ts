@@ -1,0 +1,57 @@
+// One figure over several variants, as people read it: a net as a cost, and a win rate against its fair share.
+
+import { valueOf } from "../../engine/contract/figures.ts";
+import type { Headline, Measure } from "../../engine/contract/outline.ts";
+import type { VariantResult } from "../../engine/result/result.ts";
+import { ranked } from "../findings/ranking.ts";
+import { ownFigure } from "../findings/spread.ts";
+import type { Notation } from "../words/figures.ts";
+import { headingOf, shownOf } from "../words/shown.ts";
+import { asRatio, fairOf, PAR, RATIO_TITLE, sharesDiffer } from "./fair.ts";
+import { numbersOf, type Reference, type Ruler, spanOf } from "./marks.ts";
+import type { Named } from "./rows-view.ts";
+
+export type Entry = Named & { variant: VariantResult };
+
+export interface Series {
+  label: string;
+  format: Notation;
+  /** The variants that have the figure. */
+  entries: Entry[];
+  /** The same, best first. */
+  ranking: Entry[];
+  /** The fair share. */
+  level: Reference | undefined;
+}
+
+export function bestFirst<T extends Named>(items: readonly T[], better: Measure["better"]): T[] {
+  const score = ({ value }: T): number => (better === "lower" ? -1 : 1) * (value.exact ?? valueOf(value) ?? 0);
+  return items.toSorted((a, b) => score(b) - score(a));
+}
+
+/** None, if no variant has the figure. */
+export function seriesOf(variants: readonly VariantResult[], figure: Headline): Series[] {
+  const found = variants.flatMap((variant) => {
+    const shown = shownOf(variant, figure);
+    const fair = fairOf(variant.model, ownFigure(variant, figure));
+    return shown ? [{ variant, label: variant.label, value: shown.known, shown, fair }] : [];
+  });
+  if (found.length === 0) return [];
+  const [{ variant, shown, fair }] = found;
+  const { outline } = variant.model;
+  const label = headingOf(outline, figure);
+  if (sharesDiffer(found.map((entry) => entry.fair))) {
+    const ratios = found.map((entry) => ({ ...entry, value: asRatio(entry.value, entry.fair) }));
+    return [{ label, format: "times", entries: ratios, ranking: bestFirst(ratios, shown.better), level: PAR }];
+  }
+  // The headline is ranked as the findings rank it, where one that never bets is no winner.
+  const places = new Map(ranked(variants).map((own, place) => [own, place]));
+  const byHeadline = found.toSorted((a, b) => (places.get(a.variant) ?? 0) - (places.get(b.variant) ?? 0));
+  const ranking = figure.label === outline.headlines[0].label ? byHeadline : bestFirst(found, shown.better);
+  return [{ label, format: shown.format, entries: found, ranking, level: fair }];
+}
+
+export function rulerOf({ label, format, level }: Series, entries: readonly Named[]): Ruler {
+  const domain = spanOf([level?.value, ...entries.flatMap(({ value }) => numbersOf(value))]);
+  return { title: format === "times" ? RATIO_TITLE : label, format, domain };
+}

@@ -1,0 +1,30 @@
+// The rows of games.csv as objects. The threads write each with its variant's number in front.
+
+import { type Scenario, type Variant, variantsOf } from "../engine/scenario/resolve.ts";
+import type { GameRow } from "./record.ts";
+
+export class GameRows {
+  readonly #variants: Variant[];
+  readonly #decoder = new TextDecoder();
+
+  constructor(scenario: Scenario) {
+    this.#variants = variantsOf(scenario);
+  }
+
+  rowStart = (variant: Variant): string => `${this.#variants.indexOf(variant)},`;
+
+  read(bytes: Uint8Array): GameRow[] {
+    return this.#decoder
+      .decode(bytes)
+      .trimEnd()
+      .split("\n")
+      .map((line) => {
+        const [index, game, ...cells] = line.split(",");
+        const { label, model } = this.#variants[Number(index)];
+        const row: GameRow = { variant: label, game: Number(game) };
+        for (const [place, column] of model.outline.perGame.entries())
+          row[column] = cells[place] ? Number(cells[place]) : null;
+        return row;
+      });
+  }
+}

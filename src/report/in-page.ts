@@ -1,0 +1,36 @@
+// The charts that a page draws live, in report.html and in the lab.
+
+import { withMoneyOverTime } from "../engine/result/money-paths.ts";
+import type { Result } from "../engine/result/result.ts";
+import { chartsOf, chartsOfEach } from "./charts/all.ts";
+import { type Chart, descriptionOf, specOf } from "./charts/chart.ts";
+import type { Spec } from "./charts/marks.ts";
+import type { Reported } from "./reported.ts";
+
+export { unpacked } from "./packed.ts";
+
+export interface Drawable {
+  name: string;
+  description: string;
+  /** It sets the variants against each other, and so stays when the reader picks one. */
+  across: boolean;
+  specAt(this: void, width: number): Spec;
+}
+
+function drawable(result: Reported, chart: Chart): Drawable {
+  const { name, across = false } = chart;
+  return { name, description: descriptionOf(result, chart), across, specAt: (width) => specOf(result, chart, width) };
+}
+
+/** The charts that the report's files hold. */
+export function chartsOfAll(result: Reported): Drawable[] {
+  return chartsOf(result).map((chart) => drawable(result, chart));
+}
+
+/** The charts of one variant, as if it had been run alone. */
+export function chartsOfOne(result: Result, index: number): Drawable[] {
+  const variant = result.variants[index];
+  const variants = [{ ...variant, combination: { ...variant.combination, variants: [variant] } }];
+  const alone = withMoneyOverTime({ ...result, variants, comparisons: [], games: variant.games });
+  return chartsOfEach(alone).map((chart) => drawable(alone, { ...chart, title: `${variant.label}: ${chart.title}` }));
+}

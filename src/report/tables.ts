@@ -1,0 +1,155 @@
+// The CSV files and run.json. The CSV files hold nothing that varies between two runs with one seed.
+
+import { stringify } from "csv-stringify/sync";
+import { find } from "../engine/contract/figures.ts";
+import { type Result, tenDigits, type VariantResult } from "../engine/result/result.ts";
+import type { RollsResult } from "../games/log-results.ts";
+import { joined, utf8 } from "../lib/base/bytes.ts";
+import { withoutEscapes } from "../lib/base/words.ts";
+import { ascending, binsOf, histogramFrom } from "../lib/tally/histogram.ts";
+import type { ReportFile } from "./file.ts";
+import type { RunRecord } from "./record.ts";
+import { comparisonRow, recordOf, rollsRecordOf, summaryRows } from "./to-record.ts";
+
+type Cell = string | number | boolean | null;
+
+/** Text that a spreadsheet would take for a formula gets a leading quote. */
+function textCell(text: string): string {
+  return stringify([[withoutEscapes(text)]], { escape_formulas: true, quoted_match: /\r/, eof: false });
+}
+
+/** Numbers stay numbers. Most cells are numbers or repeats, on which the library is several times slower. */
+export function csvOf(rows: readonly (readonly Cell[])[]): string {
+  const texts = new Map<string, string>();
+  const written = (cell: Cell): string => {
+    if (typeof cell !== "string") return String(cell ?? "");
+    const text = texts.get(cell) ?? textCell(cell);
+    texts.set(cell, text);
+    return text;
+  };
+  return rows.map((row) => `${row.map(written).join(",")}\n`).join("");
+}
+
+const bytesOf = (rows: Cell[][]): Uint8Array => utf8(csvOf(rows));
+
+/** Converts variant by variant, so that the rows of a large sweep are never all held at once. */
+function file(name: string, header: string[], parts: Iterable<Cell[][]>): ReportFile {
+  return { name, content: joined([bytesOf([header]), ...Array.from(parts, bytesOf)]) };
+}
+
+function* each(variants: readonly VariantResult[], rows: (variant: VariantResult) => Cell[][]): Generator<Cell[][]> {
+  for (const variant of variants) yield rows(variant).map((row) => [variant.label, ...row]);
+}
+
+function lengthRows({ lengths, games: all }: Pick<VariantResult, "lengths" | "games">): Cell[][] {
+  return Object.entries(lengths).flatMap(([unit, { played, exact: chances = [] }]): Cell[][] => {
+    const exact = (length: number): number | null =>
+      chances[length] === undefined ? null : tenDigits(chances[length]);
+    if (played && all)
+      return ascending(played).map(([length, games]) => [unit, length, games, games / all, exact(length)]);
+    return chances.flatMap((chance, length) => (chance > 0 ? [[unit, length, null, null, exact(length)]] : []));
+  });
+}
+
+function netRows({ nets, exactNets, games: all }: VariantResult): Cell[][] {
+  if (!nets || !all)
+    return (exactNets ?? []).map(({ cents, chance }) => [cents / 100, cents / 100, null, null, tenDigits(chance)]);
+  const chances = (exactNets ?? []).map(({ cents, chance }) => [cents, chance] as const);
+  const byBin = new Map(ascending(histogramFrom(chances, nets.width)));
+  return binsOf(nets, 100).map(({ low, high, games }) => {
+    const exact = byBin.get(Math.floor(Math.round(100 * low) / nets.width));
+    return [low, high, games, games / all, exact === undefined ? null : tenDigits(exact)];
+  });
+}
+
+/** The headline's rows come last, since the others were there first. */
+function convergenceRows(variant: VariantResult): Cell[][] {
+  return variant.trails.toReversed().flatMap(({ figure: { metric, subject }, milestones }) => {
+    const exact = find(variant, metric, subject)?.exact ?? null;
+    return milestones.map(({ games, estimate, low, high }) => [metric, subject, games, estimate, low, high, exact]);
+  });
+}
+
+function policyFiles(variants: readonly VariantResult[]): ReportFile[] {
+  const solved = variants.flatMap(({ policy }, index) => (policy ? [{ index, content: policy }] : []));
+  return solved.map(({ index, content }) => ({
+    name: solved.length === 1 ? "policy.csv" : `policy-${index + 1}.csv`,
+    content,
+  }));
+}
+
+function nightRows({ night }: VariantResult): Cell[][] {
+  return night?.moments.map(({ roll, session, bankroll, net }) => [roll, session, bankroll, net]) ?? [];
+}
+
+const recordFile = (record: object): ReportFile => ({
+  name: "run.json",
+  content: `${withoutEscapes(JSON.stringify(record, null, 1))}\n`,
+});
+
+const SUMMARY = ["variant", "metric", "subject", "estimate", "stderr", "ci_low", "ci_high", "exact", "games"];
+const NIGHT = ["variant", "roll", "session", "bankroll", "net"];
+const LENGTHS = ["variant", "unit", "length", "games", "share", "exact"];
+const NETS = ["variant", "net_low", "net_high", "games", "share", "exact"];
+
+/** The rows of lengths.csv and net.csv. */
+export function distributionsOf({ variants }: Result): Required<Pick<RunRecord, "lengths" | "nets">> {
+  const named = <T>(header: string[], rows: (variant: VariantResult) => Cell[][]): T[] =>
+    [...each(variants, rows)]
+      .flat()
+      .map((row) => Object.fromEntries(header.map((key, place) => [key, row[place]])) as T);
+  return { lengths: named(LENGTHS, lengthRows), nets: named(NETS, netRows) };
+}
+
+export const TABLE_NAMES = /^((summary|lengths|net|comparison|convergence|night|games|policy(-\d+)?)\.csv|run\.json)$/;
+
+export function tableFiles(result: Result): ReportFile[] {
+  const { variants, comparisons, games } = result;
+  const swept = Object.keys(variants[0].combination.swept);
+  const summary = [...SUMMARY, ...swept];
+  const comparison = [
+    "metric",
+    "a",
+    "b",
+    "difference",
+    "stderr",
+    "ci_low",
+    "ci_high",
+    "p_holm",
+    "exact",
+    ...swept,
+    "subject",
+  ];
+  const convergence = ["variant", "metric", "subject", "games", "estimate", "ci_low", "ci_high", "exact"];
+  const files = [
+    file(
+      "summary.csv",
+      summary,
+      each(variants, (variant) => summaryRows(variant).map((row) => summary.slice(1).map((key) => row[key]))),
+    ),
+    file("lengths.csv", LENGTHS, each(variants, lengthRows)),
+  ];
+  if (comparisons.length > 0) {
+    files.push(
+      file("comparison.csv", comparison, [
+        comparisons.map(comparisonRow).map((row) => comparison.map((key) => row[key])),
+      ]),
+    );
+  }
+  if (variants.some(({ nets, exactNets }) => nets ?? exactNets))
+    files.push(file("net.csv", NETS, each(variants, netRows)));
+  if (games !== null) files.push(file("convergence.csv", convergence, each(variants, convergenceRows)));
+  if (result.log) files.push(file("night.csv", NIGHT, each(variants, nightRows)));
+  return [...files, ...policyFiles(variants), recordFile(recordOf(result))];
+}
+
+export function rollsFiles(result: RollsResult): ReportFile[] {
+  const { name, hands, fairHand } = result;
+  const record = rollsRecordOf(result);
+  const lengths = { rolls: { played: hands.lengths, exact: hands.finished > 0 ? fairHand : [] } };
+  return [
+    file("summary.csv", SUMMARY, [record.rows.map((row) => SUMMARY.map((key) => row[key]))]),
+    file("lengths.csv", LENGTHS, [lengthRows({ lengths, games: hands.finished }).map((row) => [name, ...row])]),
+    recordFile(record),
+  ];
+}

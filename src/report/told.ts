@@ -1,0 +1,21 @@
+// What the terminal and the page both open with.
+import { rollsSummaryOf } from "../games/log-reports.ts";
+import { isRolls, type Reported } from "./reported.ts";
+import { onSkipped } from "./words/skipped.ts";
+import { type Summary, summaryOf } from "./words/summary.ts";
+import { warningsOf } from "./words/warnings.ts";
+
+export interface Told extends Summary {
+  name: string;
+  description?: string;
+}
+
+export function toldOf(reported: Reported): Told {
+  if (isRolls(reported)) return { name: reported.name, ...rollsSummaryOf(reported) };
+  const { name, description } = reported.scenario;
+  return { name, description, ...summaryOf(reported) };
+}
+
+export function warningsOn(reported: Reported): string[] {
+  return isRolls(reported) ? onSkipped(reported) : warningsOf(reported);
+}

@@ -1,0 +1,150 @@
+// Many variants at a glance: the one table that answers the question.
+
+import { isSame, valueOf } from "../../engine/contract/figures.ts";
+import { type Headline, headlineFor } from "../../engine/contract/outline.ts";
+import type { Result, VariantResult } from "../../engine/result/result.ts";
+import { wordingOf } from "../../games/reports.ts";
+import { byHost } from "../../lib/base/host.ts";
+import { groupBy, spaced } from "../../lib/base/lists.ts";
+import { dollars, grouped } from "../../lib/base/numbers.ts";
+import { capitalised } from "../../lib/base/words.ts";
+import { leadOver, ranked } from "../findings/ranking.ts";
+import { asFound, exactly } from "./figures.ts";
+import { nameOf } from "./names.ts";
+import { sayLead } from "./ranking.ts";
+import { headingOf, type Shown, shownOf } from "./shown.ts";
+
+const MOST_ROWS = 50;
+
+export interface Table {
+  header: string[];
+  rows: string[][];
+  note?: string;
+}
+
+/** The table of variants, with what the page needs to sort it. */
+export interface Overview extends Table {
+  /** For each row, the numbers behind its last cells. The cells before those are its names. */
+  numbers: (number | null)[][];
+}
+
+interface Column {
+  title: string;
+  /** `group` is the variants that it is ranked with, best first. */
+  cell: (variant: VariantResult, group: readonly VariantResult[]) => string;
+  /** What it is sorted by, unless it holds names. */
+  number?: (variant: VariantResult, group: readonly VariantResult[]) => number | null;
+}
+
+/** Named things, such as bets, have no order of their own, so a sweep of them is ranked as a comparison is. */
+export function isRanked({ variants: [{ combination, contender }] }: Result): boolean {
+  const swept = Object.values(combination.swept);
+  return contender !== undefined || (swept.length === 1 && typeof swept[0] === "string" && swept[0] !== "none");
+}
+
+/** The sets of variants that are ranked against each other, or else each variant alone. */
+export function groupsOf(result: Result): VariantResult[][] {
+  const { variants } = result;
+  if (isRanked(result) && variants[0].contender === undefined) return [variants];
+  return [...groupBy(variants, ({ combination }) => combination).values()];
+}
+
+/** A quantile is a result that some session had. Its interval is left to the full figures. */
+function cellOf({ known, format }: Shown): string {
+  const isResult = format === "dollars" && known.stderr === null && known.subject !== null;
+  return isResult ? dollars(valueOf(known) ?? 0) : asFound(known, format);
+}
+
+function figureColumn(figure: Headline, title: string, show: (shown: Shown) => string): Column {
+  return {
+    title,
+    cell(variant) {
+      const shown = shownOf(variant, figure);
+      return shown ? show(shown) : "";
+    },
+    number: (variant) => valueOf(shownOf(variant, figure)?.known),
+  };
+}
+
+const LEVEL = { identical: "the same", slight: "all but the same", unsettled: "within the noise" };
+
+/** The most telling come first, since a narrow terminal drops the last. */
+function columnsOf({ variants, comparisons, games }: Result): Column[] {
+  const [first] = variants;
+  const { outline } = first.model;
+  const comparing = first.contender !== undefined;
+  const [lead] = outline.headlines;
+  const behind: Column["cell"] = (variant, group) => {
+    const gap = leadOver(group[0], variant, comparisons, group.length);
+    return !gap ? "" : gap.verdict === "real" ? sayLead(gap) : LEVEL[gap.verdict];
+  };
+  const gapOf: Column["number"] = (variant, group) => {
+    const gap = leadOver(group[0], variant, comparisons, group.length);
+    return variant === group[0] ? 0 : (gap?.exact ?? valueOf(gap));
+  };
+  const exact: Column = {
+    ...figureColumn(lead, "Exact", ({ known, format }) => exactly(known, format)),
+    number: (variant) => shownOf(variant, lead)?.known.exact ?? null,
+  };
+  // After `exact` there is no luck to leave out, so a figure that theo stands in for would come twice.
+  const twice = (figure: Headline): boolean =>
+    games === null && outline.overview.some(({ otherwise }) => otherwise && isSame(otherwise, figure));
+  return [
+    ...Object.keys(first.combination.swept).map(
+      (key): Column => ({
+        title: /[.A-Z]/.test(key)
+          ? key
+          : capitalised((comparing ? wordingOf(first).sweptKeys?.[key] : undefined) ?? key),
+        cell: (own) => String(own.combination.swept[key]),
+      }),
+    ),
+    ...(comparing ? [{ title: "Strategy", cell: nameOf }] : []),
+    figureColumn(lead, headingOf(outline, lead), ({ known, format }) => asFound(known, format)),
+    ...(games === null ? [] : [exact]),
+    ...outline.overview
+      .filter((figure) => !isSame(figure, lead) && !twice(figure))
+      .map((figure) => figureColumn(figure, headingOf(outline, figure), cellOf)),
+    ...(wordingOf(first).table?.columns ?? []),
+    ...(comparing ? [{ title: "Behind the best", cell: behind, number: gapOf }] : []),
+  ];
+}
+
+export function tableOf(result: Result): Overview {
+  const { variants } = result;
+  const groups = groupsOf(result).map(ranked);
+  const lines = groups.map((group) => group.map((variant) => ({ variant, group })));
+  const shown =
+    lines.length === 1 ? spaced(lines[0], MOST_ROWS) : spaced(lines, Math.floor(MOST_ROWS / lines[0].length)).flat();
+  const columns = columnsOf(result)
+    .map((column) => ({ ...column, cells: shown.map(({ variant, group }) => column.cell(variant, group)) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  const rows = columns[0].cells.map((_, row) => columns.map(({ cells }) => cells[row]));
+  const numbers = shown.map(({ variant, group }) =>
+    columns.flatMap(({ number }) => (number ? [number(variant, group)] : [])),
+  );
+  const sample = `${rows.length} of ${grouped(variants.length)} variants, evenly spaced; summary.csv has them all.`;
+  const isBlank = (own: VariantResult): boolean => shownOf(own)?.known.exact === null;
+  const blanks =
+    columns.some(({ title }) => title === "Exact") &&
+    variants.some(isBlank) &&
+    `Exact is blank where it would have taken long to work out; ${byHost('"dicelab exact"', "Solve exactly")} tries harder.`;
+  const notes = [wordingOf(variants[0]).table?.note(variants[0]), blanks, rows.length < variants.length && sample];
+  return {
+    header: columns.map(({ title }) => title),
+    rows,
+    numbers,
+    note: notes.filter(Boolean).join(" ") || undefined,
+  };
+}
+
+/** Every figure of one solved variant. Theo's are the plain ones over again, so they are left out. */
+export function exactValuesOf({ rows, model: { outline } }: VariantResult): Table {
+  const plain = rows.filter(({ metric }) => !outline.measures[metric].sharpens);
+  return {
+    header: ["Figure", "Exact value"],
+    rows: plain.map((row) => [
+      headlineFor(outline.measures, row.metric, row.subject).label,
+      exactly(row, outline.measures[row.metric].format),
+    ]),
+  };
+}

@@ -1,0 +1,34 @@
+// How far some work has come, for the terminal's bar and the lab's.
+import type { Status } from "../../engine/schedule/work.ts";
+import { duration, percent, roughly } from "../../lib/base/numbers.ts";
+
+const DOING = { playing: "Playing", solving: "Solving", preparing: "Finding optimal play" };
+/** Start-up and the first, unoptimised games would spoil a rate taken any sooner. */
+const SETTLED_SECONDS = 0.3;
+
+export interface Headway {
+  doing: string;
+  share: number;
+  text: string;
+  /** In seconds: since this stage began, and until it should end. */
+  elapsed: number;
+  left: number | undefined;
+}
+
+export class Pace {
+  #since: { stage: string; at: number; done: number } | undefined;
+
+  headway({ stage, done, total }: Status, now = performance.now() / 1000): Headway {
+    if (this.#since?.stage !== stage || done === 0) this.#since = { stage, at: now, done };
+    const elapsed = now - this.#since.at;
+    const rate = elapsed < SETTLED_SECONDS ? 0 : (done - this.#since.done) / elapsed;
+    const left = rate > 0 && total !== undefined ? (total - done) / rate : undefined;
+    const share = total ? done / total : 0;
+    const parts = [
+      percent(share, 0),
+      stage === "playing" && rate > 0 && `${roughly(rate, 3)} games/s`,
+      left !== undefined && `${duration(left)} left`,
+    ];
+    return { doing: DOING[stage], share, text: parts.filter(Boolean).join(" · "), elapsed, left };
+  }
+}

@@ -1,0 +1,47 @@
+// A variant's figures as people read them: a net as a cost.
+
+import { bestOf, type Format, type Known, scaled, valueOf } from "../../engine/contract/figures.ts";
+import type { Labelled, Measure, Outline } from "../../engine/contract/outline.ts";
+import { sharpestRow, type VariantResult } from "../../engine/result/result.ts";
+import { ownFigure } from "../findings/spread.ts";
+import { told } from "./figures.ts";
+
+export interface Shown {
+  known: Known;
+  format: Format;
+  per: string | undefined;
+  cost?: boolean;
+  /** Whether more of it, as it is shown, is better. */
+  better: Measure["better"];
+}
+
+export function headingOf({ measures }: Outline, { metric, label }: Labelled): string {
+  return measures[metric].asCost ?? label;
+}
+
+export function asShown(row: Known, { format, per, better, asCost }: Measure): Shown {
+  return asCost
+    ? { known: scaled(row, -1), format, per, better: "lower", cost: true }
+    : { known: row, format, per, better };
+}
+
+export function isGain(shown: Shown | undefined): boolean {
+  return shown?.cost === true && (bestOf(shown.known) ?? 0) < 0;
+}
+
+export function inFull(shown: Shown): string {
+  const { known, format, per } = shown;
+  return isGain(shown) ? `a gain of ${told(scaled(known, -1), format, per)}` : told(known, format, per);
+}
+
+export function shownOf(variant: VariantResult, figure = variant.model.outline.headlines[0]): Shown | undefined {
+  const { measures } = variant.model.outline;
+  const row = sharpestRow(variant, ownFigure(variant, figure), measures);
+  return row && valueOf(row) !== null ? asShown(row, measures[row.metric]) : undefined;
+}
+
+/** The headline figure in full. */
+export function headlineText(variant: VariantResult): string {
+  const shown = shownOf(variant);
+  return shown ? inFull(shown) : "unknown";
+}

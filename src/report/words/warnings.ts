@@ -1,0 +1,66 @@
+import type { Result, VariantResult } from "../../engine/result/result.ts";
+import { variantsOf } from "../../engine/scenario/resolve.ts";
+import { wordsFor } from "../../games/reports.ts";
+import { sum, unique } from "../../lib/base/lists.ts";
+import { grouped, roughly } from "../../lib/base/numbers.ts";
+import { listedBriefly } from "../../lib/base/words.ts";
+import { type Disagreement, disagreements } from "../findings/audit.ts";
+import { onSkipped } from "./skipped.ts";
+
+const MOST_DOUBTS = 3;
+const MOST_DISAGREEMENTS = 10;
+
+function onDisagreement({ label, row, checked }: Disagreement): string {
+  return (
+    `SIMULATION AND EXACT VALUE DISAGREE: in ${label}, ${[row.metric, row.subject ?? ""].join(" ").trim()} is ${row.estimate}, but should be ` +
+    `${row.exact}. That is further than chance allows among ${checked} figures. Do not trust this run, and please report it`
+  );
+}
+
+function onDoubts(variants: readonly VariantResult[], named: boolean): string[] {
+  const doubted = variants.flatMap((variant) =>
+    wordsFor(variant)
+      .doubts()
+      .map((doubt) => ({ label: variant.label, doubt })),
+  );
+  const told = doubted.slice(0, MOST_DOUBTS).map(({ label, doubt }) => (named ? `${label}: ${doubt}` : doubt));
+  const others = unique(doubted.slice(MOST_DOUBTS).map(({ label }) => label));
+  return others.length > 0
+    ? [...told, `some intervals are not to be trusted yet for ${listedBriefly(others)} either`]
+    : told;
+}
+
+function onPrecision({ imprecise, variants }: Result): string[] {
+  const missed = imprecise.map(({ combination, games, needed }) => {
+    const more = needed !== undefined && needed > games ? `; it needs about ${roughly(needed)}` : "";
+    const where = variants.length > combination.variants.length ? ` for ${combination.variants[0].label}` : "";
+    return `the cap of ${grouped(games)} games came before the precision of ${combination.precision}${where}${more}`;
+  });
+  return missed.length > 3
+    ? [...missed.slice(0, 2), `the cap came first for ${missed.length - 2} more variants too`]
+    : missed;
+}
+
+function onIncomplete({ scenario, variants, unfinished }: Result): string[] {
+  const all = variantsOf(scenario).length;
+  if (unfinished === "running")
+    return all > variants.length ? [`so far this is of only ${variants.length} of the ${all} variants`] : [];
+  const played = grouped(sum(variants.map(({ games }) => games ?? 0)));
+  const unplayed = all > variants.length ? `, and ${all - variants.length} of ${all} variants had not begun` : "";
+  const [ended, advice] = unfinished ? ["stopped", ""] : ["interrupted", "; --resume goes on from there"];
+  return [`INCOMPLETE: the run was ${ended} after ${played} games${unplayed}${advice}`];
+}
+
+export function warningsOf(result: Result): string[] {
+  const { scenario, variants, complete, log } = result;
+  const caveats = unique(variants.flatMap(({ model }) => model.caveats ?? []));
+  // A log has no exact values to be checked against, and no more sessions to be played.
+  if (log) return [...onSkipped(log), ...caveats];
+  const all = variantsOf(scenario).length;
+  return [
+    ...(complete ? onPrecision(result) : onIncomplete(result)),
+    ...caveats,
+    ...disagreements(variants).slice(0, MOST_DISAGREEMENTS).map(onDisagreement),
+    ...onDoubts(variants, all > 1),
+  ];
+}
