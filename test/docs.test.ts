@@ -6,7 +6,7 @@ import { expect, test } from "vitest";
 import { spotsOf } from "../src/games/craps/rules/bets.ts";
 import { STANDARD_TABLE } from "../src/games/craps/rules/options.ts";
 import { NAMES } from "../src/games/craps/strategy/names.ts";
-import { FEATURES } from "../src/games/lcr/strategy/conditions.ts";
+import { FEATURES } from "../src/games/lcr/strategy/strategies.ts";
 import { unique } from "../src/lib/base/lists.ts";
 import { ROOT } from "./support/cli.ts";
 import { solved } from "./support/lab.ts";

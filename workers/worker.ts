@@ -1,7 +1,7 @@
 // The entry of each of Piscina's threads.
 import { parentPort } from "node:worker_threads";
+import type { Reply } from "../src/engine/schedule/pool.ts";
 import { TaskRunner } from "../src/engine/schedule/task-runner.ts";
-import type { Reply } from "../src/engine/schedule/tasks.ts";
 import type { Envelope } from "../src/node/system/thread-group.ts";
 
 const runner = new TaskRunner();

@@ -5,11 +5,9 @@ import { resultOf } from "../engine/result/assemble.ts";
 import type { Result } from "../engine/result/result.ts";
 import { type Seeded, type Variant, variantsOf } from "../engine/scenario/resolve.ts";
 import { chooseEngines, type EngineChoice, engineUsed } from "../engine/schedule/engines.ts";
-import { freshStandings, type Hooks, Scheduler, type Standing } from "../engine/schedule/scheduler.ts";
+import { type Assignment, onPool, type Status, type Work } from "../engine/schedule/pool.ts";
+import { freshStandings, type Hooks, type Progress, Scheduler, type Standing } from "../engine/schedule/scheduler.ts";
 import { SolveQueue } from "../engine/schedule/solve-queue.ts";
-import type { Progress } from "../engine/schedule/stored.ts";
-import type { Assignment } from "../engine/schedule/tasks.ts";
-import { onPool, type Status, type Work } from "../engine/schedule/work.ts";
 import { sum } from "../lib/base/lists.ts";
 
 export interface Start {

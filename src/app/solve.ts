@@ -2,8 +2,8 @@ import type { Effort, Solution } from "../engine/contract/worker.ts";
 import { resultOf } from "../engine/result/assemble.ts";
 import { headlineOf, type Result, type VariantResult } from "../engine/result/result.ts";
 import { type Scenario, type Variant, variantsOf } from "../engine/scenario/resolve.ts";
+import { onPool, type Work } from "../engine/schedule/pool.ts";
 import { SolveQueue } from "../engine/schedule/solve-queue.ts";
-import { onPool, type Work } from "../engine/schedule/work.ts";
 import { InputError } from "../lib/base/errors.ts";
 
 /** Each large table can take a gigabyte. */

@@ -4,10 +4,9 @@ import { stringify } from "yaml";
 import { migratedText } from "../engine/scenario/migration.ts";
 import { resolveScenario, type Scenario, variantsOf } from "../engine/scenario/resolve.ts";
 import { FORMAT, nameOfFile, type Source, sourceFromText } from "../engine/scenario/source.ts";
-import { utf8 } from "../lib/base/bytes.ts";
-import { unlessRefused } from "../lib/base/failures.ts";
+import { unlessRefused } from "../lib/base/errors.ts";
 import { LIMITS } from "../lib/base/limits.ts";
-import { textOf } from "../lib/base/text.ts";
+import { textOf, utf8 } from "../lib/base/text.ts";
 import type { DiceText } from "../lib/dice/recorded/read.ts";
 
 export const VIEWS = ["simulate", "watch", "play", "games"] as const;

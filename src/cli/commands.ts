@@ -2,11 +2,21 @@
 
 import yargs, { type Argv } from "yargs";
 import { InputError } from "../lib/base/errors.ts";
-import { VERSION } from "../lib/base/version.ts";
+import { VERSION } from "../lib/base/formats.ts";
 import { didYouMean, quoted } from "../lib/base/words.ts";
-import { plainArguments } from "./arguments.ts";
-import { completions } from "./completion.ts";
-import { CHANGES, GAMES_FLAG, OUT, OUTPUT, READING, REPORTING, SCENARIO, toggle, valued } from "./flags.ts";
+import {
+  CHANGES,
+  completions,
+  GAMES_FLAG,
+  OUT,
+  OUTPUT,
+  plainArguments,
+  READING,
+  REPORTING,
+  SCENARIO,
+  toggle,
+  valued,
+} from "./arguments.ts";
 
 const SCENARIOS = { ...SCENARIO, array: true, demandOption: true } as const;
 

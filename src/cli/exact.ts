@@ -4,10 +4,9 @@ import { InputError } from "../lib/base/errors.ts";
 import { Folder } from "../node/folder/folder.ts";
 import { publish } from "../node/folder/publish.ts";
 import { type OutputFlags, present } from "./findings.ts";
+import { loadScenarios } from "./inputs.ts";
 import { note } from "./output.ts";
-import { loadScenarios } from "./scenarios.ts";
-import { outliveReader } from "./streams.ts";
-import { interruption, supervised } from "./supervise.ts";
+import { interruption, outliveReader, supervised } from "./supervise.ts";
 
 export interface ExactFlags extends Overrides, OutputFlags {
   scenarios: string[];

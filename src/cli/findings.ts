@@ -1,6 +1,6 @@
 import type { Result } from "../engine/result/result.ts";
 import { jsonLine, printable } from "../lib/base/words.ts";
-import type { Finished } from "../node/folder/finished.ts";
+import type { Finished } from "../node/folder/checkpoints.ts";
 import type { Folder } from "../node/folder/folder.ts";
 import { PAGE } from "../node/report/files.ts";
 import { ownShell } from "../node/system/shell.ts";

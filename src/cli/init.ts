@@ -1,10 +1,9 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import { InputError } from "../lib/base/errors.ts";
-import { causeOf, codeOf } from "../lib/base/failures.ts";
+import { causeOf, codeOf, InputError } from "../lib/base/errors.ts";
 import { didYouMean, listed, printable, quoted } from "../lib/base/words.ts";
-import { bundled } from "../node/system/package.ts";
+import { bundled } from "../node/system/files.ts";
 import { bundledNames, bundledPath } from "../node/system/scenario-file.ts";
 import { program, shellWord } from "../node/system/shell.ts";
 import { print } from "./output.ts";

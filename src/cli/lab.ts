@@ -5,14 +5,12 @@ import { dirname, join } from "node:path";
 import { partsOf, type Place } from "../app/url-state.ts";
 import type { Overrides } from "../engine/scenario/overrides.ts";
 import { resolveScenario, type Scenario } from "../engine/scenario/resolve.ts";
-import { InputError } from "../lib/base/errors.ts";
-import { causeOf } from "../lib/base/failures.ts";
+import { causeOf, InputError } from "../lib/base/errors.ts";
 import { printable } from "../lib/base/words.ts";
 import { folderName } from "../node/folder/folder.ts";
 import { LAB_MARK, labPage, scenarioText } from "../node/lab/page.ts";
-import { startOf } from "../node/system/read-text.ts";
+import { startOf, writeWhole } from "../node/system/files.ts";
 import { readScenario } from "../node/system/scenario-file.ts";
-import { writeWhole } from "../node/system/write-whole.ts";
 import { openPage } from "./browser.ts";
 import { print } from "./output.ts";
 

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { DicelabError, InputError } from "../lib/base/errors.ts";
-import { causeOf, codeOf, Interrupted } from "../lib/base/failures.ts";
+import { causeOf, codeOf, DicelabError, InputError, Interrupted } from "../lib/base/errors.ts";
 import { complain } from "./output.ts";
-import { watchStreams } from "./streams.ts";
+import { watchStreams } from "./supervise.ts";
 
 watchStreams();
 

@@ -1,7 +1,6 @@
 // Findings go to standard output; progress, warnings and errors to standard error.
 import widthOf from "fast-string-width";
-import { printable } from "../lib/base/words.ts";
-import { wrap } from "../lib/base/wrap.ts";
+import { printable, wrap } from "../lib/base/words.ts";
 import { failure, faint, suitedTo, warning } from "../node/terminal/style.ts";
 
 function writeLine(stream: NodeJS.WriteStream, text: string): void {

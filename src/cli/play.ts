@@ -3,10 +3,10 @@
 import { pickGameNow } from "../app/pick-game.ts";
 import { resolveScenario, variantsOf } from "../engine/scenario/resolve.ts";
 import { GAMES } from "../games/index.ts";
-import { freshSeed } from "../lib/dice/fresh-seed.ts";
+import { freshSeed } from "../lib/dice/seed.ts";
 import { isBareGame, readSource } from "../node/system/scenario-file.ts";
 import { banner } from "../node/terminal/layout.ts";
-import { printLines } from "../node/terminal/output.ts";
+import { printLines } from "../node/terminal/pipes.ts";
 import { type Terminal, untilInputEnds, withTerminal } from "../node/terminal/terminal.ts";
 import { screensFor } from "./screens.ts";
 

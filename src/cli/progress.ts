@@ -1,5 +1,5 @@
 import { SingleBar } from "cli-progress";
-import type { Status } from "../engine/schedule/work.ts";
+import type { Status } from "../engine/schedule/pool.ts";
 import { duration, roughly } from "../lib/base/numbers.ts";
 import { Pace } from "../report/words/progress.ts";
 import { note } from "./output.ts";

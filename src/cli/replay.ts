@@ -12,11 +12,11 @@ import { InputError } from "../lib/base/errors.ts";
 import { jsonLine } from "../lib/base/words.ts";
 import type { Skipped } from "../lib/dice/recorded/read.ts";
 import { readScenario } from "../node/system/scenario-file.ts";
-import { printLines } from "../node/terminal/output.ts";
+import { printLines } from "../node/terminal/pipes.ts";
 import { hasScreen } from "../node/terminal/terminal.ts";
 import { watch } from "../node/terminal/viewer.ts";
 import { onSkipped, onTitles } from "../report/words/skipped.ts";
-import { diceFileOf, type DiceFlags } from "./dice-file.ts";
+import { diceFileOf, type DiceFlags } from "./inputs.ts";
 import { note, warn } from "./output.ts";
 import { screensFor } from "./screens.ts";
 

@@ -1,14 +1,12 @@
 // `dicelab rolls`.
 import { parse } from "node:path";
-import { rollsResultOf } from "../games/log-results.ts";
-import { readLog } from "../games/logs.ts";
+import { readLog, rollsResultOf } from "../games/logs.ts";
 import { Folder } from "../node/folder/folder.ts";
 import { publish } from "../node/folder/publish.ts";
-import { readDiceFile, type ReadingFlags } from "./dice-file.ts";
 import { type OutputFlags, present } from "./findings.ts";
+import { readDiceFile, type ReadingFlags } from "./inputs.ts";
 import { note } from "./output.ts";
-import { outliveReader } from "./streams.ts";
-import { interruption } from "./supervise.ts";
+import { interruption, outliveReader } from "./supervise.ts";
 
 export interface RollsFlags extends ReadingFlags, OutputFlags {
   file: string;

@@ -2,19 +2,18 @@
 import type { Result } from "../engine/result/result.ts";
 import type { Scenario } from "../engine/scenario/resolve.ts";
 import { checkPlaysLogs, type Log, logFrom, playLog, readLog } from "../games/logs.ts";
-import { joined, utf8 } from "../lib/base/bytes.ts";
 import { InputError } from "../lib/base/errors.ts";
 import { keysOf } from "../lib/base/lists.ts";
+import { joined, utf8 } from "../lib/base/text.ts";
 import type { DiceText } from "../lib/dice/recorded/read.ts";
-import { nightsOf } from "../lib/schema/option.ts";
+import { nightsOf } from "../lib/schema/scalars.ts";
 import { Folder } from "../node/folder/folder.ts";
 import { headerOf, PER_GAME, rowStart } from "../node/folder/per-game.ts";
 import { publish } from "../node/folder/publish.ts";
 import { engineOf } from "../node/system/options.ts";
 import { type OutputFlags, present } from "./findings.ts";
 import { note } from "./output.ts";
-import { outliveReader } from "./streams.ts";
-import { interruption } from "./supervise.ts";
+import { interruption, outliveReader } from "./supervise.ts";
 
 export interface LogFlags extends OutputFlags {
   out: string;

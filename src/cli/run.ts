@@ -2,22 +2,19 @@ import { setFlagsFromString } from "node:v8";
 import type { Overrides } from "../engine/scenario/overrides.ts";
 import { type Scenario, variantsOf } from "../engine/scenario/resolve.ts";
 import { chooseEngines } from "../engine/schedule/engines.ts";
-import { InputError } from "../lib/base/errors.ts";
-import { Interrupted } from "../lib/base/failures.ts";
+import { InputError, Interrupted } from "../lib/base/errors.ts";
 import { jsonLine, printable, quoted } from "../lib/base/words.ts";
-import { finishedRun } from "../node/folder/finished.ts";
+import { finishedRun } from "../node/folder/checkpoints.ts";
 import { Folder, folderName } from "../node/folder/folder.ts";
 import type { Shard } from "../node/folder/snapshot.ts";
 import { runToReport, runToShard } from "../node/folder/to-folder.ts";
 import { engineOf, threadsOf } from "../node/system/options.ts";
 import { openPool, openPoolForSmallJobs } from "../node/system/threads.ts";
-import { diceFileOf, type DiceFlags } from "./dice-file.ts";
 import { present, presentFinished } from "./findings.ts";
+import { diceFileOf, type DiceFlags, loadScenarios } from "./inputs.ts";
 import { print } from "./output.ts";
 import { type LogFlags, runOverLogs } from "./run-log.ts";
-import { loadScenarios } from "./scenarios.ts";
-import { outliveReader } from "./streams.ts";
-import { interruption, supervised } from "./supervise.ts";
+import { interruption, outliveReader, supervised } from "./supervise.ts";
 
 export interface RunFlags extends Overrides, DiceFlags, LogFlags {
   scenarios: string[];

@@ -1,7 +1,7 @@
 import type { Model } from "../engine/contract/game.ts";
 import type { GameKind } from "../engine/contract/worker.ts";
-import { decisionScreens, sessionScreens } from "../games/craps/terminal/index.ts";
-import { lcrScreens } from "../games/lcr/terminal/index.ts";
+import { decisionScreens, sessionScreens } from "../games/craps/terminal/screens.ts";
+import { lcrScreens } from "../games/lcr/terminal/play.ts";
 import type { Screens } from "../node/terminal/screens.ts";
 
 const BY_KIND: Record<GameKind, (playing: never) => Screens> = {

@@ -1,6 +1,4 @@
-// The words for a report on recorded rolls.
+// The words for recorded rolls, alone or with systems played over them. Only Craps has such logs.
+export { onNight } from "./craps/report/night.ts";
 export { rollsSummaryOf } from "./craps/report/rolls-findings.ts";
 export { facesTable, figuresTable } from "./craps/report/rolls-tables.ts";
-export { rankCharts, nightCharts } from "./craps/report/night-charts.ts";
-export { onNight } from "./craps/report/night.ts";
-export { rollsCharts } from "./craps/report/rolls-charts.ts";

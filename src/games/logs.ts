@@ -7,6 +7,7 @@ import { readLog, rollsOnly } from "./craps/logs/read.ts";
 import { throwsOnly } from "./lcr/play/recorded.ts";
 
 export { type Log, readLog } from "./craps/logs/read.ts";
+export { type RollsResult, rollsResultOf } from "./craps/logs/result.ts";
 export { checkPlaysLogs, logFrom, playLog } from "./craps/logs/run.ts";
 
 /** A dice file as it may be shared: its name and its throws, without its folders, notes and other columns. */

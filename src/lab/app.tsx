@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { addressOf, type Place, type ViewName, VIEWS } from "../app/url-state.ts";
-import { keepFocus } from "./base/keep-focus.ts";
+import { keepFocus } from "./base/focus.ts";
 import { usePlaces } from "./base/use-url-state.ts";
 import type { ViewProps } from "./base/view.ts";
 import { Opener } from "./simulate/opener.tsx";

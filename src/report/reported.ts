@@ -1,6 +1,6 @@
 // A report is of a scenario's result, or of a log's rolls alone.
 import type { Result } from "../engine/result/result.ts";
-import type { RollsResult } from "../games/log-results.ts";
+import type { RollsResult } from "../games/logs.ts";
 
 export type Reported = Result | RollsResult;
 

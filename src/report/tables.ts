@@ -1,15 +1,19 @@
-// The CSV files and run.json. The CSV files hold nothing that varies between two runs with one seed.
-
 import { stringify } from "csv-stringify/sync";
 import { find } from "../engine/contract/figures.ts";
 import { type Result, tenDigits, type VariantResult } from "../engine/result/result.ts";
-import type { RollsResult } from "../games/log-results.ts";
-import { joined, utf8 } from "../lib/base/bytes.ts";
+import type { RollsResult } from "../games/logs.ts";
+import { joined, utf8 } from "../lib/base/text.ts";
 import { withoutEscapes } from "../lib/base/words.ts";
 import { ascending, binsOf, histogramFrom } from "../lib/tally/histogram.ts";
-import type { ReportFile } from "./file.ts";
 import type { RunRecord } from "./record.ts";
 import { comparisonRow, recordOf, rollsRecordOf, summaryRows } from "./to-record.ts";
+
+export interface ReportFile {
+  name: string;
+  content: string | Uint8Array;
+}
+
+// The CSV files and run.json. The CSV files hold nothing that varies between two runs with one seed.
 
 type Cell = string | number | boolean | null;
 

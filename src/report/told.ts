@@ -2,7 +2,8 @@
 import { rollsSummaryOf } from "../games/log-reports.ts";
 import { isRolls, type Reported } from "./reported.ts";
 import { onSkipped } from "./words/skipped.ts";
-import { type Summary, summaryOf } from "./words/summary.ts";
+import { summaryOf } from "./words/summary.ts";
+import type { Summary } from "./words/overview.ts";
 import { warningsOf } from "./words/warnings.ts";
 
 export interface Told extends Summary {

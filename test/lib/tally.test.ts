@@ -2,8 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { addPairSums, dot } from "../../src/lib/tally/columns.ts";
 import { ascending, HistogramFiller } from "../../src/lib/tally/histogram.ts";
-import { restoreTally, storeTally } from "../../src/lib/tally/stored.ts";
-import { addTally, emptyTally, histogramOf } from "../../src/lib/tally/tally.ts";
+import { addTally, emptyTally, histogramOf, restoreTally, storeTally } from "../../src/lib/tally/tally.ts";
 import { runs } from "../support/arbitraries.ts";
 import { player, playGames } from "../support/lab.ts";
 

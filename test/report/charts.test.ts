@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sampled } from "../../src/report/charts/chart.ts";
 import { binned, binningOf, bodyOf, shareOf } from "../../src/report/charts/histogram.ts";
-import { fitted, widthOf, wrapped } from "../../src/report/charts/text.ts";
+import { fitted, widthOf, wrapped } from "../../src/report/charts/style.ts";
 
 test("bins are aligned at zero, and each catches as many possible values as the next", () => {
   const binning = binningOf([-70, 110], 5, 15);

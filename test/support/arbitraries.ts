@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { FEATURES } from "../../src/games/lcr/strategy/conditions.ts";
+import { FEATURES } from "../../src/games/lcr/strategy/strategies.ts";
 
 /** The options of a property test. FUZZ=100 multiplies the runs, for a longer search. */
 export const runs = (count: number, seed = 1) => ({ seed, numRuns: count * Number(process.env.FUZZ ?? 1) });

@@ -1,7 +1,7 @@
 // Charts as data, made in this thread.
 import { resultOf } from "../../src/engine/result/assemble.ts";
 import { withMoneyOverTime } from "../../src/engine/result/money-paths.ts";
-import { loadVariant, playRange } from "../../src/engine/schedule/play-range.ts";
+import { loadVariant, playRange } from "../../src/engine/schedule/task-runner.ts";
 import { keyOf } from "../../src/lib/dice/seed.ts";
 import { chartsOf } from "../../src/report/charts/all.ts";
 import { specOf } from "../../src/report/charts/chart.ts";

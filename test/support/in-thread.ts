@@ -6,10 +6,16 @@ import { withMoneyOverTime } from "../../src/engine/result/money-paths.ts";
 import { resolveScenario, withSeed } from "../../src/engine/scenario/resolve.ts";
 import { sourceFromText } from "../../src/engine/scenario/source.ts";
 import type { EngineChoice } from "../../src/engine/schedule/engines.ts";
-import { answerIn, type Asking, type Pool } from "../../src/engine/schedule/pool.ts";
+import {
+  answerIn,
+  type Answers,
+  type Asking,
+  type Pool,
+  type Reply,
+  type Task,
+  type Work,
+} from "../../src/engine/schedule/pool.ts";
 import { TaskRunner } from "../../src/engine/schedule/task-runner.ts";
-import type { Answers, Reply, Task } from "../../src/engine/schedule/tasks.ts";
-import type { Work } from "../../src/engine/schedule/work.ts";
 import { chartsOf } from "../../src/report/charts/all.ts";
 import { tableFiles } from "../../src/report/tables.ts";
 import { recordOf } from "../../src/report/to-record.ts";

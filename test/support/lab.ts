@@ -8,7 +8,7 @@ import { batches, type EngineName, type Job } from "../../src/engine/contract/wo
 import { resultOf } from "../../src/engine/result/assemble.ts";
 import { resolveScenario } from "../../src/engine/scenario/resolve.ts";
 import { sourceFrom } from "../../src/engine/scenario/source.ts";
-import { loadVariant, playRange } from "../../src/engine/schedule/play-range.ts";
+import { loadVariant, playRange } from "../../src/engine/schedule/task-runner.ts";
 import { statisticsOf } from "../../src/games/estimators.ts";
 import { WORKERS } from "../../src/games/workers.ts";
 import { InputError } from "../../src/lib/base/errors.ts";

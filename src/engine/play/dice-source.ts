@@ -1,6 +1,10 @@
-import { inGame } from "../../lib/base/failures.ts";
+// Where a game's dice come from: a seed's stream, or a file.
+
+import { inGame } from "../../lib/base/errors.ts";
 import { printable } from "../../lib/base/words.ts";
 import type { DiceText } from "../../lib/dice/recorded/read.ts";
+import { keyOf } from "../../lib/dice/seed.ts";
+import { DICE_LANE, Stream } from "../../lib/dice/stream.ts";
 import type { Scenario } from "../scenario/resolve.ts";
 
 export interface SeededGame {
@@ -35,4 +39,26 @@ export function namingGame<T>(source: DiceSource, work: () => T): T {
   } catch (error) {
     throw "file" in source ? error : inGame(source.game, error);
   }
+}
+
+// The dice stream without a moving part, so that a state can hold its own place in it.
+
+/** The generator's four words. */
+export type Bookmark = readonly number[];
+
+/** A key and a lane only serve to open a game, so one stream can read on from any bookmark. */
+const READER = new Stream([0, 0, 0, 0], DICE_LANE);
+
+function bookmarkOf({ state }: Stream): Bookmark {
+  return [state[0], state[1], state[2], state[3]];
+}
+
+export function startOfLane({ seed, game }: SeededGame, lane: number): Bookmark {
+  return bookmarkOf(new Stream(keyOf(seed), lane).open(game));
+}
+
+/** What `read` draws from there, and where that leaves the stream. */
+export function readFrom<T>(bookmark: Bookmark, read: (stream: Stream) => T): [T, Bookmark] {
+  READER.state.set(bookmark);
+  return [read(READER), bookmarkOf(READER)];
 }

@@ -8,7 +8,7 @@ import type { Compared, Labelled, Outline } from "../contract/outline.ts";
 import type { Solution } from "../contract/worker.ts";
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
 import type { KeptLog } from "../scenario/source.ts";
-import type { StoredProgress } from "../schedule/stored.ts";
+import type { StoredProgress } from "../schedule/scheduler.ts";
 
 export interface Lengths {
   /** Absent when only solved. */

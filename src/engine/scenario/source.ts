@@ -1,9 +1,9 @@
 // A scenario as it was given, before it is checked: from text, from an object, or from an earlier result.
 import { InputError } from "../../lib/base/errors.ts";
+import { checkFormat } from "../../lib/base/formats.ts";
 import { byHost } from "../../lib/base/host.ts";
 import { LIMITS } from "../../lib/base/limits.ts";
 import { isRecord } from "../../lib/base/lists.ts";
-import { checkFormat } from "../../lib/base/stored.ts";
 import { withoutFolders } from "../../lib/base/words.ts";
 import type { Skipped } from "../../lib/dice/recorded/read.ts";
 import { parseJson } from "../../lib/schema/json.ts";

@@ -2,7 +2,7 @@ import { LIMITS } from "../../lib/base/limits.ts";
 import { isRecord } from "../../lib/base/lists.ts";
 import { grouped } from "../../lib/base/numbers.ts";
 import { folded, quoted, shorten } from "../../lib/base/words.ts";
-import type { Faults } from "../../lib/schema/faults.ts";
+import type { Faults } from "../../lib/schema/fields.ts";
 import { type Node, shown } from "../../lib/schema/tree.ts";
 import { NOT_SWEPT } from "./keys.ts";
 

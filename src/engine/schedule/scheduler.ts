@@ -5,12 +5,11 @@ import { LIMITS } from "../../lib/base/limits.ts";
 import { sum } from "../../lib/base/lists.ts";
 import { keyOf } from "../../lib/dice/seed.ts";
 import type { Key } from "../../lib/dice/stream.ts";
-import { addTally, emptyTally, type Tally } from "../../lib/tally/tally.ts";
+import { addTally, emptyTally, restoreTally, type StoredTally, storeTally, type Tally } from "../../lib/tally/tally.ts";
 import { BATCH } from "../contract/worker.ts";
 import type { Seeded } from "../scenario/resolve.ts";
-import type { Pool } from "./pool.ts";
+import type { Assignment, Played, Pool } from "./pool.ts";
 import { checkReachable, outlookOf, testAfter } from "./precision.ts";
-import type { Assignment, Played } from "./tasks.ts";
 
 /** Long enough to hide the cost of a message, short enough for smooth progress. */
 const TASK_SECONDS = 0.15;
@@ -156,4 +155,31 @@ export class Scheduler {
     standing.done ||= outlook.met;
     if (!standing.done && this.#scenario.games === undefined) checkReachable(outlook, own.precision, last);
   }
+}
+
+// How far a run has come, as JSON: in checkpoints and shards, and in what the lab keeps of a run.
+
+export interface Progress {
+  /** The time spent so far, and on which engine. */
+  seconds: number;
+  engine: string;
+  standings: Standing[];
+}
+
+export type StoredProgress = Omit<Progress, "standings"> & { points: { done: boolean; tallies: StoredTally[] }[] };
+
+export function storeProgress({ seconds, engine, standings }: Progress): StoredProgress {
+  return {
+    seconds,
+    engine,
+    points: standings.map(({ done, tallies }) => ({ done, tallies: tallies.map(storeTally) })),
+  };
+}
+
+export function restoreProgress({ seconds, engine, points }: StoredProgress): Progress {
+  return {
+    seconds,
+    engine,
+    standings: points.map(({ done, tallies }) => ({ done, tallies: tallies.map(restoreTally) })),
+  };
 }

@@ -1,10 +1,11 @@
 // All that the lab keeps in the browser: games, and runs that were stopped or took long. Each has a key of its own in
 // localStorage, so that nothing has to make room for another, and two tabs never write over each other's.
 
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Place } from "../../app/url-state.ts";
 import { isRecord } from "../../lib/base/lists.ts";
-import { freshSeed } from "../../lib/dice/fresh-seed.ts";
+import { freshSeed } from "../../lib/dice/seed.ts";
+import type { ViewProps } from "./view.ts";
 
 const PREFIX = "dicelab.kept.";
 const FORMAT = 1;
@@ -142,4 +143,32 @@ export function useStore(): void {
       removeEventListener("storage", listener);
     };
   }, []);
+}
+
+type Change<Data> = Omit<Entry<Data>, "place">;
+
+export interface Keeping<Data> {
+  /** Keeps the game that the place names, as it now stands. */
+  update(this: void, change: Change<Data>): void;
+  /** Goes to another game, and leaves this one as it is. `parts` are where its place differs. */
+  startAnother(this: void, change: Change<Data>, parts?: Partial<ViewProps["place"]>): void;
+  /** False once the browser has refused it. */
+  isSafe: boolean;
+}
+
+export function useKeeper<Data>({ place, go }: Pick<ViewProps, "place" | "go">): Keeping<Data> {
+  const keeper = useMemo(() => new Keeper(place.kept), []);
+  const [isSafe, setSafe] = useState(() => isSaved(keeper.id));
+  return {
+    isSafe,
+    update(change) {
+      keeper.keep({ ...change, place });
+      setSafe(isSaved(keeper.id));
+      if (keeper.id !== place.kept) go({ ...place, kept: keeper.id }, "replace");
+    },
+    startAnother(change, parts) {
+      const next = { ...place, ...parts };
+      go({ ...next, kept: keep({ ...change, place: next }) });
+    },
+  };
 }

@@ -1,10 +1,10 @@
 import type { Place } from "../../app/url-state.ts";
-import type { StoredProgress } from "../../engine/schedule/stored.ts";
-import type { Status } from "../../engine/schedule/work.ts";
+import type { Status } from "../../engine/schedule/pool.ts";
+import type { StoredProgress } from "../../engine/schedule/scheduler.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import type { Spec } from "../../report/charts/marks.ts";
-import type { ReportFile } from "../../report/file.ts";
 import type { Reported } from "../../report/reported.ts";
+import type { ReportFile } from "../../report/tables.ts";
 import { Inquiry, type Question, scenarioAt } from "./work/controller.ts";
 import { opened } from "./work/opening.ts";
 import { serveTasks } from "./work/pool.ts";

@@ -2,9 +2,9 @@
 
 import { proxy, type Remote, transfer } from "comlink";
 import type { Place } from "../../app/url-state.ts";
-import type { Status } from "../../engine/schedule/work.ts";
+import type { Status } from "../../engine/schedule/pool.ts";
 import { times } from "../../lib/base/lists.ts";
-import { freshSeed } from "../../lib/dice/fresh-seed.ts";
+import { freshSeed } from "../../lib/dice/seed.ts";
 import type { Spec } from "../../report/charts/marks.ts";
 import { Keeper } from "../base/store.ts";
 import { type Helper, startWorker } from "../base/workers.ts";

@@ -1,7 +1,7 @@
 // A run as the store keeps it: its tallies, from which it can be shown again at once, and go on.
 
 import type { Place } from "../../app/url-state.ts";
-import type { StoredProgress } from "../../engine/schedule/stored.ts";
+import type { StoredProgress } from "../../engine/schedule/scheduler.ts";
 import { sum } from "../../lib/base/lists.ts";
 import { counted } from "../../lib/base/numbers.ts";
 import { type Entry, isKeptAt, keptItem } from "../base/store.ts";

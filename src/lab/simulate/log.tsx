@@ -5,7 +5,7 @@ import { InputError } from "../../lib/base/errors.ts";
 import { given } from "../base/page-data.ts";
 import type { Go } from "../base/view.ts";
 import { Faults } from "../widgets/faults.tsx";
-import { PlaceLink } from "../widgets/place-link.tsx";
+import { PlaceLink } from "../widgets/links.tsx";
 import { FORMS } from "./scenario/forms.ts";
 
 const SYSTEMS = "craps-systems";

@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Place } from "../../app/url-state.ts";
 import { type Headway, Pace } from "../../report/words/progress.ts";
-import { announce } from "../base/announce.ts";
+import { announce } from "../base/focus.ts";
 import { Job } from "./job.ts";
 import { liveCharts } from "./result/figure.tsx";
 import type { Shown } from "./work/presentation.ts";

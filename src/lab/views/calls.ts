@@ -7,7 +7,7 @@ import { resolveScenario, variantsOf } from "../../engine/scenario/resolve.ts";
 import { findVariant } from "../../engine/scenario/which-game.ts";
 import { toShare } from "../../games/logs.ts";
 import { WORKERS } from "../../games/workers.ts";
-import { unlessRefused } from "../../lib/base/failures.ts";
+import { unlessRefused } from "../../lib/base/errors.ts";
 
 /** The one game that a place names. */
 export interface ChosenGame {

@@ -1,15 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
 import type { Place } from "../../app/url-state.ts";
+import { useKeys } from "../base/focus.ts";
 import type { PlayProps } from "../base/game-views.ts";
 import { freshId, isKeptAt, keptItem, keptItems } from "../base/store.ts";
-import { useKeys } from "../base/use-keys.ts";
 import type { ViewProps } from "../base/view.ts";
 import { GAME_VIEWS } from "../games.ts";
-import { type Choice, Choices } from "../widgets/choices.tsx";
 import { Faults, Waiting } from "../widgets/faults.tsx";
 import { Unfinished } from "../widgets/kept-card.tsx";
-import { PlaceLink } from "../widgets/place-link.tsx";
+import { type Choice, Choices, PlaceLink } from "../widgets/links.tsx";
 import { useChosen } from "./use-chosen.ts";
 
 const GAMES: Choice[] = [

@@ -1,8 +1,8 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { keyOfPlace } from "../../app/url-state.ts";
-import { freshSeed } from "../../lib/dice/fresh-seed.ts";
-import { type Outcome, useErrand } from "../base/use-call.ts";
+import { freshSeed } from "../../lib/dice/seed.ts";
 import type { ViewProps } from "../base/view.ts";
+import { type Outcome, useErrand } from "../base/workers.ts";
 import type { ChosenGame, VIEW_ERRANDS } from "./calls.ts";
 
 /** The game that the view's place names. `key` changes whenever that may have. A seed that is made up goes into the address. */

@@ -1,7 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import type { Place } from "../../app/url-state.ts";
-import { useErrand } from "../base/use-call.ts";
 import type { Go } from "../base/view.ts";
+import { useErrand } from "../base/workers.ts";
 import type { VIEW_ERRANDS } from "./calls.ts";
 
 /** Once the log of a place has been read, its address gets the rolls. */

@@ -9,9 +9,8 @@ import { given } from "../base/page-data.ts";
 import { freshId, keep } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
 import { GAME_VIEWS } from "../games.ts";
-import { Choices } from "../widgets/choices.tsx";
-import { CopyLink } from "../widgets/copy-link.tsx";
 import { Faults, Waiting } from "../widgets/faults.tsx";
+import { Choices, CopyLink } from "../widgets/links.tsx";
 import type { ChosenGame } from "./calls.ts";
 import { useChosen } from "./use-chosen.ts";
 

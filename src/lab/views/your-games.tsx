@@ -3,8 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { addressOf } from "../../app/url-state.ts";
-import { announce } from "../base/announce.ts";
 import { saveFile } from "../base/files.ts";
+import { announce } from "../base/focus.ts";
 import { type Kept, keptIds, keptItem, keptItems, textOfKept, useStore, writeKept } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
 import { OpenButton } from "../simulate/opener.tsx";

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { InputError } from "../../lib/base/errors.ts";
-import { messageOf } from "../../lib/base/failures.ts";
+import { InputError, messageOf } from "../../lib/base/errors.ts";
 
 /** What the page's forms call the scenario's keys that are not plain words already. */
 export const LABELS: Record<string, string> = {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { addressOf } from "../../app/url-state.ts";
 import { isSaved, type Kept, keptItems } from "../base/store.ts";
 import type { Go } from "../base/view.ts";
-import { PlaceLink } from "./place-link.tsx";
+import { PlaceLink } from "./links.tsx";
 
 const MOST_OFFERED = 2;
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { grouped } from "../../lib/base/numbers.ts";
-import { useKeys } from "../base/use-keys.ts";
+import { useKeys } from "../base/focus.ts";
 
 /** Milliseconds to a step. */
 export const SPEEDS = { Slow: 2400, Normal: 1100, Fast: 400, Fastest: 100 };

@@ -1,3 +1,5 @@
+// The errors that users are told of, and how to explain any other.
+
 /** Any failure that dicelab can explain. */
 export class DicelabError extends Error {
   override name = "DicelabError";
@@ -18,4 +20,54 @@ export class InputError extends DicelabError {
 /** The work failed after it had begun. */
 export class RunError extends DicelabError {
   override name = "RunError";
+}
+
+/** A game cannot go on. Whoever knows the game's number adds it, with `inGame`. */
+export class GameFault extends RunError {}
+
+export function inGame(game: number, error: unknown): unknown {
+  return error instanceof GameFault ? new RunError(`game ${game}: ${error.message}`) : error;
+}
+
+/** The user pressed Ctrl-C. */
+export class Interrupted extends Error {
+  static readonly STATUS = 130;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+export function codeOf(error: unknown): string | undefined {
+  return error instanceof Error && "code" in error && typeof error.code === "string" ? error.code : undefined;
+}
+
+const CAUSES: Record<string, string> = {
+  EACCES: "permission denied",
+  EPERM: "permission denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "the file is larger than this system allows",
+  ENOENT: "no such file or folder",
+  ENOTDIR: "part of the path is a file, not a folder",
+  EEXIST: "a file of that name is in the way",
+  EISDIR: "it is a folder, not a file",
+  ENAMETOOLONG: "the name is too long",
+  EBUSY: "another program has it open",
+};
+
+/** A file system's error in plain words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
+}
+
+/** What the work gives, or undefined if its input is refused. */
+export function unlessRefused<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

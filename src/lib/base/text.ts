@@ -1,7 +1,26 @@
-// Text files as people save them.
+// Bytes, and text files as people save them.
 
 import { InputError } from "./errors.ts";
+import { sum } from "./lists.ts";
 import { grouped } from "./numbers.ts";
+
+const ENCODER = new TextEncoder();
+
+export function utf8(text: string): Uint8Array {
+  return ENCODER.encode(text);
+}
+
+export function joined(parts: readonly Uint8Array[]): Uint8Array {
+  const whole = new Uint8Array(sum(parts.map(({ length }) => length)));
+  let end = 0;
+  for (const part of parts) {
+    whole.set(part, end);
+    end += part.length;
+  }
+  return whole;
+}
+
+// Text files as people save them.
 
 function encodingOf(bytes: Uint8Array): string {
   if (bytes.length < 2) return "utf-8";

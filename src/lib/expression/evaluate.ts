@@ -1,4 +1,4 @@
-import { GameFault } from "../base/failures.ts";
+import { GameFault } from "../base/errors.ts";
 import { divide, type Expression, type Leaf, type Operator, power } from "./tree.ts";
 
 export type Formula<Scope> = (scope: Scope) => number;

@@ -1,4 +1,4 @@
-import { GameFault } from "../base/failures.ts";
+import { GameFault } from "../base/errors.ts";
 
 export const COMPARISONS = ["==", "!=", "<=", ">=", "<", ">"] as const;
 export type Comparator = (typeof COMPARISONS)[number];

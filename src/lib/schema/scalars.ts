@@ -1,7 +1,8 @@
 import { LIMITS } from "../base/limits.ts";
 import { grouped, parseCents, parseCount, parseNumber } from "../base/numbers.ts";
 import { didYouMean, folded, listed } from "../base/words.ts";
-import { type Field, refusal } from "./fields.ts";
+import { Faults, type Field, refusal } from "./fields.ts";
+import { fromValue } from "./tree.ts";
 
 /** A field of one piece of text. `parse` gives undefined for what is not `allowed`. */
 export function scalar<T>(
@@ -112,3 +113,17 @@ export const amount: Field<number> = scalar(MONEY_ALLOWED, numeric("number", 0.0
   const cents = centsOf(typed);
   return cents === undefined ? undefined : cents / 100;
 });
+
+// A value that is given beside a scenario, not in it.
+
+/** `at` is the flag or option, as an error should name it. */
+export function readOption<T>(field: Field<T>, value: unknown, at: string): T {
+  const faults = new Faults();
+  const read = faults.attempt(at, () => field.read(fromValue(value, at), at.replace(/^(--|options\.)/, ""), faults));
+  faults.raise();
+  return read?.value as T;
+}
+
+export function nightsOf(value: string): number {
+  return readOption(whole(0, LIMITS.nights), value, "--nights");
+}

@@ -1,7 +1,7 @@
 // Kernels are written as TypeScript that emits WebAssembly, so that each is made for one table and one seed:
 // seats unroll, and rules that the table does not use cost nothing.
-import { utf8 } from "../base/bytes.ts";
 import { times } from "../base/lists.ts";
+import { utf8 } from "../base/text.ts";
 import { type Code, code, i32, type Operand, unsigned, v128 } from "./instructions.ts";
 
 const TYPES = { i32: 0x7f, i64: 0x7e, f64: 0x7c, v128: 0x7b };

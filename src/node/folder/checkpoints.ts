@@ -1,11 +1,25 @@
+// What `--resume` goes on from: a run's checkpoint, or its finished report.
+
 import { existsSync, rmSync } from "node:fs";
-import type { Scenario } from "../../engine/scenario/resolve.ts";
+import type { Scenario, Seeded } from "../../engine/scenario/resolve.ts";
 import { InputError, RunError } from "../../lib/base/errors.ts";
+import { isRecord } from "../../lib/base/lists.ts";
 import { duration } from "../../lib/base/numbers.ts";
-import { startOf } from "../system/read-text.ts";
+import { PAGE } from "../report/files.ts";
+import { startOf } from "../system/files.ts";
 import type { Folder } from "./folder.ts";
 import { LockLost } from "./lock.ts";
-import { differencesFrom, fileNameOf, readSnapshot, type Shard, type Snapshot, writeSnapshot } from "./snapshot.ts";
+import { ownFiles, readObject } from "./manifest.ts";
+import {
+  differences,
+  differencesFrom,
+  fileNameOf,
+  readSnapshot,
+  scenarioOf,
+  type Shard,
+  type Snapshot,
+  writeSnapshot,
+} from "./snapshot.ts";
 
 const EVERY_MS = 2000;
 /** However large the tallies, saving them takes at most this share of the time. */
@@ -101,5 +115,38 @@ export class Checkpoints {
     } catch (error) {
       throw error instanceof InputError ? new InputError(`${error.message}; --restart discards it`) : error;
     }
+  }
+}
+
+// What `--resume` makes of a folder in which the run has already finished.
+
+export interface Finished {
+  /** The content of run.json. */
+  record: object;
+  scenario: Seeded;
+  /** Whether the folder has every file that is asked for now. */
+  whole: boolean;
+}
+
+/** The finished report of this very run, unless a checkpoint shows that a later one was begun. */
+export function finishedRun(
+  folder: Folder,
+  scenario: Scenario,
+  wanted: { charts: boolean; perGame: boolean },
+): Finished | undefined {
+  if (existsSync(folder.file(fileNameOf("checkpoint")))) return undefined;
+  const record = readObject(folder.file("run.json"));
+  if (record?.complete !== true || record.games === null || record.log || !isRecord(record.scenario)) return undefined;
+  try {
+    const [stored, path] = [{ scenario: record.scenario, format: record.format }, folder.file("run.json")];
+    const played = scenarioOf(stored, path);
+    if (differences(played.settings, { seed: played.seed, ...scenario.settings })) return undefined;
+    const own = ownFiles(folder);
+    const needed = ["run.json", ...(wanted.charts ? [PAGE] : []), ...(wanted.perGame ? ["games.csv"] : [])];
+    const whole = own?.intact === true && needed.every((name) => own.names.includes(name));
+    return { record, scenario: played, whole };
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
   }
 }

@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, readdirSync, rmdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { DicelabError, InputError, RunError } from "../../lib/base/errors.ts";
-import { causeOf } from "../../lib/base/failures.ts";
+import { causeOf, DicelabError, InputError, RunError } from "../../lib/base/errors.ts";
 import { isReportFile } from "../report/files.ts";
-import { renamePatiently } from "../system/write-whole.ts";
+import { renamePatiently } from "../system/files.ts";
 import { Lock } from "./lock.ts";
 
 /** A scenario's name as one folder name that is legal on Linux, macOS and Windows alike. */

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { closeSync, fstatSync, openSync, readFileSync, readlinkSync } from "node:fs";
 import { hostname } from "node:os";
-import { codeOf } from "../../lib/base/failures.ts";
+import { codeOf } from "../../lib/base/errors.ts";
 
 /** For a process whose life shows only in its heartbeat. */
 const STALE_MS = 60_000;

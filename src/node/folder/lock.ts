@@ -2,8 +2,7 @@
 // once; locks that only age out would make `--resume` wait, and would rob a suspended run.
 import { closeSync, futimesSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
-import { InputError, RunError } from "../../lib/base/errors.ts";
-import { codeOf } from "../../lib/base/failures.ts";
+import { codeOf, InputError, RunError } from "../../lib/base/errors.ts";
 import { holderOf, signatureFor } from "./holder.ts";
 
 const HEARTBEAT_MS = 5000;

@@ -4,7 +4,7 @@ import { InputError } from "../../lib/base/errors.ts";
 import { sum } from "../../lib/base/lists.ts";
 import { grouped } from "../../lib/base/numbers.ts";
 import { csvOf } from "../../report/tables.ts";
-import { startOf } from "../system/read-text.ts";
+import { startOf } from "../system/files.ts";
 import type { Folder } from "./folder.ts";
 import type { Arrival } from "./publish.ts";
 

@@ -1,13 +1,12 @@
 // Puts a new report in its folder: all of it or none, and without deleting a result that it does not write again.
 import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { RunError } from "../../lib/base/errors.ts";
-import { messageOf } from "../../lib/base/failures.ts";
+import { messageOf, RunError } from "../../lib/base/errors.ts";
 import { listedBriefly } from "../../lib/base/words.ts";
-import type { ReportFile } from "../../report/file.ts";
 import { isRolls, type Reported } from "../../report/reported.ts";
+import type { ReportFile } from "../../report/tables.ts";
 import { isReportFile, reportFiles } from "../report/files.ts";
-import { renamePatiently } from "../system/write-whole.ts";
+import { renamePatiently } from "../system/files.ts";
 import type { Folder } from "./folder.ts";
 import { LockLost } from "./lock.ts";
 import { fingerprintOf, MANIFEST, manifestText, ownFiles, readObject, type ReportKind } from "./manifest.ts";

@@ -3,14 +3,12 @@
 import { createHash } from "node:crypto";
 import { resolveScenario, type Scenario, type Seeded, withSeed } from "../../engine/scenario/resolve.ts";
 import { FORMAT, storedSource } from "../../engine/scenario/source.ts";
-import { type Progress, restoreProgress, type StoredProgress, storeProgress } from "../../engine/schedule/stored.ts";
+import { type Progress, restoreProgress, type StoredProgress, storeProgress } from "../../engine/schedule/scheduler.ts";
 import { InputError } from "../../lib/base/errors.ts";
+import { checkFormat, VERSION } from "../../lib/base/formats.ts";
 import { isRecord, unique } from "../../lib/base/lists.ts";
-import { checkFormat } from "../../lib/base/stored.ts";
-import { VERSION } from "../../lib/base/version.ts";
 import { listed, shorten } from "../../lib/base/words.ts";
-import { readText } from "../system/read-text.ts";
-import { writeWhole } from "../system/write-whole.ts";
+import { readText, writeWhole } from "../system/files.ts";
 
 const MOST_BYTES = 500 * 2 ** 20;
 

@@ -2,11 +2,11 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import type { Given, Place } from "../../app/url-state.ts";
-import { VERSION } from "../../lib/base/version.ts";
+import { VERSION } from "../../lib/base/formats.ts";
 import type { PageAssets } from "../../report/page/host.ts";
 import { html, preformatted, trusted } from "../../report/page/html.ts";
 import { pageAssets, policyFor, scriptAt } from "../report/page.ts";
-import { bundled } from "../system/package.ts";
+import { bundled } from "../system/files.ts";
 import { bundledNames, bundledPath } from "../system/scenario-file.ts";
 
 /** By this a later `dicelab lab` knows that it may replace the file. */

@@ -1,8 +1,7 @@
 import { GAMES } from "../../games/index.ts";
 import { CHART_NAMES } from "../../report/chart-names.ts";
-import type { ReportFile } from "../../report/file.ts";
 import { isRolls, type Reported } from "../../report/reported.ts";
-import { rollsFiles, TABLE_NAMES, tableFiles } from "../../report/tables.ts";
+import { type ReportFile, rollsFiles, TABLE_NAMES, tableFiles } from "../../report/tables.ts";
 
 export const PAGE = "report.html";
 

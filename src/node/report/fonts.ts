@@ -1,7 +1,7 @@
 // The fonts of the PNG files. resvg reads a font's whole file again for every letter, so the build cuts small copies
 // that hold the letters of most charts.
 import { times } from "../../lib/base/lists.ts";
-import { besideModule, bundled } from "../system/package.ts";
+import { besideModule, bundled } from "../system/files.ts";
 
 const FILES = ["DejaVuSansCondensed.ttf", "DejaVuSansCondensed-Bold.ttf"];
 export const WHOLE_FONTS = FILES.map((file) => besideModule("dejavu-fonts-ttf/package.json", "ttf", file));

@@ -6,7 +6,7 @@ import { isAbsolute, join, relative, sep } from "node:path";
 import { gzipSync } from "node:zlib";
 import { UNNAMED_RUN } from "../../lib/base/shell.ts";
 import type { Host, PageAssets } from "../../report/page/host.ts";
-import { besideModule, bundled } from "../system/package.ts";
+import { besideModule, bundled } from "../system/files.ts";
 import { ownShell } from "../system/shell.ts";
 
 const asset = (name: string): string => readFileSync(bundled("assets", "report", name), "utf8");

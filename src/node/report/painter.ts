@@ -1,8 +1,8 @@
 // PNGs are made on a thread of their own, while the main one lays out the next chart and the page.
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
-import type { ReportFile } from "../../report/file.ts";
-import { threadEntry } from "../system/package.ts";
+import type { ReportFile } from "../../report/tables.ts";
+import { threadEntry } from "../system/files.ts";
 
 export class Painter {
   readonly #worker: Worker;

@@ -2,7 +2,7 @@
 import * as vega from "vega";
 import { compile, type TopLevelSpec } from "vega-lite";
 import type { Spec } from "../../report/charts/marks.ts";
-import { widthOf } from "../../report/charts/text.ts";
+import { widthOf } from "../../report/charts/style.ts";
 
 // Without a canvas Vega takes every letter for a wide one, and leaves wide margins. Its types omit this hook.
 const { textMetrics } = vega as unknown as {

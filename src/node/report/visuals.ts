@@ -4,10 +4,10 @@ import { withMoneyOverTime } from "../../engine/result/money-paths.ts";
 import { chartsOf } from "../../report/charts/all.ts";
 import { descriptionOf, specOf } from "../../report/charts/chart.ts";
 import type { Spec } from "../../report/charts/marks.ts";
-import type { ReportFile } from "../../report/file.ts";
 import { type Exhibit, PICTURE_WIDTH } from "../../report/page/exhibits.ts";
 import { pageOf } from "../../report/page/page.ts";
 import { isRolls, type Reported } from "../../report/reported.ts";
+import type { ReportFile } from "../../report/tables.ts";
 import { hostFor } from "./page.ts";
 import { Painter } from "./painter.ts";
 

@@ -7,8 +7,7 @@ import { GAMES } from "../../games/index.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import { LIMITS } from "../../lib/base/limits.ts";
 import { didYouMean } from "../../lib/base/words.ts";
-import { bundled } from "./package.ts";
-import { readText, startOf } from "./read-text.ts";
+import { bundled, readText, startOf } from "./files.ts";
 
 export function bundledNames(): string[] {
   return readdirSync(bundled("scenarios"))

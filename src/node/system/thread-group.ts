@@ -1,7 +1,7 @@
 // Piscina's threads. Starting them takes far longer than a small question, so idle ones may wait a moment for the next.
 import { Piscina } from "piscina";
-import type { Reply, Task } from "../../engine/schedule/tasks.ts";
-import { threadEntry } from "./package.ts";
+import type { Reply, Task } from "../../engine/schedule/pool.ts";
+import { threadEntry } from "./files.ts";
 
 /** Idle threads hold their engines' memory, so they do not wait long. They never keep the process alive. */
 const IDLE_MS = 1000;

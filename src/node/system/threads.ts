@@ -1,8 +1,14 @@
 import { setFlagsFromString } from "node:v8";
-import { answerIn, type Asking, type OpenPool, type Pool } from "../../engine/schedule/pool.ts";
-import type { Answers, Reply, Task } from "../../engine/schedule/tasks.ts";
-import { RunError } from "../../lib/base/errors.ts";
-import { messageOf } from "../../lib/base/failures.ts";
+import {
+  answerIn,
+  type Answers,
+  type Asking,
+  type OpenPool,
+  type Pool,
+  type Reply,
+  type Task,
+} from "../../engine/schedule/pool.ts";
+import { messageOf, RunError } from "../../lib/base/errors.ts";
 import { Crew } from "./thread-group.ts";
 
 const PROGRESS_MS = 100;

@@ -1,8 +1,9 @@
 // Text measured in the terminal's columns, where a Chinese character takes two and an accent none.
+
 import widthOf from "fast-string-width";
 import { times } from "../../lib/base/lists.ts";
-import { wrap } from "../../lib/base/wrap.ts";
-import { accent, faint, plain } from "./style.ts";
+import { wrap } from "../../lib/base/words.ts";
+import { accent, blackOnWhite, faint, plain } from "./style.ts";
 
 export { widthOf };
 
@@ -100,4 +101,33 @@ export function banner(title: string, aside: string, columns: number): string {
   const left = `===  ${title}  ===`;
   const right = aside && ` ${cut(aside, Math.max(8, width - left.length - 1))}`;
   return accent(left + "=".repeat(Math.max(0, width - left.length - widthOf(right)))) + faint(right);
+}
+
+/** Three rows of five characters. */
+export type Face = readonly string[];
+
+const PIPS: readonly Face[] = [
+  ["     ", "  o  ", "     "],
+  ["o    ", "     ", "    o"],
+  ["o    ", "  o  ", "    o"],
+  ["o   o", "     ", "o   o"],
+  ["o   o", "  o  ", "o   o"],
+  ["o   o", "o   o", "o   o"],
+];
+
+export function pipFace(value: number): Face {
+  return PIPS[value - 1];
+}
+
+export function letterFace(letter: string): Face {
+  return ["     ", `  ${letter}  `, "     "];
+}
+
+/** Five lines. */
+export function drawDice(faces: readonly Face[]): string[] {
+  const edge = "+-------+";
+  return beside(
+    faces.map((face) => [edge, ...face.map((row) => `|${blackOnWhite(` ${row} `)}|`), edge]),
+    1,
+  );
 }

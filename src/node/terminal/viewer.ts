@@ -1,7 +1,8 @@
-// Steps through a replay on a terminal.
+// Steps through a replay, or pages through a text, on a terminal.
+
 import { Reel, STEPS_KEPT } from "../../engine/play/reel.ts";
 import { grouped } from "../../lib/base/numbers.ts";
-import type { View } from "./layout.ts";
+import { type Size, type View, wrapped } from "./layout.ts";
 import { keyed, type Terminal, untilInputEnds, withTerminal } from "./terminal.ts";
 
 /** Where a frame's action leaves the viewer: at another step, counting from 0, or here with something to say. */
@@ -81,4 +82,27 @@ export async function watch(frames: Iterable<Frame>): Promise<string[]> {
   await withTerminal((terminal) => untilInputEnds(() => browse(terminal, reel)));
   reel.forward(Infinity);
   return reel.current.summary();
+}
+
+/** Shows a text a screenful at a time under a heading, and waits for a key after each; after the last, if it has a prompt. */
+export async function page(
+  terminal: Terminal,
+  heading: (columns: number) => string,
+  text: readonly string[],
+  lastPrompt?: string,
+): Promise<void> {
+  let laidOut = { columns: 0, lines: [""] };
+  let [top, next] = [0, 0];
+  const view = ({ columns, rows }: Size): string[] => {
+    if (laidOut.columns !== columns) laidOut = { columns, lines: text.flatMap((line) => wrapped(line, columns)) };
+    next = top + Math.max(1, rows - 1);
+    return [heading(columns), ...laidOut.lines.slice(top, next)];
+  };
+  do {
+    top = next;
+    terminal.show(view);
+    const more = next < laidOut.lines.length;
+    const prompt = more ? "Press any key for more, or Q to skip the rest." : lastPrompt;
+    if (prompt === undefined || (await terminal.key(prompt)) === "q") return;
+  } while (next < laidOut.lines.length);
 }

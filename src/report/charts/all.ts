@@ -1,5 +1,6 @@
 import type { Result } from "../../engine/result/result.ts";
-import { nightCharts, rankCharts, rollsCharts } from "../../games/log-reports.ts";
+import { nightCharts, rankCharts } from "../../games/craps/report/night-charts.ts";
+import { rollsCharts } from "../../games/craps/report/rolls-charts.ts";
 import { isRolls, type Reported } from "../reported.ts";
 import { bankrollCharts } from "./bankroll.ts";
 import type { Chart } from "./chart.ts";

@@ -6,8 +6,7 @@ import { isRolls, type Reported } from "../reported.ts";
 import { titleOf } from "../words/summary.ts";
 import { type KeyEntry, keyView } from "./key.ts";
 import { type Spec, textLayer } from "./marks.ts";
-import { CONFIG, MUTED, PAPER } from "./style.ts";
-import { wrapped } from "./text.ts";
+import { CONFIG, MUTED, PAPER, wrapped } from "./style.ts";
 
 /** Draws inside the width that it is given, axes and labels included, so that views line up. */
 export type View = (width: number) => Spec;

@@ -5,8 +5,7 @@ import type { View } from "./chart.ts";
 import { at, layer, literal, textLayer, TIP, tipOf, type Words } from "./marks.ts";
 import { type Named, valueTexts } from "./rows-view.ts";
 import { briefly, type Palette, shadeOf } from "./shades.ts";
-import { MUTED } from "./style.ts";
-import { fitted, widest } from "./text.ts";
+import { fitted, MUTED, widest } from "./style.ts";
 
 export interface Side {
   title: string;

@@ -1,7 +1,6 @@
 // A chart's key, drawn by hand so that it wraps on a phone and can hold any name.
 import { at, layer, literal, type Reference, type Spec, textLayer, type Value } from "./marks.ts";
-import { BLUE, GREY, type Look, ORANGE } from "./style.ts";
-import { fitted, widthOf } from "./text.ts";
+import { BLUE, fitted, GREY, type Look, ORANGE, widthOf } from "./style.ts";
 
 export interface KeyEntry extends Look {
   label: string;

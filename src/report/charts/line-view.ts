@@ -15,8 +15,7 @@ import {
 } from "./marks.ts";
 import { planeSpec } from "./plane.ts";
 import { type Named, valueTexts } from "./rows-view.ts";
-import { BLUE, lookOf, PAPER } from "./style.ts";
-import { widest } from "./text.ts";
+import { BLUE, lookOf, PAPER, widest } from "./style.ts";
 
 export interface Step extends Named {
   x: number;

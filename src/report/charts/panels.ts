@@ -6,12 +6,11 @@ import type { Result, VariantResult } from "../../engine/result/result.ts";
 import { unique } from "../../lib/base/lists.ts";
 import type { Notation } from "../words/figures.ts";
 import { type Chart, type Grid, remark, sampled, type View } from "./chart.ts";
-import { asRatio, ON_RATIOS, PAR, RATIO_TITLE, sharesDiffer } from "./fair.ts";
 import { keyFor } from "./key.ts";
 import { lineView } from "./line-view.ts";
 import { isKnown, numbersOf, type Span, spanOf } from "./marks.ts";
 import { type Named, rowsView } from "./rows-view.ts";
-import { bestFirst } from "./series.ts";
+import { asRatio, bestFirst, ON_RATIOS, PAR, RATIO_TITLE, sharesDiffer } from "./series.ts";
 
 const MOST_VARIANTS = 9;
 /** Over all the small multiples of one chart. */

@@ -1,8 +1,7 @@
 // Two axes, for lines and bars to be drawn on.
 import { formatted } from "../words/figures.ts";
 import { along, DASHED, layer, type Reference, ruled, type Ruler, type Spec } from "./marks.ts";
-import { MUTED } from "./style.ts";
-import { fitted, widest, widthOf } from "./text.ts";
+import { fitted, MUTED, widest, widthOf } from "./style.ts";
 
 export interface Plane {
   x: Ruler & { whole?: boolean; log?: boolean; ticks?: number[] };

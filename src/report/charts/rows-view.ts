@@ -18,8 +18,7 @@ import {
   textLayer,
   type Value,
 } from "./marks.ts";
-import { GRID, MUTED } from "./style.ts";
-import { fitted, widest } from "./text.ts";
+import { fitted, GRID, MUTED, widest } from "./style.ts";
 
 export interface Named {
   label: string;

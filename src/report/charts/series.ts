@@ -1,15 +1,35 @@
-// One figure over several variants, as people read it: a net as a cost, and a win rate against its fair share.
+// The fair share of a figure, and figures as a ratio to it.
 
-import { valueOf } from "../../engine/contract/figures.ts";
+import { type Figure, scaled, valueOf } from "../../engine/contract/figures.ts";
+import type { Model } from "../../engine/contract/game.ts";
 import type { Headline, Measure } from "../../engine/contract/outline.ts";
 import type { VariantResult } from "../../engine/result/result.ts";
 import { ranked } from "../findings/ranking.ts";
 import { ownFigure } from "../findings/spread.ts";
 import type { Notation } from "../words/figures.ts";
 import { headingOf, shownOf } from "../words/shown.ts";
-import { asRatio, fairOf, PAR, RATIO_TITLE, sharesDiffer } from "./fair.ts";
-import { numbersOf, type Reference, type Ruler, spanOf } from "./marks.ts";
+import { numbersOf, type Reference, type Ruler, spanOf, type Value } from "./marks.ts";
 import type { Named } from "./rows-view.ts";
+
+/** If it has one of its own, or a panel draws that metric, and no other, against one. */
+export function fairOf({ outline: { panels, measures } }: Model, { metric }: Figure): Reference | undefined {
+  return measures[metric].level ?? panels.find(({ points }) => points.every((point) => point.metric === metric))?.fair;
+}
+
+/** Then, as over table sizes, the figures themselves would show little but the shares, and ratios are drawn. */
+export function sharesDiffer(fairs: readonly (Reference | undefined)[]): boolean {
+  return fairs.every((fair) => fair?.value) && fairs.some((fair) => fair?.value !== fairs[0]?.value);
+}
+
+export function asRatio({ estimate, stderr, low, high, exact }: Value, fair: Reference | undefined): Value {
+  return scaled({ estimate, stderr, low, high, exact }, 1 / (fair?.value ?? 1));
+}
+
+export const PAR: Reference = { value: 1, label: "Fair share" };
+export const RATIO_TITLE = "Against fair share";
+export const ON_RATIOS = "Drawn as a ratio to the fair share: 1.10× wins a tenth more often than is fair at its table.";
+
+// One figure over several variants, as people read it: a net as a cost, and a win rate against its fair share.
 
 export type Entry = Named & { variant: VariantResult };
 

@@ -8,15 +8,13 @@ import { groupBy, unique } from "../../lib/base/lists.ts";
 import { listed } from "../../lib/base/words.ts";
 import { rankingOf } from "../findings/ranking.ts";
 import { type Chart, type Grid, sampled } from "./chart.ts";
-import { ON_RATIOS } from "./fair.ts";
 import { heatView, type Side } from "./heat-view.ts";
 import { DASHES, type KeyEntry, keyFor } from "./key.ts";
 import { lineView } from "./line-view.ts";
 import { rowsView } from "./rows-view.ts";
-import { type Entry, rulerOf, type Series, seriesOf } from "./series.ts";
+import { type Entry, ON_RATIOS, rulerOf, type Series, seriesOf } from "./series.ts";
 import { keyOfShades, paletteFor } from "./shades.ts";
-import { GREY, lookOf } from "./style.ts";
-import { widest } from "./text.ts";
+import { GREY, lookOf, widest } from "./style.ts";
 
 const COMPARED = "strategy compared";
 const ON_FRAMES = "A frame marks the best strategy compared, where the games leave no doubt of it.";

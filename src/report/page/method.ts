@@ -1,13 +1,13 @@
 // How the figures were made, and the files to take away.
 import { stringify } from "yaml";
 import type { Result } from "../../engine/result/result.ts";
-import { utf8 } from "../../lib/base/bytes.ts";
 import { grouped } from "../../lib/base/numbers.ts";
+import { utf8 } from "../../lib/base/text.ts";
 import { listed } from "../../lib/base/words.ts";
 import { type Command, commandsOf, featuredOf, variantFlag } from "../commands.ts";
-import type { ReportFile } from "../file.ts";
 import { isRolls, type Reported } from "../reported.ts";
-import type { Summary } from "../words/summary.ts";
+import type { ReportFile } from "../tables.ts";
+import type { Summary } from "../words/overview.ts";
 import type { Host } from "./host.ts";
 import { bullets, dataUrl, type Html, html, picker, preformatted } from "./html.ts";
 

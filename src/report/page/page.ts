@@ -1,10 +1,10 @@
 // report.html: the answer, the charts, the figures, and how they were made, in one file that needs no network.
 
+import { VERSION } from "../../lib/base/formats.ts";
 import { keysOf } from "../../lib/base/lists.ts";
-import { VERSION } from "../../lib/base/version.ts";
 import { capitalised } from "../../lib/base/words.ts";
-import type { ReportFile } from "../file.ts";
 import { isRolls, type Reported } from "../reported.ts";
+import type { ReportFile } from "../tables.ts";
 import { type Told, toldOf, warningsOn } from "../told.ts";
 import { type Exhibit, exhibitsOf, figureOf, leadOf } from "./exhibits.ts";
 import { figuresOf, overviewOf } from "./figures.ts";

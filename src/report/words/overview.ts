@@ -28,6 +28,19 @@ export interface Overview extends Table {
   numbers: (number | null)[][];
 }
 
+/** Plain text throughout. A line that starts with two spaces belongs to the one before. */
+export interface Summary {
+  title: string;
+  /** The answer, in a sentence or two. */
+  answer: string[];
+  more: string[];
+  table?: Overview;
+  /** The scenario as it was understood. */
+  setting: string[];
+  /** The games, the seed and the engine. */
+  how: string;
+}
+
 interface Column {
   title: string;
   /** `group` is the variants that it is ranked with, best first. */

@@ -1,5 +1,5 @@
 // How far some work has come, for the terminal's bar and the lab's.
-import type { Status } from "../../engine/schedule/work.ts";
+import type { Status } from "../../engine/schedule/pool.ts";
 import { duration, percent, roughly } from "../../lib/base/numbers.ts";
 
 const DOING = { playing: "Playing", solving: "Solving", preparing: "Finding optimal play" };

@@ -9,23 +9,10 @@ import { listed, listedBriefly, shorten } from "../../lib/base/words.ts";
 import { type Ranking, rankingOf } from "../findings/ranking.ts";
 import type { Caller } from "./game-wording.ts";
 import { called, nameOf, sweptWords } from "./names.ts";
-import { groupsOf, isRanked, type Overview, tableOf } from "./overview.ts";
+import { groupsOf, isRanked, type Summary, tableOf } from "./overview.ts";
 import { onRanking } from "./ranking.ts";
 import { onTitles } from "./skipped.ts";
 import { MOST_TOLD, onSweep, onSweptRankings } from "./sweep.ts";
-
-/** Plain text throughout. A line that starts with two spaces belongs to the one before. */
-export interface Summary {
-  title: string;
-  /** The answer, in a sentence or two. */
-  answer: string[];
-  more: string[];
-  table?: Overview;
-  /** The scenario as it was understood. */
-  setting: string[];
-  /** The games, the seed and the engine. */
-  how: string;
-}
 
 /** What was played: as much of the title as all variants share, and what varies. */
 export function titleOf({ variants }: Result): string {

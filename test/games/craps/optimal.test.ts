@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import { expect, test } from "vitest";
 import type { Advice } from "../../../src/games/craps/optimal/advice.ts";
-import { onAdvice } from "../../../src/games/craps/report/advice.ts";
+import { onAdvice } from "../../../src/games/craps/report/session.ts";
 import { solve } from "../../../src/games/craps/simulation/worker.ts";
 import { replaySteps } from "../../../src/games/replays.ts";
 import { expectAgreement, planOf } from "../../support/craps.ts";

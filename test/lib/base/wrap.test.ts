@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { wrap, type Wrapping } from "../../../src/lib/base/wrap.ts";
+import { wrap, type Wrapping } from "../../../src/lib/base/words.ts";
 
 test.each<[Partial<Wrapping>, string[]]>([
   [{}, ["one two", "three", "seventeen", "ten"]],

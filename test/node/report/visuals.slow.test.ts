@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Ajv } from "ajv";
 import { compile } from "vega-lite";
 import { beforeAll, describe, expect, test } from "vitest";
-import { besideModule } from "../../../src/node/system/package.ts";
+import { besideModule } from "../../../src/node/system/files.ts";
 import { dataOf } from "../../support/charts.ts";
 import { dicelab, scratch } from "../../support/cli.ts";
 

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { cpuQuota } from "../../../src/node/system/cores.ts";
+import { cpuQuota } from "../../../src/node/system/options.ts";
 import { scratch } from "../../support/cli.ts";
 
 const V1 = { "cpu,cpuacct/cpu.cfs_period_us": "100000\n" };

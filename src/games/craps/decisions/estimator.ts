@@ -1,10 +1,9 @@
-import type { Estimate, Statistic } from "../../../engine/contract/estimator.ts";
-import { lengthOf, rateOf } from "../../../engine/contract/methods.ts";
+import { type Estimate, lengthOf, rateOf, type Statistic } from "../../../engine/contract/estimator.ts";
 import { rate } from "../../../lib/stats/intervals.ts";
 import { sumOf, type Tally } from "../../../lib/tally/tally.ts";
 import { pointsAt } from "../rules/pass-line.ts";
+import type { DecisionTerms } from "./model.ts";
 import { SUMS } from "./outcomes.ts";
-import type { DecisionTerms } from "./terms.ts";
 
 /** An even-money bet loses 1 − 2p, so the edge has the win rate's interval, turned over. */
 function houseEdge(tally: Tally, confidence: number): Estimate {

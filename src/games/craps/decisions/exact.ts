@@ -3,7 +3,7 @@ import type { ExactValue, Solution } from "../../../engine/contract/worker.ts";
 import type { Chances } from "../../../lib/dice/chances.ts";
 import { type Call, callOf, OFF, pointsAt, totalsOf } from "../rules/pass-line.ts";
 import { byPoint } from "../rules/shooter.ts";
-import type { DecisionTerms } from "./terms.ts";
+import type { DecisionTerms } from "./model.ts";
 
 /** Weighted dice give fractions too long to mean anything. */
 function valueOf(metric: string, subject: string | null, fraction: Fraction): ExactValue {

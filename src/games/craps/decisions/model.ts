@@ -1,8 +1,16 @@
+// Plain Craps, in which a game is one pass-line decision: its figures, and how they are estimated.
+
 import { whyNotFair } from "../../../engine/contract/engines.ts";
 import type { Model } from "../../../engine/contract/game.ts";
 import { headlineFor, type Measure } from "../../../engine/contract/outline.ts";
 import { pointsAt } from "../rules/pass-line.ts";
-import type { DecisionTerms } from "./terms.ts";
+import type { Shooter } from "../rules/shooter.ts";
+
+/** What a plain pass-line decision is played with. */
+export interface DecisionTerms {
+  shooter: Shooter;
+  crapless: boolean;
+}
 
 const MEASURES: Record<string, Measure> = {
   win_rate: { label: "Win rate", phrase: "the pass line's win rate", format: "percent", better: "higher" },

@@ -4,8 +4,8 @@ import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";
 import { callOf, OFF, totalOf } from "../rules/pass-line.ts";
 import { chancesAt } from "../rules/shooter.ts";
 import { buildKernel } from "./kernel.ts";
+import type { DecisionTerms } from "./model.ts";
 import { codeOf, counter, type Outcomes, pointOf, rollsOf, winOf } from "./outcomes.ts";
-import type { DecisionTerms } from "./terms.ts";
 
 export { solve } from "./exact.ts";
 

@@ -1,7 +1,7 @@
 // The whole course of a session, money and all: how it ends, with what, and what each bet did on the way.
 
 import type { NetChance, Progress } from "../../../engine/contract/worker.ts";
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
 import { roughly } from "../../../lib/base/numbers.ts";

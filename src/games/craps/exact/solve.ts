@@ -1,20 +1,54 @@
-// Two solvers. Where money has no say in the play, the means need only the table's states, part by part.
-// Everything else needs the whole course of the money.
-
 import type { Effort, Occasion, Progress, Solution } from "../../../engine/contract/worker.ts";
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
+import { type Leaf, leavesOf } from "../../../lib/expression/tree.ts";
 import { adviceOn, policyCsv } from "../optimal/advice.ts";
 import { Policy, preparePolicy } from "../optimal/policy.ts";
 import { Layout } from "../session/layout.ts";
-import { followsPolicy, type Plan, readsMoney } from "../strategy/plan.ts";
+import { betsReadBy } from "../strategy/names.ts";
+import { betOf, followsPolicy, type Plan, readsMoney, ruleLeaves, type Strategy } from "../strategy/plan.ts";
 import type { Allowance } from "./budget.ts";
 import { expectedOver } from "./chain.ts";
 import { type Course, courseOf } from "./distribution.ts";
 import type { Expected } from "./entries.ts";
 import { rollsOver } from "./hands.ts";
-import { independentParts } from "./parts.ts";
 import { fromEdgesAlone, fromEndings, fromExpectations, overall } from "./values.ts";
+
+/**
+ * Splits a strategy into parts that never look at each other. Means add, so each part can be solved alone,
+ * and their counts of states add instead of multiplying.
+ */
+export function independentParts({ name, rules, vars }: Strategy): Strategy[] {
+  const isVariable = (word: string): boolean => vars.some((own) => own.name === word);
+  const looksAt = (leaf: Leaf): string[] =>
+    isVariable(leaf.name) ? [`var ${leaf.name}`] : betsReadBy(leaf).map(betOf);
+  const links = [
+    ...rules.map((rule) => [
+      betOf(rule.bet),
+      betOf(rule.bet).replace("odds ", ""),
+      ...ruleLeaves(rule).flatMap(looksAt),
+    ]),
+    ...vars.map((own) => [`var ${own.name}`, ...leavesOf(own.next?.tree).flatMap(looksAt)]),
+  ];
+  let groups: Set<string>[] = [];
+  for (const link of links) {
+    const touched = groups.filter((group) => link.some((member) => group.has(member)));
+    groups = [
+      ...groups.filter((group) => !touched.includes(group)),
+      new Set([...link, ...touched.flatMap((group) => [...group])]),
+    ];
+  }
+  return groups
+    .map((group) => ({
+      name,
+      rules: rules.filter(({ bet }) => group.has(betOf(bet))),
+      vars: vars.filter((own) => group.has(`var ${own.name}`)),
+    }))
+    .filter((part) => part.rules.length > 0);
+}
+
+// Two solvers. Where money has no say in the play, the means need only the table's states, part by part.
+// Everything else needs the whole course of the money.
 
 const MOST_STATES = { quick: 8000, full: 100_000, whole: 100_000 };
 /** A state's time and memory grow with the rules, so a strategy with more than these gets fewer states in proportion. */

@@ -1,7 +1,7 @@
 // What can be on the felt when the dice are thrown, and where each roll leads. It is all found by running the pure steps,
 // when it is first needed. The money is left out wherever it has no say, so one felt serves every amount on the rail.
 
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { placeBets } from "../session/betting.ts";
 import { Books } from "../session/books.ts";
 import type { Layout } from "../session/layout.ts";

@@ -1,7 +1,7 @@
 // From what the solvers find to the rows of the summary.
 import type { ExactValue, NetChance } from "../../../engine/contract/worker.ts";
 import { sum } from "../../../lib/base/lists.ts";
-import { isBust, NET_QUANTILES } from "../session/results.ts";
+import { isBust, NET_QUANTILES } from "../session/books.ts";
 import { betsOf, type Plan } from "../strategy/plan.ts";
 import type { Course } from "./distribution.ts";
 import { edgeUnderAnySystem } from "./edges.ts";

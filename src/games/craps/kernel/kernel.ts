@@ -1,8 +1,7 @@
 // ../session.ts, compiled. A session follows remembered steps for as long as it can, and then runs them
 // until the next shooter.
 
-import type { Kernel } from "../../../engine/contract/engines.ts";
-import { HandOvers } from "../../../engine/contract/hand-overs.ts";
+import { HandOvers, type Kernel } from "../../../engine/contract/engines.ts";
 import { keyWords, oneGame, openerFrom } from "../../../lib/dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../lib/dice/stream.ts";
 import { type Code, i32, i64, type Operand, select } from "../../../lib/wasm/instructions.ts";

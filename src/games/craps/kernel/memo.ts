@@ -5,7 +5,7 @@ import { roundedUp } from "../../../lib/base/numbers.ts";
 import { copy } from "../../../lib/wasm/cells.ts";
 import { type Code, i32, i64, select } from "../../../lib/wasm/instructions.ts";
 import { Body, type Call, type Local } from "../../../lib/wasm/program.ts";
-import { UniqueCopies } from "../../../lib/wasm/unique.ts";
+import { UniqueCopies } from "../../../lib/wasm/tables.ts";
 import { TROUBLE } from "./cells.ts";
 import { Workbench } from "./context.ts";
 import { BEYOND_ALL, pairOf, ZERO } from "./money.ts";

@@ -1,9 +1,9 @@
 // What a stake on one spot pays, costs and is rated at: `priced`, `netAt` and `Rater.rate`, compiled.
 
 import { groupBy } from "../../../lib/base/lists.ts";
-import { Cache } from "../../../lib/wasm/cache.ts";
 import { type Code, f64x2, i32, i64, larger, type Operand, select } from "../../../lib/wasm/instructions.ts";
 import { Body, type Jump, Program } from "../../../lib/wasm/program.ts";
+import { Cache } from "../../../lib/wasm/tables.ts";
 import type { Ratio } from "../rules/options.ts";
 import { OFF, POINTS, pointsAt } from "../rules/pass-line.ts";
 import { readsOf } from "../rules/reads.ts";

@@ -1,6 +1,6 @@
 // The names in a strategy's expressions, as the kernel reads them.
 
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { binary, number } from "../../../lib/expression/functions.ts";
 import { childrenOf, type Expression, type Leaf, type Operator } from "../../../lib/expression/tree.ts";

@@ -4,7 +4,7 @@ import { grouped, money, signedMoney } from "../../../lib/base/numbers.ts";
 import type { Score } from "../play/decisions.ts";
 import type { Roll } from "../play/rolls.ts";
 import { railOf } from "../play/session.ts";
-import { describeRoll } from "../play/words/roll.ts";
+import { describeRoll } from "../play/words/dealer.ts";
 import type { State } from "../session/state.ts";
 import type { Plan } from "../strategy/plan.ts";
 

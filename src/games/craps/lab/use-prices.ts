@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import { useErrand } from "../../../lab/base/use-call.ts";
+import { useErrand } from "../../../lab/base/workers.ts";
 import type { PriceList } from "../play/table/prices.ts";
 import type { Plan } from "../strategy/plan.ts";
 import type { CRAPS_ERRANDS } from "./calls.ts";

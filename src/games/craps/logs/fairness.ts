@@ -4,7 +4,7 @@ import { sum, times } from "../../../lib/base/lists.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
 import { keyOf } from "../../../lib/dice/seed.ts";
 import { DICE_LANE, Stream } from "../../../lib/dice/stream.ts";
-import { misfit, misfitBound } from "../../../lib/stats/fit.ts";
+import { misfit, misfitBound } from "../../../lib/stats/significance.ts";
 import { totalOf } from "../rules/pass-line.ts";
 import { diceOf } from "./faces.ts";
 import type { Log } from "./read.ts";

@@ -2,7 +2,6 @@
 import { InputError } from "../../../lib/base/errors.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { withoutFolders } from "../../../lib/base/words.ts";
-import { checkNoHeader } from "../../../lib/dice/recorded/header.ts";
 import { fromTheTop, type Layout, layoutOf } from "../../../lib/dice/recorded/layout.ts";
 import {
   type DiceText,
@@ -14,7 +13,7 @@ import {
   type Skipped,
 } from "../../../lib/dice/recorded/read.ts";
 import { RowFault } from "../../../lib/dice/recorded/rows.ts";
-import { valuesIn } from "../../../lib/dice/recorded/values.ts";
+import { checkNoHeader, valuesIn } from "../../../lib/dice/recorded/values.ts";
 import { checkedColumns } from "./columns.ts";
 import { isRoll, listIn, listReader, numbersRolls, tidiedList } from "./lists.ts";
 import { type Roll, rollIn, rollOf, totalIn, written } from "./notation.ts";

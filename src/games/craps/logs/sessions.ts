@@ -1,6 +1,6 @@
 // The sessions that a log holds, counted as a run counts those of a seed.
 import type { Engine, Job } from "../../../engine/contract/worker.ts";
-import { playRange } from "../../../engine/schedule/play-range.ts";
+import { playRange } from "../../../engine/schedule/task-runner.ts";
 import { InputError } from "../../../lib/base/errors.ts";
 import { aboutFlag } from "../../../lib/base/host.ts";
 import { sum } from "../../../lib/base/lists.ts";

@@ -2,9 +2,8 @@
 import { InputError } from "../../../lib/base/errors.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
 import { quoted } from "../../../lib/base/words.ts";
-import { mostly } from "../../../lib/dice/recorded/header.ts";
 import type { Row } from "../../../lib/dice/recorded/read.ts";
-import { valuesIn } from "../../../lib/dice/recorded/values.ts";
+import { mostly, valuesIn } from "../../../lib/dice/recorded/values.ts";
 import { isDie, listIn, type Spelling } from "./lists.ts";
 import { isDigitPair, PAIR, pairBesideTotal, totalIn } from "./notation.ts";
 

@@ -1,7 +1,7 @@
 // Optimal play for people: in full as a table, and in short as a rule of thumb.
 
-import { utf8 } from "../../../lib/base/bytes.ts";
 import { times } from "../../../lib/base/lists.ts";
+import { utf8 } from "../../../lib/base/text.ts";
 import { pointsAt } from "../rules/pass-line.ts";
 import { isTimed, type Plan } from "../strategy/plan.ts";
 import { questOf } from "./goal.ts";

@@ -1,5 +1,5 @@
 // What a way of betting is worth.
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { sum } from "../../../lib/base/lists.ts";
 import type { Quest, Side } from "./goal.ts";
 

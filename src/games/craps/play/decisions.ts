@@ -3,7 +3,7 @@
 import type { DiceSource, SeededGame } from "../../../engine/play/dice-source.ts";
 import { type Machine, notAwaited, type Step } from "../../../engine/play/machine.ts";
 import { solve } from "../decisions/exact.ts";
-import type { DecisionTerms } from "../decisions/terms.ts";
+import type { DecisionTerms } from "../decisions/model.ts";
 import { callOf, OFF, pointAfter } from "../rules/pass-line.ts";
 import { chancesAt } from "../rules/shooter.ts";
 import {

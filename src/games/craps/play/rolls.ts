@@ -1,7 +1,13 @@
 // Where the rolls of Craps come from: the dice stream, or a file.
 
-import { type Bookmark, readFrom, startOfLane } from "../../../engine/play/bookmark.ts";
-import type { DiceFile, DiceSource, SeededGame } from "../../../engine/play/dice-source.ts";
+import {
+  type Bookmark,
+  type DiceFile,
+  type DiceSource,
+  readFrom,
+  type SeededGame,
+  startOfLane,
+} from "../../../engine/play/dice-source.ts";
 import type { Chances } from "../../../lib/dice/chances.ts";
 import { DICE_LANE } from "../../../lib/dice/stream.ts";
 import { checkFaces } from "../logs/faces.ts";

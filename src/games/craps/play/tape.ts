@@ -1,7 +1,7 @@
 // A replay that can be wound to any roll. It may have millions, so it keeps only a state now and then.
 
 import type { Machine, MachineState } from "../../../engine/play/machine.ts";
-import { messageOf } from "../../../lib/base/failures.ts";
+import { messageOf } from "../../../lib/base/errors.ts";
 import { type Call, OFF } from "../rules/pass-line.ts";
 import { type CalledRoll, type CrapsAction, ROLL } from "./rolls.ts";
 

@@ -2,7 +2,7 @@
 
 import type { Model } from "../../../engine/contract/game.ts";
 import type { DiceSource } from "../../../engine/play/dice-source.ts";
-import type { DecisionTerms } from "../decisions/terms.ts";
+import type { DecisionTerms } from "../decisions/model.ts";
 import { OFF } from "../rules/pass-line.ts";
 import { FAIR_SHOOTER } from "../rules/shooter.ts";
 import { Layout } from "../session/layout.ts";

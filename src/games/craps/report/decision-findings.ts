@@ -1,7 +1,7 @@
 import { find, type Known, scaled } from "../../../engine/contract/figures.ts";
 import { told } from "../../../report/words/figures.ts";
 import type { GameWording } from "../../../report/words/game-wording.ts";
-import type { DecisionTerms } from "../decisions/terms.ts";
+import type { DecisionTerms } from "../decisions/model.ts";
 import { verdictOn } from "./edge.ts";
 import { describeDice, onBreakEvens, onDice, sweptDice, titleOfDice } from "./weighted-dice.ts";
 

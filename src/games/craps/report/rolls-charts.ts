@@ -9,8 +9,7 @@ import { lengthCells } from "../../../report/charts/lengths.ts";
 import { type Span, spanOf } from "../../../report/charts/marks.ts";
 import { rowsView } from "../../../report/charts/rows-view.ts";
 import { INK, ORANGE, PALE_BLUE } from "../../../report/charts/style.ts";
-import type { Count, RollsResult } from "../logs/result.ts";
-import { FAIR_SRR } from "../logs/sevens.ts";
+import { type Count, FAIR_SRR, type RollsResult } from "../logs/result.ts";
 
 const KEY: KeyEntry[] = [
   { label: "This log", colour: PALE_BLUE, shape: "square" },

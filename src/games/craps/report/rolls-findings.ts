@@ -4,10 +4,9 @@ import { briefPercent, counted, grouped, percent, roughly } from "../../../lib/b
 import { listed } from "../../../lib/base/words.ts";
 import { bare, type Interval } from "../../../lib/stats/intervals.ts";
 import { onTitles } from "../../../report/words/skipped.ts";
-import type { Summary } from "../../../report/words/summary.ts";
+import type { Summary } from "../../../report/words/overview.ts";
 import { LEAST_CHANCE } from "../logs/hands.ts";
-import type { RollsResult } from "../logs/result.ts";
-import { FAIR_SRR, rollsToShow } from "../logs/sevens.ts";
+import { FAIR_SRR, type RollsResult, rollsToShow } from "../logs/result.ts";
 import { ASPECTS, isUnfair, onFairness } from "./fairness.ts";
 import { chanceText, totalsTable } from "./rolls-tables.ts";
 

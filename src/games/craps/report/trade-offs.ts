@@ -1,6 +1,6 @@
-// What a ranking of systems leaves out, in words.
+// What a ranking of systems by one figure leaves out.
 
-import { find } from "../../../engine/contract/figures.ts";
+import { find, valueOf } from "../../../engine/contract/figures.ts";
 import { rankedStrategy, type VariantResult } from "../../../engine/result/result.ts";
 import { groupBy } from "../../../lib/base/lists.ts";
 import { dollars } from "../../../lib/base/numbers.ts";
@@ -9,7 +9,37 @@ import { say } from "../../../report/words/figures.ts";
 import type { Asides, Caller, GameWording } from "../../../report/words/game-wording.ts";
 import type { Plan } from "../strategy/plan.ts";
 import { hourlyCost, onTheo, sharpest } from "./session-findings.ts";
-import { betterValue, standsOut } from "./trade-off-facts.ts";
+
+function extreme(variants: readonly VariantResult[], metric: string, sign: number): VariantResult | undefined {
+  const having = variants.filter((variant) => valueOf(find(variant, metric)) !== null);
+  const value = (variant: VariantResult): number => sign * (valueOf(find(variant, metric)) ?? 0);
+  return having.toSorted((a, b) => value(b) - value(a))[0];
+}
+
+/** Whether a's figure is above b's by more than both their intervals, and by a hundredth of itself. */
+function isClearlyAbove(a: VariantResult, b: VariantResult, metric: string): boolean {
+  const [ours, theirs] = [find(a, metric), find(b, metric)];
+  const [least, most] = [ours?.exact ?? ours?.low ?? null, theirs?.exact ?? theirs?.high ?? null];
+  return least !== null && most !== null && least - most > Math.abs(least) / 100;
+}
+
+/** The system with the lowest edge, if all that cost least do so only by wagering less. */
+export function betterValue(
+  variants: readonly VariantResult[],
+  leaders: readonly VariantResult[],
+): VariantResult | undefined {
+  const metric = find(variants[0], "expected_edge") ? "expected_edge" : "house_edge";
+  const cheapest = extreme(variants, metric, -1);
+  return cheapest && leaders.every((leader) => isClearlyAbove(leader, cheapest, metric)) ? cheapest : undefined;
+}
+
+/** The system with the most of a rate, if it stands clear of all the others. */
+export function standsOut(variants: readonly VariantResult[], metric: string): VariantResult | undefined {
+  const most = extreme(variants, metric, 1);
+  return most && variants.every((other) => other === most || isClearlyAbove(most, other, metric)) ? most : undefined;
+}
+
+// What a ranking of systems leaves out, in words.
 
 /** A small bet with a large edge can cost less than a large bet with a small one. */
 function onValue(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides["but"] {

@@ -2,9 +2,9 @@
 // is written out as it was played, so that a stored run gives its games again.
 
 import type { StoredAt } from "../../../engine/contract/game.ts";
-import { unlessRefused } from "../../../lib/base/failures.ts";
+import { unlessRefused } from "../../../lib/base/errors.ts";
 import { money, parseCents, parseNumber } from "../../../lib/base/numbers.ts";
-import { readOption } from "../../../lib/schema/option.ts";
+import { readOption } from "../../../lib/schema/scalars.ts";
 import { childOf, fromValue, type MapNode, type Node, toValue, without, withValue } from "../../../lib/schema/tree.ts";
 import { OPTIMAL, UNTIMED } from "../optimal/strategy.ts";
 import { type Group, groupNamed, splitGroup } from "../rules/groups.ts";

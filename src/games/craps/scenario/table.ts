@@ -12,8 +12,7 @@ import {
   type ValuesOf,
   withDefault,
 } from "../../../lib/schema/fields.ts";
-import { readOption } from "../../../lib/schema/option.ts";
-import { amount, decimal, scalar, share, truth, word } from "../../../lib/schema/scalars.ts";
+import { amount, decimal, readOption, scalar, share, truth, word } from "../../../lib/schema/scalars.ts";
 import {
   type Commission,
   DOLLAR,

@@ -1,6 +1,6 @@
 // The pure step before a roll: the player goes through the rules and moves the table toward them.
 
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { oddsStake } from "../rules/bets.ts";
 import type { ActiveSpot, Layout, ReadyRule } from "./layout.ts";

@@ -1,6 +1,6 @@
 // Pressing, regressing and coming down: a rule's next stake, from the stake that won.
 
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
 import { type Shared, shared } from "../../../lib/expression/shared.ts";
 import type { Move, Moves, Rule } from "../strategy/plan.ts";

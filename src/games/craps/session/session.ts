@@ -1,6 +1,6 @@
 // One stay at the table: the two pure steps in turn, the stop rules and the run-out.
 
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";

@@ -6,7 +6,7 @@ import { addExtremes, addPairSums, BY_LENGTH, BY_NET, type Column } from "../../
 import { HistogramFiller } from "../../../lib/tally/histogram.ts";
 import { FORMAT_1_COLUMNS } from "../../../lib/tally/products.ts";
 import { addSum, emptyTally, type Tally } from "../../../lib/tally/tally.ts";
-import { isBust } from "../session/results.ts";
+import { isBust } from "../session/books.ts";
 import { type Shortfall, SHORTFALLS } from "../session/state.ts";
 import { betsOf, type Plan, readsRail } from "../strategy/plan.ts";
 import { FLAGS, type Money, type Outcomes, shortfallBytes } from "./outcomes.ts";

@@ -1,15 +1,25 @@
-import type { Method, Statistic } from "../../../engine/contract/estimator.ts";
-import { ifCountedInFull, lengthOf, quantilesOf, rateOf } from "../../../engine/contract/methods.ts";
+// The figures of sessions, from their tally; and the first sessions' money, roll by roll.
+
+import {
+  ifCountedInFull,
+  lengthOf,
+  type Method,
+  type MoneyPath,
+  quantilesOf,
+  rateOf,
+  type Statistic,
+} from "../../../engine/contract/estimator.ts";
+import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";
 import { mean } from "../../../lib/stats/intervals.ts";
 import { pairSumNames } from "../../../lib/tally/columns.ts";
 import { sumOf, type Tally } from "../../../lib/tally/tally.ts";
-import { NET_QUANTILES } from "../session/results.ts";
+import { NET_QUANTILES } from "../session/books.ts";
+import { Layout } from "../session/layout.ts";
+import { Session } from "../session/session.ts";
 import { type Shortfall, SHORTFALLS } from "../session/state.ts";
 import { betsOf, isTimed, type Plan } from "../strategy/plan.ts";
 import { type Mark, SUMS } from "./counter.ts";
 import { expected, moments, played } from "./money-means.ts";
-
-export { moneyPaths } from "./paths.ts";
 
 const BANKROLL_SHARES = [0.5, 0.9, 0.95, 0.99];
 
@@ -86,4 +96,21 @@ export function statistics(plan: Plan): Statistic[] {
       SHORTFALLS.map((why) => row("short_rate_by_bet", shortfallRate(bet, why), shortfallSubject(bet, why))),
     ),
   ];
+}
+
+/** A path follows a session no further than this. */
+const MOST_ROLLS = 20_000;
+
+export function* moneyPaths(plan: Plan, key: Key, count: number, prepared?: Uint8Array): Generator<MoneyPath> {
+  const start = plan.bankroll < Infinity ? plan.bankroll : 0;
+  const [layout, dice] = [new Layout(plan, prepared), new Stream(key, DICE_LANE)];
+  for (let game = 1; game <= count; game++) {
+    const session = new Session(layout);
+    const path = [start / 100];
+    for (dice.open(game); session.rolls < MOST_ROLLS && session.bet(); ) {
+      session.roll(session.thrown(dice));
+      path.push((start + session.state.net) / 100);
+    }
+    yield path;
+  }
 }

@@ -1,7 +1,6 @@
 // The means of money in sessions, with intervals that allow for what the sessions are too few to have shown.
 
-import type { Doubt, Method, Pairing } from "../../../engine/contract/estimator.ts";
-import { ifCountedInFull } from "../../../engine/contract/methods.ts";
+import { type Doubt, ifCountedInFull, type Method, type Pairing } from "../../../engine/contract/estimator.ts";
 import { sum, unique } from "../../../lib/base/lists.ts";
 import {
   deviation,

@@ -1,6 +1,6 @@
 // What an engine gives for each session.
 
-import { SLOTS } from "../../../engine/contract/hand-overs.ts";
+import { SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { roundedUp } from "../../../lib/base/numbers.ts";
 import type { Column } from "../../../lib/tally/columns.ts";

@@ -2,7 +2,7 @@
 // rare to have come in a run, its means fall short of the truth, and their spread does not show it. So the system is played
 // here on dice that keep a streak going, to find how much rests on the streaks that the run is likely to have missed.
 
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { sum, unique } from "../../../lib/base/lists.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
 import { OFF, POINTS } from "../rules/pass-line.ts";

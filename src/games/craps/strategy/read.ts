@@ -1,8 +1,7 @@
 // From a written strategy to one that can be played.
 
 import type { Check } from "../../../engine/contract/game.ts";
-import { InputError } from "../../../lib/base/errors.ts";
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault, InputError } from "../../../lib/base/errors.ts";
 import { sum } from "../../../lib/base/lists.ts";
 import { didYouMean, quoted, shorten } from "../../../lib/base/words.ts";
 import { formulaOf } from "../../../lib/expression/evaluate.ts";

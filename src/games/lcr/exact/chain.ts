@@ -1,6 +1,6 @@
 // An LCR table as a Markov chain. Its moves are found by running the rules, the first time each is needed.
 
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { sum } from "../../../lib/base/lists.ts";
 import type { Dice, Outcome } from "../../../lib/dice/chances.ts";
 import { headsBelow } from "../../../lib/dice/stream.ts";
@@ -26,10 +26,9 @@ import {
   stateAfter,
   type WildTarget,
 } from "../rules/turn.ts";
-import { conditionOf } from "../strategy/conditions.ts";
 import { type Policy, policyIn, SURE } from "../strategy/policy.ts";
-import { ChipStates } from "./states.ts";
-import { distinctThrows } from "./throws.ts";
+import { conditionOf } from "../strategy/strategies.ts";
+import { ChipStates, distinctThrows } from "./states.ts";
 
 const POT_SHRANK = "a turn left the pot smaller, which the solvers assume that none can unless potMayShrink says so";
 

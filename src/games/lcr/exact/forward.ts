@@ -2,7 +2,7 @@
 // That gives the winners, the jackpots and the whole distribution of turns in one pass.
 
 import type { Progress } from "../../../engine/contract/worker.ts";
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { grouped } from "../../../lib/base/numbers.ts";

@@ -1,6 +1,6 @@
 // What the first player to move should do.
 
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { openingAt } from "../rules/table.ts";
 import { mayReverse } from "../rules/turn.ts";
 import { Policy } from "../strategy/policy.ts";

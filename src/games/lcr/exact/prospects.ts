@@ -1,7 +1,7 @@
 // One seat's chance to win from every state, worked backwards from the endings by Gauss–Seidel sweeps.
 
 import type { Progress } from "../../../engine/contract/worker.ts";
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
 import { openingAt } from "../rules/table.ts";

@@ -1,7 +1,7 @@
 // Boils the optimal policy down to a few rules of thumb, chosen greedily for how much winning chance they keep.
 import { keysOf, sum, unique } from "../../../lib/base/lists.ts";
 import type { State } from "../rules/turn.ts";
-import { FEATURES } from "../strategy/conditions.ts";
+import { FEATURES } from "../strategy/strategies.ts";
 import type { Chain } from "./chain.ts";
 
 const MOST_RULES = 3;

@@ -15,8 +15,7 @@ import {
 } from "../rules/table.ts";
 import { MOST_DICE } from "../rules/turn.ts";
 import { distinctOptimalSeats } from "../strategy/policy.ts";
-import { countHands } from "./states.ts";
-import { distinctThrows } from "./throws.ts";
+import { countHands, distinctThrows } from "./states.ts";
 
 /** For any dice and seats, one of which may reverse optimally. */
 const MOST_STATES = 12_000_000;

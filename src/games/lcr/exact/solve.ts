@@ -1,7 +1,10 @@
+// The whole policy as text. It has only numbers and a few fixed words, so nothing needs quoting.
+
 import type { Effort, ExactValue, Occasion, Progress, Solution } from "../../../engine/contract/worker.ts";
-import { GameFault } from "../../../lib/base/failures.ts";
-import { sum } from "../../../lib/base/lists.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
+import { sum, times } from "../../../lib/base/lists.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
+import { utf8 } from "../../../lib/base/text.ts";
 import {
   chipsEach,
   isEquilibrium,
@@ -11,15 +14,46 @@ import {
   resultsFor,
   type Table,
 } from "../rules/table.ts";
-import { Policy } from "../strategy/policy.ts";
+import { opponentsWithChips } from "../rules/turn.ts";
+import { Policy, SURE } from "../strategy/policy.ts";
 import { type Advice, adviceOn } from "./advice.ts";
 import { Chain, type SeatMoves } from "./chain.ts";
 import { mayNeverEnd } from "./endless.ts";
 import { type Forecast, forecast, type Options, sweeperFor } from "./forward.ts";
-import { optimalPlay } from "./optimal.ts";
-import { policyCsv } from "./policy-csv.ts";
+import { type OptimalPlay, optimalPlay } from "./optimal.ts";
 import { verdictOn } from "./position.ts";
 import { allowsBestReply, countStates, distinctStarters, isQuick, periodOf, whyTooLarge } from "./size.ts";
+
+/** One row for each choice of an optimal seat. One seat that only reverses needs none of the last four columns. */
+export function policyCsv(chain: Chain, { policy, gains }: OptimalPlay): Uint8Array {
+  const { players, count } = chain.states;
+  const plain = !isEquilibrium(chain.table) && !policy.victims.some(Boolean);
+  const lines: string[] = [];
+  const add = (cells: unknown[], more: unknown[]): void => void lines.push([...cells, ...(plain ? [] : more)].join());
+  add(
+    [...times(players, (seat) => `seat_${seat + 1}`), "pot", "choice", "gain"],
+    ["mover", "reverse_chance", "wilds", "victim"],
+  );
+
+  for (const mover of optimalSeats(chain.table)) {
+    const lying = (index: number): number[] => {
+      const { chips, pot } = chain.stateAt(index);
+      return [...times(players, (seat) => chips[(seat - mover + players) % players]), pot];
+    };
+    gains[mover]?.forEach((gain, index) => {
+      if (Number.isNaN(gain)) return;
+      const chance = (policy.reverses[mover]?.[index] ?? 0) / SURE;
+      const choice = chance === 0 ? "normal" : chance === 1 ? "reverse" : "mix";
+      add([...lying(index), choice, Number(gain.toPrecision(6))], [mover + 1, chance, "", ""]);
+    });
+    policy.victims[mover]?.forEach((distance, place) => {
+      const [index, wilds] = [place % count, Math.floor(place / count) + 1];
+      if (distance === 0 || opponentsWithChips(chain.states.chipsAt(index), 0) < 2) return;
+      add([...lying(index), "rob", ""], [mover + 1, "", wilds, ((mover + distance) % players) + 1]);
+    });
+  }
+  return utf8(`${lines.join("\n")}\n`);
+}
 
 const MOST_VISITS = { quick: 5e7, full: 3e9, whole: 3e9 };
 

@@ -1,3 +1,10 @@
+// The states of a table, numbered; and the throws that lead from one to another.
+
+import { times } from "../../../lib/base/lists.ts";
+import { type Outcome, outcomesOf } from "../../../lib/dice/chances.ts";
+import type { Table } from "../rules/table.ts";
+import { MOST_DICE } from "../rules/turn.ts";
+
 /** How many ways `players` can hold up to `total` chips: C(total + players, players). */
 export function countHands(players: number, total: number): number {
   let count = 1;
@@ -55,4 +62,15 @@ export class ChipStates {
   layerStart(inPlay: number): number {
     return inPlay > this.total ? this.count : this.terms[(this.players - 1) * this.stride + inPlay];
   }
+}
+
+/** By the count of dice: the throws that differ in more than their order. */
+export function distinctThrows({ chances, faces }: Table): Outcome[][] {
+  return times(MOST_DICE + 1, (count) =>
+    outcomesOf(chances, (dice) =>
+      times(count, (die) => faces[dice[die] - 1])
+        .sort()
+        .join(""),
+    ),
+  );
 }

@@ -6,7 +6,7 @@ import { CalledConditions, inlineCondition, inlineSize } from "../../../lib/expr
 import { type Code, i8x16, v128 } from "../../../lib/wasm/instructions.ts";
 import type { Local, Program } from "../../../lib/wasm/program.ts";
 import { behaviourOf, type Seat, type Table, totalChips } from "../rules/table.ts";
-import type { Feature } from "../strategy/conditions.ts";
+import type { Feature } from "../strategy/strategies.ts";
 import { copiesOfTurn, type View } from "./ring.ts";
 import { bySeat, potOf, type Round, widened } from "./round.ts";
 

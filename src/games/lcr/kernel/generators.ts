@@ -1,7 +1,7 @@
 // The dice and the coins of the 16 lanes. A round's words are drawn ahead, four lanes at a time, so that each
 // generator stays in registers while it runs.
 
-import { type HandOvers, SLOTS } from "../../../engine/contract/hand-overs.ts";
+import { type HandOvers, SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { FAIR_DICE } from "../../../lib/dice/chances.ts";
 import { below, fourGames, HopefulDraws, nextWord, opener } from "../../../lib/dice/kernel.ts";

@@ -1,8 +1,7 @@
 // LCR in 16 byte lanes. The lanes play a round together; then those whose game is over hand in their
 // outcome and take the next game of the batch.
 
-import { assertFair, type Kernel } from "../../../engine/contract/engines.ts";
-import { HandOvers, SLOTS } from "../../../engine/contract/hand-overs.ts";
+import { assertFair, HandOvers, type Kernel, SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
 import type { Key } from "../../../lib/dice/stream.ts";
 import { i16x8, i32, i8x16, v128 } from "../../../lib/wasm/instructions.ts";

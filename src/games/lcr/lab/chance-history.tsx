@@ -1,13 +1,51 @@
-// Everyone's chances in a replay: after the turn shown, and as a line through the game.
+// Each player's chance to win, turn by turn.
+
 import type { JSX, TargetedMouseEvent } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { useAnswer } from "../../../lab/base/workers.ts";
 import { Faults } from "../../../lab/widgets/faults.tsx";
+import { times } from "../../../lib/base/lists.ts";
 import { counted, grouped, percent } from "../../../lib/base/numbers.ts";
 import { lookOf, MUTED } from "../../../report/charts/style.ts";
-import { withNobody } from "../play/chances.ts";
+import { type NoChances, withNobody } from "../play/chances.ts";
 import type { Seating } from "../play/seating.ts";
 import { BY_STRATEGY, describeNoChances } from "../play/words/chances.ts";
 import { hasWilds } from "../rules/table.ts";
-import type { Course } from "./use-chance-history.ts";
+
+/** A longer game is charted at evenly spaced turns. */
+const MOST_CHARTED = 200;
+
+export interface Course {
+  /** The turns that the chart is to have. */
+  charted: number[];
+  /** By the turns played, and then by seat. */
+  wins: ReadonlyMap<number, number[]>;
+  none?: NoChances;
+  error?: unknown;
+}
+
+/** The turn shown comes first. The chart's turns are only worked out while it is `inFront`. */
+export function useCourse(
+  last: number,
+  shown: number,
+  inFront: boolean,
+  winsAfter: (turns: number) => Promise<number[] | NoChances>,
+): Course {
+  const charted = useMemo(() => {
+    const spans = Math.min(last, MOST_CHARTED);
+    return times(spans + 1, (span) => Math.round((span * last) / (spans || 1)));
+  }, [last]);
+  const [known, setKnown] = useState<Pick<Course, "wins" | "none">>({ wins: new Map() });
+  const wanted = known.none ? undefined : [shown, ...(inFront ? charted : [])].find((turns) => !known.wins.has(turns));
+  const { error } = useAnswer(wanted, async () => {
+    if (wanted === undefined) return;
+    const answer = await winsAfter(wanted);
+    setKnown(({ wins }) => ("why" in answer ? { wins, none: answer } : { wins: new Map(wins).set(wanted, answer) }));
+  });
+  return { ...known, charted, error };
+}
+
+// Everyone's chances in a replay: after the turn shown, and as a line through the game.
 
 interface CourseProps {
   seating: Seating;

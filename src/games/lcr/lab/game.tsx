@@ -1,28 +1,102 @@
-// A game or a match among people and computers, from any position to its end.
+// After a set or a game: the choices that cost most.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { announce } from "../../../lab/base/announce.ts";
-import { useInSight } from "../../../lab/base/use-in-sight.ts";
-import { useKeys } from "../../../lab/base/use-keys.ts";
-import { useHelper } from "../../../lab/base/use-worker.ts";
+import { announce, useInSight, useKeys } from "../../../lab/base/focus.ts";
+import { type Ask, useAnswer, useHelper } from "../../../lab/base/workers.ts";
 import { Faults } from "../../../lab/widgets/faults.tsx";
-import { Forecaster } from "../play/chances.ts";
-import type { Played, PlayState } from "../play/play.ts";
-import { canReview } from "../play/review.ts";
+import { Forecaster, type NoChances } from "../play/chances.ts";
+import type { Choice } from "../play/moves.ts";
+import { type Played, type PlayState, setsWon } from "../play/play.ts";
+import { canReview, type Judged } from "../play/review.ts";
 import type { Saved } from "../play/save-format.ts";
-import type { Seating } from "../play/seating.ts";
-import { describeEnding } from "../play/words/ending.ts";
+import { type Seating, setsIn } from "../play/seating.ts";
+import { describeNoChances, describeReview } from "../play/words/chances.ts";
+import { describeEnding, describeMoney, nameOfWinner } from "../play/words/ending.ts";
 import { describeYourTurn } from "../play/words/turn.ts";
 import type { LcrErrands } from "./calls.ts";
 import { Circle } from "./circle.tsx";
 import { Hints } from "./hints.tsx";
 import { Lines } from "./lines.tsx";
 import { Moves, Victims } from "./moves.tsx";
-import { Review } from "./review.tsx";
-import { Standing } from "./standing.tsx";
 import { Earlier, tellThrow, Throw } from "./throw.tsx";
 import { useGame } from "./use-game.ts";
+
+interface ReviewProps {
+  names: readonly string[];
+  match: boolean;
+  choices: readonly Choice[];
+  ask: Ask<LcrErrands>;
+}
+
+export function Review({ names, match, choices, ask }: ReviewProps): JSX.Element {
+  const [judged, setJudged] = useState<Judged[]>([]);
+  const [none, setNone] = useState<NoChances | undefined>(undefined);
+  const [isStopped, setStopped] = useState(false);
+  const next = isStopped || none ? undefined : choices.at(judged.length);
+  const { error } = useAnswer(next, async () => {
+    if (!next) return;
+    const verdict = await ask<Judged | NoChances>((errands) => errands.judge(next));
+    if ("why" in verdict) setNone(verdict);
+    else setJudged((before) => [...before, verdict]);
+  });
+  const lines = none ? [describeNoChances(none)] : describeReview(names, match, judged, choices.length);
+  return (
+    <section class="card lcr-review">
+      <h2>The review</h2>
+      {error !== undefined && <Faults error={error} />}
+      <div aria-live="polite">{!next && <Lines lines={lines} />}</div>
+      {next && !error && (
+        <div class="row">
+          <progress aria-label="Choices reviewed" max={choices.length} value={judged.length} />
+          <button type="button" onClick={() => setStopped(true)}>
+            Stop
+          </button>
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** The sets of a match that have been played. */
+export function Standing({
+  seating: { names, table },
+  state,
+}: {
+  seating: Seating;
+  state: PlayState;
+}): JSX.Element | null {
+  const results = setsWon(state);
+  if (!state.lineUp.match || results.length === 0) return null;
+  return (
+    <section class="card lcr-standing">
+      <h2>
+        The match, after {results.length} of {setsIn(state.lineUp)} sets
+      </h2>
+      <table class="lcr-figures">
+        <thead>
+          <tr>
+            <th scope="col">Winner</th>
+            <th scope="col">Set</th>
+            <th scope="col">Chips</th>
+          </tr>
+        </thead>
+        <tbody>
+          {results.map(({ winner, chips }, set) => (
+            <tr key={set}>
+              <th scope="row">{nameOfWinner(names, winner)}</th>
+              <td>{set + 1}</td>
+              <td>{chips}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {!state.over && <Lines lines={describeMoney(names, table, results)} />}
+    </section>
+  );
+}
+
+// A game or a match among people and computers, from any position to its end.
 
 const DOUBLE_TAP = { ms: 400, pixels: 40 };
 

@@ -1,7 +1,7 @@
 // Everyone's chance to win, after each move that the mover could make.
 
 import type { JSX } from "preact";
-import { type Ask, useAnswer } from "../../../lab/base/use-worker.ts";
+import { type Ask, useAnswer } from "../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../lab/widgets/faults.tsx";
 import { percent } from "../../../lib/base/numbers.ts";
 import { printable } from "../../../lib/base/words.ts";

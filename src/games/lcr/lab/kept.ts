@@ -5,9 +5,8 @@ import { type Entry, isSaved, keep, withStorage } from "../../../lab/base/store.
 import { InputError } from "../../../lib/base/errors.ts";
 import { counted } from "../../../lib/base/numbers.ts";
 import { listedBriefly } from "../../../lib/base/words.ts";
-import { foundIn, SAVE_FILE, unfinishedIn } from "../play/found.ts";
 import type { Played, PlayState } from "../play/play.ts";
-import { looksSaved, type Saved, saveText } from "../play/save-format.ts";
+import { foundIn, looksSaved, SAVE_FILE, type Saved, saveText, unfinishedIn } from "../play/save-format.ts";
 import { describeFound, describeProgress, refusalOf } from "../play/words/saving.ts";
 import { shortNames } from "./names.ts";
 

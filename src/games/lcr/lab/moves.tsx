@@ -1,6 +1,6 @@
 // What can be done while a set is in play: throw, reverse, rob, and set the computers' pace.
 import type { JSX } from "preact";
-import { useKeys } from "../../../lab/base/use-keys.ts";
+import { useKeys } from "../../../lab/base/focus.ts";
 import { Speed } from "../../../lab/widgets/transport.tsx";
 import { NEXT_TURN } from "../play/replay.ts";
 import type { Seating } from "../play/seating.ts";

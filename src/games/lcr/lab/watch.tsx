@@ -2,11 +2,9 @@
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { announce } from "../../../lab/base/announce.ts";
+import { announce, useInSight, useKeys } from "../../../lab/base/focus.ts";
 import type { WatchProps } from "../../../lab/base/game-views.ts";
-import { useInSight } from "../../../lab/base/use-in-sight.ts";
-import { useKeys } from "../../../lab/base/use-keys.ts";
-import { type Ask, useAnswer, useHelper } from "../../../lab/base/use-worker.ts";
+import { type Ask, useAnswer, useHelper } from "../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../lab/widgets/faults.tsx";
 import { Transport } from "../../../lab/widgets/transport.tsx";
 import { grouped } from "../../../lib/base/numbers.ts";
@@ -19,14 +17,13 @@ import { describeOutcome, describeWithoutYou, NO_TAKING_OVER } from "../play/wor
 import { describeSeats, describeTable } from "../play/words/setup.ts";
 import type { LineUp } from "../scenario/keys.ts";
 import type { LcrErrands } from "./calls.ts";
-import { ChancesByTurn } from "./chance-history.tsx";
+import { ChancesByTurn, type Course, useCourse } from "./chance-history.tsx";
 import { Circle } from "./circle.tsx";
 import { Hints } from "./hints.tsx";
 import { entryOfStart } from "./kept.ts";
 import { Lines } from "./lines.tsx";
 import { withShortNames } from "./names.ts";
 import { Earlier, tellThrow, Throw } from "./throw.tsx";
-import { type Course, useCourse } from "./use-chance-history.ts";
 
 interface ReplayProps extends WatchProps {
   seating: Seating;

@@ -1,5 +1,5 @@
 // Everyone's exact chance to win from here, after each move that the mover could make.
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { sum } from "../../../lib/base/lists.ts";
 import { Chain } from "../exact/chain.ts";
 import { forecast, sweeperFor } from "../exact/forward.ts";

@@ -1,8 +1,7 @@
 // A line-up while it is being filled in on a form, where any answer can be changed and some may be wrong.
 import { InputError } from "../../../lib/base/errors.ts";
 import { times } from "../../../lib/base/lists.ts";
-import { Faults } from "../../../lib/schema/faults.ts";
-import type { Field } from "../../../lib/schema/fields.ts";
+import { Faults, type Field } from "../../../lib/schema/fields.ts";
 import { hasWilds } from "../rules/table.ts";
 import type { HouseRules } from "../rules/turn.ts";
 import { checkTable, type Entrant, KEYS, type LineUp, tableFor, withWild } from "../scenario/keys.ts";

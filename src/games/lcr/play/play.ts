@@ -4,13 +4,22 @@ import { namingGame, type SeededGame } from "../../../engine/play/dice-source.ts
 import { type Machine, notAwaited, type Step } from "../../../engine/play/machine.ts";
 import { diceCount } from "../rules/turn.ts";
 import { type LineUp, tableFor } from "../scenario/keys.ts";
-import { type Cup, cupOf, drawFrom, starterOf } from "./cup.ts";
 import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
 import { resultOf, type SetResult } from "./match.ts";
 import { type Choice, isSameMove, type Move, movesAt } from "./moves.ts";
 import type { Saved } from "./save-format.ts";
 import { type Seating, setsIn } from "./seating.ts";
-import { computerTurn, openingOf, type Position, recalling, type Turn } from "./turns.ts";
+import {
+  computerTurn,
+  type Cup,
+  cupOf,
+  drawFrom,
+  openingOf,
+  type Position,
+  recalling,
+  starterOf,
+  type Turn,
+} from "./turns.ts";
 import { humanTurn, type OpenWild, type Thrown } from "./wilds.ts";
 
 export type PlayAction = { type: "next turn" } | Move | { type: "next set" };

@@ -2,11 +2,20 @@
 import { type DiceSource, namingGame } from "../../../engine/play/dice-source.ts";
 import { type Machine, notAwaited } from "../../../engine/play/machine.ts";
 import { parseRecorded, type Recorded } from "../../../lib/dice/recorded/read.ts";
-import { type Cup, cupOf, drawFrom, starterOf } from "./cup.ts";
 import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
 import { notationOf, recordedThrow } from "./recorded.ts";
 import type { Seating } from "./seating.ts";
-import { computerTurn, openingOf, type Position, recalling, type Turn } from "./turns.ts";
+import {
+  computerTurn,
+  type Cup,
+  cupOf,
+  drawFrom,
+  openingOf,
+  type Position,
+  recalling,
+  starterOf,
+  type Turn,
+} from "./turns.ts";
 
 export const NEXT_TURN = { type: "next turn" } as const;
 

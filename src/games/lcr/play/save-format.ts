@@ -2,21 +2,19 @@
 
 import { withExpressionsMigrated } from "../../../engine/scenario/migration.ts";
 import { InputError } from "../../../lib/base/errors.ts";
+import { checkFormat } from "../../../lib/base/formats.ts";
 import { sum } from "../../../lib/base/lists.ts";
-import { checkFormat } from "../../../lib/base/stored.ts";
 import { quoted } from "../../../lib/base/words.ts";
-import { Faults } from "../../../lib/schema/faults.ts";
-import type { Path } from "../../../lib/schema/fields.ts";
+import { Faults, type Path } from "../../../lib/schema/fields.ts";
 import { parseJson } from "../../../lib/schema/json.ts";
 import { childOf, locate } from "../../../lib/schema/tree.ts";
 import { hasWilds, type Table, totalChips } from "../rules/table.ts";
 import { countHolders, mayReverse, NOBODY, STANDARD_RULES } from "../rules/turn.ts";
 import { checkTable, type LineUp, tableFor } from "../scenario/keys.ts";
-import { cupOf, drawFrom, starterOf } from "./cup.ts";
 import type { SetResult } from "./match.ts";
 import { FILE, type File, formatFor, MARKER, NEWEST_FORMAT } from "./save-file.ts";
 import { setsIn } from "./seating.ts";
-import { type Position, roundOf } from "./turns.ts";
+import { cupOf, drawFrom, type Position, roundOf, starterOf } from "./turns.ts";
 import { humanTurn, type Thrown } from "./wilds.ts";
 
 /** A game or a match between two turns, or at a wild. */
@@ -191,4 +189,29 @@ export function parseSave(text: string, path: string): Saved {
   }
   faults.raise();
   return saved;
+}
+
+// What is found where a game may have been saved: in a file, or in a browser.
+
+export const SAVE_FILE = "game.txt";
+
+export type Held =
+  { kind: "foreign"; why: string } | { kind: "refused"; error: InputError } | { kind: "saved"; saved: Saved };
+
+export type Found = Held | { kind: "nothing" };
+
+/** `path` names the text in any fault. */
+export function foundIn(text: string, path: string): Held {
+  if (!looksSaved(text)) return { kind: "foreign", why: `${path} is not a saved game` };
+  try {
+    return { kind: "saved", saved: parseSave(text, path) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { kind: "refused", error };
+  }
+}
+
+/** The game that can be restored, if there is one. */
+export function unfinishedIn(found: Found): Saved | undefined {
+  return found.kind === "saved" && !found.saved.finished ? found.saved : undefined;
 }

@@ -1,15 +1,36 @@
-// Which strategy holds up whatever the others do; and how near several optimal seats are to an equilibrium.
+// Compared strategies against each of several kinds of opponent: how each does at its worst.
 
 import { find } from "../../../engine/contract/figures.ts";
-import type { VariantResult } from "../../../engine/result/result.ts";
+import { headlineOf, type VariantResult } from "../../../engine/result/result.ts";
 import { groupBy } from "../../../lib/base/lists.ts";
 import { grouped, percent } from "../../../lib/base/numbers.ts";
 import { capitalised, listed } from "../../../lib/base/words.ts";
+import { ranked } from "../../../report/findings/ranking.ts";
 import { headlineText } from "../../../report/words/shown.ts";
 import { periodOf } from "../exact/size.ts";
 import type { Table } from "../rules/table.ts";
-import { type WorstCase, worstCasesOf } from "./holding-up.ts";
 import { sweptAtTable } from "./setting.ts";
+
+export interface WorstCase {
+  /** The strategy against the opponents who hurt it most. */
+  variant: VariantResult;
+  /** Whether that is below a fair share, by more than luck. */
+  short: boolean;
+}
+
+/** A shortfall that does not show in the figures as they are printed is none. */
+const VISIBLE = 5e-5;
+
+/** For each compared strategy, with the one that holds up best first. The variants differ only in the strategies. */
+export function worstCasesOf(variants: readonly VariantResult[]): WorstCase[] {
+  const worst = [...groupBy(variants, ({ contender }) => contender).values()].flatMap((own) => ranked(own).slice(-1));
+  return ranked(worst).map((variant) => {
+    const [row, { fair = 0 }] = [headlineOf(variant), variant.model.outline.headlines[0]];
+    return { variant, short: (row?.exact ?? row?.high ?? fair) < fair - VISIBLE };
+  });
+}
+
+// Which strategy holds up whatever the others do; and how near several optimal seats are to an equilibrium.
 
 /** More tables than this are left to the usual findings of a sweep. */
 const MOST_TABLES = 8;

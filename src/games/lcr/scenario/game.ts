@@ -1,12 +1,61 @@
+// LCR as the reader of scenarios sees it: its compared strategies, its checks and its warnings.
+
 import type { Check, Game } from "../../../engine/contract/game.ts";
+import { InputError } from "../../../lib/base/errors.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
-import type { Path } from "../../../lib/schema/fields.ts";
-import { hasWilds, type Table } from "../rules/table.ts";
-import { STANDARD_RULES } from "../rules/turn.ts";
+import { either, optional, type Path, record, refined, type ValueOf } from "../../../lib/schema/fields.ts";
+import { word } from "../../../lib/schema/scalars.ts";
+import { hasWilds, type Seat, type Table } from "../rules/table.ts";
+import { STANDARD_RULES, WILD_TARGETS } from "../rules/turn.ts";
 import { modelOf } from "../simulation/model.ts";
-import { PRESETS, strategyOf } from "../strategy/strategies.ts";
-import { type Contender, contenderField, nameOfContender, seatOneOf } from "./contender.ts";
-import { checkTable, KEYS, type LineUp, lineUpIn, type Settings, spellOutPlayers, tableFor } from "./keys.ts";
+import { PRESETS, strategyField, strategyOf, WRITTEN_KEYS } from "../strategy/strategies.ts";
+import {
+  checkTable,
+  KEYS,
+  type LineUp,
+  lineUpIn,
+  type SeatOne,
+  type Settings,
+  spellOutPlayers,
+  tableFor,
+} from "./keys.ts";
+
+const entryField = refined(
+  record({
+    ...WRITTEN_KEYS,
+    chance: optional(WRITTEN_KEYS.chance, "The chance of reversing when it holds. Default: 1"),
+    strategy: optional(strategyField, "A strategy, in place of when and chance"),
+    wildTarget: optional(word(WILD_TARGETS), "Whom the first player's wilds rob"),
+  }),
+  (entry) => {
+    if (entry.strategy !== undefined && (entry.when ?? entry.chance) !== undefined)
+      throw new InputError("a compared strategy has both strategy and when or chance; keep one or the other");
+    // On its own, a written strategy has its chance filled in.
+    return (entry.strategy ?? entry.wildTarget) === undefined ? { ...entry, chance: entry.chance ?? 1 } : entry;
+  },
+);
+
+export const contenderField = either([word(keysOf(PRESETS)), entryField]);
+export type Contender = ValueOf<typeof contenderField>;
+
+const presetNamed = (name: string | undefined): keyof typeof PRESETS | undefined =>
+  keysOf(PRESETS).find((preset) => preset === name);
+
+/** An entry with only a target keeps the first player's own strategy, unless it is named after a built-in one. */
+export function seatOneOf(entry: Contender): SeatOne {
+  if (typeof entry === "string") return { strategy: entry };
+  const { name, when, chance, strategy, wildTarget } = entry;
+  const written = (when ?? chance) === undefined ? undefined : { name, when, chance: chance ?? 1 };
+  return { strategy: strategy ?? written ?? presetNamed(name), wildTarget };
+}
+
+/** What reports call the entry, once it is in its seat. */
+export function nameOfContender(entry: Contender, { strategy }: Seat): string {
+  if (typeof entry === "string") return entry;
+  const { name, wildTarget } = entry;
+  if (name !== undefined && !(wildTarget && presetNamed(name))) return name;
+  return wildTarget ? `${strategy.name} + rob ${wildTarget}` : strategy.name;
+}
 
 const sweepsDice = (swept: Check["swept"]): boolean => swept.includes("wilds") || swept.includes("faces");
 

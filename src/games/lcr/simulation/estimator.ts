@@ -1,5 +1,4 @@
-import type { Method, Statistic } from "../../../engine/contract/estimator.ts";
-import { lengthOf, quantilesOf, rateOf } from "../../../engine/contract/methods.ts";
+import { lengthOf, type Method, quantilesOf, rateOf, type Statistic } from "../../../engine/contract/estimator.ts";
 import { mean } from "../../../lib/stats/intervals.ts";
 import { sumOf } from "../../../lib/tally/tally.ts";
 import { resultsFor, type Table } from "../rules/table.ts";

@@ -1,4 +1,4 @@
-import { SLOTS } from "../../../engine/contract/hand-overs.ts";
+import { SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
 import type { Column } from "../../../lib/tally/columns.ts";
 import { FORMAT_1_COLUMNS } from "../../../lib/tally/products.ts";

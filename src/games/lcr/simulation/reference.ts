@@ -1,15 +1,15 @@
 // Computers playing on the pure rules and the dice stream.
 
 import type { PlayOne } from "../../../engine/contract/engines.ts";
-import { GameFault } from "../../../lib/base/failures.ts";
+import { GameFault } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
 import { COIN_LANE, DICE_LANE, headsBelow, type Key, Stream } from "../../../lib/dice/stream.ts";
 import { needsPolicy, openingAt, type Table, targetOf, tossesCoin } from "../rules/table.ts";
 import { diceCount, mayReverse, NOBODY, type Robber, ROBBERS, type State, stateAfter } from "../rules/turn.ts";
-import { conditionOf } from "../strategy/conditions.ts";
 import { policyIn, SPARE_COIN_BITS } from "../strategy/policy.ts";
+import { conditionOf } from "../strategy/strategies.ts";
 import type { Outcomes } from "./outcomes.ts";
 
 /** Whether the computer in the mover's seat reverses, given this turn's coin. */

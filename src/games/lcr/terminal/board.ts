@@ -2,8 +2,17 @@
 import { describeSource, type DiceSource } from "../../../engine/play/dice-source.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
 import { printable } from "../../../lib/base/words.ts";
-import { drawDice, letterFace } from "../../../node/terminal/dice-art.ts";
-import { banner, beside, cut, FULL_WIDTH, type View, widthOf, wrapped } from "../../../node/terminal/layout.ts";
+import {
+  banner,
+  beside,
+  cut,
+  drawDice,
+  FULL_WIDTH,
+  letterFace,
+  type View,
+  widthOf,
+  wrapped,
+} from "../../../node/terminal/layout.ts";
 import { bold, faint, good, notice } from "../../../node/terminal/style.ts";
 import type { Forecaster } from "../play/chances.ts";
 import type { SetResult } from "../play/match.ts";

@@ -2,12 +2,11 @@
 import { existsSync } from "node:fs";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { printable } from "../../../lib/base/words.ts";
-import { bundled } from "../../../node/system/package.ts";
-import { readText } from "../../../node/system/read-text.ts";
+import { bundled, readText } from "../../../node/system/files.ts";
 import { banner, centred, clipped, FULL_WIDTH, type View, wrapped } from "../../../node/terminal/layout.ts";
-import { page } from "../../../node/terminal/pager.ts";
 import { accent } from "../../../node/terminal/style.ts";
 import type { Terminal } from "../../../node/terminal/terminal.ts";
+import { page } from "../../../node/terminal/viewer.ts";
 import { TITLE } from "./board.ts";
 
 const LETTERS = [

@@ -1,20 +1,58 @@
-// `play` for LCR: the rules, a line-up or a saved game, and then a game or a match.
+// LCR at the terminal, from the setup to the ending.
 
 import { printable } from "../../../lib/base/words.ts";
 import { shellWord } from "../../../node/system/shell.ts";
-import { type PlayOptions, sameDice } from "../../../node/terminal/screens.ts";
+import { banner, beside, framed, FULL_WIDTH } from "../../../node/terminal/layout.ts";
+import { type PlayOptions, sameDice, type Screens } from "../../../node/terminal/screens.ts";
+import { good } from "../../../node/terminal/style.ts";
 import { type Terminal, untilInputEnds } from "../../../node/terminal/terminal.ts";
-import { SAVE_FILE } from "../play/found.ts";
-import { freshGame } from "../play/play.ts";
-import type { Saved } from "../play/save-format.ts";
+import { page } from "../../../node/terminal/viewer.ts";
+import { freshGame, type PlayState, setsWon } from "../play/play.ts";
+import { canReview } from "../play/review.ts";
+import { SAVE_FILE, type Saved } from "../play/save-format.ts";
 import { seat } from "../play/seating.ts";
+import { describeChampions, describeMoney, describeWin, nameOfWinner } from "../play/words/ending.ts";
 import { needsPolicy } from "../rules/table.ts";
 import { type LineUp, tableFor } from "../scenario/keys.ts";
-import { showEnding } from "./ending.ts";
+import { type Scene, TITLE } from "./board.ts";
 import { playGame } from "./game.ts";
 import { showRules, showTitle } from "./opening.ts";
+import { shortNames } from "./players.ts";
+import { replayFrames } from "./replay.ts";
+import { offerReview } from "./review.ts";
 import { markFinished, offerRestore, offerSave } from "./saving.ts";
 import { askLineUp, presentLineUp } from "./setup.ts";
+
+function drawEnding({ seating }: Scene, end: PlayState, columns: number): string[] {
+  const [names, { table }, results] = [shortNames(seating), seating, setsWon(end)];
+  const frame = (lines: string[]): string[] => framed(lines, Math.min(columns, FULL_WIDTH)).map(good);
+  if (!end.lineUp.match) return frame(describeWin(seating.names, table, end.position.state));
+  const sets = [
+    ["Set", ...results.map((_, set) => String(set + 1).padStart(3))],
+    ["Winner", ...results.map(({ winner }) => nameOfWinner(names, winner))],
+    ["Chips", ...results.map(({ chips }) => String(chips).padStart(5))],
+  ];
+  return [
+    ...beside(sets, 3),
+    "",
+    ...frame([describeChampions(names, results), ...describeMoney(names, table, results)]),
+  ];
+}
+
+/** Resolves to the lines that stay afterwards. A pipe needs none, since it keeps them all. */
+export async function showEnding(terminal: Terminal, scene: Scene, end: PlayState): Promise<string[]> {
+  const heading = (columns: number): string => banner(TITLE, end.lineUp.match ? "the match" : "the game", columns);
+  const lines = drawEnding(scene, end, terminal.columns);
+  await untilInputEnds(async () => {
+    await terminal.key("Press any key.");
+    const reviewable = canReview(scene.forecaster, end.choices);
+    await page(terminal, heading, ["", ...lines], reviewable ? undefined : "Press any key.");
+    if (reviewable) await offerReview(terminal, scene, end.choices);
+  });
+  return terminal.interactive ? lines : [];
+}
+
+// `play` for LCR: the rules, a line-up or a saved game, and then a game or a match.
 
 function farewellAfter(outcome: { file: string } | "no"): string {
   if (outcome === "no") return "The game was left without saving.";
@@ -53,4 +91,11 @@ export async function playAtTerminal(terminal: Terminal, given: LineUp, options:
     ...(closing ?? ["The input ended, so the game was left without saving."]),
     sameDice({ seed: start.seed, game: start.game - start.results.length }),
   ];
+}
+
+export function lcrScreens(lineUp: LineUp): Screens {
+  return {
+    replay: (source, options = {}) => replayFrames(seat(lineUp, options.prepared), source, options),
+    play: (terminal, options) => playAtTerminal(terminal, lineUp, options),
+  };
 }

@@ -1,7 +1,7 @@
 // After a game: the choices that cost most.
 import { banner } from "../../../node/terminal/layout.ts";
-import { page } from "../../../node/terminal/pager.ts";
 import type { Terminal } from "../../../node/terminal/terminal.ts";
+import { page } from "../../../node/terminal/viewer.ts";
 import type { Choice } from "../play/moves.ts";
 import { judge, type Judged } from "../play/review.ts";
 import { describeNoChances, describeReview } from "../play/words/chances.ts";

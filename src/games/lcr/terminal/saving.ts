@@ -1,15 +1,12 @@
 // The questions about a saved game. Nothing is ever lost without a yes: not a file, and not the game in hand.
 import { existsSync, statSync } from "node:fs";
-import { InputError } from "../../../lib/base/errors.ts";
-import { causeOf } from "../../../lib/base/failures.ts";
+import { causeOf, InputError } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { printable } from "../../../lib/base/words.ts";
-import { readText } from "../../../node/system/read-text.ts";
-import { writeWhole } from "../../../node/system/write-whole.ts";
+import { readText, writeWhole } from "../../../node/system/files.ts";
 import { cut } from "../../../node/terminal/layout.ts";
 import type { Terminal } from "../../../node/terminal/terminal.ts";
-import { type Found, foundIn, unfinishedIn } from "../play/found.ts";
-import { type Saved, saveText } from "../play/save-format.ts";
+import { type Found, foundIn, type Saved, saveText, unfinishedIn } from "../play/save-format.ts";
 import { describeFound, describeHeld, describeSaved, refusalOf } from "../play/words/saving.ts";
 import { noteView } from "./opening.ts";
 

@@ -4,7 +4,7 @@ import type { Place } from "../../../app/url-state.ts";
 import { capitalised } from "../../../lib/base/words.ts";
 import { BY_LENGTH, BY_NET } from "../../../lib/tally/columns.ts";
 import type { Go } from "../../base/view.ts";
-import { PlaceLink } from "../../widgets/place-link.tsx";
+import { PlaceLink } from "../../widgets/links.tsx";
 import type { Answer } from "../use-job.ts";
 
 /** From a result to its games, and to its table. */

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { folded } from "../../../lib/base/words.ts";
-import { Faults } from "../../../lib/schema/faults.ts";
+import { Faults } from "../../../lib/schema/fields.ts";
 import { truth } from "../../../lib/schema/scalars.ts";
 import type { Node } from "../../../lib/schema/tree.ts";
 import { inFormWords } from "../../widgets/faults.tsx";

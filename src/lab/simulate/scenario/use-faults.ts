@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Place } from "../../../app/url-state.ts";
-import { messageOf } from "../../../lib/base/failures.ts";
+import { messageOf } from "../../../lib/base/errors.ts";
 import { startWorker } from "../../base/workers.ts";
 import type { SimulateErrands } from "../calls.ts";
 

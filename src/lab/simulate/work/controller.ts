@@ -5,13 +5,16 @@ import { solveScenario } from "../../../app/solve.ts";
 import { diceAt, type Place, sourceAt } from "../../../app/url-state.ts";
 import type { Result } from "../../../engine/result/result.ts";
 import { resolveScenario, type Scenario, withSeed } from "../../../engine/scenario/resolve.ts";
-import { type Progress, restoreProgress, type StoredProgress, storeProgress } from "../../../engine/schedule/stored.ts";
-import type { Work } from "../../../engine/schedule/work.ts";
-import { rollsResultOf } from "../../../games/log-results.ts";
-import { checkPlaysLogs, playLog, readLog } from "../../../games/logs.ts";
-import { InputError } from "../../../lib/base/errors.ts";
-import { Interrupted } from "../../../lib/base/failures.ts";
-import { nightsOf } from "../../../lib/schema/option.ts";
+import type { Work } from "../../../engine/schedule/pool.ts";
+import {
+  type Progress,
+  restoreProgress,
+  type StoredProgress,
+  storeProgress,
+} from "../../../engine/schedule/scheduler.ts";
+import { checkPlaysLogs, playLog, readLog, rollsResultOf } from "../../../games/logs.ts";
+import { InputError, Interrupted } from "../../../lib/base/errors.ts";
+import { nightsOf } from "../../../lib/schema/scalars.ts";
 import { childOf, without } from "../../../lib/schema/tree.ts";
 import type { Reported } from "../../../report/reported.ts";
 import { PortPool } from "./pool.ts";

@@ -3,7 +3,7 @@
 import { partsOf, type Place } from "../../../app/url-state.ts";
 import { resolveScenario } from "../../../engine/scenario/resolve.ts";
 import { looksLikeRecord, type Source, sourceFromText } from "../../../engine/scenario/source.ts";
-import type { StoredProgress } from "../../../engine/schedule/stored.ts";
+import type { StoredProgress } from "../../../engine/schedule/scheduler.ts";
 import { InputError } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { isRecord } from "../../../lib/base/lists.ts";

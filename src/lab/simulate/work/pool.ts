@@ -1,9 +1,15 @@
 // The core's `Pool`, on Web Workers. The page starts them, since a worker cannot start another everywhere,
 // and hands the run a port to each.
 
-import { answerIn, type Asking, type Pool } from "../../../engine/schedule/pool.ts";
+import {
+  answerIn,
+  type Answers,
+  type Asking,
+  type Pool,
+  type Reply,
+  type Task,
+} from "../../../engine/schedule/pool.ts";
 import { TaskRunner } from "../../../engine/schedule/task-runner.ts";
-import type { Answers, Reply, Task } from "../../../engine/schedule/tasks.ts";
 import { RunError } from "../../../lib/base/errors.ts";
 
 /** Games that wait at a thread keep it busy while an interim result is put together. */

@@ -3,7 +3,6 @@
 import { withMoneyOverTime } from "../../../engine/result/money-paths.ts";
 import type { Spec } from "../../../report/charts/marks.ts";
 import { featuredOf } from "../../../report/commands.ts";
-import type { ReportFile } from "../../../report/file.ts";
 import { chartsOfAll, chartsOfOne, type Drawable } from "../../../report/in-page.ts";
 import { leadOf } from "../../../report/page/exhibits.ts";
 import { figuresOf } from "../../../report/page/figures.ts";
@@ -12,7 +11,7 @@ import type { Html } from "../../../report/page/html.ts";
 import { methodOf, sizeOf } from "../../../report/page/method.ts";
 import { answerOf, pageOf, remarksOf } from "../../../report/page/page.ts";
 import { isRolls, type Reported } from "../../../report/reported.ts";
-import { rollsFiles, tableFiles } from "../../../report/tables.ts";
+import { type ReportFile, rollsFiles, tableFiles } from "../../../report/tables.ts";
 import { toldOf } from "../../../report/told.ts";
 
 export interface ShownVariant {

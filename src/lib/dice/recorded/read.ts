@@ -5,10 +5,9 @@ import { byHost } from "../../base/host.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { counted, grouped } from "../../base/numbers.ts";
 import type { Dice } from "../chances.ts";
-import { checkNoHeader, ifAHeader } from "./header.ts";
 import { eachLine, isSkipped, type Layout, layoutOf } from "./layout.ts";
 import { eachRow, RowFault, Unclear } from "./rows.ts";
-import { oneThrow, valuesIn } from "./values.ts";
+import { checkNoHeader, ifAHeader, oneThrow, valuesIn } from "./values.ts";
 
 /** A dice file, and how the user asked for it to be read. */
 export interface DiceText {

@@ -2,10 +2,9 @@ import { describe, expect, test } from "vitest";
 import { find } from "../../../../src/engine/contract/figures.ts";
 import { fairnessOf, PAIRS, placeOf } from "../../../../src/games/craps/logs/fairness.ts";
 import { chanceOfHand, fairHand, handsIn } from "../../../../src/games/craps/logs/hands.ts";
-import { rollsResultOf } from "../../../../src/games/craps/logs/result.ts";
-import { rollsToShow } from "../../../../src/games/craps/logs/sevens.ts";
+import { rollsResultOf, rollsToShow } from "../../../../src/games/craps/logs/result.ts";
 import { sum, times } from "../../../../src/lib/base/lists.ts";
-import { misfitBound } from "../../../../src/lib/stats/fit.ts";
+import { misfitBound } from "../../../../src/lib/stats/significance.ts";
 import { logOf, roller, textOf, withSrr } from "../../../support/logs.ts";
 
 function pOf(rolls: number[][], hasFaces: boolean) {

@@ -1,14 +1,91 @@
-import type { JSX } from "preact";
+// The felt is one stop for the Tab key. The arrow keys go from spot to spot, as they lie.
+
+import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Die } from "../../../../lab/widgets/die.tsx";
-import { times } from "../../../../lib/base/lists.ts";
+import { sum, times } from "../../../../lib/base/lists.ts";
+import { money } from "../../../../lib/base/numbers.ts";
+import { capitalised } from "../../../../lib/base/words.ts";
 import { describeRatio } from "../../play/words/table.ts";
 import { OFF } from "../../rules/pass-line.ts";
-import { followArrow } from "./arrows.ts";
-import { Folds } from "./folds.tsx";
+import { betsOf } from "../../strategy/plan.ts";
 import { Numbers, PuckRest } from "./numbers.tsx";
-import { type Scene, SceneContext, useScene } from "./scene.ts";
-import { Spot } from "./spot.tsx";
+import { type Scene, SceneContext, Spot, useScene } from "./spot.tsx";
+
+const DIRECTIONS = new Map([
+  ["ArrowLeft", [-1, 0]],
+  ["ArrowRight", [1, 0]],
+  ["ArrowUp", [0, -1]],
+  ["ArrowDown", [0, 1]],
+]);
+
+/** How far `to` lies that way, with a step aside counting for more. Infinity if it does not lie that way. */
+function distance(from: DOMRect, to: DOMRect, [x, y]: number[]): number {
+  const gaps = {
+    left: from.left - to.right,
+    right: to.left - from.right,
+    up: from.top - to.bottom,
+    down: to.top - from.bottom,
+  };
+  const ahead = x < 0 ? gaps.left : x > 0 ? gaps.right : y < 0 ? gaps.up : gaps.down;
+  const aside = x === 0 ? Math.max(gaps.left, gaps.right) : Math.max(gaps.up, gaps.down);
+  const offLine = Math.abs(x === 0 ? to.left - from.left : to.top - from.top);
+  return ahead < -1 ? Infinity : ahead + (aside < -1 ? 0 : 1000 + aside) + offLine / 100;
+}
+
+export function followArrow(event: TargetedKeyboardEvent<HTMLElement>): void {
+  const direction = DIRECTIONS.get(event.key);
+  if (!direction || event.altKey || event.metaKey || !(event.target instanceof Element)) return;
+  event.preventDefault();
+  const from = event.target.getBoundingClientRect();
+  const [nearest] = [...event.currentTarget.querySelectorAll<HTMLElement>("button, summary")]
+    .filter((own) => own.localName === "summary" || !own.closest("details:not([open])"))
+    .map((own) => ({ own, far: distance(from, own.getBoundingClientRect(), direction) }))
+    .filter(({ far }) => far < Infinity)
+    .sort((a, b) => a.far - b.far);
+  nearest?.own.focus();
+}
+
+/** The rarer bets, by how their names start. Each start has a row. */
+const FOLDS: Record<string, RegExp[]> = {
+  "Bonus bets": [/^(fire|small|tall|all)$/, /^repeater/],
+  "Hop and horn-high bets": [/^hop/, /^horn-high/],
+  "Put and place-to-lose bets": [/^put/, /^odds put/, /^place-to-lose/],
+};
+
+const labelOf = (bet: string): string =>
+  capitalised(bet.replace("place-to-lose", "to lose").replace("odds put", "odds"));
+
+export function Folds(): JSX.Element {
+  const { layout, table, hands } = useScene();
+  const names = layout.spots.map(({ name }) => name);
+  const own = betsOf(layout.plan.strategy);
+  return (
+    <>
+      {Object.entries(FOLDS).map(([title, starts]) => {
+        const rows = starts.map((start) => names.filter((name) => start.test(name)));
+        const isPlayed = rows.flat().some((bet) => own.includes(bet));
+        const staked = sum(rows.flat().map((bet) => table.stakes[layout.indexOf(bet)]));
+        if (!hands && !isPlayed) return null;
+        return (
+          <details key={title} class="craps-fold" open={isPlayed}>
+            <summary>
+              <span>{title}</span>
+              {staked > 0 && ` · ${money(staked)} up`}
+            </summary>
+            {rows.map((row) => (
+              <div key={row[0]} class={row.length > 4 ? "craps-row" : "craps-row craps-few"}>
+                {row.map((bet) => (
+                  <Spot key={bet} bet={bet} label={labelOf(bet)} />
+                ))}
+              </div>
+            ))}
+          </details>
+        );
+      })}
+    </>
+  );
+}
 
 /** In pixels: the felt's border, and a little room. */
 const MARGIN = 10;

@@ -1,7 +1,6 @@
 import { Fragment, type JSX } from "preact";
 import { OFF, pointsAt } from "../../rules/pass-line.ts";
-import { isInUse, useScene } from "./scene.ts";
-import { Spot } from "./spot.tsx";
+import { isInUse, Spot, useScene } from "./spot.tsx";
 
 /** As on a real layout, where they would read alike from across the table. The puck leaves no room for that. */
 const SPELT: Record<number, string> = { 6: "Six", 9: "Nine" };

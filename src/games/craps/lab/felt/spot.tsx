@@ -1,13 +1,55 @@
-import type { ComponentChildren, JSX } from "preact";
+// One place on the layout, with its chips and what the last roll did to them.
+
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { unique } from "../../../../lib/base/lists.ts";
 import { money, percent, signedMoney } from "../../../../lib/base/numbers.ts";
 import type { Entry } from "../../play/journal.ts";
-import { priceOf, stillNeeded } from "../../play/table/prices.ts";
+import { type PriceList, priceOf, stillNeeded } from "../../play/table/prices.ts";
 import { describeBetUp, describeEntry } from "../../play/words/dealer.ts";
 import { describeNeeded, describePrice, describeRatio } from "../../play/words/table.ts";
-import { isOff } from "../../session/state.ts";
-import { Chip } from "./chip.tsx";
-import { useScene } from "./scene.ts";
+import type { Layout } from "../../session/layout.ts";
+import { isOff, type State } from "../../session/state.ts";
+
+/** What a person can do to a spot, which is named by its bet. */
+export interface Hands {
+  /** The bet that the page is telling of. */
+  chosen: string;
+  /** Each spot is printed with its house edge, in place of what it pays. */
+  showsEdges: boolean;
+  choose(this: void, bet: string): void;
+  press(this: void, bet: string): void;
+  takeOff(this: void, bet: string): void;
+}
+
+/** All that the felt draws. */
+export interface Scene {
+  layout: Layout;
+  table: State;
+  /** What the latest roll settled, and its number. */
+  payouts: readonly Entry[];
+  roll: number;
+  prices: PriceList;
+  /** Absent in a replay. */
+  hands?: Hands;
+}
+
+export const SceneContext = createContext<Scene | undefined>(undefined);
+
+export const useScene = (): Scene => useContext(SceneContext) as Scene;
+
+/** Whether chips are on it, or have just left. */
+export function isInUse({ layout, table, payouts }: Pick<Scene, "layout" | "table" | "payouts">, bet: string): boolean {
+  return table.stakes[layout.indexOf(bet)] > 0 || payouts.some((entry) => entry.bet === bet);
+}
+
+/** In cents, with the colours that casinos give them. */
+export const CHIPS = { 100: "white", 500: "red", 2500: "green", 10000: "black", 50000: "purple", 500000: "orange" };
+
+export function Chip({ cents }: { cents: number }): JSX.Element {
+  const colour = Object.entries(CHIPS).findLast(([least]) => Number(least) <= cents)?.[1] ?? "white";
+  return <span class={`craps-chip craps-${colour}`}>{money(cents)}</span>;
+}
 
 /** Its sign and its shape tell a win from a loss, as well as its colour. */
 function Outcome({ entry }: { entry: Entry }): JSX.Element | null {

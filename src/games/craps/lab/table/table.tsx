@@ -1,8 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import { announce } from "../../../../lab/base/announce.ts";
-import { useInSight } from "../../../../lab/base/use-in-sight.ts";
-import { useKeys } from "../../../../lab/base/use-keys.ts";
+import { announce, useInSight, useKeys } from "../../../../lab/base/focus.ts";
 import { Faults } from "../../../../lab/widgets/faults.tsx";
 import { grouped } from "../../../../lib/base/numbers.ts";
 import { capitalised } from "../../../../lib/base/words.ts";
@@ -10,7 +8,7 @@ import { passEdge } from "../../play/decisions.ts";
 import { priceOf } from "../../play/table/prices.ts";
 import type { TableAction, TableState } from "../../play/table/state.ts";
 import type { TableMachine } from "../../play/table/table.ts";
-import { describeScoreSoFar } from "../../play/words/roll.ts";
+import { describeScoreSoFar } from "../../play/words/dealer.ts";
 import {
   describeAloud,
   describeEntries,
@@ -21,7 +19,7 @@ import {
 } from "../../play/words/table.ts";
 import { Entries, Lines } from "../dealer.tsx";
 import { Felt } from "../felt/felt.tsx";
-import { type Hands, isInUse } from "../felt/scene.ts";
+import { type Hands, isInUse } from "../felt/spot.tsx";
 import { moneyFigures, scoreFigure, Stick } from "../stick.tsx";
 import { usePrices } from "../use-prices.ts";
 import { BetCard } from "./bet-card.tsx";

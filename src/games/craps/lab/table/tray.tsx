@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { TableAction } from "../../play/table/state.ts";
 import type { Plan } from "../../strategy/plan.ts";
-import { Chip, CHIPS } from "../felt/chip.tsx";
+import { Chip, CHIPS } from "../felt/spot.tsx";
 
 const OFFERED = 5;
 

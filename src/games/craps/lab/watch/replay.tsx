@@ -1,24 +1,66 @@
+// The replay of a game of Craps.
+
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { announce } from "../../../../lab/base/announce.ts";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { announce, useInSight, useKeys } from "../../../../lab/base/focus.ts";
 import type { WatchProps } from "../../../../lab/base/game-views.ts";
-import { useInSight } from "../../../../lab/base/use-in-sight.ts";
-import { useKeys } from "../../../../lab/base/use-keys.ts";
+import { useAnswer, useHelper } from "../../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../../lab/widgets/faults.tsx";
 import { Transport } from "../../../../lab/widgets/transport.tsx";
 import { grouped, money, signedMoney } from "../../../../lib/base/numbers.ts";
 import type { TableTerms } from "../../play/table/terms.ts";
 import type { Survey } from "../../play/tape.ts";
-import { describeFrame } from "../../play/words/frame.ts";
+import { describeFrame } from "../../play/words/dealer.ts";
 import { describeAloud } from "../../play/words/table.ts";
 import { Layout } from "../../session/layout.ts";
+import type { CRAPS_ERRANDS } from "../calls.ts";
 import { Entries, Lines } from "../dealer.tsx";
 import { Felt } from "../felt/felt.tsx";
 import { moneyFigures, scoreFigure, Stick } from "../stick.tsx";
 import { usePrices } from "../use-prices.ts";
-import { Course } from "./net-chart.tsx";
-import { RollList } from "./roll-list.tsx";
-import { type Shown, useReplay } from "./use-replay.ts";
+import { Course, RollList } from "./history.tsx";
+
+/** Few enough that a step asked for meanwhile has not long to wait. */
+const ROLLS_AT_A_TIME = 5000;
+
+export type Shown = ReturnType<typeof CRAPS_ERRANDS.frameAt>;
+
+interface Known {
+  terms?: TableTerms;
+  survey?: Survey;
+  error?: unknown;
+}
+
+export function useReplay({ model, dice, prepared, step }: WatchProps): Known & { frame: Shown | undefined } {
+  const [known, setKnown] = useState<Known>({});
+  const learn = (more: Known): void => setKnown((before) => ({ ...before, ...more }));
+  const ask = useHelper<typeof CRAPS_ERRANDS>("craps");
+  useEffect(() => {
+    const walk = async (): Promise<void> => {
+      learn({ terms: await ask((errands) => errands.open(model, dice, prepared)) });
+      for (let done = false; !done; ) {
+        const survey = await ask((errands) => errands.walk(ROLLS_AT_A_TIME));
+        learn({ survey });
+        done = survey.done;
+      }
+    };
+    walk().catch((error: unknown) => learn({ error }));
+  }, []);
+
+  // The last frame stays while the walk has yet to reach the step.
+  const { survey } = known;
+  const inReach = useRef<number | undefined>(undefined);
+  if (survey && (step <= survey.last || survey.done)) inReach.current = Math.min(step, survey.last);
+  const wanted = inReach.current;
+  const frame = useAnswer(wanted, async () =>
+    wanted === undefined ? undefined : ask<Shown>((errands) => errands.frameAt(wanted)),
+  );
+  return {
+    ...known,
+    frame: frame.value,
+    error: known.error ?? frame.error,
+  };
+}
 
 interface ReplayProps extends WatchProps {
   terms: TableTerms;

@@ -3,7 +3,7 @@
 import type { Check, Model } from "../../../../engine/contract/game.ts";
 import { resolveScenario, variantsOf } from "../../../../engine/scenario/resolve.ts";
 import { sourceFrom } from "../../../../engine/scenario/source.ts";
-import type { DecisionTerms } from "../../decisions/terms.ts";
+import type { DecisionTerms } from "../../decisions/model.ts";
 import { checkRules } from "../../strategy/check.ts";
 import type { Plan } from "../../strategy/plan.ts";
 import { PRESETS, presetUnit } from "../../strategy/presets.ts";

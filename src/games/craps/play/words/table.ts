@@ -12,8 +12,14 @@ import type { Roll } from "../rolls.ts";
 import type { Refusal } from "../table/hand.ts";
 import type { Price } from "../table/prices.ts";
 import { isBroke, type TableState } from "../table/state.ts";
-import { describeEntry, describeRunOut, describeSession, describeSessionCall } from "./dealer.ts";
-import { describeRoll, describeVerdict } from "./roll.ts";
+import {
+  describeEntry,
+  describeRoll,
+  describeRunOut,
+  describeSession,
+  describeSessionCall,
+  describeVerdict,
+} from "./dealer.ts";
 
 const OPENINGS: Record<Opening, string> = {
   always: "can always be made",

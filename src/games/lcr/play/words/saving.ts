@@ -3,8 +3,7 @@ import { InputError } from "../../../../lib/base/errors.ts";
 import { listedBriefly, printable } from "../../../../lib/base/words.ts";
 import { describeHouseRules } from "../../report/setting.ts";
 import { tableFor } from "../../scenario/keys.ts";
-import type { Found, Held } from "../found.ts";
-import type { Saved } from "../save-format.ts";
+import type { Found, Held, Saved } from "../save-format.ts";
 import { setsIn } from "../seating.ts";
 import { roundOf } from "../turns.ts";
 

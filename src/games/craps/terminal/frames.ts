@@ -1,25 +1,128 @@
-// One roll of a session: on the screen, and in print.
+// What the terminal shows after each roll.
 
 import { describeSource, type DiceSource } from "../../../engine/play/dice-source.ts";
 import { grouped, money, signedMoney } from "../../../lib/base/numbers.ts";
 import { printable } from "../../../lib/base/words.ts";
-import { banner, clipped, FULL_WIDTH, packed, padded, type Size, wrapped } from "../../../node/terminal/layout.ts";
-import { bad, bold, faint, good, notice } from "../../../node/terminal/style.ts";
+import {
+  banner,
+  beside,
+  centred,
+  clipped,
+  drawDice,
+  FULL_WIDTH,
+  letterFace,
+  packed,
+  padded,
+  pipFace,
+  type Size,
+  wrapped,
+} from "../../../node/terminal/layout.ts";
+import {
+  bad,
+  blackOnWhite,
+  bold,
+  faint,
+  good,
+  notice,
+  type Style,
+  whiteOnBlack,
+} from "../../../node/terminal/style.ts";
 import type { Frame } from "../../../node/terminal/viewer.ts";
+import type { DecisionTerms } from "../decisions/model.ts";
+import { type DecisionsState, isDecided } from "../play/decisions.ts";
 import type { Entry } from "../play/journal.ts";
+import type { CalledRoll, Roll } from "../play/rolls.ts";
 import { betsUp, planOn, railOf, type SessionState } from "../play/session.ts";
 import {
   describeBetUp,
+  describeDecision,
   describeEntry,
+  describeRoll,
   describeRunOut,
+  describeScore,
   describeSession,
   describeSessionCall,
+  describeVerdict,
 } from "../play/words/dealer.ts";
-import { describeRoll } from "../play/words/roll.ts";
 import { describePlan } from "../report/plan.ts";
+import { describeDice } from "../report/weighted-dice.ts";
+import { type Call, OFF, pointsAt } from "../rules/pass-line.ts";
 import type { Layout } from "../session/layout.ts";
 import type { State } from "../session/state.ts";
-import { drawCall, drawPuck, drawRoll, TITLE } from "./felt.ts";
+
+export const TITLE = "C R A P S";
+const CALL_STYLES: Record<Call, Style> = { win: good, loss: bad, point: notice, again: bold };
+
+const BOX = 6;
+
+/** Four lines. */
+export function drawPuck(point: number, crapless = false): string[] {
+  const numbers = pointsAt(crapless);
+  const row = (margin: string, wall: string, box: (number: number) => string): string =>
+    centred(margin, 8) + ["", ...numbers.map((number) => centred(box(number), BOX)), ""].join(wall);
+  const edge = row("", "+", () => "-".repeat(BOX));
+  return [
+    edge,
+    row(point === OFF ? whiteOnBlack("( OFF )") : "", "|", (number) =>
+      number === point ? blackOnWhite("( ON )") : "",
+    ),
+    row("", "|", (number) => (number === point ? bold(String(number)) : String(number))),
+    edge,
+  ];
+}
+
+/** Five lines. Before the first roll the dice are blank. */
+export function drawRoll(roll: Roll | undefined, message: string): string[] {
+  const unknown = letterFace(roll ? "?" : " ");
+  const dice = drawDice(roll?.dice?.map(pipFace) ?? [unknown, unknown]);
+  return beside([[], dice, ["", roll ? `Rolled ${bold(describeRoll(roll))}` : "", "", message]], 2);
+}
+
+/** Words about the latest roll, in its call's colour. */
+export function drawCall(latest: CalledRoll | undefined, words: string): string {
+  return latest ? CALL_STYLES[latest.call](words) : words;
+}
+
+// One roll of plain Craps: on the screen, and in print.
+
+function titleOf(source: DiceSource): string {
+  return `Craps, ${describeSource(source)}`;
+}
+
+export function replaySummary(source: DiceSource, state: DecisionsState): string[] {
+  return "file" in source ? describeScore(state) : [`${titleOf(source)}: ${describeDecision(state)}.`];
+}
+
+export function decisionFrame(
+  { shooter }: DecisionTerms,
+  source: DiceSource,
+  state: DecisionsState,
+  summary: () => string[],
+): Frame {
+  const weighting = "file" in source ? [] : describeDice(shooter);
+  const { wins, losses, point, rolls, latest, over } = state;
+  return {
+    last: over,
+    view: ({ columns }) => [
+      banner(TITLE, describeSource(source), columns),
+      `Score: ${bold(grouped(wins - losses))}    Won: ${grouped(wins)}    Lost: ${grouped(losses)}`,
+      ...weighting.flatMap((line) => wrapped(line, columns)),
+      "",
+      ...drawPuck(point, state.crapless),
+      "",
+      ...drawRoll(latest?.roll, drawCall(latest, describeVerdict(state))),
+    ],
+    told: () => [
+      latest ? `Roll ${rolls}: ${describeRoll(latest.roll)}. ${describeVerdict(state)}` : titleOf(source),
+      ...(latest ? [] : weighting),
+      ...(isDecided(state) || !latest ? [""] : []),
+      ...(over ? summary() : []),
+    ],
+    summary,
+  };
+}
+
+// One roll of a session: on the screen, and in print.
 
 type Section = [label: string, items: string[]];
 
@@ -78,7 +181,7 @@ function draw(layout: Layout, source: DiceSource, state: SessionState, { columns
   return [...top, ...(tight.length < room ? [""] : []), ...clipped(tight, room), ...bottom];
 }
 
-function titleOf({ plan }: Layout, source: DiceSource): string {
+function sessionTitle({ plan }: Layout, source: DiceSource): string {
   return `Craps with ${printable(plan.strategy.name)}, ${describeSource(source)}`;
 }
 
@@ -86,7 +189,7 @@ function tell(layout: Layout, source: DiceSource, state: SessionState): string[]
   const { table, rolls, latest, over } = state;
   const opening = latest
     ? [`Roll ${rolls}: ${describeRoll(latest.roll)}. ${describeSessionCall(latest)}`]
-    : [titleOf(layout, source), ...drawPlan(layout, source, FULL_WIDTH)];
+    : [sessionTitle(layout, source), ...drawPlan(layout, source, FULL_WIDTH)];
   const books = drawSections(sectionsOf(layout, state), (items) => packed(items, FULL_WIDTH - LABEL - 2));
   return [
     ...opening,
@@ -101,6 +204,6 @@ export function sessionFrame(layout: Layout, source: DiceSource, state: SessionS
     last: state.over,
     view: (size) => draw(layout, source, state, size),
     told: () => tell(layout, source, state),
-    summary: () => [titleOf(layout, source), ...describeSession(state)],
+    summary: () => [sessionTitle(layout, source), ...describeSession(state)],
   };
 }

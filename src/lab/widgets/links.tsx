@@ -1,0 +1,76 @@
+// Links to other states of the lab.
+
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { addressOf, type Place } from "../../app/url-state.ts";
+import { announce } from "../base/focus.ts";
+import type { Go } from "../base/view.ts";
+
+/** A longer log is left out of the link's address, which is made at every drawing. A click still takes it along. */
+const LONGEST_LOG = 50_000;
+
+interface PlaceLinkProps {
+  to: Place;
+  go: Go;
+  look?: "button-link" | "back";
+  children: ComponentChildren;
+}
+
+export function PlaceLink({ to, go, look = "button-link", children }: PlaceLinkProps): JSX.Element {
+  const isWhole = (to.dice?.length ?? 0) <= LONGEST_LOG;
+  const onClick = (event: MouseEvent): void => {
+    if (isWhole && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    event.preventDefault();
+    go(to);
+  };
+  return (
+    <a class={look} href={addressOf(isWhole ? to : { view: to.view })} onClick={onClick}>
+      {children}
+    </a>
+  );
+}
+
+export function CopyLink({ to }: { to: Place }): JSX.Element {
+  const [outcome, setOutcome] = useState<"copied" | { link: string }>();
+  useEffect(() => setOutcome(undefined), [to]);
+  const copy = async (): Promise<void> => {
+    const link = new URL(addressOf(to), location.href).href;
+    try {
+      await navigator.clipboard.writeText(link);
+      setOutcome("copied");
+      announce("The link is copied.");
+    } catch {
+      // A page that is served without HTTPS has no clipboard.
+      setOutcome({ link });
+    }
+  };
+  if (typeof outcome === "object")
+    return <input aria-label="The link, to copy" readOnly value={outcome.link} ref={(own) => own?.select()} />;
+  return (
+    <button type="button" onClick={() => void copy()}>
+      {outcome ? "Copied" : "Copy link"}
+    </button>
+  );
+}
+
+export interface Choice {
+  title: string;
+  about: string;
+  place: Place;
+}
+
+/** Cards, each a link to a place. */
+export function Choices({ choices }: { choices: readonly Choice[] }): JSX.Element {
+  return (
+    <ul class="choices">
+      {choices.map(({ title, about, place }) => (
+        <li key={title}>
+          <a class="card" href={addressOf(place)}>
+            <strong>{title}</strong>
+            <span>{about}</span>
+          </a>
+        </li>
+      ))}
+    </ul>
+  );
+}

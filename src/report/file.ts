@@ -1,4 +1,0 @@
-export interface ReportFile {
-  name: string;
-  content: string | Uint8Array;
-}
