@@ -5,13 +5,13 @@ import { TaskRunner } from "../src/engine/schedule/task-runner.ts";
 import type { Envelope } from "../src/node/system/thread-group.ts";
 
 const runner = new TaskRunner();
-let latestShift: number | undefined;
+let latestRunId: number | undefined;
 // Not at once: Node.js is still loading this module while its last line runs.
 queueMicrotask(() => parentPort?.postMessage("loaded"));
 
-export default function work({ task, shift, share }: Envelope): Reply<unknown> {
-  if (shift !== latestShift) runner.beginRun();
-  latestShift = shift;
+export default function work({ task, runId, share }: Envelope): Reply<unknown> {
+  if (runId !== latestRunId) runner.beginRun();
+  latestRunId = runId;
   const reply = runner.reply(task, (done) => share?.fill(done));
   if (!("answer" in reply && reply.answer instanceof Uint8Array)) return reply;
   // What was prepared goes out with every task. In shared memory, that copies nothing.

@@ -1,18 +1,18 @@
 // The game that `--game` names: by its number, from a run's record, or by a search of the seed.
-import type { Picked, Quest, Search } from "../engine/play/game-search.ts";
+import type { Picked, GameSearch, Search } from "../engine/play/game-search.ts";
 import { DEFAULT_GAMES } from "../engine/scenario/keys.ts";
 import type { Scenario, Variant } from "../engine/scenario/resolve.ts";
 import type { Source } from "../engine/scenario/source.ts";
 import { findGame, gamesPlayed, SOUGHT } from "../engine/scenario/which-game.ts";
 import { searchOf } from "../games/replays.ts";
 
-export interface Asked extends Pick<Quest, "seed" | "prepared"> {
+export interface Asked extends Pick<GameSearch, "seed" | "prepared"> {
   source: Source;
   scenario: Scenario;
   variant: Variant;
 }
 
-export function soughtIn(typed: string): Quest["sought"] | undefined {
+export function soughtIn(typed: string): GameSearch["sought"] | undefined {
   return SOUGHT.find((name) => name === typed.trim().toLowerCase());
 }
 

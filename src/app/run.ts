@@ -6,13 +6,13 @@ import type { Result } from "../engine/result/result.ts";
 import { type Seeded, type Variant, variantsOf } from "../engine/scenario/resolve.ts";
 import { chooseEngines, type EngineChoice, engineUsed } from "../engine/schedule/engines.ts";
 import { type Assignment, onPool, type Status, type Work } from "../engine/schedule/pool.ts";
-import { freshStandings, type Hooks, type Progress, Scheduler, type Standing } from "../engine/schedule/scheduler.ts";
+import { nothingTallied, type Hooks, type RunProgress, Scheduler, type Tallied } from "../engine/schedule/scheduler.ts";
 import { SolveQueue } from "../engine/schedule/solve-queue.ts";
 import { sum } from "../lib/base/lists.ts";
 
 export interface Start {
   /** What an earlier process, or the shards, already played. */
-  earlier?: Progress;
+  earlier?: RunProgress;
   /** A shard's games. A shard solves nothing; the merge does. */
   range?: [number, number];
   /** What each variant's rows of games.csv start with. */
@@ -20,7 +20,7 @@ export interface Start {
 }
 
 export class ScenarioRun {
-  readonly standings: Standing[];
+  readonly tallied: Tallied[];
   readonly engine: string;
   readonly #scenario: Seeded;
   readonly #work: Work;
@@ -32,13 +32,13 @@ export class ScenarioRun {
 
   constructor(scenario: Seeded, engine: EngineChoice, work: Work, start: Start = {}) {
     const { earlier } = start;
-    this.standings = earlier?.standings ?? freshStandings(scenario);
+    this.tallied = earlier?.tallied ?? nothingTallied(scenario);
     this.#scenario = scenario;
     this.#work = work;
     this.#start = start;
     this.#engines = chooseEngines(scenario, engine);
-    this.#scheduler = new Scheduler(scenario, this.standings, start.range);
-    const playing = this.standings.some(({ done }) => !done) ? this.#engines.values() : [];
+    this.#scheduler = new Scheduler(scenario, this.tallied, start.range);
+    const playing = this.tallied.some(({ done }) => !done) ? this.#engines.values() : [];
     this.engine = engineUsed([...playing, ...(earlier ? [earlier.engine] : [])]);
   }
 
@@ -68,7 +68,7 @@ export class ScenarioRun {
 
   /** Works out the exact values for the games so far, and plays no more. */
   solvePlayed(): Promise<void> {
-    const played = this.#scenario.combinations.filter((_, index) => this.standings[index].tallies[0].games > 0);
+    const played = this.#scenario.combinations.filter((_, index) => this.tallied[index].tallies[0].games > 0);
     const variants = played.flatMap((combination) => combination.variants);
     return onPool(
       this.#work,
@@ -84,7 +84,7 @@ export class ScenarioRun {
   /** Of the games so far. */
   result(complete: boolean): Result {
     const { engine, seconds } = this;
-    return resultOf(this.#scenario, this.standings, this.#solver?.solutions ?? new Map(), {
+    return resultOf(this.#scenario, this.tallied, this.#solver?.solutions ?? new Map(), {
       engine,
       handedOver: this.#scheduler.handedOver,
       threads: this.#work.threads,
@@ -110,8 +110,8 @@ export class ScenarioRun {
     const { played, expected, needed } = this.#scheduler;
     const prepared = this.#solver?.prepared;
     if (prepared !== undefined) return { stage: "preparing", done: prepared, total: 1 };
-    const [solved, variants] = [this.#solver?.solved ?? 0, sum(this.standings.map(({ tallies }) => tallies.length))];
-    if (!this.#start.range && solved < variants && this.standings.every(({ done }) => done))
+    const [solved, variants] = [this.#solver?.solved ?? 0, sum(this.tallied.map(({ tallies }) => tallies.length))];
+    if (!this.#start.range && solved < variants && this.tallied.every(({ done }) => done))
       return { stage: "solving", done: solved, total: variants };
     return { stage: "playing", done: played, total: expected, needed: needed.findLast((games) => games !== undefined) };
   }

@@ -41,16 +41,16 @@ const PARTS = [
   "kept",
 ] as const;
 
-export interface Place extends Partial<Record<(typeof PARTS)[number], string>> {
+export interface UrlState extends Partial<Record<(typeof PARTS)[number], string>> {
   view: ViewName;
   /** `dice` is a file as it was opened, notes and all, which no address may hold. One holds its `rolls`, once they are read. A `draft` is still being typed. */
   unshared?: { rolls?: string; draft?: string };
 }
 
 /** What `dicelab lab` writes into the page. */
-export interface Given {
+export interface PageData {
   /** Where the page opens if its address says nothing. */
-  opening: Place;
+  opening: UrlState;
   /** The text of each bundled scenario, by its name. */
   scenarios: Record<string, string>;
   lcrRules: string;
@@ -58,47 +58,45 @@ export interface Given {
   report: { script: string; policy: string; notices: string };
 }
 
-export function addressOf(whole: Place): string {
-  const place = whole.unshared
-    ? { ...whole, dice: whole.unshared.rolls, column: undefined, skipBad: undefined }
-    : whole;
-  const parts = PARTS.flatMap((part): [string, string][] => (place[part] === undefined ? [] : [[part, place[part]]]));
-  return `#${new URLSearchParams([["view", place.view], ["format", String(FORMAT)], ...parts]).toString()}`;
+export function addressOf(whole: UrlState): string {
+  const url = whole.unshared ? { ...whole, dice: whole.unshared.rolls, column: undefined, skipBad: undefined } : whole;
+  const parts = PARTS.flatMap((part): [string, string][] => (url[part] === undefined ? [] : [[part, url[part]]]));
+  return `#${new URLSearchParams([["view", url.view], ["format", String(FORMAT)], ...parts]).toString()}`;
 }
 
 /** Undefined if the address names no view. */
-export function placeAt(address: string): Place | undefined {
+export function urlStateAt(address: string): UrlState | undefined {
   const given = new URLSearchParams(address.replace(/^#/, ""));
   const view = VIEWS.find((name) => name === given.get("view"));
   if (!view) return undefined;
-  const place = { view, ...Object.fromEntries([...given].filter(([part]) => PARTS.some((own) => own === part))) };
-  return given.has("format") ? place : fromFormat1(place);
+  const url = { view, ...Object.fromEntries([...given].filter(([part]) => PARTS.some((own) => own === part))) };
+  return given.has("format") ? url : fromFormat1(url);
 }
 
 /** The links of format 1 did not say so. A scenario that cannot be read stays as it is, for its faults to be shown. */
-export function fromFormat1(place: Place): Place {
-  const { scenario, variant } = place;
-  const moved = scenario && unlessRefused(() => ({ ...place, scenario: migratedText(scenario, sourceAt(place).tree) }));
-  if (!moved) return place;
+export function fromFormat1(url: UrlState): UrlState {
+  const { scenario, variant } = url;
+  const moved = scenario && unlessRefused(() => ({ ...url, scenario: migratedText(scenario, sourceAt(url).tree) }));
+  if (!moved) return url;
   if (variant === undefined) return moved;
   // A swept value that is now written otherwise names its variant otherwise.
-  const [before, after] = [place, moved].map((own) =>
+  const [before, after] = [url, moved].map((own) =>
     unlessRefused(() => variantsOf(resolveScenario(sourceAt(own), "replay")).map(({ label }) => label)),
   );
   return { ...moved, variant: after?.[before?.indexOf(variant) ?? -1] ?? variant };
 }
 
-export function isSamePlace(a: Place, b: Place): boolean {
+export function isSameUrl(a: UrlState, b: UrlState): boolean {
   return a.view === b.view && PARTS.every((part) => a[part] === b[part]);
 }
 
 /** Equal for the same place. */
-export function keyOfPlace(place: Place): string {
-  return JSON.stringify([place.view, ...PARTS.map((part) => place[part])]);
+export function keyOfUrl(url: UrlState): string {
+  return JSON.stringify([url.view, ...PARTS.map((part) => url[part])]);
 }
 
 /** A scenario as it was understood, with its log, for one that has no text of its own. */
-export function partsOf({ log, name, written }: Scenario): Omit<Place, "view"> {
+export function partsOf({ log, name, written }: Scenario): Omit<UrlState, "view"> {
   return {
     scenario: stringify(written, { aliasDuplicateObjects: false }),
     file: `${name}.yaml`,
@@ -107,10 +105,10 @@ export function partsOf({ log, name, written }: Scenario): Omit<Place, "view"> {
 }
 
 /** `game: craps`, where there is no text. */
-export function sourceAt({ scenario = "game: craps", file = "scenario.yaml" }: Place): Source {
+export function sourceAt({ scenario = "game: craps", file = "scenario.yaml" }: UrlState): Source {
   return sourceFromText(textOf(utf8(scenario), file, LIMITS.fileBytes), file, nameOfFile(file));
 }
 
-export function diceAt({ dice, diceFile = "dice.txt", column, skipBad }: Place): DiceText | undefined {
+export function diceAt({ dice, diceFile = "dice.txt", column, skipBad }: UrlState): DiceText | undefined {
   return dice === undefined ? undefined : { file: diceFile, text: dice, column, skipBad: skipBad !== undefined };
 }

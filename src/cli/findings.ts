@@ -8,7 +8,7 @@ import { bold, faint } from "../node/terminal/style.ts";
 import { commandsOf } from "../report/commands.ts";
 import { isRolls, type Reported } from "../report/reported.ts";
 import { recordOf, rollsRecordOf } from "../report/to-record.ts";
-import { toldOf, warningsOn } from "../report/told.ts";
+import { namedSummaryOf, warningsOn } from "../report/told.ts";
 import { exactValuesOf } from "../report/words/overview.ts";
 import { openPage } from "./browser.ts";
 import { note, paragraph, print, table, warn } from "./output.ts";
@@ -40,7 +40,7 @@ function whereNext(result: Reported, folder: Folder, charts: boolean): string[] 
 const isComplete = (result: Reported): boolean => isRolls(result) || result.complete;
 
 function findingsOf(result: Reported): string[] {
-  const summary = toldOf(result);
+  const summary = namedSummaryOf(result);
   const indented = (lines: readonly string[]): string[] => lines.flatMap((line) => paragraph(line, "  "));
   const { name, description } = summary;
   return [

@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { partsOf, type Place } from "../app/url-state.ts";
+import { partsOf, type UrlState } from "../app/url-state.ts";
 import type { Overrides } from "../engine/scenario/overrides.ts";
 import { resolveScenario, type Scenario } from "../engine/scenario/resolve.ts";
 import { causeOf, InputError } from "../lib/base/errors.ts";
@@ -24,11 +24,11 @@ export interface LabFlags extends Overrides {
 }
 
 /** The scenario's file as it was `written`, with its comments; or else its settings. */
-export function placeOf(scenario: Scenario, written?: { file: string; text: string }): Omit<Place, "view"> {
+export function urlStateOf(scenario: Scenario, written?: { file: string; text: string }): Omit<UrlState, "view"> {
   return written ? { scenario: scenarioText(written.text), file: written.file } : partsOf(scenario);
 }
 
-function openingOf({ scenario: argument, ...overrides }: LabFlags): Place {
+function openingOf({ scenario: argument, ...overrides }: LabFlags): UrlState {
   const changed = [overrides.seed, overrides.games, overrides.set].some((flag) => flag !== undefined);
   if (argument === undefined) {
     if (changed) throw new InputError("lab: --seed, --games and --set change a scenario; name one");
@@ -36,10 +36,10 @@ function openingOf({ scenario: argument, ...overrides }: LabFlags): Place {
   }
   const { source, written } = readScenario(argument);
   const scenario = resolveScenario(source, "replay", overrides);
-  return { view: "simulate", ...placeOf(scenario, changed ? undefined : written) };
+  return { view: "simulate", ...urlStateOf(scenario, changed ? undefined : written) };
 }
 
-function write(path: string, opening: Place): void {
+function write(path: string, opening: UrlState): void {
   const page = labPage(opening);
   try {
     mkdirSync(dirname(path), { recursive: true });
@@ -68,9 +68,9 @@ export async function lab(flags: LabFlags): Promise<void> {
 }
 
 /** Beside the scenario's report. Browsers in a sandbox, such as Ubuntu's, cannot read the temporary folder. */
-export async function openLabAt(place: Place, out: string, name: string): Promise<void> {
+export async function openLabAt(url: UrlState, out: string, name: string): Promise<void> {
   const path = pathOf(join(out, folderName(name), REPLAY_FILE));
-  write(path, place);
+  write(path, url);
   print([printable(`Opening ${path}`)]);
   await openPage(path);
 }

@@ -28,7 +28,7 @@ export class ProgressDisplay {
   }
 
   update(status: Status): void {
-    const { doing, share, text, elapsed, left } = this.#pace.headway(status);
+    const { doing, share, text, elapsed, left } = this.#pace.progressText(status);
     const { needed } = status;
     if (needed !== undefined && left !== undefined && left > 1 && elapsed > 1) this.#tellForecast(needed, left);
 

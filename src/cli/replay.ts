@@ -67,12 +67,12 @@ export async function replay(args: ReplayArguments): Promise<void> {
   }
 
   if (args.open) {
-    const { openLabAt, placeOf } = await import("./lab.ts");
+    const { openLabAt, urlStateOf } = await import("./lab.ts");
     const shared = file && "file" in dice && toShare(dice, variant.model);
     const played = shared
       ? { dice: shared.text, diceFile: shared.file, bySession: undefined }
       : { game: String(picked?.game) };
-    const own = placeOf(scenario, args.set ? undefined : written);
+    const own = urlStateOf(scenario, args.set ? undefined : written);
     return openLabAt(
       { view: "watch", ...own, seed: seed ?? "0", variant: variant.label, ...played },
       args.out,

@@ -2,7 +2,7 @@
 import type { Model } from "../engine/contract/game.ts";
 import type { GameKind } from "../engine/contract/worker.ts";
 import type { DiceSource } from "../engine/play/dice-source.ts";
-import type { Quest, Search } from "../engine/play/game-search.ts";
+import type { GameSearch, Search } from "../engine/play/game-search.ts";
 import { type MachineState, type Step, stepsOf } from "../engine/play/machine.ts";
 import { InputError } from "../lib/base/errors.ts";
 import { aboutFlag } from "../lib/base/host.ts";
@@ -26,7 +26,7 @@ export function replaySteps({ job, playing }: Model, source: DiceSource, prepare
   return BY_KIND[job.kind](source, playing as never, prepared);
 }
 
-export function searchOf({ job, playing }: Model, quest: Quest): Search {
-  if (job.kind !== "lcr") throw new InputError(`${aboutFlag("--game")}only LCR has a ${quest.sought} game`);
-  return searchLcr(playing as never, quest);
+export function searchOf({ job, playing }: Model, wanted: GameSearch): Search {
+  if (job.kind !== "lcr") throw new InputError(`${aboutFlag("--game")}only LCR has a ${wanted.sought} game`);
+  return searchLcr(playing as never, wanted);
 }

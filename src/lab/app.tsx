@@ -1,8 +1,8 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { addressOf, type Place, type ViewName, VIEWS } from "../app/url-state.ts";
+import { addressOf, type UrlState, type ViewName, VIEWS } from "../app/url-state.ts";
 import { keepFocus } from "./base/focus.ts";
-import { usePlaces } from "./base/use-url-state.ts";
+import { useUrlState } from "./base/use-url-state.ts";
 import type { ViewProps } from "./base/view.ts";
 import { Opener } from "./simulate/opener.tsx";
 import { Simulate } from "./simulate/simulate.tsx";
@@ -21,7 +21,7 @@ const COMPONENTS: Record<ViewName, ComponentType<ViewProps>> = {
 const TITLES: Record<ViewName, string> = { simulate: "Simulate", watch: "Watch", play: "Play", games: "Your games" };
 
 export function App(): JSX.Element {
-  const [{ front, latest }, go] = usePlaces();
+  const [{ front, latest }, go] = useUrlState();
   useSharedRolls(latest[front], go);
   // Before the view's own effects, which may scroll to its table.
   useLayoutEffect(() => {
@@ -32,10 +32,10 @@ export function App(): JSX.Element {
   useEffect(() => {
     if (main.current) keepFocus(main.current);
   }, []);
-  const onTab = (place: Place) => (event: MouseEvent) => {
+  const onTab = (url: UrlState) => (event: MouseEvent) => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(place);
+    go(url);
   };
   return (
     <>
@@ -48,13 +48,13 @@ export function App(): JSX.Element {
         </a>
         <nav aria-label="The lab">
           {VIEWS.map((view) => {
-            const place = latest[view] ?? { view };
+            const url = latest[view] ?? { view };
             return (
               <a
                 key={view}
-                href={addressOf({ ...place, dice: undefined, unshared: undefined })}
+                href={addressOf({ ...url, dice: undefined, unshared: undefined })}
                 aria-current={view === front ? "page" : undefined}
-                onClick={onTab(place)}
+                onClick={onTab(url)}
               >
                 {TITLES[view]}
               </a>
@@ -63,12 +63,12 @@ export function App(): JSX.Element {
         </nav>
       </header>
       <main ref={main} tabIndex={-1}>
-        <Opener place={latest[front]} go={go} />
+        <Opener url={latest[front]} go={go} />
         {VIEWS.map((view) => {
-          const [View, place] = [COMPONENTS[view], latest[view]];
+          const [View, url] = [COMPONENTS[view], latest[view]];
           return (
             <div key={view} class={`view-${view}`} hidden={view !== front}>
-              {place && <View place={place} go={go} inFront={view === front} />}
+              {url && <View url={url} go={go} inFront={view === front} />}
             </div>
           );
         })}

@@ -1,8 +1,8 @@
 import type { GameKind } from "../engine/contract/worker.ts";
-import { CRAPS_ERRANDS } from "../games/craps/lab/calls.ts";
+import { CRAPS_CALLS } from "../games/craps/lab/calls.ts";
 import { CRAPS_VIEWS } from "../games/craps/lab/index.tsx";
 import { importCrapsGames } from "../games/craps/lab/table/kept.ts";
-import { LCR_ERRANDS } from "../games/lcr/lab/calls.ts";
+import { LCR_CALLS } from "../games/lcr/lab/calls.ts";
 import { LCR_VIEWS } from "../games/lcr/lab/index.tsx";
 import { checkedSave, entryOfSave, importLcrGame, looksSaved } from "../games/lcr/lab/kept.ts";
 import type { GameViews } from "./base/game-views.ts";
@@ -13,7 +13,7 @@ export const GAME_VIEWS: Record<GameKind, GameViews> = {
   lcr: LCR_VIEWS,
 };
 
-export const GAME_ERRANDS = { craps: CRAPS_ERRANDS, lcr: LCR_ERRANDS };
+export const GAME_CALLS = { craps: CRAPS_CALLS, lcr: LCR_CALLS };
 
 /** Moves into the store what the lab kept before it had one. */
 export function importEarlierGames(): void {

@@ -6,12 +6,12 @@ import { speakAsPage } from "../lib/base/host.ts";
 import { App } from "./app.tsx";
 import { forgetBlanks } from "./base/store.ts";
 import { keepFailuresWhole } from "./base/workers.ts";
-import { GAME_ERRANDS, importEarlierGames } from "./games.ts";
-import { SIMULATE_ERRANDS } from "./simulate/calls.ts";
-import { VIEW_ERRANDS } from "./views/calls.ts";
+import { GAME_CALLS, importEarlierGames } from "./games.ts";
+import { SIMULATE_CALLS } from "./simulate/calls.ts";
+import { VIEW_CALLS } from "./views/calls.ts";
 
 /** By the name of the worker that serves them. */
-const ERRANDS: Record<string, object> = { simulate: SIMULATE_ERRANDS, views: VIEW_ERRANDS, ...GAME_ERRANDS };
+const CALLS: Record<string, object> = { simulate: SIMULATE_CALLS, views: VIEW_CALLS, ...GAME_CALLS };
 
 speakAsPage();
 keepFailuresWhole();
@@ -20,4 +20,4 @@ if (root) {
   importEarlierGames();
   forgetBlanks();
   render(<App />, root);
-} else expose(ERRANDS[self.name]);
+} else expose(CALLS[self.name]);

@@ -68,7 +68,7 @@ function netRows({ nets, exactNets, games: all }: VariantResult): Cell[][] {
 
 /** The headline's rows come last, since the others were there first. */
 function convergenceRows(variant: VariantResult): Cell[][] {
-  return variant.trails.toReversed().flatMap(({ figure: { metric, subject }, milestones }) => {
+  return variant.convergence.toReversed().flatMap(({ figure: { metric, subject }, milestones }) => {
     const exact = find(variant, metric, subject)?.exact ?? null;
     return milestones.map(({ games, estimate, low, high }) => [metric, subject, games, estimate, low, high, exact]);
   });

@@ -6,12 +6,12 @@ import { summaryOf } from "./words/summary.ts";
 import type { Summary } from "./words/overview.ts";
 import { warningsOf } from "./words/warnings.ts";
 
-export interface Told extends Summary {
+export interface NamedSummary extends Summary {
   name: string;
   description?: string;
 }
 
-export function toldOf(reported: Reported): Told {
+export function namedSummaryOf(reported: Reported): NamedSummary {
   if (isRolls(reported)) return { name: reported.name, ...rollsSummaryOf(reported) };
   const { name, description } = reported.scenario;
   return { name, description, ...summaryOf(reported) };

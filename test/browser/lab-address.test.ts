@@ -2,7 +2,7 @@
 import { chmodSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { placeAt } from "../../src/app/url-state.ts";
+import { urlStateAt } from "../../src/app/url-state.ts";
 import { BROWSERS, textsOf } from "../support/browsers.ts";
 import { dicelab, ROOT, scratch } from "../support/cli.ts";
 import { click, expectAccessible, openLab, PHONE, sees } from "../support/lab-page.ts";
@@ -19,18 +19,20 @@ test.each(BROWSERS)("in %s, a reload and the Back button show the same game at t
   const { page, troubles } = await openLab({ view: "watch", scenario: "game: lcr" }, { browser });
   await click(page, "Next");
   await click(page, "Next");
-  await expect.poll(async () => placeAt(await page.evaluate(() => location.hash))?.step, { timeout: 10_000 }).toBe("2");
-  const seed = placeAt(await page.evaluate(() => location.hash))?.seed ?? "";
-  const place = `Turn 2 of ${endOf("lcr", "--seed", seed).turns}`;
-  await sees(page, place);
+  await expect
+    .poll(async () => urlStateAt(await page.evaluate(() => location.hash))?.step, { timeout: 10_000 })
+    .toBe("2");
+  const seed = urlStateAt(await page.evaluate(() => location.hash))?.seed ?? "";
+  const url = `Turn 2 of ${endOf("lcr", "--seed", seed).turns}`;
+  await sees(page, url);
 
   await page.reload();
-  await sees(page, place);
+  await sees(page, url);
   await page.locator("input[name=game]").fill("77");
   await click(page, "Show");
   await sees(page, `Turn 0 of ${endOf("lcr", "--seed", seed, "--game", "77").turns}`);
   await page.evaluate(() => history.back());
-  await sees(page, place);
+  await sees(page, url);
   expect(troubles).toEqual([]);
 });
 
@@ -96,7 +98,7 @@ test("the arrow keys run down the variants", async () => {
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("ArrowDown");
   await sees(page, "Turn 0 of");
-  expect(placeAt(await page.evaluate(() => location.hash))?.variant).toBe("random");
+  expect(urlStateAt(await page.evaluate(() => location.hash))?.variant).toBe("random");
 });
 
 test("a saved game that is dropped on LCR's setup goes on", async () => {

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "puppeteer-core";
 import { describe, expect, test } from "vitest";
-import { placeAt } from "../../src/app/url-state.ts";
+import { urlStateAt } from "../../src/app/url-state.ts";
 import { spotsOf } from "../../src/games/craps/rules/bets.ts";
 import { STANDARD_TABLE } from "../../src/games/craps/rules/options.ts";
 import { BROWSERS, textsOf } from "../support/browsers.ts";
@@ -229,8 +229,8 @@ describe("Watch", () => {
       const totals = [...terminal("replay", NIGHT, ["--seed=1"]).matchAll(/^Roll \d+: .*? = (\d+)/gm)].map(
         ([, own]) => own,
       );
-      const place = { view: "watch", scenario: NIGHT, seed: "1", called: "worst" } as const;
-      const { page, troubles } = await openLab(place, { browser });
+      const url = { view: "watch", scenario: NIGHT, seed: "1", called: "worst" } as const;
+      const { page, troubles } = await openLab(url, { browser });
       await sees(page, "Watch the worst session: seed 1, game 1");
       await sees(page, "Roll 0 of");
       expect(await textsOf(page, ".craps-rolls button")).toEqual(totals);
@@ -246,7 +246,7 @@ describe("Watch", () => {
       await click(page, "Copy link");
       await sees(page, "Copied");
       const link = new URL(await page.$eval("body", ({ dataset }) => String(dataset.copied)));
-      expect(placeAt(link.hash)).toEqual({ ...place, step: String(totals.length) });
+      expect(urlStateAt(link.hash)).toEqual({ ...url, step: String(totals.length) });
       expect(troubles).toEqual([]);
     },
   );

@@ -8,7 +8,7 @@ import { BROWSERS, textsOf } from "../support/browsers.ts";
 import { ROOT } from "../support/cli.ts";
 import { chipsShown, openFile, playSet, retype, savedFile } from "../support/lab-lcr.ts";
 import { click, expectAccessible, openLab, PHONE, press, put, sees, spot, yourGames } from "../support/lab-page.ts";
-import { answered, choose, drop, folderWith, placeOf, reportOf, saved } from "../support/lab-simulate.ts";
+import { answered, choose, drop, folderWith, urlStateOf, reportOf, saved } from "../support/lab-simulate.ts";
 
 const CRAPS = { view: "play", scenario: "game: craps", seed: "1" } as const;
 const RELEASED = JSON.parse(readFileSync(join(ROOT, "test/fixtures/browser-1.json"), "utf8"));
@@ -77,8 +77,8 @@ describe.each(BROWSERS)("in %s", (browser) => {
   test("two tabs with one game each keep their own", async () => {
     const first = (await openLab(CRAPS, { browser })).page;
     await click(first, "Roll");
-    await expect.poll(async () => (await placeOf(first))?.kept).toBeDefined();
-    const second = (await openLab(await placeOf(first), { browser })).page;
+    await expect.poll(async () => (await urlStateOf(first))?.kept).toBeDefined();
+    const second = (await openLab(await urlStateOf(first), { browser })).page;
     await sees(second, "Rolled");
     await click(second, "Roll");
     await press(second, "r", 2);

@@ -10,7 +10,7 @@ import {
   expectSameTables,
   fill,
   folderWith,
-  placeOf,
+  urlStateOf,
   reportOf,
   textIn,
 } from "../support/lab-simulate.ts";
@@ -60,7 +60,7 @@ test.each(BROWSERS)("in %s, a log's title is no scenario, and its notes stay out
   await sees(page, "Recorded dice: notes.csv");
   await answered(page);
   const answer = await textsOf(page, ".answer");
-  await expect.poll(async () => (await placeOf(page))?.dice).toBeDefined();
+  await expect.poll(async () => (await urlStateOf(page))?.dice).toBeDefined();
   expect(await page.$$eval("a", (all) => [location.href, ...all.map(({ href }) => href)].join())).not.toContain("owes");
   await page.reload();
   await answered(page);
@@ -122,7 +122,7 @@ test("a log of LCR that is dropped on another view can be watched", async () => 
   expect(await drop(page, "h1", "family.txt", "LC.\nR..\n...\n")).toBe(true);
   await click(page, "Watch this game");
   await sees(page, "Watch recorded dice");
-  expect(await placeOf(page)).toMatchObject({ view: "watch", diceFile: "family.txt" });
+  expect(await urlStateOf(page)).toMatchObject({ view: "watch", diceFile: "family.txt" });
   expect(troubles).toEqual([]);
 });
 

@@ -7,7 +7,7 @@ import {
   expectSameTables,
   fill,
   folderWith,
-  placeOf,
+  urlStateOf,
   reportOf,
   saved,
   textIn,
@@ -55,7 +55,7 @@ test("a result saves the command line's files and a report that opens, and leads
   await click(page, "Worst session");
   const { worst } = JSON.parse(report.read("run.json")).notable[1];
   await sees(page, `seed 7, game ${worst}`);
-  expect(await placeOf(page)).toMatchObject({ view: "watch", scenario: SYSTEMS, variant: "iron-cross" });
+  expect(await urlStateOf(page)).toMatchObject({ view: "watch", scenario: SYSTEMS, variant: "iron-cross" });
 
   const copy = await open(downloads, "Chromium");
   expect(await textsOf(copy.page, ".answer p")).toEqual(answer);
@@ -123,14 +123,14 @@ test("a seed that is made up, and a solution, survive a reload", async () => {
   const scenario = "game: lcr\ngames: 2000\nplayers: 3\nstrategy: optimal\n";
   const cwd = folderWith({ "s.yaml": scenario });
   const { page, troubles, downloads } = await openLab(asking(scenario));
-  await expect.poll(async () => (await placeOf(page))?.seed, { timeout: 60_000 }).toBeDefined();
-  const seed = String((await placeOf(page))?.seed);
+  await expect.poll(async () => (await urlStateOf(page))?.seed, { timeout: 60_000 }).toBeDefined();
+  const seed = String((await urlStateOf(page))?.seed);
   await page.reload();
   await answered(page);
   await expectSameTables(page, downloads, reportOf(["run", "s.yaml", "--seed", seed], cwd));
 
   await click(page, "Solve exactly");
-  await expect.poll(async () => (await placeOf(page))?.exact).toBe("yes");
+  await expect.poll(async () => (await urlStateOf(page))?.exact).toBe("yes");
   await page.reload();
   await sees(page, "Solved exactly");
   const report = reportOf(["exact", "s.yaml"], cwd);
@@ -141,11 +141,11 @@ test("a seed that is made up, and a solution, survive a reload", async () => {
 test("a game that fails, and a table that cannot be solved, get the command line's message", async () => {
   const failing = "game: craps\nseed: 1\nbankroll: 500\nstrategy: [{ bet: pass, amount: 10 + 0 / (net + 70) }]\n";
   const cwd = folderWith({ "s.yaml": "game: lcr\nplayers: 40\n", "failing.yaml": failing });
-  for (const [place, args] of [
+  for (const [url, args] of [
     [{ ...asking("game: lcr\nplayers: 40\n"), exact: "yes" }, ["exact", "s.yaml"]],
     [asking(failing), ["run", "failing.yaml"]],
   ] as const) {
-    const { page, troubles } = await openLab(place);
+    const { page, troubles } = await openLab(url);
     await page.waitForSelector(".sim-outcome .faults");
     const [fault] = await textsOf(page, ".sim-outcome .faults p");
     expect(dicelab([...args], { cwd }).stderr.replace('"dicelab run"', "Run")).toContain(fault);

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addressOf, placeAt } from "../../src/app/url-state.ts";
+import { addressOf, urlStateAt } from "../../src/app/url-state.ts";
 import { runs } from "../support/arbitraries.ts";
 import { dicelab, scratch } from "../support/cli.ts";
 
@@ -45,13 +45,13 @@ test("an address gives back its place, whatever the text", () => {
   const text = fc.string({ unit: "grapheme" });
   const property = fc.property(
     fc.record({ view: fc.constant("watch" as const), scenario: text, seed: text, variant: text }),
-    (place) => {
-      expect(placeAt(new URL(addressOf(place), "file:///lab.html").hash)).toEqual(place);
+    (url) => {
+      expect(urlStateAt(new URL(addressOf(url), "file:///lab.html").hash)).toEqual(url);
     },
   );
   fc.assert(property, runs(100));
-  expect(placeAt("#view=watch&__proto__=1&game=2")).toEqual({ view: "watch", game: "2" });
-  expect(placeAt("#figures")).toBeUndefined();
+  expect(urlStateAt("#view=watch&__proto__=1&game=2")).toEqual({ view: "watch", game: "2" });
+  expect(urlStateAt("#figures")).toBeUndefined();
 });
 
 test("the page carries the notice of every library in it", () => {

@@ -16,14 +16,14 @@ export function dataOf(spec) {
 /** Plays every point of a sweep. */
 export function played(settings: object, games: number) {
   const scenario = load({ seed: 1, ...settings });
-  const standings = scenario.combinations.map(({ variants }) => {
+  const tallied = scenario.combinations.map(({ variants }) => {
     const rigs = variants.map(({ model: { job } }) =>
       loadVariant({ job, engine: "reference", prepared: undefined, rowStart: undefined }, keyOf("1")),
     );
     return { tallies: playRange(rigs, 1, games, () => {}).tallies, done: true };
   });
   const circumstances = { engine: "reference", threads: 1, seconds: 0, complete: true };
-  return withMoneyOverTime(resultOf(scenario, standings, new Map(), circumstances));
+  return withMoneyOverTime(resultOf(scenario, tallied, new Map(), circumstances));
 }
 
 export function drawing(result, name: string) {

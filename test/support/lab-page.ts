@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "puppeteer-core";
 import { afterEach, expect } from "vitest";
-import { addressOf, type Place } from "../../src/app/url-state.ts";
+import { addressOf, type UrlState } from "../../src/app/url-state.ts";
 import { blankPage, type BrowserName } from "./browsers.ts";
 import { dicelab, scratch } from "./cli.ts";
 
@@ -29,7 +29,7 @@ afterEach(async () => {
 
 /** `troubles` gathers all that the console says, and every request beyond the page itself. */
 export async function openLab(
-  place?: Place,
+  url?: UrlState,
   { browser = "Chromium" as BrowserName, file = "", width = 1280, height = 900, dark = false } = {},
 ) {
   const { page, downloads } = await blankPage(browser, dark);
@@ -43,7 +43,7 @@ export async function openLab(
   });
   if (browser === "Chromium") await page.setOfflineMode(true);
   await page.setViewport({ width, height });
-  await page.goto(address + (place ? addressOf(place) : ""));
+  await page.goto(address + (url ? addressOf(url) : ""));
   return { page, troubles, downloads };
 }
 

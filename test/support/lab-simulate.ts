@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import type { ElementHandle, Page } from "puppeteer-core";
 import { expect } from "vitest";
-import { placeAt } from "../../src/app/url-state.ts";
+import { urlStateAt } from "../../src/app/url-state.ts";
 import { dicelab, scratch } from "./cli.ts";
 import { click } from "./lab-page.ts";
 
@@ -12,7 +12,7 @@ export async function answered(page: Page): Promise<void> {
   await page.waitForSelector(".sim-bench:not(:has(.sim-progress, .sim-outdated)) .sim-next", { timeout: 90_000 });
 }
 
-export const placeOf = async (page: Page) => placeAt(await page.evaluate(() => location.hash));
+export const urlStateOf = async (page: Page) => urlStateAt(await page.evaluate(() => location.hash));
 
 export function textIn(page: Page): Promise<string> {
   return page.$$eval(".cm-line", (lines) => lines.map((line) => line.textContent).join("\n"));

@@ -67,9 +67,9 @@ export function solved(settings: object) {
 }
 
 export function simulated(settings: object, games: number, seed = "42", engine: EngineName = "simd") {
-  const standings = [{ tallies: player(settings, seed, engine)(1, games), done: true }];
+  const tallied = [{ tallies: player(settings, seed, engine)(1, games), done: true }];
   const scenario = load(settings);
-  const result = resultOf({ ...scenario, combinations: scenario.combinations.slice(0, 1) }, standings, new Map(), {
+  const result = resultOf({ ...scenario, combinations: scenario.combinations.slice(0, 1) }, tallied, new Map(), {
     engine,
     threads: 1,
     seconds: 0,

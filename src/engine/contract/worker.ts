@@ -77,7 +77,7 @@ export interface Solution {
 /** `quick` is what a run can afford in passing; `full` is for `exact`; `whole` also writes out a policy. */
 export type Effort = "quick" | "full" | "whole";
 /** What a solver may know of the work around it. */
-export interface Occasion {
+export interface SolverContext {
   /** The metric that the user made the headline. */
   asked?: string;
   /** How many the scenario has. They may have to share what a run can afford. */
@@ -86,7 +86,7 @@ export interface Occasion {
   prepared?: Uint8Array;
 }
 
-export type Progress = (share: number) => void;
+export type OnProgress = (share: number) => void;
 
 /**
  * What a thread needs of a game. All of it must follow from its arguments, so that every thread gives the same, and
@@ -94,9 +94,9 @@ export type Progress = (share: number) => void;
  */
 export interface GameWorker<Setup = unknown> {
   /** Work done once, whose result every thread shares. */
-  prepare?(setup: Setup, progress: Progress): Uint8Array;
+  prepare?(setup: Setup, progress: OnProgress): Uint8Array;
   engines(setup: Setup, prepared?: Uint8Array): Engines;
-  solve(setup: Setup, effort: Effort, progress: Progress, occasion?: Occasion): Solution;
+  solve(setup: Setup, effort: Effort, progress: OnProgress, context?: SolverContext): Solution;
 }
 
 /** One variant, as plain data that can be posted to a thread. */
@@ -105,7 +105,7 @@ export interface Job {
   setup: unknown;
   needsPreparing: boolean;
   /** Once the headline is settled: the counts to keep a trail of, and the columns of each compared figure. */
-  trailed?: string[];
+  converging?: string[];
   paired?: string[][];
   /** Why the SIMD engine cannot play this. */
   beyondKernel?: string;

@@ -44,21 +44,21 @@ export function namingGame<T>(source: DiceSource, work: () => T): T {
 // The dice stream without a moving part, so that a state can hold its own place in it.
 
 /** The generator's four words. */
-export type Bookmark = readonly number[];
+export type GeneratorState = readonly number[];
 
 /** A key and a lane only serve to open a game, so one stream can read on from any bookmark. */
 const READER = new Stream([0, 0, 0, 0], DICE_LANE);
 
-function bookmarkOf({ state }: Stream): Bookmark {
+function generatorStateOf({ state }: Stream): GeneratorState {
   return [state[0], state[1], state[2], state[3]];
 }
 
-export function startOfLane({ seed, game }: SeededGame, lane: number): Bookmark {
-  return bookmarkOf(new Stream(keyOf(seed), lane).open(game));
+export function startOfLane({ seed, game }: SeededGame, lane: number): GeneratorState {
+  return generatorStateOf(new Stream(keyOf(seed), lane).open(game));
 }
 
 /** What `read` draws from there, and where that leaves the stream. */
-export function readFrom<T>(bookmark: Bookmark, read: (stream: Stream) => T): [T, Bookmark] {
-  READER.state.set(bookmark);
-  return [read(READER), bookmarkOf(READER)];
+export function readFrom<T>(generator: GeneratorState, read: (stream: Stream) => T): [T, GeneratorState] {
+  READER.state.set(generator);
+  return [read(READER), generatorStateOf(READER)];
 }

@@ -1,7 +1,7 @@
 // A search for a game that has a name, and that no run records.
 import type { SOUGHT } from "../scenario/which-game.ts";
 
-export interface Quest {
+export interface GameSearch {
   sought: (typeof SOUGHT)[number];
   seed: string;
   /** It is to be found among games 1 to this one. */
@@ -11,7 +11,7 @@ export interface Quest {
 }
 
 /** How a game was found. */
-export interface Find extends Pick<Quest, "sought" | "games"> {
+export interface HowFound extends Pick<GameSearch, "sought" | "games"> {
   /** Games 1 to this one were looked at. */
   searched: number;
   /** For a comeback: the winner's turns without chips. */
@@ -20,7 +20,7 @@ export interface Find extends Pick<Quest, "sought" | "games"> {
 
 export interface Picked {
   game: number;
-  find?: Find;
+  find?: HowFound;
   /** The job's preparation, if it is at hand by now. */
   prepared?: Uint8Array;
 }

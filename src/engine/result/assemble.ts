@@ -4,23 +4,23 @@ import { statisticsOf } from "../../games/estimators.ts";
 import { groupBy } from "../../lib/base/lists.ts";
 import { bare } from "../../lib/stats/intervals.ts";
 import { NOTABLE } from "../../lib/tally/columns.ts";
+import { convergenceOf } from "../../lib/tally/convergence.ts";
 import { COUNTED_IN_FULL, histogramOf, isFull, type Tally } from "../../lib/tally/tally.ts";
-import { followTrail } from "../../lib/tally/trail.ts";
 import type { Statistic } from "../contract/estimator.ts";
 import { bestOf, type Figure, find, isSame } from "../contract/figures.ts";
 import type { Headline, Outline } from "../contract/outline.ts";
 import type { ExactValue, Solution } from "../contract/worker.ts";
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
 import { outlookOf } from "../schedule/precision.ts";
-import type { Standing } from "../schedule/scheduler.ts";
+import type { Tallied } from "../schedule/scheduler.ts";
 import { comparisonsAt } from "./comparisons.ts";
 import {
   type Circumstances,
+  type Convergence,
   type Imprecise,
   type Milestone,
   type Result,
   tenDigits,
-  type Trail,
   type VariantResult,
 } from "./result.ts";
 
@@ -47,7 +47,7 @@ function solvedResult(variant: Variant, combination: Combination, solution: Solu
     nets: undefined,
     exactNets: solution?.nets,
     needs: undefined,
-    trails: [],
+    convergence: [],
     notable: {},
     omission: variant.model.job.beyondExact ?? solution?.refusal ?? solution?.omission,
     advice: solution?.advice,
@@ -69,12 +69,12 @@ function plainerOutline(outline: Outline, rows: readonly Figure[]): Outline {
   return { ...outline, headlines, overview: kept(outline.overview), compared };
 }
 
-function trailsOf(
+function convergenceOfFigures(
   { headlines, converging }: Outline,
   statistics: readonly Statistic[],
   tally: Tally,
   confidence: number,
-): Trail[] {
+): Convergence[] {
   const figures = [headlines[0], ...(isSame(headlines[0], converging) ? [] : [converging])];
   return figures.flatMap((figure) => {
     const statistic = statistics.find((own) => isSame(own, figure));
@@ -84,7 +84,7 @@ function trailsOf(
       return { games: upTo.games, estimate, stderr, low, high, slack };
     };
     const followed = isFull(tally) || isSame(figure, converging);
-    return [{ figure, milestones: followed ? followTrail(tally, statistic.reads, milestone) : [milestone(tally)] }];
+    return [{ figure, milestones: followed ? convergenceOf(tally, statistic.reads, milestone) : [milestone(tally)] }];
   });
 }
 
@@ -117,7 +117,7 @@ function withTally(solved: VariantResult, tally: Tally): VariantResult {
     lengths: Object.fromEntries(lengths.map(([unit, own]) => [unit, { ...own, played: histogramOf(tally, unit) }])),
     nets: tally.histograms.get("net"),
     needs: isFull(tally) ? tally.histograms.get("needed") : undefined,
-    trails: trailsOf(outline, statistics, tally, confidence),
+    convergence: convergenceOfFigures(outline, statistics, tally, confidence),
     notable: Object.fromEntries(
       NOTABLE.flatMap((name) => {
         const extreme = tally.extremes.get(name);
@@ -154,16 +154,16 @@ function impreciseAt(combination: Combination, tallies: readonly Tally[] | undef
 
 export function resultOf(
   scenario: Scenario,
-  standings: readonly Standing[] | undefined,
+  tallied: readonly Tallied[] | undefined,
   solutions: ReadonlyMap<Variant, Solution>,
   circumstances: Circumstances,
 ): Result {
   // Variants are set side by side, so if one lacks a figure, all go without.
-  const full = standings?.every(({ tallies }) => tallies.every(isFull));
+  const full = tallied?.every(({ tallies }) => tallies.every(isFull));
   const levelled = (tally: Tally): Tally =>
     full ? tally : { ...tally, sums: new Map(tally.sums).set(COUNTED_IN_FULL, 0n) };
   const parts = scenario.combinations.flatMap((combination, index) => {
-    const tallies = standings?.[index].tallies.map(levelled);
+    const tallies = tallied?.[index].tallies.map(levelled);
     if (tallies?.[0].games === 0) return [];
     const own = combination.variants.map((variant) => solutions.get(variant));
     const solved = combination.variants.map((variant, at) => solvedResult(variant, combination, own[at]));
@@ -180,6 +180,6 @@ export function resultOf(
     variants: parts.flatMap(({ variants }) => variants),
     comparisons: parts.flatMap(({ comparisons }) => comparisons),
     imprecise: parts.flatMap(({ imprecise }) => imprecise),
-    games: standings ? Math.max(...standings.map(({ tallies }) => tallies[0].games)) : null,
+    games: tallied ? Math.max(...tallied.map(({ tallies }) => tallies[0].games)) : null,
   };
 }

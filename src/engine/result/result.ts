@@ -22,7 +22,7 @@ export interface Milestone extends Interval {
   games: number;
 }
 
-export interface Trail {
+export interface Convergence {
   figure: Labelled;
   milestones: Milestone[];
 }
@@ -46,7 +46,7 @@ export interface MoneyOverTime {
 }
 
 /** The money after so many of a log's rolls, in dollars. */
-export interface Moment {
+export interface NightPoint {
   roll: number;
   session: number;
   /** The rail and the bets of that session; null if unlimited. */
@@ -58,7 +58,7 @@ export interface Moment {
 /** How a variant fared over a log. */
 export interface Night {
   /** After every roll, or evenly spaced ones of a long log. */
-  moments: Moment[];
+  moments: NightPoint[];
   /** The log ended during the last session. */
   unfinished: boolean;
   /** Of the net in seeded nights of the same length. */
@@ -79,7 +79,7 @@ export interface VariantResult extends Variant, Figures {
   /** In cents: the least bankroll that covers a session's bets. Those that ran short stand a cent above theirs. */
   needs: Histogram | undefined;
   /** The headline's comes first. */
-  trails: Trail[];
+  convergence: Convergence[];
   /** The numbers of the longest game, the best and so on. */
   notable: Record<string, number>;
   /** Why the solver left figures out, if it did. */

@@ -69,9 +69,9 @@ function led({ job, outline, ...rest }: Model, headline: Headline, asked: boolea
   const statistics = statisticsOf(job);
   const methodsOf = (figures: readonly Figure[]): Method[] =>
     statistics.filter((statistic) => figures.some((figure) => isSame(figure, statistic)));
-  const trailed = unique(methodsOf([outline.converging, headline]).flatMap(({ reads }) => reads));
+  const converging = unique(methodsOf([outline.converging, headline]).flatMap(({ reads }) => reads));
   const paired = methodsOf(compared).flatMap(({ pairing }) => (pairing ? [pairing.columns] : []));
-  return { ...rest, job: { ...job, trailed, paired }, outline: { ...outline, headlines, compared, asked } };
+  return { ...rest, job: { ...job, converging, paired }, outline: { ...outline, headlines, compared, asked } };
 }
 
 /** Settles one headline for all the variants of a run. `text` is the scenario's key. */

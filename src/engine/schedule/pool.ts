@@ -3,7 +3,7 @@
 import { RunError } from "../../lib/base/errors.ts";
 import type { Key } from "../../lib/dice/stream.ts";
 import type { Tally } from "../../lib/tally/tally.ts";
-import type { Effort, EngineName, Job, Occasion, Progress, Solution } from "../contract/worker.ts";
+import type { Effort, EngineName, Job, SolverContext, OnProgress, Solution } from "../contract/worker.ts";
 
 /** One variant, and how it is to be played. */
 export interface Assignment {
@@ -25,7 +25,7 @@ export interface PlayTask {
   last: number;
 }
 
-export interface Played {
+export interface PlayedRange {
   tallies: Tally[];
   rows: Uint8Array | undefined;
   /** Games that kernels left to the reference engine, over all the variants. */
@@ -33,12 +33,12 @@ export interface Played {
   seconds: number;
 }
 
-export type SolveTask = { kind: "solve"; job: Job; effort: Effort; occasion: Occasion };
+export type SolveTask = { kind: "solve"; job: Job; effort: Effort; context: SolverContext };
 export type PrepareTask = { kind: "prepare"; job: Job };
 export type Task = PlayTask | SolveTask | PrepareTask;
 
 export interface Answers {
-  play: Played;
+  play: PlayedRange;
   solve: Solution;
   prepare: Uint8Array;
 }
@@ -52,7 +52,7 @@ export interface Asking {
   /** These name the task's variants in the message of a failure. */
   labels?: readonly string[];
   /** Hears how far a solution or a preparation has come. */
-  onProgress?: Progress;
+  onProgress?: OnProgress;
 }
 
 /**

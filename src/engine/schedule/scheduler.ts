@@ -8,7 +8,7 @@ import type { Key } from "../../lib/dice/stream.ts";
 import { addTally, emptyTally, restoreTally, type StoredTally, storeTally, type Tally } from "../../lib/tally/tally.ts";
 import { BATCH } from "../contract/worker.ts";
 import type { Seeded } from "../scenario/resolve.ts";
-import type { Assignment, Played, Pool } from "./pool.ts";
+import type { Assignment, PlayedRange, Pool } from "./pool.ts";
 import { checkReachable, outlookOf, testAfter } from "./precision.ts";
 
 /** Long enough to hide the cost of a message, short enough for smooth progress. */
@@ -22,7 +22,7 @@ const MOST_TASK_GAMES = 2 ** 25;
 const MOST_TASK_ROWS = 65_536;
 
 /** How far one combination has come. */
-export interface Standing {
+export interface Tallied {
   tallies: Tally[];
   done: boolean;
 }
@@ -37,15 +37,15 @@ export interface Hooks {
 interface Flight {
   combination: number;
   last: number;
-  played: Promise<Played>;
+  played: Promise<PlayedRange>;
 }
 
-export function freshStandings({ combinations }: Seeded): Standing[] {
+export function nothingTallied({ combinations }: Seeded): Tallied[] {
   return combinations.map(({ variants }) => ({ tallies: variants.map(() => emptyTally()), done: false }));
 }
 
 export class Scheduler {
-  readonly standings: Standing[];
+  readonly tallied: Tallied[];
   /** With `precision`: the games that each combination looks like needing. */
   readonly needed: (number | undefined)[] = [];
   readonly #scenario: Seeded;
@@ -56,8 +56,8 @@ export class Scheduler {
   readonly #counted = { games: 0, handedOver: 0 };
 
   /** `range` is a shard's games, first and last. */
-  constructor(scenario: Seeded, standings: Standing[], range: [number, number] = [1, scenario.games ?? LIMITS.games]) {
-    this.standings = standings;
+  constructor(scenario: Seeded, tallied: Tallied[], range: [number, number] = [1, scenario.games ?? LIMITS.games]) {
+    this.tallied = tallied;
     this.#scenario = scenario;
     this.#key = keyOf(scenario.seed);
     [this.#first, this.#last] = range;
@@ -65,14 +65,14 @@ export class Scheduler {
 
   /** Over all variants. */
   get played(): number {
-    return sum(this.standings.map(({ tallies }) => tallies.length * tallies[0].games));
+    return sum(this.tallied.map(({ tallies }) => tallies.length * tallies[0].games));
   }
 
   /** Over all variants; undefined until `precision` has something to go by. */
   get expected(): number | undefined {
     const guess = this.needed.findLast((games) => games !== undefined);
     const total = sum(
-      this.standings.map(({ tallies, done }, combination) => {
+      this.tallied.map(({ tallies, done }, combination) => {
         const { games } = tallies[0];
         if (done) return games * tallies.length;
         const needed =
@@ -102,7 +102,7 @@ export class Scheduler {
       }
       const flight = inFlight.shift();
       if (!flight) return;
-      if (this.standings[flight.combination].done) continue;
+      if (this.tallied[flight.combination].done) continue;
       const played = await flight.played;
       this.#add(flight, played);
       await hooks.added?.(played.rows);
@@ -110,8 +110,8 @@ export class Scheduler {
   }
 
   async *#launch(pool: Pool, hooks: Hooks): AsyncGenerator<Flight, undefined> {
-    const manyVariants = this.standings.length > 1 || this.standings[0].tallies.length > 1;
-    for (const [combination, standing] of this.standings.entries()) {
+    const manyVariants = this.tallied.length > 1 || this.tallied[0].tallies.length > 1;
+    for (const [combination, standing] of this.tallied.entries()) {
       standing.done ||= this.#last < this.#first;
       if (standing.done) continue;
       const { precision, variants } = this.#scenario.combinations[combination];
@@ -135,8 +135,8 @@ export class Scheduler {
     }
   }
 
-  #add({ combination, last }: Flight, { tallies, handedOver, seconds }: Played): void {
-    const standing = this.standings[combination];
+  #add({ combination, last }: Flight, { tallies, handedOver, seconds }: PlayedRange): void {
+    const standing = this.tallied[combination];
     const { games } = tallies[0];
     const began = performance.now();
     for (const [variant, tally] of tallies.entries()) addTally(standing.tallies[variant], tally);
@@ -159,27 +159,27 @@ export class Scheduler {
 
 // How far a run has come, as JSON: in checkpoints and shards, and in what the lab keeps of a run.
 
-export interface Progress {
+export interface RunProgress {
   /** The time spent so far, and on which engine. */
   seconds: number;
   engine: string;
-  standings: Standing[];
+  tallied: Tallied[];
 }
 
-export type StoredProgress = Omit<Progress, "standings"> & { points: { done: boolean; tallies: StoredTally[] }[] };
+export type StoredProgress = Omit<RunProgress, "tallied"> & { points: { done: boolean; tallies: StoredTally[] }[] };
 
-export function storeProgress({ seconds, engine, standings }: Progress): StoredProgress {
+export function storeProgress({ seconds, engine, tallied }: RunProgress): StoredProgress {
   return {
     seconds,
     engine,
-    points: standings.map(({ done, tallies }) => ({ done, tallies: tallies.map(storeTally) })),
+    points: tallied.map(({ done, tallies }) => ({ done, tallies: tallies.map(storeTally) })),
   };
 }
 
-export function restoreProgress({ seconds, engine, points }: StoredProgress): Progress {
+export function restoreProgress({ seconds, engine, points }: StoredProgress): RunProgress {
   return {
     seconds,
     engine,
-    standings: points.map(({ done, tallies }) => ({ done, tallies: tallies.map(restoreTally) })),
+    tallied: points.map(({ done, tallies }) => ({ done, tallies: tallies.map(restoreTally) })),
   };
 }

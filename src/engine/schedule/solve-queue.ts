@@ -50,8 +50,8 @@ export class SolveQueue {
     const { asked, headlines, measures } = variant.model.outline;
     const { metric } = headlines[0];
     const plain = measures[metric].sharpens ?? metric;
-    const occasion = { variants: this.#variants, prepared, asked: asked ? plain : undefined };
-    const task = { kind: "solve", job: variant.model.job, effort: this.#effort, occasion } as const;
+    const context = { variants: this.#variants, prepared, asked: asked ? plain : undefined };
+    const task = { kind: "solve", job: variant.model.job, effort: this.#effort, context } as const;
     this.solutions.set(variant, await this.#pool.run(task, { onProgress }));
     onProgress(1);
   }

@@ -6,11 +6,18 @@ import { sum } from "../../lib/base/lists.ts";
 import { joined, utf8 } from "../../lib/base/text.ts";
 import type { Key } from "../../lib/dice/stream.ts";
 import type { Column } from "../../lib/tally/columns.ts";
+import { keepForConvergence, markAfter } from "../../lib/tally/convergence.ts";
 import { addProducts, type ColumnOf, factorsOf } from "../../lib/tally/products.ts";
 import { addSum, addTally, COUNTED_IN_FULL, emptyTally, type Tally } from "../../lib/tally/tally.ts";
-import { leaveTrail, markAfter } from "../../lib/tally/trail.ts";
-import { batches, type Counter, type Engine, type Engines, type Progress, type Solution } from "../contract/worker.ts";
-import type { Answers, Assignment, Played, PlayTask, Reply, SolveTask, Task } from "./pool.ts";
+import {
+  batches,
+  type Counter,
+  type Engine,
+  type Engines,
+  type OnProgress,
+  type Solution,
+} from "../contract/worker.ts";
+import type { Answers, Assignment, PlayedRange, PlayTask, Reply, SolveTask, Task } from "./pool.ts";
 
 /** A variant with its engine built. */
 export interface LoadedVariant {
@@ -50,7 +57,7 @@ export function playRange(
   first: number,
   last: number,
   onVariant: (index: number) => void,
-): Played {
+): PlayedRange {
   const started = performance.now();
   const handedOverSoFar = (): number => sum(loaded.map(({ engine }) => engine.handedOver));
   const handedOverBefore = handedOverSoFar();
@@ -74,7 +81,7 @@ export function playRange(
     loaded.forEach(({ counter, assignment }, index) => {
       const stretch = counter.take();
       addSum(stretch, COUNTED_IN_FULL, BigInt(stretch.games));
-      leaveTrail(stretch, markAfter(from), assignment.job.trailed ?? []);
+      keepForConvergence(stretch, markAfter(from), assignment.job.converging ?? []);
       addTally(tallies[index], stretch);
     });
   }
@@ -105,7 +112,7 @@ export class TaskRunner {
     this.#latest = undefined;
   }
 
-  reply(task: Task, progress: Progress = () => {}): Reply<Answers[Task["kind"]]> {
+  reply(task: Task, progress: OnProgress = () => {}): Reply<Answers[Task["kind"]]> {
     this.#playing = undefined;
     try {
       return { answer: this.#answer(task, progress) };
@@ -115,16 +122,16 @@ export class TaskRunner {
     }
   }
 
-  #answer(task: Task, progress: Progress): Answers[Task["kind"]] {
+  #answer(task: Task, progress: OnProgress): Answers[Task["kind"]] {
     if (task.kind === "play") return this.#play(task);
     if (task.kind === "solve") return this.#solve(task, progress);
     return WORKERS[task.job.kind].prepare?.(task.job.setup, progress) ?? new Uint8Array();
   }
 
-  #solve({ job: { kind, setup }, effort, occasion }: SolveTask, progress: Progress): Solution {
-    const solve = (): Solution => WORKERS[kind].solve(setup, effort, progress, occasion);
-    if (effort !== "quick" || occasion.prepared) return solve();
-    const name = textOf([kind, setup, occasion]);
+  #solve({ job: { kind, setup }, effort, context }: SolveTask, progress: OnProgress): Solution {
+    const solve = (): Solution => WORKERS[kind].solve(setup, effort, progress, context);
+    if (effort !== "quick" || context.prepared) return solve();
+    const name = textOf([kind, setup, context]);
     const solution = this.#solutions.get(name) ?? solve();
     if (this.#solutions.size > MOST_SOLUTIONS) this.#solutions.clear();
     this.#solutions.set(name, solution);
@@ -138,7 +145,7 @@ export class TaskRunner {
     return loaded;
   }
 
-  #play({ combination, assignments, key, first, last }: PlayTask): Played {
+  #play({ combination, assignments, key, first, last }: PlayTask): PlayedRange {
     if (this.#latest?.combination !== combination) {
       this.#latest = { combination, loaded: this.#load(assignments, key) };
     }

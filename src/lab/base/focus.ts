@@ -38,12 +38,12 @@ export function keepFocus(main: HTMLElement): void {
  * For a table, with its dice and its controls, which may need the whole of a small screen: scrolls it into sight when its
  * view comes to the front, and when `occasion` changes. Someone who is choosing a game in the heading is left there.
  */
-export function useInSight(inFront: boolean, occasion?: unknown): RefObject<HTMLDivElement | null> {
+export function useInSight(inFront: boolean, context?: unknown): RefObject<HTMLDivElement | null> {
   const table = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (inFront && !document.activeElement?.matches(".heading select"))
       table.current?.scrollIntoView({ block: "nearest" });
-  }, [inFront, occasion]);
+  }, [inFront, context]);
   return table;
 }
 

@@ -19,7 +19,7 @@ export interface WatchProps extends Chosen {
   step: number;
   onStep(this: void, step: number): void;
   /** Goes to Play. A game that needs more than its place to begin gives that as `entry`. */
-  onTakeOver(this: void, step: number, entry?: Omit<Entry, "place">): void;
+  onTakeOver(this: void, step: number, entry?: Omit<Entry, "url">): void;
   inFront: boolean;
 }
 

@@ -1,9 +1,9 @@
-import type { Given } from "../../app/url-state.ts";
+import type { PageData } from "../../app/url-state.ts";
 
-let read: Given | undefined;
+let read: PageData | undefined;
 
 /** Not for workers, which have no page. */
-export function given(): Given {
-  read ??= JSON.parse(document.getElementById("given")?.textContent ?? "") as Given;
+export function pageData(): PageData {
+  read ??= JSON.parse(document.getElementById("given")?.textContent ?? "") as PageData;
   return read;
 }

@@ -2,7 +2,7 @@
 // localStorage, so that nothing has to make room for another, and two tabs never write over each other's.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
-import type { Place } from "../../app/url-state.ts";
+import type { UrlState } from "../../app/url-state.ts";
 import { isRecord } from "../../lib/base/lists.ts";
 import { freshSeed } from "../../lib/dice/seed.ts";
 import type { ViewProps } from "./view.ts";
@@ -15,7 +15,7 @@ const BLANK_MS = 24 * 3600 * 1000;
 export interface Entry<Data = unknown> {
   kind: "craps" | "lcr" | "run";
   /** Where it is taken up again. */
-  place: Place;
+  url: UrlState;
   title: string;
   /** How it stands. */
   detail: string;
@@ -64,8 +64,8 @@ export function writeKept(id: string, text: string | undefined): void {
 /** Whether it would outlast a reload. */
 export const isSaved = (id: string): boolean => !unsaved.has(id);
 
-export function keep({ place, ...entry }: Entry, id = freshId()): string {
-  const kept = { format: FORMAT, ...entry, place: { ...place, kept: undefined }, changed: Date.now() };
+export function keep({ url, ...entry }: Entry, id = freshId()): string {
+  const kept = { format: FORMAT, ...entry, url: { ...url, kept: undefined }, changed: Date.now() };
   writeKept(id, JSON.stringify(kept));
   return id;
 }
@@ -73,14 +73,14 @@ export function keep({ place, ...entry }: Entry, id = freshId()): string {
 /** For a file that is opened: opening it again adds no second entry. */
 export function keepOnce(entry: Entry): string {
   const data = JSON.stringify(entry.data);
-  return keep(entry, keptItems().find((own) => isKeptAt(own, entry.place) && JSON.stringify(own.data) === data)?.id);
+  return keep(entry, keptItems().find((own) => isKeptAt(own, entry.url) && JSON.stringify(own.data) === data)?.id);
 }
 
 /** Undefined also if it is damaged, or of a newer format. Its `data` is for its own view to check. */
 export function keptItem<Data>(id: string | undefined): Kept<Data> | undefined {
   try {
     const item = JSON.parse(textOfKept(id ?? "") ?? "");
-    const isSound = item.format === FORMAT && isRecord(item.place) && isRecord(item.data);
+    const isSound = item.format === FORMAT && isRecord(item.url) && isRecord(item.data);
     return isSound ? { ...item, id, title: String(item.title), detail: String(item.detail) } : undefined;
   } catch {
     return undefined;
@@ -101,11 +101,11 @@ export function keptItems(): Kept[] {
 }
 
 /** Whether this is what the place leads to. An address may have been edited, and still have its id. */
-export function isKeptAt({ place: own }: Kept, place: Place): boolean {
-  const isSameLog = own.dice === place.dice || own.unshared?.rolls === place.dice;
+export function isKeptAt({ url: own }: Kept, url: UrlState): boolean {
+  const isSameLog = own.dice === url.dice || own.unshared?.rolls === url.dice;
   return (
     isSameLog &&
-    (["view", "scenario", "seed", "variant", "game", "step"] as const).every((part) => own[part] === place[part])
+    (["view", "scenario", "seed", "variant", "game", "step"] as const).every((part) => own[part] === url[part])
   );
 }
 
@@ -145,30 +145,30 @@ export function useStore(): void {
   }, []);
 }
 
-type Change<Data> = Omit<Entry<Data>, "place">;
+type Change<Data> = Omit<Entry<Data>, "url">;
 
 export interface Keeping<Data> {
   /** Keeps the game that the place names, as it now stands. */
   update(this: void, change: Change<Data>): void;
   /** Goes to another game, and leaves this one as it is. `parts` are where its place differs. */
-  startAnother(this: void, change: Change<Data>, parts?: Partial<ViewProps["place"]>): void;
+  startAnother(this: void, change: Change<Data>, parts?: Partial<ViewProps["url"]>): void;
   /** False once the browser has refused it. */
   isSafe: boolean;
 }
 
-export function useKeeper<Data>({ place, go }: Pick<ViewProps, "place" | "go">): Keeping<Data> {
-  const keeper = useMemo(() => new Keeper(place.kept), []);
+export function useKeeper<Data>({ url, go }: Pick<ViewProps, "url" | "go">): Keeping<Data> {
+  const keeper = useMemo(() => new Keeper(url.kept), []);
   const [isSafe, setSafe] = useState(() => isSaved(keeper.id));
   return {
     isSafe,
     update(change) {
-      keeper.keep({ ...change, place });
+      keeper.keep({ ...change, url });
       setSafe(isSaved(keeper.id));
-      if (keeper.id !== place.kept) go({ ...place, kept: keeper.id }, "replace");
+      if (keeper.id !== url.kept) go({ ...url, kept: keeper.id }, "replace");
     },
     startAnother(change, parts) {
-      const next = { ...place, ...parts };
-      go({ ...next, kept: keep({ ...change, place: next }) });
+      const next = { ...url, ...parts };
+      go({ ...next, kept: keep({ ...change, url: next }) });
     },
   };
 }

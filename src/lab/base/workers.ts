@@ -26,16 +26,16 @@ export function keepFailuresWhole(): void {
   };
 }
 
-export interface Helper<Errands> {
+export interface WorkerClient<Calls> {
   /** Each call gives a promise. One that is cut short by `stop` never settles. */
-  errands: Remote<Errands>;
+  calls: Remote<Calls>;
   /** Rejects if the worker dies. */
   died: Promise<never>;
   stop(this: void): void;
 }
 
 /** `name` is that of the errands in main.tsx. */
-export function startWorker<Errands>(name: string): Helper<Errands> {
+export function startWorker<Calls>(name: string): WorkerClient<Calls> {
   ownAddress ??= URL.createObjectURL(new Blob([ownText], { type: "text/javascript" }));
   const worker = new Worker(ownAddress, { name });
   const died = new Promise<never>((_, reject) => {
@@ -44,25 +44,25 @@ export function startWorker<Errands>(name: string): Helper<Errands> {
     );
   });
   died.catch(() => {});
-  return { errands: wrap<Errands>(worker), died, stop: () => worker.terminate() };
+  return { calls: wrap<Calls>(worker), died, stop: () => worker.terminate() };
 }
 
 // A worker that stays, since what it has solved or played makes its next answer quick.
 
-export type Ask<Errands> = <T>(question: (errands: Remote<Errands>) => Promise<T>) => Promise<T>;
+export type Ask<Calls> = <T>(question: (calls: Remote<Calls>) => Promise<T>) => Promise<T>;
 
 /** The worker starts at the first question, is sent `open` before it, and stops with the component. */
-export function useHelper<Errands>(game: string, open?: (errands: Remote<Errands>) => Promise<void>): Ask<Errands> {
-  const started = useRef<{ helper: Helper<Errands>; opened?: Promise<void> } | undefined>(undefined);
-  useEffect(() => () => started.current?.helper.stop(), []);
+export function useWorker<Calls>(game: string, open?: (calls: Remote<Calls>) => Promise<void>): Ask<Calls> {
+  const started = useRef<{ client: WorkerClient<Calls>; opened?: Promise<void> } | undefined>(undefined);
+  useEffect(() => () => started.current?.client.stop(), []);
   return useMemo(
-    (): Ask<Errands> => (question) => {
+    (): Ask<Calls> => (question) => {
       if (!started.current) {
-        const helper = startWorker<Errands>(game);
-        started.current = { helper, opened: open?.(helper.errands) };
+        const client = startWorker<Calls>(game);
+        started.current = { client, opened: open?.(client.calls) };
       }
-      const { helper, opened } = started.current;
-      return Promise.race([Promise.resolve(opened).then(() => question(helper.errands)), helper.died]);
+      const { client, opened } = started.current;
+      return Promise.race([Promise.resolve(opened).then(() => question(client.calls)), client.died]);
     },
     [],
   );
@@ -72,14 +72,14 @@ export function useHelper<Errands>(game: string, open?: (errands: Remote<Errands
  * The answer about `subject` or, until it comes, the one before. One question is out at a time, and a subject that
  * has passed by then is never asked about, so that slow answers do not pile up.
  */
-export function useAnswer<T>(subject: unknown, ask: () => Promise<T>): Outcome<T> & { isStale: boolean } {
-  const [answer, setAnswer] = useState<Outcome<T> & { about?: { subject: unknown } }>({});
+export function useAnswer<T>(subject: unknown, ask: () => Promise<T>): CallResult<T> & { isStale: boolean } {
+  const [answer, setAnswer] = useState<CallResult<T> & { about?: { subject: unknown } }>({});
   const isOut = useRef(false);
   const isStale = !answer.about || answer.about.subject !== subject;
   useEffect(() => {
     if (!isStale || isOut.current) return;
     isOut.current = true;
-    const settle = (outcome: Outcome<T>): void => {
+    const settle = (outcome: CallResult<T>): void => {
       isOut.current = false;
       setAnswer({ ...outcome, about: { subject } });
     };
@@ -92,22 +92,22 @@ export function useAnswer<T>(subject: unknown, ask: () => Promise<T>): Outcome<T
 }
 
 /** Neither, while the errand is under way. */
-export interface Outcome<T> {
+export interface CallResult<T> {
   value?: T;
   error?: unknown;
 }
 
 /** Runs an errand on a worker of its own whenever `key` changes, and stops the one before. Without a key there is none. */
-export function useErrand<Errands, T>(
+export function useCall<Calls, T>(
   name: string,
   key: string | undefined,
-  ask: (errands: Remote<Errands>) => Promise<T>,
-): Outcome<T> {
-  const [outcome, setOutcome] = useState<Outcome<T> & { key?: string }>({});
+  ask: (calls: Remote<Calls>) => Promise<T>,
+): CallResult<T> {
+  const [outcome, setOutcome] = useState<CallResult<T> & { key?: string }>({});
   useEffect(() => {
     if (key === undefined) return undefined;
-    const { errands, died, stop } = startWorker<Errands>(name);
-    Promise.race([ask(errands), died])
+    const { calls, died, stop } = startWorker<Calls>(name);
+    Promise.race([ask(calls), died])
       .then(
         (value) => setOutcome({ key, value }),
         (error: unknown) => setOutcome({ key, error }),

@@ -1,32 +1,32 @@
-import type { Place } from "../../app/url-state.ts";
+import type { UrlState } from "../../app/url-state.ts";
 import type { Status } from "../../engine/schedule/pool.ts";
 import type { StoredProgress } from "../../engine/schedule/scheduler.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import type { Spec } from "../../report/charts/marks.ts";
 import type { Reported } from "../../report/reported.ts";
 import type { ReportFile } from "../../report/tables.ts";
-import { Inquiry, type Question, scenarioAt } from "./work/controller.ts";
+import { RunController, type RunRequest, scenarioAt } from "./work/controller.ts";
 import { opened } from "./work/opening.ts";
 import { serveTasks } from "./work/pool.ts";
-import { Presentation, type Shown } from "./work/presentation.ts";
+import { Presentation, type ShownResult } from "./work/presentation.ts";
 
 // A worker answers one place, and then keeps the result for as long as the page shows it.
-const inquiry = new Inquiry();
+const controller = new RunController();
 let latest: Presentation | undefined;
 
-function present(result: Reported | undefined): Shown | undefined {
+function present(result: Reported | undefined): ShownResult | undefined {
   if (!result) return undefined;
   latest = new Presentation(result);
   return latest.shown();
 }
 
-export const SIMULATE_ERRANDS = {
+export const SIMULATE_CALLS = {
   serveTasks,
   opened,
 
-  faultsAt(place: Place): readonly string[] {
+  faultsAt(url: UrlState): readonly string[] {
     try {
-      scenarioAt(place);
+      scenarioAt(url);
       return [];
     } catch (error) {
       if (error instanceof InputError) return error.faults;
@@ -36,15 +36,15 @@ export const SIMULATE_ERRANDS = {
 
   /** Each of `ports` leads to a worker that serves tasks. */
   async answer(
-    question: Question,
+    question: RunRequest,
     ports: MessagePort[],
     onStatus: (status: Status) => void,
-  ): Promise<Shown | undefined> {
-    return present(await inquiry.answer(question, ports, (status) => onStatus(status)));
+  ): Promise<ShownResult | undefined> {
+    return present(await controller.answer(question, ports, (status) => onStatus(status)));
   },
-  glance: (): Shown | undefined => present(inquiry.soFar("running")),
-  progress: (): StoredProgress | undefined => inquiry.progress(),
-  stop: (): void => inquiry.stop(),
+  interim: (): ShownResult | undefined => present(controller.soFar("running")),
+  progress: (): StoredProgress | undefined => controller.progress(),
+  stop: (): void => controller.stop(),
 
   chartNames: (variant?: number): string[] => latest?.charts(variant).map(({ name }) => name) ?? [],
   spec: (name: string, width: number, variant?: number): Spec | undefined => latest?.spec(name, width, variant),
@@ -52,4 +52,4 @@ export const SIMULATE_ERRANDS = {
   page: async (...how: Parameters<Presentation["page"]>): Promise<string | undefined> => latest?.page(...how),
 };
 
-export type SimulateErrands = typeof SIMULATE_ERRANDS;
+export type SimulateCalls = typeof SIMULATE_CALLS;

@@ -1,11 +1,11 @@
 // The log of dice that a place holds: how to read it, and what else can be done with it.
 import type { JSX, TargetedSubmitEvent } from "preact";
-import type { Place } from "../../app/url-state.ts";
+import type { UrlState } from "../../app/url-state.ts";
 import { InputError } from "../../lib/base/errors.ts";
-import { given } from "../base/page-data.ts";
+import { pageData } from "../base/page-data.ts";
 import type { Go } from "../base/view.ts";
 import { Faults } from "../widgets/faults.tsx";
-import { PlaceLink } from "../widgets/links.tsx";
+import { LabLink } from "../widgets/links.tsx";
 import { FORMS } from "./scenario/forms.ts";
 
 const SYSTEMS = "craps-systems";
@@ -15,41 +15,40 @@ const TYPED_ROLLS = "Your rolls";
 const LONGEST_MENDED = 100_000;
 
 /** For a place with rolls that are yet to be typed. */
-export const NO_ROLLS: Place = { view: "simulate", dice: "", diceFile: TYPED_ROLLS };
+export const NO_ROLLS: UrlState = { view: "simulate", dice: "", diceFile: TYPED_ROLLS };
 
-function SkipBad({ place }: Pick<LogProps, "place">): JSX.Element {
+function SkipBad({ url }: Pick<LogProps, "url">): JSX.Element {
   return (
     <label class="sim-check">
-      <input type="checkbox" name="skipBad" value="yes" defaultChecked={place.skipBad !== undefined} />
+      <input type="checkbox" name="skipBad" value="yes" defaultChecked={url.skipBad !== undefined} />
       Skip what is not a throw
     </label>
   );
 }
 
-export function RollsForm({ place, go }: Pick<LogProps, "place" | "go">): JSX.Element {
+export function RollsForm({ url, go }: Pick<LogProps, "url" | "go">): JSX.Element {
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
-    const skipBad =
-      place.diceFile === TYPED_ROLLS ? ((typed.get("skipBad") as string | null) ?? undefined) : place.skipBad;
-    go({ ...place, dice: typed.get("rolls") as string, skipBad, unshared: {} });
+    const skipBad = url.diceFile === TYPED_ROLLS ? ((typed.get("skipBad") as string | null) ?? undefined) : url.skipBad;
+    go({ ...url, dice: typed.get("rolls") as string, skipBad, unshared: {} });
   };
   const keepDraft = (draft: string): void =>
-    go({ ...place, unshared: { rolls: place.dice === "" ? "" : undefined, ...place.unshared, draft } }, "replace");
+    go({ ...url, unshared: { rolls: url.dice === "" ? "" : undefined, ...url.unshared, draft } }, "replace");
   return (
     <form class="sim-rolls" onSubmit={onSubmit}>
       <label class="field">
         The rolls: totals such as 6 8 5 9 7, or dice such as 3-4 2-2, with a line to each shooter
         <textarea
           name="rolls"
-          rows={place.dice ? 4 : 8}
+          rows={url.dice ? 4 : 8}
           required
           spellcheck={false}
-          defaultValue={place.unshared?.draft ?? place.dice}
+          defaultValue={url.unshared?.draft ?? url.dice}
           onInput={({ currentTarget }) => keepDraft(currentTarget.value)}
         />
       </label>
-      {place.dice !== "" && place.diceFile === TYPED_ROLLS && <SkipBad place={place} />}
+      {url.dice !== "" && url.diceFile === TYPED_ROLLS && <SkipBad url={url} />}
       <button type="submit" class="primary">
         Read these rolls
       </button>
@@ -57,32 +56,32 @@ export function RollsForm({ place, go }: Pick<LogProps, "place" | "go">): JSX.El
   );
 }
 
-export function logOf({ dice, diceFile, column, skipBad, unshared }: Place): Partial<Place> {
+export function logOf({ dice, diceFile, column, skipBad, unshared }: UrlState): Partial<UrlState> {
   return { dice, diceFile, column, skipBad, unshared };
 }
 
 interface LogProps {
-  place: Place;
+  url: UrlState;
   go: Go;
   isLcr: boolean;
   /** Why the log cannot be read, or played. */
   refusal: unknown;
 }
 
-function Reading({ place, go }: LogProps): JSX.Element {
+function Reading({ url, go }: LogProps): JSX.Element {
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const typed = new FormData(event.currentTarget);
     const [column, skipBad] = ["column", "skipBad"].map((part) => (typed.get(part) as string | null) || undefined);
-    go({ ...place, column, skipBad });
+    go({ ...url, column, skipBad });
   };
   return (
     <form class="row" onSubmit={onSubmit}>
       <label class="field">
         Column
-        <input name="column" defaultValue={place.column} size={14} autocomplete="off" />
+        <input name="column" defaultValue={url.column} size={14} autocomplete="off" />
       </label>
-      <SkipBad place={place} />
+      <SkipBad url={url} />
       <button type="submit">Read it again</button>
     </form>
   );
@@ -97,26 +96,30 @@ function byLine(refusal: unknown): unknown {
 }
 
 export function Log(props: LogProps): JSX.Element {
-  const { place, go, isLcr, refusal } = props;
+  const { url, go, isLcr, refusal } = props;
   const refused = refusal !== undefined;
-  const { scenario, file, seed } = place;
-  const isTyped = place.diceFile === TYPED_ROLLS;
-  const alone: Place = { view: "simulate", ...logOf(place) };
-  const link = (label: string, to: Place): JSX.Element => (
-    <PlaceLink to={to} go={go}>
+  const { scenario, file, seed } = url;
+  const isTyped = url.diceFile === TYPED_ROLLS;
+  const alone: UrlState = { view: "simulate", ...logOf(url) };
+  const link = (label: string, to: UrlState): JSX.Element => (
+    <LabLink to={to} go={go}>
       {label}
-    </PlaceLink>
+    </LabLink>
   );
   return (
     <section class="card sim-log" aria-label="Recorded dice">
       <div class="row">
         <p>
-          Recorded dice: <bdi>{place.diceFile}</bdi>
+          Recorded dice: <bdi>{url.diceFile}</bdi>
         </p>
         {isLcr && link("Watch this game", { ...alone, view: "watch", scenario, file, seed })}
         {scenario === undefined &&
           !refused &&
-          link("Play systems over them", { ...alone, scenario: given().scenarios[SYSTEMS], file: `${SYSTEMS}.yaml` })}
+          link("Play systems over them", {
+            ...alone,
+            scenario: pageData().scenarios[SYSTEMS],
+            file: `${SYSTEMS}.yaml`,
+          })}
         {scenario === undefined &&
           refused &&
           !isTyped &&
@@ -125,12 +128,12 @@ export function Log(props: LogProps): JSX.Element {
         {scenario !== undefined && link("Use seeded dice", { view: "simulate", scenario, file })}
       </div>
       {refused && <Faults error={isTyped ? byLine(refusal) : refusal} isOfText={!isTyped} />}
-      {(isTyped || (refused && (place.dice?.length ?? 0) < LONGEST_MENDED)) && (
-        <RollsForm key={place.dice} place={place} go={go} />
+      {(isTyped || (refused && (url.dice?.length ?? 0) < LONGEST_MENDED)) && (
+        <RollsForm key={url.dice} url={url} go={go} />
       )}
       {isLcr && <p class="note">Set the players, the chips and who starts as they were at the table, then watch.</p>}
-      {!isTyped && (refused || isLcr || (place.column ?? place.skipBad) !== undefined) && (
-        <Reading key={place.diceFile} {...props} />
+      {!isTyped && (refused || isLcr || (url.column ?? url.skipBad) !== undefined) && (
+        <Reading key={url.diceFile} {...props} />
       )}
     </section>
   );

@@ -1,7 +1,7 @@
 // Files that are opened, or dropped anywhere on the page.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Place } from "../../app/url-state.ts";
+import type { UrlState } from "../../app/url-state.ts";
 import { nameOfFile } from "../../engine/scenario/source.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import { keepOnce } from "../base/store.ts";
@@ -9,7 +9,7 @@ import type { Go } from "../base/view.ts";
 import { startWorker } from "../base/workers.ts";
 import { entryOfSave } from "../games.ts";
 import { Faults } from "../widgets/faults.tsx";
-import type { SimulateErrands } from "./calls.ts";
+import type { SimulateCalls } from "./calls.ts";
 import { entryOfRun } from "./kept.ts";
 import { logOf } from "./log.tsx";
 import { FORMS } from "./scenario/forms.ts";
@@ -30,9 +30,9 @@ export function OpenButton(): JSX.Element {
 }
 
 /** A log joins the scenario in front, and a scenario joins a log that is there alone. */
-async function placeWith(files: readonly File[], front: Place | undefined): Promise<Place> {
-  const { errands, died, stop } = startWorker<SimulateErrands>("simulate");
-  const all = await Promise.race([Promise.all(files.map((file) => errands.opened(file))), died]).finally(stop);
+async function urlWith(files: readonly File[], front: UrlState | undefined): Promise<UrlState> {
+  const { calls, died, stop } = startWorker<SimulateCalls>("simulate");
+  const all = await Promise.race([Promise.all(files.map((file) => calls.opened(file))), died]).finally(stop);
   const [{ parts, save, progress }] = all;
   const [scenarios, logs] = (["scenario", "dice"] as const).map((part) =>
     all.flatMap((own) => (own.parts[part] === undefined ? [] : [own.parts])),
@@ -48,8 +48,8 @@ async function placeWith(files: readonly File[], front: Place | undefined): Prom
           progress,
         )
       : entryOfSave(save);
-  if (entry) return { ...entry.place, kept: keepOnce(entry) };
-  const here: Place = front?.view === "simulate" ? front : { view: "simulate" };
+  if (entry) return { ...entry.url, kept: keepOnce(entry) };
+  const here: UrlState = front?.view === "simulate" ? front : { view: "simulate" };
   const kept = here.scenario === undefined && !logs[0] && !scenarios[0].exact ? logOf(here) : {};
   const own = Object.values(FORMS).find((form) => form.isOwnLog?.(logs[0]?.dice ?? ""));
   const isElsewhere = own && FORMS[gameIn(treeOf(here)) ?? "craps"] !== own;
@@ -58,13 +58,13 @@ async function placeWith(files: readonly File[], front: Place | undefined): Prom
 }
 
 /** `place` is the one in front. What is opened is a new place, so the browser's Back button undoes it. */
-export function Opener({ place, go }: { place: Place | undefined; go: Go }): JSX.Element {
+export function Opener({ url, go }: { url: UrlState | undefined; go: Go }): JSX.Element {
   const [failure, setFailure] = useState<{ error: unknown }>();
-  useEffect(() => setFailure(undefined), [place]);
+  useEffect(() => setFailure(undefined), [url]);
   const open = useRef((_files: File[]): void => {});
   open.current = (files) => {
     if (files.length === 0) return;
-    placeWith(files, place).then(go, (error: unknown) => {
+    urlWith(files, url).then(go, (error: unknown) => {
       setFailure({ error });
       scrollTo(0, 0);
     });

@@ -3,32 +3,32 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { keysOf } from "../../lib/base/lists.ts";
-import { given } from "../base/page-data.ts";
+import { pageData } from "../base/page-data.ts";
 import type { ViewProps } from "../base/view.ts";
-import { type Choice, Choices } from "../widgets/links.tsx";
+import { type CardLink, CardLinks } from "../widgets/links.tsx";
 import { NO_ROLLS, RollsForm } from "./log.tsx";
 import { OpenButton } from "./opener.tsx";
 import { liveCharts } from "./result/figure.tsx";
+import { ScenarioPage } from "./scenario-page.tsx";
 import { FORMS, type GameName } from "./scenario/forms.ts";
 import { gameIn, textAt, treeOf } from "./scenario/reading.ts";
-import { Workbench } from "./workbench.tsx";
 
-function questionsOn(game: GameName): Choice[] {
-  const bundled = Object.entries(given().scenarios).flatMap(([name, scenario]): Choice[] => {
-    const place = { view: "simulate" as const, scenario, file: `${name}.yaml` };
-    const tree = treeOf(place);
-    return gameIn(tree) === game ? [{ title: textAt(tree, ["description"]) ?? name, about: name, place }] : [];
+function questionsOn(game: GameName): CardLink[] {
+  const bundled = Object.entries(pageData().scenarios).flatMap(([name, scenario]): CardLink[] => {
+    const url = { view: "simulate" as const, scenario, file: `${name}.yaml` };
+    const tree = treeOf(url);
+    return gameIn(tree) === game ? [{ title: textAt(tree, ["description"]) ?? name, about: name, url }] : [];
   });
   const { about, parts } = FORMS[game].starter;
   const fairness = {
     title: "Were my dice fair?",
     about: "Type a night's rolls in, or open your log of them.",
-    place: NO_ROLLS,
+    url: NO_ROLLS,
   };
   return [
     ...bundled,
     ...(FORMS[game].hasLogs ? [fairness] : []),
-    { title: "Ask your own question", about, place: { view: "simulate", ...parts } },
+    { title: "Ask your own question", about, url: { view: "simulate", ...parts } },
   ];
 }
 
@@ -46,7 +46,7 @@ export function Questions(): JSX.Element {
       {groups.map(({ game, choices }) => (
         <section key={game}>
           <h2>{FORMS[game].title}</h2>
-          <Choices choices={choices} />
+          <CardLinks choices={choices} />
         </section>
       ))}
       <p class="note">You can also drop a scenario, a run.json, a log of dice or a saved game anywhere on this page.</p>
@@ -54,26 +54,26 @@ export function Questions(): JSX.Element {
   );
 }
 
-export function AskForRolls({ place, go }: ViewProps): JSX.Element {
+export function AskForRolls({ url, go }: ViewProps): JSX.Element {
   return (
     <div class="sim-bench">
       <div class="heading">
         <h1>Were my dice fair?</h1>
         <OpenButton />
       </div>
-      <RollsForm place={place} go={go} />
+      <RollsForm url={url} go={go} />
     </div>
   );
 }
 
 export function Simulate(props: ViewProps): JSX.Element {
-  const { place, inFront } = props;
-  const isAsked = (place.scenario ?? place.dice) !== undefined;
+  const { url, inFront } = props;
+  const isAsked = (url.scenario ?? url.dice) !== undefined;
   // Charts are not drawn while the view is hidden.
   useEffect(() => {
     if (inFront) liveCharts().refresh();
   }, [inFront]);
-  const View = place.dice === "" ? AskForRolls : isAsked ? Workbench : Questions;
+  const View = url.dice === "" ? AskForRolls : isAsked ? ScenarioPage : Questions;
   return (
     <div class="sim">
       <View {...props} />

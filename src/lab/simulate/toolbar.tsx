@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Headway } from "../../report/words/progress.ts";
+import type { ProgressText } from "../../report/words/progress.ts";
 
 interface ToolbarProps {
   /** Undefined for a log alone, which has no scenario. */
@@ -8,7 +8,7 @@ interface ToolbarProps {
   canRun: boolean;
   canSolve: boolean;
   busy: boolean;
-  headway: Headway | undefined;
+  progressText: ProgressText | undefined;
   /** What is said while nothing runs. */
   remark: string | undefined;
   onEdit(this: void): void;
@@ -23,7 +23,7 @@ export function Toolbar({
   canRun,
   canSolve,
   busy,
-  headway,
+  progressText,
   remark,
   onEdit,
   onRun,
@@ -68,8 +68,8 @@ export function Toolbar({
       {busy && (
         <div class="sim-progress">
           <label>
-            <span>{headway ? `${headway.doing}: ${headway.text}` : "Working…"}</span>
-            <progress key={headway ? "known" : "unknown"} value={headway?.share} />
+            <span>{progressText ? `${progressText.doing}: ${progressText.text}` : "Working…"}</span>
+            <progress key={progressText ? "known" : "unknown"} value={progressText?.share} />
           </label>
           <button ref={stop} type="button" onClick={onStop}>
             Stop

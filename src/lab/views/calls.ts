@@ -1,6 +1,6 @@
 import { describeFind } from "../../app/describe-find.ts";
 import { pickGameNow } from "../../app/pick-game.ts";
-import { diceAt, type Place, sourceAt } from "../../app/url-state.ts";
+import { diceAt, type UrlState, sourceAt } from "../../app/url-state.ts";
 import type { Model } from "../../engine/contract/game.ts";
 import { type DiceSource, gameOfRun } from "../../engine/play/dice-source.ts";
 import { resolveScenario, variantsOf } from "../../engine/scenario/resolve.ts";
@@ -24,23 +24,23 @@ export interface ChosenGame {
   note: string | undefined;
 }
 
-export const VIEW_ERRANDS = {
+export const VIEW_CALLS = {
   /** None, for a log that cannot be read. */
-  rollsToShare(place: Place): Place["unshared"] {
-    const file = diceAt(place);
-    const modelAt = (): Model => variantsOf(resolveScenario(sourceAt(place), "replay"))[0].model;
+  rollsToShare(url: UrlState): UrlState["unshared"] {
+    const file = diceAt(url);
+    const modelAt = (): Model => variantsOf(resolveScenario(sourceAt(url), "replay"))[0].model;
     return { rolls: file && unlessRefused(() => toShare(file, modelAt()).text) };
   },
 
   /** `spareSeed` is for a scenario that has none. */
-  choose(place: Place, purpose: "replay" | "play", spareSeed: string): ChosenGame {
-    const source = sourceAt(place);
-    const scenario = resolveScenario(source, purpose, { seed: place.seed });
-    const variant = findVariant(scenario, place.variant);
+  choose(url: UrlState, purpose: "replay" | "play", spareSeed: string): ChosenGame {
+    const source = sourceAt(url);
+    const scenario = resolveScenario(source, purpose, { seed: url.seed });
+    const variant = findVariant(scenario, url.variant);
     const { model, label } = variant;
     const seed = scenario.seed ?? spareSeed;
-    const { game, find, prepared } = pickGameNow(place.game ?? "1", { source, scenario, variant, seed });
-    const file = diceAt(place);
+    const { game, find, prepared } = pickGameNow(url.game ?? "1", { source, scenario, variant, seed });
+    const file = diceAt(url);
     const { kind, setup, needsPreparing } = model.job;
     return {
       name: scenario.name,
@@ -51,7 +51,7 @@ export const VIEW_ERRANDS = {
       seed,
       game,
       dice: file
-        ? { ...file, coins: seed, session: place.bySession ? game : undefined }
+        ? { ...file, coins: seed, session: url.bySession ? game : undefined }
         : gameOfRun(scenario, seed, game),
       note: find && describeFind(game, find),
     };

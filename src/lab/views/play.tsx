@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
-import type { Place } from "../../app/url-state.ts";
+import type { UrlState } from "../../app/url-state.ts";
 import { useKeys } from "../base/focus.ts";
 import type { PlayProps } from "../base/game-views.ts";
 import { freshId, isKeptAt, keptItem, keptItems } from "../base/store.ts";
@@ -8,19 +8,19 @@ import type { ViewProps } from "../base/view.ts";
 import { GAME_VIEWS } from "../games.ts";
 import { Faults, Waiting } from "../widgets/faults.tsx";
 import { Unfinished } from "../widgets/kept-card.tsx";
-import { type Choice, Choices, PlaceLink } from "../widgets/links.tsx";
+import { type CardLink, CardLinks, LabLink } from "../widgets/links.tsx";
 import { useChosen } from "./use-chosen.ts";
 
-const GAMES: Choice[] = [
+const GAMES: CardLink[] = [
   {
     title: "Craps",
     about: "Two dice and a puck, and a full layout to put your chips on. A system can bet for you.",
-    place: { view: "play", scenario: "game: craps" },
+    url: { view: "play", scenario: "game: craps" },
   },
   {
     title: "Left, Center, Right",
     about: "For people and computers, with house rules, matches, hints and a review.",
-    place: { view: "play", scenario: "game: lcr" },
+    url: { view: "play", scenario: "game: lcr" },
   },
 ];
 
@@ -31,39 +31,36 @@ function Table(props: PlayProps): JSX.Element {
 }
 
 /** The id of the game at this place. A link without one leads to the latest game that was played there. */
-function idAt(place: Place): string {
-  const named = keptItem(place.kept);
-  if (place.kept === undefined) return keptItems().find((item) => isKeptAt(item, place))?.id ?? freshId();
-  return named && !isKeptAt(named, place) ? freshId() : place.kept;
+function idAt(url: UrlState): string {
+  const named = keptItem(url.kept);
+  if (url.kept === undefined) return keptItems().find((item) => isKeptAt(item, url))?.id ?? freshId();
+  return named && !isKeptAt(named, url) ? freshId() : url.kept;
 }
 
 function Playing(props: ViewProps): JSX.Element {
-  const { place, go, inFront } = props;
+  const { url, go, inFront } = props;
   const { value: chosen, error, key } = useChosen(props, "play");
-  const whole = chosen && { ...place, seed: chosen.seed, game: String(chosen.game) };
-  const id = useMemo(() => whole && idAt(whole), [chosen, place.kept, place.step]);
+  const whole = chosen && { ...url, seed: chosen.seed, game: String(chosen.game) };
+  const id = useMemo(() => whole && idAt(whole), [chosen, url.kept, url.step]);
   const kept = useMemo(() => keptItem(id), [id]);
   useEffect(() => {
-    if (id && id !== place.kept) go({ ...place, kept: id }, "replace");
-  }, [id, place.kept]);
-  const replay: Place | undefined = place.step === undefined ? undefined : { ...place, view: "watch", kept: undefined };
+    if (id && id !== url.kept) go({ ...url, kept: id }, "replace");
+  }, [id, url.kept]);
+  const replay: UrlState | undefined = url.step === undefined ? undefined : { ...url, view: "watch", kept: undefined };
   useKeys(inFront, { Escape: replay && (() => go(replay)) });
   return (
     <>
-      <PlaceLink look="back" to={replay ?? { view: "play" }} go={go}>
+      <LabLink look="back" to={replay ?? { view: "play" }} go={go}>
         {replay ? "← Back to the replay" : "← Both games"}
-      </PlaceLink>
+      </LabLink>
       {error ? <Faults error={error} /> : !chosen && <Waiting>Setting the table…</Waiting>}
       {chosen && whole && (
         <Table
           key={key + id}
-          place={{ ...whole, kept: id }}
+          url={{ ...whole, kept: id }}
           // The address keeps the seed and the game as they were given, or the table would be set again.
           go={(to, how) =>
-            go(
-              to.seed === whole.seed && to.game === whole.game ? { ...to, seed: place.seed, game: place.game } : to,
-              how,
-            )
+            go(to.seed === whole.seed && to.game === whole.game ? { ...to, seed: url.seed, game: url.game } : to, how)
           }
           inFront={inFront}
           model={chosen.model}
@@ -71,7 +68,7 @@ function Playing(props: ViewProps): JSX.Element {
           first={{ seed: chosen.seed, game: chosen.game }}
           dice={chosen.dice}
           kept={kept}
-          fromScenario={!GAMES.some((game) => game.place.scenario === place.scenario)}
+          fromScenario={!GAMES.some((game) => game.url.scenario === url.scenario)}
         />
       )}
     </>
@@ -79,12 +76,12 @@ function Playing(props: ViewProps): JSX.Element {
 }
 
 export function Play(props: ViewProps): JSX.Element {
-  if (props.place.scenario !== undefined) return <Playing {...props} />;
+  if (props.url.scenario !== undefined) return <Playing {...props} />;
   return (
     <>
       <h1>Play</h1>
       <p class="question">With the same rules and the same dice as the simulations.</p>
-      <Choices choices={GAMES} />
+      <CardLinks choices={GAMES} />
       {props.inFront && <Unfinished kinds={["craps", "lcr"]} go={props.go} />}
     </>
   );

@@ -1,20 +1,20 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
 import { soughtIn } from "../../app/pick-game.ts";
-import type { Place } from "../../app/url-state.ts";
+import type { UrlState } from "../../app/url-state.ts";
 import { describeSource } from "../../engine/play/dice-source.ts";
 import { NOTABLE } from "../../lib/tally/columns.ts";
 import type { WatchProps } from "../base/game-views.ts";
-import { given } from "../base/page-data.ts";
+import { pageData } from "../base/page-data.ts";
 import { freshId, keep } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
 import { GAME_VIEWS } from "../games.ts";
 import { Faults, Waiting } from "../widgets/faults.tsx";
-import { Choices, CopyLink } from "../widgets/links.tsx";
+import { CardLinks, CopyLink } from "../widgets/links.tsx";
 import type { ChosenGame } from "./calls.ts";
 import { useChosen } from "./use-chosen.ts";
 
-const EXAMPLES: { title: string; about: string; name: string; more?: Partial<Place> }[] = [
+const EXAMPLES: { title: string; about: string; name: string; more?: Partial<UrlState> }[] = [
   {
     title: "A night at the craps table",
     about: "The Iron Cross, roll by roll, with $500.",
@@ -37,14 +37,14 @@ function Replay(props: WatchProps): JSX.Element {
 }
 
 /** It stays through a refusal, so that what was typed can be mended. */
-function WhichGame({ place, go, chosen: found }: ViewProps & { chosen: ChosenGame | undefined }): JSX.Element {
+function WhichGame({ url, go, chosen: found }: ViewProps & { chosen: ChosenGame | undefined }): JSX.Element {
   // The list of variants stays while the next game is looked for, or the arrow keys could not run down it.
   const latest = useRef<{ scenario?: string; chosen?: ChosenGame }>({});
-  if (found || latest.current.scenario !== place.scenario) latest.current = { scenario: place.scenario, chosen: found };
+  if (found || latest.current.scenario !== url.scenario) latest.current = { scenario: url.scenario, chosen: found };
   const { chosen } = latest.current;
   const show = (form: HTMLFormElement | null): void => {
     const typed = [...new FormData(form ?? undefined)].map(([part, text]) => [part, text || undefined]);
-    go({ ...place, step: undefined, called: undefined, ...Object.fromEntries(typed) });
+    go({ ...url, step: undefined, called: undefined, ...Object.fromEntries(typed) });
   };
   const onSubmit = (event: TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -70,7 +70,7 @@ function WhichGame({ place, go, chosen: found }: ViewProps & { chosen: ChosenGam
           Variant
           <select
             name="variant"
-            value={found?.label ?? place.variant}
+            value={found?.label ?? url.variant}
             onChange={({ currentTarget }) => show(currentTarget.form)}
           >
             {chosen.labels.map((label) => (
@@ -81,10 +81,10 @@ function WhichGame({ place, go, chosen: found }: ViewProps & { chosen: ChosenGam
           </select>
         </label>
       )}
-      {place.dice === undefined && field("Seed", "seed", place.seed ?? chosen?.seed ?? "")}
-      {(place.dice === undefined || place.bySession) && field("Game", "game", place.game ?? "1")}
-      {(place.dice === undefined || place.bySession) && <button type="submit">Show</button>}
-      <CopyLink to={place} />
+      {url.dice === undefined && field("Seed", "seed", url.seed ?? chosen?.seed ?? "")}
+      {(url.dice === undefined || url.bySession) && field("Game", "game", url.game ?? "1")}
+      {(url.dice === undefined || url.bySession) && <button type="submit">Show</button>}
+      <CopyLink to={url} />
     </form>
   );
 }
@@ -92,27 +92,27 @@ function WhichGame({ place, go, chosen: found }: ViewProps & { chosen: ChosenGam
 const CALLED: Record<string, string> = { comeback: "the greatest comeback", jackpot: "the first jackpot" };
 
 /** Such as "the worst session". */
-function nameOfGame({ called, game = "" }: Place, { model }: ChosenGame): string | undefined {
+function nameOfGame({ called, game = "" }: UrlState, { model }: ChosenGame): string | undefined {
   const notable = NOTABLE.find((name) => name === called);
   const sought = soughtIn(game) ?? soughtIn(called ?? "");
   return notable ? `the ${notable} ${model.outline.noun}` : sought && CALLED[sought];
 }
 
 function Watching(props: ViewProps): JSX.Element {
-  const { place, go, inFront } = props;
+  const { url, go, inFront } = props;
   const { value: chosen, error, key } = useChosen(props, "replay");
   const takeOver: WatchProps["onTakeOver"] = (step, entry) => {
-    const to: Place = {
-      ...place,
+    const to: UrlState = {
+      ...url,
       view: "play",
       seed: chosen?.seed,
       game: String(chosen?.game),
-      called: soughtIn(place.game ?? "") ?? place.called,
+      called: soughtIn(url.game ?? "") ?? url.called,
       step: String(step),
     };
-    go({ ...to, kept: entry ? keep({ ...entry, place: to }) : freshId() });
+    go({ ...to, kept: entry ? keep({ ...entry, url: to }) : freshId() });
   };
-  const name = chosen && nameOfGame(place, chosen);
+  const name = chosen && nameOfGame(url, chosen);
   return (
     <>
       <div class="heading">
@@ -136,8 +136,8 @@ function Watching(props: ViewProps): JSX.Element {
           model={chosen.model}
           prepared={chosen.prepared}
           dice={chosen.dice}
-          step={Math.max(0, Math.floor(Number(place.step)) || 0)}
-          onStep={(step) => go({ ...place, step: String(step) }, "replace")}
+          step={Math.max(0, Math.floor(Number(url.step)) || 0)}
+          onStep={(step) => go({ ...url, step: String(step) }, "replace")}
           onTakeOver={takeOver}
           inFront={inFront}
         />
@@ -147,10 +147,10 @@ function Watching(props: ViewProps): JSX.Element {
 }
 
 export function Watch(props: ViewProps): JSX.Element {
-  if (props.place.scenario !== undefined) return <Watching {...props} />;
+  if (props.url.scenario !== undefined) return <Watching {...props} />;
   const choices = EXAMPLES.map(({ name, more, ...words }) => ({
     ...words,
-    place: { ...more, view: "watch" as const, scenario: given().scenarios[name], file: `${name}.yaml` },
+    url: { ...more, view: "watch" as const, scenario: pageData().scenarios[name], file: `${name}.yaml` },
   }));
   return (
     <>
@@ -158,7 +158,7 @@ export function Watch(props: ViewProps): JSX.Element {
       <p class="question">
         Any result of Simulate leads to its best, worst and longest games. Or start with one of these.
       </p>
-      <Choices choices={choices} />
+      <CardLinks choices={choices} />
     </>
   );
 }

@@ -9,9 +9,7 @@ export function Die({ face, label = String(face) }: { face: number | string; lab
     <svg class="die" viewBox="0 0 60 60" role="img" aria-label={label}>
       <rect x="1" y="1" width="58" height="58" rx="11" />
       {typeof face === "number" ? (
-        PIPS[face].map((place) => (
-          <circle key={place} cx={16 + 14 * (place % 3)} cy={16 + 14 * Math.floor(place / 3)} r="5" />
-        ))
+        PIPS[face].map((url) => <circle key={url} cx={16 + 14 * (url % 3)} cy={16 + 14 * Math.floor(url / 3)} r="5" />)
       ) : (
         <text x="30" y="42" text-anchor="middle">
           {face}

@@ -2,13 +2,13 @@ import type { JSX } from "preact";
 import { addressOf } from "../../app/url-state.ts";
 import { isSaved, type Kept, keptItems } from "../base/store.ts";
 import type { Go } from "../base/view.ts";
-import { PlaceLink } from "./links.tsx";
+import { LabLink } from "./links.tsx";
 
 const MOST_OFFERED = 2;
 
 /** What a kept game or run is, and the way back into it. */
 export function KeptCard({ item, go }: { item: Kept; go: Go }): JSX.Element {
-  const { id, title, detail, stage, place, changed } = item;
+  const { id, title, detail, stage, url, changed } = item;
   const when = new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
   return (
     <>
@@ -17,9 +17,9 @@ export function KeptCard({ item, go }: { item: Kept; go: Go }): JSX.Element {
         <span dir="auto">{detail}</span>
         <small>{isSaved(id) ? when : "This browser will not keep it past a reload."}</small>
       </p>
-      <PlaceLink to={{ ...place, kept: id }} go={go}>
+      <LabLink to={{ ...url, kept: id }} go={go}>
         {stage === "over" ? "Look again" : "Go on"}
-      </PlaceLink>
+      </LabLink>
     </>
   );
 }

@@ -2,21 +2,21 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { addressOf, type Place } from "../../app/url-state.ts";
+import { addressOf, type UrlState } from "../../app/url-state.ts";
 import { announce } from "../base/focus.ts";
 import type { Go } from "../base/view.ts";
 
 /** A longer log is left out of the link's address, which is made at every drawing. A click still takes it along. */
 const LONGEST_LOG = 50_000;
 
-interface PlaceLinkProps {
-  to: Place;
+interface LabLinkProps {
+  to: UrlState;
   go: Go;
   look?: "button-link" | "back";
   children: ComponentChildren;
 }
 
-export function PlaceLink({ to, go, look = "button-link", children }: PlaceLinkProps): JSX.Element {
+export function LabLink({ to, go, look = "button-link", children }: LabLinkProps): JSX.Element {
   const isWhole = (to.dice?.length ?? 0) <= LONGEST_LOG;
   const onClick = (event: MouseEvent): void => {
     if (isWhole && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
@@ -30,7 +30,7 @@ export function PlaceLink({ to, go, look = "button-link", children }: PlaceLinkP
   );
 }
 
-export function CopyLink({ to }: { to: Place }): JSX.Element {
+export function CopyLink({ to }: { to: UrlState }): JSX.Element {
   const [outcome, setOutcome] = useState<"copied" | { link: string }>();
   useEffect(() => setOutcome(undefined), [to]);
   const copy = async (): Promise<void> => {
@@ -53,19 +53,19 @@ export function CopyLink({ to }: { to: Place }): JSX.Element {
   );
 }
 
-export interface Choice {
+export interface CardLink {
   title: string;
   about: string;
-  place: Place;
+  url: UrlState;
 }
 
 /** Cards, each a link to a place. */
-export function Choices({ choices }: { choices: readonly Choice[] }): JSX.Element {
+export function CardLinks({ choices }: { choices: readonly CardLink[] }): JSX.Element {
   return (
     <ul class="choices">
-      {choices.map(({ title, about, place }) => (
+      {choices.map(({ title, about, url }) => (
         <li key={title}>
-          <a class="card" href={addressOf(place)}>
+          <a class="card" href={addressOf(url)}>
             <strong>{title}</strong>
             <span>{about}</span>
           </a>

@@ -5,7 +5,7 @@ import type { Body, Local } from "../wasm/program.ts";
 import { type Key, keySchedule, ROTATIONS, ROUNDS } from "./stream.ts";
 
 /** Arithmetic on 32-bit words, of either width. */
-export interface Words {
+export interface WordArithmetic {
   f: Body;
   keep(value: Operand): Local;
   constant(value: number): Operand;
@@ -16,12 +16,12 @@ export interface Words {
   shl: Instruction;
 }
 
-export function oneGame(f: Body): Words {
+export function oneGame(f: Body): WordArithmetic {
   const { add, xor, shl, rotl } = i32;
   return { f, add, xor, shl, rotl, keep: (v) => f.let("i32", v), constant: (v) => v, spread: (word) => word };
 }
 
-export function fourGames(f: Body): Words {
+export function fourGames(f: Body): WordArithmetic {
   return {
     f,
     add: i32x4.add,
@@ -46,7 +46,7 @@ export function keyWords(key: Key, lane: number): number[] {
 /** Takes several low words of games' numbers, and interleaves their rounds to hide the latency of each. */
 type Opener = (...lows: Code[]) => Local[][];
 
-export function opener(w: Words, key: Key, high: Code, lane: number): Opener {
+export function opener(w: WordArithmetic, key: Key, high: Code, lane: number): Opener {
   const words = keyWords(key, lane);
   return openerFrom(w, (index) => w.constant(words[index]), high);
 }
@@ -55,7 +55,7 @@ export function opener(w: Words, key: Key, high: Code, lane: number): Opener {
  * Threefry for games that share the high word of their numbers. Call it outside the loop, and its result
  * inside: whatever does not depend on the low word is then worked out once.
  */
-export function openerFrom(w: Words, keyWord: (index: number) => Operand, high: Code): Opener {
+export function openerFrom(w: WordArithmetic, keyWord: (index: number) => Operand, high: Code): Opener {
   const b0 = w.keep(w.add(w.spread(high), keyWord(1)));
   const offset = w.keep(w.add(b0, keyWord(0)));
   const turned = w.keep(w.rotl(b0, ROTATIONS[0]));
@@ -86,7 +86,7 @@ export function openerFrom(w: Words, keyWord: (index: number) => Operand, high: 
 }
 
 /** One step of xoshiro128++: moves the state on and returns the word. */
-export function nextWord(w: Words, [s0, s1, s2, s3]: readonly Local[]): Local {
+export function nextWord(w: WordArithmetic, [s0, s1, s2, s3]: readonly Local[]): Local {
   const word = w.keep(w.add(w.rotl(w.keep(w.add(s0, s3)), 7), s0));
   const shifted = w.keep(w.shl(s1, 9));
   w.f.set(s2, w.xor(s2, s0));

@@ -1,7 +1,7 @@
 // `power` of tree.ts, for two doubles at once. Neither form leaves a loop at the place of use: V8's memory grows
 // with a function's loops times its variables.
 import { type Code, f64x2, v128 } from "../wasm/instructions.ts";
-import type { Body, Call, Local, Program } from "../wasm/program.ts";
+import type { Body, FunctionCall, Local, Program } from "../wasm/program.ts";
 import type { Expression } from "./tree.ts";
 
 const MOST_SMALL = 16;
@@ -23,7 +23,7 @@ export function smallPower(f: Body, base: Code, exponent: number): Code {
 
 /** Calls take only 32-bit words, so the base and the exponent go in two cells, and the answer comes back in them. */
 interface PowerFunction {
-  call: Call;
+  call: FunctionCall;
   cells: [number, number];
 }
 

@@ -3,7 +3,7 @@
 
 import { sum, times, unique } from "../base/lists.ts";
 import { type Code, code, f64x2, i32, i32x4, i8x16, narrowWords, v128 } from "../wasm/instructions.ts";
-import type { Body, Call, Local, Program } from "../wasm/program.ts";
+import type { Body, FunctionCall, Local, Program } from "../wasm/program.ts";
 import { Compiler, isTest } from "./compiler.ts";
 import { childrenOf, type Expression, leavesOf, type Written } from "./tree.ts";
 
@@ -14,7 +14,7 @@ export interface Lanes {
 }
 
 /** Masks of byte lanes. A lane is `faulty` if the reference engine must decide, as after a division by zero. */
-export interface Verdict {
+export interface LaneMasks {
   holds: Code;
   faulty?: Code;
 }
@@ -57,7 +57,7 @@ export function inlineSize(tree: Expression, most: number): number {
 }
 
 /** The quickest form: written out at the place of use, once for each vector of lanes. */
-export function inlineCondition(f: Body, tree: Expression, lanes: Lanes): Verdict {
+export function inlineCondition(f: Body, tree: Expression, lanes: Lanes): LaneMasks {
   const isWhole = (part: Expression): boolean => bound(part, lanes.most) <= 32_767;
   const all = f.bytes(255);
   const inHalves = times(
@@ -87,7 +87,7 @@ export function inlineCondition(f: Body, tree: Expression, lanes: Lanes): Verdic
  */
 export class CalledConditions {
   readonly #names: string[];
-  readonly #calls = new Map<string, Call>();
+  readonly #calls = new Map<string, FunctionCall>();
   /** Addresses of sixteen doubles for each name, and of sixteen masks. */
   readonly #values: number;
   readonly #holds: number;
@@ -108,7 +108,7 @@ export class CalledConditions {
   }
 
   /** Asks each condition about its own lanes, which no other shares. Lanes that are not asked are left undefined. */
-  ask(f: Body, lanes: Lanes, questions: readonly { when: Written; asked: Code }[]): Verdict {
+  ask(f: Body, lanes: Lanes, questions: readonly { when: Written; asked: Code }[]): LaneMasks {
     for (const name of this.#names) {
       for (let pair = 0; pair < 8; pair++)
         f.do(v128.store(16 * pair, this.#addressOf(name), doublesOf(f, lanes.read(name), pair)));

@@ -5,7 +5,7 @@ import { LIMITS } from "../base/limits.ts";
 import { grouped } from "../base/numbers.ts";
 import { folded, quoted } from "../base/words.ts";
 
-export interface Entry {
+export interface MapEntry {
   key: string;
   at: string;
   value: Node;
@@ -15,7 +15,7 @@ export type Node =
   | { kind: "empty"; at: string }
   | { kind: "text"; at: string; text: string }
   | { kind: "list"; at: string; items: Node[] }
-  | { kind: "map"; at: string; entries: Entry[] };
+  | { kind: "map"; at: string; entries: MapEntry[] };
 
 export type MapNode = Node & { kind: "map" };
 export type Path = readonly (string | number)[];

@@ -18,7 +18,7 @@ import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { grouped } from "../base/numbers.ts";
 import { printable, quoted, shorten } from "../base/words.ts";
-import { type Entry, type Node, tooDeep, tooLong } from "./tree.ts";
+import { type MapEntry, type Node, tooDeep, tooLong } from "./tree.ts";
 
 /** The largest strategy takes about 70,000, and 10,000 ordinary rules about as many as this. */
 const MOST_TOKENS = 200_000;
@@ -188,7 +188,7 @@ class Converter {
     return { kind: "text", at, text: text.replace(/^“([^“”]*)”$|^‘([^‘’]*)’$/, "$1$2") };
   }
 
-  #entry(key: unknown, value: unknown, fallback: string, depth: number): Entry {
+  #entry(key: unknown, value: unknown, fallback: string, depth: number): MapEntry {
     const name = this.convert(key, fallback, depth + 1);
     return { key: name.kind === "text" ? name.text : "", at: name.at, value: this.convert(value, name.at, depth + 1) };
   }
@@ -204,7 +204,7 @@ class Converter {
 }
 
 /** YAML's `<<: *anchor` brings in the keys that are not written out. */
-function merged(entries: Entry[]): Entry[] {
+function merged(entries: MapEntry[]): MapEntry[] {
   const own = new Set(entries.map(({ key }) => key));
   return entries.flatMap((entry) =>
     entry.key === "<<" && entry.value.kind === "map" ? entry.value.entries.filter(({ key }) => !own.has(key)) : [entry],

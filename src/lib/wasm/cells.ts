@@ -21,7 +21,7 @@ const KINDS = {
   pair: { size: 16, load: v128.load, store: v128.store, add: f64x2.add },
 };
 
-export class Cell {
+export class MemoryCell {
   readonly address: number;
   readonly value: Code;
   readonly #kind: (typeof KINDS)[keyof typeof KINDS];
@@ -34,8 +34,8 @@ export class Cell {
   }
 
   /** Its bytes, eight at a time, as an i64. */
-  word(index = 0): Cell {
-    return new Cell(this.address + 8 * index, "i64");
+  word(index = 0): MemoryCell {
+    return new MemoryCell(this.address + 8 * index, "i64");
   }
 
   set(f: Body, value: Operand): void {

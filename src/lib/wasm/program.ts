@@ -10,7 +10,7 @@ export type Type = keyof typeof TYPES;
 export type Local = Code & { readonly index: number };
 export type Jump = (condition?: Operand) => void;
 /** Calls a function, which gives one i32. */
-export type Call = (...args: Operand[]) => Code;
+export type FunctionCall = (...args: Operand[]) => Code;
 export type Exported = (...args: number[]) => number;
 
 /** Ten times as fast as `flat(Infinity)`, which shows in a sweep of large tables. */
@@ -228,18 +228,18 @@ export class Program {
     return address;
   }
 
-  #add(entry: Entry): Call {
+  #add(entry: Entry): FunctionCall {
     const index = this.#functions.push(entry) - 1;
     return (...args) => [args.map(code), 0x10, unsigned(index)];
   }
 
   /** A JavaScript function that the kernel can call. All come before the first `define`. */
-  callback(callback: Exported): Call {
+  callback(callback: Exported): FunctionCall {
     return this.#add({ params: words(callback.length), callback });
   }
 
   /** `takes` is the types of its parameters, or a count of i32s. */
-  define(takes: number | readonly Type[], write: (body: Body, ...params: Local[]) => Operand): Call {
+  define(takes: number | readonly Type[], write: (body: Body, ...params: Local[]) => Operand): FunctionCall {
     const params = typeof takes === "number" ? words(takes) : takes;
     const body = new Body(this, params);
     return this.#add({ params, body: body.encode(write(body, ...body.params)) });

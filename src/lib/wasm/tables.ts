@@ -1,8 +1,8 @@
 // Tables that a kernel fills as it runs: a cache of computed values, and a table that numbers distinct keys.
 
-import { type Block, Cell, copy } from "./cells.ts";
+import { type Block, MemoryCell, copy } from "./cells.ts";
 import { type Code, i32, i64, v128 } from "./instructions.ts";
-import type { Body, Call, Jump, Program } from "./program.ts";
+import type { Body, FunctionCall, Jump, Program } from "./program.ts";
 
 /** An entry is a vector, and then its key. */
 const [ENTRY_BITS, KEY_AT] = [5, 16];
@@ -11,7 +11,7 @@ const [ENTRY_BITS, KEY_AT] = [5, 16];
 export class Cache {
   readonly #bits: number;
   readonly #start: number;
-  readonly #fill: Call;
+  readonly #fill: FunctionCall;
 
   /** It has 2^`bits` places. They start as zeroes, so that must be the answer for 0. */
   constructor(program: Program, bits: number, answer: (f: Body, key: Code) => Code) {
@@ -41,14 +41,14 @@ const GOLDEN = i64.constant(BigInt.asIntN(64, 0x9e3779b97f4a7c15n));
 /** Copies of a block, in which equal ones are kept once. */
 export class UniqueCopies {
   /** Gives the address of the copy of the block as it is now. It is 0 if there is none, and no room for one. */
-  readonly keep: Call;
-  readonly #count: Cell;
+  readonly keep: FunctionCall;
+  readonly #count: MemoryCell;
   readonly #most: number;
 
   /** Each copy is followed by `extra` bytes for the caller, zeroes at first. All take about `bytes`. */
   constructor(program: Program, { address, size }: Block, bytes: number, extra = 0) {
     this.#most = Math.floor(bytes / (size + extra));
-    this.#count = new Cell(program, "i32");
+    this.#count = new MemoryCell(program, "i32");
     let places = 2;
     while (places < 2 * this.#most) places *= 2;
     const [start, index] = [program.reserve(bytes), program.reserve(4 * places)];

@@ -40,8 +40,8 @@ interface Family {
 function addShard(total: Snapshot, part: Snapshot): void {
   total.seconds += part.seconds;
   total.engine = engineUsed([total.engine, part.engine]);
-  total.standings.forEach(({ tallies }, point) => {
-    for (const [variant, tally] of tallies.entries()) addTally(tally, part.standings[point].tallies[variant]);
+  total.tallied.forEach(({ tallies }, point) => {
+    for (const [variant, tally] of tallies.entries()) addTally(tally, part.tallied[point].tallies[variant]);
   });
 }
 

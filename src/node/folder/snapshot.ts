@@ -3,7 +3,12 @@
 import { createHash } from "node:crypto";
 import { resolveScenario, type Scenario, type Seeded, withSeed } from "../../engine/scenario/resolve.ts";
 import { FORMAT, storedSource } from "../../engine/scenario/source.ts";
-import { type Progress, restoreProgress, type StoredProgress, storeProgress } from "../../engine/schedule/scheduler.ts";
+import {
+  type RunProgress,
+  restoreProgress,
+  type StoredProgress,
+  storeProgress,
+} from "../../engine/schedule/scheduler.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import { checkFormat, VERSION } from "../../lib/base/formats.ts";
 import { isRecord, unique } from "../../lib/base/lists.ts";
@@ -18,7 +23,7 @@ export interface Shard {
   n: number;
 }
 
-export interface Snapshot extends Progress {
+export interface Snapshot extends RunProgress {
   /** That of its file, once it has been read. */
   format?: unknown;
   scenario: Record<string, unknown>;
@@ -29,7 +34,7 @@ export interface Snapshot extends Progress {
 
 type Stored = Pick<Snapshot, "scenario" | "format">;
 type Kind = "checkpoint" | "shard";
-type Content = Omit<Snapshot, "standings"> & StoredProgress;
+type Content = Omit<Snapshot, "tallied"> & StoredProgress;
 
 const checksumOf = (json: string): string => createHash("sha256").update(json).digest("hex");
 

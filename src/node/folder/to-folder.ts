@@ -82,8 +82,8 @@ async function playWithCheckpoints(
 
   const snapshot = (): Snapshot => {
     rows?.flush();
-    const { seconds, engine, standings } = run;
-    return { scenario: scenario.settings, shard, seconds, engine, rowBytes: rows?.bytes, standings };
+    const { seconds, engine, tallied } = run;
+    return { scenario: scenario.settings, shard, seconds, engine, rowBytes: rows?.bytes, tallied };
   };
   try {
     await run.play((added) => {

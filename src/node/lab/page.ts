@@ -1,7 +1,7 @@
 // The lab as one file, which needs no server and no network.
 
 import { readdirSync, readFileSync } from "node:fs";
-import type { Given, Place } from "../../app/url-state.ts";
+import type { PageData, UrlState } from "../../app/url-state.ts";
 import { VERSION } from "../../lib/base/formats.ts";
 import type { PageAssets } from "../../report/page/host.ts";
 import { html, preformatted, trusted } from "../../report/page/html.ts";
@@ -20,7 +20,7 @@ function stylesOf(): string[] {
     .map((name) => read("assets", "lab", name));
 }
 
-function givenOf(opening: Place, { scripts, policy, notices }: PageAssets): Given {
+function givenOf(opening: UrlState, { scripts, policy, notices }: PageAssets): PageData {
   return {
     opening,
     scenarios: Object.fromEntries(
@@ -34,7 +34,7 @@ function givenOf(opening: Place, { scripts, policy, notices }: PageAssets): Give
 /** Without the line that tells an editor where the schema is. */
 export const scenarioText = (text: string): string => text.replace(/^# yaml-language-server:.*\r?\n/, "");
 
-export function labPage(opening: Place): string {
+export function labPage(opening: UrlState): string {
   const report = pageAssets();
   const [vega, own] = [report.scripts.slice(0, -1), scriptAt(bundled("dist", "src", "lab.min.js"))];
   // Workers are made from the page's own script, and the kernels are WebAssembly.

@@ -10,38 +10,38 @@ const IDLE_MS = 1000;
 export interface Envelope {
   task: Task;
   /** Tells one piece of work from the next, on threads that serve both. */
-  shift: number;
+  runId: number;
   /** The thread writes here how far it has come, from 0 to 1. */
   share: Float32Array | undefined;
 }
 
-let idle: { crew: Crew; timer: NodeJS.Timeout } | undefined;
+let idle: { group: ThreadGroup; timer: NodeJS.Timeout } | undefined;
 
-function takeIdle(): Crew | undefined {
-  const { crew, timer } = idle ?? {};
+function takeIdle(): ThreadGroup | undefined {
+  const { group, timer } = idle ?? {};
   clearTimeout(timer);
   idle = undefined;
-  return crew;
+  return group;
 }
 
-export class Crew {
+export class ThreadGroup {
   readonly #threads: number;
   readonly #piscina: Piscina;
   /** Settles once every thread has loaded its code, or one has died. */
   readonly loaded: Promise<unknown>;
   #onDeath: (error: unknown) => void = () => {};
   #hasLostOne = false;
-  #shift = 0;
+  #runId = 0;
   #inHand = 0;
 
-  static hire(threads: number, onDeath: (error: unknown) => void): Crew {
+  static take(threads: number, onDeath: (error: unknown) => void): ThreadGroup {
     const waiting = takeIdle();
     const fits = waiting !== undefined && waiting.#threads === threads && !waiting.#hasLostOne;
     if (!fits) void waiting?.stop();
-    const crew = fits ? waiting : new Crew(threads);
-    crew.#onDeath = onDeath;
-    crew.#shift++;
-    return crew;
+    const group = fits ? waiting : new ThreadGroup(threads);
+    group.#onDeath = onDeath;
+    group.#runId++;
+    return group;
   }
 
   private constructor(threads: number) {
@@ -64,7 +64,7 @@ export class Crew {
   /** If the thread dies, `onDeath` hears of it instead of `onReply`. */
   post<T>(task: Task, share: Envelope["share"], onReply: (reply: Reply<T>) => void): void {
     this.#inHand++;
-    this.#piscina.run({ task, shift: this.#shift, share } satisfies Envelope).then(
+    this.#piscina.run({ task, runId: this.#runId, share } satisfies Envelope).then(
       (reply: Reply<T>) => {
         this.#inHand--;
         onReply(reply);
@@ -82,7 +82,7 @@ export class Crew {
     this.#onDeath = () => {};
     if (!linger || this.#inHand > 0 || this.#hasLostOne) return this.stop();
     void takeIdle()?.stop();
-    idle = { crew: this, timer: setTimeout(() => void takeIdle()?.stop(), IDLE_MS).unref() };
+    idle = { group: this, timer: setTimeout(() => void takeIdle()?.stop(), IDLE_MS).unref() };
   }
 
   stop(): Promise<void> {

@@ -9,13 +9,13 @@ import {
   type Task,
 } from "../../engine/schedule/pool.ts";
 import { messageOf, RunError } from "../../lib/base/errors.ts";
-import { Crew } from "./thread-group.ts";
+import { ThreadGroup } from "./thread-group.ts";
 
 const PROGRESS_MS = 100;
 
 class PiscinaPool implements Pool {
   readonly threads: number;
-  readonly #crew: Crew;
+  readonly #group: ThreadGroup;
   readonly #linger: boolean;
   readonly #signal: AbortSignal | undefined;
   /** How to fail each task in hand, and how to tell its progress. */
@@ -30,13 +30,13 @@ class PiscinaPool implements Pool {
     this.#linger = linger;
     this.threads = threads;
     this.#signal = signal;
-    this.#crew = Crew.hire(threads, (error) => this.#died(error));
+    this.#group = ThreadGroup.take(threads, (error) => this.#died(error));
     signal?.addEventListener("abort", this.#onAbort);
     if (signal?.aborted) this.#onAbort();
   }
 
   get loaded(): Promise<unknown> {
-    return this.#crew.loaded;
+    return this.#group.loaded;
   }
 
   run<T extends Task>(task: T, asking: Asking = {}): Promise<Answers[T["kind"]]> {
@@ -44,7 +44,7 @@ class PiscinaPool implements Pool {
       if (this.#ended) return reject(this.#ended.reason);
       const share = asking.onProgress && new Float32Array(new SharedArrayBuffer(4));
       this.#waiting.set(reject, () => asking.onProgress?.(share?.[0] ?? 0));
-      this.#crew.post<Answers[T["kind"]]>(task, share, (own) => {
+      this.#group.post<Answers[T["kind"]]>(task, share, (own) => {
         this.#waiting.delete(reject);
         resolve(own);
       });
@@ -56,7 +56,7 @@ class PiscinaPool implements Pool {
     clearInterval(this.#ticker);
     this.#signal?.removeEventListener("abort", this.#onAbort);
     this.#end(new RunError("the worker pool is closed"));
-    await this.#crew.dismiss(this.#linger);
+    await this.#group.dismiss(this.#linger);
   }
 
   #died(error: unknown): void {

@@ -1,5 +1,5 @@
 // What questions are asked through: a screen with a keyboard, or a pair of pipes.
-import type { View } from "./layout.ts";
+import type { ScreenView } from "./layout.ts";
 
 /** The input ran out, or the player pressed Ctrl-D. */
 export class InputEnded extends Error {}
@@ -13,7 +13,7 @@ export interface Question {
 }
 
 export interface Device {
-  show(view: View): void;
+  show(view: ScreenView): void;
   /** Adds a line under the view. */
   say(line: string): void;
   answer(question: Question): Promise<string>;

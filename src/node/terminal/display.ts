@@ -2,7 +2,7 @@ import { emitKeypressEvents, type Key } from "node:readline";
 import { Interrupted } from "../../lib/base/errors.ts";
 import { printable } from "../../lib/base/words.ts";
 import { type Device, InputEnded, type Question } from "./device.ts";
-import { clipped, cut, FULL_WIDTH, lettersOf, type View, widthOf, wrapped } from "./layout.ts";
+import { clipped, cut, FULL_WIDTH, lettersOf, type ScreenView, widthOf, wrapped } from "./layout.ts";
 import { notice, suitedTo } from "./style.ts";
 
 const RENAMED: Record<string, string> = { return: "enter" };
@@ -70,11 +70,11 @@ const FOOTER_ROWS = 2;
 export class Display implements Device {
   readonly #keyboard = new Keyboard();
   #open = false;
-  #view: View = () => [];
+  #view: ScreenView = () => [];
   #said: string[] = [];
   #footer = { complaint: "", prompt: "" };
 
-  show(view: View): void {
+  show(view: ScreenView): void {
     this.#view = view;
     this.#said = [];
     this.#prompt("");

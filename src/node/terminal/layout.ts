@@ -13,7 +13,7 @@ export interface Size {
 }
 
 /** Draws a screen in the room given. It is asked again whenever the window changes. */
-export type View = (size: Size) => string[];
+export type ScreenView = (size: Size) => string[];
 
 /** Screens grow no wider than this, however wide the window. */
 export const FULL_WIDTH = 80;

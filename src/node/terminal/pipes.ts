@@ -4,7 +4,7 @@ import { createInterface, type Interface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
 import { printable, shorten } from "../../lib/base/words.ts";
 import { type Device, InputEnded, type Question } from "./device.ts";
-import { FULL_WIDTH, type View } from "./layout.ts";
+import { FULL_WIDTH, type ScreenView } from "./layout.ts";
 import { plain } from "./style.ts";
 
 const PIECE = 1 << 16;
@@ -44,7 +44,7 @@ export class Pipes implements Device {
   #reader: Interface | undefined;
   #lines: AsyncIterator<string, undefined> | undefined;
 
-  show(view: View): void {
+  show(view: ScreenView): void {
     const lines = view({ columns: FULL_WIDTH, rows: Infinity }).map((line) => plain(line).trimEnd());
     this.say(`\n${lines.join("\n").replace(/\n{3,}/g, "\n\n")}`);
   }

@@ -14,7 +14,7 @@ export interface PlayOptions {
   save?: string;
 }
 
-export interface ReplayOptions {
+export interface ScreenOptions {
   /** Its label, if the scenario has several. */
   variant?: string;
   /** Why this game was chosen. */
@@ -24,7 +24,7 @@ export interface ReplayOptions {
 }
 
 export interface Screens {
-  replay(source: DiceSource, options?: ReplayOptions): Iterable<Frame>;
+  replay(source: DiceSource, options?: ScreenOptions): Iterable<Frame>;
   /** Resolves to the lines that stay on the screen afterwards. */
   play(terminal: Terminal, options: PlayOptions): Promise<string[]>;
 }

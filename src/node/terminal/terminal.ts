@@ -2,7 +2,7 @@
 import { listed, quoted } from "../../lib/base/words.ts";
 import { type Device, InputEnded } from "./device.ts";
 import { Display } from "./display.ts";
-import { cut, FULL_WIDTH, type View } from "./layout.ts";
+import { cut, FULL_WIDTH, type ScreenView } from "./layout.ts";
 import { Pipes } from "./pipes.ts";
 import { bold } from "./style.ts";
 
@@ -24,7 +24,7 @@ export interface Choosing<Word> {
 }
 
 /** An answer's value, or what was wrong with it. */
-export type Reading<T> = { value: T } | { complaint: string };
+export type ReadAnswer<T> = { value: T } | { complaint: string };
 
 /** "roll" as "[R]oll". */
 export function keyed(word: string): string {
@@ -60,7 +60,7 @@ export class Terminal {
     return (this.interactive && process.stdout.columns) || FULL_WIDTH;
   }
 
-  show(view: View): void {
+  show(view: ScreenView): void {
     this.#device.show(view);
   }
 
@@ -83,7 +83,11 @@ export class Terminal {
   }
 
   /** Asks until `read` is content. */
-  async ask<T>(prompt: string, read: (typed: string) => Reading<T>, isWhole?: (typed: string) => boolean): Promise<T> {
+  async ask<T>(
+    prompt: string,
+    read: (typed: string) => ReadAnswer<T>,
+    isWhole?: (typed: string) => boolean,
+  ): Promise<T> {
     for (let complaint: string | undefined; ; ) {
       const reading = read((await this.#device.answer({ prompt, complaint, isWhole })).trim());
       if ("value" in reading) return reading.value;
@@ -108,7 +112,7 @@ export class Terminal {
       [...(enter ? ["Enter"] : []), ...[...offered, ...Object.keys(also)].map((word) => word[0].toUpperCase())],
       "or",
     );
-    const read = (typed: string): Reading<Word> => {
+    const read = (typed: string): ReadAnswer<Word> => {
       const means = (word: string): boolean => [word, word[0]].includes(typed.toLowerCase());
       const value = typed ? (words.find(means) ?? Object.entries(also).find(([word]) => means(word))?.[1]) : enter;
       if (value) return { value };

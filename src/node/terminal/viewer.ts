@@ -2,7 +2,7 @@
 
 import { Reel, STEPS_KEPT } from "../../engine/play/reel.ts";
 import { grouped } from "../../lib/base/numbers.ts";
-import { type Size, type View, wrapped } from "./layout.ts";
+import { type Size, type ScreenView, wrapped } from "./layout.ts";
 import { keyed, type Terminal, untilInputEnds, withTerminal } from "./terminal.ts";
 
 /** Where a frame's action leaves the viewer: at another step, counting from 0, or here with something to say. */
@@ -12,7 +12,7 @@ export type Sequel = { step?: number; remark?: string };
 export interface Frame {
   /** Nothing follows it. */
   last: boolean;
-  view: View;
+  view: ScreenView;
   /** What it adds to the game as printed. */
   told: () => string[];
   /** How things stand, for when the screens are gone. */

@@ -5,7 +5,7 @@ import type { Band, MoneyOverTime, Result, Trace } from "../../engine/result/res
 import { unique } from "../../lib/base/lists.ts";
 import { counted, dollars, grouped } from "../../lib/base/numbers.ts";
 import { capitalised } from "../../lib/base/words.ts";
-import { type Chart, noteOnSample, type View } from "./chart.ts";
+import { type Chart, noteOnSample, type ChartView } from "./chart.ts";
 import { DASHES, type KeyEntry, LINE } from "./key.ts";
 import { along, commonSpan, layer, literal, type Span, spanOf, type Spec, TIP } from "./marks.ts";
 import { planeSpec } from "./plane.ts";
@@ -27,7 +27,13 @@ const startOf = ({ bands }: MoneyOverTime): number => bands[0].p50;
 const axisOf = (money: MoneyOverTime): string => (startOf(money) > 0 ? "Bankroll" : "Net");
 const spanOfBands = ({ bands }: MoneyOverTime): Span => spanOf(bands.flatMap(({ p5, p95 }) => [p5, p95]));
 
-function overRolls(money: MoneyOverTime, { lengthUnits }: Outline, last: number, domain: Span, layers: Spec[]): View {
+function overRolls(
+  money: MoneyOverTime,
+  { lengthUnits }: Outline,
+  last: number,
+  domain: Span,
+  layers: Spec[],
+): ChartView {
   const x = { title: capitalised(lengthUnits[0]), format: "number", domain: [0, Math.max(1, last)] as Span } as const;
   const y = { title: axisOf(money), format: "dollars", domain } as const;
   const reference = { value: startOf(money), label: "Start" };
@@ -55,12 +61,12 @@ export function bandLayers(bands: readonly Band[]): Spec[] {
   ];
 }
 
-function bandsView(money: MoneyOverTime, outline: Outline, domain: Span): View {
+function bandsView(money: MoneyOverTime, outline: Outline, domain: Span): ChartView {
   const { bands } = money;
   return overRolls(money, outline, bands[bands.length - 1].roll, domain, bandLayers(bands));
 }
 
-function tracesView(all: MoneyOverTime, outline: Outline): View {
+function tracesView(all: MoneyOverTime, outline: Outline): ChartView {
   const sessions = all.traces.map(({ rolls, money }: Trace, index) => {
     const [last, end] = [rolls[rolls.length - 1], money[money.length - 1]];
     const { colour, shape } = end < startOf(all) ? BEHIND : AHEAD;

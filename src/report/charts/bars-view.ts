@@ -1,5 +1,5 @@
 // A histogram: bars for what was simulated, and diamonds for what is exact.
-import type { View } from "./chart.ts";
+import type { ChartView } from "./chart.ts";
 import { along, layer, literal, type Ruler, type Span, type Spec, TIP } from "./marks.ts";
 import { planeSpec } from "./plane.ts";
 import { INK, MUTED } from "./style.ts";
@@ -48,7 +48,7 @@ export function tallestOf(bars: readonly Bar[]): number {
   return Math.max(...bars.flatMap(({ share, exact, interval = [] }) => [share, exact ?? 0, ...interval])) || 1;
 }
 
-export function barsView(bars: readonly Bar[], { x, y: { title, tallest }, exactColour }: BarAxes): View {
+export function barsView(bars: readonly Bar[], { x, y: { title, tallest }, exactColour }: BarAxes): ChartView {
   const top = bars.some(({ beyond }) => beyond) ? tallest * 1.3 : Math.min(1, tallest * 1.08);
   const y: Ruler = { title, format: "percent", domain: [0, top] };
   // Far out in a tail, a row of diamonds would only hide the axis.

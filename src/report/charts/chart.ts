@@ -9,11 +9,11 @@ import { type Spec, textLayer } from "./marks.ts";
 import { CONFIG, MUTED, PAPER, wrapped } from "./style.ts";
 
 /** Draws inside the width that it is given, axes and labels included, so that views line up. */
-export type View = (width: number) => Spec;
+export type ChartView = (width: number) => Spec;
 
 export interface Cell {
   title?: string;
-  view: View;
+  view: ChartView;
 }
 
 /** One view, or small multiples of it. */
@@ -56,7 +56,7 @@ export function sampled<T>(items: readonly T[], most: number, noun?: string): { 
 }
 
 /** Stands in for a view that has nothing to draw. */
-export function remark(text: string): View {
+export function remark(text: string): ChartView {
   return (width) => {
     const words = wrapped(text, width).map((line, row) => ({ x: 0, y: 10 + row * 16, text: line }));
     return { width, height: words.length * 16 + 8, layer: textLayer(words, { align: "left", color: MUTED }) };

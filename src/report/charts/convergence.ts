@@ -8,7 +8,7 @@ import { counted } from "../../lib/base/numbers.ts";
 import { capitalised } from "../../lib/base/words.ts";
 import { formatted } from "../words/figures.ts";
 import { headingOf } from "../words/shown.ts";
-import { type Chart, remark, sampled, type View } from "./chart.ts";
+import { type Chart, remark, sampled, type ChartView } from "./chart.ts";
 import { confidenceText, LINE } from "./key.ts";
 import { along, layer, numbersOf, type Span, spanOf, TIP, tipOf, type Value } from "./marks.ts";
 import { planeSpec, ROOMY } from "./plane.ts";
@@ -28,8 +28,9 @@ interface Course {
 
 /** The headline's, unless that is known only at the end, as a quantile is. */
 function courseOf(variant: VariantResult): Course | undefined {
-  const { trails, model } = variant;
-  const trail = trails.find(({ milestones }) => milestones.some(({ estimate }) => estimate !== null)) ?? trails.at(0);
+  const { convergence, model } = variant;
+  const trail =
+    convergence.find(({ milestones }) => milestones.some(({ estimate }) => estimate !== null)) ?? convergence.at(0);
   if (!trail) return undefined;
   const { figure, milestones } = trail;
   const { format, asCost } = model.outline.measures[figure.metric];
@@ -43,7 +44,11 @@ function courseOf(variant: VariantResult): Course | undefined {
   };
 }
 
-function viewOf({ model }: VariantResult, { figure: { label }, format, exact, steps }: Course, played: number): View {
+function viewOf(
+  { model }: VariantResult,
+  { figure: { label }, format, exact, steps }: Course,
+  played: number,
+): ChartView {
   const trail = steps
     .filter(({ games }) => games * MOST_RANGE >= played)
     .filter(({ estimate }) => estimate !== null)

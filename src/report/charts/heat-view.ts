@@ -1,13 +1,13 @@
 // A figure over two lists, such as two swept keys, as a table of coloured cells.
 import { valueOf } from "../../engine/contract/figures.ts";
 import { printable } from "../../lib/base/words.ts";
-import type { View } from "./chart.ts";
+import type { ChartView } from "./chart.ts";
 import { at, layer, literal, textLayer, TIP, tipOf, type Words } from "./marks.ts";
 import { type Named, valueTexts } from "./rows-view.ts";
 import { briefly, type Palette, shadeOf } from "./shades.ts";
 import { fitted, MUTED, widest } from "./style.ts";
 
-export interface Side {
+export interface HeatAxis {
   title: string;
   labels: string[];
 }
@@ -29,7 +29,7 @@ function thinned(words: Words[], has: number, needs: number): Words[] {
   return words.filter((_, index) => index % Math.ceil(needs / has) === 0);
 }
 
-export function heatView(patches: readonly Patch[], columns: Side, rows: Side, palette: Palette): View {
+export function heatView(patches: readonly Patch[], columns: HeatAxis, rows: HeatAxis, palette: Palette): ChartView {
   const { format } = palette;
   const marked = (texts: string[]): string[] =>
     texts.map((text, index) => text + (patches[index].unsettled ? "?" : ""));

@@ -1,7 +1,7 @@
 // Figures along a number line, joined up.
 import { valueOf } from "../../engine/contract/figures.ts";
 import { unique } from "../../lib/base/lists.ts";
-import type { View } from "./chart.ts";
+import type { ChartView } from "./chart.ts";
 import {
   along,
   datumOf,
@@ -17,11 +17,11 @@ import { planeSpec } from "./plane.ts";
 import { type Named, valueTexts } from "./rows-view.ts";
 import { BLUE, lookOf, PAPER, widest } from "./style.ts";
 
-export interface Step extends Named {
+export interface LineStep extends Named {
   x: number;
 }
 
-export function lineView(series: readonly Step[][], xTitle: string, y: Ruler, reference?: Reference): View {
+export function lineView(series: readonly LineStep[][], xTitle: string, y: Ruler, reference?: Reference): ChartView {
   const xs = unique(series.flat().map(({ x }) => x)).sort((a, b) => a - b);
   const domain = spanOf(xs, Math.max(0.02, 0.45 / xs.length));
   const closest = Math.min(1, ...xs.slice(1).map((x, before) => (x - xs[before]) / (domain[1] - domain[0])));
@@ -29,7 +29,7 @@ export function lineView(series: readonly Step[][], xTitle: string, y: Ruler, re
   const ticks = whole && xs.length <= 12 && closest > 0.05 ? xs : undefined;
   const place = { x: along("x") };
 
-  const draw = (steps: Step[], index: number, plotWidth: number): Spec[] => {
+  const draw = (steps: LineStep[], index: number, plotWidth: number): Spec[] => {
     const look = series.length > 1 ? lookOf(index) : undefined;
     const data = steps.map(({ x, label, value }) => ({ ...datumOf(label, value, y.format), x }));
     const texts = valueTexts(steps, y.format);

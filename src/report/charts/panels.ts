@@ -5,7 +5,7 @@ import type { Panel } from "../../engine/contract/outline.ts";
 import type { Result, VariantResult } from "../../engine/result/result.ts";
 import { unique } from "../../lib/base/lists.ts";
 import type { Notation } from "../words/figures.ts";
-import { type Chart, type Grid, remark, sampled, type View } from "./chart.ts";
+import { type Chart, type Grid, remark, sampled, type ChartView } from "./chart.ts";
 import { keyFor } from "./key.ts";
 import { lineView } from "./line-view.ts";
 import { isKnown, numbersOf, type Span, spanOf } from "./marks.ts";
@@ -47,7 +47,7 @@ function domainOf(all: readonly Filled[]): Span {
   );
 }
 
-function viewOf({ variant, panel, points, format }: Filled, domain: Span): View {
+function viewOf({ variant, panel, points, format }: Filled, domain: Span): ChartView {
   if (points.length === 0) {
     return remark(
       variant.games !== null ? "No game gave a figure for this." : "These have no exact values; a run estimates them.",

@@ -3,7 +3,7 @@
 import { marginOf, valueOf } from "../../engine/contract/figures.ts";
 import { printable } from "../../lib/base/words.ts";
 import { decimalsOf, formatted, type Notation } from "../words/figures.ts";
-import type { View } from "./chart.ts";
+import type { ChartView } from "./chart.ts";
 import {
   along,
   at,
@@ -46,7 +46,7 @@ export function namedRows(
   rows: readonly { label: string; text: string }[],
   { ruler, reference, axis }: Frame,
   draw: (ys: number[]) => Spec[],
-): View {
+): ChartView {
   const labels = rows.map(({ label }) => printable(label));
   const texts = rows.map(({ text }) => text);
   return (width) => {
@@ -91,7 +91,7 @@ export function namedRows(
   };
 }
 
-export function rowsView(rows: readonly Named[], ruler: Ruler, reference?: Reference, axis?: string): View {
+export function rowsView(rows: readonly Named[], ruler: Ruler, reference?: Reference, axis?: string): ChartView {
   const texts = valueTexts(rows, ruler.format);
   const named = rows.map(({ label }, row) => ({ label, text: texts[row] }));
   return namedRows(named, { ruler, reference, axis }, (ys) => {

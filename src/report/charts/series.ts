@@ -31,15 +31,15 @@ export const ON_RATIOS = "Drawn as a ratio to the fair share: 1.10× wins a tent
 
 // One figure over several variants, as people read it: a net as a cost, and a win rate against its fair share.
 
-export type Entry = Named & { variant: VariantResult };
+export type SeriesPoint = Named & { variant: VariantResult };
 
 export interface Series {
   label: string;
   format: Notation;
   /** The variants that have the figure. */
-  entries: Entry[];
+  entries: SeriesPoint[];
   /** The same, best first. */
-  ranking: Entry[];
+  ranking: SeriesPoint[];
   /** The fair share. */
   level: Reference | undefined;
 }

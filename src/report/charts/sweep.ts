@@ -8,11 +8,11 @@ import { groupBy, unique } from "../../lib/base/lists.ts";
 import { listed } from "../../lib/base/words.ts";
 import { rankingOf } from "../findings/ranking.ts";
 import { type Chart, type Grid, sampled } from "./chart.ts";
-import { heatView, type Side } from "./heat-view.ts";
+import { heatView, type HeatAxis } from "./heat-view.ts";
 import { DASHES, type KeyEntry, keyFor } from "./key.ts";
 import { lineView } from "./line-view.ts";
 import { rowsView } from "./rows-view.ts";
-import { type Entry, ON_RATIOS, rulerOf, type Series, seriesOf } from "./series.ts";
+import { type SeriesPoint, ON_RATIOS, rulerOf, type Series, seriesOf } from "./series.ts";
 import { keyOfShades, paletteFor } from "./shades.ts";
 import { GREY, lookOf, widest } from "./style.ts";
 
@@ -45,7 +45,7 @@ function dimension(variants: readonly VariantResult[], key: string, of: Dimensio
   return found.values.length > 1 ? [found] : [];
 }
 
-function keyOf({ level }: Series, entries: readonly Entry[]): KeyEntry[] {
+function keyOf({ level }: Series, entries: readonly SeriesPoint[]): KeyEntry[] {
   const values = entries.map(({ value }) => value);
   return keyFor(values, entries[0].variant.confidence, level);
 }
@@ -108,7 +108,7 @@ function heatMaps({ entries, format, level }: Series, dimensions: Dimension[], w
   const [across, down, ...rest] = arranged(dimensions);
   const sides = [across, down];
   const kept = sides.map(({ key, values }) => sampled(values, MOST.side, `values of ${key}`));
-  const [columns, rows] = sides.map(({ title }, side): Side => ({ title, labels: kept[side].shown.map(String) }));
+  const [columns, rows] = sides.map(({ title }, side): HeatAxis => ({ title, labels: kept[side].shown.map(String) }));
   const groups = groupBy(entries, ({ variant }) => rest.map((own) => `${own.key}=${own.of(variant)}`).join(" "));
   const maps = sampled([...groups], MOST.maps, "maps");
   const drawn = maps.shown.flatMap(([, own]) => own);

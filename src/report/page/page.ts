@@ -5,7 +5,7 @@ import { keysOf } from "../../lib/base/lists.ts";
 import { capitalised } from "../../lib/base/words.ts";
 import { isRolls, type Reported } from "../reported.ts";
 import type { ReportFile } from "../tables.ts";
-import { type Told, toldOf, warningsOn } from "../told.ts";
+import { type NamedSummary, namedSummaryOf, warningsOn } from "../told.ts";
 import { type Exhibit, exhibitsOf, figureOf, leadOf } from "./exhibits.ts";
 import { figuresOf, overviewOf } from "./figures.ts";
 import type { Host } from "./host.ts";
@@ -15,7 +15,7 @@ import { downloadsOf, methodOf, onSending } from "./method.ts";
 export const HEADINGS = { charts: "More charts", figures: "Figures", method: "How it was made", data: "Data" };
 
 /** What stands above the first chart. */
-export function answerOf(result: Reported, { answer, table }: Told): Html {
+export function answerOf(result: Reported, { answer, table }: NamedSummary): Html {
   const caption = isRolls(result) ? "Each total against its expectation" : "The variants side by side";
   const cautions = warningsOn(result).map((warning) => `${capitalised(warning)}.`);
   return html`<div class="answer">${answer.map((sentence) => html`<p>${sentence}</p>`)}</div>
@@ -24,12 +24,12 @@ ${table && overviewOf(table, caption)}`;
 }
 
 /** What stands below it. */
-export function remarksOf({ more, how }: Told): Html {
+export function remarksOf({ more, how }: NamedSummary): Html {
   return html`${bullets(more)}
 <p class="note">${how}</p>`;
 }
 
-function openingOf(result: Reported, told: Told, lead: Html | undefined): Html {
+function openingOf(result: Reported, told: NamedSummary, lead: Html | undefined): Html {
   const { name, description, title } = told;
   return html`<header>
 <p class="kicker"><bdi>${name}</bdi></p>
@@ -47,7 +47,7 @@ export async function pageOf(
   tables: readonly ReportFile[],
   host: Host,
 ): Promise<string> {
-  const summary = toldOf(result);
+  const summary = namedSummaryOf(result);
   const { styles, scripts, policy, notices } = host.assets;
   const lead = leadOf(result, exhibits);
   const others = exhibits.filter((exhibit) => exhibit !== lead);

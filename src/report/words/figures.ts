@@ -83,7 +83,7 @@ export function say(known: Known, format: Notation): string {
 }
 
 /** The best figure that there is and what it is of. After an exact value comes what the games showed. */
-export function told(known: Known, format: Notation, of = ""): string {
+export function withSimulated(known: Known, format: Notation, of = ""): string {
   const hasBoth = known.estimate !== null && known.exact !== null;
   return `${say(known, format)}${of}${hasBoth ? ` (exact; simulated: ${withMargin(known, format)})` : ""}`;
 }

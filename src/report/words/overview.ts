@@ -12,18 +12,18 @@ import { leadOver, ranked } from "../findings/ranking.ts";
 import { asFound, exactly } from "./figures.ts";
 import { nameOf } from "./names.ts";
 import { sayLead } from "./ranking.ts";
-import { headingOf, type Shown, shownOf } from "./shown.ts";
+import { headingOf, type ShownFigure, shownOf } from "./shown.ts";
 
 const MOST_ROWS = 50;
 
-export interface Table {
+export interface TextTable {
   header: string[];
   rows: string[][];
   note?: string;
 }
 
 /** The table of variants, with what the page needs to sort it. */
-export interface Overview extends Table {
+export interface Overview extends TextTable {
   /** For each row, the numbers behind its last cells. The cells before those are its names. */
   numbers: (number | null)[][];
 }
@@ -63,12 +63,12 @@ export function groupsOf(result: Result): VariantResult[][] {
 }
 
 /** A quantile is a result that some session had. Its interval is left to the full figures. */
-function cellOf({ known, format }: Shown): string {
+function cellOf({ known, format }: ShownFigure): string {
   const isResult = format === "dollars" && known.stderr === null && known.subject !== null;
   return isResult ? dollars(valueOf(known) ?? 0) : asFound(known, format);
 }
 
-function figureColumn(figure: Headline, title: string, show: (shown: Shown) => string): Column {
+function figureColumn(figure: Headline, title: string, show: (shown: ShownFigure) => string): Column {
   return {
     title,
     cell(variant) {
@@ -151,7 +151,7 @@ export function tableOf(result: Result): Overview {
 }
 
 /** Every figure of one solved variant. Theo's are the plain ones over again, so they are left out. */
-export function exactValuesOf({ rows, model: { outline } }: VariantResult): Table {
+export function exactValuesOf({ rows, model: { outline } }: VariantResult): TextTable {
   const plain = rows.filter(({ metric }) => !outline.measures[metric].sharpens);
   return {
     header: ["Figure", "Exact value"],

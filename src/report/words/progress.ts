@@ -6,7 +6,7 @@ const DOING = { playing: "Playing", solving: "Solving", preparing: "Finding opti
 /** Start-up and the first, unoptimised games would spoil a rate taken any sooner. */
 const SETTLED_SECONDS = 0.3;
 
-export interface Headway {
+export interface ProgressText {
   doing: string;
   share: number;
   text: string;
@@ -18,7 +18,7 @@ export interface Headway {
 export class Pace {
   #since: { stage: string; at: number; done: number } | undefined;
 
-  headway({ stage, done, total }: Status, now = performance.now() / 1000): Headway {
+  progressText({ stage, done, total }: Status, now = performance.now() / 1000): ProgressText {
     if (this.#since?.stage !== stage || done === 0) this.#since = { stage, at: now, done };
     const elapsed = now - this.#since.at;
     const rate = elapsed < SETTLED_SECONDS ? 0 : (done - this.#since.done) / elapsed;

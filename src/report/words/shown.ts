@@ -4,9 +4,9 @@ import { bestOf, type Format, type Known, scaled, valueOf } from "../../engine/c
 import type { Labelled, Measure, Outline } from "../../engine/contract/outline.ts";
 import { sharpestRow, type VariantResult } from "../../engine/result/result.ts";
 import { ownFigure } from "../findings/spread.ts";
-import { told } from "./figures.ts";
+import { withSimulated } from "./figures.ts";
 
-export interface Shown {
+export interface ShownFigure {
   known: Known;
   format: Format;
   per: string | undefined;
@@ -19,22 +19,24 @@ export function headingOf({ measures }: Outline, { metric, label }: Labelled): s
   return measures[metric].asCost ?? label;
 }
 
-export function asShown(row: Known, { format, per, better, asCost }: Measure): Shown {
+export function asShown(row: Known, { format, per, better, asCost }: Measure): ShownFigure {
   return asCost
     ? { known: scaled(row, -1), format, per, better: "lower", cost: true }
     : { known: row, format, per, better };
 }
 
-export function isGain(shown: Shown | undefined): boolean {
+export function isGain(shown: ShownFigure | undefined): boolean {
   return shown?.cost === true && (bestOf(shown.known) ?? 0) < 0;
 }
 
-export function inFull(shown: Shown): string {
+export function inFull(shown: ShownFigure): string {
   const { known, format, per } = shown;
-  return isGain(shown) ? `a gain of ${told(scaled(known, -1), format, per)}` : told(known, format, per);
+  return isGain(shown)
+    ? `a gain of ${withSimulated(scaled(known, -1), format, per)}`
+    : withSimulated(known, format, per);
 }
 
-export function shownOf(variant: VariantResult, figure = variant.model.outline.headlines[0]): Shown | undefined {
+export function shownOf(variant: VariantResult, figure = variant.model.outline.headlines[0]): ShownFigure | undefined {
   const { measures } = variant.model.outline;
   const row = sharpestRow(variant, ownFigure(variant, figure), measures);
   return row && valueOf(row) !== null ? asShown(row, measures[row.metric]) : undefined;

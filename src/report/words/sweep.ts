@@ -7,7 +7,7 @@ import { grouped } from "../../lib/base/numbers.ts";
 import { capitalised, listed, listedBriefly } from "../../lib/base/words.ts";
 import type { Ranking } from "../findings/ranking.ts";
 import { type End, spreadOf } from "../findings/spread.ts";
-import { told } from "./figures.ts";
+import { withSimulated } from "./figures.ts";
 import { called, sweptWords } from "./names.ts";
 import { claimFor, verdictOf } from "./ranking.ts";
 import { asShown, inFull, shownOf } from "./shown.ts";
@@ -29,7 +29,7 @@ function onSpread(variants: readonly VariantResult[], figure: Headline): string 
   }
   const { low, high, real, exact, overFair } = spread;
   const size = ({ row }: End): string =>
-    overFair ? told(row, "number", " times a fair share") : inFull(asShown(row, measure));
+    overFair ? withSimulated(row, "number", " times a fair share") : inFull(asShown(row, measure));
   const at = (end: End): string => `${size(end)} with ${sweptWords(end.variant)}`;
   if (!real)
     return exact

@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { addressOf, type Place, placeAt, sourceAt } from "../../../src/app/url-state.ts";
+import { addressOf, type UrlState, urlStateAt, sourceAt } from "../../../src/app/url-state.ts";
 import { resolveScenario } from "../../../src/engine/scenario/resolve.ts";
 import { type Source, sourceInRecord, storedSource } from "../../../src/engine/scenario/source.ts";
 import { findVariant } from "../../../src/engine/scenario/which-game.ts";
@@ -12,7 +12,7 @@ import { runText } from "../../support/in-thread.ts";
 
 const fixture = (name: string) => readFileSync(new URL(`../../fixtures/${name}`, import.meta.url), "utf8");
 const opened = (scenario: string) =>
-  placeAt(`#${new URLSearchParams({ view: "simulate", scenario }).toString()}`) as Place;
+  urlStateAt(`#${new URLSearchParams({ view: "simulate", scenario }).toString()}`) as UrlState;
 
 test("a link gives the figures that it gave, and keeps its comments", async () => {
   const { scenario = "" } = opened(fixture("electronic-1.yaml"));
@@ -32,10 +32,10 @@ test.each([
   "game: craps\nstrategy: place 6 $10\nsweep: {table: [{min: 5}, {min: 10}]}",
   "game: craps\nstrategy: place 6 $10\nsweep: {table: {commission: [on-win, up-front]}}",
 ])("the link of %j is at an electronic table, and is migrated only once", (text) => {
-  const place = opened(text);
-  for (const { variants } of resolveScenario(sourceAt(place), "run").combinations)
+  const url = opened(text);
+  for (const { variants } of resolveScenario(sourceAt(url), "run").combinations)
     expect(variants[0].model.job.setup).toMatchObject({ table: { chip: 1, commission: { buy: { round: "up" } } } });
-  expect(placeAt(addressOf(place))).toEqual(place);
+  expect(urlStateAt(addressOf(url))).toEqual(url);
 });
 
 test.each(["game: craps # plain", "game: lcr\nplayers: 5", "game: [", "strategy: pass"])(
@@ -72,7 +72,9 @@ test("a variant that the migration renames is still found by its old label", () 
   const scenario = "game: craps\nstrategy: buy 4 $25\nsweep: {table.commission: [on-win, up-front]}";
   const labels = ["table.commission=on-win", "table.commission=up-front"];
   const record = { format: 1, scenario: parse(scenario), rows: [], notable: labels.map((variant) => ({ variant })) };
-  const link = placeAt(`#${new URLSearchParams({ view: "watch", scenario, variant: labels[1] }).toString()}`) as Place;
+  const link = urlStateAt(
+    `#${new URLSearchParams({ view: "watch", scenario, variant: labels[1] }).toString()}`,
+  ) as UrlState;
   const found = [
     findVariant(resolveScenario(sourceInRecord(record, "run.json") as Source, "replay"), labels[1]),
     findVariant(resolveScenario(sourceAt(link), "replay"), link.variant),

@@ -162,8 +162,8 @@ test("net.csv has the exact chances, with games or without", () => {
   const settings = { game: "craps", strategy: "pass", stop: { decisions: 1 } };
   const scenario = load(settings);
   const solutions = new Map([[scenario.combinations[0].variants[0], solved(settings)]]);
-  const linesWith = (standings?: Parameters<typeof resultOf>[1]) => {
-    const result = resultOf(scenario, standings, solutions, { engine: "", threads: 1, seconds: 0, complete: true });
+  const linesWith = (tallied?: Parameters<typeof resultOf>[1]) => {
+    const result = resultOf(scenario, tallied, solutions, { engine: "", threads: 1, seconds: 0, complete: true });
     const content = tableFiles(result).find(({ name }) => name === "net.csv")?.content;
     return new TextDecoder()
       .decode(content as Uint8Array)

@@ -6,9 +6,12 @@ import { runText } from "../../support/in-thread.ts";
 
 test("a rate is told once it has settled, and starts again with each stage", () => {
   const pace = new Pace();
-  expect(pace.headway({ stage: "playing", done: 100, total: 1000 }, 5).text).toBe("10%");
-  expect(pace.headway({ stage: "playing", done: 500, total: 1000 }, 7)).toMatchObject({ share: 0.5, left: 2.5 });
-  expect(pace.headway({ stage: "solving", done: 1, total: 4 }, 8)).toMatchObject({ doing: "Solving", text: "25%" });
+  expect(pace.progressText({ stage: "playing", done: 100, total: 1000 }, 5).text).toBe("10%");
+  expect(pace.progressText({ stage: "playing", done: 500, total: 1000 }, 7)).toMatchObject({ share: 0.5, left: 2.5 });
+  expect(pace.progressText({ stage: "solving", done: 1, total: 4 }, 8)).toMatchObject({
+    doing: "Solving",
+    text: "25%",
+  });
 });
 
 test("a result that is not complete says why, and speaks of --resume only where there is a checkpoint", async () => {

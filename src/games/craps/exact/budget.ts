@@ -1,5 +1,5 @@
 // How much solving is allowed. It is counted in steps, never in seconds, so that every machine decides alike.
-import type { Progress } from "../../../engine/contract/worker.ts";
+import type { OnProgress } from "../../../engine/contract/worker.ts";
 
 /** In steps. One step passes a chance along one move, which takes a few nanoseconds. */
 export const COSTS = { lookUp: 40, rules: 1500 };
@@ -16,7 +16,7 @@ export class TooLarge extends Error {}
 
 export class Budget {
   #allowance: Allowance;
-  #progress: Progress | undefined;
+  #progress: OnProgress | undefined;
   #steps = 0;
   #bytes = 0;
   /** The share of the work that is done. */
@@ -27,7 +27,7 @@ export class Budget {
   }
 
   /** Starts on new work. What is in memory stays there. */
-  renew(allowance: Allowance, progress: Progress): void {
+  renew(allowance: Allowance, progress: OnProgress): void {
     this.#allowance = allowance;
     this.#progress = progress;
     this.#steps = 0;

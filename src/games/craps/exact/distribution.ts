@@ -1,6 +1,6 @@
 // The whole course of a session, money and all: how it ends, with what, and what each bet did on the way.
 
-import type { NetChance, Progress } from "../../../engine/contract/worker.ts";
+import type { NetChance, OnProgress } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
@@ -12,9 +12,9 @@ import { addInto, type Expected, expectedOf } from "./entries.ts";
 import { Flow } from "./flow.ts";
 import { Positions } from "./positions.ts";
 import { netsOver, renews } from "./renewal.ts";
-import { clocksOf, Felts, isOver } from "./table-states.ts";
+import { clocksOf, TableStates, isOver } from "./table-states.ts";
 
-export interface Course {
+export interface Distribution {
   bets: Expected[];
   rolls: number;
   nets: NetChance[];
@@ -38,12 +38,12 @@ const MOST_DROPPED = { rough: 0.5, fine: 1e-11, squares: 1e-9 };
 const howToBound = ({ table }: Plan): string =>
   `${table.max < Infinity ? "lower" : "add a"} ${byHost("table.max", "maximum bet")}`;
 
-function followed(layout: Layout, felts: Felts, positions: Positions, flow: Flow): Course {
+function followed(layout: Layout, tableStates: TableStates, positions: Positions, flow: Flow): Distribution {
   const { stop } = layout.plan;
   const byNet = new Map<number, number>();
   const endings = { ruin: 0, goal: 0, goalKept: 0, loss: 0 };
   flow.play((position, chance) => {
-    const [{ ending }, net] = [positions.felt[position], positions.net[position]];
+    const [{ ending }, net] = [positions.tableState[position], positions.net[position]];
     byNet.set(net, (byNet.get(net) ?? 0) + chance);
     if (ending === "ruin") endings.ruin += chance;
     if (ending === "loss") endings.loss += chance;
@@ -58,16 +58,16 @@ function followed(layout: Layout, felts: Felts, positions: Positions, flow: Flow
 
   const entries = new Float64Array(2 * layout.bets.length);
   let rolls = 0;
-  for (const felt of felts.all) {
-    const visits = flow.visits[felt.id] ?? 0;
-    addInto(entries, felt.entries, visits);
-    if (!isOver(felt)) rolls += visits;
+  for (const tableState of tableStates.all) {
+    const visits = flow.visits[tableState.id] ?? 0;
+    addInto(entries, tableState.entries, visits);
+    if (!isOver(tableState)) rolls += visits;
   }
   return { bets: expectedOf(layout.bets, entries), rolls, nets, ...endings, short: flow.short };
 }
 
 /** The course of so many hands like this one. */
-function repeated(hand: Course, shooters: number, budget: Budget): Course | undefined {
+function repeated(hand: Distribution, shooters: number, budget: Budget): Distribution | undefined {
   const nets = netsOver(hand.nets, shooters, budget);
   if (!nets) return undefined;
   return {
@@ -80,8 +80,8 @@ function repeated(hand: Course, shooters: number, budget: Budget): Course | unde
   };
 }
 
-function whyTooLarge(felts: Felts, positions: Positions): string {
-  const [states, all] = [felts.all.length, positions.count];
+function whyTooLarge(tableStates: TableStates, positions: Positions): string {
+  const [states, all] = [tableStates.all.length, positions.count];
   if (states > 5000 || (states > 500 && all < 10 * states)) {
     return (
       `the strategy has too many table states, over ${roughly(states)}. Each bet multiplies them, and so do all-in stakes, ` +
@@ -97,27 +97,34 @@ function whyTooLarge(felts: Felts, positions: Positions): string {
  * Or why it cannot be followed. `rough` is what the rough pass may take. `byHands` lets it try adding up hands, which
  * needs a session that only shooters end and in which money has no say.
  */
-export function courseOf(layout: Layout, rough: Allowance, progress: Progress, byHands = false): Course | string {
+export function distributionOf(
+  layout: Layout,
+  rough: Allowance,
+  progress: OnProgress,
+  byHands = false,
+): Distribution | string {
   const endless = whyEndless(layout.plan);
   if (endless !== undefined) return endless;
   const [clocks, budget] = [clocksOf(layout.plan.stop), new Budget(rough)];
-  const felts = new Felts(layout, budget);
-  const positions = new Positions(felts, budget);
+  const tableStates = new TableStates(layout, budget);
+  const positions = new Positions(tableStates, budget);
   const until = byHands ? [{ ...clocks[0], most: 1 }] : clocks;
   try {
     const scout = new Flow(positions, until, NEGLIGIBLE.rough, budget);
     scout.play(() => {});
     if (scout.dropped.chance > MOST_DROPPED.rough) throw new TooLarge();
-    if (byHands && !renews(felts)) return courseOf(layout, rough, progress);
+    if (byHands && !renews(tableStates)) return distributionOf(layout, rough, progress);
     const steps = FINE_OVER_ROUGH.steps * rough.steps;
     budget.renew({ trial: steps, steps, bytes: FINE_OVER_ROUGH.bytes * rough.bytes }, progress);
-    const course = followed(layout, felts, positions, new Flow(positions, until, NEGLIGIBLE.fine, budget));
-    if (!byHands) return course;
+    const distribution = followed(layout, tableStates, positions, new Flow(positions, until, NEGLIGIBLE.fine, budget));
+    if (!byHands) return distribution;
     // The fine pass finds rarer felts, so they are looked over again.
-    return (renews(felts) && repeated(course, clocks[0].most, budget)) || courseOf(layout, rough, progress);
+    return (
+      (renews(tableStates) && repeated(distribution, clocks[0].most, budget)) || distributionOf(layout, rough, progress)
+    );
   } catch (error) {
     if (error instanceof TooLarge)
-      return `${whyTooLarge(felts, positions)}, or ${byHost('use "dicelab run"', "press Run")}`;
+      return `${whyTooLarge(tableStates, positions)}, or ${byHost('use "dicelab run"', "press Run")}`;
     if (error instanceof GameFault) return `in some session, ${error.message}`;
     throw error;
   }

@@ -79,7 +79,7 @@ export class Flow {
     this.#circulate(this.#runOut, () => {});
     const played = this.#played.fit(positions.count);
     for (let position = 0; position < positions.count; position++) {
-      if (played[2 * position] > 0 && isOver(positions.felt[position])) ended(position, played[2 * position]);
+      if (played[2 * position] > 0 && isOver(positions.tableState[position])) ended(position, played[2 * position]);
     }
     this.#passOn(this.#runOut, new Map());
   }
@@ -112,18 +112,18 @@ export class Flow {
     for (let position = 0; position < count; position++) {
       const at = 2 * position;
       if (waiting[at] < negligible) continue;
-      const felt = positions.felt[position];
-      if (betting && felt.ending !== undefined) continue;
+      const tableState = positions.tableState[position];
+      if (betting && tableState.ending !== undefined) continue;
       if (positions.firstLink[position] === 0) {
         positions.open(position);
         waiting = layer.fit(positions.count);
         played = this.#played.fit(positions.count);
       }
       const { next, firstLink, stay } = positions;
-      const { chances, untimed } = felt;
+      const { chances, untimed } = tableState;
       const chance = waiting[at] * stay[position];
-      const uncut = felt.short ? 0 : waiting[at + 1] * stay[position];
-      if (felt.short) this.short += waiting[at + 1];
+      const uncut = tableState.short ? 0 : waiting[at + 1] * stay[position];
+      if (tableState.short) this.short += waiting[at + 1];
       for (let move = 0, link = firstLink[position]; move < untimed; move++, link++) {
         const to = 2 * next[link];
         waiting[to] += chance * chances[move];
@@ -155,7 +155,7 @@ export class Flow {
       if (chance === 0) continue;
       const uncut = played[at + 1];
       played[at] = played[at + 1] = 0;
-      const { id, moves, chances, untimed } = positions.felt[position];
+      const { id, moves, chances, untimed } = positions.tableState[position];
       if (id >= this.visits.length) this.visits = grown(this.visits, id + 1);
       this.visits[id] += chance;
       for (let move = untimed; move < moves.length; move++) {
@@ -186,7 +186,7 @@ export class Flow {
   #leave(layer: Layer, position: number): void {
     const { chances } = layer;
     const at = 2 * position;
-    const { ending, state } = this.#positions.felt[position];
+    const { ending, state } = this.#positions.tableState[position];
     if (ending !== undefined && layer !== this.#runOut) {
       const runOut = this.#runOut.fit(position + 1);
       runOut[at] += chances[at];

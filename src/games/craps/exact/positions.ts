@@ -2,7 +2,7 @@
 // only the amounts that the bets can lead to are ever stored.
 
 import { type Budget, COSTS } from "./budget.ts";
-import type { Felt, Felts, Settled } from "./table-states.ts";
+import type { TableState, TableStates, Settled } from "./table-states.ts";
 
 /** Roughly: a position with its place in the index, and a link with the room that arrays keep for growing. */
 const BYTES = { position: 100, link: 16 };
@@ -18,7 +18,7 @@ export function grown<T extends Int32Array | Float64Array>(array: T, length: num
 
 export class Positions {
   /** By position. */
-  readonly felt: Felt[] = [];
+  readonly tableState: TableState[] = [];
   readonly net: number[] = [];
   /** Where its links start, or 0 before it is first rolled from. It has one for each move of its felt. */
   firstLink = new Int32Array(64);
@@ -28,39 +28,40 @@ export class Positions {
   next = new Int32Array(256);
   #last = new Int32Array(256);
   #links = 1;
-  readonly #felts: Felts;
+  readonly #tableStates: TableStates;
   readonly #budget: Budget;
   /** By felt, then by net. */
   readonly #known: Map<number, number>[] = [];
 
-  constructor(felts: Felts, budget: Budget) {
-    this.#felts = felts;
+  constructor(tableStates: TableStates, budget: Budget) {
+    this.#tableStates = tableStates;
     this.#budget = budget;
   }
 
   get count(): number {
-    return this.felt.length;
+    return this.tableState.length;
   }
 
   opening(): number {
-    return this.#reach(this.#felts.opening(), 0, false);
+    return this.#reach(this.#tableStates.opening(), 0, false);
   }
 
   /** Links the moves that no clock counts, and makes room for the others. */
   open(position: number): void {
-    const felt = this.felt[position];
-    this.#felts.roll(felt);
+    const tableState = this.tableState[position];
+    this.#tableStates.roll(tableState);
     this.firstLink[position] = this.#links;
-    this.#links += felt.moves.length;
-    this.#budget.spend(0, BYTES.link * felt.moves.length);
+    this.#links += tableState.moves.length;
+    this.#budget.spend(0, BYTES.link * tableState.moves.length);
     this.next = grown(this.next, this.#links);
     this.#last = grown(this.#last, this.#links);
     for (const links of [this.next, this.#last]) links.fill(UNKNOWN, this.firstLink[position], this.#links);
     let leaves = 0;
-    for (let move = 0; move < felt.moves.length; move++) {
-      if (move >= felt.untimed || this.after(position, move, false) !== position) leaves += felt.chances[move];
+    for (let move = 0; move < tableState.moves.length; move++) {
+      if (move >= tableState.untimed || this.after(position, move, false) !== position)
+        leaves += tableState.chances[move];
     }
-    this.stay[position] = felt.moves.length > 0 ? 1 / leaves : 1;
+    this.stay[position] = tableState.moves.length > 0 ? 1 / leaves : 1;
   }
 
   /** Where one of its felt's moves leads. */
@@ -68,7 +69,7 @@ export class Positions {
     const links = timeUp ? this.#last : this.next;
     const link = this.firstLink[position] + move;
     if (links[link] === UNKNOWN) {
-      const { to, gain } = this.felt[position].moves[move];
+      const { to, gain } = this.tableState[position].moves[move];
       links[link] = this.#reach(to, this.net[position] + gain, timeUp);
     }
     return links[link];
@@ -76,14 +77,14 @@ export class Positions {
 
   #reach(settled: Settled, before: number, timeUp: boolean): number {
     this.#budget.spend(COSTS.lookUp);
-    const felt = this.#felts.afterBetting(settled, before, timeUp);
-    const net = before + felt.gain;
-    this.#known[felt.id] ??= new Map();
-    const known = this.#known[felt.id].get(net);
+    const tableState = this.#tableStates.afterBetting(settled, before, timeUp);
+    const net = before + tableState.gain;
+    this.#known[tableState.id] ??= new Map();
+    const known = this.#known[tableState.id].get(net);
     if (known !== undefined) return known;
     this.#budget.spend(COSTS.lookUp, BYTES.position);
-    this.#known[felt.id].set(net, this.count);
-    this.felt.push(felt);
+    this.#known[tableState.id].set(net, this.count);
+    this.tableState.push(tableState);
     this.net.push(net);
     this.firstLink = grown(this.firstLink, this.count);
     this.stay = grown(this.stay, this.count);

@@ -4,7 +4,7 @@
 import type { NetChance } from "../../../engine/contract/worker.ts";
 import { gcd } from "../../../lib/base/numbers.ts";
 import type { Budget } from "./budget.ts";
-import type { Felts } from "./table-states.ts";
+import type { TableStates } from "./table-states.ts";
 
 /** The most nets, reachable or not, that the sum may have to step through. */
 const MOST_STEPS = 200_000;
@@ -12,9 +12,9 @@ const MOST_STEPS = 200_000;
 const NEGLIGIBLE = 1e-22;
 
 /** Whether every seven-out found so far leads back to the opening. The only clock must be that of the shooters. */
-export function renews(felts: Felts): boolean {
-  const opening = felts.opening();
-  return felts.all.every(({ moves }) => moves.every(({ ticks, to }) => ticks === 0 || to === opening));
+export function renews(tableStates: TableStates): boolean {
+  const opening = tableStates.opening();
+  return tableStates.all.every(({ moves }) => moves.every(({ ticks, to }) => ticks === 0 || to === opening));
 }
 
 /** The numbers that have a chance, the likeliest first. */

@@ -1,4 +1,4 @@
-import type { Effort, Occasion, Progress, Solution } from "../../../engine/contract/worker.ts";
+import type { Effort, SolverContext, OnProgress, Solution } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
 import { type Leaf, leavesOf } from "../../../lib/expression/tree.ts";
@@ -9,7 +9,7 @@ import { betsReadBy } from "../strategy/names.ts";
 import { betOf, followsPolicy, type Plan, readsMoney, ruleLeaves, type Strategy } from "../strategy/plan.ts";
 import type { Allowance } from "./budget.ts";
 import { expectedOver } from "./chain.ts";
-import { type Course, courseOf } from "./distribution.ts";
+import { type Distribution, distributionOf } from "./distribution.ts";
 import type { Expected } from "./entries.ts";
 import { rollsOver } from "./hands.ts";
 import { fromEdgesAlone, fromEndings, fromExpectations, overall } from "./values.ts";
@@ -97,32 +97,32 @@ function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
 }
 
 /** `found` is the course, or why there is none. */
-function solutionOf(plan: Plan, means: Expected[] | undefined, found: Course | string): Solution {
-  const [course, refusal] = typeof found === "string" ? [undefined, found] : [found, undefined];
-  const bets = means ?? course?.bets;
+function solutionOf(plan: Plan, means: Expected[] | undefined, found: Distribution | string): Solution {
+  const [distribution, refusal] = typeof found === "string" ? [undefined, found] : [found, undefined];
+  const bets = means ?? distribution?.bets;
   const hands = endsByShooters(plan) ? rollsOver(plan.shooter, plan.stop.shooters, plan.table.crapless) : undefined;
-  const rolls = hands?.mean ?? course?.rolls;
+  const rolls = hands?.mean ?? distribution?.rolls;
   return {
     values: [
       ...(bets ? fromExpectations(bets) : fromEdgesAlone(plan)),
       ...(rolls === undefined ? [] : [overall("rolls", rolls)]),
-      ...(course ? fromEndings(course, plan) : []),
+      ...(distribution ? fromEndings(distribution, plan) : []),
     ],
     lengths: hands?.lengths ? { rolls: hands.lengths } : {},
-    nets: course?.nets.filter(({ chance }) => chance >= LEAST_LISTED),
+    nets: distribution?.nets.filter(({ chance }) => chance >= LEAST_LISTED),
     refusal: bets ? undefined : refusal,
     omission: bets && refusal,
   };
 }
 
-function solveOptimal(plan: Plan, effort: Effort, progress: Progress, known: Uint8Array | undefined): Solution {
+function solveOptimal(plan: Plan, effort: Effort, progress: OnProgress, known: Uint8Array | undefined): Solution {
   const prepared = known ?? preparePolicy(plan, progress);
   const policy = new Policy(plan, prepared);
   return {
     ...solutionOf(
       plan,
       undefined,
-      courseOf(new Layout(plan, prepared), FOR_OPTIMAL, () => {}),
+      distributionOf(new Layout(plan, prepared), FOR_OPTIMAL, () => {}),
     ),
     advice: adviceOn(plan, policy),
     policy: effort === "whole" ? policyCsv(plan, policy) : undefined,
@@ -130,17 +130,22 @@ function solveOptimal(plan: Plan, effort: Effort, progress: Progress, known: Uin
   };
 }
 
-export function solve(plan: Plan, effort: Effort, progress: Progress, occasion: Occasion = { variants: 1 }): Solution {
-  if (followsPolicy(plan.strategy)) return solveOptimal(plan, effort, progress, occasion.prepared);
+export function solve(
+  plan: Plan,
+  effort: Effort,
+  progress: OnProgress,
+  context: SolverContext = { variants: 1 },
+): Solution {
+  if (followsPolicy(plan.strategy)) return solveOptimal(plan, effort, progress, context.prepared);
   const means = meansOf(plan, effort);
-  const courseWithin = (allowance: Allowance, byHands = false): Solution =>
-    solutionOf(plan, means, courseOf(new Layout(plan), allowance, progress, byHands));
+  const distributionWithin = (allowance: Allowance, byHands = false): Solution =>
+    solutionOf(plan, means, distributionOf(new Layout(plan), allowance, progress, byHands));
   // The two ways differ in the last digits of the rarest nets, and `exact`, which lists those, keeps its digits.
-  if (effort === "quick") return courseWithin(inPassing(occasion.variants), means !== undefined);
-  if (!means) return courseWithin(IN_FULL);
+  if (effort === "quick") return distributionWithin(inPassing(context.variants), means !== undefined);
+  if (!means) return distributionWithin(IN_FULL);
   // Means that came at once are not kept waiting for the rest, unless that is what was asked for.
-  const soon = courseWithin(inPassing(occasion.variants));
+  const soon = distributionWithin(inPassing(context.variants));
   if (!soon.omission) return soon;
-  const isAnswered = !occasion.asked || soon.values.some(({ metric }) => metric === occasion.asked);
-  return isAnswered ? { ...soon, omission: onlyMeans() } : courseWithin(IN_FULL);
+  const isAnswered = !context.asked || soon.values.some(({ metric }) => metric === context.asked);
+  return isAnswered ? { ...soon, omission: onlyMeans() } : distributionWithin(IN_FULL);
 }

@@ -35,12 +35,12 @@ export interface Settled {
   /** With this much money in all, only the stop rules have a say in what the player does. */
   need: number;
   /** What the player does then, by the stop rules that are met. */
-  covered: (Felt | undefined)[];
+  covered: (TableState | undefined)[];
   /** And with less, by the net and whether time is up. */
-  uncovered: Map<number, Felt> | undefined;
+  uncovered: Map<number, TableState> | undefined;
 }
 
-export interface Move {
+export interface Transition {
   to: Settled;
   chance: number;
   gain: number;
@@ -49,7 +49,7 @@ export interface Move {
 }
 
 /** The table after the betting. */
-export interface Felt {
+export interface TableState {
   id: number;
   state: State;
   /** Why the player has stopped betting. */
@@ -61,21 +61,21 @@ export interface Felt {
   /** Each bet's net and wagered from the betting and, once the moves are known, from an average roll too. */
   entries: number[];
   /** None until it is first rolled from. The first `untimed` of them move no clock. */
-  moves: Move[];
+  moves: Transition[];
   untimed: number;
   /** Those of the moves, side by side for speed. */
   chances: number[];
 }
 
-export function isOver({ ending, state }: Felt): boolean {
+export function isOver({ ending, state }: TableState): boolean {
   return ending !== undefined && state.onTable === 0;
 }
 
 /** With its moves and the states that they lead to, and as much again for its rarer kin, which come to light late. */
-const FELT_BYTES = 9000;
+const TABLE_STATE_BYTES = 9000;
 
-export class Felts {
-  readonly all: Felt[] = [];
+export class TableStates {
+  readonly all: TableState[] = [];
   readonly #layout: Layout;
   readonly #budget: Budget;
   readonly #clocks: Clock[];
@@ -83,7 +83,7 @@ export class Felts {
   readonly #readsNet: boolean;
   /** Money that a roll reads or changes for later has to be part of the felt. */
   readonly #keeps: { net: boolean; shooterNet: boolean };
-  readonly #felts = new Map<string, Felt>();
+  readonly #tableStates = new Map<string, TableState>();
   readonly #settled = new Map<string, Settled>();
 
   constructor(layout: Layout, budget: Budget) {
@@ -104,7 +104,7 @@ export class Felts {
   }
 
   /** What the player makes of the table with this net. `timeUp` is whether a clock has run out. */
-  afterBetting(from: Settled, net: number, timeUp: boolean): Felt {
+  afterBetting(from: Settled, net: number, timeUp: boolean): TableState {
     const { bankroll, stop } = this.#layout.plan;
     if (from.ending !== undefined) return (from.covered[0] ??= this.#bet(from, net, timeUp));
     if (!this.#readsNet && bankroll + net >= from.need) {
@@ -113,16 +113,16 @@ export class Felts {
     }
     const key = 2 * net + Number(timeUp);
     from.uncovered ??= new Map();
-    const felt = from.uncovered.get(key) ?? this.#bet(from, net, timeUp);
-    from.uncovered.set(key, felt);
-    return felt;
+    const tableState = from.uncovered.get(key) ?? this.#bet(from, net, timeUp);
+    from.uncovered.set(key, tableState);
+    return tableState;
   }
 
   /** Finds its moves, if it has any and they are not known yet. */
-  roll(felt: Felt): void {
+  roll(tableState: TableState): void {
     const layout = this.#layout;
-    const { state, ending, entries, moves } = felt;
-    if (moves.length > 0 || isOver(felt)) return;
+    const { state, ending, entries, moves } = tableState;
+    if (moves.length > 0 || isOver(tableState)) return;
     for (const { dice, ways, outOf } of this.#rolls(state.point)) {
       this.#budget.spend(COSTS.rules);
       const chance = ways / outOf;
@@ -136,11 +136,11 @@ export class Felts {
       else moves.push({ to, chance, gain, ticks });
     }
     moves.sort((a, b) => a.ticks - b.ticks);
-    felt.untimed = moves.filter(({ ticks }) => ticks === 0).length;
-    felt.chances = moves.map(({ chance }) => chance);
+    tableState.untimed = moves.filter(({ ticks }) => ticks === 0).length;
+    tableState.chances = moves.map(({ chance }) => chance);
   }
 
-  #bet({ state: before, ending: earlier }: Settled, net: number, timeUp: boolean): Felt {
+  #bet({ state: before, ending: earlier }: Settled, net: number, timeUp: boolean): TableState {
     this.#budget.spend(COSTS.rules, 50);
     const session = new Session(this.#layout);
     session.state = { ...before, net };
@@ -151,11 +151,11 @@ export class Felts {
     const { books, ending } = session;
     const short = books.shortfalls.some(Boolean);
     const key = `${this.#keyOf(session.state, ending)} ${short} ${books.net.join()}`;
-    let felt = this.#felts.get(key);
-    if (!felt) {
-      this.#budget.spend(0, FELT_BYTES);
+    let tableState = this.#tableStates.get(key);
+    if (!tableState) {
+      this.#budget.spend(0, TABLE_STATE_BYTES);
       const [state, gain] = [this.#withoutMoney(session.state), session.state.net - net];
-      felt = {
+      tableState = {
         id: this.all.length,
         state,
         ending,
@@ -166,10 +166,10 @@ export class Felts {
         untimed: 0,
         chances: [],
       };
-      this.all.push(felt);
-      this.#felts.set(key, felt);
+      this.all.push(tableState);
+      this.#tableStates.set(key, tableState);
     }
-    return felt;
+    return tableState;
   }
 
   #settle(after: State, ending: Ending | undefined): Settled {

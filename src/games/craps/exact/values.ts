@@ -3,7 +3,7 @@ import type { ExactValue, NetChance } from "../../../engine/contract/worker.ts";
 import { sum } from "../../../lib/base/lists.ts";
 import { isBust, NET_QUANTILES } from "../session/books.ts";
 import { betsOf, type Plan } from "../strategy/plan.ts";
-import type { Course } from "./distribution.ts";
+import type { Distribution } from "./distribution.ts";
 import { edgeUnderAnySystem } from "./edges.ts";
 import type { Expected } from "./entries.ts";
 
@@ -43,7 +43,7 @@ function quantileOf(nets: readonly NetChance[], share: number): number {
 
 /** The figures that means alone cannot give. */
 export function fromEndings(
-  { nets, ruin, goal, goalKept, loss, short }: Course,
+  { nets, ruin, goal, goalKept, loss, short }: Distribution,
   { bankroll, stop }: Plan,
 ): ExactValue[] {
   const meanOf = (value: (cents: number) => number): number =>

@@ -13,25 +13,25 @@ import type { ActiveSpot, ReadyRule } from "../session/layout.ts";
 import { AFRESH } from "../session/moves.ts";
 import type { State } from "../session/state.ts";
 import { fitterOf, type Rule } from "../strategy/plan.ts";
-import { Workbench } from "./context.ts";
+import { Context } from "./context.ts";
 import { KernelFormulas } from "./formulas.ts";
 import { asDouble, asWhole, BEYOND_ALL, chosen, inSteps, rounded, stepsIn, ZERO } from "./money.ts";
 import { POINT_ROWS } from "./prices.ts";
-import type { View } from "./readings.ts";
+import type { StateView } from "./readings.ts";
 import { Shares } from "./shares.ts";
 
 export class Amounts {
   readonly shares: Shares;
-  readonly #bench: Workbench;
+  readonly #context: Context;
   readonly #formulas: KernelFormulas;
 
-  constructor(bench: Workbench) {
-    this.#bench = bench;
-    this.#formulas = new KernelFormulas(bench);
-    this.shares = new Shares(bench, this.#formulas);
+  constructor(context: Context) {
+    this.#context = context;
+    this.#formulas = new KernelFormulas(context);
+    this.shares = new Shares(context, this.#formulas);
   }
 
-  asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View = this.#bench.cells): Code {
+  asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: StateView = this.#context.cells): Code {
     if (!rule.mover) return this.#unmoved(f, rule, spot, view);
     const next = f.let("i64", view.state.table.counts[rule.mover.next].word().value);
     const [isAfresh, cents] = [
@@ -55,7 +55,7 @@ export class Amounts {
   }
 
   #isCheap(tree: Expression, rule: Rule): boolean {
-    const { readings, cells } = this.#bench;
+    const { readings, cells } = this.#context;
     if (tree.kind !== "if") return this.#fixed(tree, rule) !== undefined;
     const isQuick = readings.quickTest(tree.condition, rule, cells) !== undefined;
     return isQuick && this.#isCheap(tree.yes, rule) && this.#isCheap(tree.no, rule);
@@ -63,12 +63,12 @@ export class Amounts {
 
   /** Undefined if there is none. */
   limit(f: Body, spot: ActiveSpot): Code | undefined {
-    const { odds, max } = this.#bench.layout.plan.table;
-    if (spot.backs) return this.#odds(f, spot, this.#bench.cells, odds);
+    const { odds, max } = this.#context.layout.plan.table;
+    if (spot.backs) return this.#odds(f, spot, this.#context.cells, odds);
     return max === Infinity ? undefined : i64.constant(max);
   }
 
-  #unmoved(f: Body, rule: ReadyRule, spot: ActiveSpot, view: View): Code {
+  #unmoved(f: Body, rule: ReadyRule, spot: ActiveSpot, view: StateView): Code {
     const { rungs } = rule.written;
     if (rule.rung === undefined) return this.#rung(f, rule, 0, spot, view);
     const rung = f.let("i32", i64.low(asWhole(f, view.state.table.counts[rule.rung].value)));
@@ -83,7 +83,7 @@ export class Amounts {
     return cents;
   }
 
-  #rung(f: Body, rule: ReadyRule, index: number, spot: ActiveSpot, view: View): Code {
+  #rung(f: Body, rule: ReadyRule, index: number, spot: ActiveSpot, view: StateView): Code {
     const amount = rule.written.rungs[index];
     switch (amount.kind) {
       case "dollars":
@@ -91,7 +91,7 @@ export class Amounts {
       case "times":
         return this.#times(f, spot, view, amount.times, rule.written.proper);
       case "multiple": {
-        const multiple = amount.multiple === "max" ? this.#bench.layout.plan.table.odds : amount.multiple;
+        const multiple = amount.multiple === "max" ? this.#context.layout.plan.table.odds : amount.multiple;
         return this.#odds(f, spot, view, multiple, rule.written.proper);
       }
       case "policy":
@@ -100,12 +100,12 @@ export class Amounts {
   }
 
   /** A choice between fixed amounts, the commonest kind that varies, needs no rounding. */
-  #dollars(f: Body, tree: Expression, rule: Rule, view: View): Code {
-    const bench = this.#bench;
+  #dollars(f: Body, tree: Expression, rule: Rule, view: StateView): Code {
+    const context = this.#context;
     const fixed = this.#fixed(tree, rule);
     if (fixed !== undefined) return i64.constant(fixed);
     if (tree.kind !== "if") return this.shares.stake(f, tree, rule, view) ?? this.#formulas.stake(f, tree, rule, view);
-    const holds = f.let("i32", bench.holds(f, tree.condition, rule, view));
+    const holds = f.let("i32", context.holds(f, tree.condition, rule, view));
     const [yes, no] = [tree.yes, tree.no].map((part) => (): Code => this.#dollars(f, part, rule, view));
     if (this.#isCheap(tree, rule)) return f.let("i64", select(yes(), no(), holds));
     const cents = f.local("i64");
@@ -119,23 +119,23 @@ export class Amounts {
 
   /** The cents of an amount that never varies, and has no fault. */
   #fixed(tree: Expression, rule: Rule): number | undefined {
-    const { readings, layout } = this.#bench;
+    const { readings, layout } = this.#context;
     const cents = fitterOf(rule, layout.plan.table)(Math.round(100 * (readings.constant(tree, rule) ?? Number.NaN)));
     return Math.abs(cents) < BEYOND_ALL ? cents : undefined;
   }
 
-  #times(f: Body, { backs }: ActiveSpot, view: View, multiple: number, proper?: boolean): Code {
+  #times(f: Body, { backs }: ActiveSpot, view: StateView, multiple: number, proper?: boolean): Code {
     if (!backs) return ZERO;
     const line = view.state.table.stakes[backs.spot].value;
     const isWhole = Number.isInteger(multiple) && multiple < 2 ** 20;
     const cents = isWhole
       ? f.let("i64", i64.mul(line, i64.constant(multiple)))
-      : this.#bench.whole(f, rounded(f, f64x2.mul(asDouble(f, line), f.doubles(multiple))));
+      : this.#context.whole(f, rounded(f, f64x2.mul(asDouble(f, line), f.doubles(multiple))));
     return isWhole && !proper ? cents : this.#byNumber(f, backs, view, cents, () => [1, 1], proper);
   }
 
   /** `oddsStake`. */
-  #odds(f: Body, { backs }: ActiveSpot, view: View, multiple: OddsMultiple, proper?: boolean): Code {
+  #odds(f: Body, { backs }: ActiveSpot, view: StateView, multiple: OddsMultiple, proper?: boolean): Code {
     if (!backs) return ZERO;
     const line = f.let("i64", view.state.table.stakes[backs.spot].value);
     return this.#byNumber(f, backs, view, line, (number) => oddsRatio(multiple, number, backs.dont), proper);
@@ -145,12 +145,12 @@ export class Amounts {
   #byNumber(
     f: Body,
     backs: NonNullable<ActiveSpot["backs"]>,
-    { state }: View,
+    { state }: StateView,
     cents: Code,
     ratioAt: (number: number) => Ratio,
     proper?: boolean,
   ): Code {
-    const { table } = this.#bench.layout.plan;
+    const { table } = this.#context.layout.plan;
     const numbers = backs.number === undefined ? pointsAt(table.crapless) : [backs.number];
     const stepAt = (number: number): number => {
       const [[top, bottom], step] = [ratioAt(number), oddsStep(table, number, backs.dont, proper)];
@@ -165,11 +165,11 @@ export class Amounts {
   }
 
   /** `Policy.stake`, as a table by level and point. Its first row serves for all the levels below the policy's own. */
-  #policy(f: Body, stakeAt: (state: State) => number, { state: { net, table } }: View): Code {
-    const { plan } = this.#bench.layout;
+  #policy(f: Body, stakeAt: (state: State) => number, { state: { net, table } }: StateView): Code {
+    const { plan } = this.#context.layout;
     const { chip, min, crapless } = plan.table;
     const { start, count } = levelsOf(plan);
-    const opening = this.#bench.layout.opening();
+    const opening = this.#context.layout.opening();
     const lowest = -(start + 1) * chip;
     const stakes = new BigInt64Array((count + 1) * POINT_ROWS);
     for (let row = 0; row <= count; row++) {

@@ -1,66 +1,66 @@
 // `placeBets` and `takeDown`, compiled for one strategy.
 
-import { Cell } from "../../../lib/wasm/cells.ts";
+import { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, code, i32, i64, type Operand, select, smaller, v128 } from "../../../lib/wasm/instructions.ts";
-import { Body, type Call } from "../../../lib/wasm/program.ts";
+import { Body, type FunctionCall } from "../../../lib/wasm/program.ts";
 import { OFF } from "../rules/pass-line.ts";
 import type { ActiveSpot, ReadyRule } from "../session/layout.ts";
 import { Amounts } from "./amounts.ts";
 import { bitOf } from "./cells.ts";
-import { Workbench } from "./context.ts";
+import { Context } from "./context.ts";
 import { ZERO } from "./money.ts";
-import type { View } from "./readings.ts";
+import type { StateView } from "./readings.ts";
 import { Staking } from "./staking.ts";
 
-export class Betting {
+export class BettingCode {
   /** Gives 1 if the player is ruined. */
-  readonly placeBets: Call;
-  readonly takeDown: Call;
-  readonly #bench: Workbench;
+  readonly placeBets: FunctionCall;
+  readonly takeDown: FunctionCall;
+  readonly #context: Context;
   readonly #amounts: Amounts;
   readonly #staking: Staking[];
   /** For each spot: 1 once a rule has it, until its last rule. */
-  readonly #claimed: Cell[];
-  readonly #views = new Map<Body, View>();
-  readonly #anyWaiting: Cell;
+  readonly #claimed: MemoryCell[];
+  readonly #views = new Map<Body, StateView>();
+  readonly #anyWaiting: MemoryCell;
   /** For each place where a bet is made: 1 if the rail did not cover it there. */
-  readonly #waiting: [spot: number, waits: Cell][] = [];
+  readonly #waiting: [spot: number, waits: MemoryCell][] = [];
 
-  constructor(bench: Workbench, amounts: Amounts) {
-    const { program, layout } = bench;
-    this.#bench = bench;
+  constructor(context: Context, amounts: Amounts) {
+    const { program, layout } = context;
+    this.#context = context;
     this.#amounts = amounts;
-    this.#anyWaiting = new Cell(program, "byte");
-    this.#claimed = layout.spots.map(() => new Cell(program, "byte"));
-    this.#staking = layout.spots.map((_, index) => new Staking(bench, amounts, index));
-    this.placeBets = bench.define(0, (f) => {
+    this.#anyWaiting = new MemoryCell(program, "byte");
+    this.#claimed = layout.spots.map(() => new MemoryCell(program, "byte"));
+    this.#staking = layout.spots.map((_, index) => new Staking(context, amounts, index));
+    this.placeBets = context.define(0, (f) => {
       this.#retreat(f);
-      bench.forEach(f, layout.rules, (body, rule, order) => this.#goThrough(body, rule, order));
+      context.forEach(f, layout.rules, (body, rule, order) => this.#goThrough(body, rule, order));
       amounts.shares.check(f);
       return layout.plan.bankroll === Infinity ? 0 : this.#finish(f);
     });
-    this.takeDown = bench.define(0, (f) => {
+    this.takeDown = context.define(0, (f) => {
       for (const [index, { contract, backs }] of layout.spots.entries()) if (!contract && !backs) this.#clear(f, index);
-      bench.cells.state.table.stopped.set(f, 1);
+      context.cells.state.table.stopped.set(f, 1);
       return 0;
     });
   }
 
   #clear(f: Body, index: number): void {
-    f.if(i64.ne(this.#bench.cells.state.table.stakes[index].value, ZERO), () =>
+    f.if(i64.ne(this.#context.cells.state.table.stakes[index].value, ZERO), () =>
       f.call(this.#staking[index].reach(ZERO)),
     );
   }
 
   #retreat(f: Body): void {
-    const { layout, cells } = this.#bench;
+    const { layout, cells } = this.#context;
     const { stakes, point } = cells.state.table;
     // All look at the table as it was before any came down.
     const holding = layout.retreats.map(({ spot, number, rule }) => {
       const holds = f.let("i32", 0);
       f.if(i32.and(i64.ne(stakes[spot].value, ZERO), i32.ne(number ?? point.value, OFF)), () => {
         if (rule.takeDown)
-          f.set(holds, this.#bench.holds(f, rule.takeDown.tree, rule, { state: cells.state, point: number }));
+          f.set(holds, this.#context.holds(f, rule.takeDown.tree, rule, { state: cells.state, point: number }));
       });
       return holds;
     });
@@ -74,7 +74,7 @@ export class Betting {
 
   /** All must hold. */
   #openIf({ backs, opens, missed }: ActiveSpot): Code[] {
-    const { stakes, point, counts } = this.#bench.cells.state.table;
+    const { stakes, point, counts } = this.#context.cells.state.table;
     if (backs) return [i64.low(stakes[backs.spot].value), code(backs.number ?? point.value)];
     if (opens === "come-out") return [i32.eq(point.value, OFF)];
     if (opens === "point on") return [point.value];
@@ -82,8 +82,8 @@ export class Betting {
   }
 
   /** Only a commission changes the net during the betting. */
-  #viewIn(f: Body): View {
-    const { layout, cells } = this.#bench;
+  #viewIn(f: Body): StateView {
+    const { layout, cells } = this.#context;
     if (layout.spots.some(({ fee }) => fee)) return cells;
     const [net, shooterNet] = [cells.state.net, cells.state.shooterNet];
     const view = this.#views.get(f) ?? {
@@ -95,11 +95,11 @@ export class Betting {
   }
 
   #goThrough(f: Body, rule: ReadyRule, order: number): void {
-    const { layout, cells } = this.#bench;
+    const { layout, cells } = this.#context;
     const { when } = rule.written;
     const view = this.#viewIn(f);
     const quick = when
-      ? rule.spots.length === 1 && this.#bench.readings.quickTest(when.tree, rule.written, view)
+      ? rule.spots.length === 1 && this.#context.readings.quickTest(when.tree, rule.written, view)
       : code(1);
     const [isTested, holds] = [f.let("i32", 0), f.let("i32", 1)];
     for (const index of rule.spots) {
@@ -125,7 +125,7 @@ export class Betting {
         continue;
       }
       f.if(ifOpen(1, 0), () => {
-        if (when) f.if(i32.eqz(isTested), () => f.set(holds, this.#bench.holds(f, when.tree, rule.written)));
+        if (when) f.if(i32.eqz(isTested), () => f.set(holds, this.#context.holds(f, when.tree, rule.written)));
         f.set(isTested, 1);
         const follow = (): void => {
           this.#follow(f, rule, index);
@@ -137,27 +137,27 @@ export class Betting {
   }
 
   #follow(f: Body, rule: ReadyRule, index: number): void {
-    const { layout, cells } = this.#bench;
+    const { layout, cells } = this.#context;
     const spot = layout.spots[index];
     cells.state.table.working[index]?.set(f, Number(rule.working ?? !spot.offOnComeOut));
-    this.#bench.makerOf(index)?.set(f, i64.constant(rule.line));
+    this.#context.makerOf(index)?.set(f, i64.constant(rule.line));
     this.#reach(f, index, this.#amounts.asked(f, rule, spot));
   }
 
   #reach(f: Body, index: number, asked: Code): void {
-    const bench = this.#bench;
+    const context = this.#context;
     const staking = this.#staking[index];
     // A stake that is up is within the limits.
-    f.if(i64.ne(asked, bench.cells.state.table.stakes[index].value), () =>
+    f.if(i64.ne(asked, context.cells.state.table.stakes[index].value), () =>
       staking.changePlainly(f, asked, () => f.call(this.#reachOrWait(index)(asked))),
     );
   }
 
-  #reachOrWait(index: number): Call {
-    const { layout, program } = this.#bench;
+  #reachOrWait(index: number): FunctionCall {
+    const { layout, program } = this.#context;
     const { reach } = this.#staking[index];
     if (layout.plan.bankroll === Infinity) return reach;
-    const waits = new Cell(program, "byte");
+    const waits = new MemoryCell(program, "byte");
     this.#waiting.push([index, waits]);
     return program.define(["i64"], (f, asked) => {
       waits.set(f, i32.eqz(reach(asked)));
@@ -168,20 +168,20 @@ export class Betting {
 
   /** Tries the waiting bets again, and gives whether the player is ruined. */
   #finish(f: Body): Code {
-    const bench = this.#bench;
-    const { plan, spots, leastBet } = bench.layout;
-    const { net, table } = bench.cells.state;
-    const refused = new Cell(f.program, "byte");
+    const context = this.#context;
+    const { plan, spots, leastBet } = context.layout;
+    const { net, table } = context.cells.state;
+    const refused = new MemoryCell(f.program, "byte");
     refused.set(f, 0);
     f.if(this.#anyWaiting.value, () => {
       this.#anyWaiting.set(f, 0);
-      bench.forEach(f, this.#waiting, (body, [index, waits]) =>
+      context.forEach(f, this.#waiting, (body, [index, waits]) =>
         body.if(waits.value, () => {
           const { reach, wanted } = this.#staking[index];
           waits.set(body, 0);
           body.if(i32.eqz(reach(wanted.value)), () => {
             const allIn = plan.allIn ? i64.gt(table.stakes[index].value, ZERO) : 0;
-            bench.mark(body, spots[index].bet, select(bitOf("all in"), bitOf("not covered"), allIn));
+            context.mark(body, spots[index].bet, select(bitOf("all in"), bitOf("not covered"), allIn));
             refused.set(body, 1);
           });
         }),
@@ -190,7 +190,7 @@ export class Betting {
     const ruined = f.let("i32", 0);
     f.if(i64.eqz(table.onTable.value), () => {
       const afterLeast = f.let("i64", i64.sub(net.value, i64.constant(leastBet)));
-      bench.cells.lowestRail.set(f, smaller(bench.cells.lowestRail.value, afterLeast));
+      context.cells.lowestRail.set(f, smaller(context.cells.lowestRail.value, afterLeast));
       f.set(ruined, i32.or(refused.value, i64.lt(afterLeast, i64.constant(-plan.bankroll))));
     });
     return ruined;

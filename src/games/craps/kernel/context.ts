@@ -3,25 +3,25 @@
 import { Compiler } from "../../../lib/expression/compiler.ts";
 import type { Shared } from "../../../lib/expression/shared.ts";
 import type { Expression } from "../../../lib/expression/tree.ts";
-import type { Cell } from "../../../lib/wasm/cells.ts";
+import type { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, f64x2, i32, i64, larger, type Operand, select, v128 } from "../../../lib/wasm/instructions.ts";
-import { Body, type Call, type Jump, type Local, Program, type Type } from "../../../lib/wasm/program.ts";
+import { Body, type FunctionCall, type Jump, type Local, Program, type Type } from "../../../lib/wasm/program.ts";
 import { OFF, POINTS } from "../rules/pass-line.ts";
 import { properStakes } from "../rules/proper.ts";
 import { Layout } from "../session/layout.ts";
 import { Rater } from "../simulation/theo.ts";
 import type { BetEvent } from "../strategy/names.ts";
 import { firstReading, type Rule } from "../strategy/plan.ts";
-import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, MOST_WIN, TROUBLE } from "./cells.ts";
+import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, MOST_WIN, FALLBACK } from "./cells.ts";
 import { Dealer } from "./dealer.ts";
 import { Draws } from "./draws.ts";
 import { asDouble, asWhole, inSteps, pairOf, rounded, stepsIn, ZERO } from "./money.ts";
-import { Readings, type View } from "./readings.ts";
+import { Readings, type StateView } from "./readings.ts";
 
 /** V8's time and memory grow faster than a function's size, which its count of variables measures. */
 const MOST_LOCALS = 1000;
 
-export class Workbench {
+export class Context {
   readonly program: Program;
   readonly layout: Layout;
   readonly draws: Draws;
@@ -45,7 +45,7 @@ export class Workbench {
     this.keepsShooterNet = firstReading(layout.plan.strategy, "shooter's money") !== undefined;
   }
 
-  define(takes: number | readonly Type[], write: (f: Body, ...params: Local[]) => Operand): Call {
+  define(takes: number | readonly Type[], write: (f: Body, ...params: Local[]) => Operand): FunctionCall {
     return this.program.define(takes, (f, ...params) => {
       f.keepsConstants = false;
       return write(f, ...params);
@@ -69,13 +69,13 @@ export class Workbench {
     cell.set(f, i32.or(cell.value, bits));
   }
 
-  troubleIf(f: Body, condition: Code): void {
-    f.if(condition, () => this.mark(f, 0, TROUBLE));
+  fallBackIf(f: Body, condition: Code): void {
+    f.if(condition, () => this.mark(f, 0, FALLBACK));
   }
 
   /** Of an i64, either way from 0. */
-  troubleIfBeyond(f: Body, whole: Code, most: number): void {
-    this.troubleIf(f, i64.gtUnsigned(i64.add(whole, i64.constant(most)), i64.constant(2 * most)));
+  fallBackIfBeyond(f: Body, whole: Code, most: number): void {
+    this.fallBackIf(f, i64.gtUnsigned(i64.add(whole, i64.constant(most)), i64.constant(2 * most)));
   }
 
   /** Makes doubles of what the bets have played, ready to be added up. */
@@ -98,7 +98,7 @@ export class Workbench {
   }
 
   /** The cell for `Layout.makerOf`. No expression reads it, so it is an i64. */
-  makerOf(spot: number, state = this.cells.state): Cell | undefined {
+  makerOf(spot: number, state = this.cells.state): MemoryCell | undefined {
     const { maker } = this.layout.spots[spot];
     return maker === undefined ? undefined : state.table.counts[maker].word();
   }
@@ -139,22 +139,22 @@ export class Workbench {
     return f.vector(compiler.value(tree, f.bytes(255)));
   }
 
-  value(f: Body, tree: Expression, rule?: Rule, view: View = this.cells): Code {
+  value(f: Body, tree: Expression, rule?: Rule, view: StateView = this.cells): Code {
     return this.#compile(f, "value", tree, rule, view);
   }
 
-  holds(f: Body, tree: Expression, rule: Rule, view: View = this.cells): Code {
+  holds(f: Body, tree: Expression, rule: Rule, view: StateView = this.cells): Code {
     return this.readings.quickTest(tree, rule, view) ?? v128.any(this.#compile(f, "test", tree, rule, view));
   }
 
   /** An amount in dollars, to the nearest cent, as a double. */
-  cents(f: Body, dollars: Expression, rule: Rule, view?: View): Code {
+  cents(f: Body, dollars: Expression, rule: Rule, view?: StateView): Code {
     return rounded(f, f64x2.mul(this.value(f, dollars, rule, view), f.doubles(100)));
   }
 
   /** Of a whole double. One that is too large, or is not a number, is trouble. */
   whole(f: Body, double: Code): Code {
-    this.troubleIf(f, i32.eqz(v128.any(f64x2.lt(f64x2.abs(double), f.doubles(MOST_SUM / 2)))));
+    this.fallBackIf(f, i32.eqz(v128.any(f64x2.lt(f64x2.abs(double), f.doubles(MOST_SUM / 2)))));
     return f.let("i64", asWhole(f, double));
   }
 
@@ -175,12 +175,12 @@ export class Workbench {
     );
   }
 
-  #compile(f: Body, as: "value" | "test", tree: Expression, rule: Rule | undefined, view: View): Code {
+  #compile(f: Body, as: "value" | "test", tree: Expression, rule: Rule | undefined, view: StateView): Code {
     const compiler = new Compiler(f, false, (part) =>
       part.kind === "leaf" ? f.vector(this.readings.double(f, part, rule, view)) : undefined,
     );
     const result = compiler[as](tree, f.bytes(255));
-    if (compiler.faulty) this.troubleIf(f, v128.any(compiler.faulty));
+    if (compiler.faulty) this.fallBackIf(f, v128.any(compiler.faulty));
     return result;
   }
 }

@@ -2,16 +2,16 @@
 // up wherever a value lies on the very edge of a rounding, which is the only place where the two can differ.
 
 import { gcd } from "../../../lib/base/numbers.ts";
-import { Cell } from "../../../lib/wasm/cells.ts";
+import { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, i64 } from "../../../lib/wasm/instructions.ts";
 import type { Body, Jump } from "../../../lib/wasm/program.ts";
 import { ZERO } from "./money.ts";
 
 /** Writes the code for an i64. It jumps to `doubt` if doubles might give another. */
-export type Work = (f: Body, doubt: Jump) => Code;
+export type EmitAmount = (f: Body, doubt: Jump) => Code;
 
 export interface Fraction {
-  top: Work;
+  top: EmitAmount;
   bottom: number;
   /** The most that the size of the top can be. */
   most: number;
@@ -59,7 +59,7 @@ export function floorOf({ top, bottom, most }: Fraction): Fraction {
     top: (f, doubt) => {
       const lifted = f.let("i64", i64.add(top(f, doubt), i64.constant(lift * bottom)));
       // Most often the answer is the last one again, whose tops start here. No top is that low at first.
-      const [start, last] = [new Cell(f.program, "i64"), new Cell(f.program, "i64")];
+      const [start, last] = [new MemoryCell(f.program, "i64"), new MemoryCell(f.program, "i64")];
       const answer = f.let("i64", last.value);
       f.if(i64.gtUnsigned(i64.sub(lifted, start.value), i64.constant(bottom - 2)), () => {
         const wholes = f.let("i64", i64.div(lifted, i64.constant(bottom)));

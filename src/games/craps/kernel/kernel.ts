@@ -11,7 +11,7 @@ import { FLAGS, LAYOUT, type Outcomes, outcomesIn } from "../simulation/outcomes
 import { Rater } from "../simulation/theo.ts";
 import { readsMoney } from "../strategy/plan.ts";
 import { openingOf, TICK } from "./cells.ts";
-import { Workbench } from "./context.ts";
+import { Context } from "./context.ts";
 import { Memo } from "./memo.ts";
 import { pairOf, ZERO } from "./money.ts";
 import { type Steps, stepsOf } from "./steps.ts";
@@ -21,14 +21,14 @@ import { swingOf, Totals } from "./totals.ts";
 class Walk {
   readonly totals: Totals;
   readonly #f: Body;
-  readonly #bench: Workbench;
+  readonly #context: Context;
   readonly #dice: Local[];
 
-  constructor(f: Body, bench: Workbench, dice: Local[]) {
+  constructor(f: Body, context: Context, dice: Local[]) {
     this.#f = f;
-    this.#bench = bench;
+    this.#context = context;
     this.#dice = dice;
-    this.totals = new Totals(f, bench);
+    this.totals = new Totals(f, context);
   }
 
   playWith(memo: Memo, steps: Steps, node: Local): void {
@@ -51,8 +51,8 @@ class Walk {
   #recall(memo: Memo, node: Local, over: (condition: Code) => void): void {
     const f = this.#f;
     const { totals } = this;
-    const { played, expected } = this.#bench.cells;
-    const { stop, bankroll } = this.#bench.layout.plan;
+    const { played, expected } = this.#context.cells;
+    const { stop, bankroll } = this.#context.layout.plan;
     const watchesNet = Math.min(stop.win, stop.loss, bankroll) < Infinity;
     const net = f.let("i64", watchesNet ? totals.net : ZERO);
     const stopRules = this.#stopRules(net);
@@ -79,7 +79,7 @@ class Walk {
         f.block((interrupt) =>
           f.loop((rollOn) => {
             for (const condition of [memo.isNewOrShort(node, net), ...stopRules]) interrupt(condition);
-            follow(this.#bench.draws.draw(f, this.#dice, rollOn));
+            follow(this.#context.draws.draw(f, this.#dice, rollOn));
             rollOn();
           }),
         );
@@ -91,7 +91,7 @@ class Walk {
       f.loop((again) => {
         over(i32.or(memo.isCleared(node), totals.isEndless));
         learnIfNew(again);
-        follow(this.#bench.draws.draw(f, this.#dice, again));
+        follow(this.#context.draws.draw(f, this.#dice, again));
         again();
       });
     });
@@ -101,7 +101,7 @@ class Walk {
   play(steps: Steps, from: Operand, atSevenOut?: () => void): void {
     const f = this.#f;
     const { totals } = this;
-    const { cells, draws, dealer } = this.#bench;
+    const { cells, draws, dealer } = this.#context;
     const { table } = cells.state;
     const net = f.let("i64", totals.net);
     const follow = (atStake: Code, tick: Code): void => {
@@ -145,14 +145,14 @@ class Walk {
   }
 
   #closeBooks(): void {
-    const { played, expected } = this.#bench.cells;
-    this.#bench.closeBooks(this.#f);
+    const { played, expected } = this.#context.cells;
+    this.#context.closeBooks(this.#f);
     this.totals.addBooks(played.address, expected.address);
   }
 
   /** The conditions of those that this plan has. */
   #stopRules(net: Local): Code[] {
-    const { win, loss } = this.#bench.layout.plan.stop;
+    const { win, loss } = this.#context.layout.plan.stop;
     return [
       ...(win < Infinity ? [i64.ge(net, i64.constant(win))] : []),
       this.totals.isTimeUp,
@@ -162,7 +162,7 @@ class Walk {
 
   /** Sets the flag of the ending, for a session that has met a stop rule. */
   #noteEnding(net: Local): void {
-    const { stop, bankroll } = this.#bench.layout.plan;
+    const { stop, bankroll } = this.#context.layout.plan;
     const { flags } = this.totals;
     const flagIf = (flag: number, condition: Code): void => this.#f.set(flags, select(flag, flags, condition));
     if (stop.loss < Infinity) flagIf(FLAGS.loss, i64.le(net, i64.constant(-stop.loss)));
@@ -175,20 +175,20 @@ class Walk {
 export function buildKernel(layout: Layout, rater: Rater): (key: Key) => Kernel<Outcomes> {
   const program = new Program();
   const handOvers = new HandOvers(program);
-  const bench = new Workbench(program, layout, rater);
-  const steps = stepsOf(bench);
-  const opening = openingOf(program, layout, bench.cells.state.table);
+  const context = new Context(program, layout, rater);
+  const steps = stepsOf(context);
+  const opening = openingOf(program, layout, context.cells.state.table);
   const base = program.reserve(LAYOUT.size(layout.bets.length));
   const keyAt = program.reserve(4 * keyWords([0, 0, 0, 0], DICE_LANE).length);
   // A memo knows nothing of the money.
-  const memo = readsMoney(layout.plan.strategy) ? undefined : new Memo(bench, steps);
+  const memo = readsMoney(layout.plan.strategy) ? undefined : new Memo(context, steps);
 
   program.define(3, (f, low, high, count) => {
     f.call(steps.begin(opening, ZERO));
     const first = f.let("i32", memo?.nodeOf() ?? opening);
     f.for(count, 1, (index) => {
       const [dice] = openerFrom(oneGame(f), (word) => i32.load(4 * word, keyAt), high)(i32.add(low, index));
-      const walk = new Walk(f, bench, dice);
+      const walk = new Walk(f, context, dice);
       const table = f.let("i32", first);
       if (memo) walk.playWith(memo, steps, table);
       else walk.play(steps, table);

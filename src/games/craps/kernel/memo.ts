@@ -4,10 +4,10 @@
 import { roundedUp } from "../../../lib/base/numbers.ts";
 import { copy } from "../../../lib/wasm/cells.ts";
 import { type Code, i32, i64, select } from "../../../lib/wasm/instructions.ts";
-import { Body, type Call, type Local } from "../../../lib/wasm/program.ts";
+import { Body, type FunctionCall, type Local } from "../../../lib/wasm/program.ts";
 import { UniqueCopies } from "../../../lib/wasm/tables.ts";
-import { TROUBLE } from "./cells.ts";
-import { Workbench } from "./context.ts";
+import { FALLBACK } from "./cells.ts";
+import { Context } from "./context.ts";
 import { BEYOND_ALL, pairOf, ZERO } from "./money.ts";
 import type { Steps } from "./steps.ts";
 import { swingOf } from "./totals.ts";
@@ -18,21 +18,21 @@ const BOOK_BYTES = 2 ** 19;
 
 export class Memo {
   /** Gives the node of the table as it stands, or 0 if there is no room for it. */
-  readonly nodeOf: Call;
+  readonly nodeOf: FunctionCall;
   /** Remembers the steps from a node. Gives 0 if there is no room. */
-  readonly learn: Call;
-  readonly #bench: Workbench;
+  readonly learn: FunctionCall;
+  readonly #context: Context;
   /**
    * Byte offsets in a node. The slack is `BEYOND_ALL` less the money that its betting needs. The arrays have a word
    * for stopping there, and then one for each roll or, for what is expected, one for them all.
    */
   readonly #at: Record<"slack" | "expected" | "next" | "played", number>;
 
-  constructor(bench: Workbench, steps: Steps) {
-    const { program, cells, dealer, draws } = bench;
+  constructor(context: Context, steps: Steps) {
+    const { program, cells, dealer, draws } = context;
     const { table, net } = cells.state;
     const [slack, expected, next] = [table.size, table.size + 8, table.size + 16];
-    this.#bench = bench;
+    this.#context = context;
     this.#at = { slack, expected, next, played: next + dealer.rowBytes };
     const nodes = new UniqueCopies(program, table, NODE_BYTES, roundedUp(16 + 2 * dealer.rowBytes, 16));
     const [plays, expectations] = [cells.played, cells.expected].map(
@@ -43,9 +43,9 @@ export class Memo {
     const rich = i64.constant(BEYOND_ALL);
     this.nodeOf = nodes.keep;
 
-    const remember = bench.define(2, (f, node, roll) => {
+    const remember = context.define(2, (f, node, roll) => {
       const entry = f.let("i32", i32.add(node, roll));
-      bench.closeBooks(f);
+      context.closeBooks(f);
       cells.played.gain.set(f, i64.sub(net.value, rich));
       cells.played.swing.set(f, swingOf(f, cells.played.gain.value));
       f.do(i32.store(entry, next, nodes.keep()));
@@ -69,7 +69,7 @@ export class Memo {
           f.call(steps.placeBets());
           // The real rail may keep a stake out of trouble, so such a node counts as always short.
           f.do(i64.store(node, slack, i64.constant(1)));
-          done(i32.and(cells.played.shortfalls[0].value, TROUBLE));
+          done(i32.and(cells.played.shortfalls[0].value, FALLBACK));
         });
         f.do(i64.store(node, slack, cells.lowestRail.value));
         cells.expected.atStake.set(f, pairOf(f, ZERO, i64.add(table.onTable.value, i64.sub(rich, net.value))));
@@ -95,14 +95,14 @@ export class Memo {
 
   /** Whether the rail might change the betting there. That is so at every new node, whose slack is 0. */
   isNewOrShort(node: Code, net: Code): Code {
-    const { bankroll } = this.#bench.layout.plan;
+    const { bankroll } = this.#context.layout.plan;
     // Its high word alone spares the loop a register.
     if (bankroll === Infinity) return i32.eqz(i32.load(node, this.#at.slack + 4));
     return i64.lt(i64.add(net, i64.load(node, this.#at.slack)), i64.constant(BigInt(BEYOND_ALL) - BigInt(bankroll)));
   }
 
   isCleared(node: Code): Code {
-    const { table } = this.#bench.cells.state;
+    const { table } = this.#context.cells.state;
     return i64.eqz(table.onTable.valueIn(table, node));
   }
 

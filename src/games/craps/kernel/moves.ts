@@ -1,37 +1,39 @@
 // ../moves.ts, compiled for one rule.
 
 import { times } from "../../../lib/base/lists.ts";
-import { Cell } from "../../../lib/wasm/cells.ts";
+import { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, i32, i32x4, i64, select, v128 } from "../../../lib/wasm/instructions.ts";
 import { Body } from "../../../lib/wasm/program.ts";
 import type { ReadyRule } from "../session/layout.ts";
 import { DOWN, Mover, NEXT_STAKE } from "../session/moves.ts";
 import type { Amounts } from "./amounts.ts";
 import { MOST_SUM, type StateCells } from "./cells.ts";
-import { Workbench } from "./context.ts";
+import { Context } from "./context.ts";
 import { asDouble, ZERO } from "./money.ts";
 
 const NEWEST = { none: 0, won: 1, lost: 2 };
 
 export class KernelMover {
-  readonly #bench: Workbench;
+  readonly #context: Context;
   readonly #rule: ReadyRule;
   readonly #mover: Mover;
   /** Its counts. No expression reads them, so they are i64s. */
-  readonly #place: Cell;
-  readonly #next: Cell;
+  readonly #place: MemoryCell;
+  readonly #next: MemoryCell;
   /** Of the bets that it has heard of on this roll. */
-  readonly #newest: Cell;
-  readonly #winnings: Cell;
-  readonly #ownStake: Cell;
+  readonly #newest: MemoryCell;
+  readonly #winnings: MemoryCell;
+  readonly #ownStake: MemoryCell;
 
-  constructor(bench: Workbench, rule: ReadyRule, mover: Mover) {
-    this.#bench = bench;
+  constructor(context: Context, rule: ReadyRule, mover: Mover) {
+    this.#context = context;
     this.#rule = rule;
     this.#mover = mover;
-    [this.#place, this.#next] = [mover.place, mover.next].map((index) => bench.cells.state.table.counts[index].word());
-    this.#newest = new Cell(bench.program, "byte");
-    [this.#winnings, this.#ownStake] = times(2, () => new Cell(bench.program, "i64"));
+    [this.#place, this.#next] = [mover.place, mover.next].map((index) =>
+      context.cells.state.table.counts[index].word(),
+    );
+    this.#newest = new MemoryCell(context.program, "byte");
+    [this.#winnings, this.#ownStake] = times(2, () => new MemoryCell(context.program, "i64"));
   }
 
   hears(spot: number): boolean {
@@ -39,7 +41,7 @@ export class KernelMover {
   }
 
   hear(f: Body, spot: number, decision: "won" | "lost", stake: Code, net: Code): void {
-    this.#bench.ifMadeBy(f, this.#mover.line, spot, () => {
+    this.#context.ifMadeBy(f, this.#mover.line, spot, () => {
       this.#newest.set(f, NEWEST[decision]);
       if (decision === "lost") return;
       this.#winnings.add(f, net);
@@ -49,7 +51,7 @@ export class KernelMover {
 
   afterRoll(f: Body, amounts: Amounts, before: StateCells): void {
     f.if(this.#newest.value, () => {
-      f.if(i32.eqz(this.#bench.cells.state.table.stopped.value), () =>
+      f.if(i32.eqz(this.#context.cells.state.table.stopped.value), () =>
         f.if(
           i32.eq(this.#newest.value, NEWEST.won),
           () => this.#move(f, this.#from(f, amounts, before)),
@@ -72,33 +74,33 @@ export class KernelMover {
   #from(f: Body, amounts: Amounts, before: StateCells): Code {
     const from = f.let("i64", this.#ownStake.value);
     if (!this.#mover.hearsOthers) return from;
-    const { layout } = this.#bench;
+    const { layout } = this.#context;
     const { line, own } = this.#mover;
     const takeStanding = (): void => f.set(from, before.table.stakes[own[0]].value);
-    f.if(i64.eqz(from), () => this.#bench.ifMadeBy(f, line, own[0], takeStanding, before));
+    f.if(i64.eqz(from), () => this.#context.ifMadeBy(f, line, own[0], takeStanding, before));
     f.if(i64.eqz(from), () => {
       f.set(from, amounts.asked(f, this.#rule, layout.spots[this.#rule.spots[0]], { state: before }));
-      this.#bench.troubleIfBeyond(f, from, MOST_SUM);
+      this.#context.fallBackIfBeyond(f, from, MOST_SUM);
     });
     return from;
   }
 
   #move(f: Body, from: Code): void {
-    const bench = this.#bench;
+    const context = this.#context;
     const { written } = this.#rule;
     const { steps, unit } = this.#mover.moves;
     const at = f.let("i32", i64.low(this.#place.value));
     const options = steps.map((move, index) => {
       const named = f.vector(f.doubles(0));
-      if ("dollars" in move) f.if(i32.eq(at, index), () => f.set(named, bench.cents(f, move.dollars.tree, written)));
-      return bench.work(f, NEXT_STAKE[move.kind], asDouble(f, from), asDouble(f, this.#winnings.value), unit, named);
+      if ("dollars" in move) f.if(i32.eq(at, index), () => f.set(named, context.cents(f, move.dollars.tree, written)));
+      return context.work(f, NEXT_STAKE[move.kind], asDouble(f, from), asDouble(f, this.#winnings.value), unit, named);
     });
     const cents = f.vector(
       options.reduce((earlier, option, index) =>
         v128.bitselect(option, earlier, i32x4.splat(i32.sub(0, i32.eq(at, index)))),
       ),
     );
-    const fitted = bench.fitted(f, written, cents);
+    const fitted = context.fitted(f, written, cents);
     this.#next.set(f, select(fitted, i64.constant(DOWN), i64.gt(fitted, ZERO)));
     this.#place.set(f, i64.from(i32.add(at, i32.lt(at, steps.length - 1))));
   }

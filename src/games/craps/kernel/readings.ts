@@ -12,7 +12,7 @@ import { MOST_SUM, type StateCells } from "./cells.ts";
 import { asDouble, ZERO } from "./money.ts";
 
 /** A state to read, in which a bet may have a point of its own. */
-export interface View {
+export interface StateView {
   state: StateCells;
   point?: number;
   /** Copies in variables, so that V8 can tell when two rules ask the same question. */
@@ -34,7 +34,7 @@ export class Readings {
     this.#layout = layout;
   }
 
-  double(f: Body, leaf: Leaf, rule: Rule | undefined, view: View): Code {
+  double(f: Body, leaf: Leaf, rule: Rule | undefined, view: StateView): Code {
     const reading = this.#layout.formulas.readingOf(leaf, rule);
     const { table, net } = view.state;
     if (reading.from === "constant") return f.doubles(reading.value);
@@ -49,7 +49,7 @@ export class Readings {
   }
 
   /** An i64 that changes whenever the name's value does. */
-  bits(leaf: Leaf, rule: Rule, view: View): Code {
+  bits(leaf: Leaf, rule: Rule, view: StateView): Code {
     const reading = this.#layout.formulas.readingOf(leaf, rule);
     if (reading.from === "counts" || reading.from === "vars")
       return view.state.table[reading.from][reading.index].word().value;
@@ -74,7 +74,7 @@ export class Readings {
    * A condition that only holds money, the point or the come bets against constants, in whole numbers. The answer comes
    * ten times sooner than in doubles, and the processor has to wait for it whenever it has guessed wrong.
    */
-  quickTest(tree: Expression, rule: Rule, view: View): Code | undefined {
+  quickTest(tree: Expression, rule: Rule, view: StateView): Code | undefined {
     if (tree.kind === "leaf") return this.quickTest(binary(tree, "!=", number(0)), rule, view);
     if (tree.kind !== "binary") return undefined;
     const { operator, left, right } = tree;
@@ -103,7 +103,7 @@ export class Readings {
   }
 
   /** Undefined for a name that is not one. */
-  whole(leaf: Leaf, rule: Rule | undefined, { state, point, copied }: View): Whole | undefined {
+  whole(leaf: Leaf, rule: Rule | undefined, { state, point, copied }: StateView): Whole | undefined {
     const { table } = state;
     const { net = state.net.value, shooterNet = state.shooterNet.value } = copied ?? {};
     const reading = this.#layout.formulas.readingOf(leaf, rule);

@@ -2,13 +2,13 @@
 
 import { copy } from "../../../lib/wasm/cells.ts";
 import { type Code, f64x2, i32, i32x4, i64, v128 } from "../../../lib/wasm/instructions.ts";
-import { Body, type Call } from "../../../lib/wasm/program.ts";
+import { Body, type FunctionCall } from "../../../lib/wasm/program.ts";
 import { OFF } from "../rules/pass-line.ts";
 import { canBeUp } from "../rules/spot.ts";
 import type { Count } from "../strategy/names.ts";
 import { Amounts } from "./amounts.ts";
 import { stateCells } from "./cells.ts";
-import { Workbench } from "./context.ts";
+import { Context } from "./context.ts";
 import { CALL } from "./dealer.ts";
 import { asDouble, ZERO } from "./money.ts";
 import { KernelMover } from "./moves.ts";
@@ -17,18 +17,18 @@ import type { Case } from "./trials.ts";
 
 export class Rolling {
   /** Takes what `Dealer.lookUp` gives, and leaves the roll's tick in the books. */
-  readonly rollDice: Call;
-  readonly #bench: Workbench;
+  readonly rollDice: FunctionCall;
+  readonly #context: Context;
 
-  constructor(bench: Workbench, amounts: Amounts) {
-    const { program, layout, dealer, cells } = bench;
+  constructor(context: Context, amounts: Amounts) {
+    const { program, layout, dealer, cells } = context;
     const { table, net, shooterNet } = cells.state;
-    this.#bench = bench;
-    const movers = layout.rules.flatMap((rule) => (rule.mover ? [new KernelMover(bench, rule, rule.mover)] : []));
-    const settlings = layout.spots.map((_, index) => new Settling(bench, index, movers));
+    this.#context = context;
+    const movers = layout.rules.flatMap((rule) => (rule.mover ? [new KernelMover(context, rule, rule.mover)] : []));
+    const settlings = layout.spots.map((_, index) => new Settling(context, index, movers));
     const before = stateCells(program, layout);
 
-    this.rollDice = bench.define(2, (f, word, inCase) => {
+    this.rollDice = context.define(2, (f, word, inCase) => {
       const point = f.let("i32", table.point.value);
       const called = (byte: number): Code => i32.load8(word, dealer.calls + byte);
       if (layout.rules.some(({ mover }) => mover?.hearsOthers))
@@ -36,7 +36,7 @@ export class Rolling {
       this.#forget(f, "roll", ZERO);
       const netBefore = f.let("i64", net.value);
       const settleAll = (on: Case) => (): void =>
-        bench.forEach(f, [on], (body) => {
+        context.forEach(f, [on], (body) => {
           const till = new Till(body, cells.state);
           for (const spot of settlings) spot.settle(body, on, till);
           till.close();
@@ -46,7 +46,7 @@ export class Rolling {
         f.switch(inCase, cases.map(settleAll));
       };
       f.if(point, play(dealer.cases.onPoint), play(dealer.cases.comeOut));
-      if (bench.keepsShooterNet) shooterNet.add(f, i64.sub(net.value, netBefore));
+      if (context.keepsShooterNet) shooterNet.add(f, i64.sub(net.value, netBefore));
       table.point.set(f, called(CALL.point));
       cells.played.tick.set(f, i64.load(i32.shl(word, 1), dealer.ticks));
 
@@ -54,17 +54,17 @@ export class Rolling {
         asDouble(f, i64.from(own)),
       );
       layout.counts.forEach(({ afterRoll }, index) => {
-        if (afterRoll) table.counts[index].set(f, bench.work(f, afterRoll, table.counts[index].value, ...heard));
+        if (afterRoll) table.counts[index].set(f, context.work(f, afterRoll, table.counts[index].value, ...heard));
       });
-      bench.forEach(f, movers, (body, mover) => mover.afterRoll(body, amounts, before));
+      context.forEach(f, movers, (body, mover) => mover.afterRoll(body, amounts, before));
       if (movers.length > 0)
-        f.if(called(CALL.sevenOut), () => bench.forEach(f, movers, (body, mover) => mover.afterSevenOut(body)));
+        f.if(called(CALL.sevenOut), () => context.forEach(f, movers, (body, mover) => mover.afterSevenOut(body)));
       const sameShooter = f.let("i64", i64.from(i32.sub(called(CALL.sevenOut), 1)));
-      if (bench.keepsShooterNet) shooterNet.set(f, i64.and(shooterNet.value, sameShooter));
+      if (context.keepsShooterNet) shooterNet.set(f, i64.and(shooterNet.value, sameShooter));
       this.#forget(f, "shooter", sameShooter);
       f.if(i32.eqz(table.stopped.value), () =>
-        bench.forEach(f, layout.plan.strategy.vars, (body, { next }, index) => {
-          if (next) table.vars[index].set(body, bench.value(body, next.tree));
+        context.forEach(f, layout.plan.strategy.vars, (body, { next }, index) => {
+          if (next) table.vars[index].set(body, context.value(body, next.tree));
         }),
       );
       return 0;
@@ -73,15 +73,15 @@ export class Rolling {
 
   /** `RatedBooks.rolling`. */
   #rate(f: Body, isComeOut: boolean): void {
-    const bench = this.#bench;
-    const { layout, dealer, cells } = bench;
+    const context = this.#context;
+    const { layout, dealer, cells } = context;
     for (const [bet, sums] of cells.expected.bets.entries()) {
       const ratings = layout.spots.flatMap((spot, index) => {
-        const works = isComeOut ? bench.works(index) : 1;
+        const works = isComeOut ? context.works(index) : 1;
         if (spot.bet !== bet || spot.contract || works === 0 || (isComeOut && !canBeUp(spot, OFF))) return [];
         const ahead = cells.ratings[index].at(isComeOut ? -1 : 0)?.value ?? [];
         const rating = dealer.spots[index].prices.isRatedAfresh
-          ? bench.rating(f, index, f.let("i64", cells.state.table.stakes[index].value))
+          ? context.rating(f, index, f.let("i64", cells.state.table.stakes[index].value))
           : ahead;
         return [works === 1 ? rating : v128.and(rating, i32x4.splat(i32.sub(0, works)))];
       });
@@ -95,7 +95,7 @@ export class Rolling {
 
   /** Unless `kept` is all ones. */
   #forget(f: Body, over: Count["lasts"], kept: Code): void {
-    const { layout, cells } = this.#bench;
+    const { layout, cells } = this.#context;
     for (const [index, count] of cells.state.table.counts.entries())
       if (layout.counts[index].lasts === over) count.word().set(f, i64.and(count.word().value, kept));
   }

@@ -5,7 +5,7 @@ import { type Code, i32, i64, type Operand, select } from "../../../lib/wasm/ins
 import { Body, type Local } from "../../../lib/wasm/program.ts";
 import type { ActiveSpot } from "../session/layout.ts";
 import type { StateCells } from "./cells.ts";
-import { Workbench } from "./context.ts";
+import { Context } from "./context.ts";
 import { chosen, ZERO } from "./money.ts";
 import { KernelMover } from "./moves.ts";
 import { type Case, VERDICTS } from "./trials.ts";
@@ -45,27 +45,27 @@ export class Till {
 }
 
 export class Settling {
-  readonly #bench: Workbench;
+  readonly #context: Context;
   readonly #index: number;
   readonly #spot: ActiveSpot;
   readonly #movers: KernelMover[];
 
-  constructor(bench: Workbench, index: number, movers: readonly KernelMover[]) {
-    this.#bench = bench;
+  constructor(context: Context, index: number, movers: readonly KernelMover[]) {
+    this.#context = context;
     this.#index = index;
-    this.#spot = bench.layout.spots[index];
+    this.#spot = context.layout.spots[index];
     this.#movers = movers.filter((mover) => mover.hears(index));
   }
 
   /** A come bet moves only to a spot that has had its turn, so each stake is still as it was before the roll. */
   settle(f: Body, on: Case, till: Till): void {
-    const [bench, index, spot] = [this.#bench, this.#index, this.#spot];
-    const { point, stakes, memories } = bench.cells.state.table;
+    const [context, index, spot] = [this.#context, this.#index, this.#spot];
+    const { point, stakes, memories } = context.cells.state.table;
     const memory = memories[index];
-    const said = bench.dealer.spots[index].said(on, memory?.value ?? 0, point.value);
+    const said = context.dealer.spots[index].said(on, memory?.value ?? 0, point.value);
     if (said.verdict === STAYS && !memory) return;
 
-    const plays = on.isComeOut ? bench.works(index) : 1;
+    const plays = on.isComeOut ? context.works(index) : 1;
     const settle = (): void => {
       const stake = f.let("i64", stakes[index].value);
       const [verdict, detail] = [said.verdict, said.detail].map((own) =>
@@ -82,7 +82,7 @@ export class Settling {
         () => {},
         () => {
           stakes[index].set(f, ZERO);
-          bench.rateAhead(f, index, ZERO);
+          context.rateAhead(f, index, ZERO);
           if (spot.moves.every((to) => to < 0)) decide();
           else whenIs(f, verdict, MOVES, () => this.#move(f, stake, detail), decide);
         },
@@ -92,30 +92,30 @@ export class Settling {
   }
 
   #move(f: Body, stake: Local, detail: Operand): void {
-    const { layout, cells } = this.#bench;
+    const { layout, cells } = this.#context;
     for (const to of this.#spot.moves.filter((own) => own >= 0)) {
       whenIs(f, detail, to, () => {
         cells.state.table.stakes[to].add(f, stake);
-        this.#bench.makerOf(to)?.set(f, this.#bench.makerOf(this.#index)?.value ?? ZERO);
+        this.#context.makerOf(to)?.set(f, this.#context.makerOf(this.#index)?.value ?? ZERO);
         const newlyHeard = layout.spots[to].counts.filter((count) => !this.#spot.counts.includes(count));
-        if (newlyHeard.length > 0) f.if(i64.low(stake), () => this.#bench.tell(f, newlyHeard, "made"));
+        if (newlyHeard.length > 0) f.if(i64.low(stake), () => this.#context.tell(f, newlyHeard, "made"));
       });
     }
   }
 
   /** Gives the net. */
   #pay(f: Body, stake: Local, verdict: Operand, detail: Operand): Local {
-    const [bench, index] = [this.#bench, this.#index];
+    const [context, index] = [this.#context, this.#index];
     const { bet, counts } = this.#spot;
-    const { prices } = bench.dealer.spots[index];
+    const { prices } = context.dealer.spots[index];
     const net = f.let("i64", chosen(detail, prices.nets(f, stake)));
-    const [returned, wagered] = [0, 1].map((word) => bench.cells.played.bets[bet].word(word));
+    const [returned, wagered] = [0, 1].map((word) => context.cells.played.bets[bet].word(word));
     wagered.add(f, stake);
     const isLost = typeof detail === "number" && prices.ratios[detail]?.[0] === -1;
     if (!isLost) returned.add(f, i64.add(stake, net));
     if (counts.length + this.#movers.length === 0) return net;
     const tell = (decision: "won" | "lost") => (): void => {
-      bench.tell(f, counts, decision, { spot: index, stake, net });
+      context.tell(f, counts, decision, { spot: index, stake, net });
       for (const mover of this.#movers) mover.hear(f, index, decision, stake, net);
     };
     f.if(i64.low(stake), () => whenIs(f, verdict, WINS, tell("won"), () => whenIs(f, verdict, LOSES, tell("lost"))));

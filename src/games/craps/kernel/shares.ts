@@ -8,11 +8,11 @@ import { type Code, i32, i64, larger, select, smaller } from "../../../lib/wasm/
 import type { Body } from "../../../lib/wasm/program.ts";
 import { properStakes } from "../rules/proper.ts";
 import { readsMoney, type Rule } from "../strategy/plan.ts";
-import type { Workbench } from "./context.ts";
+import type { Context } from "./context.ts";
 import type { KernelFormulas } from "./formulas.ts";
-import { fixed, floorOf, type Fraction, isSound, joined, NONE, scaled, type Work } from "./fractions.ts";
+import { fixed, floorOf, type Fraction, isSound, joined, NONE, scaled, type EmitAmount } from "./fractions.ts";
 import { ZERO } from "./money.ts";
-import type { View } from "./readings.ts";
+import type { StateView } from "./readings.ts";
 
 /** While the bankroll, the net and the shooter's net are within the first, every name reads less than the second. */
 const [MOST_MONEY, MOST_READING] = [2 ** 30, 2 ** 32];
@@ -33,18 +33,18 @@ function withoutAllowance(tree: Expression): Expression {
 }
 
 export class Shares {
-  readonly #bench: Workbench;
+  readonly #context: Context;
   readonly #formulas: KernelFormulas;
   #isUsed = false;
 
-  constructor(bench: Workbench, formulas: KernelFormulas) {
-    this.#bench = bench;
+  constructor(context: Context, formulas: KernelFormulas) {
+    this.#context = context;
     this.#formulas = formulas;
   }
 
   /** The stake for an amount, if that is a fraction. Where the rules give 0 or less, so does this, but maybe not as much. */
-  stake(f: Body, dollars: Expression, rule: Rule, view: View): Code | undefined {
-    const { bankroll } = this.#bench.layout.plan;
+  stake(f: Body, dollars: Expression, rule: Rule, view: StateView): Code | undefined {
+    const { bankroll } = this.#context.layout.plan;
     // A move may start from an amount below 0.
     if (rule.moves || (bankroll > MOST_MONEY && bankroll < Infinity)) return undefined;
     const work = this.#fitted(scaled(this.#fractionOf(dollars, rule, view), 100), rule);
@@ -64,14 +64,14 @@ export class Shares {
 
   /** Comes after all the stakes. The session is in trouble if it had too much money for them. */
   check(f: Body): void {
-    const { layout, cells } = this.#bench;
+    const { layout, cells } = this.#context;
     if (!this.#isUsed || !readsMoney(layout.plan.strategy)) return;
     for (const { value } of [cells.state.net, cells.state.shooterNet])
-      this.#bench.troubleIfBeyond(f, value, MOST_MONEY);
+      this.#context.fallBackIfBeyond(f, value, MOST_MONEY);
   }
 
-  #fractionOf(tree: Expression, rule: Rule, view: View): Fraction {
-    const { readings } = this.#bench;
+  #fractionOf(tree: Expression, rule: Rule, view: StateView): Fraction {
+    const { readings } = this.#context;
     const of = (part: Expression): Fraction => this.#fractionOf(part, rule, view);
     const decimal = decimalOf(readings.constant(tree, rule));
     if (decimal) return fixed(...decimal);
@@ -91,8 +91,8 @@ export class Shares {
   }
 
   /** Rounding to the cent, and then `fitterOf`. The two are done in one, since the edge of a cent seldom matters to the step. */
-  #fitted(cents: Fraction, { bet, proper }: Rule): Work | undefined {
-    const { table } = this.#bench.layout.plan;
+  #fitted(cents: Fraction, { bet, proper }: Rule): EmitAmount | undefined {
+    const { table } = this.#context.layout.plan;
     const { min, least, step } = proper ? properStakes(bet, table) : { min: 0, least: 0, step: table.stakeStep };
     // Half a cent is added to round to the cent. A proper stake then rounds up, and any other down.
     const lift = fixed(proper ? 2 * step - 1 : 1, 2);

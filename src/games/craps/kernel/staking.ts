@@ -1,55 +1,55 @@
 // How the stake on one spot changes: the limits, the rail and the books, as ../betting.ts and `RatedBooks` have them.
 
-import { Cell } from "../../../lib/wasm/cells.ts";
+import { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, f64x2, i32, i64, larger, select, smaller } from "../../../lib/wasm/instructions.ts";
-import { Body, type Call, type Jump, type Local } from "../../../lib/wasm/program.ts";
+import { Body, type FunctionCall, type Jump, type Local } from "../../../lib/wasm/program.ts";
 import type { ActiveSpot } from "../session/layout.ts";
 import type { Shortfall } from "../session/state.ts";
 import { PER_CENT } from "../simulation/theo.ts";
 import { Amounts } from "./amounts.ts";
-import { bitOf, TROUBLE } from "./cells.ts";
-import { Workbench } from "./context.ts";
+import { bitOf, FALLBACK } from "./cells.ts";
+import { Context } from "./context.ts";
 import { inSteps, pairOf, stepsIn, ZERO } from "./money.ts";
 import { Prices } from "./prices.ts";
 
 export class Staking {
   /** From the cents asked for, to whether the rail covers what the table takes of them. */
-  readonly reach: Call;
+  readonly reach: FunctionCall;
   /** What that was, if it did not. */
-  readonly wanted: Cell;
-  readonly #bench: Workbench;
+  readonly wanted: MemoryCell;
+  readonly #context: Context;
   readonly #amounts: Amounts;
   readonly #index: number;
   readonly #spot: ActiveSpot;
   readonly #prices: Prices;
 
-  constructor(bench: Workbench, amounts: Amounts, index: number) {
+  constructor(context: Context, amounts: Amounts, index: number) {
     const {
       lowestRail,
       state: { net, table },
-    } = bench.cells;
-    const hasRail = bench.layout.plan.bankroll < Infinity;
-    this.#bench = bench;
+    } = context.cells;
+    const hasRail = context.layout.plan.bankroll < Infinity;
+    this.#context = context;
     this.#amounts = amounts;
     this.#index = index;
-    this.#spot = bench.layout.spots[index];
-    this.#prices = bench.dealer.spots[index].prices;
-    this.wanted = new Cell(bench.program, "i64");
+    this.#spot = context.layout.spots[index];
+    this.#prices = context.dealer.spots[index].prices;
+    this.wanted = new MemoryCell(context.program, "i64");
 
-    this.reach = bench.define(["i64"], (f, asked) => {
+    this.reach = context.define(["i64"], (f, asked) => {
       const wanted = this.#withinLimits(f, asked, amounts.limit(f, this.#spot));
       const from = f.let("i64", table.stakes[index].value);
       const to = hasRail ? this.#covered(f, from, wanted) : wanted;
       f.block((done) => {
         f.block((tooLarge) => {
-          tooLarge(i64.gt(to, i64.constant(bench.mostStake)));
+          tooLarge(i64.gt(to, i64.constant(context.mostStake)));
           done(i64.eq(to, from));
           this.#stake(f, from, to, this.#onTableWith(f, from, to));
           if (hasRail)
             lowestRail.set(f, smaller(lowestRail.value, f.let("i64", i64.sub(net.value, table.onTable.value))));
           done();
         });
-        bench.mark(f, 0, TROUBLE);
+        context.mark(f, 0, FALLBACK);
       });
       return i64.eq(to, wanted);
     });
@@ -57,7 +57,7 @@ export class Staking {
 
   /** Most stakes are within the limits and the rail, and have been rated before. Only the rest need `otherwise`. */
   changePlainly(f: Body, to: Code, otherwise: () => void): void {
-    const { layout, cells, mostStake } = this.#bench;
+    const { layout, cells, mostStake } = this.#context;
     const { net, table } = cells.state;
     const { min, fee } = this.#spot;
     if (fee) return otherwise();
@@ -83,7 +83,7 @@ export class Staking {
     const wanted = f.let("i64", larger(asked, ZERO));
     const cutIf = (condition: Code, why: Shortfall, to: Code): void =>
       f.if(condition, () => {
-        this.#bench.mark(f, bet, bitOf(why));
+        this.#context.mark(f, bet, bitOf(why));
         f.set(wanted, to);
       });
     if (limit) cutIf(i64.gt(wanted, limit), "above the limit", limit);
@@ -93,14 +93,14 @@ export class Staking {
 
   /** The stake that the rail lets the player get to. */
   #covered(f: Body, from: Local, wanted: Local): Local {
-    const bench = this.#bench;
-    const { bankroll, allIn } = bench.layout.plan;
-    const { net, table } = bench.cells.state;
+    const context = this.#context;
+    const { bankroll, allIn } = context.layout.plan;
+    const { net, table } = context.cells.state;
     const costOf = (stake: Code): Code => i64.add(stake, this.#prices.fee(f, stake) ?? ZERO);
     const rail = i64.add(i64.constant(bankroll), i64.sub(net.value, table.onTable.value));
     const funds = f.let("i64", i64.add(rail, costOf(from)));
     const [most, to] = [f.let("i64", smaller(wanted, funds)), f.let("i64", wanted)];
-    if (this.#spot.fee) bench.troubleIf(f, i64.gt(most, i64.constant(bench.mostStake)));
+    if (this.#spot.fee) context.fallBackIf(f, i64.gt(most, i64.constant(context.mostStake)));
 
     f.if(this.#spot.fee ? i32.or(i64.gt(wanted, funds), i64.gt(costOf(most), funds)) : i64.gt(wanted, funds), () => {
       this.wanted.set(f, wanted);
@@ -118,27 +118,27 @@ export class Staking {
         });
         f.set(most, covered);
       });
-      f.set(most, inSteps(most, bench.layout.plan.table.stakeStep));
+      f.set(most, inSteps(most, context.layout.plan.table.stakeStep));
       f.set(to, select(most, from, i64.ge(most, i64.constant(this.#spot.min))));
     });
     return to;
   }
 
   #onTableWith(f: Body, from: Local, to: Code): Local {
-    return f.let("i64", i64.add(this.#bench.cells.state.table.onTable.value, i64.sub(to, from)));
+    return f.let("i64", i64.add(this.#context.cells.state.table.onTable.value, i64.sub(to, from)));
   }
 
   /** Given `unrated`, it jumps there if the stake has no rating yet, having changed nothing that counts. */
   #stake(f: Body, from: Local, to: Code, total: Local, unrated?: Jump): void {
-    const [bench, index] = [this.#bench, this.#index];
+    const [context, index] = [this.#context, this.#index];
     const { bet, contract, counts } = this.#spot;
-    const { state, played, expected } = bench.cells;
+    const { state, played, expected } = context.cells;
     const { stakes, onTable, memories } = state.table;
     if (contract) {
       const sums = expected.bets[bet];
-      sums.add(f, bench.rating(f, index, to, unrated));
-      f.if(i64.ne(from, ZERO), () => sums.set(f, f64x2.sub(sums.value, bench.rating(f, index, from))));
-    } else bench.rateAhead(f, index, to, unrated);
+      sums.add(f, context.rating(f, index, to, unrated));
+      f.if(i64.ne(from, ZERO), () => sums.set(f, f64x2.sub(sums.value, context.rating(f, index, from))));
+    } else context.rateAhead(f, index, to, unrated);
     stakes[index].set(f, to);
     onTable.set(f, total);
 
@@ -147,11 +147,11 @@ export class Staking {
       const gain = f.let("i64", i64.sub(refund, fee));
       const pair = f.vector(pairOf(f, gain, ZERO));
       state.net.add(f, gain);
-      if (bench.keepsShooterNet) state.shooterNet.add(f, gain);
+      if (context.keepsShooterNet) state.shooterNet.add(f, gain);
       played.bets[bet].word().add(f, gain);
       expected.bets[bet].add(f, f64x2.mul(pair, f.doubles(PER_CENT)));
     }
-    if (counts.length > 0) f.if(i64.eqz(from), () => bench.tell(f, counts, "made"));
+    if (counts.length > 0) f.if(i64.eqz(from), () => context.tell(f, counts, "made"));
     const memory = memories[index];
     memory?.set(f, select(0, memory.value, i64.eqz(to)));
   }

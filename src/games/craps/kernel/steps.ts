@@ -1,32 +1,32 @@
 import { copy } from "../../../lib/wasm/cells.ts";
 import { i64 } from "../../../lib/wasm/instructions.ts";
-import type { Call } from "../../../lib/wasm/program.ts";
+import type { FunctionCall } from "../../../lib/wasm/program.ts";
 import { Amounts } from "./amounts.ts";
-import { Betting } from "./betting.ts";
-import { Workbench } from "./context.ts";
+import { BettingCode } from "./betting.ts";
+import { Context } from "./context.ts";
 import { BEYOND_ALL, ZERO } from "./money.ts";
 import { Rolling } from "./rolling.ts";
 /** The compiled steps of one strategy. They work on the bench's cells. */
-export interface Steps extends Pick<Betting, "placeBets" | "takeDown">, Pick<Rolling, "rollDice"> {
+export interface Steps extends Pick<BettingCode, "placeBets" | "takeDown">, Pick<Rolling, "rollDice"> {
   /** Takes the address of a copy of the table, and a net. The books start empty. */
-  begin: Call;
+  begin: FunctionCall;
 }
 
-export function stepsOf(bench: Workbench): Steps {
-  const { program, cells } = bench;
+export function stepsOf(context: Context): Steps {
+  const { program, cells } = context;
   const { table, net } = cells.state;
-  const amounts = new Amounts(bench);
-  const { placeBets, takeDown } = new Betting(bench, amounts);
-  const { rollDice } = new Rolling(bench, amounts);
+  const amounts = new Amounts(context);
+  const { placeBets, takeDown } = new BettingCode(context, amounts);
+  const { rollDice } = new Rolling(context, amounts);
   const empty = program.reserve(cells.size);
 
-  const begin = bench.define(["i32", "i64"], (f, from, cents) => {
+  const begin = context.define(["i32", "i64"], (f, from, cents) => {
     copy(f, cells.address, empty, cells.size);
     copy(f, table.address, from, table.size);
     net.set(f, cents);
-    cells.lowestRail.set(f, i64.constant(-Math.min(bench.layout.plan.bankroll, BEYOND_ALL)));
+    cells.lowestRail.set(f, i64.constant(-Math.min(context.layout.plan.bankroll, BEYOND_ALL)));
     f.if(i64.ne(table.onTable.value, ZERO), () => {
-      for (const [spot, stake] of table.stakes.entries()) bench.rateAhead(f, spot, stake.value);
+      for (const [spot, stake] of table.stakes.entries()) context.rateAhead(f, spot, stake.value);
     });
     return 0;
   });

@@ -2,12 +2,12 @@
 
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { times } from "../../../lib/base/lists.ts";
-import { Cell } from "../../../lib/wasm/cells.ts";
+import { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, f64, f64x2, i32, i64, type Operand, select, v128 } from "../../../lib/wasm/instructions.ts";
 import { Body, type Local } from "../../../lib/wasm/program.ts";
 import { COLUMN_BYTES, FLAGS, LAYOUT, shortfallBytes } from "../simulation/outcomes.ts";
-import { type Cells, MOST_SUM, TICK, TROUBLE } from "./cells.ts";
-import { Workbench } from "./context.ts";
+import { type Cells, MOST_SUM, TICK, FALLBACK } from "./cells.ts";
+import { Context } from "./context.ts";
 import { asWhole, pairOf, ZERO } from "./money.ts";
 
 /** The counts in a tick start so high that reaching the stop rule sets this bit of the field. */
@@ -24,7 +24,7 @@ export class Totals {
   readonly flags: Local;
   readonly #f: Body;
   readonly #cells: Cells;
-  readonly #scratch: Cell;
+  readonly #scratch: MemoryCell;
   readonly #ticks: Local;
   readonly #firstRoll: number;
   /**
@@ -40,11 +40,11 @@ export class Totals {
   /** A byte for each bet, sixteen to a vector. */
   readonly #shortfalls: Local[];
 
-  constructor(f: Body, { layout, cells }: Workbench) {
+  constructor(f: Body, { layout, cells }: Context) {
     const { stop } = layout.plan;
     this.#f = f;
     this.#cells = cells;
-    this.#scratch = new Cell(f.program, "pair");
+    this.#scratch = new MemoryCell(f.program, "pair");
     this.flags = f.let("i32", 0);
     this.#firstRoll = STOP_BIT - Math.min(stop.rolls, LIMITS.rolls);
     const startFor = (most: number): number => Math.max(0, STOP_BIT - most);
@@ -70,7 +70,7 @@ export class Totals {
   get isTroubled(): Code {
     const f = this.#f;
     const size = this.#sum([...this.#played, ...this.#expected].map((pair) => f64x2.abs(pair)));
-    const marks = v128.and(this.#shortfalls[0], f.bytes(TROUBLE));
+    const marks = v128.and(this.#shortfalls[0], f.bytes(FALLBACK));
     return i32.or(this.isEndless, v128.any(v128.or(marks, f64x2.gt(size, f.doubles(MOST_SUM)))));
   }
 

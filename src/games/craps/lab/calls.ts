@@ -3,7 +3,7 @@ import type { DiceSource } from "../../../engine/play/dice-source.ts";
 import { priceList } from "../play/table/prices.ts";
 import type { TableTerms } from "../play/table/terms.ts";
 import type { ListedRoll, Survey } from "../play/tape.ts";
-import { type Frame, type Seat, type Watched, watched } from "../play/watched.ts";
+import { type ReplayFrame, type TakeOver, type Watched, watched } from "../play/watched.ts";
 
 /** The list of rolls reaches so far to either side of the one shown. */
 const ROLLS_AROUND = 150;
@@ -11,18 +11,18 @@ const ROLLS_AROUND = 150;
 /** A worker serves one replay, which it keeps between errands. */
 let replay: Watched;
 
-export const CRAPS_ERRANDS = {
+export const CRAPS_CALLS = {
   priceList,
   open(model: Model, dice: DiceSource, prepared: Uint8Array | undefined): TableTerms {
     replay = watched(model, dice, prepared);
     return replay.terms;
   },
   walk: (rolls: number): Survey => replay.walk(rolls),
-  frameAt: (step: number): Frame & { around: ListedRoll[] } => ({
+  frameAt: (step: number): ReplayFrame & { around: ListedRoll[] } => ({
     ...replay.frameAt(step),
     around: replay.rollsAround(step, ROLLS_AROUND),
   }),
-  seatAt(model: Model, dice: DiceSource, prepared: Uint8Array | undefined, step: number): Seat {
+  seatAt(model: Model, dice: DiceSource, prepared: Uint8Array | undefined, step: number): TakeOver {
     const own = watched(model, dice, prepared);
     return own.seatAt(own.walk(step).last);
   },

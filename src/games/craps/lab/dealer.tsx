@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { Entry } from "../play/journal.ts";
+import type { JournalEntry } from "../play/journal.ts";
 import { describeEntry } from "../play/words/dealer.ts";
 
-function toneOf(entry: Entry): string | undefined {
+function toneOf(entry: JournalEntry): string | undefined {
   if (entry.event === "short") return "caution";
   return entry.event === "decided" ? { won: "gain", lost: "loss", pushed: undefined }[entry.result] : undefined;
 }
 
 /** Lists of what became of the bets, each under its title. Empty ones are left out. */
-export function Entries({ lists }: { lists: Record<string, readonly Entry[] | undefined> }): JSX.Element {
+export function Entries({ lists }: { lists: Record<string, readonly JournalEntry[] | undefined> }): JSX.Element {
   const filled = Object.entries(lists).filter(([, entries]) => entries?.length);
   return (
     <div class="craps-entries">

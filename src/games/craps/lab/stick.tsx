@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Die } from "../../../lab/widgets/die.tsx";
 import { grouped, money, signedMoney } from "../../../lib/base/numbers.ts";
 import type { Score } from "../play/decisions.ts";
-import type { Roll } from "../play/rolls.ts";
+import type { LoggedRoll } from "../play/rolls.ts";
 import { railOf } from "../play/session.ts";
 import { describeRoll } from "../play/words/dealer.ts";
 import type { State } from "../session/state.ts";
@@ -23,7 +23,7 @@ export function scoreFigure({ wins, losses }: Omit<Score, "edge">): Figure {
 }
 
 interface StickProps {
-  roll: Roll | undefined;
+  roll: LoggedRoll | undefined;
   /** The dice tumble when it changes. */
   count: number;
   message: string;

@@ -1,21 +1,21 @@
 // The money over a night: a log's, and that of seeded nights as long.
 import { bandsOf } from "../../../engine/result/money-paths.ts";
-import type { Band, Moment } from "../../../engine/result/result.ts";
+import type { Band, NightPoint } from "../../../engine/result/result.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";
 import { chancesAt } from "../rules/shooter.ts";
 import { Books } from "../session/books.ts";
 import type { Layout } from "../session/layout.ts";
-import { type NightDice, staysOf } from "./sequence.ts";
+import { type NightDice, sessionsOf } from "./sequence.ts";
 
 /** Money is in cents, apart from the moments'. */
-export interface Course {
+export interface BankrollPath {
   net: number;
   lowest: number;
   highest: number;
   sessions: number;
   unfinished: boolean;
-  moments: Moment[];
+  moments: NightPoint[];
 }
 
 /** At most `most` counts of rolls, evenly spaced from none to all. */
@@ -25,33 +25,33 @@ export function marksOver(rolls: number, most: number): number[] {
 }
 
 /** Plays the night, and notes the money at each mark. */
-export function courseOf(layout: Layout, dice: NightDice, marks: readonly number[]): Course {
+export function bankrollPathOf(layout: Layout, dice: NightDice, marks: readonly number[]): BankrollPath {
   const { bankroll } = layout.plan;
-  const course: Course = { net: 0, lowest: 0, highest: 0, sessions: 0, unfinished: false, moments: [] };
-  const momentAt = (roll: number, own: number): Moment => ({
+  const path: BankrollPath = { net: 0, lowest: 0, highest: 0, sessions: 0, unfinished: false, moments: [] };
+  const momentAt = (roll: number, own: number): NightPoint => ({
     roll,
-    session: course.sessions + 1,
+    session: path.sessions + 1,
     bankroll: bankroll < Infinity ? (bankroll + own) / 100 : null,
-    net: (course.net + own) / 100,
+    net: (path.net + own) / 100,
   });
   const note = (rolled: number, own: number): void => {
-    course.lowest = Math.min(course.lowest, course.net + own);
-    course.highest = Math.max(course.highest, course.net + own);
-    if (rolled === marks[course.moments.length]) course.moments.push(momentAt(rolled, own));
+    path.lowest = Math.min(path.lowest, path.net + own);
+    path.highest = Math.max(path.highest, path.net + own);
+    if (rolled === marks[path.moments.length]) path.moments.push(momentAt(rolled, own));
   };
   note(0, 0);
   const open = (): Books => new Books(layout);
-  for (const { session, finished } of staysOf(layout, dice, open, (rolled, { state }) => note(rolled, state.net))) {
+  for (const { session, finished } of sessionsOf(layout, dice, open, (rolled, { state }) => note(rolled, state.net))) {
     // Leaving can bring a commission back, and a player who never began has no roll to note.
     const { net } = session.state;
     note(-1, net);
-    if (session.rolls === 0) for (const mark of marks.slice(course.moments.length)) note(mark, net);
-    if (course.moments.length === marks.length) course.moments[marks.length - 1] = momentAt(dice.rolls, net);
-    course.net += net;
-    course.sessions++;
-    course.unfinished = !finished;
+    if (session.rolls === 0) for (const mark of marks.slice(path.moments.length)) note(mark, net);
+    if (path.moments.length === marks.length) path.moments[marks.length - 1] = momentAt(dice.rolls, net);
+    path.net += net;
+    path.sessions++;
+    path.unfinished = !finished;
   }
-  return course;
+  return path;
 }
 
 const BAND_STEPS = 50;
@@ -70,7 +70,7 @@ export function seededNights(
   const nets: number[] = [];
   const paths = times(nights, (night) => {
     stream.open(night + 1);
-    const { net, moments } = courseOf(layout, dice, marks);
+    const { net, moments } = bankrollPathOf(layout, dice, marks);
     nets.push(net);
     return moments.map((moment) => moment.net);
   });

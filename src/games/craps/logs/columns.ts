@@ -1,7 +1,7 @@
 // A log that is a table: which of its columns hold the dice, and whether its rows are rolls at all.
 import { InputError } from "../../../lib/base/errors.ts";
 import { times, unique } from "../../../lib/base/lists.ts";
-import type { Columns, Layout } from "../../../lib/dice/recorded/layout.ts";
+import type { DiceColumns, FileLayout } from "../../../lib/dice/recorded/layout.ts";
 import { type DiceText, orFault, sampleOf } from "../../../lib/dice/recorded/read.ts";
 import { isBracketedPair, RowFault } from "../../../lib/dice/recorded/rows.ts";
 import { rollIn, totalIn } from "./notation.ts";
@@ -13,10 +13,15 @@ const COUNT_NAME =
 const LEAST_SORTED = 6;
 
 /** The first rows of a table, with these changes to its columns. */
-type Sampler = (changes: Partial<Columns>) => string[];
+type Sampler = (changes: Partial<DiceColumns>) => string[];
 
 /** A tally has a row for each total, with how often it came. Its rows are not rolls. */
-function checkNoTally({ file, column }: DiceText, { line }: Layout, { names, used }: Columns, sample: Sampler): void {
+function checkNoTally(
+  { file, column }: DiceText,
+  { line }: FileLayout,
+  { names, used }: DiceColumns,
+  sample: Sampler,
+): void {
   const place = names.findIndex((name, at) => COUNT_NAME.test(name) && !used.includes(at));
   const counts = place < 0 || column !== undefined ? [] : sample({ used: [place] }).map(Number);
   // A count may also number the rolls, of the night or of each hand.
@@ -58,7 +63,7 @@ function areNumbered(sample: Sampler, names: readonly string[], used: readonly n
 }
 
 /** With the faces in place of their totals, and checked against them, if the table has both. */
-function withBothChecked(columns: Columns, isChosen: boolean, sample: Sampler): Columns {
+function withBothChecked(columns: DiceColumns, isChosen: boolean, sample: Sampler): DiceColumns {
   const { used, total, faces = [], names } = columns;
   if (total === undefined) return columns;
   const mostlyAgree = (places: number[]): boolean => {
@@ -80,7 +85,7 @@ function withBothChecked(columns: Columns, isChosen: boolean, sample: Sampler): 
 }
 
 /** The layout to read a log's table by. Refuses a table that is no log. */
-export function checkedColumns(source: DiceText, layout: Layout): Layout {
+export function checkedColumns(source: DiceText, layout: FileLayout): FileLayout {
   const { columns } = layout;
   if (!columns) return layout;
   const sample: Sampler = (changes) =>

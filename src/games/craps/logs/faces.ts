@@ -3,11 +3,11 @@ import { InputError } from "../../../lib/base/errors.ts";
 import { listedBriefly } from "../../../lib/base/words.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
 import { diceFor } from "../rules/pass-line.ts";
-import type { Roll } from "./notation.ts";
+import type { LoggedRoll } from "./notation.ts";
 import type { Log } from "./read.ts";
 
 /** Its dice, or some that settle bets as they would. */
-export function diceOf({ dice, total, hard }: Roll): Dice {
+export function diceOf({ dice, total, hard }: LoggedRoll): Dice {
   return dice ?? (hard === false && total % 2 === 0 ? [total / 2 - 1, total / 2 + 1] : diceFor(total));
 }
 

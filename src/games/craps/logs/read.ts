@@ -2,7 +2,7 @@
 import { InputError } from "../../../lib/base/errors.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { withoutFolders } from "../../../lib/base/words.ts";
-import { fromTheTop, type Layout, layoutOf } from "../../../lib/dice/recorded/layout.ts";
+import { fromTheTop, type FileLayout, layoutOf } from "../../../lib/dice/recorded/layout.ts";
 import {
   type DiceText,
   inColumns,
@@ -16,7 +16,7 @@ import { RowFault } from "../../../lib/dice/recorded/rows.ts";
 import { checkNoHeader, valuesIn } from "../../../lib/dice/recorded/values.ts";
 import { checkedColumns } from "./columns.ts";
 import { isRoll, listIn, listReader, numbersRolls, tidiedList } from "./lists.ts";
-import { type Roll, rollIn, rollOf, totalIn, written } from "./notation.ts";
+import { type LoggedRoll, rollIn, rollOf, totalIn, written } from "./notation.ts";
 import { areJoinedByDashes, checkLists, spellingOf } from "./survey.ts";
 import { hasDate, isTitle } from "./titles.ts";
 
@@ -24,7 +24,7 @@ export interface Log {
   /** Without its folders, since it goes into reports. */
   file: string;
   count: number;
-  at(index: number): Roll;
+  at(index: number): LoggedRoll;
   /** Whether it has both dice of each roll. */
   hasFaces: boolean;
   skipped: Skipped;
@@ -44,14 +44,14 @@ function isRolls(text: string): boolean {
   return isSingleRoll(text) || (values.length > 2 && values.every(totalIn) && !/^\s*\d+-\d+-\d+\b(?!-)/.test(text));
 }
 
-function readOneToARow(source: DiceText, layout: Layout): Recorded {
+function readOneToARow(source: DiceText, layout: FileLayout): Recorded {
   // A JSON list may have its brackets on lines of their own.
   return readRows(source, layout, (text) =>
     /^\s*[[\]],?\s*$/.test(text) ? [] : [orFault(() => rollIn(text, inColumns(layout)))],
   );
 }
 
-function readAsWritten(source: DiceText, layout: Layout): Recorded {
+function readAsWritten(source: DiceText, layout: FileLayout): Recorded {
   if (inColumns(layout) || layout.columns?.withTotal) return readOneToARow(source, layout);
   const sample = sampleOf(source, layout);
   if (sample.length > 0 && sample.every(({ text }) => isSingleRoll(text))) return readOneToARow(source, layout);
@@ -88,7 +88,7 @@ export function readLog(source: DiceText): Log {
     column,
   });
   const recorded = readAsWritten(source, checkedColumns(source, layout));
-  const at = (index: number): Roll => rollOf(recorded.at(index));
+  const at = (index: number): LoggedRoll => rollOf(recorded.at(index));
   const hasFaces = at(0).dice !== undefined;
   checkAlike(recorded, hasFaces);
   return { file: withoutFolders(file), count: recorded.count, at, hasFaces, skipped: recorded.skipped };

@@ -44,7 +44,7 @@ const CONFIDENCE = 0.95;
 const LEAST_HANDS = 20;
 
 /** How often a total, or a face, came. */
-export interface Count {
+export interface Frequency {
   value: number;
   count: number;
   outOf: number;
@@ -58,9 +58,9 @@ export interface RollsResult extends Figures {
   file: string;
   rolls: number;
   skipped: Skipped;
-  totals: Count[];
+  totals: Frequency[];
   /** Empty for a log of totals. */
-  faces: Count[];
+  faces: Frequency[];
   fairness: Fairness;
   hands: Hands;
   /** With fair dice: the chance of each length of hand, and the median of the longest in a log like this. */
@@ -68,7 +68,7 @@ export interface RollsResult extends Figures {
   usualLongest: number;
 }
 
-function countsOf(aspect: "totals" | "faces", rolls: readonly number[], lowest: number): Count[] {
+function countsOf(aspect: "totals" | "faces", rolls: readonly number[], lowest: number): Frequency[] {
   const table = tableOf(aspect);
   const counts = table.countsOf(rolls);
   return counts.map((count, cell) => ({
@@ -102,7 +102,7 @@ function rowsOf({
     exact: exact === undefined ? null : tenDigits(exact),
     games,
   });
-  const shares = (metric: string, counts: readonly Count[]): Known[] =>
+  const shares = (metric: string, counts: readonly Frequency[]): Known[] =>
     counts.map(({ value, count, outOf, chance }) => ({
       ...row(metric, rate(count, outOf, CONFIDENCE), outOf, chance),
       subject: String(value),

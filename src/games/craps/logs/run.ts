@@ -19,7 +19,7 @@ import { bare, type Interval, quantile, rate } from "../../../lib/stats/interval
 import { WORKERS } from "../../workers.ts";
 import { Layout } from "../session/layout.ts";
 import type { Plan } from "../strategy/plan.ts";
-import { type Course, courseOf, marksOver, seededNights } from "./bankroll-path.ts";
+import { type BankrollPath, bankrollPathOf, marksOver, seededNights } from "./bankroll-path.ts";
 import { checkFaces } from "./faces.ts";
 import { fairnessOf, pairsIn } from "./fairness.ts";
 import { type Log, readLog, rollsOnly } from "./read.ts";
@@ -39,7 +39,12 @@ export const NIGHT_MEASURES: Record<string, Measure> = {
 };
 
 /** `expected` is in dollars. `seeded` is the nets of the seeded nights in cents, in ascending order. */
-export function nightRows(course: Course, expected: number, seeded: readonly number[], confidence: number): Known[] {
+export function nightRows(
+  path: BankrollPath,
+  expected: number,
+  seeded: readonly number[],
+  confidence: number,
+): Known[] {
   const row = (metric: string, interval: Interval, games: number, subject: string | null = null): Known => ({
     metric,
     subject,
@@ -47,7 +52,7 @@ export function nightRows(course: Course, expected: number, seeded: readonly num
     exact: null,
     games,
   });
-  const { net, lowest, highest, sessions } = course;
+  const { net, lowest, highest, sessions } = path;
   const own = [
     row("night_net", bare(net / 100), sessions),
     row("night_expected_net", bare(expected), sessions),
@@ -115,16 +120,16 @@ function playVariant(
   const prepared = job.needsPreparing ? WORKERS[job.kind].prepare?.(job.setup, () => {}) : undefined;
   const layout = new Layout(job.setup as Plan, prepared);
   checkFaces(log, layout.betsNeedingFaces);
-  const course = courseOf(layout, diceIn(log), marksOver(log.count, moments));
-  const counted = countSessions({ job, layout, prepared }, log, course.sessions, perGame?.rowStart(variant));
+  const path = bankrollPathOf(layout, diceIn(log), marksOver(log.count, moments));
+  const counted = countSessions({ job, layout, prepared }, log, path.sessions, perGame?.rowStart(variant));
   if (counted.rows) perGame?.add(counted.rows);
   const { nets, bands } = seededNights(layout, keyOf(seed), log.count, nights);
   const played = playedResult(variant, combination, counted.tally);
   return {
     ...played,
     model: { ...played.model, outline: { ...outline, measures: { ...outline.measures, ...NIGHT_MEASURES } } },
-    rows: [...played.rows, ...nightRows(course, counted.expected, nets, combination.confidence)],
-    night: { moments: course.moments, unfinished: course.unfinished, bands },
+    rows: [...played.rows, ...nightRows(path, counted.expected, nets, combination.confidence)],
+    night: { moments: path.moments, unfinished: path.unfinished, bands },
   };
 }
 

@@ -11,7 +11,7 @@ export interface NightDice {
   throw(roll: number, point: number): Dice;
 }
 
-export interface Stay<B extends Books> {
+export interface PlayedSession<B extends Books> {
   session: Session;
   books: B;
   /** The rolls of the night that came before it. */
@@ -28,12 +28,12 @@ function closes(layout: Layout, session: Session): boolean {
 }
 
 /** `onRoll` hears the count of the night's rolls after each, those between two sessions included. */
-export function* staysOf<B extends Books>(
+export function* sessionsOf<B extends Books>(
   layout: Layout,
   dice: NightDice,
   openBooks: () => B,
   onRoll?: (rolled: number, session: Session) => void,
-): Generator<Stay<B>> {
+): Generator<PlayedSession<B>> {
   for (let rolled = 0; rolled < dice.rolls; ) {
     const [books, from] = [openBooks(), rolled];
     const session = new Session(layout, books);

@@ -13,7 +13,7 @@ import { PER_CENT, RatedBooks, Rater } from "../simulation/theo.ts";
 import { engines, writeOutcome } from "../simulation/worker.ts";
 import { diceOf } from "./faces.ts";
 import type { Log } from "./read.ts";
-import { type NightDice, staysOf } from "./sequence.ts";
+import { type NightDice, sessionsOf } from "./sequence.ts";
 
 export function diceIn(log: Log): NightDice {
   return { rolls: log.count, throw: (roll) => diceOf(log.at(roll)) };
@@ -22,7 +22,8 @@ export function diceIn(log: Log): NightDice {
 /** The rolls of the log that come before a session. Sessions count from 1. */
 export function rollsBefore(layout: Layout, log: Log, session: number): number {
   let sessions = 0;
-  for (const { from } of staysOf(layout, diceIn(log), () => new Books(layout))) if (++sessions === session) return from;
+  for (const { from } of sessionsOf(layout, diceIn(log), () => new Books(layout)))
+    if (++sessions === session) return from;
   throw new InputError(
     `${aboutFlag("--game")}the rolls of ${log.file} hold only ${counted(sessions, "session")} of this strategy`,
   );
@@ -43,7 +44,7 @@ export function countSessions(
   rowStart: string | undefined,
 ): Counted {
   const rater = new Rater(layout);
-  const stays = staysOf(layout, diceIn(log), () => new RatedBooks(layout, rater));
+  const played = sessionsOf(layout, diceIn(log), () => new RatedBooks(layout, rater));
   const outcomes = outcomesIn(layout.bets.length);
   let theo = 0;
   // Games are asked for in order, so the next in the log is always the one that is meant.
@@ -51,7 +52,7 @@ export function countSessions(
     handedOver: 0,
     play(_, count) {
       for (let index = 0; index < count; index++) {
-        const { session, books } = stays.next().value;
+        const { session, books } = played.next().value;
         writeOutcome(outcomes, index, session, books);
         theo += sum(books.expectedNet);
       }

@@ -2,12 +2,12 @@
 import { InputError } from "../../../lib/base/errors.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
 import { quoted } from "../../../lib/base/words.ts";
-import type { Row } from "../../../lib/dice/recorded/read.ts";
+import type { DiceRow } from "../../../lib/dice/recorded/read.ts";
 import { mostly, valuesIn } from "../../../lib/dice/recorded/values.ts";
 import { isDie, listIn, type Spelling } from "./lists.ts";
 import { isDigitPair, PAIR, pairBesideTotal, totalIn } from "./notation.ts";
 
-interface List extends Row {
+interface List extends DiceRow {
   isLabelled: boolean;
   values: string[];
 }
@@ -17,7 +17,7 @@ const LEAST_ROWS_OF_DICE = 6;
 
 const ALL_TOTALS = times(11, (index) => index + 2).join();
 
-function listsIn(rows: readonly Row[]): List[] {
+function listsIn(rows: readonly DiceRow[]): List[] {
   return rows.flatMap(({ text: own, line }) => {
     const { list: text, isLabelled = false } = listIn(own) ?? {};
     return text === undefined ? [] : [{ text, line, isLabelled, values: valuesIn(text) }];
@@ -29,7 +29,7 @@ const isOnlyDigits = (value: string): boolean => isDigitPair(value) && !totalIn(
 const isOnlyTotal = (value: string): boolean => !isDigitPair(value) && totalIn(value) !== undefined;
 
 /** Undefined for one roll to a row, as two dice or a total. */
-export function spellingOf(rows: readonly Row[]): Spelling | undefined {
+export function spellingOf(rows: readonly DiceRow[]): Spelling | undefined {
   const lists = listsIn(rows);
   const values = lists.flatMap((own) => own.values);
   if (countOf(values, isOnlyDigits) > countOf(values, isOnlyTotal)) return "digits";
@@ -48,7 +48,7 @@ export function spellingOf(rows: readonly Row[]): Spelling | undefined {
   return inPairs > 0.8 * inSeveral ? "pairs" : "totals";
 }
 
-export function areJoinedByDashes(rows: readonly Row[]): boolean {
+export function areJoinedByDashes(rows: readonly DiceRow[]): boolean {
   const several = listsIn(rows).filter(({ values }) => values.length > 1);
   return 2 * countOf(several, ({ text }) => /\w-\w/.test(text)) > several.length;
 }
@@ -90,7 +90,7 @@ function checkHands(file: string, lists: readonly List[]): void {
 }
 
 /** Refuses lists that could as well be something else. */
-export function checkLists(file: string, rows: readonly Row[], spelling: Spelling): void {
+export function checkLists(file: string, rows: readonly DiceRow[], spelling: Spelling): void {
   const lists = listsIn(rows);
   const values = lists.flatMap((own) => own.values);
   const { text, line } = lists.find((own) => own.values.length > 2) ?? lists[0];

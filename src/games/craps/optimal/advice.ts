@@ -4,7 +4,7 @@ import { times } from "../../../lib/base/lists.ts";
 import { utf8 } from "../../../lib/base/text.ts";
 import { pointsAt } from "../rules/pass-line.ts";
 import { isTimed, type Plan } from "../strategy/plan.ts";
-import { questOf } from "./goal.ts";
+import { goalProblemOf } from "./goal.ts";
 import type { Policy } from "./policy.ts";
 import { rulesOfThumb, type Tried } from "./rules-of-thumb.ts";
 
@@ -22,10 +22,10 @@ export interface Advice {
 
 /** Undefined if the bankroll covers no bet. */
 export function adviceOn(plan: Plan, policy: Policy): Advice | undefined {
-  const quest = questOf(plan);
-  const { start, minBet, maxBet } = quest;
+  const problem = goalProblemOf(plan);
+  const { start, minBet, maxBet } = problem;
   if (start < 0) return undefined;
-  const { best, bold } = rulesOfThumb(quest);
+  const { best, bold } = rulesOfThumb(problem);
   const { side, ...rule } = best;
   return {
     goal: plan.bankroll + plan.stop.win,

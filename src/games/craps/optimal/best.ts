@@ -1,9 +1,9 @@
 // The plays with the best chance at the goal, by policy iteration: work out what the present plays are worth, take the
 // best play at each level by those figures, and repeat. From a good rule of thumb that takes five or six rounds.
 
-import type { Progress } from "../../../engine/contract/worker.ts";
+import type { OnProgress } from "../../../engine/contract/worker.ts";
 import { times } from "../../../lib/base/lists.ts";
-import type { PointGroup, Quest, Side } from "./goal.ts";
+import type { PointGroup, GoalProblem, Side } from "./goal.ts";
 import { type Play, type Prospects, prospectsOf } from "./plays.ts";
 
 /** A play must gain more than rounding could, to be preferred to a smaller one. */
@@ -19,22 +19,22 @@ type Rated = Play & { prospect: number };
 
 /** Finds the best plays by one set of prospects. */
 class Search {
-  readonly #quest: Quest;
+  readonly #problem: GoalProblem;
   /** The prospects, between enough zeroes and ones that the search for odds need not look where it is. */
   readonly #padded: Float64Array;
   readonly #zero: number;
 
-  constructor(quest: Quest, prospects: Prospects) {
-    const groups = quest.sides.flatMap((side) => side.groups);
-    this.#quest = quest;
+  constructor(problem: GoalProblem, prospects: Prospects) {
+    const groups = problem.sides.flatMap((side) => side.groups);
+    this.#problem = problem;
     this.#zero =
       1 + Math.max(...groups.flatMap(({ stakes, pays }) => [stakes[stakes.length - 1], pays[pays.length - 1]]));
-    this.#padded = new Float64Array(quest.count + 2 * this.#zero).fill(1, this.#zero);
+    this.#padded = new Float64Array(problem.count + 2 * this.#zero).fill(1, this.#zero);
     this.#padded.set(prospects, this.#zero);
   }
 
   bestAt(level: number): Rated {
-    const { sides, minBet, maxBet, least, count } = this.#quest;
+    const { sides, minBet, maxBet, least, count } = this.#problem;
     let best = this.#rated(level, sides[0], minBet);
     for (const side of sides) {
       for (let line = minBet; line <= Math.min(maxBet, least + level); line++) {
@@ -49,7 +49,7 @@ class Search {
 
   /** This line bet, with the best odds behind it. */
   #rated(level: number, side: Side, line: number): Rated {
-    const { least, count } = this.#quest;
+    const { least, count } = this.#problem;
     const padded = this.#padded;
     const won = this.#zero + Math.min(count, level + side.pay(line));
     const lost = this.#zero + Math.max(-1, level - line);
@@ -68,7 +68,7 @@ class Search {
   /** Nearly all of the time goes here. */
   #bestOdds({ wins, stakes, pays }: PointGroup, won: number, lost: number, most: number): number {
     const padded = this.#padded;
-    const enough = this.#zero + this.#quest.count - won;
+    const enough = this.#zero + this.#problem.count - won;
     const loses = 1 - wins;
     let bar = -1;
     let choice = 0;
@@ -85,17 +85,17 @@ class Search {
   }
 }
 
-export function bestPlays(quest: Quest, first: Play[], progress: Progress): Best {
-  let prospects = prospectsOf(quest, first, TOLERANCE);
+export function bestPlays(problem: GoalProblem, first: Play[], progress: OnProgress): Best {
+  let prospects = prospectsOf(problem, first, TOLERANCE);
   for (let round = 0; ; round++) {
-    const search = new Search(quest, prospects);
-    const plays = times(quest.count, (level) => {
-      const rounds = round + level / quest.count;
+    const search = new Search(problem, prospects);
+    const plays = times(problem.count, (level) => {
+      const rounds = round + level / problem.count;
       progress(rounds / (rounds + 2));
       return search.bestAt(level);
     });
     const settled = plays.every(({ prospect }, level) => prospect < prospects[level] + 100 * GAIN);
-    prospects = prospectsOf(quest, plays, TOLERANCE, prospects);
+    prospects = prospectsOf(problem, plays, TOLERANCE, prospects);
     if (settled) return { plays, prospects };
   }
 }

@@ -49,7 +49,7 @@ export interface Side {
   groups: PointGroup[];
 }
 
-export interface Quest extends Levels {
+export interface GoalProblem extends Levels {
   sides: Side[];
 }
 
@@ -95,7 +95,7 @@ function sideOf({ shooter, table }: Plan, line: Spot, odds: Spot, levels: number
   };
 }
 
-export function questOf(plan: Plan): Quest {
+export function goalProblemOf(plan: Plan): GoalProblem {
   const [levels, spots] = [levelsOf(plan), spotsOf(plan.table)];
   const sides = LINE_BETS.flatMap((bet) => {
     const [line, odds] = [bet, `odds ${bet}`].map((name) => spots.find((spot) => spot.name === name));

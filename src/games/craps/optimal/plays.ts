@@ -1,7 +1,7 @@
 // What a way of betting is worth.
 import { GameFault } from "../../../lib/base/errors.ts";
 import { sum } from "../../../lib/base/lists.ts";
-import type { Quest, Side } from "./goal.ts";
+import type { GoalProblem, Side } from "./goal.ts";
 
 /** What the player does at one level. */
 export interface Play {
@@ -37,7 +37,12 @@ function resultsOf({ side, line, odds }: Play, level: number): { level: number; 
 const MOST_SWEEPS = 500_000;
 
 /** Gauss–Seidel sweeps, up and down in turn, from a guess, until none changes a prospect by `tolerance`. */
-export function prospectsOf({ count }: Quest, plays: readonly Play[], tolerance: number, guess?: Prospects): Prospects {
+export function prospectsOf(
+  { count }: GoalProblem,
+  plays: readonly Play[],
+  tolerance: number,
+  guess?: Prospects,
+): Prospects {
   const prospects = guess?.slice() ?? new Float64Array(count);
   const results = plays.map(resultsOf);
   for (let sweep = 0; sweep < MOST_SWEEPS; sweep++) {

@@ -1,20 +1,20 @@
 // Optimal play as a table that the strategy's rules read. It is plain numbers, so one thread can work it out for all.
 
-import type { Progress } from "../../../engine/contract/worker.ts";
+import type { OnProgress } from "../../../engine/contract/worker.ts";
 import { CRAPLESS_POINTS } from "../rules/pass-line.ts";
 import type { State } from "../session/state.ts";
 import type { Plan } from "../strategy/plan.ts";
 import { bestPlays } from "./best.ts";
-import { type Levels, levelsOf, LINE_BETS, questOf } from "./goal.ts";
+import { type Levels, levelsOf, LINE_BETS, goalProblemOf } from "./goal.ts";
 import { playsOf, rulesOfThumb } from "./rules-of-thumb.ts";
 
 /** A row for each level. The odds behind a point stand at that point's own number. Stakes are in chips. */
 const ROW = { side: 0, line: 1, chance: Math.max(...CRAPLESS_POINTS) + 1, size: Math.max(...CRAPLESS_POINTS) + 2 };
 
-export function preparePolicy(plan: Plan, progress: Progress): Uint8Array {
-  const quest = questOf(plan);
-  const { plays, prospects } = bestPlays(quest, playsOf(quest, rulesOfThumb(quest).best), progress);
-  const rows = new Float64Array(ROW.size * quest.count);
+export function preparePolicy(plan: Plan, progress: OnProgress): Uint8Array {
+  const problem = goalProblemOf(plan);
+  const { plays, prospects } = bestPlays(problem, playsOf(problem, rulesOfThumb(problem).best), progress);
+  const rows = new Float64Array(ROW.size * problem.count);
   plays.forEach(({ side, line, odds }, level) => {
     const row = rows.subarray(ROW.size * level);
     row[ROW.side] = LINE_BETS.indexOf(side.bet);

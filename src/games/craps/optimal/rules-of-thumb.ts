@@ -1,6 +1,6 @@
 // Rules of thumb: stake a fixed part of what you still need or of what you have, and back it with just enough odds.
 import { spaced, times } from "../../../lib/base/lists.ts";
-import type { Quest, Side } from "./goal.ts";
+import type { GoalProblem, Side } from "./goal.ts";
 import { type Play, prospectAt, type Prospects, prospectsOf } from "./plays.ts";
 
 export interface RuleOfThumb {
@@ -18,7 +18,7 @@ const MOST_PARTS = 8;
 const TOLERANCE = 1e-10;
 const GAIN = 1e-6;
 
-export function playsOf({ count, least, minBet, maxBet }: Quest, rule: RuleOfThumb): Play[] {
+export function playsOf({ count, least, minBet, maxBet }: GoalProblem, rule: RuleOfThumb): Play[] {
   const { side, overNeed, overRail, withOdds } = rule;
   return times(count, (level) => {
     const [need, rail] = [count - level, least + level];
@@ -38,15 +38,15 @@ function bestOf(rules: Tried[]): Tried {
 }
 
 /** `bold` stakes all that is needed or all that there is, with no odds. `best` is from a short search, which includes it. */
-export function rulesOfThumb(quest: Quest): { bold: Tried; best: Tried } {
+export function rulesOfThumb(problem: GoalProblem): { bold: Tried; best: Tried } {
   let latest: Prospects | undefined;
   const tried = (side: Side, overNeed: number, overRail: number, withOdds = true): Tried => {
     const rule = { side, overNeed, overRail, withOdds };
-    latest = prospectsOf(quest, playsOf(quest, rule), TOLERANCE, latest);
-    return { ...rule, chance: prospectAt(latest, quest.start) };
+    latest = prospectsOf(problem, playsOf(problem, rule), TOLERANCE, latest);
+    return { ...rule, chance: prospectAt(latest, problem.start) };
   };
-  const bold = bestOf(quest.sides.map((side) => tried(side, 1, 1, false)));
-  const backed = quest.sides.flatMap((side) => {
+  const bold = bestOf(problem.sides.map((side) => tried(side, 1, 1, false)));
+  const backed = problem.sides.flatMap((side) => {
     // A line bet and its full odds come to at most this many line bets, and 60 chips take any odds in full.
     const whole = 1 + Math.ceil(Math.max(...side.groups.map(({ limit }) => limit(60) / 60)));
     const parts = spaced(

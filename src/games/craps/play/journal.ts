@@ -5,7 +5,7 @@ import type { Layout } from "../session/layout.ts";
 import type { Decision, Shortfall, State } from "../session/state.ts";
 
 /** Money is in cents. */
-export type Entry = { bet: string } & (
+export type JournalEntry = { bet: string } & (
   | { event: "bet"; from: number; to: number; fee: number }
   | { event: "short"; wanted: number; why: Shortfall }
   | { event: "decided"; result: Decision; stake: number; net: number }
@@ -14,7 +14,7 @@ export type Entry = { bet: string } & (
 );
 
 export class Journal extends Books {
-  #entries: Entry[] = [];
+  #entries: JournalEntry[] = [];
 
   constructor(layout: Layout, wageredSoFar: number) {
     super(layout);
@@ -22,7 +22,7 @@ export class Journal extends Books {
   }
 
   /** The entries since the last call. */
-  take(): Entry[] {
+  take(): JournalEntry[] {
     const entries = this.#entries;
     this.#entries = [];
     return entries;
@@ -56,7 +56,7 @@ export class Journal extends Books {
 }
 
 /** As an event has it. */
-export function inDollars(entry: Entry): Entry {
+export function inDollars(entry: JournalEntry): JournalEntry {
   if (entry.event === "bet") return { ...entry, from: entry.from / 100, to: entry.to / 100, fee: entry.fee / 100 };
   if (entry.event === "short") return { ...entry, wanted: entry.wanted / 100 };
   if (entry.event === "decided") return { ...entry, stake: entry.stake / 100, net: entry.net / 100 };

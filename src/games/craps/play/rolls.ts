@@ -1,7 +1,7 @@
 // Where the rolls of Craps come from: the dice stream, or a file.
 
 import {
-  type Bookmark,
+  type GeneratorState,
   type DiceFile,
   type DiceSource,
   readFrom,
@@ -11,19 +11,19 @@ import {
 import type { Chances } from "../../../lib/dice/chances.ts";
 import { DICE_LANE } from "../../../lib/dice/stream.ts";
 import { checkFaces } from "../logs/faces.ts";
-import { type Roll, rollOf } from "../logs/notation.ts";
+import { type LoggedRoll, rollOf } from "../logs/notation.ts";
 import { type Log, readLog } from "../logs/read.ts";
 import { rollsBefore } from "../logs/sessions.ts";
 import type { Call } from "../rules/pass-line.ts";
 import type { Layout } from "../session/layout.ts";
 
-export type { Roll };
+export type { LoggedRoll };
 
 export type CrapsAction = { type: "roll" };
 export const ROLL: CrapsAction = { type: "roll" };
 
 export interface CalledRoll {
-  roll: Roll;
+  roll: LoggedRoll;
   call: Call;
   pointBefore: number;
 }
@@ -31,7 +31,7 @@ export interface CalledRoll {
 /** How far a state has come in its rolls: a count, and for a seed the place in the stream. */
 export interface RollsUsed {
   count: number;
-  bookmark: Bookmark;
+  generator: GeneratorState;
 }
 
 export interface Rolls {
@@ -39,23 +39,23 @@ export interface Rolls {
   /** Infinity for the dice stream. */
   left(used: RollsUsed): number;
   /** Recorded rolls take no notice of `chances`. */
-  next(used: RollsUsed, chances: Chances): [Roll, RollsUsed];
+  next(used: RollsUsed, chances: Chances): [LoggedRoll, RollsUsed];
 }
 
 export function streamRolls(game: SeededGame): Rolls {
   return {
-    start: { count: 0, bookmark: startOfLane(game, DICE_LANE) },
+    start: { count: 0, generator: startOfLane(game, DICE_LANE) },
     left: () => Infinity,
     next(used, chances) {
-      const [dice, bookmark] = readFrom(used.bookmark, (stream) => stream.throw(chances));
-      return [rollOf(dice), { count: used.count + 1, bookmark }];
+      const [dice, generator] = readFrom(used.generator, (stream) => stream.throw(chances));
+      return [rollOf(dice), { count: used.count + 1, generator }];
     },
   };
 }
 
 export function listedRolls(log: Pick<Log, "count" | "at">, from = 0): Rolls {
   return {
-    start: { count: from, bookmark: [] },
+    start: { count: from, generator: [] },
     left: (used) => log.count - used.count,
     next: (used) => [log.at(used.count), { ...used, count: used.count + 1 }],
   };

@@ -6,11 +6,11 @@ import { diceOf } from "../logs/faces.ts";
 import { callOf } from "../rules/pass-line.ts";
 import { chancesAt, FAIR_SHOOTER } from "../rules/shooter.ts";
 import { Layout } from "../session/layout.ts";
-import { type Ending, type Progress, Session } from "../session/session.ts";
+import { type Ending, type SessionProgress, Session } from "../session/session.ts";
 import { isOff, type State } from "../session/state.ts";
 import { NEVER_STOP, type Plan } from "../strategy/plan.ts";
-import { type Entry, inDollars, Journal } from "./journal.ts";
-import { type CalledRoll, type CrapsAction, type Roll, type Rolls, rollsOf, type RollsUsed } from "./rolls.ts";
+import { type JournalEntry, inDollars, Journal } from "./journal.ts";
+import { type CalledRoll, type CrapsAction, type LoggedRoll, type Rolls, rollsOf, type RollsUsed } from "./rolls.ts";
 
 export interface SessionTerms {
   plan: Plan;
@@ -20,8 +20,8 @@ export interface SessionTerms {
 
 /** A roll, with what changed before it and what it settled. */
 export interface SettledRoll extends CalledRoll {
-  bets: Entry[];
-  payouts: Entry[];
+  bets: JournalEntry[];
+  payouts: JournalEntry[];
 }
 
 /** Money is in cents. */
@@ -36,15 +36,15 @@ export interface SessionState {
   over: boolean;
   used: RollsUsed;
   /** Once it is over: what came down after the last roll, and how many recorded rolls were not needed. */
-  close?: { bets: Entry[]; unused: number };
+  close?: { bets: JournalEntry[]; unused: number };
   /** Until then: the next roll's bets. They are made ahead, since only they show whether there is a next roll. */
-  ahead?: { bets: Entry[]; progress: Progress };
+  ahead?: { bets: JournalEntry[]; progress: SessionProgress };
 }
 
 /** Money is in dollars. */
 export type SessionEvent =
-  | Entry
-  | ({ event: "throw"; net: number; point: number; rail: number | null } & Roll)
+  | JournalEntry
+  | ({ event: "throw"; net: number; point: number; rail: number | null } & LoggedRoll)
   | { event: "end"; net: number; rolls: number; wagered: number; ending: Ending | null; unused?: number };
 
 export interface SessionMachine extends Machine<SessionState, CrapsAction, SessionEvent> {

@@ -8,10 +8,10 @@ import { FAIR_SHOOTER } from "../rules/shooter.ts";
 import { Layout } from "../session/layout.ts";
 import type { State } from "../session/state.ts";
 import { type DecisionsState, replayDecisions } from "./decisions.ts";
-import type { Roll, Rolls } from "./rolls.ts";
+import type { LoggedRoll, Rolls } from "./rolls.ts";
 import { planOn, sessionMachine, type SessionState, type SessionTerms } from "./session.ts";
-import { Hand } from "./table/hand.ts";
-import { clockOf, seatedAt, tableAfter, type TableState } from "./table/state.ts";
+import { ManualBetting } from "./table/manual-betting.ts";
+import { clockOf, type PlayState, seatedAt, tableAfter } from "./table/state.ts";
 import type { TableDice } from "./table/table.ts";
 import { OWN_SYSTEM, type TableTerms, termsOf } from "./table/terms.ts";
 import { type ListedRoll, type Survey, Tape } from "./tape.ts";
@@ -20,33 +20,33 @@ import { type ListedRoll, type Survey, Tape } from "./tape.ts";
 const ROLLS_HANDED_OVER = 20_000;
 
 /** The replay after one of its rolls. */
-export type Frame = { step: number; table: State } & ({ session: SessionState } | { decisions: DecisionsState });
+export type ReplayFrame = { step: number; table: State } & ({ session: SessionState } | { decisions: DecisionsState });
 
 /** What a `TableMachine` goes on from. */
-export interface Seat {
+export interface TakeOver {
   terms: TableTerms;
   dice: TableDice;
-  state: TableState;
+  state: PlayState;
 }
 
 export interface Watched {
   terms: TableTerms;
   walk(rolls: number): Survey;
-  frameAt(step: number): Frame;
+  frameAt(step: number): ReplayFrame;
   rollsAround(step: number, reach: number): ListedRoll[];
-  seatAt(step: number): Seat;
+  seatAt(step: number): TakeOver;
 }
 
 /** Recorded rolls are copied out, so that whoever takes the seat need not read the log again. */
-function seatWith(terms: TableTerms, state: TableState, source: DiceSource, rolls: Rolls): Seat {
+function seatWith(terms: TableTerms, state: PlayState, source: DiceSource, rolls: Rolls): TakeOver {
   if (!("file" in source)) return { terms, dice: source, state };
-  const dice: Roll[] = [];
+  const dice: LoggedRoll[] = [];
   for (let { used } = state; dice.length < ROLLS_HANDED_OVER && rolls.left(used) > 0; ) {
     const [roll, after] = rolls.next(used, FAIR_SHOOTER.onPoint);
     dice.push(roll);
     used = after;
   }
-  return { terms, dice, state: { ...state, used: { count: 0, bookmark: [] }, over: dice.length === 0 } };
+  return { terms, dice, state: { ...state, used: { count: 0, generator: [] }, over: dice.length === 0 } };
 }
 
 function watchSession(terms: SessionTerms, source: DiceSource, prepared?: Uint8Array): Watched {
@@ -94,7 +94,7 @@ function watchDecisions(model: Model, source: DiceSource): Watched {
     seatAt(step) {
       const { latest, used, wins, losses, point } = tape.at(step);
       // Plain Craps has no money, so the decision in hand becomes a unit on the pass line.
-      const hand = new Hand(layout, { ...tableAfter(layout, latest), point: OFF }, [], true);
+      const hand = new ManualBetting(layout, { ...tableAfter(layout, latest), point: OFF }, [], true);
       if (point !== OFF) hand.stake(layout.indexOf("pass"), 100 * plan.unit);
       const seated = seatedAt(layout, { ...hand.table, point }, used);
       const settled = latest && { ...latest, bets: [], payouts: [] };

@@ -1,15 +1,15 @@
 import { find, type Known, scaled } from "../../../engine/contract/figures.ts";
-import { told } from "../../../report/words/figures.ts";
+import { withSimulated } from "../../../report/words/figures.ts";
 import type { GameWording } from "../../../report/words/game-wording.ts";
 import type { DecisionTerms } from "../decisions/model.ts";
 import { verdictOn } from "./edge.ts";
 import { describeDice, onBreakEvens, onDice, sweptDice, titleOfDice } from "./weighted-dice.ts";
 
 function onEdge(edge: Known): string {
-  const share = told(edge, "percent", " of each pass bet");
+  const share = withSimulated(edge, "percent", " of each pass bet");
   return {
     house: `The house keeps ${share}.`,
-    player: `The player has the edge, and gains ${told(scaled(edge, -1), "percent", " on each pass bet")}.`,
+    player: `The player has the edge, and gains ${withSimulated(scaled(edge, -1), "percent", " on each pass bet")}.`,
     unclear: `Too few decisions to tell the house edge from luck: the house kept ${share}.`,
   }[verdictOn(edge)];
 }
@@ -29,8 +29,8 @@ export const DECISION_WORDING: GameWording<DecisionTerms> = {
     if (!edge || !wins || !rolls) return [];
     return [
       { on: "house_edge", text: onEdge(edge) },
-      { on: "win_rate", text: `The pass line wins ${told(wins, "percent", " of the time")}.` },
-      { on: "rolls", text: `A decision takes ${told(rolls, "number", " rolls on average")}.` },
+      { on: "win_rate", text: `The pass line wins ${withSimulated(wins, "percent", " of the time")}.` },
+      { on: "rolls", text: `A decision takes ${withSimulated(rolls, "number", " rolls on average")}.` },
     ];
   },
 };

@@ -1,10 +1,10 @@
 // A log's night: the money roll by roll, and where it stands among seeded nights.
 import { find } from "../../../engine/contract/figures.ts";
-import type { Moment, Night, Result } from "../../../engine/result/result.ts";
+import type { NightPoint, Night, Result } from "../../../engine/result/result.ts";
 import { groupBy } from "../../../lib/base/lists.ts";
 import { counted, dollars } from "../../../lib/base/numbers.ts";
 import { BAND_KEY, bandLayers } from "../../../report/charts/bankroll.ts";
-import { type Chart, sampled, type View } from "../../../report/charts/chart.ts";
+import { type Chart, sampled, type ChartView } from "../../../report/charts/chart.ts";
 import { DASHES, keyFor, LINE } from "../../../report/charts/key.ts";
 import {
   along,
@@ -31,7 +31,13 @@ interface Followed {
   night: Night;
 }
 
-function overTheNight({ moments }: Night, title: string, domain: Span, reference: Reference, layers: Spec[]): View {
+function overTheNight(
+  { moments }: Night,
+  title: string,
+  domain: Span,
+  reference: Reference,
+  layers: Spec[],
+): ChartView {
   const x = {
     title: "Rolls",
     format: "number",
@@ -42,7 +48,7 @@ function overTheNight({ moments }: Night, title: string, domain: Span, reference
 }
 
 /** A line for each run of moments, which goes into the chart as two lists to keep it small. */
-function lines(runs: readonly Moment[][], field: "net" | "bankroll", color: string): Spec[] {
+function lines(runs: readonly NightPoint[][], field: "net" | "bankroll", color: string): Spec[] {
   return layer(
     runs.map((run, line) => ({ line, rolls: run.map(({ roll }) => roll), money: run.map((own) => own[field]) })),
     { type: "line", color, strokeWidth: 1.6, strokeJoin: "round" },
@@ -58,7 +64,7 @@ function dots(data: readonly { x: number; y: number | null; tip: string }[], col
   );
 }
 
-function netView({ night }: Followed, domain: Span): View {
+function netView({ night }: Followed, domain: Span): ChartView {
   const { moments, bands } = night;
   const { roll, net } = moments[moments.length - 1];
   return overTheNight(night, "Net", domain, { value: 0, label: "Even" }, [
@@ -68,7 +74,7 @@ function netView({ night }: Followed, domain: Span): View {
   ]);
 }
 
-function bankrollView({ night }: Followed, domain: Span): View {
+function bankrollView({ night }: Followed, domain: Span): ChartView {
   const sessions = [...groupBy(night.moments, ({ session }) => session).values()];
   const ends = sessions.map((run) => {
     const { roll, session, bankroll } = run[run.length - 1];
@@ -84,7 +90,7 @@ function bankrollView({ night }: Followed, domain: Span): View {
 function multiples(
   all: readonly Followed[],
   amountsOf: (night: Night) => (number | null)[],
-  view: (own: Followed, domain: Span) => View,
+  view: (own: Followed, domain: Span) => ChartView,
 ): Pick<Chart, "grids" | "notes"> {
   const spans = all.map(({ night }) => spanOf(amountsOf(night)));
   const common = commonSpan(spans);

@@ -3,20 +3,20 @@ import { find } from "../../../engine/contract/figures.ts";
 import { counted, grouped, percent } from "../../../lib/base/numbers.ts";
 import { ascending } from "../../../lib/tally/histogram.ts";
 import { type Bar, barsView, tallestOf } from "../../../report/charts/bars-view.ts";
-import type { Chart, View } from "../../../report/charts/chart.ts";
+import type { Chart, ChartView } from "../../../report/charts/chart.ts";
 import { confidenceText, type KeyEntry, keyFor } from "../../../report/charts/key.ts";
 import { lengthCells } from "../../../report/charts/lengths.ts";
 import { type Span, spanOf } from "../../../report/charts/marks.ts";
 import { rowsView } from "../../../report/charts/rows-view.ts";
 import { INK, ORANGE, PALE_BLUE } from "../../../report/charts/style.ts";
-import { type Count, FAIR_SRR, type RollsResult } from "../logs/result.ts";
+import { type Frequency, FAIR_SRR, type RollsResult } from "../logs/result.ts";
 
 const KEY: KeyEntry[] = [
   { label: "This log", colour: PALE_BLUE, shape: "square" },
   { label: "Fair dice", colour: ORANGE, shape: "diamond" },
 ];
 
-function countsChart(result: RollsResult, noun: "total" | "face", counts: readonly Count[]): Chart[] {
+function countsChart(result: RollsResult, noun: "total" | "face", counts: readonly Frequency[]): Chart[] {
   if (counts.length === 0) return [];
   const bars = counts.map(({ value, count, outOf, chance }): Bar => {
     const { low, high } = find(result, `${noun}_rate`, String(value)) ?? {};
@@ -37,7 +37,7 @@ function countsChart(result: RollsResult, noun: "total" | "face", counts: readon
     ticks: counts.map(({ value }) => value),
   } as const;
   const y = { title: noun === "total" ? "Share of rolls" : "Share of dice", tallest: tallestOf(bars) };
-  const view: View = barsView(bars, { x, y, exactColour: ORANGE });
+  const view: ChartView = barsView(bars, { x, y, exactColour: ORANGE });
   return [
     {
       name: `${noun}s`,

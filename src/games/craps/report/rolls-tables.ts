@@ -3,7 +3,7 @@ import { find } from "../../../engine/contract/figures.ts";
 import { briefPercent, grouped, percent, roughly } from "../../../lib/base/numbers.ts";
 import type { Overview } from "../../../report/words/overview.ts";
 import type { Fairness } from "../logs/fairness.ts";
-import type { Count, RollsResult } from "../logs/result.ts";
+import type { Frequency, RollsResult } from "../logs/result.ts";
 
 /** To go before a plural: "37% of", "1 in 250". */
 export function chanceText(chance: number): string {
@@ -18,7 +18,7 @@ export function pText({ p, isBound }: Pick<Fairness, "p" | "isBound">): string {
   return isBound ? "< 0.0001" : `= ${rounded(p)}`;
 }
 
-function countsTable(result: RollsResult, what: string, metric: string, counts: readonly Count[]): Overview {
+function countsTable(result: RollsResult, what: string, metric: string, counts: readonly Frequency[]): Overview {
   const decimals = result.rolls < 20_000 ? 1 : 2;
   const share = (own: number | null | undefined): string => percent(own ?? 0, decimals);
   const cells = counts.map(({ value, count, outOf, chance }): [string, number][] => {

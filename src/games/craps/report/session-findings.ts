@@ -3,7 +3,7 @@
 import { bestOf, type Figures, find, type Known, scaled } from "../../../engine/contract/figures.ts";
 import { type ResultRow, sharpestRow } from "../../../engine/result/result.ts";
 import { dollars, money } from "../../../lib/base/numbers.ts";
-import { say, told, withMargin } from "../../../report/words/figures.ts";
+import { say, withSimulated, withMargin } from "../../../report/words/figures.ts";
 import type { Finding } from "../../../report/words/game-wording.ts";
 import { MEASURES } from "../simulation/measures.ts";
 import type { Plan } from "../strategy/plan.ts";
@@ -18,7 +18,7 @@ export function sharpest(figures: Figures, plain: string): ResultRow | undefined
   return theo ? sharpestRow(figures, theo, MEASURES) : find(figures, plain);
 }
 
-const ofSessions = (rate: Known): string => told(rate, "percent", " of sessions");
+const ofSessions = (rate: Known): string => withSimulated(rate, "percent", " of sessions");
 
 /** In dollars; negative for a gain, and NaN if the length of a session is not known. */
 export function hourlyCost({ table }: Plan, figures: Figures): number {
@@ -42,16 +42,16 @@ function onCost(plan: Plan, figures: Figures): Finding[] {
   const perHour = Math.abs(hourlyCost(plan, figures));
   const hourly = Number.isFinite(perHour) ? `, or ${dollars(perHour, 2)} an hour` : "";
   const verb = isWithinNoise(net) ? (gains ? "happened to win" : "happened to cost") : gains ? "wins" : "costs";
-  return [{ on: net.metric, text: `A session ${verb} ${told(size, "dollars", " on average")}${hourly}.` }];
+  return [{ on: net.metric, text: `A session ${verb} ${withSimulated(size, "dollars", " on average")}${hourly}.` }];
 }
 
 function onEdge(edge: Known, figures: Figures): Finding {
   const wagered = bestOf(find(figures, "wagered"));
   const of = wagered === null ? " of every dollar wagered" : ` of the ${dollars(wagered, 0)} wagered in a session`;
   const text = {
-    unclear: `Too few sessions to tell the house edge from luck: the house kept ${told(edge, "percent", of)}.`,
-    house: `The house keeps ${told(edge, "percent", of)}.`,
-    player: `The player has the edge, and gains ${told(scaled(edge, -1), "percent", of)}.`,
+    unclear: `Too few sessions to tell the house edge from luck: the house kept ${withSimulated(edge, "percent", of)}.`,
+    house: `The house keeps ${withSimulated(edge, "percent", of)}.`,
+    player: `The player has the edge, and gains ${withSimulated(scaled(edge, -1), "percent", of)}.`,
   }[verdictOn(edge)];
   return { on: edge.metric, text };
 }

@@ -15,7 +15,7 @@ import type { State } from "./state.ts";
 export type Ending = "win" | "ruin" | "loss" | "shooters" | "decisions" | "rolls";
 
 /** A session between two of its steps, as plain data. */
-export interface Progress {
+export interface SessionProgress {
   state: State;
   rolls: number;
   shooters: number;
@@ -37,7 +37,7 @@ export class Session {
   readonly #layout: Layout;
   #peak = 0;
 
-  constructor(layout: Layout, books = new Books(layout), from?: Progress) {
+  constructor(layout: Layout, books = new Books(layout), from?: SessionProgress) {
     this.#layout = layout;
     this.books = books;
     this.state = from?.state ?? layout.opening();
@@ -50,7 +50,7 @@ export class Session {
     this.ending = from.ending;
   }
 
-  get progress(): Progress {
+  get progress(): SessionProgress {
     const { state, rolls, shooters, decisions, drawdown, ending } = this;
     return { state, rolls, shooters, decisions, drawdown, peak: this.#peak, ending };
   }

@@ -30,8 +30,8 @@ import {
 import type { Frame } from "../../../node/terminal/viewer.ts";
 import type { DecisionTerms } from "../decisions/model.ts";
 import { type DecisionsState, isDecided } from "../play/decisions.ts";
-import type { Entry } from "../play/journal.ts";
-import type { CalledRoll, Roll } from "../play/rolls.ts";
+import type { JournalEntry } from "../play/journal.ts";
+import type { CalledRoll, LoggedRoll } from "../play/rolls.ts";
 import { betsUp, planOn, railOf, type SessionState } from "../play/session.ts";
 import {
   describeBetUp,
@@ -72,7 +72,7 @@ export function drawPuck(point: number, crapless = false): string[] {
 }
 
 /** Five lines. Before the first roll the dice are blank. */
-export function drawRoll(roll: Roll | undefined, message: string): string[] {
+export function drawRoll(roll: LoggedRoll | undefined, message: string): string[] {
   const unknown = letterFace(roll ? "?" : " ");
   const dice = drawDice(roll?.dice?.map(pipFace) ?? [unknown, unknown]);
   return beside([[], dice, ["", roll ? `Rolled ${bold(describeRoll(roll))}` : "", "", message]], 2);
@@ -135,7 +135,7 @@ function drawMoney({ plan }: Layout, table: State): string {
   return `Rail: ${rail}   On the table: ${money(onTable)}   Net: ${style(signedMoney(net))}`;
 }
 
-function drawEntry(entry: Entry): string {
+function drawEntry(entry: JournalEntry): string {
   const words = describeEntry(entry);
   if (entry.event === "short") return notice(words);
   if (entry.event !== "decided" || entry.result === "pushed") return words;

@@ -36,7 +36,7 @@ const POT_SHRANK = "a turn left the pot smaller, which the solvers assume that n
  * Where one kind of turn leads from each state. A move is `next << 8 | ways`, where `next` is a state seen from
  * the next mover's seat or, past the states, an ending.
  */
-export class Moves {
+export class Transitions {
   moves = new Uint32Array(1 << 12);
   readonly starts: Int32Array;
   /** 0 until the state's moves are found. */
@@ -119,8 +119,8 @@ export class Moves {
 
 /** How one seat plays. */
 export class SeatMoves {
-  readonly normal: Moves;
-  readonly reversed: Moves;
+  readonly normal: Transitions;
+  readonly reversed: Transitions;
   readonly #chain: Chain;
   readonly #solved: Uint16Array | undefined;
   readonly #condition: Formula<State>;
@@ -129,7 +129,7 @@ export class SeatMoves {
   readonly #holds: Uint8Array;
 
   /** `solved` is an optimal seat's part of the policy, which stands in for its strategy. */
-  constructor(chain: Chain, moves: readonly Moves[], strategy: Strategy, solved?: Uint16Array) {
+  constructor(chain: Chain, moves: readonly Transitions[], strategy: Strategy, solved?: Uint16Array) {
     [this.normal, this.reversed] = moves;
     this.#chain = chain;
     this.#solved = solved;
@@ -165,7 +165,7 @@ export class Chain {
   /** How many states and endings there are. */
   readonly places: number;
   readonly #chips: number;
-  readonly #moves = new Map<string, Moves[]>();
+  readonly #moves = new Map<string, Transitions[]>();
 
   constructor(table: Table) {
     this.table = table;
@@ -192,7 +192,7 @@ export class Chain {
   }
 
   /** The normal and the reversed moves, shared by all seats that rob alike. Those of `optimal` wait for whom to rob. */
-  movesOf(target: WildTarget): Moves[] {
+  movesOf(target: WildTarget): Transitions[] {
     const moves = this.#moves.get(target) ?? this.#movesBy(target === "optimal" ? undefined : ROBBERS[target]);
     this.#moves.set(target, moves);
     return moves;
@@ -211,11 +211,11 @@ export class Chain {
     return this.#seated(policy, (seat) => this.movesOf(targetOf(this.table, seat)));
   }
 
-  #movesBy(robber: Robber | undefined): Moves[] {
-    return [false, true].map((reverse) => new Moves(this, reverse, robber));
+  #movesBy(robber: Robber | undefined): Transitions[] {
+    return [false, true].map((reverse) => new Transitions(this, reverse, robber));
   }
 
-  #seated(policy: Policy | undefined, movesOf: (seat: number) => Moves[]): SeatMoves[] {
+  #seated(policy: Policy | undefined, movesOf: (seat: number) => Transitions[]): SeatMoves[] {
     const alike = new Map<unknown, SeatMoves>();
     return this.table.seats.map(({ strategy }, seat) => {
       const kind = policy?.reverses[seat] ?? policy?.victims[seat] ?? styleOf(this.table, seat);

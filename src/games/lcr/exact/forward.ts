@@ -1,7 +1,7 @@
 // Pushes the probability of every state forward one turn at a time, and notes what runs out at the endings.
 // That gives the winners, the jackpots and the whole distribution of turns in one pass.
 
-import type { Progress } from "../../../engine/contract/worker.ts";
+import type { OnProgress } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { times } from "../../../lib/base/lists.ts";
@@ -35,7 +35,7 @@ export interface Options {
   visits?: { seats: readonly number[]; counts: Float64Array };
   /** Gives up after this many visits to states. Only dice that rarely feed the pot come near it. */
   mostVisits?: number;
-  progress?: Progress;
+  progress?: OnProgress;
 }
 
 /** Both give the same bits. */

@@ -1,6 +1,6 @@
 // Optimal play for one seat, and an equilibrium for several.
 
-import type { Progress } from "../../../engine/contract/worker.ts";
+import type { OnProgress } from "../../../engine/contract/worker.ts";
 import { isEquilibrium, optimalSeats, potMayShrink } from "../rules/table.ts";
 import { distinctOptimalSeats, Policy, policyPeriodOf } from "../strategy/policy.ts";
 import type { Chain } from "./chain.ts";
@@ -27,7 +27,7 @@ function balance(layer: Layer, all: readonly Prospects[], choices: readonly Choi
 }
 
 /** Fills in `policy`. `all` are the prospects under it of one seat for each of its parts. */
-export function findEquilibrium(chain: Chain, policy: Policy, all: readonly Prospects[], progress?: Progress): void {
+export function findEquilibrium(chain: Chain, policy: Policy, all: readonly Prospects[], progress?: OnProgress): void {
   const layers = [...layersOf(chain, false)];
   const passes = potMayShrink(chain.table) ? MOST_PASSES : 1;
   for (let pass = 0, misfit = 1; pass < passes && misfit > STILL; pass++) {
@@ -56,7 +56,7 @@ export function freedomOf({ reverses, victims }: Policy, seat: number): Freedom 
   return { reverses: reverses[seat] !== undefined, robs: victims[seat] !== undefined };
 }
 
-export function optimalPlay(chain: Chain, progress?: Progress): OptimalPlay {
+export function optimalPlay(chain: Chain, progress?: OnProgress): OptimalPlay {
   const { table, states } = chain;
   const policy = new Policy(table);
   const play = playBy(chain, policy);

@@ -1,6 +1,6 @@
 // One seat's chance to win from every state, worked backwards from the endings by Gauss–Seidel sweeps.
 
-import type { Progress } from "../../../engine/contract/worker.ts";
+import type { OnProgress } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
@@ -48,7 +48,7 @@ export class Prospects {
   }
 
   /** Settles every layer in turn, and shows each to `onSettled`. */
-  solve(progress?: Progress, onSettled?: (layer: Layer) => void): this {
+  solve(progress?: OnProgress, onSettled?: (layer: Layer) => void): this {
     for (const layer of layersOf(this.#chain)) {
       const { start, end } = layer;
       const show = (share: number): void => progress?.((start + share * (end - start)) / this.#chain.states.count);
@@ -60,7 +60,7 @@ export class Prospects {
   }
 
   /** Sweeps until nothing changes by more than `within`. Returns the largest change of the first sweep. */
-  settle(layer: Layer, within: number, progress?: Progress): number {
+  settle(layer: Layer, within: number, progress?: OnProgress): number {
     const first = this.#sweep(layer);
     for (let change = first, sweeps = 1; change > within; sweeps++) {
       if (sweeps > LIMITS.turns) throw new GameFault("games on these dice last too long to find the optimal strategy");

@@ -1,6 +1,6 @@
 // The whole policy as text. It has only numbers and a few fixed words, so nothing needs quoting.
 
-import type { Effort, ExactValue, Occasion, Progress, Solution } from "../../../engine/contract/worker.ts";
+import type { Effort, ExactValue, SolverContext, OnProgress, Solution } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
@@ -128,7 +128,12 @@ function moverOf(table: Table, variants: number): number | undefined {
   return asked && table.reverse && allowsBestReply(table) ? table.first : undefined;
 }
 
-function solveChain(table: Table, effort: Effort, progress: Progress, { variants, prepared }: Occasion): Solution {
+function solveChain(
+  table: Table,
+  effort: Effort,
+  progress: OnProgress,
+  { variants, prepared }: SolverContext,
+): Solution {
   const chain = new Chain(table);
   const [hero] = optimalSeats(table);
   const advising = effort !== "quick";
@@ -174,15 +179,15 @@ function tooSlow(table: Table): Solution {
 export function solve(
   table: Table,
   effort: Effort,
-  progress: Progress,
-  occasion: Occasion = { variants: 1 },
+  progress: OnProgress,
+  context: SolverContext = { variants: 1 },
 ): Solution {
   const tooLarge = whyTooLarge(table);
   if (tooLarge) return refused(tooLarge);
   // An equilibrium always says how near it is, even where the rest is too slow.
   if (effort === "quick" && !isQuick(table) && !isEquilibrium(table)) return tooSlow(table);
   try {
-    return solveChain(table, effort, progress, occasion);
+    return solveChain(table, effort, progress, context);
   } catch (error) {
     if (!(error instanceof GameFault)) throw error;
     return refused(`${error.message} (${statesOf(table)}); change the faces or the strategies`);

@@ -4,7 +4,7 @@
 import { unique } from "../../../lib/base/lists.ts";
 import type { Outcome } from "../../../lib/dice/chances.ts";
 import { type Code, f64, i32, select } from "../../../lib/wasm/instructions.ts";
-import { type Body, type Call, type Local, Program } from "../../../lib/wasm/program.ts";
+import { type Body, type FunctionCall, type Local, Program } from "../../../lib/wasm/program.ts";
 import { diceCount } from "../rules/turn.ts";
 import type { Chain, SeatMoves } from "./chain.ts";
 import { NEGLIGIBLE, type Sweeper } from "./sweeper.ts";
@@ -21,9 +21,9 @@ interface Layout {
   /** The fields of a `Sweep`, as doubles. */
   done: number;
   /** `(list, state, address)` writes the state's moves there. */
-  find: Call;
+  find: FunctionCall;
   /** `(coins, state)` gives 1 + the state's chance of reversing, out of COIN. */
-  ask: Call;
+  ask: FunctionCall;
 }
 
 /** `(from, into, top, normal, reversed, coins, forced)`. A `forced` that is not 0 stands in for every `ask`. */

@@ -7,7 +7,7 @@ import { type Code, i8x16, v128 } from "../../../lib/wasm/instructions.ts";
 import type { Local, Program } from "../../../lib/wasm/program.ts";
 import { behaviourOf, type Seat, type Table, totalChips } from "../rules/table.ts";
 import type { Feature } from "../strategy/strategies.ts";
-import { copiesOfTurn, type View } from "./ring.ts";
+import { copiesOfTurn, type ChipsFromMover } from "./ring.ts";
 import { bySeat, potOf, type Round, widened } from "./round.ts";
 
 /** Groups the seats, and gives for each group one of its seats and a mask of the lanes where it moves. */
@@ -21,7 +21,7 @@ export function movers(round: Round, keyOf: (seat: Seat) => string, among: Code)
   });
 }
 
-function featuresOf(round: Round, view: View): (name: string) => Code[] {
+function featuresOf(round: Round, view: ChipsFromMover): (name: string) => Code[] {
   const { f, table, holders } = round;
   const players = table.seats.length;
   const everyone = times(players, (distance) => view.get(distance));
@@ -54,7 +54,7 @@ export function calledConditionsOf(program: Program, table: Table): CalledCondit
 }
 
 /** The mask of lanes that reverse, among those that can pay; undefined if no one at the table ever does. */
-export function reversers(round: Round, view: View, canPay: Code): Local | undefined {
+export function reversers(round: Round, view: ChipsFromMover, canPay: Code): Local | undefined {
   const { f, table } = round;
   const lanes = { read: featuresOf(round, view), most: totalChips(table) };
   const groups = movers(round, (seat) => behaviourOf(seat.strategy), canPay).flatMap(([{ strategy }, moving]) =>

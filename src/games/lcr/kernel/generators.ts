@@ -16,7 +16,7 @@ import {
   type Operand,
   v128,
 } from "../../../lib/wasm/instructions.ts";
-import type { Body, Call, Local, Program } from "../../../lib/wasm/program.ts";
+import type { Body, FunctionCall, Local, Program } from "../../../lib/wasm/program.ts";
 import { type Table, tossesCoin } from "../rules/table.ts";
 import { eachPosition } from "./ring.ts";
 
@@ -37,7 +37,7 @@ interface Bank {
 export class Generators {
   readonly #table: Table;
   readonly #banks: Bank[];
-  readonly #redraw: Call;
+  readonly #redraw: FunctionCall;
 
   constructor(program: Program, table: Table) {
     const players = table.seats.length;

@@ -6,7 +6,7 @@ import type { Body, Local, Program } from "../../../lib/wasm/program.ts";
 import { type Table, tossesCoin } from "../rules/table.ts";
 import { type Policy, SPARE_COIN_BITS } from "../strategy/policy.ts";
 import type { Generators } from "./generators.ts";
-import type { View } from "./ring.ts";
+import type { ChipsFromMover } from "./ring.ts";
 
 /** What a look-up needs of a `Round`. */
 interface Asker {
@@ -40,7 +40,7 @@ export class PolicyLookUp {
   }
 
   /** A mask that is right in the lanes of `asked`. */
-  reverses(round: Asker, view: View, asked: Code): Code {
+  reverses(round: Asker, view: ChipsFromMover, asked: Code): Code {
     return this.#ask(round, view, asked, this.#reverses, (lane, part, index) => {
       const chance = i32.load16(i32.add(part, i32.shl(index, 1)));
       const coin = tossesCoin(round.table) ? i32.shr(round.generators.coin(view.offset, lane), SPARE_COIN_BITS) : 0;
@@ -49,7 +49,7 @@ export class PolicyLookUp {
   }
 
   /** In the lanes of `asked`: how far to the left the victim sits, with so many `wilds` still to rob. */
-  victims(round: Asker, view: View, asked: Code, wilds: Code): Code {
+  victims(round: Asker, view: ChipsFromMover, asked: Code, wilds: Code): Code {
     round.f.do(v128.store(0, this.#wilds, wilds));
     return this.#ask(round, view, asked, this.#victims, (lane, part, index) => {
       const before = i32.mul(i32.sub(i32.load8(lane, this.#wilds), 1), this.#states.count);
@@ -60,7 +60,7 @@ export class PolicyLookUp {
   /** Numbers each lane's state as `ChipStates.indexOf` does. The sums are not bytes, since they may pass 255. */
   #ask(
     { f, seat }: Asker,
-    view: View,
+    view: ChipsFromMover,
     asked: Code,
     parts: number,
     answer: (lane: Local, part: Code, index: Code) => Code,

@@ -6,7 +6,7 @@ import type { Body } from "../../../lib/wasm/program.ts";
 const MOST_UNROLLED = 12;
 
 /** The chips of 16 games, seen from one position: distance 0 is the mover and 1 the left neighbour. */
-export interface View {
+export interface ChipsFromMover {
   /** 16 × the position. */
   offset: Code | number;
   get(distance: number): Code;
@@ -18,7 +18,7 @@ export interface View {
  * whoever started, and nothing needs gathering.
  */
 export interface Ring {
-  each(inside: (view: View) => void): void;
+  each(inside: (view: ChipsFromMover) => void): void;
 }
 
 /** How often the code of a turn is written out. */
@@ -34,7 +34,7 @@ export function ringOf(f: Body, players: number): Ring {
   const base = f.program.reserve(size);
   const variables = players > MOST_UNROLLED ? [] : times(players, () => f.local("v128"));
 
-  function view(offset: Code | number): View {
+  function view(offset: Code | number): ChipsFromMover {
     if (typeof offset === "number") {
       const at = (distance: number): (typeof variables)[number] => variables[(offset / 16 + distance) % players];
       return { offset, get: at, set: (distance, chips) => f.set(at(distance), chips) };

@@ -5,7 +5,7 @@ import type { Body, Local } from "../../../lib/wasm/program.ts";
 import { type Table, totalChips } from "../rules/table.ts";
 import type { Generators } from "./generators.ts";
 import type { PolicyLookUp } from "./look-up.ts";
-import type { View } from "./ring.ts";
+import type { ChipsFromMover } from "./ring.ts";
 
 /** What the turns of a round share. Each vector has a byte per game; a mask is all ones or all zeroes. */
 export interface Round {
@@ -45,7 +45,7 @@ export function passLeft({ f, table }: Round, seat: Local): void {
 }
 
 /** The chips that no one holds, as two vectors of 16-bit lanes. */
-export function potOf({ f, table }: Round, view: View): Code[] {
+export function potOf({ f, table }: Round, view: ChipsFromMover): Code[] {
   const total = totalChips(table);
   const everyone = times(table.seats.length, (distance) => view.get(distance));
   if (total < 256) return widened(f.vector(everyone.reduce((pot, own) => i8x16.sub(pot, own), f.bytes(total))));

@@ -7,7 +7,7 @@ import type { Local } from "../../../lib/wasm/program.ts";
 import { hasWilds } from "../rules/table.ts";
 import { MOST_DICE, type SimpleTarget } from "../rules/turn.ts";
 import { movers, reversers } from "./choice.ts";
-import type { View } from "./ring.ts";
+import type { ChipsFromMover } from "./ring.ts";
 import { MOST_CHIPS, passLeft, potOf, type Round, widened } from "./round.ts";
 
 /** A throw adds up to one byte, with two bits to count each of these faces. */
@@ -15,7 +15,7 @@ const FIELDS = "LRCW";
 const fieldOf = (face: string): number => (FIELDS.includes(face) ? 1 << (2 * FIELDS.indexOf(face)) : 0);
 
 /** One wild, in the lanes of `robbing`. */
-function rob({ f, table }: Round, view: View, target: SimpleTarget, robbing: Code): void {
+function rob({ f, table }: Round, view: ChipsFromMover, target: SimpleTarget, robbing: Code): void {
   const zero = f.bytes(0);
   const opponents = times(table.seats.length - 1, (i) => i + 1);
   // Marks the victim when the target is ranked, and otherwise whom to pass over.
@@ -42,7 +42,7 @@ function rob({ f, table }: Round, view: View, target: SimpleTarget, robbing: Cod
 }
 
 /** The same for an optimal target, with so many `wilds` still to rob. */
-function robOptimally(round: Round, view: View, robbing: Code, wilds: Code): void {
+function robOptimally(round: Round, view: ChipsFromMover, robbing: Code, wilds: Code): void {
   const { f, table, policy } = round;
   if (!policy) throw new Error("the optimal policy has not been solved");
   const victim = f.vector(v128.and(robbing, policy.victims(round, view, robbing, wilds)));
@@ -51,7 +51,7 @@ function robOptimally(round: Round, view: View, robbing: Code, wilds: Code): voi
   view.set(0, i8x16.sub(view.get(0), i8x16.gt(victim, f.bytes(0))));
 }
 
-function takePot(round: Round, view: View, taking: Local): void {
+function takePot(round: Round, view: ChipsFromMover, taking: Local): void {
   const { f } = round;
   f.if(v128.any(taking), () => {
     // Narrowing stops at 127, which is already too many.
@@ -62,7 +62,7 @@ function takePot(round: Round, view: View, taking: Local): void {
   });
 }
 
-function playWilds(round: Round, view: View, wilds: Local): void {
+function playWilds(round: Round, view: ChipsFromMover, wilds: Local): void {
   const { f, table } = round;
   const three = f.vector(i8x16.eq(wilds, f.bytes(MOST_DICE)));
   if (table.threeWilds === "win") {
@@ -83,7 +83,7 @@ function playWilds(round: Round, view: View, wilds: Local): void {
   }
 }
 
-export function playTurn(round: Round, view: View): void {
+export function playTurn(round: Round, view: ChipsFromMover): void {
   const { f, table, holders, playing } = round;
   const players = table.seats.length;
   const zero = f.bytes(0);

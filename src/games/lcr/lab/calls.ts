@@ -2,7 +2,7 @@
 import type { DiceSource } from "../../../engine/play/dice-source.ts";
 import { Forecaster, type NoChances, type Prospect } from "../play/chances.ts";
 import type { Choice, Fork } from "../play/moves.ts";
-import { type Outcome, replayLcr, type ReplayMachine, type ReplayState } from "../play/replay.ts";
+import { type GameOutcome, replayLcr, type ReplayMachine, type ReplayState } from "../play/replay.ts";
 import { judge, type Judged } from "../play/review.ts";
 import { seat } from "../play/seating.ts";
 import type { Position } from "../play/turns.ts";
@@ -21,13 +21,13 @@ export interface Hint {
 let replay: ReplayMachine;
 let forecaster: Forecaster;
 
-export const LCR_ERRANDS = {
+export const LCR_CALLS = {
   solve: (lineUp: LineUp): Uint8Array | undefined => seat(lineUp).policy,
 
   openReplay(lineUp: LineUp, policy: Uint8Array | undefined, dice: DiceSource): void {
     replay = replayLcr(seat(lineUp, policy), dice);
   },
-  outcome: (): Outcome => replay.outcome,
+  outcome: (): GameOutcome => replay.outcome,
   after: (turns: number): ReplayState => replay.after(turns),
 
   /** `playing` says who is a person. */
@@ -44,4 +44,4 @@ export const LCR_ERRANDS = {
   judge: (choice: Choice): Judged | NoChances => judge(forecaster, choice),
 };
 
-export type LcrErrands = typeof LCR_ERRANDS;
+export type LcrCalls = typeof LCR_CALLS;

@@ -15,7 +15,7 @@ import { hasWilds } from "../rules/table.ts";
 /** A longer game is charted at evenly spaced turns. */
 const MOST_CHARTED = 200;
 
-export interface Course {
+export interface ChanceHistory {
   /** The turns that the chart is to have. */
   charted: number[];
   /** By the turns played, and then by seat. */
@@ -25,17 +25,17 @@ export interface Course {
 }
 
 /** The turn shown comes first. The chart's turns are only worked out while it is `inFront`. */
-export function useCourse(
+export function useChanceHistory(
   last: number,
   shown: number,
   inFront: boolean,
   winsAfter: (turns: number) => Promise<number[] | NoChances>,
-): Course {
+): ChanceHistory {
   const charted = useMemo(() => {
     const spans = Math.min(last, MOST_CHARTED);
     return times(spans + 1, (span) => Math.round((span * last) / (spans || 1)));
   }, [last]);
-  const [known, setKnown] = useState<Pick<Course, "wins" | "none">>({ wins: new Map() });
+  const [known, setKnown] = useState<Pick<ChanceHistory, "wins" | "none">>({ wins: new Map() });
   const wanted = known.none ? undefined : [shown, ...(inFront ? charted : [])].find((turns) => !known.wins.has(turns));
   const { error } = useAnswer(wanted, async () => {
     if (wanted === undefined) return;
@@ -49,7 +49,7 @@ export function useCourse(
 
 interface CourseProps {
   seating: Seating;
-  course: Course;
+  history: ChanceHistory;
   shown: number;
   onStep(this: void, step: number): void;
 }
@@ -62,7 +62,7 @@ function strokeOf(seat: number, players: number): { stroke: string; "stroke-dash
   return { stroke: colour, "stroke-dasharray": isRepeat ? "5 4" : undefined };
 }
 
-function Chart({ seating: { names, table }, course: { charted, wins }, shown, onStep }: CourseProps): JSX.Element {
+function Chart({ seating: { names, table }, history: { charted, wins }, shown, onStep }: CourseProps): JSX.Element {
   const last = charted[charted.length - 1];
   const across = (turns: number): number => (100 * turns) / (last || 1);
   const gap = charted.findIndex((turns) => !wins.has(turns));
@@ -110,11 +110,11 @@ function Chart({ seating: { names, table }, course: { charted, wins }, shown, on
 }
 
 export function ChancesByTurn(props: CourseProps): JSX.Element {
-  const { seating, course, shown } = props;
+  const { seating, history, shown } = props;
   const { names, table } = seating;
-  if (course.error) return <Faults error={course.error} />;
-  if (course.none) return <p class="note">{describeNoChances(course.none)}</p>;
-  const wins = course.wins.get(shown);
+  if (history.error) return <Faults error={history.error} />;
+  if (history.none) return <p class="note">{describeNoChances(history.none)}</p>;
+  const wins = history.wins.get(shown);
   const chances = wins && withNobody(table, wins);
   return (
     <>

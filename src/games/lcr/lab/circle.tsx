@@ -9,7 +9,7 @@ import { type Position, roundOf, type Turn } from "../play/turns.ts";
 import type { OpenWild } from "../play/wilds.ts";
 import { describeChange } from "../play/words/turn.ts";
 import { seatLabels } from "./names.ts";
-import { arrowOf, MOST_NAMED, placeOf, type Ring, ringOf } from "./ring.ts";
+import { arrowOf, MOST_NAMED, urlStateOf, type SeatingCircle, ringOf } from "./ring.ts";
 
 /** What the table shows: the last whole turn, or one that waits at a wild. */
 export interface Moment {
@@ -56,7 +56,7 @@ function Change({ by }: { by: number }): JSX.Element | null {
   return by === 0 ? null : <span class={`lcr-change ${by > 0 ? "lcr-up" : "lcr-down"}`}>{describeChange(by)}</span>;
 }
 
-function Arrows({ ring, transfers }: { ring: Ring; transfers: readonly Transfer[] }): JSX.Element {
+function Arrows({ ring, transfers }: { ring: SeatingCircle; transfers: readonly Transfer[] }): JSX.Element {
   const head = useId();
   return (
     <svg class="lcr-arrows" viewBox="0 0 100 100" aria-hidden="true">
@@ -146,7 +146,7 @@ export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
         </p>
         <ol aria-label="Seats" aria-hidden={isCrowded}>
           {seats.map(({ chips, change, tag, classes }, seat) => {
-            const { x, y } = placeOf(ring, seat);
+            const { x, y } = urlStateOf(ring, seat);
             return (
               <li
                 key={seat}

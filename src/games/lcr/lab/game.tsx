@@ -3,18 +3,18 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { announce, useInSight, useKeys } from "../../../lab/base/focus.ts";
-import { type Ask, useAnswer, useHelper } from "../../../lab/base/workers.ts";
+import { type Ask, useAnswer, useWorker } from "../../../lab/base/workers.ts";
 import { Faults } from "../../../lab/widgets/faults.tsx";
 import { Forecaster, type NoChances } from "../play/chances.ts";
 import type { Choice } from "../play/moves.ts";
-import { type Played, type PlayState, setsWon } from "../play/play.ts";
+import { type MovesPlayed, type PlayState, setsWon } from "../play/play.ts";
 import { canReview, type Judged } from "../play/review.ts";
 import type { Saved } from "../play/save-format.ts";
 import { type Seating, setsIn } from "../play/seating.ts";
 import { describeNoChances, describeReview } from "../play/words/chances.ts";
 import { describeEnding, describeMoney, nameOfWinner } from "../play/words/ending.ts";
 import { describeYourTurn } from "../play/words/turn.ts";
-import type { LcrErrands } from "./calls.ts";
+import type { LcrCalls } from "./calls.ts";
 import { Circle } from "./circle.tsx";
 import { Hints } from "./hints.tsx";
 import { Lines } from "./lines.tsx";
@@ -26,7 +26,7 @@ interface ReviewProps {
   names: readonly string[];
   match: boolean;
   choices: readonly Choice[];
-  ask: Ask<LcrErrands>;
+  ask: Ask<LcrCalls>;
 }
 
 export function Review({ names, match, choices, ask }: ReviewProps): JSX.Element {
@@ -36,7 +36,7 @@ export function Review({ names, match, choices, ask }: ReviewProps): JSX.Element
   const next = isStopped || none ? undefined : choices.at(judged.length);
   const { error } = useAnswer(next, async () => {
     if (!next) return;
-    const verdict = await ask<Judged | NoChances>((errands) => errands.judge(next));
+    const verdict = await ask<Judged | NoChances>((calls) => calls.judge(next));
     if ("why" in verdict) setNone(verdict);
     else setJudged((before) => [...before, verdict]);
   });
@@ -104,9 +104,9 @@ interface GameProps {
   seating: Seating;
   start: Saved;
   /** What has been played since. */
-  earlier: Played;
+  earlier: MovesPlayed;
   /** `ending` is there once it is all over. */
-  onPlayed(this: void, played: Played, state: PlayState, ending: string | undefined): void;
+  onPlayed(this: void, played: MovesPlayed, state: PlayState, ending: string | undefined): void;
   inFront: boolean;
   /** What is shown above the table. */
   heading(this: void, state: PlayState): ComponentChildren;
@@ -145,9 +145,7 @@ export function Game({
     if (played.steps !== earlier.steps) onPlayed(played, state, over ? ending[0] : undefined);
   }, [played]);
 
-  const ask = useHelper<LcrErrands>("lcr", (errands) =>
-    errands.openForecaster(seating.lineUp, seating.policy, start.lineUp),
-  );
+  const ask = useWorker<LcrCalls>("lcr", (calls) => calls.openForecaster(seating.lineUp, seating.policy, start.lineUp));
   const [showsHints, setShowsHints] = useState(false);
   const [reviewedSet, setReviewedSet] = useState(0);
   // This one only says whether the table is too large. The worker's does the solving.

@@ -15,7 +15,7 @@ import {
   describeNoChances,
   labelOf,
 } from "../play/words/chances.ts";
-import type { Hint, LcrErrands } from "./calls.ts";
+import type { Hint, LcrCalls } from "./calls.ts";
 import { Lines } from "./lines.tsx";
 
 function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint: Hint }): JSX.Element {
@@ -60,8 +60,8 @@ function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint
 }
 
 /** `ask` reaches a worker whose forecaster is open. */
-export function Hints({ seating, fork, ask }: { seating: Seating; fork: Fork; ask: Ask<LcrErrands> }): JSX.Element {
-  const { value: hint, error, isStale } = useAnswer(fork, () => ask((errands) => errands.hint(fork)));
+export function Hints({ seating, fork, ask }: { seating: Seating; fork: Fork; ask: Ask<LcrCalls> }): JSX.Element {
+  const { value: hint, error, isStale } = useAnswer(fork, () => ask((calls) => calls.hint(fork)));
   if (error) return <Faults error={error} />;
   if (!hint) return <Waiting>Working out the chances…</Waiting>;
   return (

@@ -1,11 +1,11 @@
 // A game of LCR as the store keeps it: how it began, as the text of a saved game, and what has been played since.
 
-import { fromFormat1, type Place } from "../../../app/url-state.ts";
+import { fromFormat1, type UrlState } from "../../../app/url-state.ts";
 import { type Entry, isSaved, keep, withStorage } from "../../../lab/base/store.ts";
 import { InputError } from "../../../lib/base/errors.ts";
 import { counted } from "../../../lib/base/numbers.ts";
 import { listedBriefly } from "../../../lib/base/words.ts";
-import type { Played, PlayState } from "../play/play.ts";
+import type { MovesPlayed, PlayState } from "../play/play.ts";
 import { foundIn, looksSaved, SAVE_FILE, type Saved, saveText, unfinishedIn } from "../play/save-format.ts";
 import { describeFound, describeProgress, refusalOf } from "../play/words/saving.ts";
 import { shortNames } from "./names.ts";
@@ -15,13 +15,13 @@ export { looksSaved };
 /** One game was once kept under the first of these keys, and the place where it was played under the second. */
 const EARLIER_KEYS = ["dicelab.lcr.game", "dicelab.lcr.table"];
 
-export interface KeptLcr extends Played {
+export interface KeptLcr extends MovesPlayed {
   start: string;
   /** For a replay that was taken over: how it ended without the person. */
   afterword?: string;
 }
 
-type Change = Omit<Entry<KeptLcr>, "place">;
+type Change = Omit<Entry<KeptLcr>, "url">;
 
 export function entryOf(data: KeptLcr, state: Saved | PlayState, ending?: string): Change {
   const names = listedBriefly(shortNames(state.lineUp.players.map(({ name }) => name)));
@@ -43,9 +43,9 @@ export function entryOfStart(start: Saved, afterword?: string): Change {
 export function entryOfSave(text: string): Entry<KeptLcr> {
   const [found, data] = [foundIn(text, SAVE_FILE), { start: text, moves: [], steps: 0 }];
   const saved = found.kind === "saved" ? found.saved : undefined;
-  const place: Place = { view: "play", scenario: "game: lcr", seed: saved?.seed ?? "0", game: "1" };
-  if (saved) return { ...entryOf(data, saved), place };
-  return { kind: "lcr", title: "LCR", detail: "A saved game that cannot be restored", stage: "over", data, place };
+  const url: UrlState = { view: "play", scenario: "game: lcr", seed: saved?.seed ?? "0", game: "1" };
+  if (saved) return { ...entryOf(data, saved), url };
+  return { kind: "lcr", title: "LCR", detail: "A saved game that cannot be restored", stage: "over", data, url };
 }
 
 /** Refuses a file's game that cannot be taken up. */
@@ -62,9 +62,9 @@ export function importLcrGame(): void {
     if (text === null) return;
     const entry = entryOfSave(text);
     const [scenario, variant, seed, game] = withStorage(() => JSON.parse(table ?? "")) ?? [];
-    const place = seed
+    const url = seed
       ? fromFormat1({ view: "play", scenario, variant: variant ?? undefined, seed, game: String(game) })
-      : entry.place;
-    if (isSaved(keep({ ...entry, place }))) for (const key of EARLIER_KEYS) storage.removeItem(key);
+      : entry.url;
+    if (isSaved(keep({ ...entry, url }))) for (const key of EARLIER_KEYS) storage.removeItem(key);
   });
 }

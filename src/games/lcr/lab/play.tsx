@@ -5,9 +5,9 @@ import { useMemo, useState } from "preact/hooks";
 import { describeSource } from "../../../engine/play/dice-source.ts";
 import { saveFile } from "../../../lab/base/files.ts";
 import type { PlayProps } from "../../../lab/base/game-views.ts";
-import { given } from "../../../lab/base/page-data.ts";
+import { pageData } from "../../../lab/base/page-data.ts";
 import { freshId, type Keeping, keptItems, useKeeper } from "../../../lab/base/store.ts";
-import { useErrand } from "../../../lab/base/workers.ts";
+import { useCall } from "../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../lab/widgets/faults.tsx";
 import { NotKept, Unfinished } from "../../../lab/widgets/kept-card.tsx";
 import { type Draft, draftOf, firstDraft } from "../play/draft.ts";
@@ -17,7 +17,7 @@ import { seat, setsIn } from "../play/seating.ts";
 import { refusalOf } from "../play/words/saving.ts";
 import { needsPolicy } from "../rules/table.ts";
 import { type LineUp, tableFor } from "../scenario/keys.ts";
-import type { LcrErrands } from "./calls.ts";
+import type { LcrCalls } from "./calls.ts";
 import { Game } from "./game.tsx";
 import { entryOf, entryOfStart, type KeptLcr } from "./kept.ts";
 import { withShortNames } from "./names.ts";
@@ -32,17 +32,17 @@ interface SittingProps extends PlayProps {
 }
 
 /** One game or match, once any optimal seat has been solved. */
-function Sitting({ data, start, keeping, prepared, place, go, inFront }: SittingProps): JSX.Element {
+function Sitting({ data, start, keeping, prepared, url, go, inFront }: SittingProps): JSX.Element {
   const { lineUp, position } = start;
   const isReady = useMemo(() => prepared !== undefined || !needsPolicy(tableFor(lineUp)), []);
-  const { value: policy = prepared, error } = useErrand<LcrErrands, Uint8Array | undefined>(
+  const { value: policy = prepared, error } = useCall<LcrCalls, Uint8Array | undefined>(
     "lcr",
     isReady ? undefined : "solve",
-    (errands) => errands.solve(lineUp),
+    (calls) => calls.solve(lineUp),
   );
   const seating = useMemo(() => (isReady || policy ? withShortNames(seat(lineUp, policy)) : undefined), [policy]);
   const setUp = (seed: string, game: number): void =>
-    go({ ...place, seed, game: String(game), step: undefined, called: undefined, kept: freshId() });
+    go({ ...url, seed, game: String(game), step: undefined, called: undefined, kept: freshId() });
   if (!seating) {
     return (
       <>
@@ -101,10 +101,10 @@ function Sitting({ data, start, keeping, prepared, place, go, inFront }: Sitting
 }
 
 /** The form starts with the party, and the rules, of the latest game that was set up like this one. */
-function draftFor({ place, model, fromScenario }: PlayProps): Draft {
+function draftFor({ url, model, fromScenario }: PlayProps): Draft {
   const latest = keptItems().find(
-    ({ kind, place: { scenario, variant, step } }) =>
-      kind === "lcr" && scenario === place.scenario && variant === place.variant && !step,
+    ({ kind, url: { scenario, variant, step } }) =>
+      kind === "lcr" && scenario === url.scenario && variant === url.variant && !step,
   );
   const found = latest && foundIn(String((latest.data as KeptLcr).start), SAVE_FILE);
   const lineUp = found?.kind === "saved" ? found.saved.lineUp : undefined;
@@ -163,7 +163,7 @@ export function Play(props: PlayProps): JSX.Element {
       )}
       <details class="lcr-rules">
         <summary>The rules</summary>
-        <pre tabIndex={0}>{given().lcrRules}</pre>
+        <pre tabIndex={0}>{pageData().lcrRules}</pre>
       </details>
     </div>
   );

@@ -12,19 +12,19 @@ export interface Point {
   y: number;
 }
 
-export interface Ring {
+export interface SeatingCircle {
   players: number;
   radius: number;
   seatRadius: number;
 }
 
-export function ringOf(players: number): Ring {
+export function ringOf(players: number): SeatingCircle {
   if (players <= MOST_NAMED) return { players, radius: 36, seatRadius: players <= 8 ? 6.2 : 5 };
   return { players, radius: 43, seatRadius: Math.min(4.5, 120 / players) };
 }
 
 /** Seat 1 is at the bottom and the rest follow clockwise, so each, facing the pot, has the next on their left. */
-export function placeOf({ players, radius }: Ring, holder: Holder): Point {
+export function urlStateOf({ players, radius }: SeatingCircle, holder: Holder): Point {
   if (holder === "pot") return MIDDLE;
   const angle = (2 * Math.PI * holder) / players;
   return { x: MIDDLE.x - radius * Math.sin(angle), y: MIDDLE.y + radius * Math.cos(angle) };
@@ -59,11 +59,11 @@ function bendOf(start: Point, end: Point, joinsSeats: boolean): Point {
 }
 
 /** The arrow's path, and its middle. */
-export function arrowOf(ring: Ring, { from, to }: Transfer): { path: string; middle: Point } {
-  const bend = bendOf(placeOf(ring, from), placeOf(ring, to), from !== "pot" && to !== "pot");
+export function arrowOf(ring: SeatingCircle, { from, to }: Transfer): { path: string; middle: Point } {
+  const bend = bendOf(urlStateOf(ring, from), urlStateOf(ring, to), from !== "pot" && to !== "pot");
   const [start, end] = [from, to].map((holder) =>
     towards(
-      placeOf(ring, holder),
+      urlStateOf(ring, holder),
       bend,
       (holder === "pot" ? POT_RADIUS : ring.seatRadius) + GAP * (holder === to ? 2 : 1),
     ),

@@ -1,7 +1,7 @@
 // A game in play: its state, and the computers that move it on by themselves.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { SPEEDS } from "../../../lab/widgets/transport.tsx";
-import { type PlayAction, type Played, playedOn, playLcr, type PlayState, resumed } from "../play/play.ts";
+import { type PlayAction, type MovesPlayed, playedOn, playLcr, type PlayState, resumed } from "../play/play.ts";
 import { NEXT_TURN } from "../play/replay.ts";
 import type { Saved } from "../play/save-format.ts";
 import type { Seating } from "../play/seating.ts";
@@ -15,7 +15,7 @@ export type Pace = "playing" | "paused" | "skipping";
 
 export interface InPlay {
   state: PlayState;
-  played: Played;
+  played: MovesPlayed;
   /** The game cannot go on. */
   fault?: unknown;
   /** An action that the game does not await, as from a second click, is ignored. */
@@ -27,7 +27,7 @@ export interface InPlay {
   setPause(this: void, pause: number): void;
 }
 
-export function useGame(seating: Seating, start: Saved, earlier: Played, inFront: boolean): InPlay {
+export function useGame(seating: Seating, start: Saved, earlier: MovesPlayed, inFront: boolean): InPlay {
   const machine = useMemo(() => playLcr(seating, start), []);
   const [now, setNow] = useState<Pick<InPlay, "state" | "played" | "fault">>(() => resumed(machine, earlier));
   const [pace, setPace] = useState<Pace>("playing");

@@ -4,20 +4,20 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { announce, useInSight, useKeys } from "../../../lab/base/focus.ts";
 import type { WatchProps } from "../../../lab/base/game-views.ts";
-import { type Ask, useAnswer, useHelper } from "../../../lab/base/workers.ts";
+import { type Ask, useAnswer, useWorker } from "../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../lab/widgets/faults.tsx";
 import { Transport } from "../../../lab/widgets/transport.tsx";
 import { grouped } from "../../../lib/base/numbers.ts";
 import type { NoChances } from "../play/chances.ts";
 import { takenOver } from "../play/play.ts";
-import type { Outcome, ReplayState, Spell } from "../play/replay.ts";
+import type { GameOutcome, ReplayState, Spell } from "../play/replay.ts";
 import { seat, type Seating } from "../play/seating.ts";
 import type { Position } from "../play/turns.ts";
 import { describeOutcome, describeWithoutYou, NO_TAKING_OVER } from "../play/words/ending.ts";
 import { describeSeats, describeTable } from "../play/words/setup.ts";
 import type { LineUp } from "../scenario/keys.ts";
-import type { LcrErrands } from "./calls.ts";
-import { ChancesByTurn, type Course, useCourse } from "./chance-history.tsx";
+import type { LcrCalls } from "./calls.ts";
+import { ChancesByTurn, type ChanceHistory, useChanceHistory } from "./chance-history.tsx";
 import { Circle } from "./circle.tsx";
 import { Hints } from "./hints.tsx";
 import { entryOfStart } from "./kept.ts";
@@ -27,16 +27,16 @@ import { Earlier, tellThrow, Throw } from "./throw.tsx";
 
 interface ReplayProps extends WatchProps {
   seating: Seating;
-  outcome: Outcome;
+  outcome: GameOutcome;
   state: ReplayState;
-  askReplay: Ask<LcrErrands>;
+  askReplay: Ask<LcrCalls>;
 }
 
-function Chances(props: ReplayProps & { course: Course; askChances: Ask<LcrErrands> }): JSX.Element {
+function Chances(props: ReplayProps & { history: ChanceHistory; askChances: Ask<LcrCalls> }): JSX.Element {
   const {
     seating,
     state: { position },
-    course,
+    history,
     askChances,
     onStep,
   } = props;
@@ -44,8 +44,8 @@ function Chances(props: ReplayProps & { course: Course; askChances: Ask<LcrErran
   return (
     <section class="card">
       <h2>Chance to win, {position.turns === 0 ? "at the start" : `after turn ${grouped(position.turns)}`}</h2>
-      <ChancesByTurn seating={seating} course={course} shown={position.turns} onStep={onStep} />
-      {seating.table.reverse && !course.none && position.state.winner === undefined && (
+      <ChancesByTurn seating={seating} history={history} shown={position.turns} onStep={onStep} />
+      {seating.table.reverse && !history.none && position.state.winner === undefined && (
         <details open={isOpen} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
           <summary>Should the next player reverse?</summary>
           {isOpen && <Hints seating={seating} fork={position} ask={askChances} />}
@@ -74,10 +74,10 @@ function Replay(props: ReplayProps): JSX.Element {
   const { seating, outcome, state, askReplay, dice, step, onStep, onTakeOver, inFront } = props;
   const { lineUp, policy, names, table } = seating;
   const [last, shown] = [outcome.end.turns, state.position.turns];
-  const askChances = useHelper<LcrErrands>("lcr", (errands) => errands.openForecaster(lineUp, policy));
-  const course = useCourse(last, shown, inFront, async (turns) => {
-    const { position } = await askReplay((errands) => errands.after(turns));
-    return askChances<number[] | NoChances>((errands) => errands.winsAt(position));
+  const askChances = useWorker<LcrCalls>("lcr", (calls) => calls.openForecaster(lineUp, policy));
+  const history = useChanceHistory(last, shown, inFront, async (turns) => {
+    const { position } = await askReplay((calls) => calls.after(turns));
+    return askChances<number[] | NoChances>((calls) => calls.winsAt(position));
   });
   const ending = state.over ? describeOutcome(names, table, outcome) : [];
   useEffect(() => {
@@ -110,7 +110,7 @@ function Replay(props: ReplayProps): JSX.Element {
           {outcome.comeback && (
             <Comeback name={names[outcome.end.state.winner ?? 0]} spell={outcome.comeback} onStep={onStep} />
           )}
-          <Chances {...props} course={course} askChances={askChances} />
+          <Chances {...props} history={history} askChances={askChances} />
           <div class="row lcr-tools">
             {takeOver ? (
               <button type="button" title="Take over (T)" data-focus onClick={takeOver}>
@@ -141,9 +141,9 @@ export function Watch(props: WatchProps): JSX.Element {
   const { model, prepared, dice, step } = props;
   const lineUp = model.playing as LineUp;
   const seating = useMemo(() => withShortNames(seat(lineUp, prepared)), []);
-  const ask = useHelper<LcrErrands>("lcr", (errands) => errands.openReplay(lineUp, prepared, dice));
-  const { value: outcome } = useAnswer(dice, () => ask((errands) => errands.outcome()));
-  const { value: state, error } = useAnswer(step, () => ask((errands) => errands.after(step)));
+  const ask = useWorker<LcrCalls>("lcr", (calls) => calls.openReplay(lineUp, prepared, dice));
+  const { value: outcome } = useAnswer(dice, () => ask((calls) => calls.outcome()));
+  const { value: state, error } = useAnswer(step, () => ask((calls) => calls.after(step)));
   if (error) return <Faults error={error} />;
   if (!outcome || !state) return <Waiting>Playing the game through…</Waiting>;
   return (

@@ -11,8 +11,8 @@ import type { Saved } from "./save-format.ts";
 import { type Seating, setsIn } from "./seating.ts";
 import {
   computerTurn,
-  type Cup,
-  cupOf,
+  type Lanes,
+  lanesOf,
   drawFrom,
   openingOf,
   type Position,
@@ -34,7 +34,7 @@ export type Awaited =
 
 /** Until its set is won, a state can be saved as it is. */
 export interface PlayState extends Saved {
-  cup: Cup;
+  lanes: Lanes;
   /** The last few whole turns of this set. None until one is played, also after a restore. */
   recent: Turn[];
   /** For the review: all that people chose since the game was begun or restored. */
@@ -88,7 +88,7 @@ function betweenTurns(state: Omit<PlayState, "awaits" | "over">): PlayState {
 function played(seating: Seating, state: PlayState, thrown?: Thrown): PlayStep {
   const { table } = seating;
   // The cup only moves on with a whole turn, so each pick for a wild sees the same dice.
-  const [draw, cup] = drawFrom(table, state.cup);
+  const [draw, lanes] = drawFrom(table, state.lanes);
   const turn = thrown
     ? humanTurn(table, state.position, thrown.reverse, draw.dice, thrown.picks)
     : computerTurn(seating, state.position, draw);
@@ -96,12 +96,12 @@ function played(seating: Seating, state: PlayState, thrown?: Thrown): PlayStep {
   const events = throwEvents(turn);
   if (turn.after.state.winner !== undefined) events.push(endEvent(table, starterOf(table, state), turn.after));
   const recent = recalling(state.recent, turn);
-  return { state: betweenTurns({ ...state, position: turn.after, cup, recent }), events };
+  return { state: betweenTurns({ ...state, position: turn.after, lanes, recent }), events };
 }
 
 function openingStep(seating: Seating, saved: Saved, choices: Choice[] = []): PlayStep {
-  const cup = cupOf(seating.table, saved, saved.position.turns);
-  const state = betweenTurns({ ...saved, cup, recent: [], choices });
+  const lanes = lanesOf(seating.table, saved, saved.position.turns);
+  const state = betweenTurns({ ...saved, lanes, recent: [], choices });
   return saved.thrown ? played(seating, state, saved.thrown) : { state, events: [] };
 }
 
@@ -134,19 +134,22 @@ export function playLcr(seating: Seating, start: Saved): PlayMachine {
 }
 
 /** All that is needed to play a game again from its start to where it stands: the dice settle the rest. */
-export interface Played {
+export interface MovesPlayed {
   /** What people chose, in order. */
   moves: Move[];
   /** How many actions were taken, the computers' included. */
   steps: number;
 }
 
-export function playedOn({ moves, steps }: Played, action: PlayAction): Played {
+export function playedOn({ moves, steps }: MovesPlayed, action: PlayAction): MovesPlayed {
   return { moves: action.type === "choose" || action.type === "rob" ? [...moves, action] : moves, steps: steps + 1 };
 }
 
 /** As far as it can be followed, with how far that was. */
-export function resumed(machine: PlayMachine, { moves, steps }: Played): { state: PlayState; played: Played } {
+export function resumed(
+  machine: PlayMachine,
+  { moves, steps }: MovesPlayed,
+): { state: PlayState; played: MovesPlayed } {
   let { state } = machine.start;
   let [made, done] = [0, 0];
   try {

@@ -6,7 +6,7 @@ import { times, unique } from "../../../lib/base/lists.ts";
 import { counted } from "../../../lib/base/numbers.ts";
 import { listed, quoted } from "../../../lib/base/words.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
-import { type DiceText, type Notation, parseRecorded, type Recorded } from "../../../lib/dice/recorded/read.ts";
+import { type DiceText, type DiceNotation, parseRecorded, type Recorded } from "../../../lib/dice/recorded/read.ts";
 import { RowFault } from "../../../lib/dice/recorded/rows.ts";
 import { dieIn } from "../../../lib/dice/recorded/values.ts";
 import type { Table } from "../rules/table.ts";
@@ -14,7 +14,7 @@ import { diceCount, MOST_DICE, type State } from "../rules/turn.ts";
 import type { Seating } from "./seating.ts";
 
 /** A letter stands for the first value that shows it. */
-export function notationOf(faces: string): Notation {
+export function notationOf(faces: string): DiceNotation {
   const allowed = `1 to 6, or one of ${listed(unique(faces.replaceAll(".", "o")), "or")} (a dot is o or .)`;
   const letterIn = (letter: string): number => {
     const die = faces.indexOf(letter.toUpperCase().replace(/[O•·]/, ".")) + 1;

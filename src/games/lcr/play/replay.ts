@@ -7,8 +7,8 @@ import { notationOf, recordedThrow } from "./recorded.ts";
 import type { Seating } from "./seating.ts";
 import {
   computerTurn,
-  type Cup,
-  cupOf,
+  type Lanes,
+  lanesOf,
   drawFrom,
   openingOf,
   type Position,
@@ -28,11 +28,11 @@ export interface ReplayState {
   recent: Turn[];
   /** So far. A turn without chips has none, and takes no line of a file. */
   throws: number;
-  cup: Cup;
+  lanes: Lanes;
   over: boolean;
 }
 
-export interface Outcome {
+export interface GameOutcome {
   /** It has no winner if the recorded dice ran out. */
   end: Position;
   throws: number;
@@ -65,7 +65,7 @@ class Spells {
 }
 
 export interface ReplayMachine extends Machine<ReplayState, typeof NEXT_TURN, LcrEvent> {
-  outcome: Outcome;
+  outcome: GameOutcome;
   /** The state after so many turns, or the last. It is as quick for any turn. */
   after(turns: number): ReplayState;
 }
@@ -73,16 +73,16 @@ export interface ReplayMachine extends Machine<ReplayState, typeof NEXT_TURN, Lc
 function openingState({ table }: Seating, source: DiceSource): ReplayState {
   const [starter, game] =
     "file" in source ? [table.first ?? 0, { seed: source.coins, game: 1 }] : [starterOf(table, source), source];
-  return { position: openingOf(table, starter), recent: [], throws: 0, cup: cupOf(table, game), over: false };
+  return { position: openingOf(table, starter), recent: [], throws: 0, lanes: lanesOf(table, game), over: false };
 }
 
 function afterTurn(seating: Seating, before: ReplayState, recorded: Recorded | undefined): ReplayState {
-  const [draw, cup] = drawFrom(seating.table, before.cup);
+  const [draw, lanes] = drawFrom(seating.table, before.lanes);
   const dice = recorded ? recordedThrow(seating, before.position.state, recorded, before.throws) : draw.dice;
   const latest = computerTurn(seating, before.position, { dice, coin: draw.coin });
   const throws = before.throws + (latest.dice.length > 0 ? 1 : 0);
   const over = latest.after.state.winner !== undefined || throws === recorded?.count;
-  return { position: latest.after, recent: recalling(before.recent, latest), throws, cup, over };
+  return { position: latest.after, recent: recalling(before.recent, latest), throws, lanes, over };
 }
 
 /** The whole game is played once here, so that its faults come before any of it is shown, and its end is known. */

@@ -14,7 +14,7 @@ import { checkTable, type LineUp, tableFor } from "../scenario/keys.ts";
 import type { SetResult } from "./match.ts";
 import { FILE, type File, formatFor, MARKER, NEWEST_FORMAT } from "./save-file.ts";
 import { setsIn } from "./seating.ts";
-import { cupOf, drawFrom, type Position, roundOf, starterOf } from "./turns.ts";
+import { lanesOf, drawFrom, type Position, roundOf, starterOf } from "./turns.ts";
 import { humanTurn, type Thrown } from "./wilds.ts";
 
 /** A game or a match between two turns, or at a wild. */
@@ -110,7 +110,7 @@ function savedIn(file: File): Saved {
 function waitsAtWild(table: Table, saved: Saved, { reverse, picks }: Thrown): boolean {
   const { lineUp, position } = saved;
   if (!lineUp.players[position.state.mover].human || (reverse && !mayReverse(table, position.state))) return false;
-  const [{ dice }] = drawFrom(table, cupOf(table, saved, position.turns));
+  const [{ dice }] = drawFrom(table, lanesOf(table, saved, position.turns));
   return [...picks, undefined].every((pick, made) => {
     const turn = humanTurn(table, position, reverse, dice, picks.slice(0, made));
     return "victims" in turn && (pick === undefined || turn.victims.includes(pick));

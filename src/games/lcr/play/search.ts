@@ -1,6 +1,6 @@
 // Finds the jackpot and the comeback of a seed. A run counts neither, since that would slow every game down.
 import { batches } from "../../../engine/contract/worker.ts";
-import type { Quest, Search } from "../../../engine/play/game-search.ts";
+import type { GameSearch, Search } from "../../../engine/play/game-search.ts";
 import { InputError } from "../../../lib/base/errors.ts";
 import { aboutFlag, byHost } from "../../../lib/base/host.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
@@ -52,7 +52,11 @@ function mostSatOut({ turns, throws, position }: Outcomes, index: number, player
  * Goes through the games on the fast engine. For a comeback, only a game that is long enough to beat the best so far
  * is played again on the rules. Ties go to the first.
  */
-export function* searchLcr(lineUp: LineUp, { sought, seed, games, prepared }: Quest, mostWork = MOST_WORK): Search {
+export function* searchLcr(
+  lineUp: LineUp,
+  { sought, seed, games, prepared }: GameSearch,
+  mostWork = MOST_WORK,
+): Search {
   if (sought === "jackpot") checkJackpots(lineUp);
   const seating = seat(lineUp, prepared);
   const { table, policy } = seating;

@@ -1,6 +1,6 @@
 // The dice and coins of one game of a seed, as plain data.
 
-import { type Bookmark, readFrom, type SeededGame, startOfLane } from "../../../engine/play/dice-source.ts";
+import { type GeneratorState, readFrom, type SeededGame, startOfLane } from "../../../engine/play/dice-source.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
 import { COIN_LANE, DICE_LANE } from "../../../lib/dice/stream.ts";
 import { openingAt, type Table } from "../rules/table.ts";
@@ -8,9 +8,9 @@ import { diceCount, type Effect, type Robber, type State, takeTurn } from "../ru
 import { checkTurns, drawStarter } from "../simulation/reference.ts";
 import type { Seating } from "./seating.ts";
 
-export interface Cup {
-  dice: Bookmark;
-  coins: Bookmark;
+export interface Lanes {
+  dice: GeneratorState;
+  coins: GeneratorState;
 }
 
 /** What chance gives one turn. Every turn takes one, whether it throws or not. */
@@ -19,7 +19,7 @@ export interface Draw {
   coin: number;
 }
 
-function drawOpening(table: Table, game: SeededGame): [starter: number, dice: Bookmark] {
+function drawOpening(table: Table, game: SeededGame): [starter: number, dice: GeneratorState] {
   return readFrom(startOfLane(game, DICE_LANE), (stream) => drawStarter(table, stream));
 }
 
@@ -27,9 +27,9 @@ export function starterOf(table: Table, game: SeededGame): number {
   return drawOpening(table, game)[0];
 }
 
-export function drawFrom({ chances }: Table, cup: Cup): [Draw, Cup] {
-  const [thrown, dice] = readFrom(cup.dice, (stream) => stream.throw(chances));
-  const [coin, coins] = readFrom(cup.coins, (stream) => stream.coin());
+export function drawFrom({ chances }: Table, lanes: Lanes): [Draw, Lanes] {
+  const [thrown, dice] = readFrom(lanes.dice, (stream) => stream.throw(chances));
+  const [coin, coins] = readFrom(lanes.coins, (stream) => stream.coin());
   return [
     { dice: thrown, coin },
     { dice, coins },
@@ -37,10 +37,10 @@ export function drawFrom({ chances }: Table, cup: Cup): [Draw, Cup] {
 }
 
 /** The cup as it is after `turns` turns. */
-export function cupOf(table: Table, game: SeededGame, turns = 0): Cup {
-  let cup = { dice: drawOpening(table, game)[1], coins: startOfLane(game, COIN_LANE) };
-  for (let turn = 0; turn < turns; turn++) [, cup] = drawFrom(table, cup);
-  return cup;
+export function lanesOf(table: Table, game: SeededGame, turns = 0): Lanes {
+  let lanes = { dice: drawOpening(table, game)[1], coins: startOfLane(game, COIN_LANE) };
+  for (let turn = 0; turn < turns; turn++) [, lanes] = drawFrom(table, lanes);
+  return lanes;
 }
 
 // A game turn by turn, with all that a view needs to tell of each.

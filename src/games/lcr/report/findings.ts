@@ -5,7 +5,7 @@ import type { VariantResult } from "../../../engine/result/result.ts";
 import { counted, percent } from "../../../lib/base/numbers.ts";
 import { listed, ordinal } from "../../../lib/base/words.ts";
 import { shareExceeds } from "../../../lib/stats/significance.ts";
-import { told } from "../../../report/words/figures.ts";
+import { withSimulated } from "../../../report/words/figures.ts";
 import type { Finding, GameWording } from "../../../report/words/game-wording.ts";
 import type { Advice } from "../exact/advice.ts";
 import { periodOf } from "../exact/size.ts";
@@ -50,7 +50,7 @@ const MOST_NAMED = 3;
 /** One end of the standings: "Starting 4th wins most often: 26.2%." */
 function onEnd(rows: readonly Known[], all: number, end: string, who: (rows: readonly Known[]) => string): string[] {
   if (rows.length > Math.min(MOST_NAMED, all / 2)) return [];
-  const figure = told(rows[0], "percent");
+  const figure = withSimulated(rows[0], "percent");
   return [
     rows.length === 1
       ? `${who(rows)} wins ${end} often: ${figure}.`
@@ -75,7 +75,7 @@ function onStandings(
   }
   const ends = [...onEnd(leaders, all, "most", who), ...onEnd(trailers, all, "least", who)];
   if (ends.length > 0) return ends;
-  const [least, most] = [trailers, leaders].map(([row]) => told(row, "percent"));
+  const [least, most] = [trailers, leaders].map(([row]) => withSimulated(row, "percent"));
   return [`The win rate runs from ${least} to ${most}, by ${noun}, but too many are close to name a best or a worst.`];
 }
 
@@ -124,7 +124,9 @@ function onEachPlayer({ seats, stake, lastRoll, pot }: Table, figures: Figures):
   const lines = named.slice(0, MOST_LISTED).flatMap(({ name }) => {
     const [wins, net] = ["win_rate_by_player", "net_by_player"].map((metric) => find(figures, metric, name));
     return wins
-      ? [`  - ${name}: ${told(wins, "percent")}${net ? `, and ${told(net, "dollars", " a game")}` : ""}`]
+      ? [
+          `  - ${name}: ${withSimulated(wins, "percent")}${net ? `, and ${withSimulated(net, "dollars", " a game")}` : ""}`,
+        ]
       : [];
   });
   const terms = `, and average net if the winner takes every chip${pot > 0 ? ", all pay equally for the pot" : ""}${lastRoll ? " and stakes come back when nobody wins" : ""}`;
@@ -142,7 +144,7 @@ function onLength(table: Table, figures: Figures): Finding[] {
   const [typical, most] = ["0.5", "0.9"].map((q) => bestOf(find(figures, "throws_quantile", q)));
   if (!turns || !throws) return [];
   const pace = `at ${table.secondsPerThrow} s a throw`;
-  const average = `On average a game has ${told(turns, "number", " turns")}, of which ${told(throws, "number")} are throws`;
+  const average = `On average a game has ${withSimulated(turns, "number", " turns")}, of which ${withSimulated(throws, "number")} are throws`;
   if (typical === null || most === null)
     return [{ on: "turns", text: `${average}: about ${timeOf(bestOf(throws) ?? 0, table)} ${pace}.` }];
   const span = (count: number): string => `${counted(count, "throw")}, or ${timeOf(count, table)}`;
@@ -156,7 +158,7 @@ function findings(table: Table, figures: Figures): Finding[] {
   const endings = Object.entries({ no_winner_rate: "Nobody wins", jackpot_rate: "Three wilds end" }).flatMap(
     ([on, words]) => {
       const rate = find(figures, on);
-      return rate && bestOf(rate) ? [{ on, text: `${words} ${told(rate, "percent", " of games")}.` }] : [];
+      return rate && bestOf(rate) ? [{ on, text: `${words} ${withSimulated(rate, "percent", " of games")}.` }] : [];
     },
   );
   const plain = (text: string): Finding => ({ text });

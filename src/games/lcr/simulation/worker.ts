@@ -1,5 +1,5 @@
 import { kernelEngine, referenceEngine } from "../../../engine/contract/engines.ts";
-import type { Engines, Progress } from "../../../engine/contract/worker.ts";
+import type { Engines, OnProgress } from "../../../engine/contract/worker.ts";
 import { Chain } from "../exact/chain.ts";
 import { optimalPlay } from "../exact/optimal.ts";
 import { buildKernel } from "../kernel/kernel.ts";
@@ -10,7 +10,7 @@ import { referencePlayer } from "./reference.ts";
 
 export { solve } from "../exact/solve.ts";
 
-export function prepare(table: Table, progress?: Progress): Uint8Array {
+export function prepare(table: Table, progress?: OnProgress): Uint8Array {
   return optimalPlay(new Chain(table), progress).policy.bytes;
 }
 

@@ -9,7 +9,7 @@ import {
   drawDice,
   FULL_WIDTH,
   letterFace,
-  type View,
+  type ScreenView,
   widthOf,
   wrapped,
 } from "../../../node/terminal/layout.ts";
@@ -86,7 +86,7 @@ function drawEarlierTurns(seating: Seating, earlier: readonly Turn[], width: num
   return [...throws.slice(1 - rows).map((turn) => faint(cut(describeBriefly(names, turn), width))), ""];
 }
 
-export function boardView(scene: Scene, { start, state = start.state, earlier = [], stage }: Moment): View {
+export function boardView(scene: Scene, { start, state = start.state, earlier = [], stage }: Moment): ScreenView {
   const { seating, results, replay } = scene;
   const { table } = seating;
   return ({ columns, rows }) => {
@@ -116,7 +116,7 @@ export function drawThrow(seating: Seating, turn: Turn, lines: readonly string[]
 }
 
 /** The last of these turns, of which there must be one. */
-export function turnView(scene: Scene, recent: readonly Turn[]): View {
+export function turnView(scene: Scene, recent: readonly Turn[]): ScreenView {
   const { seating } = scene;
   const turn = recent[recent.length - 1];
   const { state } = turn.after;

@@ -1,5 +1,5 @@
 // The keys of a game or a match: each state is shown, and the action that it awaits is asked for.
-import type { View } from "../../../node/terminal/layout.ts";
+import type { ScreenView } from "../../../node/terminal/layout.ts";
 import { keyed, type Terminal } from "../../../node/terminal/terminal.ts";
 import { Forecaster } from "../play/chances.ts";
 import { type PlayAction, playLcr, type PlayState } from "../play/play.ts";
@@ -43,7 +43,7 @@ async function pauseAfter(terminal: Terminal, scene: Scene, state: PlayState, ma
 async function pauseBeforeSet(
   terminal: Terminal,
   scene: Scene,
-  ending: View,
+  ending: ScreenView,
   next: PlayState,
   mayLeave: MayLeave,
 ): Promise<boolean> {

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { printable } from "../../../lib/base/words.ts";
 import { bundled, readText } from "../../../node/system/files.ts";
-import { banner, centred, clipped, FULL_WIDTH, type View, wrapped } from "../../../node/terminal/layout.ts";
+import { banner, centred, clipped, FULL_WIDTH, type ScreenView, wrapped } from "../../../node/terminal/layout.ts";
 import { accent } from "../../../node/terminal/style.ts";
 import type { Terminal } from "../../../node/terminal/terminal.ts";
 import { page } from "../../../node/terminal/viewer.ts";
@@ -48,7 +48,7 @@ export async function showRules(terminal: Terminal, path: string | undefined, se
 }
 
 /** Some text under the title, or the banner if that does not fit. The text's end is kept if it does not all fit. */
-export function noteView(text: readonly string[]): View {
+export function noteView(text: readonly string[]): ScreenView {
   return ({ columns, rows }) => {
     const lines = text.flatMap((line) => wrapped(line, columns));
     const title = drawTitle(columns);

@@ -72,8 +72,8 @@ async function playFrom(terminal: Terminal, start: Saved, path: string, isRestor
   });
   if (!end.over) return [farewell];
   // Before the last screens, which Ctrl-C may cut short.
-  const trouble = isRestored ? markFinished(path, start) : [];
-  return [...(await showEnding(terminal, scene, end)), ...trouble];
+  const fallback = isRestored ? markFinished(path, start) : [];
+  return [...(await showEnding(terminal, scene, end)), ...fallback];
 }
 
 export async function playAtTerminal(terminal: Terminal, given: LineUp, options: PlayOptions): Promise<string[]> {

@@ -1,9 +1,9 @@
 // What a person is asked on their turn: normal or reverse, and whom each wild robs.
 
 import { listedBriefly, quoted } from "../../../lib/base/words.ts";
-import { cut, type View } from "../../../node/terminal/layout.ts";
+import { cut, type ScreenView } from "../../../node/terminal/layout.ts";
 import { bold, notice } from "../../../node/terminal/style.ts";
-import { isWholeAmong, keyed, type Reading, type Terminal } from "../../../node/terminal/terminal.ts";
+import { isWholeAmong, keyed, type ReadAnswer, type Terminal } from "../../../node/terminal/terminal.ts";
 import { isComputerName } from "../play/entrants.ts";
 import type { Move } from "../play/moves.ts";
 import type { PlayState } from "../play/play.ts";
@@ -18,7 +18,7 @@ import { shortNames } from "./players.ts";
 const COMMANDS = ["chances", "quit"] as const;
 type Answer = Move | (typeof COMMANDS)[number];
 
-function choiceView(scene: Scene, { position, recent }: PlayState): View {
+function choiceView(scene: Scene, { position, recent }: PlayState): ScreenView {
   const [names, { table }, { state }] = [shortNames(scene.seating), scene.seating, position];
   const stage = (): string[] => [
     bold(describeYourTurn(names, state)),
@@ -28,7 +28,7 @@ function choiceView(scene: Scene, { position, recent }: PlayState): View {
   return boardView(scene, { start: position, earlier: recent, stage });
 }
 
-function wildView(scene: Scene, { recent }: PlayState, wild: OpenWild): View {
+function wildView(scene: Scene, { recent }: PlayState, wild: OpenWild): ScreenView {
   const { turn, chips } = wild;
   const stage = (width: number): string[] =>
     drawThrow(scene.seating, turn, describeOpenDice(shortNames(scene.seating), wild), width);
@@ -56,7 +56,7 @@ function askVictim(terminal: Terminal, { names }: Seating, { victims }: OpenWild
   };
   const commandIn = (typed: string): Answer | undefined =>
     COMMANDS.find((word) => [word, word[0]].includes(typed.toLowerCase()));
-  const read = (typed: string): Reading<Answer> => {
+  const read = (typed: string): ReadAnswer<Answer> => {
     const name = typed.normalize("NFC");
     const seat = seats.includes(typed)
       ? Number(typed) - 1

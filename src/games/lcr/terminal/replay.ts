@@ -4,12 +4,12 @@ import { describeSource, type DiceSource, type SeededGame } from "../../../engin
 import { stepsOf } from "../../../engine/play/machine.ts";
 import { grouped, parseCount } from "../../../lib/base/numbers.ts";
 import { printable } from "../../../lib/base/words.ts";
-import { framesOf, type ReplayOptions } from "../../../node/terminal/screens.ts";
+import { framesOf, type ScreenOptions } from "../../../node/terminal/screens.ts";
 import type { Terminal } from "../../../node/terminal/terminal.ts";
 import type { Frame, Sequel } from "../../../node/terminal/viewer.ts";
 import { Forecaster } from "../play/chances.ts";
 import { takenOver } from "../play/play.ts";
-import { NEXT_TURN, type Outcome, replayLcr, type ReplayState } from "../play/replay.ts";
+import { NEXT_TURN, type GameOutcome, replayLcr, type ReplayState } from "../play/replay.ts";
 import { canReview } from "../play/review.ts";
 import type { Seating } from "../play/seating.ts";
 import { type Position, roundOf, type Turn } from "../play/turns.ts";
@@ -27,7 +27,7 @@ async function takeOver(
   seating: Seating,
   game: SeededGame,
   from: Position,
-  outcome: Outcome,
+  outcome: GameOutcome,
 ): Promise<void> {
   const { end, scene } = await playGame(terminal, seating, takenOver(seating.lineUp, game, from), () =>
     Promise.resolve(true),
@@ -41,7 +41,7 @@ async function takeOver(
 }
 
 /** A turn's number is also that of its frame. */
-function askTurn(terminal: Terminal, { end }: Outcome): Promise<Sequel> {
+function askTurn(terminal: Terminal, { end }: GameOutcome): Promise<Sequel> {
   const range = `from 1 to ${grouped(end.turns)}`;
   return terminal.ask<Sequel>(`Jump to a turn ${range}, or Enter to stay:`, (typed) => {
     const step = parseCount(typed) ?? 0;
@@ -50,7 +50,7 @@ function askTurn(terminal: Terminal, { end }: Outcome): Promise<Sequel> {
   });
 }
 
-function nextReverse({ reverses }: Outcome, { turns }: Position): Sequel {
+function nextReverse({ reverses }: GameOutcome, { turns }: Position): Sequel {
   const step = reverses.find((turn) => turn > turns);
   if (step !== undefined) return { step };
   return { remark: `No one reverses ${reverses.length > 0 ? "after this turn" : "in this game"}.` };
@@ -68,7 +68,7 @@ function tellTurn({ names, table }: Seating, turn: Turn): string[] {
   ];
 }
 
-function frameOf(scene: Scene, outcome: Outcome, notes: string[], { position, recent, over }: ReplayState): Frame {
+function frameOf(scene: Scene, outcome: GameOutcome, notes: string[], { position, recent, over }: ReplayState): Frame {
   const { seating, source, replay } = scene;
   const variant = replay?.variant === undefined ? "" : `, variant ${printable(replay.variant)}`;
   const heading = (): string[] => [`LCR, ${describeSource(source)}${variant}`, ...notes];
@@ -100,7 +100,7 @@ function frameOf(scene: Scene, outcome: Outcome, notes: string[], { position, re
   };
 }
 
-export function replayFrames(seating: Seating, source: DiceSource, { variant, note }: ReplayOptions): Iterable<Frame> {
+export function replayFrames(seating: Seating, source: DiceSource, { variant, note }: ScreenOptions): Iterable<Frame> {
   const machine = replayLcr(seating, source);
   const scene = { seating, source, forecaster: new Forecaster(seating), replay: { variant } };
   return framesOf(stepsOf(machine, NEXT_TURN), (state) => frameOf(scene, machine.outcome, note ? [note] : [], state));

@@ -3,7 +3,7 @@ import { LIMITS } from "../../../lib/base/limits.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { printable } from "../../../lib/base/words.ts";
 import { beside, cut } from "../../../node/terminal/layout.ts";
-import { isWholeAmong, type Reading, type Terminal } from "../../../node/terminal/terminal.ts";
+import { isWholeAmong, type ReadAnswer, type Terminal } from "../../../node/terminal/terminal.ts";
 import {
   type Edition,
   EDITIONS,
@@ -23,7 +23,7 @@ import { noteView } from "./opening.ts";
 const LENGTHS = ["match", "single"] as const;
 type Length = (typeof LENGTHS)[number];
 
-function readName(typed: string, players: readonly Entrant[]): Reading<string> {
+function readName(typed: string, players: readonly Entrant[]): ReadAnswer<string> {
   const name = nameFrom(typed);
   const fault = faultInName(name, players);
   return fault ? { complaint: describeNameFault(fault, cut(name, 20)) } : { value: name };

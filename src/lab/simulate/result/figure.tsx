@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LiveCharts } from "../../../page/charts.ts";
 import { showTips } from "../../../page/tips.ts";
-import type { Job } from "../job.ts";
+import type { LabRun } from "../run.ts";
 
 let charts: LiveCharts | undefined;
 
@@ -23,7 +23,7 @@ export function liveCharts(): LiveCharts {
 }
 
 interface FigureProps {
-  job: Job;
+  job: LabRun;
   name: string;
   variant?: number;
   /** The chart is drawn again whenever this changes. */

@@ -5,7 +5,7 @@ import { enlivenTables } from "../../../page/tables.ts";
 import type { Html } from "../../../report/page/html.ts";
 import { HEADINGS } from "../../../report/page/page.ts";
 import type { Go } from "../../base/view.ts";
-import type { Answer } from "../use-job.ts";
+import type { Answer } from "../use-run.ts";
 import { Figure } from "./figure.tsx";
 import { Onward } from "./onward.tsx";
 import { Saving } from "./saving.tsx";
@@ -44,7 +44,7 @@ function MoreCharts({ job, shown }: Answer): JSX.Element {
   // By its label, so that the choice outlasts a run with other variants.
   const variant = shown.variants.length > 1 ? shown.variants.findIndex((own) => own.label === label) : -1;
   useEffect(() => {
-    if (variant >= 0) void job.errands.chartNames(variant).then((names) => setPicked({ of: shown, variant, names }));
+    if (variant >= 0) void job.calls.chartNames(variant).then((names) => setPicked({ of: shown, variant, names }));
   }, [shown, variant]);
   const each =
     variant >= 0 && picked ? { ...picked, variant, of: picked } : { names: shown.each, variant: undefined, of: shown };

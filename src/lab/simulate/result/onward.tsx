@@ -1,21 +1,21 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
-import type { Place } from "../../../app/url-state.ts";
+import type { UrlState } from "../../../app/url-state.ts";
 import { capitalised } from "../../../lib/base/words.ts";
 import { BY_LENGTH, BY_NET } from "../../../lib/tally/columns.ts";
 import type { Go } from "../../base/view.ts";
-import { PlaceLink } from "../../widgets/links.tsx";
-import type { Answer } from "../use-job.ts";
+import { LabLink } from "../../widgets/links.tsx";
+import type { Answer } from "../use-run.ts";
 
 /** From a result to its games, and to its table. */
 export function Onward({ job, shown, go }: Answer & { go: Go }): JSX.Element {
   const [index, setIndex] = useState(shown.featured);
   const [typed, setTyped] = useState("1");
   const { label, noun, notable, hasComebacks } = shown.variants[index];
-  const { scenario, file, dice } = job.place;
+  const { scenario, file, dice } = job.url;
   const variant = shown.variants.length > 1 || label !== shown.name ? label : undefined;
-  const watch = (game: string, called?: string): Place => ({
-    ...job.place,
+  const watch = (game: string, called?: string): UrlState => ({
+    ...job.url,
     view: "watch",
     exact: undefined,
     kept: undefined,
@@ -50,14 +50,14 @@ export function Onward({ job, shown, go }: Answer & { go: Go }): JSX.Element {
         {[...BY_NET, ...BY_LENGTH]
           .filter((name) => name in notable)
           .map((name) => (
-            <PlaceLink key={name} to={watch(String(notable[name]), name)} go={go}>
+            <LabLink key={name} to={watch(String(notable[name]), name)} go={go}>
               {`${capitalised(name)} ${noun}`}
-            </PlaceLink>
+            </LabLink>
           ))}
         {hasComebacks && (
-          <PlaceLink to={watch("comeback")} go={go}>
+          <LabLink to={watch("comeback")} go={go}>
             Greatest comeback
-          </PlaceLink>
+          </LabLink>
         )}
       </div>
       <form class="row" onSubmit={onSubmit}>
@@ -72,9 +72,9 @@ export function Onward({ job, shown, go }: Answer & { go: Go }): JSX.Element {
           />
         </label>
         <button type="submit">Watch it</button>
-        <PlaceLink to={{ view: "play", scenario, file, variant }} go={go}>
+        <LabLink to={{ view: "play", scenario, file, variant }} go={go}>
           Play it yourself
-        </PlaceLink>
+        </LabLink>
       </form>
     </section>
   );

@@ -4,32 +4,32 @@ import { svgOf } from "../../../page/charts.ts";
 import { PICTURE_WIDTH } from "../../../report/page/exhibits.ts";
 import type { PageAssets } from "../../../report/page/host.ts";
 import { saveFile } from "../../base/files.ts";
-import { given } from "../../base/page-data.ts";
+import { pageData } from "../../base/page-data.ts";
 import { Faults } from "../../widgets/faults.tsx";
-import type { Job } from "../job.ts";
+import type { LabRun } from "../run.ts";
 
 const PAGE = "report.html";
 
 /** The lab carries the report's styles and Vega for its own use. */
 function pageAssets(): PageAssets {
-  const { script, policy, notices } = given().report;
+  const { script, policy, notices } = pageData().report;
   const texts = (tag: string): string[] =>
     [...document.querySelectorAll(`${tag}[data-report]`)].map((own) => own.textContent);
   return { styles: texts("style").join(""), scripts: [...texts("script"), script], policy, notices };
 }
 
-async function pageOf({ errands }: Job): Promise<string | undefined> {
+async function pageOf({ calls }: LabRun): Promise<string | undefined> {
   const svgs: string[] = [];
-  for (const name of await errands.chartNames()) {
-    const spec = await errands.spec(name, PICTURE_WIDTH);
+  for (const name of await calls.chartNames()) {
+    const spec = await calls.spec(name, PICTURE_WIDTH);
     svgs.push(spec ? await svgOf(spec) : "");
   }
   const shell = { program: "dicelab", windows: navigator.userAgent.includes("Windows") };
-  return errands.page(svgs, { assets: pageAssets(), shell });
+  return calls.page(svgs, { assets: pageAssets(), shell });
 }
 
-export function Saving({ job, files }: { job: Job; files: readonly { name: string; size: string }[] }): JSX.Element {
-  const [making, setMaking] = useState<Job>();
+export function Saving({ job, files }: { job: LabRun; files: readonly { name: string; size: string }[] }): JSX.Element {
+  const [making, setMaking] = useState<LabRun>();
   const [error, setError] = useState<unknown>();
   const save = (name: string, content: string | Uint8Array | undefined): void => {
     if (content !== undefined) saveFile(name, content);
@@ -54,7 +54,7 @@ export function Saving({ job, files }: { job: Job; files: readonly { name: strin
           <button
             key={name}
             type="button"
-            onClick={() => void job.errands.file(name).then((file) => save(name, file?.content), setError)}
+            onClick={() => void job.calls.file(name).then((file) => save(name, file?.content), setError)}
           >
             <span>{name}</span> <small>{size}</small>
           </button>

@@ -1,7 +1,7 @@
 // The form and the text, side by side. The text is the one truth: the form reads it and edits it.
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { Place } from "../../../app/url-state.ts";
+import type { UrlState } from "../../../app/url-state.ts";
 import { nameOfFile } from "../../../engine/scenario/source.ts";
 import { InputError } from "../../../lib/base/errors.ts";
 import type { Node } from "../../../lib/schema/tree.ts";
@@ -41,7 +41,7 @@ function Form(props: Omit<Editing, "onHelp">): JSX.Element {
 }
 
 interface PanelProps {
-  place: Place;
+  url: UrlState;
   tree: Node | undefined;
   checked: Checked;
   onChange(this: void, text: string): void;
@@ -49,8 +49,8 @@ interface PanelProps {
   unadded: Editing["unadded"];
 }
 
-export function ScenarioPanel({ place, tree, checked, onChange, onRun, unadded }: PanelProps): JSX.Element {
-  const { scenario: text = "", file = "scenario.yaml" } = place;
+export function ScenarioPanel({ url, tree, checked, onChange, onRun, unadded }: PanelProps): JSX.Element {
+  const { scenario: text = "", file = "scenario.yaml" } = url;
   const game = gameIn(tree);
   const editable = useMemo(() => tree !== undefined && isEditable(text), [tree]);
   // Text is often unreadable for a moment while it is typed, and the form should not jump about meanwhile.

@@ -1,5 +1,5 @@
 // What the scenario's text says, for the form to show. Whether that is allowed is for the core to say.
-import { type Place, sourceAt } from "../../../app/url-state.ts";
+import { type UrlState, sourceAt } from "../../../app/url-state.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { folded } from "../../../lib/base/words.ts";
 import { childOf, type Node, toValue, without } from "../../../lib/schema/tree.ts";
@@ -12,10 +12,10 @@ const LONGEST_TEXT = 20_000;
 export type Keys = readonly string[];
 
 /** Undefined if the text cannot be read, or is too long. */
-export function treeOf(place: Place): Node | undefined {
-  if (place.scenario === undefined || place.scenario.length > LONGEST_TEXT) return undefined;
+export function treeOf(url: UrlState): Node | undefined {
+  if (url.scenario === undefined || url.scenario.length > LONGEST_TEXT) return undefined;
   try {
-    return sourceAt(place).tree;
+    return sourceAt(url).tree;
   } catch {
     return undefined;
   }

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Place } from "../../../app/url-state.ts";
+import type { UrlState } from "../../../app/url-state.ts";
 import { messageOf } from "../../../lib/base/errors.ts";
 import { startWorker } from "../../base/workers.ts";
-import type { SimulateErrands } from "../calls.ts";
+import type { SimulateCalls } from "../calls.ts";
 
 const TYPING_PAUSE_MS = 300;
 
@@ -12,17 +12,17 @@ export interface Checked {
   faults: readonly string[];
 }
 
-export function useFaults({ scenario, file, dice, exact }: Place): Checked {
+export function useFaults({ scenario, file, dice, exact }: UrlState): Checked {
   const [checked, setChecked] = useState<Checked>({ faults: [] });
   const hasLog = dice !== undefined;
   useEffect(() => {
     if (scenario === undefined) return setChecked({ faults: [] });
     let stopWorker = (): void => {};
     const timer = setTimeout(() => {
-      const { errands, died, stop } = startWorker<SimulateErrands>("simulate");
+      const { calls, died, stop } = startWorker<SimulateCalls>("simulate");
       stopWorker = stop;
       void Promise.race([
-        errands.faultsAt({ view: "simulate", scenario, file, exact, dice: hasLog ? "" : undefined }),
+        calls.faultsAt({ view: "simulate", scenario, file, exact, dice: hasLog ? "" : undefined }),
         died,
       ])
         .catch((error: unknown) => [messageOf(error)])

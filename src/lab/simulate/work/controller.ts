@@ -2,12 +2,12 @@
 
 import { ScenarioRun } from "../../../app/run.ts";
 import { solveScenario } from "../../../app/solve.ts";
-import { diceAt, type Place, sourceAt } from "../../../app/url-state.ts";
+import { diceAt, type UrlState, sourceAt } from "../../../app/url-state.ts";
 import type { Result } from "../../../engine/result/result.ts";
 import { resolveScenario, type Scenario, withSeed } from "../../../engine/scenario/resolve.ts";
 import type { Work } from "../../../engine/schedule/pool.ts";
 import {
-  type Progress,
+  type RunProgress,
   restoreProgress,
   type StoredProgress,
   storeProgress,
@@ -19,30 +19,30 @@ import { childOf, without } from "../../../lib/schema/tree.ts";
 import type { Reported } from "../../../report/reported.ts";
 import { PortPool } from "./pool.ts";
 
-export function scenarioAt(place: Place): Scenario {
+export function scenarioAt(url: UrlState): Scenario {
   // A log ends by itself, so what guards a run against endless games does not apply.
-  const purpose = place.dice !== undefined ? "replay" : place.exact ? "exact" : "run";
-  const source = sourceAt(place);
+  const purpose = url.dice !== undefined ? "replay" : url.exact ? "exact" : "run";
+  const source = sourceAt(url);
   const description = childOf(source.tree, "description");
-  const isOutdated = description?.kind === "text" && description.text === place.outdated;
+  const isOutdated = description?.kind === "text" && description.text === url.outdated;
   const tree = isOutdated ? without(source.tree, "description") : source.tree;
-  return resolveScenario({ ...source, tree }, purpose, { seed: place.seed });
+  return resolveScenario({ ...source, tree }, purpose, { seed: url.seed });
 }
 
-export interface Question {
-  place: Place;
+export interface RunRequest {
+  url: UrlState;
   /** For a scenario that has no seed. */
   spareSeed: string;
   /** What an earlier run of it played; and whether to play the rest, or only to show that. */
   earlier?: { progress: StoredProgress; goesOn: boolean };
 }
 
-function checkedProgress({ combinations }: Scenario, stored: StoredProgress): Progress {
+function checkedProgress({ combinations }: Scenario, stored: StoredProgress): RunProgress {
   try {
     const progress = restoreProgress(stored);
     const shapeOf = (counts: number[]): string => counts.join();
     if (
-      shapeOf(progress.standings.map(({ tallies }) => tallies.length)) ===
+      shapeOf(progress.tallied.map(({ tallies }) => tallies.length)) ===
       shapeOf(combinations.map(({ variants }) => variants.length))
     )
       return progress;
@@ -52,25 +52,25 @@ function checkedProgress({ combinations }: Scenario, stored: StoredProgress): Pr
   throw new InputError("The games that this run had played are damaged. Run plays it from the start.");
 }
 
-export class Inquiry {
+export class RunController {
   readonly #stopping = new AbortController();
   #run: ScenarioRun | undefined;
   #lastRun: ScenarioRun | undefined;
 
   /** Undefined if it was stopped with nothing to show. */
   async answer(
-    { place, spareSeed, earlier }: Question,
+    { url, spareSeed, earlier }: RunRequest,
     ports: MessagePort[],
     onStatus: Work["onStatus"],
   ): Promise<Reported | undefined> {
-    const dice = diceAt(place);
-    if (dice && place.scenario === undefined)
+    const dice = diceAt(url);
+    if (dice && url.scenario === undefined)
       return rollsResultOf(readLog(dice), dice.file.replace(/(?<=.)\.[^.]*$/, ""));
-    const scenario = scenarioAt(place);
+    const scenario = scenarioAt(url);
     if (dice) {
       checkPlaysLogs(scenario);
       return playLog(scenario, readLog(dice), {
-        nights: place.nights === undefined ? undefined : nightsOf(place.nights),
+        nights: url.nights === undefined ? undefined : nightsOf(url.nights),
       });
     }
     const work: Work = {
@@ -80,12 +80,12 @@ export class Inquiry {
       onStatus,
     };
     try {
-      if (place.exact) return await solveScenario(scenario, "whole", work);
+      if (url.exact) return await solveScenario(scenario, "whole", work);
       const start = { earlier: earlier && checkedProgress(scenario, earlier.progress) };
       const run = new ScenarioRun(withSeed(scenario, scenario.seed ?? spareSeed), "auto", work, start);
       this.#run = run;
       this.#lastRun = run;
-      const isShownOnly = earlier?.goesOn === false && run.standings.some(({ done }) => !done);
+      const isShownOnly = earlier?.goesOn === false && run.tallied.some(({ done }) => !done);
       await (isShownOnly ? run.solvePlayed() : run.play());
       return isShownOnly ? this.soFar("stopped") : run.result(true);
     } catch (error) {

@@ -1,6 +1,6 @@
 // What a file that is opened or dropped turns out to be.
 
-import { partsOf, type Place } from "../../../app/url-state.ts";
+import { partsOf, type UrlState } from "../../../app/url-state.ts";
 import { resolveScenario } from "../../../engine/scenario/resolve.ts";
 import { looksLikeRecord, type Source, sourceFromText } from "../../../engine/scenario/source.ts";
 import type { StoredProgress } from "../../../engine/schedule/scheduler.ts";
@@ -14,7 +14,7 @@ import { textOfFile } from "../../base/files.ts";
 import { checkedSave, looksSaved } from "../../games.ts";
 
 export interface Opened {
-  parts: Omit<Place, "view">;
+  parts: Omit<UrlState, "view">;
   /** Of a run that was stopped. */
   progress?: StoredProgress;
   /** The text of a saved game. */

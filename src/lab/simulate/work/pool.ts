@@ -19,7 +19,7 @@ const PROGRESS_MS = 100;
 /** A number is the share that is done. */
 type Message = Reply<unknown> | number;
 
-interface Errand {
+interface PendingTask {
   task: Task;
   asking: Asking;
   resolve(reply: Reply<unknown>): void;
@@ -40,17 +40,17 @@ export function serveTasks(port: MessagePort): void {
 
 export class PortPool implements Pool {
   readonly threads: number;
-  readonly #hands: { port: MessagePort; errands: Errand[] }[];
-  readonly #queue: Errand[] = [];
+  readonly #workers: { port: MessagePort; pending: PendingTask[] }[];
+  readonly #queue: PendingTask[] = [];
   #ended: { reason: unknown } | undefined;
 
   constructor(ports: readonly MessagePort[], signal: AbortSignal) {
     this.threads = ports.length;
-    this.#hands = ports.map((port) => ({ port, errands: [] }));
-    for (const { port, errands } of this.#hands) {
+    this.#workers = ports.map((port) => ({ port, pending: [] }));
+    for (const { port, pending } of this.#workers) {
       port.onmessage = ({ data }: MessageEvent<Message>) => {
-        if (typeof data === "number") return errands[0]?.asking.onProgress?.(data);
-        errands.shift()?.resolve(data);
+        if (typeof data === "number") return pending[0]?.asking.onProgress?.(data);
+        pending.shift()?.resolve(data);
         this.#handOut();
       };
     }
@@ -73,20 +73,20 @@ export class PortPool implements Pool {
   #handOut(): void {
     while (this.#queue.length > 0) {
       // Nothing waits behind a solution, which may take any time.
-      const [hand] = this.#hands
-        .filter(({ errands }) => errands.length < MOST_IN_HAND && errands.every(({ task }) => task.kind === "play"))
-        .sort((a, b) => a.errands.length - b.errands.length);
-      if (!hand) return;
-      const [errand] = this.#queue.splice(0, 1);
-      hand.errands.push(errand);
-      hand.port.postMessage(errand.task);
+      const [worker] = this.#workers
+        .filter(({ pending }) => pending.length < MOST_IN_HAND && pending.every(({ task }) => task.kind === "play"))
+        .sort((a, b) => a.pending.length - b.pending.length);
+      if (!worker) return;
+      const [next] = this.#queue.splice(0, 1);
+      worker.pending.push(next);
+      worker.port.postMessage(next.task);
     }
   }
 
   #end(reason: unknown): void {
     this.#ended ??= { reason };
-    for (const waiting of [this.#queue, ...this.#hands.map(({ errands }) => errands)]) {
-      for (const errand of waiting.splice(0)) errand.reject(this.#ended.reason);
+    for (const waiting of [this.#queue, ...this.#workers.map(({ pending }) => pending)]) {
+      for (const next of waiting.splice(0)) next.reject(this.#ended.reason);
     }
   }
 }

@@ -12,7 +12,7 @@ import { methodOf, sizeOf } from "../../../report/page/method.ts";
 import { answerOf, pageOf, remarksOf } from "../../../report/page/page.ts";
 import { isRolls, type Reported } from "../../../report/reported.ts";
 import { type ReportFile, rollsFiles, tableFiles } from "../../../report/tables.ts";
-import { toldOf } from "../../../report/told.ts";
+import { namedSummaryOf } from "../../../report/told.ts";
 
 export interface ShownVariant {
   label: string;
@@ -22,7 +22,7 @@ export interface ShownVariant {
   hasComebacks: boolean;
 }
 
-export interface Shown {
+export interface ShownResult {
   name: string;
   title: string;
   description: string | undefined;
@@ -67,9 +67,9 @@ export class Presentation {
     else if (result.unfinished !== "running") this.#files = tableFiles(result);
   }
 
-  shown(): Shown {
+  shown(): ShownResult {
     const result = this.#result;
-    const told = toldOf(result);
+    const told = namedSummaryOf(result);
     const lead = leadOf(result, this.charts());
     const others = this.charts().filter((chart) => chart !== lead);
     const played = isRolls(result) ? undefined : result;

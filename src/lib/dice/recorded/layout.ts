@@ -7,7 +7,7 @@ import { didYouMean, listedBriefly, quoted } from "../../base/words.ts";
 export const BLANKS = " ";
 const DELIMITERS = ["\t", ";", ",", "|", BLANKS];
 
-export interface Columns {
+export interface DiceColumns {
   delimiter: string;
   /** The places of the cells that hold the throw. */
   used: number[];
@@ -31,11 +31,11 @@ export interface Clues {
   column?: string;
 }
 
-export interface Layout {
+export interface FileLayout {
   /** The offset and the number of the first line after any titles and header. */
   offset: number;
   line: number;
-  columns?: Columns;
+  columns?: DiceColumns;
   /** The numbers of the lines above it that were taken as titles. */
   titles: number[];
 }
@@ -149,7 +149,7 @@ export function cellsIn(line: string): string[] {
 
 interface Heading {
   text: string;
-  after: Layout;
+  after: FileLayout;
 }
 
 function noSuchColumn(path: string, column: string, heading: readonly Heading[]): InputError {
@@ -188,12 +188,12 @@ function findersOf({ column, otherDice = [] }: Clues, heading: Heading[]): [Find
 const statedIn = (text: string): RegExpExecArray | null => /^"?sep=(.)"?[,;\t ]*\n/i.exec(text);
 
 /** The whole file, titles and all. */
-export function fromTheTop(text: string): Layout {
+export function fromTheTop(text: string): FileLayout {
   const stated = statedIn(text);
   return { offset: stated?.[0].length ?? 0, line: stated ? 2 : 1, titles: [] };
 }
 
-export function layoutOf(text: string, path: string, clues: Clues): Layout {
+export function layoutOf(text: string, path: string, clues: Clues): FileLayout {
   const delimiters = statedIn(text)?.slice(1) ?? DELIMITERS;
   let layout = fromTheTop(text);
   const heading: Heading[] = [];

@@ -5,7 +5,7 @@ import { byHost } from "../../base/host.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { counted, grouped } from "../../base/numbers.ts";
 import type { Dice } from "../chances.ts";
-import { eachLine, isSkipped, type Layout, layoutOf } from "./layout.ts";
+import { eachLine, isSkipped, type FileLayout, layoutOf } from "./layout.ts";
 import { eachRow, RowFault, Unclear } from "./rows.ts";
 import { checkNoHeader, ifAHeader, oneThrow, valuesIn } from "./values.ts";
 
@@ -45,7 +45,7 @@ export interface Recorded {
  * A game's way of writing a throw. It gives one to three numbers from 1 to 15, or throws a RowFault.
  * `inColumns` says that the values stood under die1, die2 and die3.
  */
-export type Notation = (values: readonly string[], inColumns: boolean) => Dice;
+export type DiceNotation = (values: readonly string[], inColumns: boolean) => Dice;
 
 /** The throws in a row's text, with a fault in the place of each value that is none. It may also throw one. */
 export type RowReader = (text: string) => Iterable<Dice | RowFault> | "title";
@@ -71,20 +71,20 @@ function tooMany(file: string): InputError {
 }
 
 /** Counting is quick, so a file that is far too long is refused before it is parsed. */
-function checkRowCount({ file, text }: DiceText, { offset }: Layout): void {
+function checkRowCount({ file, text }: DiceText, { offset }: FileLayout): void {
   let rows = 0;
   eachLine(text, offset, (line) => !isSkipped(line) && ++rows > LIMITS.recordedThrows);
   if (rows > LIMITS.recordedThrows) throw tooMany(file);
 }
 
-export interface Row {
+export interface DiceRow {
   text: string;
   line: number;
 }
 
 /** The first rows, with any long one cut short between two values. */
-export function sampleOf({ file, text }: DiceText, layout: Layout): Row[] {
-  const rows: Row[] = [];
+export function sampleOf({ file, text }: DiceText, layout: FileLayout): DiceRow[] {
+  const rows: DiceRow[] = [];
   const start = (own: string): string => own.slice(0, SAMPLE_LENGTH).replace(/\w{1,9}$/, "");
   const row = (own: string, line: number): void => {
     rows.push({ text: own.length > SAMPLE_LENGTH ? start(own) : own, line });
@@ -98,7 +98,7 @@ function note(all: Lines, line: number): void {
   if (all.lines.length < MOST_LINES_NAMED && all.lines.at(-1) !== line) all.lines.push(line);
 }
 
-export function readRows(source: DiceText, layout: Layout, read: RowReader): Recorded {
+export function readRows(source: DiceText, layout: FileLayout, read: RowReader): Recorded {
   const { file, text, skipBad } = source;
   checkRowCount(source, layout);
   // A throw takes a character, and another to part it from the next.
@@ -159,10 +159,10 @@ export function orFault<T>(read: () => T): T | RowFault {
   }
 }
 
-export const inColumns = ({ columns }: Layout): boolean => (columns?.used.length ?? 0) > 1;
+export const inColumns = ({ columns }: FileLayout): boolean => (columns?.used.length ?? 0) > 1;
 
 /** A file with one throw to a row. */
-export function parseRecorded(source: DiceText, notation: Notation): Recorded {
+export function parseRecorded(source: DiceText, notation: DiceNotation): Recorded {
   const read = (text: string, apart: boolean): Dice | RowFault =>
     orFault(() => notation(valuesIn(oneThrow(text)), apart));
   const isThrow = (line: string): boolean => !(read(line, false) instanceof RowFault);

@@ -3,7 +3,7 @@ import { CsvError, parse } from "csv-parse/sync";
 import { InputError } from "../../base/errors.ts";
 import { counted } from "../../base/numbers.ts";
 import { quoted } from "../../base/words.ts";
-import { BLANKS, type Columns, eachLine, isSkipped, type Layout, nameOf, NUMBERED } from "./layout.ts";
+import { BLANKS, type DiceColumns, eachLine, isSkipped, type FileLayout, nameOf, NUMBERED } from "./layout.ts";
 
 /** The row in hand is not a throw. Whoever knows the line adds it. */
 export class RowFault extends Error {}
@@ -29,7 +29,7 @@ const DITTO = /^\s*"\s*$/;
 const SUMMARY = /^(grand |sub-?)?(totals?|sum|average|avg|mean|median|mode|count)\W*$/i;
 
 /** Refuses a row that sums the others up: one that says so, or that has no number where every row above it began with one. */
-function summaryCheck({ used }: Columns): (cells: readonly string[]) => void {
+function summaryCheck({ used }: DiceColumns): (cells: readonly string[]) => void {
   let numbered = used.includes(0) ? -1 : 0;
   return (cells) => {
     const isNumbered = /^\s*#?\d/.test(cells[0]);
@@ -43,7 +43,10 @@ function summaryCheck({ used }: Columns): (cells: readonly string[]) => void {
 }
 
 /** The cells that count, as one text. Undefined for a row with no throw to give. */
-function throwIn(cells: readonly string[], { delimiter, used, names, total, withTotal }: Columns): string | undefined {
+function throwIn(
+  cells: readonly string[],
+  { delimiter, used, names, total, withTotal }: DiceColumns,
+): string | undefined {
   const own = used.map((place) => cells[place]?.trim() ?? "");
   if (!/^\d/.test(cells[0]) && isSkipped(cells.join(","))) {
     if (used[0] === 0 || !own[0] || !/^\s*#\d+\s*$/.test(cells[0])) return undefined;
@@ -95,7 +98,7 @@ function split(line: string, delimiter: string): string[] {
 }
 
 /** Hands the text of each row's throws to the visitor, or of the `most` first rows. */
-export function eachRow(text: string, path: string, layout: Layout, visitor: Visitor, most = Infinity): void {
+export function eachRow(text: string, path: string, layout: FileLayout, visitor: Visitor, most = Infinity): void {
   const { offset, columns } = layout;
   let [line, rows] = [layout.line - 1, 0];
   const checkNoSummary = columns && summaryCheck(columns);

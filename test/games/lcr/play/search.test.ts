@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { describeFind } from "../../../../src/app/describe-find.ts";
-import type { Quest } from "../../../../src/engine/play/game-search.ts";
+import type { GameSearch } from "../../../../src/engine/play/game-search.ts";
 import { searchLcr } from "../../../../src/games/lcr/play/search.ts";
 import { replay, simulate } from "../../../../src/index.ts";
 import { times } from "../../../../src/lib/base/lists.ts";
 import { refusalOf } from "../../../support/lab.ts";
 import { lineUpFor, replayEvents } from "../../../support/play.ts";
 
-function found(settings: object, sought: Quest["sought"], games: number, mostWork?: number) {
+function found(settings: object, sought: GameSearch["sought"], games: number, mostWork?: number) {
   const search = searchLcr(lineUpFor(settings), { sought, seed: "1", games }, mostWork);
   for (;;) {
     const step = search.next();

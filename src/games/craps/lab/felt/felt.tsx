@@ -57,7 +57,7 @@ const labelOf = (bet: string): string =>
   capitalised(bet.replace("place-to-lose", "to lose").replace("odds put", "odds"));
 
 export function Folds(): JSX.Element {
-  const { layout, table, hands } = useScene();
+  const { layout, table, actions } = useScene();
   const names = layout.spots.map(({ name }) => name);
   const own = betsOf(layout.plan.strategy);
   return (
@@ -66,7 +66,7 @@ export function Folds(): JSX.Element {
         const rows = starts.map((start) => names.filter((name) => start.test(name)));
         const isPlayed = rows.flat().some((bet) => own.includes(bet));
         const staked = sum(rows.flat().map((bet) => table.stakes[layout.indexOf(bet)]));
-        if (!hands && !isPlayed) return null;
+        if (!actions && !isPlayed) return null;
         return (
           <details key={title} class="craps-fold" open={isPlayed}>
             <summary>
@@ -183,8 +183,8 @@ export function Felt(scene: Scene): JSX.Element {
         class="craps-felt"
         role="group"
         aria-label="The layout"
-        tabIndex={scene.hands ? undefined : 0}
-        onKeyDown={scene.hands && followArrow}
+        tabIndex={scene.actions ? undefined : 0}
+        onKeyDown={scene.actions && followArrow}
       >
         <Numbers />
         <Lines />

@@ -24,9 +24,9 @@ function Travelled({ number }: { number: number }): JSX.Element {
 }
 
 export function Numbers(): JSX.Element {
-  const { layout, table, hands } = useScene();
+  const { layout, table, actions } = useScene();
   const numbers = pointsAt(layout.plan.table.crapless);
-  const mayTravel = hands !== undefined || layout.plan.strategy.rules.some(({ bet }) => bet.endsWith("come"));
+  const mayTravel = actions !== undefined || layout.plan.strategy.rules.some(({ bet }) => bet.endsWith("come"));
   return (
     <div class={numbers.length > 6 ? "craps-numbers craps-ten" : "craps-numbers"}>
       {numbers.map((number) => (

@@ -4,7 +4,7 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { unique } from "../../../../lib/base/lists.ts";
 import { money, percent, signedMoney } from "../../../../lib/base/numbers.ts";
-import type { Entry } from "../../play/journal.ts";
+import type { JournalEntry } from "../../play/journal.ts";
 import { type PriceList, priceOf, stillNeeded } from "../../play/table/prices.ts";
 import { describeBetUp, describeEntry } from "../../play/words/dealer.ts";
 import { describeNeeded, describePrice, describeRatio } from "../../play/words/table.ts";
@@ -12,7 +12,7 @@ import type { Layout } from "../../session/layout.ts";
 import { isOff, type State } from "../../session/state.ts";
 
 /** What a person can do to a spot, which is named by its bet. */
-export interface Hands {
+export interface SpotActions {
   /** The bet that the page is telling of. */
   chosen: string;
   /** Each spot is printed with its house edge, in place of what it pays. */
@@ -27,11 +27,11 @@ export interface Scene {
   layout: Layout;
   table: State;
   /** What the latest roll settled, and its number. */
-  payouts: readonly Entry[];
+  payouts: readonly JournalEntry[];
   roll: number;
   prices: PriceList;
   /** Absent in a replay. */
-  hands?: Hands;
+  actions?: SpotActions;
 }
 
 export const SceneContext = createContext<Scene | undefined>(undefined);
@@ -52,7 +52,7 @@ export function Chip({ cents }: { cents: number }): JSX.Element {
 }
 
 /** Its sign and its shape tell a win from a loss, as well as its colour. */
-function Outcome({ entry }: { entry: Entry }): JSX.Element | null {
+function Outcome({ entry }: { entry: JournalEntry }): JSX.Element | null {
   if (entry.event === "returned") return <span class="craps-outcome">back</span>;
   if (entry.event !== "decided") return null;
   const { result, net, stake } = entry;
@@ -71,7 +71,7 @@ interface SpotProps {
 
 /** Nothing, if this table has no such bet. */
 export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null {
-  const { layout, table, payouts, roll, prices, hands } = useScene();
+  const { layout, table, payouts, roll, prices, actions } = useScene();
   const index = layout.indexOf(bet);
   if (index < 0) return null;
   const spot = layout.spots[index];
@@ -79,17 +79,17 @@ export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null
   const outcome = payouts.find((entry) => entry.bet === bet && entry.event !== "moved");
   const hasArrived = payouts.some((entry) => entry.event === "moved" && entry.onto === bet);
   const price = priceOf(prices, layout, table, index);
-  const edge = hands?.showsEdges && price ? percent(price.edge) : undefined;
+  const edge = actions?.showsEdges && price ? percent(price.edge) : undefined;
   const pays = unique(price?.pays.map((ratio) => describeRatio(ratio)) ?? []);
   const progress = stake > 0 && spot.remember ? describeNeeded(stillNeeded(layout, table, index)) : undefined;
   const said = [
     stake > 0 ? describeBetUp({ bet, stake, off }) : bet,
-    !hands && progress,
+    !actions && progress,
     outcome && describeEntry(outcome),
   ];
-  const isShut = hands && stake === 0 && !spot.isOpen(table);
+  const isShut = actions && stake === 0 && !spot.isOpen(table);
   const shared = {
-    class: ["craps-spot", look && `craps-${look}`, isShut && "craps-shut", hands?.chosen === bet && "craps-chosen"]
+    class: ["craps-spot", look && `craps-${look}`, isShut && "craps-shut", actions?.chosen === bet && "craps-chosen"]
       .filter(Boolean)
       .join(" "),
     "data-bet": bet,
@@ -97,7 +97,7 @@ export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null
   const content = (
     <>
       <span class="unseen">{said.filter(Boolean).join("; ")}</span>
-      <span class="craps-print" aria-hidden={!hands}>
+      <span class="craps-print" aria-hidden={!actions}>
         <b>{label}</b>
         <small>{progress ?? edge ?? print ?? (pays.join(", ") || "\u00a0")}</small>
       </span>
@@ -114,7 +114,7 @@ export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null
       )}
     </>
   );
-  if (!hands)
+  if (!actions)
     return (
       <div {...shared} aria-hidden={stake === 0 && !outcome}>
         {content}
@@ -125,17 +125,17 @@ export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null
       {...shared}
       type="button"
       title={describePrice(layout.offered[index], price)}
-      tabIndex={hands.chosen === bet ? 0 : -1}
-      onFocus={() => hands.choose(bet)}
-      onClick={() => hands.press(bet)}
+      tabIndex={actions.chosen === bet ? 0 : -1}
+      onFocus={() => actions.choose(bet)}
+      onClick={() => actions.press(bet)}
       onContextMenu={(event) => {
         event.preventDefault();
-        hands.takeOff(bet);
+        actions.takeOff(bet);
       }}
       onKeyDown={(event) => {
         if (!["Delete", "Backspace", "-"].includes(event.key) || event.ctrlKey || event.metaKey) return;
         event.preventDefault();
-        hands.takeOff(bet);
+        actions.takeOff(bet);
       }}
     >
       {content}

@@ -2,7 +2,7 @@ import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import { money, parseCents } from "../../../../lib/base/numbers.ts";
 import { capitalised } from "../../../../lib/base/words.ts";
-import { canBeCalled } from "../../play/table/hand.ts";
+import { canBeCalled } from "../../play/table/manual-betting.ts";
 import type { TableAction } from "../../play/table/state.ts";
 import { BAD_AMOUNT } from "../../play/words/table.ts";
 import { limitOn } from "../../session/betting.ts";

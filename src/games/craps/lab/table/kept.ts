@@ -5,12 +5,12 @@ import { type Entry, isSaved, keep, withStorage } from "../../../../lab/base/sto
 import { isRecord } from "../../../../lib/base/lists.ts";
 import { counted, signedMoney } from "../../../../lib/base/numbers.ts";
 import type { KeptTable } from "../../play/table/kept.ts";
-import type { TableState } from "../../play/table/state.ts";
+import type { PlayState } from "../../play/table/state.ts";
 
 /** The latest five games were once kept together, under this key. */
 const EARLIER_KEY = "dicelab.craps";
 
-export function entryOf(title: string, data: KeptTable, state?: TableState): Omit<Entry<KeptTable>, "place"> {
+export function entryOf(title: string, data: KeptTable, state?: PlayState): Omit<Entry<KeptTable>, "url"> {
   const detail = state ? `Net ${signedMoney(state.table.net)} after ${counted(state.rolls, "roll")}` : "";
   const stage = data.actions.length === 0 ? "blank" : state?.over ? "over" : "going";
   return { kind: "craps", title, detail, stage, data };
@@ -22,11 +22,11 @@ export function importCrapsGames(): void {
     if (format !== 1) return;
     const ids = (games as (KeptTable & { id: string })[]).toReversed().map(({ id, house, actions }, index) => {
       const [seed, game, scenario, variant] = JSON.parse(id);
-      const place = fromFormat1({ view: "play", scenario, variant: variant ?? undefined, seed, game: String(game) });
+      const url = fromFormat1({ view: "play", scenario, variant: variant ?? undefined, seed, game: String(game) });
       const electronic = house && { ...house, chip: "0.01", when: "on-win", round: "up" };
       const rolls = actions.filter((action) => isRecord(action) && action.type === "roll").length;
       const entry = entryOf("Craps", { house: electronic, actions, isFormat1: true });
-      return keep({ ...entry, place, detail: `After ${counted(rolls, "roll")}` }, `craps-${seed}-${game}-${index}`);
+      return keep({ ...entry, url, detail: `After ${counted(rolls, "roll")}` }, `craps-${seed}-${game}-${index}`);
     });
     if (ids.every(isSaved)) storage.removeItem(EARLIER_KEY);
   });

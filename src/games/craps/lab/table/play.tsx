@@ -3,20 +3,20 @@ import { useMemo, useState } from "preact/hooks";
 import { describeSource } from "../../../../engine/play/dice-source.ts";
 import type { PlayProps } from "../../../../lab/base/game-views.ts";
 import { useKeeper } from "../../../../lab/base/store.ts";
-import { useErrand } from "../../../../lab/base/workers.ts";
+import { useCall } from "../../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../../lab/widgets/faults.tsx";
 import { NotKept } from "../../../../lab/widgets/kept-card.tsx";
 import { grouped } from "../../../../lib/base/numbers.ts";
 import { shorten } from "../../../../lib/base/words.ts";
 import { freshSeed } from "../../../../lib/dice/seed.ts";
 import { type KeptTable, resumed } from "../../play/table/kept.ts";
-import { gameOf, type TableAction, type TableState } from "../../play/table/state.ts";
+import { gameOf, type TableAction, type PlayState } from "../../play/table/state.ts";
 import { TableMachine } from "../../play/table/table.ts";
 import { type House, houseOf, termsOf } from "../../play/table/terms.ts";
-import type { Seat } from "../../play/watched.ts";
+import type { TakeOver } from "../../play/watched.ts";
 import { describeTable } from "../../report/plan.ts";
 import { describeDice } from "../../report/weighted-dice.ts";
-import type { CRAPS_ERRANDS } from "../calls.ts";
+import type { CRAPS_CALLS } from "../calls.ts";
 import { Lines } from "../dealer.tsx";
 import { HouseForm } from "./house-form.tsx";
 import { entryOf } from "./kept.ts";
@@ -27,7 +27,7 @@ const KEYS =
   "1 to 5 pick a chip, A repeats the last bets, and C clears.";
 
 /** `seat` is that of a replay which was taken over. */
-function Game(props: PlayProps & { seat?: Seat }): JSX.Element {
+function Game(props: PlayProps & { seat?: TakeOver }): JSX.Element {
   const { model, prepared, first, dice, kept, seat, inFront } = props;
   const { house = seat ? undefined : houseOf(model), ...stored } = (kept?.data ?? { actions: [] }) as KeptTable;
   const machine = useMemo(
@@ -46,7 +46,7 @@ function Game(props: PlayProps & { seat?: Seat }): JSX.Element {
   const tookOver = seat && (seat.state.rolls > 0 ? `after roll ${grouped(seat.state.rolls)}` : "at the start");
   const title = `${name}${system}${tookOver ? `, taken over ${tookOver}` : ""}`;
 
-  const onAct = (action: TableAction, state: TableState): void => {
+  const onAct = (action: TableAction, state: PlayState): void => {
     actions.push(action);
     update(entryOf(title, { house, actions }, state));
     setInHand(gameOf(first, state).game);
@@ -103,10 +103,10 @@ function Game(props: PlayProps & { seat?: Seat }): JSX.Element {
 }
 
 export function Play(props: PlayProps): JSX.Element {
-  const { model, dice, prepared, place } = props;
-  const { value: seat, error } = useErrand<typeof CRAPS_ERRANDS, Seat>("craps", place.step, (errands) =>
-    errands.seatAt(model, dice, prepared, Math.max(0, Math.floor(Number(place.step)) || 0)),
+  const { model, dice, prepared, url } = props;
+  const { value: seat, error } = useCall<typeof CRAPS_CALLS, TakeOver>("craps", url.step, (calls) =>
+    calls.seatAt(model, dice, prepared, Math.max(0, Math.floor(Number(url.step)) || 0)),
   );
   if (error) return <Faults error={error} />;
-  return place.step === undefined || seat ? <Game {...props} seat={seat} /> : <Waiting>Setting the table…</Waiting>;
+  return url.step === undefined || seat ? <Game {...props} seat={seat} /> : <Waiting>Setting the table…</Waiting>;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { shorten } from "../../../../lib/base/words.ts";
-import type { TableAction, TableState } from "../../play/table/state.ts";
+import type { TableAction, PlayState } from "../../play/table/state.ts";
 import { OWN_SYSTEM } from "../../play/table/terms.ts";
 import { describeSystem } from "../../report/plan.ts";
 import type { Plan } from "../../strategy/plan.ts";
@@ -10,7 +10,7 @@ import { Tick } from "./tick.tsx";
 
 interface SystemCardProps {
   systems: ReadonlyMap<string, Plan>;
-  state: TableState;
+  state: PlayState;
   act(this: void, action: TableAction): void;
 }
 

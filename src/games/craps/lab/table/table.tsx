@@ -6,7 +6,7 @@ import { grouped } from "../../../../lib/base/numbers.ts";
 import { capitalised } from "../../../../lib/base/words.ts";
 import { passEdge } from "../../play/decisions.ts";
 import { priceOf } from "../../play/table/prices.ts";
-import type { TableAction, TableState } from "../../play/table/state.ts";
+import type { TableAction, PlayState } from "../../play/table/state.ts";
 import type { TableMachine } from "../../play/table/table.ts";
 import { describeScoreSoFar } from "../../play/words/dealer.ts";
 import {
@@ -19,7 +19,7 @@ import {
 } from "../../play/words/table.ts";
 import { Entries, Lines } from "../dealer.tsx";
 import { Felt } from "../felt/felt.tsx";
-import { type Hands, isInUse } from "../felt/spot.tsx";
+import { type SpotActions, isInUse } from "../felt/spot.tsx";
 import { moneyFigures, scoreFigure, Stick } from "../stick.tsx";
 import { usePrices } from "../use-prices.ts";
 import { BetCard } from "./bet-card.tsx";
@@ -30,8 +30,8 @@ import { chipsAt, Tray } from "./tray.tsx";
 interface TableProps {
   machine: TableMachine;
   /** Where the person sits down. */
-  from: TableState;
-  onAct(this: void, action: TableAction, state: TableState): void;
+  from: PlayState;
+  onAct(this: void, action: TableAction, state: PlayState): void;
   inFront: boolean;
   /** Offered when the stay has come to an end. */
   again: ComponentChildren;
@@ -43,7 +43,7 @@ interface TableProps {
 
 /** A person at the table: in Play, or after taking over a replay. */
 export function Table({ machine, from, onAct, inFront, again, notice, children }: TableProps): JSX.Element {
-  const [{ state, fault }, setShown] = useState<{ state: TableState; fault?: unknown }>({ state: from });
+  const [{ state, fault }, setShown] = useState<{ state: PlayState; fault?: unknown }>({ state: from });
   // Two keys may come before the next drawing.
   const current = useRef(from);
   const layout = machine.layoutOf(state);
@@ -86,7 +86,7 @@ export function Table({ machine, from, onAct, inFront, again, notice, children }
     setChosen(bet);
     act({ type, bet, cents: chip });
   };
-  const hands: Hands = {
+  const actions: SpotActions = {
     chosen,
     showsEdges,
     choose(bet) {
@@ -118,7 +118,7 @@ export function Table({ machine, from, onAct, inFront, again, notice, children }
           message={describeTableCall(state, crapless)}
           figures={[...moneyFigures(plan, table), scoreFigure(state)]}
         />
-        <Felt layout={layout} table={table} payouts={payouts} roll={rolls} prices={prices} hands={hands} />
+        <Felt layout={layout} table={table} payouts={payouts} roll={rolls} prices={prices} actions={actions} />
         <Tray
           chips={chips}
           chip={chip}

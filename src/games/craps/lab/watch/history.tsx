@@ -7,7 +7,7 @@ import type { ListedRoll, Mark, Survey } from "../../play/tape.ts";
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 110, 6];
 
-interface CourseProps {
+interface NetChartProps {
   title: string;
   survey: Survey;
   now: Mark;
@@ -16,7 +16,7 @@ interface CourseProps {
 }
 
 /** The course of the money or the score, up to the present roll. The rest is faint. */
-export function Course({ title, survey: { marks, last }, now, written, onStep }: CourseProps): JSX.Element {
+export function NetChart({ title, survey: { marks, last }, now, written, onStep }: NetChartProps): JSX.Element {
   const levels = marks.map(([, level]) => level);
   const [low, high] = [Math.min(...levels), Math.max(...levels)];
   const x = (roll: number): number => MARGIN + ((WIDTH - 2 * MARGIN) * roll) / Math.max(1, last);

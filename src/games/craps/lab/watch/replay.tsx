@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { announce, useInSight, useKeys } from "../../../../lab/base/focus.ts";
 import type { WatchProps } from "../../../../lab/base/game-views.ts";
-import { useAnswer, useHelper } from "../../../../lab/base/workers.ts";
+import { useAnswer, useWorker } from "../../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../../lab/widgets/faults.tsx";
 import { Transport } from "../../../../lab/widgets/transport.tsx";
 import { grouped, money, signedMoney } from "../../../../lib/base/numbers.ts";
@@ -13,17 +13,17 @@ import type { Survey } from "../../play/tape.ts";
 import { describeFrame } from "../../play/words/dealer.ts";
 import { describeAloud } from "../../play/words/table.ts";
 import { Layout } from "../../session/layout.ts";
-import type { CRAPS_ERRANDS } from "../calls.ts";
+import type { CRAPS_CALLS } from "../calls.ts";
 import { Entries, Lines } from "../dealer.tsx";
 import { Felt } from "../felt/felt.tsx";
 import { moneyFigures, scoreFigure, Stick } from "../stick.tsx";
 import { usePrices } from "../use-prices.ts";
-import { Course, RollList } from "./history.tsx";
+import { NetChart, RollList } from "./history.tsx";
 
 /** Few enough that a step asked for meanwhile has not long to wait. */
 const ROLLS_AT_A_TIME = 5000;
 
-export type Shown = ReturnType<typeof CRAPS_ERRANDS.frameAt>;
+export type ShownRoll = ReturnType<typeof CRAPS_CALLS.frameAt>;
 
 interface Known {
   terms?: TableTerms;
@@ -31,15 +31,15 @@ interface Known {
   error?: unknown;
 }
 
-export function useReplay({ model, dice, prepared, step }: WatchProps): Known & { frame: Shown | undefined } {
+export function useReplay({ model, dice, prepared, step }: WatchProps): Known & { frame: ShownRoll | undefined } {
   const [known, setKnown] = useState<Known>({});
   const learn = (more: Known): void => setKnown((before) => ({ ...before, ...more }));
-  const ask = useHelper<typeof CRAPS_ERRANDS>("craps");
+  const ask = useWorker<typeof CRAPS_CALLS>("craps");
   useEffect(() => {
     const walk = async (): Promise<void> => {
-      learn({ terms: await ask((errands) => errands.open(model, dice, prepared)) });
+      learn({ terms: await ask((calls) => calls.open(model, dice, prepared)) });
       for (let done = false; !done; ) {
-        const survey = await ask((errands) => errands.walk(ROLLS_AT_A_TIME));
+        const survey = await ask((calls) => calls.walk(ROLLS_AT_A_TIME));
         learn({ survey });
         done = survey.done;
       }
@@ -53,7 +53,7 @@ export function useReplay({ model, dice, prepared, step }: WatchProps): Known & 
   if (survey && (step <= survey.last || survey.done)) inReach.current = Math.min(step, survey.last);
   const wanted = inReach.current;
   const frame = useAnswer(wanted, async () =>
-    wanted === undefined ? undefined : ask<Shown>((errands) => errands.frameAt(wanted)),
+    wanted === undefined ? undefined : ask<ShownRoll>((calls) => calls.frameAt(wanted)),
   );
   return {
     ...known,
@@ -65,19 +65,19 @@ export function useReplay({ model, dice, prepared, step }: WatchProps): Known & 
 interface ReplayProps extends WatchProps {
   terms: TableTerms;
   survey: Survey;
-  frame: Shown;
+  frame: ShownRoll;
 }
 
 function CourseOf({ terms: { plan }, survey, frame, onStep }: ReplayProps): JSX.Element {
   const shared = { survey, onStep };
   if ("decisions" in frame) {
     const { wins, losses } = frame.decisions;
-    return <Course {...shared} title="Score" now={[frame.step, wins - losses]} written={grouped} />;
+    return <NetChart {...shared} title="Score" now={[frame.step, wins - losses]} written={grouped} />;
   }
   const { bankroll } = plan;
   const [title, written] =
     bankroll < Infinity ? ["Bankroll", (net: number) => money(bankroll + net)] : ["Net", signedMoney];
-  return <Course {...shared} title={title} now={[frame.step, frame.table.net]} written={written} />;
+  return <NetChart {...shared} title={title} now={[frame.step, frame.table.net]} written={written} />;
 }
 
 /** One roll of a replay. */

@@ -5,18 +5,18 @@ import { diceOf } from "../../logs/faces.ts";
 import { OFF } from "../../rules/pass-line.ts";
 import type { Layout } from "../../session/layout.ts";
 import { rollDice } from "../../session/rolling.ts";
-import { type Progress, Session } from "../../session/session.ts";
+import { Session, type SessionProgress } from "../../session/session.ts";
 import type { State } from "../../session/state.ts";
 import { gameInHand } from "../decisions.ts";
-import type { Entry } from "../journal.ts";
+import type { JournalEntry } from "../journal.ts";
 import type { CalledRoll, CrapsAction, RollsUsed } from "../rolls.ts";
 import { railOf, type SettledRoll } from "../session.ts";
-import type { Refusal } from "./hand.ts";
+import type { Refusal } from "./manual-betting.ts";
 
 /** What a system's stop rules count. It stands still while the system is off. */
-export type Clock = Omit<Progress, "state">;
+export type StopCounts = Omit<SessionProgress, "state">;
 
-export interface TableState {
+export interface PlayState {
   table: State;
   rolls: number;
   wagered: number;
@@ -28,7 +28,7 @@ export interface TableState {
   byDecision: boolean;
   latest?: SettledRoll;
   /** What has changed since that roll. */
-  bets: Entry[];
+  bets: JournalEntry[];
   /** The stakes that it left. */
   standing: number[];
   /** The stakes at the last roll that settled anything, to be repeated. */
@@ -38,9 +38,9 @@ export interface TableState {
   /** The system whose counts `table` keeps, and whether it is betting. */
   system: string | undefined;
   systemOn: boolean;
-  clock: Clock;
+  clock: StopCounts;
   /** Until a hand or a roll changes the table, the system's latest bets can be taken back. */
-  beforeSystem?: Pick<TableState, "table" | "bets" | "clock">;
+  beforeSystem?: Pick<PlayState, "table" | "bets" | "clock">;
   /** Of the last action. */
   refusal?: Refusal;
   /** Recorded dice have run out. */
@@ -58,7 +58,7 @@ export type TableAction =
   /** Without a name, the person bets. */
   | { type: "system"; name?: string };
 
-export function clockOf({ progress }: { progress: Progress }): Clock {
+export function clockOf({ progress }: { progress: SessionProgress }): StopCounts {
   const { state: _, ...clock } = progress;
   return clock;
 }
@@ -69,7 +69,7 @@ export function tableAfter(layout: Layout, latest: CalledRoll | undefined): Stat
   return latest ? rollDice(layout, empty, diceOf(latest.roll), undefined, false) : empty;
 }
 
-export function seatedAt(layout: Layout, table: State, used: RollsUsed): TableState {
+export function seatedAt(layout: Layout, table: State, used: RollsUsed): PlayState {
   return {
     table,
     rolls: 0,
@@ -95,6 +95,6 @@ export function isBroke({ plan }: Layout, table: State): boolean {
 }
 
 /** The game that the latest roll was of. */
-export function gameOf(first: SeededGame, state: TableState): SeededGame {
+export function gameOf(first: SeededGame, state: PlayState): SeededGame {
   return state.byDecision ? gameInHand(first, { ...state, point: state.table.point }) : first;
 }

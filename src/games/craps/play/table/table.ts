@@ -10,18 +10,18 @@ import { rollDice } from "../../session/rolling.ts";
 import { Session } from "../../session/session.ts";
 import type { Plan } from "../../strategy/plan.ts";
 import { usedNext } from "../decisions.ts";
-import { type Entry, Journal } from "../journal.ts";
-import { listedRolls, type Roll, type Rolls, streamRolls } from "../rolls.ts";
-import { canBeCalled, Hand, type Refusal } from "./hand.ts";
-import { clockOf, seatedAt, type TableAction, tableAfter, type TableState } from "./state.ts";
+import { Journal, type JournalEntry } from "../journal.ts";
+import { listedRolls, type LoggedRoll, type Rolls, streamRolls } from "../rolls.ts";
+import { canBeCalled, ManualBetting, type Refusal } from "./manual-betting.ts";
+import { clockOf, type PlayState, seatedAt, type TableAction, tableAfter } from "./state.ts";
 import { OWN_SYSTEM, systemsAt, type TableTerms } from "./terms.ts";
 
 /** A seed's game, or the recorded rolls that are still to come. */
-export type TableDice = SeededGame | Roll[];
+export type TableDice = SeededGame | LoggedRoll[];
 
-type Step = { state: TableState; events: Entry[] };
+type Step = { state: PlayState; events: JournalEntry[] };
 
-export class TableMachine implements Machine<TableState, TableAction, Entry> {
+export class TableMachine implements Machine<PlayState, TableAction, JournalEntry> {
   readonly start: Step;
   readonly systems: ReadonlyMap<string, Plan>;
   readonly #terms: TableTerms;
@@ -31,7 +31,7 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
   readonly #layouts = new Map<string | undefined, Layout>();
 
   /** Unless it goes on `from` a replay, a scenario's strategy starts betting at once. */
-  constructor(terms: TableTerms, dice: TableDice, from?: TableState) {
+  constructor(terms: TableTerms, dice: TableDice, from?: PlayState) {
     this.#terms = terms;
     this.#dice = dice;
     this.#rolls = Array.isArray(dice) ? listedRolls({ count: dice.length, at: (at) => dice[at] }) : streamRolls(dice);
@@ -42,7 +42,7 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
   }
 
   /** Every system's layout has the same spots, in the same order. */
-  layoutOf({ system }: Pick<TableState, "system">): Layout {
+  layoutOf({ system }: Pick<PlayState, "system">): Layout {
     const { plan, prepared } = this.#terms;
     const layout = this.#layouts.get(system) ?? new Layout(this.systems.get(system ?? "") ?? plan, prepared, true);
     this.#layouts.set(system, layout);
@@ -50,20 +50,20 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
   }
 
   /** The events are what a roll settled, and the stakes that changed. */
-  act(before: TableState, action: TableAction): Step {
+  act(before: PlayState, action: TableAction): Step {
     if (before.over) throw notAwaited(action);
     const state = this.#after({ ...before, refusal: undefined }, action);
     if (action.type === "roll") return { state, events: [...(state.latest?.payouts ?? []), ...state.bets] };
     return { state, events: state.bets.filter((entry) => !before.bets.includes(entry)) };
   }
 
-  #opening(): TableState {
+  #opening(): PlayState {
     const layout = this.layoutOf({ system: undefined });
     const seated = seatedAt(layout, layout.opening(), this.#rolls.start);
     return this.systems.has(OWN_SYSTEM) ? this.#switched(seated, OWN_SYSTEM) : { ...seated, byDecision: true };
   }
 
-  #after(state: TableState, action: TableAction): TableState {
+  #after(state: PlayState, action: TableAction): PlayState {
     const layout = this.layoutOf(state);
     const spot = "bet" in action ? layout.indexOf(action.bet) : 0;
     const isAmount = !("cents" in action) || (Number.isSafeInteger(action.cents) && action.cents >= 0);
@@ -103,8 +103,8 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
     }
   }
 
-  #byHand(state: TableState, move: (hand: Hand) => Refusal | undefined): TableState {
-    const hand = new Hand(this.layoutOf(state), state.table, state.standing, this.#hasFaces);
+  #byHand(state: PlayState, move: (hand: ManualBetting) => Refusal | undefined): PlayState {
+    const hand = new ManualBetting(this.layoutOf(state), state.table, state.standing, this.#hasFaces);
     const refusal = move(hand);
     if (hand.table === state.table) return { ...state, refusal };
     return { ...state, table: hand.table, bets: [...state.bets, ...hand.take()], beforeSystem: undefined, refusal };
@@ -114,7 +114,7 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
    * Switched off, a system leaves its bets up, and can go on where it left off. Another one, or one that had stopped,
    * starts its counts afresh, and takes the place of any bets that have yet to see a roll.
    */
-  #switched(before: TableState, name: string | undefined): TableState {
+  #switched(before: PlayState, name: string | undefined): PlayState {
     if (name === undefined) return { ...before, systemOn: false, clock: { ...before.clock, ending: undefined } };
     const state = { ...before, ...before.beforeSystem, beforeSystem: undefined };
     if (name === state.system && !state.clock.ending) return this.#systemBets(state);
@@ -125,7 +125,7 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
   }
 
   /** It bets ahead of the roll, so that its chips can be seen, and changed. At the end of its session it goes off. */
-  #systemBets(state: TableState): TableState {
+  #systemBets(state: PlayState): PlayState {
     const { table, bets, clock } = state;
     const layout = this.layoutOf(state);
     const journal = new Journal(layout, state.wagered);
@@ -141,7 +141,7 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
     };
   }
 
-  #rolled(before: TableState): TableState {
+  #rolled(before: PlayState): PlayState {
     const layout = this.layoutOf(before);
     const { point: pointBefore, stakes } = before.table;
     // A system that is there from the first roll plays its session, which has the dice of one game.
@@ -156,7 +156,7 @@ export class TableMachine implements Machine<TableState, TableAction, Entry> {
     if (before.systemOn) session.roll(diceOf(roll));
     const table = before.systemOn ? session.state : rollDice(layout, before.table, diceOf(roll), journal, false);
     const [call, payouts] = [callOf(pointBefore, roll.total, layout.plan.table.crapless), journal.take()];
-    const state: TableState = {
+    const state: PlayState = {
       ...before,
       table,
       rolls: before.rolls + 1,

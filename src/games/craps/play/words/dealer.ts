@@ -10,10 +10,10 @@ import type { Ending } from "../../session/session.ts";
 import type { Shortfall } from "../../session/state.ts";
 import type { Plan } from "../../strategy/plan.ts";
 import { type DecisionsState, expectedScore, type Score } from "../decisions.ts";
-import type { Entry } from "../journal.ts";
-import type { CalledRoll, Roll } from "../rolls.ts";
+import type { JournalEntry } from "../journal.ts";
+import type { CalledRoll, LoggedRoll } from "../rolls.ts";
 import type { BetUp, SessionState } from "../session.ts";
-import type { Frame } from "../watched.ts";
+import type { ReplayFrame } from "../watched.ts";
 
 const VERDICTS: Record<Call, string> = {
   win: "You win!",
@@ -22,7 +22,7 @@ const VERDICTS: Record<Call, string> = {
   again: "Roll again.",
 };
 
-export function describeRoll({ dice, total }: Roll): string {
+export function describeRoll({ dice, total }: LoggedRoll): string {
   return dice ? `${dice[0]} + ${dice[1]} = ${total}` : `a total of ${total}`;
 }
 
@@ -73,7 +73,7 @@ export function describeDecision({ wins, losses, rolls }: DecisionsState): strin
 export function describeFrame(
   plan: Plan,
   source: DiceSource,
-  frame: Frame,
+  frame: ReplayFrame,
 ): { call: string; ending: string[]; setting: string[] } {
   if ("session" in frame) {
     const { latest, over, ending } = frame.session;
@@ -122,7 +122,7 @@ function describeStake(bet: string, from: number, to: number): string {
   return to === 0 ? `${bet} ${money(from)} taken down` : `${bet} from ${money(from)} to ${money(to)}`;
 }
 
-export function describeEntry(entry: Entry): string {
+export function describeEntry(entry: JournalEntry): string {
   const { bet } = entry;
   if (entry.event === "bet") {
     const { from, to, fee } = entry;

@@ -7,11 +7,11 @@ import type { Ratio } from "../../rules/options.ts";
 import type { Opening, Spot } from "../../rules/spot.ts";
 import type { Layout } from "../../session/layout.ts";
 import type { Plan } from "../../strategy/plan.ts";
-import type { Entry } from "../journal.ts";
-import type { Roll } from "../rolls.ts";
-import type { Refusal } from "../table/hand.ts";
+import type { JournalEntry } from "../journal.ts";
+import type { LoggedRoll } from "../rolls.ts";
+import type { Refusal } from "../table/manual-betting.ts";
 import type { Price } from "../table/prices.ts";
-import { isBroke, type TableState } from "../table/state.ts";
+import { isBroke, type PlayState } from "../table/state.ts";
 import {
   describeEntry,
   describeRoll,
@@ -98,7 +98,7 @@ export function describeNeeded(needed: readonly number[]): string {
 }
 
 /** Plain Craps says "You win!" of the pass line. That is left out unless the person's own bets fared likewise. */
-export function describeTableCall({ latest }: TableState, crapless: boolean): string {
+export function describeTableCall({ latest }: PlayState, crapless: boolean): string {
   const decided = latest?.payouts.flatMap((entry) => (entry.event === "decided" ? [entry] : [])) ?? [];
   const net = sum(decided.map((entry) => entry.net));
   const isAtOdds = latest?.call === "win" ? net <= 0 : latest?.call === "loss" && net >= 0;
@@ -110,7 +110,7 @@ function describeBroke({ table }: Plan): string {
 }
 
 /** Nothing, unless the stay or its system's session is ending. */
-export function describeStay(layout: Layout, state: TableState): string[] {
+export function describeStay(layout: Layout, state: PlayState): string[] {
   const { table, clock, systemOn, over } = state;
   if (over) return describeSession({ ...state, ending: undefined, close: { bets: [], unused: 0 } });
   if (clock.ending)
@@ -118,11 +118,11 @@ export function describeStay(layout: Layout, state: TableState): string[] {
   return isBroke(layout, table) ? [describeBroke(layout.plan)] : [];
 }
 
-export function describeEntries(entries: readonly Entry[]): string[] {
+export function describeEntries(entries: readonly JournalEntry[]): string[] {
   return entries.map((entry) => `${capitalised(describeEntry(entry))}.`);
 }
 
 /** A roll, its call and its settlement, to be read aloud. */
-export function describeAloud(roll: Roll | undefined, call: string, entries: readonly Entry[]): string {
+export function describeAloud(roll: LoggedRoll | undefined, call: string, entries: readonly JournalEntry[]): string {
   return [...(roll ? [`Rolled ${describeRoll(roll)}.`] : []), call, ...describeEntries(entries)].join(" ");
 }

@@ -6,7 +6,7 @@ import type { Table } from "../../rules/table.ts";
 import { NOBODY, type State } from "../../rules/turn.ts";
 import { championsOf, netsAfter, resultOf, type SetResult } from "../match.ts";
 import { type PlayState, setsWon } from "../play.ts";
-import type { Outcome } from "../replay.ts";
+import type { GameOutcome } from "../replay.ts";
 
 export function nameOfWinner(names: readonly string[], winner: number): string {
   return winner === NOBODY ? "nobody" : names[winner];
@@ -48,7 +48,11 @@ export function describeWin(names: readonly string[], table: Table, state: State
   ];
 }
 
-export function describeOutcome(names: readonly string[], table: Table, { end, throws, unused }: Outcome): string[] {
+export function describeOutcome(
+  names: readonly string[],
+  table: Table,
+  { end, throws, unused }: GameOutcome,
+): string[] {
   return [
     ...(end.state.winner === undefined
       ? ["The recorded dice ran out before anyone had won."]
@@ -59,7 +63,7 @@ export function describeOutcome(names: readonly string[], table: Table, { end, t
 }
 
 /** For someone who took over a seat of the replay. */
-export function describeWithoutYou(names: readonly string[], { end }: Outcome): string {
+export function describeWithoutYou(names: readonly string[], { end }: GameOutcome): string {
   return `Without you, ${nameOfWinner(names, end.state.winner ?? NOBODY)} won on turn ${end.turns}.`;
 }
 

@@ -1,17 +1,17 @@
 // The page's side of one run: its workers, and how often it looks at the result so far.
 
 import { proxy, type Remote, transfer } from "comlink";
-import type { Place } from "../../app/url-state.ts";
+import type { UrlState } from "../../app/url-state.ts";
 import type { Status } from "../../engine/schedule/pool.ts";
 import { times } from "../../lib/base/lists.ts";
 import { freshSeed } from "../../lib/dice/seed.ts";
 import type { Spec } from "../../report/charts/marks.ts";
 import { Keeper } from "../base/store.ts";
-import { type Helper, startWorker } from "../base/workers.ts";
-import type { SimulateErrands } from "./calls.ts";
+import { startWorker, type WorkerClient } from "../base/workers.ts";
+import type { SimulateCalls } from "./calls.ts";
 import { entryOfRun, progressAt } from "./kept.ts";
-import type { Question } from "./work/controller.ts";
-import type { Shown } from "./work/presentation.ts";
+import type { RunRequest } from "./work/controller.ts";
+import type { ShownResult } from "./work/presentation.ts";
 
 const MOST_THREADS = 16;
 const LEAST_PAUSE_MS = 500;
@@ -28,19 +28,19 @@ function threadCount(): number {
 interface Listener {
   onStatus(this: void, status: Status): void;
   /** It settles once the result is drawn. */
-  onInterim(shown: Shown): Promise<void>;
+  onInterim(shown: ShownResult): Promise<void>;
 }
 
-export class Job {
-  readonly place: Place;
+export class LabRun {
+  readonly url: UrlState;
   readonly spareSeed = freshSeed();
   /** Its id in the store, once it is there. */
   keptAs: string | undefined;
-  readonly #earlier: Question["earlier"];
+  readonly #earlier: RunRequest["earlier"];
   readonly #keeper: Keeper;
   readonly #began = performance.now();
-  readonly #leader = startWorker<SimulateErrands>("simulate");
-  readonly #threads: Helper<SimulateErrands>[];
+  readonly #leader = startWorker<SimulateCalls>("simulate");
+  readonly #threads: WorkerClient<SimulateCalls>[];
   #giveUp = (): void => {};
   /** An errand to a worker that is gone would never settle. */
   readonly #discarded = new Promise<undefined>((resolve) => {
@@ -48,30 +48,30 @@ export class Job {
   });
 
   /** A run that the browser keeps is shown as it stands, unless it `goesOn`. */
-  constructor(place: Place, goesOn: boolean) {
-    const progress = progressAt(place);
-    this.place = place;
+  constructor(url: UrlState, goesOn: boolean) {
+    const progress = progressAt(url);
+    this.url = url;
     this.#earlier = progress && { progress, goesOn };
-    this.#keeper = new Keeper(progress && place.kept);
-    this.keptAs = progress && place.kept;
-    this.#threads = times(place.dice === undefined ? threadCount() : 0, () => startWorker("simulate"));
+    this.#keeper = new Keeper(progress && url.kept);
+    this.keptAs = progress && url.kept;
+    this.#threads = times(url.dice === undefined ? threadCount() : 0, () => startWorker("simulate"));
   }
 
   /** For the charts and files of its result. */
-  get errands(): Remote<SimulateErrands> {
-    return this.#leader.errands;
+  get calls(): Remote<SimulateCalls> {
+    return this.#leader.calls;
   }
 
   /** Undefined if it was stopped with nothing to show. */
-  async run(listener: Listener): Promise<Shown | undefined> {
-    const ports = this.#threads.map(({ errands }) => {
+  async run(listener: Listener): Promise<ShownResult | undefined> {
+    const ports = this.#threads.map(({ calls }) => {
       const { port1, port2 } = new MessageChannel();
-      void errands.serveTasks(transfer(port1, [port1]));
+      void calls.serveTasks(transfer(port1, [port1]));
       return port2;
     });
     const ended = Promise.race([
-      this.errands.answer(
-        { place: this.place, spareSeed: this.spareSeed, earlier: this.#earlier },
+      this.calls.answer(
+        { url: this.url, spareSeed: this.spareSeed, earlier: this.#earlier },
         transfer(ports, ports),
         proxy(listener.onStatus),
       ),
@@ -82,7 +82,7 @@ export class Job {
     const pause = (ms: number): Promise<unknown> => Promise.race([over, new Promise((done) => setTimeout(done, ms))]);
     for (let ms = LEAST_PAUSE_MS; (await pause(ms)) !== "over"; ) {
       const began = performance.now();
-      const shown = await Promise.race([over, this.errands.glance()]);
+      const shown = await Promise.race([over, this.calls.interim()]);
       if (shown && shown !== "over") {
         await this.#keep(shown);
         await Promise.race([over, listener.onInterim(shown)]);
@@ -95,13 +95,13 @@ export class Job {
   }
 
   spec(name: string, width: number, variant?: number): Promise<Spec | undefined> {
-    return Promise.race([this.#discarded, this.errands.spec(name, width, variant)]);
+    return Promise.race([this.#discarded, this.calls.spec(name, width, variant)]);
   }
 
   /** Keeps the result so far. A log is played in one go, and has none. */
   stop(): void {
     if (this.#threads.length === 0) return this.discard();
-    void this.errands.stop();
+    void this.calls.stop();
     this.#dismissThreads();
   }
 
@@ -112,13 +112,13 @@ export class Job {
   }
 
   /** A short run is played again as quickly as it could be looked up, unless it was stopped on purpose. */
-  async #keep({ seed, name, description, ending }: Shown): Promise<void> {
+  async #keep({ seed, name, description, ending }: ShownResult): Promise<void> {
     const isLong = performance.now() - this.#began > LEAST_KEPT_MS;
     if (this.#earlier?.goesOn === false || !(isLong || ending?.isStopped || this.keptAs)) return;
-    const progress = await Promise.race([this.#discarded, this.errands.progress()]);
+    const progress = await Promise.race([this.#discarded, this.calls.progress()]);
     if (!progress) return;
-    const place = seed === this.spareSeed ? { ...this.place, seed } : this.place;
-    this.#keeper.keep(entryOfRun(place, description ?? name, progress));
+    const url = seed === this.spareSeed ? { ...this.url, seed } : this.url;
+    this.#keeper.keep(entryOfRun(url, description ?? name, progress));
     this.keptAs = this.#keeper.id;
   }
 

@@ -1,7 +1,7 @@
 // A scenario and its answer. The place holds the text as it is typed; arriving at a place from elsewhere answers it.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { addressOf, isSamePlace, type Place } from "../../app/url-state.ts";
+import { addressOf, isSameUrl, type UrlState } from "../../app/url-state.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import { isSaved } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
@@ -15,44 +15,44 @@ import { ScenarioPanel } from "./scenario/panel.tsx";
 import { gameIn, outdatedDescription, treeOf } from "./scenario/reading.ts";
 import { useFaults } from "./scenario/use-faults.ts";
 import { Toolbar } from "./toolbar.tsx";
-import { useJob } from "./use-job.ts";
+import { useRun } from "./use-run.ts";
 
-const asksTheSame = (a: Place, b: Place): boolean =>
-  isSamePlace({ ...a, seed: b.seed, exact: b.exact, kept: b.kept }, b);
-const isStarter = ({ scenario }: Place): boolean =>
+const asksTheSame = (a: UrlState, b: UrlState): boolean =>
+  isSameUrl({ ...a, seed: b.seed, exact: b.exact, kept: b.kept }, b);
+const isStarter = ({ scenario }: UrlState): boolean =>
   Object.values(FORMS).some(({ starter }) => starter.parts.scenario === scenario);
 
-export function Workbench({ place, go, inFront }: ViewProps): JSX.Element {
-  const { job, answer, busy = false, headway, error, start, stop } = useJob();
+export function ScenarioPage({ url, go, inFront }: ViewProps): JSX.Element {
+  const { job, answer, busy = false, progressText, error, start, stop } = useRun();
   const [editing, setEditing] = useState(false);
-  const tree = useMemo(() => treeOf(place), [place.scenario, place.file]);
-  const checked = useFaults(place);
-  const [hasScenario, hasLog] = [place.scenario !== undefined, place.dice !== undefined];
+  const tree = useMemo(() => treeOf(url), [url.scenario, url.file]);
+  const checked = useFaults(url);
+  const [hasScenario, hasLog] = [url.scenario !== undefined, url.dice !== undefined];
   // An LCR throw fits only the game that it was thrown in, so such a log can only be watched.
   const onlyWatched = hasLog && hasScenario && gameIn(tree) === "lcr";
   const outcome = useRef<HTMLDivElement>(null);
 
-  const known = useRef<Place | undefined>(undefined);
-  const change = (parts: Partial<Place>): Place => {
-    known.current = { ...place, ...parts };
+  const known = useRef<UrlState | undefined>(undefined);
+  const change = (parts: Partial<UrlState>): UrlState => {
+    known.current = { ...url, ...parts };
     go(known.current, "replace");
     return known.current;
   };
   useLayoutEffect(() => {
-    if (known.current && isSamePlace(known.current, place)) return;
-    known.current = place;
-    start(place, true);
-    setEditing(isStarter(place) || onlyWatched);
+    if (known.current && isSameUrl(known.current, url)) return;
+    known.current = url;
+    start(url, true);
+    setEditing(isStarter(url) || onlyWatched);
     if (inFront) scrollTo(0, 0);
-  }, [place]);
+  }, [url]);
 
-  const isOfThisText = job !== undefined && asksTheSame(job.place, place);
+  const isOfThisText = job !== undefined && asksTheSame(job.url, url);
   const current = isOfThisText && answer?.job === job ? answer : undefined;
-  const seed = current?.shown.seed === job?.spareSeed ? job?.spareSeed : job?.place.seed;
+  const seed = current?.shown.seed === job?.spareSeed ? job?.spareSeed : job?.url.seed;
   // At once: an effect that waited for the next frame could write this place over one that Back had led to meanwhile.
   useLayoutEffect(() => {
-    if (current && (place.seed !== seed || place.kept !== job?.keptAs)) change({ seed, kept: job?.keptAs });
-  }, [current, place]);
+    if (current && (url.seed !== seed || url.kept !== job?.keptAs)) change({ seed, kept: job?.keptAs });
+  }, [current, url]);
 
   const failure = isOfThisText && !onlyWatched ? error : undefined;
   const isOfScenario = failure instanceof InputError && checked.faults.includes(failure.faults[0]);
@@ -63,15 +63,15 @@ export function Workbench({ place, go, inFront }: ViewProps): JSX.Element {
     requestAnimationFrame(() => document.querySelector("#sim-scenario .faults")?.scrollIntoView({ block: "nearest" }));
   }, [isOfScenario, failure]);
 
-  const edited = (scenario: string): Partial<Place> => ({
+  const edited = (scenario: string): Partial<UrlState> => ({
     scenario,
-    outdated: place.outdated ?? outdatedDescription(tree, treeOf({ ...place, scenario })),
+    outdated: url.outdated ?? outdatedDescription(tree, treeOf({ ...url, scenario })),
     seed: undefined,
     kept: undefined,
   });
   const unadded = useRef<Unadded>(undefined);
   const run = (exact?: "yes"): void => {
-    const added = place.scenario !== undefined && unadded.current?.(place.scenario);
+    const added = url.scenario !== undefined && unadded.current?.(url.scenario);
     start(change({ ...(added && edited(added)), exact, seed: undefined, kept: undefined }));
     if (editing && checked.faults.length === 0) outcome.current?.scrollIntoView();
   };
@@ -81,11 +81,9 @@ export function Workbench({ place, go, inFront }: ViewProps): JSX.Element {
     setEditing(!editing || isOutOfSight);
     scrollTo(0, 0);
   };
-  const isOutdated = answer !== undefined && !asksTheSame(answer.job.place, place);
+  const isOutdated = answer !== undefined && !asksTheSame(answer.job.url, url);
   const unkept =
-    place.kept && !isSaved(place.kept)
-      ? "This browser will not keep the run. Its run.json can go on instead."
-      : undefined;
+    url.kept && !isSaved(url.kept) ? "This browser will not keep the run. Its run.json can go on instead." : undefined;
   const stoppedEmpty = !busy && job && !answer && error === undefined;
   return (
     <div class="sim-bench">
@@ -100,18 +98,18 @@ export function Workbench({ place, go, inFront }: ViewProps): JSX.Element {
         canRun={!onlyWatched && (hasScenario || !answer)}
         canSolve={!hasLog}
         busy={busy}
-        headway={headway}
+        progressText={progressText}
         remark={isOutdated && !(busy && isOfThisText) ? "The scenario has changed since this result." : unkept}
         onEdit={onEdit}
         onRun={run}
         onStop={stop}
-        onGoOn={current?.shown.ending?.isStopped && job?.keptAs ? () => start(place) : undefined}
+        onGoOn={current?.shown.ending?.isStopped && job?.keptAs ? () => start(url) : undefined}
       />
-      {hasLog && <Log place={place} go={go} isLcr={onlyWatched} refusal={logRefusal} />}
+      {hasLog && <Log url={url} go={go} isLcr={onlyWatched} refusal={logRefusal} />}
       <div id="sim-scenario" hidden={!editing || !hasScenario}>
         {hasScenario && (
           <ScenarioPanel
-            place={place}
+            url={url}
             tree={tree}
             checked={checked}
             onChange={(scenario) => change(edited(scenario))}

@@ -1,32 +1,32 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Place } from "../../app/url-state.ts";
-import { type Headway, Pace } from "../../report/words/progress.ts";
+import type { UrlState } from "../../app/url-state.ts";
+import { Pace, type ProgressText } from "../../report/words/progress.ts";
 import { announce } from "../base/focus.ts";
-import { Job } from "./job.ts";
 import { liveCharts } from "./result/figure.tsx";
-import type { Shown } from "./work/presentation.ts";
+import { LabRun } from "./run.ts";
+import type { ShownResult } from "./work/presentation.ts";
 
 export interface Answer {
-  job: Job;
-  shown: Shown;
+  job: LabRun;
+  shown: ShownResult;
 }
 
 interface State {
   /** The latest that was started. Until it has something to show, `answer` is an earlier one's. */
-  job?: Job;
+  job?: LabRun;
   answer?: Answer;
   busy?: boolean;
-  headway?: Headway;
+  progressText?: ProgressText;
   error?: unknown;
 }
 
 interface Controls {
   /** On `arrival` at a place, the earlier answer goes at once, and a run that was stopped stays so. */
-  start(this: void, place: Place, arrival?: boolean): void;
+  start(this: void, url: UrlState, arrival?: boolean): void;
   stop(this: void): void;
 }
 
-export function useJob(): State & Controls {
+export function useRun(): State & Controls {
   const [state, setState] = useState<State>({});
   const now = useRef(state);
   const set = (next: State): void => {
@@ -39,8 +39,8 @@ export function useJob(): State & Controls {
   };
   useEffect(() => () => set({}), []);
 
-  const start = (place: Place, arrival = false): void => {
-    const [job, pace, { answer }] = [new Job(place, !arrival), new Pace(), now.current];
+  const start = (url: UrlState, arrival = false): void => {
+    const [job, pace, { answer }] = [new LabRun(url, !arrival), new Pace(), now.current];
     const update = (change: State): void => {
       if (now.current.job === job) set({ ...now.current, ...change });
     };
@@ -48,7 +48,7 @@ export function useJob(): State & Controls {
     set({ job, busy: true, answer: arrival ? undefined : ended });
     job
       .run({
-        onStatus: (status) => update({ headway: pace.headway(status) }),
+        onStatus: (status) => update({ progressText: pace.progressText(status) }),
         async onInterim(shown) {
           update({ answer: { job, shown } });
           await liveCharts().update();

@@ -6,7 +6,7 @@ import { canBeUp, type Opening } from "../../rules/spot.ts";
 import { Betting, limitOn } from "../../session/betting.ts";
 import type { Layout } from "../../session/layout.ts";
 import type { State } from "../../session/state.ts";
-import { type Entry, Journal } from "../journal.ts";
+import { Journal, type JournalEntry } from "../journal.ts";
 import { railOf } from "../session.ts";
 
 /** Money is in cents. */
@@ -26,7 +26,7 @@ export function canBeCalled({ spots }: Layout, spot: number): boolean {
   return !spots[spot].contract && canBeUp(spots[spot], OFF);
 }
 
-export class Hand {
+export class ManualBetting {
   table: State;
   readonly #layout: Layout;
   readonly #journal: Journal;
@@ -43,7 +43,7 @@ export class Hand {
   }
 
   /** What has changed since the last call. */
-  take(): Entry[] {
+  take(): JournalEntry[] {
     return this.#journal.take();
   }
 

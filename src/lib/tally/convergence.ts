@@ -21,12 +21,12 @@ function carry(from: Tally, name: string, to: Tally, newName: string): void {
   else addSum(to, newName, sumOf(from, name));
 }
 
-export function leaveTrail(tally: Tally, mark: number, names: readonly string[]): void {
+export function keepForConvergence(tally: Tally, mark: number, names: readonly string[]): void {
   for (const name of names) carry(tally, name, tally, `${name}@${mark}`);
 }
 
 /** What `read` makes of the trailed counts of games 1 … n, for each mark n and for the last game. */
-export function followTrail<T>(tally: Tally, names: readonly string[], read: (upTo: Tally) => T): T[] {
+export function convergenceOf<T>(tally: Tally, names: readonly string[], read: (upTo: Tally) => T): T[] {
   const upTo = emptyTally();
   const trail = MARKS.filter((mark) => mark < tally.games).map((mark) => {
     upTo.games = mark;
