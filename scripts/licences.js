@@ -1,24 +1,20 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import license from "rollup-plugin-license";
 
-/** A package without a licence file has its notice in the comment that opens this file of its source. */
-const IN_SOURCE = { seedrandom: "seedrandom.js" };
+/** seedrandom has no licence file. Its notice is the comment that opens its source. */
+const [, SEEDRANDOM] = /^\/\*(.*?)\*\//s.exec(
+  readFileSync(new URL(import.meta.resolve("seedrandom/seedrandom.js")), "utf8"),
+);
 
-function noticeOf(folder, name) {
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  if (file) return readFileSync(join(folder, file), "utf8");
-  if (!IN_SOURCE[name]) throw new Error(`${name} has no licence file; say in scripts/licences.js where its notice is`);
-  return /^\/\*(.*?)\*\//s.exec(readFileSync(join(folder, IN_SOURCE[name]), "utf8"))[1];
-}
-
-/** The licences of the packages in these folders. Each text comes once, under the names of all that have it. */
-export function licencesOf(folders) {
-  const namesByLicence = new Map();
-  for (const folder of folders) {
-    const { name } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-    const text = noticeOf(folder, name);
-    const licence = text.replace(/[ \t\r]+$/gm, "").trim();
-    namesByLicence.set(licence, [...(namesByLicence.get(licence) ?? []), name]);
+/** Each text comes once, under the names of all the packages that have it. */
+function template(packages) {
+  const names = new Map();
+  for (const { name, licenseText } of packages.toSorted((a, b) => a.name.localeCompare(b.name))) {
+    const text = (name === "seedrandom" ? SEEDRANDOM : licenseText).replace(/[ \t\r]+$/gm, "").trim();
+    names.set(text, [...(names.get(text) ?? []), name]);
   }
-  return [...namesByLicence].map(([licence, names]) => `== ${names.join(", ")} ==\n\n${licence}`).join("\n\n");
+  return [...names].map(([text, own]) => `== ${own.join(", ")} ==\n\n${text}`).join("\n\n");
 }
+
+/** A plugin that writes the licences of all the packages in a bundle to this file. */
+export const licencesTo = (file) => license({ thirdParty: { output: { file, template } } });

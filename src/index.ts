@@ -1,19 +1,17 @@
 // The library. Every export here is kept for ever, so there are few.
 
 import { setImmediate } from "node:timers/promises";
-import { pickGame, soughtIn } from "./app/pick-game.ts";
-import { ScenarioRun } from "./app/run.ts";
+import { GameChoice } from "./app/replay.ts";
+import { runScenario } from "./app/run.ts";
 import { prepareVariant, solveScenario } from "./app/solve.ts";
-import { type DiceSource, gameOfRun } from "./engine/play/dice-source.ts";
 import type { Result } from "./engine/result/result.ts";
-import { resolveScenario, withSeed } from "./engine/scenario/resolve.ts";
+import { resolveScenario } from "./engine/scenario/resolve.ts";
 import { type Source, sourceFrom, sourceInRecord } from "./engine/scenario/source.ts";
-import { findGame, findVariant } from "./engine/scenario/which-game.ts";
 import type { Work } from "./engine/schedule/pool.ts";
-import { logFrom, playLog } from "./games/logs.ts";
+import type { OnAdded } from "./engine/schedule/scheduler.ts";
 import { replaySteps } from "./games/replays.ts";
 import { InputError } from "./lib/base/errors.ts";
-import { freshSeed } from "./lib/dice/seed.ts";
+import type { DiceText } from "./lib/dice/recorded/read.ts";
 import { checkOptions, engineOf, threadsOf } from "./node/system/options.ts";
 import { readSource } from "./node/system/scenario-file.ts";
 import { openLingeringPool } from "./node/system/threads.ts";
@@ -93,12 +91,12 @@ function answerOf(result: Result, { distributions }: SolveOptions): RunRecord {
   return { ...recordOf(result), ...(distributions && distributionsOf(result)) };
 }
 
-function diceFrom(dice: NonNullable<ReplayOptions["dice"]>, seed: string): DiceSource {
+function diceFrom(dice: NonNullable<ReplayOptions["dice"]>): DiceText {
   const text =
     typeof dice === "string"
       ? dice.replace(/\r\n?/g, "\n")
       : dice.map((thrown) => [thrown].flat().join(" ")).join("\n");
-  return { file: "options.dice", text, coins: seed };
+  return { file: "options.dice", text };
 }
 
 /** Runs `steps` to their end, and lets other work in between them. */
@@ -116,21 +114,12 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
   checkOptions(options, "threads", "engine", "signal", "onProgress", "distributions", "onGames");
   const resolved = resolveScenario(sourceOf(scenario), "run");
   const engine = engineOf(options.engine, "options.engine");
-  const seeded = withSeed(resolved, resolved.seed ?? freshSeed());
-  const rows = options.onGames ? new GameRows(seeded) : undefined;
-  if (seeded.log) {
-    const parts: Uint8Array[] = [];
-    const perGame = rows && { rowStart: rows.rowStart, add: (part: Uint8Array): void => void parts.push(part) };
-    options.signal?.throwIfAborted();
-    const result = playLog(seeded, logFrom(seeded.log), { nights: seeded.log.nights, perGame });
-    for (const part of parts) await options.onGames?.(rows?.read(part) ?? []);
-    return answerOf(result, options);
-  }
-  const run = new ScenarioRun(seeded, engine, workOf(options), { rowStart: rows?.rowStart });
-  await run.play(async (added) => {
-    if (rows && added) await options.onGames?.(rows.read(added));
-  });
-  return answerOf(run.result(true), options);
+  const rows = options.onGames && new GameRows(resolved);
+  const onAdded: OnAdded = (added) => rows && added && options.onGames?.(rows.read(added));
+  return answerOf(
+    await runScenario(resolved, { ...workOf(options), engine, rowStart: rows?.rowStart }, { onAdded }),
+    options,
+  );
 }
 
 /** The same object with only the exact values. Rejects with an InputError, saying why, if it cannot be solved. */
@@ -142,27 +131,25 @@ export async function solve(scenario: Scenario, options: SolveOptions = {}): Pro
 /** The events of one game: the very game that `simulate` counts under that seed and number. */
 export async function replay(scenario: Scenario, options: ReplayOptions = {}): Promise<ReplayEvent[]> {
   checkOptions(options, "game", "seed", "variant", "dice", "signal");
-  const source = sourceOf(scenario);
-  const resolved = resolveScenario(source, "replay", { seed: options.seed?.toString() });
-  const variant = findVariant(resolved, options.variant ?? undefined);
-  const { seed } = resolved;
-  const [dice, game] = [options.dice ?? undefined, options.game ?? undefined];
+  const [dice, game] = [options.dice ?? undefined, options.game?.toString()];
   if (dice !== undefined && game !== undefined) {
     throw new InputError(
       "options.game: picks a game of a seed, and options.dice plays other dice instead; give one or the other",
     );
   }
-  if (dice === undefined && seed === undefined) {
-    throw new InputError("replay needs the seed of the run, in the scenario or in options.seed; or options.dice");
-  }
-  // A bad number is refused before optimal play is worked out, which can take minutes.
-  if (game !== undefined && !soughtIn(String(game))) findGame(String(game), source, resolved, variant);
-  const prepared = await prepareVariant(variant, workOf(options));
-  const asked = { source, scenario: resolved, variant, seed: seed ?? "0", prepared };
-  const from =
-    dice === undefined
-      ? gameOfRun(resolved, asked.seed, (await finished(pickGame(String(game ?? 1), asked), options.signal)).game)
-      : diceFrom(dice, asked.seed);
+  const choice = new GameChoice(sourceOf(scenario), {
+    purpose: "replay",
+    seed: options.seed?.toString(),
+    variant: options.variant ?? undefined,
+    game,
+    dice: dice === undefined ? undefined : diceFrom(dice),
+    spareSeed() {
+      if (dice !== undefined) return "0";
+      throw new InputError("replay needs the seed of the run, in the scenario or in options.seed; or options.dice");
+    },
+  });
+  const prepared = await prepareVariant(choice.variant, workOf(options));
+  const { variant, dice: from } = await finished(choice.steps(prepared), options.signal);
   const events: ReplayEvent[] = [];
   let steps = 0;
   for (const step of replaySteps(variant.model, from, prepared)) {

@@ -1,117 +1,127 @@
-// One scenario on a pool, in memory. Folders, checkpoints and terminals are its callers' business.
+// What `run` does with a scenario, for the command line, the library and the lab alike. It works in memory: folders,
+// checkpoints and screens are the hosts' business.
 
-import type { EngineName } from "../engine/contract/worker.ts";
 import { resultOf } from "../engine/result/assemble.ts";
-import type { Result } from "../engine/result/result.ts";
-import { type Seeded, type Variant, variantsOf } from "../engine/scenario/resolve.ts";
-import { chooseEngines, type EngineChoice, engineUsed } from "../engine/schedule/engines.ts";
-import { type Assignment, onPool, type Status, type Work } from "../engine/schedule/pool.ts";
-import { nothingTallied, type Hooks, type RunProgress, Scheduler, type Tallied } from "../engine/schedule/scheduler.ts";
+import { type ReportedAs, withDetails } from "../engine/result/details.ts";
+import type { Circumstances, Result } from "../engine/result/result.ts";
+import { type Scenario, type Seeded, type Variant, variantsOf, withSeed } from "../engine/scenario/resolve.ts";
+import { onPool, type Pool, type Status, type Work } from "../engine/schedule/pool.ts";
+import { type OnAdded, type PlayOptions, type RunProgress, Scheduler } from "../engine/schedule/scheduler.ts";
 import { SolveQueue } from "../engine/schedule/solve-queue.ts";
-import { sum } from "../lib/base/lists.ts";
+import { type Log, logFrom, playLog } from "../games/logs.ts";
+import { freshSeed } from "../lib/dice/seed.ts";
 
-export interface Start {
-  /** What an earlier process, or the shards, already played. */
-  earlier?: RunProgress;
-  /** A shard's games. A shard solves nothing; the merge does. */
-  range?: [number, number];
-  /** What each variant's rows of games.csv start with. */
-  rowStart?(variant: Variant): string;
+export interface RunOptions extends Work, PlayOptions {
+  /** For a scenario that has no seed. Default: a fresh one. */
+  spareSeed?: string;
+  /** Recorded rolls to play in place of a seed's, and how many seeded nights to rank them among. */
+  log?: Log;
+  nights?: number;
+  /** Leave it out if only the figures are wanted. */
+  reportedAs?: ReportedAs;
 }
 
+/** Plays a scenario over its log or, if it has none, on seeded dice. `onStart` is given a run of the second kind. */
+export async function runScenario(
+  scenario: Scenario,
+  options: RunOptions,
+  { onAdded, onStart }: { onAdded?: OnAdded; onStart?(this: void, run: ScenarioRun): void } = {},
+): Promise<Result> {
+  const kept = options.log ? undefined : scenario.log;
+  const log = options.log ?? (kept && logFrom(kept));
+  if (!log) {
+    const run = new ScenarioRun(scenario, options);
+    onStart?.(run);
+    return run.play(onAdded);
+  }
+  options.signal?.throwIfAborted();
+  const rows: Uint8Array[] = [];
+  const perGame = options.rowStart && { rowStart: options.rowStart, add: (own: Uint8Array) => void rows.push(own) };
+  const result = playLog(scenario, log, { nights: options.nights ?? kept?.nights, perGame });
+  for (const own of rows) await onAdded?.(own);
+  return result;
+}
+
+/** A run on seeded dice. It can be looked at, and stored, while it is going. */
 export class ScenarioRun {
-  readonly tallied: Tallied[];
-  readonly engine: string;
-  readonly #scenario: Seeded;
-  readonly #work: Work;
-  readonly #start: Start;
-  readonly #engines: Map<Variant, EngineName>;
+  readonly scenario: Seeded;
+  readonly #options: RunOptions;
   readonly #scheduler: Scheduler;
   readonly #began = performance.now();
   #solver: SolveQueue | undefined;
 
-  constructor(scenario: Seeded, engine: EngineChoice, work: Work, start: Start = {}) {
-    const { earlier } = start;
-    this.tallied = earlier?.tallied ?? nothingTallied(scenario);
-    this.#scenario = scenario;
-    this.#work = work;
-    this.#start = start;
-    this.#engines = chooseEngines(scenario, engine);
-    this.#scheduler = new Scheduler(scenario, this.tallied, start.range);
-    const playing = this.tallied.some(({ done }) => !done) ? this.#engines.values() : [];
-    this.engine = engineUsed([...playing, ...(earlier ? [earlier.engine] : [])]);
+  constructor(scenario: Scenario, options: RunOptions) {
+    this.scenario = withSeed(scenario, scenario.seed ?? options.spareSeed ?? freshSeed());
+    this.#options = options;
+    this.#scheduler = new Scheduler(this.scenario, options);
   }
 
-  get seconds(): number {
-    return (this.#start.earlier?.seconds ?? 0) + (performance.now() - this.#began) / 1000;
+  get progress(): RunProgress {
+    const { engine, tallied } = this.#scheduler;
+    return {
+      engine,
+      tallied,
+      seconds: (this.#options.earlier?.seconds ?? 0) + (performance.now() - this.#began) / 1000,
+    };
   }
 
+  /** The games so far, over all the variants. */
   get played(): number {
     return this.#scheduler.played;
   }
 
-  play(added?: Hooks["added"]): Promise<void> {
+  async play(onAdded?: OnAdded): Promise<Result> {
+    await this.playGames(onAdded);
+    return this.result({ complete: true });
+  }
+
+  /** For a shard, whose tallies are all that is wanted. */
+  playGames(onAdded?: OnAdded): Promise<void> {
     return onPool(
-      this.#work,
+      this.#options,
       () => this.#status(),
       async (pool) => {
-        const solver = new SolveQueue(pool, "quick", variantsOf(this.#scenario).length);
-        this.#solver = solver;
-        await this.#scheduler.play(pool, {
-          assignments: (combination) => this.#assignments(solver, combination),
-          added,
-        });
-        if (!this.#start.range) await Promise.all(variantsOf(this.#scenario).map((variant) => solver.solve(variant)));
+        const solver = this.#newSolver(pool);
+        await this.#scheduler.play(pool, solver, onAdded);
+        if (!this.#options.range) await solver.solveAll(variantsOf(this.scenario));
       },
     );
   }
 
-  /** Works out the exact values for the games so far, and plays no more. */
+  /** Works out the exact values of the variants that have been played, and plays no more. */
   solvePlayed(): Promise<void> {
-    const played = this.#scenario.combinations.filter((_, index) => this.tallied[index].tallies[0].games > 0);
-    const variants = played.flatMap((combination) => combination.variants);
+    const { tallied } = this.#scheduler;
+    const variants = this.scenario.combinations.flatMap((own, at): Variant[] =>
+      tallied[at].tallies[0].games > 0 ? own.variants : [],
+    );
     return onPool(
-      this.#work,
+      this.#options,
       () => ({ stage: "solving", done: this.#solver?.solved ?? 0, total: variants.length }),
-      async (pool) => {
-        const solver = new SolveQueue(pool, "quick", variantsOf(this.#scenario).length);
-        this.#solver = solver;
-        await Promise.all(variants.map((variant) => solver.solve(variant)));
-      },
+      (pool) => this.#newSolver(pool).solveAll(variants),
     );
   }
 
   /** Of the games so far. */
-  result(complete: boolean): Result {
-    const { engine, seconds } = this;
-    return resultOf(this.#scenario, this.tallied, this.#solver?.solutions ?? new Map(), {
-      engine,
-      handedOver: this.#scheduler.handedOver,
-      threads: this.#work.threads,
-      seconds,
-      complete,
-    });
+  result(ending: Pick<Circumstances, "complete" | "unfinished" | "progress">): Result {
+    const [{ engine, seconds, tallied }, { threads, reportedAs }] = [this.progress, this.#options];
+    const circumstances = { ...ending, engine, handedOver: this.#scheduler.handedOver, threads, seconds };
+    return withDetails(
+      resultOf(this.scenario, tallied, this.#solver?.solutions ?? new Map(), circumstances),
+      reportedAs,
+    );
   }
 
-  async #assignments(solver: SolveQueue, combination: number): Promise<Assignment[]> {
-    const { variants } = this.#scenario.combinations[combination];
-    const assignments: Assignment[] = [];
-    for (const variant of variants) {
-      const [engine, rowStart] = [this.#engines.get(variant) ?? "reference", this.#start.rowStart?.(variant)];
-      assignments.push({ job: variant.model.job, engine, rowStart, prepared: await solver.prepare(variant) });
-    }
-    // Solved beside its games, so that an interrupted run has exact values too.
-    if (!this.#start.range)
-      for (const [at, variant] of variants.entries()) void solver.solve(variant, assignments[at].prepared);
-    return assignments;
+  #newSolver(pool: Pool): SolveQueue {
+    this.#solver = new SolveQueue(pool, "quick", variantsOf(this.scenario).length);
+    return this.#solver;
   }
 
   #status(): Status {
-    const { played, expected, needed } = this.#scheduler;
+    const { played, expected, needed, tallied } = this.#scheduler;
     const prepared = this.#solver?.prepared;
     if (prepared !== undefined) return { stage: "preparing", done: prepared, total: 1 };
-    const [solved, variants] = [this.#solver?.solved ?? 0, sum(this.tallied.map(({ tallies }) => tallies.length))];
-    if (!this.#start.range && solved < variants && this.tallied.every(({ done }) => done))
+    const [solved, variants] = [this.#solver?.solved ?? 0, variantsOf(this.scenario).length];
+    if (!this.#options.range && solved < variants && tallied.every(({ done }) => done))
       return { stage: "solving", done: solved, total: variants };
     return { stage: "playing", done: played, total: expected, needed: needed.findLast((games) => games !== undefined) };
   }

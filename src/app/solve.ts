@@ -1,5 +1,8 @@
+// What `exact` does with a scenario.
+
 import type { Effort, Solution } from "../engine/contract/worker.ts";
 import { resultOf } from "../engine/result/assemble.ts";
+import { type ReportedAs, withDetails } from "../engine/result/details.ts";
 import { headlineOf, type Result, type VariantResult } from "../engine/result/result.ts";
 import { type Scenario, type Variant, variantsOf } from "../engine/scenario/resolve.ts";
 import { onPool, type Work } from "../engine/schedule/pool.ts";
@@ -24,7 +27,11 @@ export function checkSolvable(scenario: Scenario): void {
 }
 
 /** One variant that is too large costs the others nothing: it is left blank, and the result says why. */
-export async function solveScenario(scenario: Scenario, effort: Effort, work: Work): Promise<Result> {
+export async function solveScenario(
+  scenario: Scenario,
+  effort: Effort,
+  work: Work & { reportedAs?: ReportedAs },
+): Promise<Result> {
   checkSolvable(scenario);
   const began = performance.now();
   const variants = variantsOf(scenario);
@@ -36,7 +43,7 @@ export async function solveScenario(scenario: Scenario, effort: Effort, work: Wo
     async (pool) => {
       const own = new SolveQueue(pool, effort, variants.length);
       solver = own;
-      await Promise.all(variants.map((variant) => own.solve(variant)));
+      await own.solveAll(variants);
     },
   );
   const seconds = (performance.now() - began) / 1000;
@@ -45,7 +52,7 @@ export async function solveScenario(scenario: Scenario, effort: Effort, work: Wo
   const isUnanswered = (own: VariantResult, index: number): boolean =>
     Boolean(solutions.get(variants[index])?.refusal ?? (own.omission && !headlineOf(own)));
   if (result.variants.every(isUnanswered)) refuse(result.variants, ({ omission }) => omission);
-  return result;
+  return withDetails(result, work.reportedAs);
 }
 
 /** What a variant's engines need, such as optimal play, worked out on another thread. */

@@ -25,7 +25,10 @@ export async function exact(flags: ExactFlags): Promise<void> {
     const folder = flags.out === undefined ? undefined : new Folder(flags.out, scenario.name);
     try {
       const result = await supervised(flags, signal, (work) =>
-        solveScenario(scenario, folder ? "whole" : "full", work),
+        solveScenario(scenario, folder ? "whole" : "full", {
+          ...work,
+          reportedAs: folder && flags.charts !== false ? "charts" : "words",
+        }),
       );
       if (folder) await publish(folder, result, { charts: flags.charts !== false, notice: note });
       await present(result, folder, flags, index > 0);

@@ -10,8 +10,7 @@ import { isRolls, type Reported } from "../report/reported.ts";
 import { recordOf, rollsRecordOf } from "../report/to-record.ts";
 import { namedSummaryOf, warningsOn } from "../report/told.ts";
 import { exactValuesOf } from "../report/words/overview.ts";
-import { openPage } from "./browser.ts";
-import { note, paragraph, print, table, warn } from "./output.ts";
+import { note, openPage, paragraph, print, table, warn } from "./output.ts";
 
 export interface OutputFlags {
   json?: boolean;

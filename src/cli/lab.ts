@@ -11,8 +11,7 @@ import { folderName } from "../node/folder/folder.ts";
 import { LAB_MARK, labPage, scenarioText } from "../node/lab/page.ts";
 import { startOf, writeWhole } from "../node/system/files.ts";
 import { readScenario } from "../node/system/scenario-file.ts";
-import { openPage } from "./browser.ts";
-import { print } from "./output.ts";
+import { openPage, print } from "./output.ts";
 
 const DEFAULT_FILE = "dicelab.html";
 const REPLAY_FILE = "replay.html";

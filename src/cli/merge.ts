@@ -1,4 +1,4 @@
-import { ScenarioRun } from "../app/run.ts";
+import { runScenario } from "../app/run.ts";
 import { Folder } from "../node/folder/folder.ts";
 import { publish } from "../node/folder/publish.ts";
 import { gatherShards } from "../node/folder/shards.ts";
@@ -16,12 +16,11 @@ export async function merge(flags: MergeFlags): Promise<void> {
   const { scenario, total } = gatherShards(flags.paths);
   const folder = new Folder(flags.out, scenario.name);
   try {
-    const result = await supervised(flags, interruption(), async (work) => {
-      // Every game is played, so all that is left to it is the exact values.
-      const run = new ScenarioRun(scenario, "auto", work, { earlier: total });
-      await run.play();
-      return run.result(true);
-    });
+    const reportedAs = flags.charts === false ? "words" : "charts";
+    // Every game is played, so all that is left to the run is the exact values.
+    const result = await supervised(flags, interruption(), (work) =>
+      runScenario(scenario, { ...work, earlier: total, reportedAs }),
+    );
     await publish(folder, result, { charts: flags.charts !== false, notice: note });
     await present(result, folder, flags);
   } finally {

@@ -1,7 +1,6 @@
 // `dicelab play`.
 
-import { pickGameNow } from "../app/pick-game.ts";
-import { resolveScenario, variantsOf } from "../engine/scenario/resolve.ts";
+import { GameChoice } from "../app/replay.ts";
 import { GAMES } from "../games/index.ts";
 import { freshSeed } from "../lib/dice/seed.ts";
 import { isBareGame, readSource } from "../node/system/scenario-file.ts";
@@ -33,11 +32,8 @@ export async function play(args: PlayArguments): Promise<void> {
   const closing = await withTerminal(async (terminal) => {
     const name = args.scenario ?? (await askWhich(terminal));
     if (name === undefined) return [];
-    const source = readSource(name);
-    const scenario = resolveScenario(source, "play", { seed: args.seed, set });
-    const [variant] = variantsOf(scenario);
-    const seed = scenario.seed ?? freshSeed();
-    const { game } = pickGameNow(args.game ?? "1", { source, scenario, variant, seed });
+    const request = { purpose: "play", seed: args.seed, set, game: args.game, spareSeed: freshSeed } as const;
+    const { variant, seed, game } = new GameChoice(readSource(name), request).now();
     const screens = screensFor(variant.model);
     const fromScenario = !isBareGame(name) || set.length > 0;
     return screens.play(terminal, { first: { seed, game }, fromScenario, rules, save });

@@ -1,7 +1,8 @@
 // `dicelab run` over a log of rolls: the one that --dice names, or the one that a run.json keeps.
+import { runScenario } from "../app/run.ts";
 import type { Result } from "../engine/result/result.ts";
 import type { Scenario } from "../engine/scenario/resolve.ts";
-import { checkPlaysLogs, type Log, logFrom, playLog, readLog } from "../games/logs.ts";
+import { checkPlaysLogs, type Log, readLog } from "../games/logs.ts";
 import { InputError } from "../lib/base/errors.ts";
 import { keysOf } from "../lib/base/lists.ts";
 import { joined, utf8 } from "../lib/base/text.ts";
@@ -11,6 +12,7 @@ import { Folder } from "../node/folder/folder.ts";
 import { headerOf, PER_GAME, rowStart } from "../node/folder/per-game.ts";
 import { publish } from "../node/folder/publish.ts";
 import { engineOf } from "../node/system/options.ts";
+import { openPool } from "../node/system/threads.ts";
 import { type OutputFlags, present } from "./findings.ts";
 import { note } from "./output.ts";
 import { interruption, outliveReader } from "./supervise.ts";
@@ -46,15 +48,14 @@ interface PlayedLog {
   games?: Uint8Array;
 }
 
-function played(scenario: Scenario, given: Log | undefined, flags: LogFlags): PlayedLog {
-  const kept = given ? undefined : scenario.log;
-  const log = given ?? (kept && logFrom(kept));
-  if (!log) throw new InputError(`${scenario.name} has seeded dice and another has a log; run them one at a time`);
-  const nights = flags.nights === undefined ? kept?.nights : nightsOf(flags.nights);
+async function played(scenario: Scenario, log: Log | undefined, flags: LogFlags): Promise<PlayedLog> {
+  if (!log && !scenario.log)
+    throw new InputError(`${scenario.name} has seeded dice and another has a log; run them one at a time`);
+  const nights = flags.nights === undefined ? undefined : nightsOf(flags.nights);
   const rows = [utf8(headerOf(scenario))];
-  const perGame = flags.perGame ? { rowStart, add: (own: Uint8Array): void => void rows.push(own) } : undefined;
-  const result = playLog(scenario, log, { nights, perGame });
-  return { result, games: perGame && joined(rows) };
+  const options = { openPool, threads: 1, log, nights, rowStart: flags.perGame ? rowStart : undefined };
+  const result = await runScenario(scenario, options, { onAdded: (own) => own && rows.push(own) });
+  return { result, games: flags.perGame ? joined(rows) : undefined };
 }
 
 /** Ctrl-C ends the playing at once, and leaves nothing behind, since only the writing takes the folders. */
@@ -66,7 +67,7 @@ export async function runOverLogs(
   checkFlags(flags);
   scenarios.forEach(checkPlaysLogs);
   const given = file && readLog(file);
-  const all = scenarios.map((scenario) => played(scenario, given, flags));
+  const all = await Promise.all(scenarios.map((scenario) => played(scenario, given, flags)));
   outliveReader();
   interruption();
   for (const [index, { result, games }] of all.entries()) {

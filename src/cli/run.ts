@@ -1,6 +1,5 @@
-import { setFlagsFromString } from "node:v8";
 import type { Overrides } from "../engine/scenario/overrides.ts";
-import { type Scenario, variantsOf } from "../engine/scenario/resolve.ts";
+import type { Scenario } from "../engine/scenario/resolve.ts";
 import { chooseEngines } from "../engine/schedule/engines.ts";
 import { InputError, Interrupted } from "../lib/base/errors.ts";
 import { jsonLine, printable, quoted } from "../lib/base/words.ts";
@@ -9,7 +8,6 @@ import { Folder, folderName } from "../node/folder/folder.ts";
 import type { Shard } from "../node/folder/snapshot.ts";
 import { runToReport, runToShard } from "../node/folder/to-folder.ts";
 import { engineOf, threadsOf } from "../node/system/options.ts";
-import { openPool, openPoolForSmallJobs } from "../node/system/threads.ts";
 import { present, presentFinished } from "./findings.ts";
 import { diceFileOf, type DiceFlags, loadScenarios } from "./inputs.ts";
 import { print } from "./output.ts";
@@ -46,20 +44,6 @@ function checkFolders(scenarios: readonly Scenario[]): void {
     );
 }
 
-/**
- * Relaxed SIMD, which is standard from Node.js 22, saves the kernels a few percent and changes no result.
- * Any V8 flag voids Node's cache of its own code, though, which only a long run makes up for.
- */
-function relaxForLongRuns(scenarios: readonly Scenario[]): void {
-  const long = scenarios.some(({ games = Infinity }) => games >= 2e8);
-  if (long && process.versions.node.startsWith("20.")) setFlagsFromString("--experimental-wasm-relaxed-simd");
-}
-
-/** Whether the run is so short that compiling its code takes as long as running it. A policy can take minutes to prepare. */
-function hasOnlySmallJobs(scenario: Scenario): boolean {
-  return (scenario.games ?? Infinity) <= 10_000 && !variantsOf(scenario).some(({ model }) => model.job.needsPreparing);
-}
-
 export async function run(flags: RunFlags): Promise<void> {
   const engine = engineOf(flags.engine, "--engine");
   threadsOf(flags.threads, "--threads");
@@ -73,14 +57,12 @@ export async function run(flags: RunFlags): Promise<void> {
   if (flags.resume && flags.restart) throw new InputError("--resume and --restart contradict each other; keep one");
   for (const scenario of scenarios) chooseEngines(scenario, engine);
 
-  relaxForLongRuns(scenarios);
   const restart = flags.resume ? "resume" : flags.restart ? "restart" : "fresh";
   const options = {
     engine,
     restart,
     perGame: flags.perGame ?? false,
     charts: flags.charts !== false,
-    openPool: scenarios.every(hasOnlySmallJobs) ? openPoolForSmallJobs : openPool,
   } as const;
   outliveReader();
   const signal = interruption();

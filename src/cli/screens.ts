@@ -1,15 +1,15 @@
 import type { Model } from "../engine/contract/game.ts";
-import type { GameKind } from "../engine/contract/worker.ts";
+import type { GameKind, PlayingOf } from "../engine/contract/worker.ts";
 import { decisionScreens, sessionScreens } from "../games/craps/terminal/screens.ts";
 import { lcrScreens } from "../games/lcr/terminal/play.ts";
 import type { Screens } from "../node/terminal/screens.ts";
 
-const BY_KIND: Record<GameKind, (playing: never) => Screens> = {
+const SCREENS: { [K in GameKind]: (playing: PlayingOf<K>) => Screens } = {
   "craps-decisions": decisionScreens,
   "craps-sessions": sessionScreens,
   lcr: lcrScreens,
 };
 
-export function screensFor({ job, playing }: Model): Screens {
-  return BY_KIND[job.kind](playing as never);
+export function screensFor<K extends GameKind>({ job, playing }: Model<K>): Screens {
+  return SCREENS[job.kind](playing);
 }

@@ -30,7 +30,7 @@ export function watchStreams(): void {
   if (isDetached()) process.on("SIGHUP", () => {});
 }
 
-export function isDetached(): boolean {
+function isDetached(): boolean {
   return !process.stdout.isTTY && !process.stderr.isTTY;
 }
 

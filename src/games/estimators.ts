@@ -4,12 +4,12 @@ import * as decisions from "./craps/decisions/estimator.ts";
 import * as sessions from "./craps/simulation/estimator.ts";
 import * as lcr from "./lcr/simulation/estimator.ts";
 
-export const ESTIMATORS: Record<GameKind, Estimator> = {
+export const ESTIMATORS: { [K in GameKind]: Estimator<K> } = {
   "craps-decisions": decisions,
   "craps-sessions": sessions,
   lcr,
 };
 
-export function statisticsOf({ kind, setup }: Job): Statistic[] {
-  return ESTIMATORS[kind].statistics(setup);
+export function statisticsOf<K extends GameKind>({ kind, setup, uncounted = [] }: Job<K>): Statistic[] {
+  return ESTIMATORS[kind].statistics(setup).filter(({ metric }) => !uncounted.includes(metric));
 }

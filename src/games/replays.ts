@@ -1,32 +1,61 @@
-// The table of games, for whoever wants a replay's events, or a game searched for, and no screens.
+// The list of games for replays without a screen: their events, and the search for a game that has a name.
+
 import type { Model } from "../engine/contract/game.ts";
-import type { GameKind } from "../engine/contract/worker.ts";
+import type { GameKind, PlayingOf } from "../engine/contract/worker.ts";
 import type { DiceSource } from "../engine/play/dice-source.ts";
 import type { GameSearch, Search } from "../engine/play/game-search.ts";
 import { type MachineState, type Step, stepsOf } from "../engine/play/machine.ts";
 import { InputError } from "../lib/base/errors.ts";
 import { aboutFlag } from "../lib/base/host.ts";
+import { withoutFolders } from "../lib/base/words.ts";
+import type { DiceText } from "../lib/dice/recorded/read.ts";
+import { readLog, rollsOnly } from "./craps/logs/read.ts";
 import { replayDecisions } from "./craps/play/decisions.ts";
 import { ROLL } from "./craps/play/rolls.ts";
 import { sessionMachine } from "./craps/play/session.ts";
+import { throwsOnly } from "./lcr/play/recorded.ts";
 import { NEXT_TURN, replayLcr } from "./lcr/play/replay.ts";
 import { searchLcr } from "./lcr/play/search.ts";
 import { seat } from "./lcr/play/seating.ts";
 
 type Steps = Iterable<Step<MachineState, { event: string }>>;
 
-const BY_KIND: Record<GameKind, (source: DiceSource, playing: never, prepared?: Uint8Array) => Steps> = {
-  "craps-decisions": (source, terms) => stepsOf(replayDecisions(terms, source), ROLL),
-  "craps-sessions": (source, terms, policy) => stepsOf(sessionMachine(terms, source, policy), ROLL),
-  lcr: (source, lineUp, policy) => stepsOf(replayLcr(seat(lineUp, policy), source), NEXT_TURN),
-};
-
-/** `prepared` spares it the job's preparation. */
-export function replaySteps({ job, playing }: Model, source: DiceSource, prepared?: Uint8Array): Steps {
-  return BY_KIND[job.kind](source, playing as never, prepared);
+interface GameReplays<K extends GameKind> {
+  /** `prepared` is the result of `prepareJob`, if that is at hand. */
+  steps(playing: PlayingOf<K>, source: DiceSource, prepared?: Uint8Array): Steps;
+  search?(playing: PlayingOf<K>, wanted: GameSearch): Search;
+  /** The throws of a dice file, without its notes and other columns. */
+  throwsIn(source: DiceText, playing: PlayingOf<K>): string;
 }
 
-export function searchOf({ job, playing }: Model, wanted: GameSearch): Search {
-  if (job.kind !== "lcr") throw new InputError(`${aboutFlag("--game")}only LCR has a ${wanted.sought} game`);
-  return searchLcr(playing as never, wanted);
+const rollsIn = (source: DiceText): string => rollsOnly(readLog(source));
+
+const REPLAYS: { [K in GameKind]: GameReplays<K> } = {
+  "craps-decisions": { steps: (terms, source) => stepsOf(replayDecisions(terms, source), ROLL), throwsIn: rollsIn },
+  "craps-sessions": {
+    steps: (terms, source, policy) => stepsOf(sessionMachine(terms, source, policy), ROLL),
+    throwsIn: rollsIn,
+  },
+  lcr: {
+    steps: (lineUp, source, policy) => stepsOf(replayLcr(seat(lineUp, policy), source), NEXT_TURN),
+    search: searchLcr,
+    throwsIn: throwsOnly,
+  },
+};
+
+export function replaySteps<K extends GameKind>(model: Model<K>, source: DiceSource, prepared?: Uint8Array): Steps {
+  return REPLAYS[model.job.kind].steps(model.playing, source, prepared);
+}
+
+export const canBeSearched = ({ job }: Model): boolean => REPLAYS[job.kind].search !== undefined;
+
+export function searchOf<K extends GameKind>({ job, playing }: Model<K>, wanted: GameSearch): Search {
+  const search = REPLAYS[job.kind].search?.(playing, wanted);
+  if (!search) throw new InputError(`${aboutFlag("--game")}only LCR has a ${wanted.sought} game`);
+  return search;
+}
+
+/** A dice file as it may be shared: its name and its throws, without its folders, notes and other columns. */
+export function toShare<K extends GameKind>(source: DiceText, { job, playing }: Model<K>): DiceText {
+  return { file: withoutFolders(source.file), text: REPLAYS[job.kind].throwsIn(source, playing) };
 }

@@ -7,13 +7,13 @@ import { DECISION_WORDING } from "./craps/report/decision-findings.ts";
 import { SESSION_WORDING } from "./craps/report/session.ts";
 import { LCR_WORDING } from "./lcr/report/findings.ts";
 
-const WORDINGS: Record<GameKind, GameWording> = {
+const WORDINGS: { [K in GameKind]: GameWording<K> } = {
   "craps-decisions": DECISION_WORDING,
   "craps-sessions": SESSION_WORDING,
   lcr: LCR_WORDING,
 };
 
-export function wordingOf({ model }: VariantResult): GameWording {
+export function wordingOf<K extends GameKind>({ model }: VariantResult<K>): GameWording<K> {
   return WORDINGS[model.job.kind];
 }
 

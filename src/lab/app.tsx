@@ -7,7 +7,7 @@ import type { ViewProps } from "./base/view.ts";
 import { Opener } from "./simulate/opener.tsx";
 import { Simulate } from "./simulate/simulate.tsx";
 import { Play } from "./views/play.tsx";
-import { useSharedRolls } from "./views/use-shared-rolls.ts";
+import { useSharedRolls } from "./views/use-chosen.ts";
 import { Watch } from "./views/watch.tsx";
 import { YourGames } from "./views/your-games.tsx";
 import { Die } from "./widgets/die.tsx";

@@ -1,16 +1,24 @@
+// The lab's list of games.
+
 import type { GameKind } from "../engine/contract/worker.ts";
 import { CRAPS_CALLS } from "../games/craps/lab/calls.ts";
-import { CRAPS_VIEWS } from "../games/craps/lab/index.tsx";
+import { CRAPS_FORM } from "../games/craps/lab/form.ts";
 import { importCrapsGames } from "../games/craps/lab/table/kept.ts";
+import { Play as PlayCraps } from "../games/craps/lab/table/play.tsx";
+import { Watch as WatchCraps } from "../games/craps/lab/watch/replay.tsx";
 import { LCR_CALLS } from "../games/lcr/lab/calls.ts";
-import { LCR_VIEWS } from "../games/lcr/lab/index.tsx";
+import { LCR_FORM } from "../games/lcr/lab/form.ts";
 import { checkedSave, entryOfSave, importLcrGame, looksSaved } from "../games/lcr/lab/kept.ts";
-import type { GameViews } from "./base/game-views.ts";
+import { Play as PlayLcr } from "../games/lcr/lab/play.tsx";
+import { Watch as WatchLcr } from "../games/lcr/lab/watch.tsx";
+import type { GameViews } from "./base/game.ts";
 
-export const GAME_VIEWS: Record<GameKind, GameViews> = {
+const CRAPS_VIEWS = { Watch: WatchCraps, Play: PlayCraps };
+
+export const GAME_VIEWS: { [K in GameKind]: GameViews<K> } = {
   "craps-decisions": CRAPS_VIEWS,
   "craps-sessions": CRAPS_VIEWS,
-  lcr: LCR_VIEWS,
+  lcr: { Watch: WatchLcr, Play: PlayLcr },
 };
 
 export const GAME_CALLS = { craps: CRAPS_CALLS, lcr: LCR_CALLS };
@@ -22,3 +30,7 @@ export function importEarlierGames(): void {
 }
 
 export { checkedSave, entryOfSave, looksSaved };
+
+/** By the game's name in a scenario. */
+export const FORMS = { craps: CRAPS_FORM, lcr: LCR_FORM };
+export type GameName = keyof typeof FORMS;

@@ -1,6 +1,6 @@
 // The charts that a page draws live, in report.html and in the lab.
 
-import { withMoneyOverTime } from "../engine/result/money-paths.ts";
+import { resultOfVariant } from "../engine/result/details.ts";
 import type { Result } from "../engine/result/result.ts";
 import { chartsOf, chartsOfEach } from "./charts/all.ts";
 import { type Chart, descriptionOf, specOf } from "./charts/chart.ts";
@@ -29,8 +29,7 @@ export function chartsOfAll(result: Reported): Drawable[] {
 
 /** The charts of one variant, as if it had been run alone. */
 export function chartsOfOne(result: Result, index: number): Drawable[] {
-  const variant = result.variants[index];
-  const variants = [{ ...variant, combination: { ...variant.combination, variants: [variant] } }];
-  const alone = withMoneyOverTime({ ...result, variants, comparisons: [], games: variant.games });
+  const alone = resultOfVariant(result, index);
+  const [variant] = alone.variants;
   return chartsOfEach(alone).map((chart) => drawable(alone, { ...chart, title: `${variant.label}: ${chart.title}` }));
 }

@@ -33,6 +33,6 @@ test("a side bet's interval covers the truth or is doubted, though the total is 
     );
     expect(misled.length).toBeLessThanOrEqual(10);
   }
-  expect(simulated(settings, 1000).warnings).toEqual([expect.stringMatching(/^fire gets .* house_edge_by_bet/)]);
+  expect(simulated(settings, 1000).warnings).toEqual([expect.stringMatching(/^fire gets .* interval of its edge/)]);
   expect(simulated(settings, 100_000).warnings).toEqual([]);
 });

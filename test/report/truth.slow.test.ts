@@ -1,7 +1,7 @@
 // What the charts show is so.
 import { describe, expect, test } from "vitest";
 import { find } from "../../src/engine/contract/figures.ts";
-import { bandsOf } from "../../src/engine/result/money-paths.ts";
+import { bandsOf } from "../../src/engine/result/details.ts";
 import { chartsOf } from "../../src/report/charts/all.ts";
 import { risksOf } from "../../src/report/charts/risk.ts";
 import { keyOfShades, paletteFor } from "../../src/report/charts/shades.ts";

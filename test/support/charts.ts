@@ -1,6 +1,6 @@
 // Charts as data, made in this thread.
 import { resultOf } from "../../src/engine/result/assemble.ts";
-import { withMoneyOverTime } from "../../src/engine/result/money-paths.ts";
+import { withDetails } from "../../src/engine/result/details.ts";
 import { loadVariant, playRange } from "../../src/engine/schedule/task-runner.ts";
 import { keyOf } from "../../src/lib/dice/seed.ts";
 import { chartsOf } from "../../src/report/charts/all.ts";
@@ -23,7 +23,7 @@ export function played(settings: object, games: number) {
     return { tallies: playRange(rigs, 1, games, () => {}).tallies, done: true };
   });
   const circumstances = { engine: "reference", threads: 1, seconds: 0, complete: true };
-  return withMoneyOverTime(resultOf(scenario, tallied, new Map(), circumstances));
+  return withDetails(resultOf(scenario, tallied, new Map(), circumstances), "charts");
 }
 
 export function drawing(result, name: string) {

@@ -1,8 +1,7 @@
 // A whole run on the core alone. The browser test bundles this file, so it imports nothing else.
 
-import { ScenarioRun } from "../../src/app/run.ts";
+import { runScenario } from "../../src/app/run.ts";
 import { solveScenario } from "../../src/app/solve.ts";
-import { withMoneyOverTime } from "../../src/engine/result/money-paths.ts";
 import { resolveScenario, withSeed } from "../../src/engine/scenario/resolve.ts";
 import { sourceFromText } from "../../src/engine/scenario/source.ts";
 import type { EngineChoice } from "../../src/engine/schedule/engines.ts";
@@ -13,7 +12,6 @@ import {
   type Pool,
   type Reply,
   type Task,
-  type Work,
 } from "../../src/engine/schedule/pool.ts";
 import { TaskRunner } from "../../src/engine/schedule/task-runner.ts";
 import { chartsOf } from "../../src/report/charts/all.ts";
@@ -34,12 +32,11 @@ function openPool(): Pool {
   };
 }
 
-const WORK: Work = { openPool, threads: 1 };
+const WORK = { openPool, threads: 1, reportedAs: "charts" } as const;
 
 export async function runText(yaml: string, seed: string, engine: EngineChoice = "simd") {
-  const run = new ScenarioRun(withSeed(resolveScenario(sourceFromText(yaml, "s.yaml"), "run"), seed), engine, WORK);
-  await run.play();
-  return withMoneyOverTime({ ...run.result(true), seconds: 1 });
+  const scenario = withSeed(resolveScenario(sourceFromText(yaml, "s.yaml"), "run"), seed);
+  return { ...(await runScenario(scenario, { ...WORK, engine })), seconds: 1 };
 }
 
 export const solveText = (yaml: string) =>

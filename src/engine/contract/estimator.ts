@@ -3,8 +3,9 @@
 import type { Key } from "../../lib/dice/stream.ts";
 import { type Bin, type Interval, mean, momentsOf, quantile, rate } from "../../lib/stats/intervals.ts";
 import { binsOf } from "../../lib/tally/histogram.ts";
-import { COUNTED_IN_FULL, histogramOf, isFull, sumOf, type Tally } from "../../lib/tally/tally.ts";
-import type { Figure } from "./figures.ts";
+import { histogramOf, sumOf, type Tally } from "../../lib/tally/tally.ts";
+import type { Figure, Known } from "./figures.ts";
+import type { DetailsOf, GameKind, SetupOf } from "./worker.ts";
 
 /** Why the spread of a figure is not known yet, so that its interval is not to be trusted. */
 export type Doubt = "never won" | "one result" | { shareOfOneGame: number };
@@ -19,8 +20,6 @@ export interface Estimate extends Interval {
   rareShare?: number;
   /** For the edge of one bet: the dollars wagered on it in a game, on average. */
   wagered?: number;
-  /** Some of its games were counted by an earlier release's definition, to which the exact value does not apply. */
-  outdated?: boolean;
 }
 
 /** How to work a figure out game by game: the mean of one column over `per`, or minus the ratio of two. */
@@ -41,11 +40,13 @@ export type Statistic = Figure & Method;
 export type MoneyPath = number[];
 
 /** All of it must follow from its arguments, and use only arithmetic that every JavaScript engine does alike. */
-export interface Estimator<Setup = unknown> {
+export interface Estimator<K extends GameKind> {
   /** In the order of summary.csv. */
-  statistics(setup: Setup): Statistic[];
+  statistics(setup: SetupOf<K>): Statistic[];
   /** For a game played for money: games 1 to `count`, played again as they are asked for. */
-  moneyPaths?(setup: Setup, key: Key, count: number, prepared?: Uint8Array): Iterable<MoneyPath>;
+  moneyPaths?(setup: SetupOf<K>, key: Key, count: number, prepared?: Uint8Array): Iterable<MoneyPath>;
+  /** What the game's report needs beyond these rows. */
+  details?(setup: SetupOf<K>, figures: { rows: readonly (Known & Pick<Estimate, "wagered">)[] }): DetailsOf<K>;
 }
 
 // The methods that games have in common.
@@ -80,13 +81,4 @@ export function quantilesOf(name: string, per: number): (q: number) => Method {
       return quantile(sorted.bins, games, q, confidence);
     },
   });
-}
-
-/** For a figure that the first release did not count, and that its checkpoints and shards therefore lack. */
-export function ifCountedInFull(method: Method): Method {
-  return {
-    ...method,
-    reads: [...method.reads, COUNTED_IN_FULL],
-    estimate: (tally, confidence) => (isFull(tally) ? method.estimate(tally, confidence) : undefined),
-  };
 }

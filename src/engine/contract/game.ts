@@ -3,7 +3,7 @@
 import type { Field, Path, Shape } from "../../lib/schema/fields.ts";
 import type { MapNode, Node } from "../../lib/schema/tree.ts";
 import type { Outline } from "./outline.ts";
-import type { Job } from "./worker.ts";
+import type { GameKind, Job, PlayingOf } from "./worker.ts";
 
 export interface Game<Settings = unknown, Contender = unknown> {
   name: string;
@@ -21,9 +21,14 @@ export interface Game<Settings = unknown, Contender = unknown> {
   withDefaults?(given: Partial<Settings>, model: Model): object;
   /** One setting of a scenario that was stored in format 1, as it must now be written to mean the same. */
   fromFormat1?(node: Node, place: StoredAt): Node;
+  /** A model for tallies that an earlier release counted, without the figures that those cannot give. */
+  forEarlierCounts?(model: Model, release: EarlierRelease): Model;
   /** For `dicelab list`. */
   catalogues(): Promise<Catalogue[]>;
 }
+
+/** The releases whose checkpoints and shards hold fewer counts than today's. */
+export type EarlierRelease = "1.0" | "1.1";
 
 export interface StoredAt {
   /** Its dotted path, `folded`; empty for the whole scenario, which comes last. */
@@ -58,15 +63,19 @@ export interface Catalogue {
 }
 
 /** One variant of a scenario, checked and ready. It is plain data, in a part for each kind of reader. */
-export interface Model {
+export interface Model<K extends GameKind = GameKind> {
   /** For engines, solvers and estimators. */
-  job: Job;
+  job: Job<K>;
   /** For findings, tables and charts. */
   outline: Outline;
-  /** For `play` and `replay`. Only its own game can read it. */
-  playing: unknown;
+  /** For `play` and `replay`. */
+  playing: PlayingOf<K>;
   /** The compared strategy's name. */
   contender?: string;
   /** Warnings about the scenario, which hold whatever the dice do. */
   caveats?: string[];
+}
+
+export function isOfKind<K extends GameKind>(model: Model, kind: K): model is Model<K> {
+  return model.job.kind === kind;
 }

@@ -43,8 +43,6 @@ export interface Headline extends Labelled {
   fair?: number;
   /** For any but the first: whether a sweep's findings open with it too. */
   told?: boolean;
-  /** What stands in for it when a checkpoint or a shard of the first release lacks it. */
-  otherwise?: Headline;
 }
 
 export function headlineFor(measures: Outline["measures"], metric: string, subject: string | null = null): Headline {
@@ -60,8 +58,7 @@ export interface Panel {
   title: string;
   /** The title of the axis of labels, and of values. */
   axes: [string, string];
-  /** `otherwise` stands in where the point's own figure is missing. */
-  points: (Labelled & { otherwise?: Figure })[];
+  points: Labelled[];
   fair?: { value: number; label: string };
   /** `numbered` runs along a number line; `ranked` has the best first. */
   order?: "numbered" | "ranked";

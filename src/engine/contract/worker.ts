@@ -5,8 +5,22 @@ import type { Column } from "../../lib/tally/columns.ts";
 import type { Tally } from "../../lib/tally/tally.ts";
 import type { Figure } from "./figures.ts";
 
-/** Each table that is keyed by these must have all of them, so the compiler lists what a new one needs. */
-export type GameKind = "craps-decisions" | "craps-sessions" | "lcr";
+/**
+ * The types that each kind of game brings. A game adds its own entry with `declare module`, so the engine can pass them
+ * on, fully typed, without importing any game. Each entry has:
+ * - `setup`: all that its engines, solver and estimator need;
+ * - `playing`: what `play` and `replay` need;
+ * - `advice`: what its solver says about playing well;
+ * - `details`: what its report needs beyond the rows of figures.
+ */
+export interface GameTypes {}
+
+/** Each list of games must have an entry for every kind, so the compiler shows what a new one still needs. */
+export type GameKind = keyof GameTypes;
+export type SetupOf<K extends GameKind> = GameTypes[K]["setup"];
+export type PlayingOf<K extends GameKind> = GameTypes[K]["playing"];
+export type AdviceOf<K extends GameKind> = GameTypes[K]["advice"];
+export type DetailsOf<K extends GameKind> = GameTypes[K]["details"];
 
 export type EngineName = "simd" | "reference";
 
@@ -56,14 +70,14 @@ export interface NetChance {
   chance: number;
 }
 
-export interface Solution {
+export interface Solution<K extends GameKind = GameKind> {
   values: ExactValue[];
   /** By unit: the chance of each length. */
   lengths: Record<string, number[]>;
   /** For a game played for money: each net that it can end with, in ascending order. */
   nets?: NetChance[];
   /** How to play well, as plain data that the game's wording can tell. */
-  advice?: unknown;
+  advice?: AdviceOf<K>;
   /** Why the main figures are missing. Some `values` may be known even so. */
   refusal?: string;
   /** Why some figures are missing, although the main ones are there. */
@@ -92,21 +106,24 @@ export type OnProgress = (share: number) => void;
  * What a thread needs of a game. All of it must follow from its arguments, so that every thread gives the same, and
  * every engine the same outcome for each game.
  */
-export interface GameWorker<Setup = unknown> {
+export interface GameWorker<K extends GameKind> {
   /** Work done once, whose result every thread shares. */
-  prepare?(setup: Setup, progress: OnProgress): Uint8Array;
-  engines(setup: Setup, prepared?: Uint8Array): Engines;
-  solve(setup: Setup, effort: Effort, progress: OnProgress, context?: SolverContext): Solution;
+  prepare?(setup: SetupOf<K>, progress: OnProgress): Uint8Array;
+  engines(setup: SetupOf<K>, prepared?: Uint8Array): Engines;
+  solve(setup: SetupOf<K>, effort: Effort, progress: OnProgress, context?: SolverContext): Solution<K>;
 }
 
 /** One variant, as plain data that can be posted to a thread. */
-export interface Job {
-  kind: GameKind;
-  setup: unknown;
+export interface Job<K extends GameKind = GameKind> {
+  kind: K;
+  setup: SetupOf<K>;
   needsPreparing: boolean;
   /** Once the headline is settled: the counts to keep a trail of, and the columns of each compared figure. */
   converging?: string[];
   paired?: string[][];
+  /** Metrics that this run's tallies cannot give, and metrics to which the exact values do not apply. */
+  uncounted?: string[];
+  unsolved?: string[];
   /** Why the SIMD engine cannot play this. */
   beyondKernel?: string;
   /** The reference engine plays fewer games than this in less time than the kernel takes to build. */

@@ -1,5 +1,10 @@
 // A search for a game that has a name, and that no run records.
-import type { SOUGHT } from "../scenario/which-game.ts";
+/** The games that have a name, and that no run records, so that they are searched for. */
+export const SOUGHT = ["jackpot", "comeback"] as const;
+
+export function soughtIn(typed: string): GameSearch["sought"] | undefined {
+  return SOUGHT.find((name) => name === typed.trim().toLowerCase());
+}
 
 export interface GameSearch {
   sought: (typeof SOUGHT)[number];

@@ -35,3 +35,43 @@ export function* stepsOf<State extends MachineState, Action, Event>(
     yield step;
   }
 }
+
+/** A replay may have millions of steps, so a cursor keeps one state in so many, and plays on from there to reach any other. */
+const STEPS_TO_A_CHECKPOINT = 128;
+
+/** Reaches any step of a replay, forwards or backwards. Steps count from 0, which is the start. */
+export class ReplayCursor<State extends MachineState> {
+  /** The furthest step that has been played. */
+  last = 0;
+  readonly #next: (state: State) => State;
+  readonly #checkpoints: State[];
+  #furthest: State;
+
+  constructor(start: State, next: (state: State) => State) {
+    this.#next = next;
+    this.#checkpoints = [start];
+    this.#furthest = start;
+  }
+
+  get isAtEnd(): boolean {
+    return this.#furthest.over;
+  }
+
+  /** Plays on as far as this step, or to the end. `onStep` hears of each new state. */
+  playTo(step: number, onStep?: (state: State) => void): void {
+    while (this.last < step && !this.isAtEnd) {
+      this.#furthest = this.#next(this.#furthest);
+      if (++this.last % STEPS_TO_A_CHECKPOINT === 0) this.#checkpoints.push(this.#furthest);
+      onStep?.(this.#furthest);
+    }
+  }
+
+  /** The state after so many steps; or the last, if the replay is shorter. */
+  at(step: number): State {
+    this.playTo(step);
+    if (step >= this.last) return this.#furthest;
+    let state = this.#checkpoints[Math.floor(step / STEPS_TO_A_CHECKPOINT)];
+    for (let left = step % STEPS_TO_A_CHECKPOINT; left > 0; left--) state = this.#next(state);
+    return state;
+  }
+}

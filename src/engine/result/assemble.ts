@@ -5,9 +5,10 @@ import { groupBy } from "../../lib/base/lists.ts";
 import { bare } from "../../lib/stats/intervals.ts";
 import { NOTABLE } from "../../lib/tally/columns.ts";
 import { convergenceOf } from "../../lib/tally/convergence.ts";
-import { COUNTED_IN_FULL, histogramOf, isFull, type Tally } from "../../lib/tally/tally.ts";
+import { histogramOf, type Tally } from "../../lib/tally/tally.ts";
 import type { Statistic } from "../contract/estimator.ts";
 import { bestOf, type Figure, find, isSame } from "../contract/figures.ts";
+import type { Model } from "../contract/game.ts";
 import type { Headline, Outline } from "../contract/outline.ts";
 import type { ExactValue, Solution } from "../contract/worker.ts";
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
@@ -34,13 +35,13 @@ function solvedRows({ measures }: Outline, values: readonly ExactValue[]): Varia
 }
 
 function solvedResult(variant: Variant, combination: Combination, solution: Solution | undefined): VariantResult {
-  const { outline } = variant.model;
+  const { outline, job } = variant.model;
   return {
     ...variant,
     combination,
     confidence: combination.confidence,
     games: null,
-    rows: solvedRows(outline, solution?.values ?? []),
+    rows: solvedRows(outline, solution?.values ?? []).filter(({ metric }) => !job.unsolved?.includes(metric)),
     lengths: Object.fromEntries(
       outline.lengthUnits.map((unit) => [unit, { played: undefined, exact: solution?.lengths[unit] }]),
     ),
@@ -56,21 +57,8 @@ function solvedResult(variant: Variant, combination: Combination, solution: Solu
   };
 }
 
-/** For a tally that is not counted in full: the outline without what that lacks. */
-function plainerOutline(outline: Outline, rows: readonly Figure[]): Outline {
-  const has = (figure: Figure): boolean => rows.some((row) => isSame(row, figure));
-  const kept = (figures: readonly Headline[]): Headline[] =>
-    figures
-      .flatMap((own) => (has(own) ? own : (own.otherwise ?? [])))
-      .filter((own, index, all) => all.findIndex((other) => isSame(own, other)) === index);
-  const headlines = kept(outline.headlines);
-  const compared = outline.compared.filter(has);
-  if (!compared.some((own) => isSame(own, headlines[0]))) compared.push(headlines[0]);
-  return { ...outline, headlines, overview: kept(outline.overview), compared };
-}
-
 function convergenceOfFigures(
-  { headlines, converging }: Outline,
+  { outline: { headlines, converging }, job }: Model,
   statistics: readonly Statistic[],
   tally: Tally,
   confidence: number,
@@ -83,7 +71,7 @@ function convergenceOfFigures(
       const { estimate, stderr, low, high, slack } = statistic.estimate(upTo, confidence) ?? bare(null);
       return { games: upTo.games, estimate, stderr, low, high, slack };
     };
-    const followed = isFull(tally) || isSame(figure, converging);
+    const followed = statistic.reads.every((name) => job.converging?.includes(name));
     return [{ figure, milestones: followed ? convergenceOf(tally, statistic.reads, milestone) : [milestone(tally)] }];
   });
 }
@@ -95,7 +83,7 @@ function withTally(solved: VariantResult, tally: Tally): VariantResult {
   const rows = statistics.flatMap(({ metric, subject, estimate }) => {
     const own = estimate(tally, confidence);
     if (!own) return [];
-    const known = own.outdated ? undefined : exact.get(keyOf({ metric, subject }));
+    const known = exact.get(keyOf({ metric, subject }));
     return [
       {
         metric,
@@ -107,17 +95,16 @@ function withTally(solved: VariantResult, tally: Tally): VariantResult {
       },
     ];
   });
-  const outline = isFull(tally) ? model.outline : plainerOutline(model.outline, rows);
+  const { outline, job } = model;
   const lengths = Object.entries(solved.lengths);
   return {
     ...solved,
-    model: { ...model, outline },
     games: tally.games,
     rows: [...rows, ...solved.rows.filter(({ metric }) => outline.measures[metric].solvedOnly)],
     lengths: Object.fromEntries(lengths.map(([unit, own]) => [unit, { ...own, played: histogramOf(tally, unit) }])),
     nets: tally.histograms.get("net"),
-    needs: isFull(tally) ? tally.histograms.get("needed") : undefined,
-    convergence: convergenceOfFigures(outline, statistics, tally, confidence),
+    needs: job.uncounted?.includes("bankroll_needed") ? undefined : tally.histograms.get("needed"),
+    convergence: convergenceOfFigures(model, statistics, tally, confidence),
     notable: Object.fromEntries(
       NOTABLE.flatMap((name) => {
         const extreme = tally.extremes.get(name);
@@ -158,12 +145,8 @@ export function resultOf(
   solutions: ReadonlyMap<Variant, Solution>,
   circumstances: Circumstances,
 ): Result {
-  // Variants are set side by side, so if one lacks a figure, all go without.
-  const full = tallied?.every(({ tallies }) => tallies.every(isFull));
-  const levelled = (tally: Tally): Tally =>
-    full ? tally : { ...tally, sums: new Map(tally.sums).set(COUNTED_IN_FULL, 0n) };
   const parts = scenario.combinations.flatMap((combination, index) => {
-    const tallies = tallied?.[index].tallies.map(levelled);
+    const tallies = tallied?.[index].tallies;
     if (tallies?.[0].games === 0) return [];
     const own = combination.variants.map((variant) => solutions.get(variant));
     const solved = combination.variants.map((variant, at) => solvedResult(variant, combination, own[at]));

@@ -9,8 +9,8 @@ import {
   pValue,
   unpairedDifference,
 } from "../../lib/stats/paired.ts";
-import { FORMAT_1_COLUMNS, productOf, totalOf } from "../../lib/tally/products.ts";
-import { isFull, type Tally } from "../../lib/tally/tally.ts";
+import { productOf, totalOf } from "../../lib/tally/products.ts";
+import type { Tally } from "../../lib/tally/tally.ts";
 import type { Pairing } from "../contract/estimator.ts";
 import { find, isSame } from "../contract/figures.ts";
 import type { Compared } from "../contract/outline.ts";
@@ -35,9 +35,8 @@ function differenceOf(
   pairing: Pairing | undefined,
   confidence: number,
 ): Interval {
-  const counted = isFull(tallies[0]) || pairing?.columns.every((column) => FORMAT_1_COLUMNS.includes(column));
   const isOpen = [a, b].some(({ rareShare, stderr }) => rareShare && stderr === null);
-  if (!pairing || !counted || isOpen) return unpairedDifference(a, b, confidence);
+  if (!pairing || isOpen) return unpairedDifference(a, b, confidence);
   const difference = pairedDifference(tallies, pair, pairing, confidence);
   const identical = difference.estimate === 0 && difference.stderr === 0;
   const slack = (a.slack ?? 0) + (b.slack ?? 0);
@@ -64,12 +63,14 @@ export function comparisonsAt(
   const [{ confidence }] = variants;
   const { measures } = variants[0].model.outline;
   const statistics = variants.flatMap(({ model }) => statisticsOf(model.job));
+  const paired = variants.flatMap(({ model }) => model.job.paired?.map(String) ?? []);
   const figures = groupBy(
     variants.flatMap(({ model }) => model.outline.compared),
     ({ label }) => label,
   );
   return [...figures.values()].flatMap(([figure]) => {
-    const pairing = statistics.find((own) => isSame(own, figure))?.pairing;
+    const method = statistics.find((own) => isSame(own, figure))?.pairing;
+    const pairing = method && paired.includes(String(method.columns)) ? method : undefined;
     const family = pairs(variants.length).flatMap((pair) => {
       const [a, b] = pair.map((index) => variants[index]);
       // A bet's figure is compared only between strategies that both make it.
@@ -77,7 +78,7 @@ export function comparisonsAt(
       const rows = [a, b].flatMap((own) => find(own, figure.metric, figure.subject) ?? []);
       const interval =
         tallies && rows.length === 2 ? differenceOf(tallies, pair, rows, pairing, confidence) : bare(null);
-      const exact = rows.some(({ outdated }) => outdated)
+      const exact = rows.some((row) => row.exact === null)
         ? null
         : exactDifference(
             { ...figure, metric: measures[figure.metric].sharpens ?? figure.metric },

@@ -5,7 +5,7 @@ import type { Histogram } from "../../lib/tally/histogram.ts";
 import type { Estimate } from "../contract/estimator.ts";
 import { type Figure, type Figures, find, type Known, marginOf } from "../contract/figures.ts";
 import type { Compared, Labelled, Outline } from "../contract/outline.ts";
-import type { Solution } from "../contract/worker.ts";
+import type { AdviceOf, DetailsOf, GameKind, Solution } from "../contract/worker.ts";
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
 import type { KeptLog } from "../scenario/source.ts";
 import type { StoredProgress } from "../schedule/scheduler.ts";
@@ -65,7 +65,7 @@ export interface Night {
   bands: Band[];
 }
 
-export interface VariantResult extends Variant, Figures {
+export interface VariantResult<K extends GameKind = GameKind> extends Variant<K>, Figures {
   combination: Combination;
   /** Null when only solved. */
   games: number | null;
@@ -84,10 +84,11 @@ export interface VariantResult extends Variant, Figures {
   notable: Record<string, number>;
   /** Why the solver left figures out, if it did. */
   omission: string | undefined;
-  advice: Solution["advice"];
+  advice: AdviceOf<K> | undefined;
   policy: Solution["policy"];
   prepared: Solution["prepared"];
-  /** Only `withMoneyOverTime` adds it. */
+  /** These two take time, so they are worked out only for a result that will be reported. */
+  details?: DetailsOf<K>;
   money?: MoneyOverTime;
   night?: Night;
 }

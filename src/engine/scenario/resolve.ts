@@ -7,17 +7,18 @@ import { didYouMean, folded, listed, listedBriefly, quoted } from "../../lib/bas
 import { Faults, readKeys } from "../../lib/schema/fields.ts";
 import { childOf, locate, type MapNode } from "../../lib/schema/tree.ts";
 import type { Check, Game, Model } from "../contract/game.ts";
+import type { GameKind } from "../contract/worker.ts";
 import { headlineSetter, whyImprecise } from "./headline.ts";
 import { COMMON_KEYS, type CommonSettings, DEFAULT_GAMES, keysFor } from "./keys.ts";
 import { type Overrides, withOverrides, withSetting } from "./overrides.ts";
 import type { KeptLog, Source } from "./source.ts";
 import { axesOf, type Axis, canonicalAt, choicesOf, type Swept, sweptOf } from "./sweep.ts";
 
-export interface Variant {
+export interface Variant<K extends GameKind = GameKind> {
   label: string;
   /** The compared strategy's name, made unique. */
   contender: string | undefined;
-  model: Model;
+  model: Model<K>;
 }
 
 /** One combination of swept values. Its variants are the compared strategies, which play together. */

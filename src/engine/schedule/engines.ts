@@ -1,6 +1,6 @@
 import { InputError } from "../../lib/base/errors.ts";
 import { unique } from "../../lib/base/lists.ts";
-import { hasSimd } from "../../lib/wasm/features.ts";
+import { hasSimd } from "../../lib/wasm/program.ts";
 import type { EngineName } from "../contract/worker.ts";
 import { type Scenario, type Variant, variantsOf } from "../scenario/resolve.ts";
 

@@ -6,10 +6,12 @@ import { sum } from "../../lib/base/lists.ts";
 import { keyOf } from "../../lib/dice/seed.ts";
 import type { Key } from "../../lib/dice/stream.ts";
 import { addTally, emptyTally, restoreTally, type StoredTally, storeTally, type Tally } from "../../lib/tally/tally.ts";
-import { BATCH } from "../contract/worker.ts";
-import type { Seeded } from "../scenario/resolve.ts";
+import { BATCH, type EngineName } from "../contract/worker.ts";
+import type { Seeded, Variant } from "../scenario/resolve.ts";
+import { chooseEngines, type EngineChoice, engineUsed } from "./engines.ts";
 import type { Assignment, PlayedRange, Pool } from "./pool.ts";
 import { checkReachable, outlookOf, testAfter } from "./precision.ts";
+import type { SolveQueue } from "./solve-queue.ts";
 
 /** Long enough to hide the cost of a message, short enough for smooth progress. */
 const TASK_SECONDS = 0.15;
@@ -27,12 +29,20 @@ export interface Tallied {
   done: boolean;
 }
 
-export interface Hooks {
-  /** Readies the variants of a combination, just before its first games. */
-  assignments(combination: number): Promise<Assignment[]>;
-  /** After each task has been added to the standings. */
-  added?(rows: Uint8Array | undefined): Promise<void> | void;
+/** How a run's games are to be played. */
+export interface PlayOptions {
+  /** Default: `auto`. */
+  engine?: EngineChoice;
+  /** What an earlier process, or the shards, already played. */
+  earlier?: RunProgress;
+  /** A shard's games, first and last. A shard solves nothing; the merge does. */
+  range?: [number, number];
+  /** What each variant's rows of games.csv start with. Without it, no rows are made. */
+  rowStart?(this: void, variant: Variant): string;
 }
+
+/** Hears of each range of games once it is in the tallies, with its rows of games.csv if those are made. */
+export type OnAdded = (rows: Uint8Array | undefined) => unknown;
 
 interface Flight {
   combination: number;
@@ -40,27 +50,35 @@ interface Flight {
   played: Promise<PlayedRange>;
 }
 
-export function nothingTallied({ combinations }: Seeded): Tallied[] {
+function nothingTallied({ combinations }: Seeded): Tallied[] {
   return combinations.map(({ variants }) => ({ tallies: variants.map(() => emptyTally()), done: false }));
 }
 
 export class Scheduler {
   readonly tallied: Tallied[];
+  /** The engine that plays the games, or played the earlier ones; `mixed` if there are two. */
+  readonly engine: string;
   /** With `precision`: the games that each combination looks like needing. */
   readonly needed: (number | undefined)[] = [];
   readonly #scenario: Seeded;
+  readonly #options: PlayOptions;
+  readonly #engines: Map<Variant, EngineName>;
   readonly #key: Key;
   readonly #first: number;
   readonly #last: number;
   #taskGames = FIRST_TASK_GAMES;
   readonly #counted = { games: 0, handedOver: 0 };
 
-  /** `range` is a shard's games, first and last. */
-  constructor(scenario: Seeded, tallied: Tallied[], range: [number, number] = [1, scenario.games ?? LIMITS.games]) {
-    this.tallied = tallied;
+  constructor(scenario: Seeded, options: PlayOptions) {
+    const { earlier, engine = "auto", range = [1, scenario.games ?? LIMITS.games] } = options;
+    this.tallied = earlier?.tallied ?? nothingTallied(scenario);
     this.#scenario = scenario;
+    this.#options = options;
+    this.#engines = chooseEngines(scenario, engine);
     this.#key = keyOf(scenario.seed);
     [this.#first, this.#last] = range;
+    const playing = this.tallied.some(({ done }) => !done) ? this.#engines.values() : [];
+    this.engine = engineUsed([...playing, ...(earlier ? [earlier.engine] : [])]);
   }
 
   /** Over all variants. */
@@ -91,8 +109,8 @@ export class Scheduler {
     return this.#counted.handedOver / Math.max(1, this.#counted.games);
   }
 
-  async play(pool: Pool, hooks: Hooks): Promise<void> {
-    const flights = this.#launch(pool, hooks);
+  async play(pool: Pool, solver: SolveQueue, onAdded?: OnAdded): Promise<void> {
+    const flights = this.#launch(pool, solver);
     const inFlight: Flight[] = [];
     for (;;) {
       while (inFlight.length < 3 * pool.threads) {
@@ -105,23 +123,36 @@ export class Scheduler {
       if (this.tallied[flight.combination].done) continue;
       const played = await flight.played;
       this.#add(flight, played);
-      await hooks.added?.(played.rows);
+      await onAdded?.(played.rows);
     }
   }
 
-  async *#launch(pool: Pool, hooks: Hooks): AsyncGenerator<Flight, undefined> {
+  /** Readies the variants of a combination, just before its first games. */
+  async #assign(variants: readonly Variant[], solver: SolveQueue): Promise<Assignment[]> {
+    const assignments: Assignment[] = [];
+    for (const variant of variants) {
+      const [engine, rowStart] = [this.#engines.get(variant) ?? "reference", this.#options.rowStart?.(variant)];
+      assignments.push({ job: variant.model.job, engine, rowStart, prepared: await solver.prepare(variant) });
+    }
+    // They are solved beside their games, so that an interrupted run has exact values too.
+    if (!this.#options.range)
+      for (const [at, variant] of variants.entries()) void solver.solve(variant, assignments[at].prepared);
+    return assignments;
+  }
+
+  async *#launch(pool: Pool, solver: SolveQueue): AsyncGenerator<Flight, undefined> {
     const manyVariants = this.tallied.length > 1 || this.tallied[0].tallies.length > 1;
-    for (const [combination, standing] of this.tallied.entries()) {
-      standing.done ||= this.#last < this.#first;
-      if (standing.done) continue;
+    for (const [combination, progress] of this.tallied.entries()) {
+      progress.done ||= this.#last < this.#first;
+      if (progress.done) continue;
       const { precision, variants } = this.#scenario.combinations[combination];
-      const assignments = await hooks.assignments(combination);
+      const assignments = await this.#assign(variants, solver);
       const labels = manyVariants ? variants.map(({ label }) => label) : [];
       const most =
         assignments[0].rowStart === undefined ? MOST_TASK_GAMES : Math.ceil(MOST_TASK_ROWS / assignments.length);
       // The next combination's games may be far slower than the last one's.
       this.#taskGames = Math.min(this.#taskGames, 4 * BATCH);
-      for (let first = this.#first + standing.tallies[0].games; first <= this.#last && !standing.done; ) {
+      for (let first = this.#first + progress.tallies[0].games; first <= this.#last && !progress.done; ) {
         const fairShare = Math.max(4 * BATCH, Math.ceil((this.#last - first + 1) / pool.threads));
         const games = Math.min(this.#taskGames, most, fairShare);
         const last = Math.min(first + games - 1, this.#last, precision === undefined ? Infinity : testAfter(first));
@@ -136,24 +167,24 @@ export class Scheduler {
   }
 
   #add({ combination, last }: Flight, { tallies, handedOver, seconds }: PlayedRange): void {
-    const standing = this.tallied[combination];
+    const progress = this.tallied[combination];
     const { games } = tallies[0];
     const began = performance.now();
-    for (const [variant, tally] of tallies.entries()) addTally(standing.tallies[variant], tally);
+    for (const [variant, tally] of tallies.entries()) addTally(progress.tallies[variant], tally);
     const adding = (performance.now() - began) / 1000;
     const wanted = Math.min(MOST_TASK_SECONDS, Math.max(TASK_SECONDS, adding / ADDING_SHARE));
     const fitting = Math.ceil((games * wanted) / seconds);
     this.#taskGames = seconds > wanted ? fitting : Math.max(this.#taskGames, Math.min(fitting, 64 * games));
     this.#counted.games += games * tallies.length;
     this.#counted.handedOver += handedOver;
-    standing.done = last === this.#last;
+    progress.done = last === this.#last;
 
     const own = this.#scenario.combinations[combination];
     if (own.precision === undefined || last !== testAfter(last)) return;
-    const outlook = outlookOf(own, own.precision, standing.tallies);
+    const outlook = outlookOf(own, own.precision, progress.tallies);
     this.needed[combination] = outlook.needed;
-    standing.done ||= outlook.met;
-    if (!standing.done && this.#scenario.games === undefined) checkReachable(outlook, own.precision, last);
+    progress.done ||= outlook.met;
+    if (!progress.done && this.#scenario.games === undefined) checkReachable(outlook, own.precision, last);
   }
 }
 

@@ -34,6 +34,10 @@ export class SolveQueue {
     return asked;
   }
 
+  async solveAll(variants: readonly Variant[]): Promise<void> {
+    await Promise.all(variants.map((variant) => this.solve(variant)));
+  }
+
   async prepare({ model: { job }, label }: Variant): Promise<Uint8Array | undefined> {
     if (!job.needsPreparing) return undefined;
     const onProgress = (share: number): void => {

@@ -1,6 +1,6 @@
 // A worker thread's side of a run: it plays ranges of games into tallies, and solves.
 
-import { WORKERS } from "../../games/workers.ts";
+import { prepareJob, WORKERS } from "../../games/workers.ts";
 import { DicelabError } from "../../lib/base/errors.ts";
 import { sum } from "../../lib/base/lists.ts";
 import { joined, utf8 } from "../../lib/base/text.ts";
@@ -8,12 +8,14 @@ import type { Key } from "../../lib/dice/stream.ts";
 import type { Column } from "../../lib/tally/columns.ts";
 import { keepForConvergence, markAfter } from "../../lib/tally/convergence.ts";
 import { addProducts, type ColumnOf, factorsOf } from "../../lib/tally/products.ts";
-import { addSum, addTally, COUNTED_IN_FULL, emptyTally, type Tally } from "../../lib/tally/tally.ts";
+import { addTally, emptyTally, type Tally } from "../../lib/tally/tally.ts";
 import {
   batches,
   type Counter,
   type Engine,
   type Engines,
+  type GameKind,
+  type Job,
   type OnProgress,
   type Solution,
 } from "../contract/worker.ts";
@@ -27,10 +29,14 @@ export interface LoadedVariant {
   counter: Counter<unknown>;
 }
 
+function enginesOf<K extends GameKind>({ kind, setup }: Job<K>, prepared: Uint8Array | undefined): Engines {
+  return WORKERS[kind].engines(setup, prepared);
+}
+
 export function loadVariant(
   assignment: Assignment,
   key: Key,
-  engines = WORKERS[assignment.job.kind].engines(assignment.job.setup, assignment.prepared),
+  engines = enginesOf(assignment.job, assignment.prepared),
 ): LoadedVariant {
   return { assignment, engines, engine: engines.engine(assignment.engine, key), counter: engines.counter() };
 }
@@ -80,7 +86,6 @@ export function playRange(
     }
     loaded.forEach(({ counter, assignment }, index) => {
       const stretch = counter.take();
-      addSum(stretch, COUNTED_IN_FULL, BigInt(stretch.games));
       keepForConvergence(stretch, markAfter(from), assignment.job.converging ?? []);
       addTally(tallies[index], stretch);
     });
@@ -124,11 +129,11 @@ export class TaskRunner {
 
   #answer(task: Task, progress: OnProgress): Answers[Task["kind"]] {
     if (task.kind === "play") return this.#play(task);
-    if (task.kind === "solve") return this.#solve(task, progress);
-    return WORKERS[task.job.kind].prepare?.(task.job.setup, progress) ?? new Uint8Array();
+    if (task.kind === "solve") return this.#solve(task.job, task, progress);
+    return prepareJob(task.job, progress) ?? new Uint8Array();
   }
 
-  #solve({ job: { kind, setup }, effort, context }: SolveTask, progress: OnProgress): Solution {
+  #solve<K extends GameKind>({ kind, setup }: Job<K>, { effort, context }: SolveTask, progress: OnProgress): Solution {
     const solve = (): Solution => WORKERS[kind].solve(setup, effort, progress, context);
     if (effort !== "quick" || context.prepared) return solve();
     const name = textOf([kind, setup, context]);

@@ -4,9 +4,9 @@ import type { UrlState } from "../../app/url-state.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import { pageData } from "../base/page-data.ts";
 import type { Go } from "../base/view.ts";
+import { FORMS } from "../games.ts";
 import { Faults } from "../widgets/faults.tsx";
 import { LabLink } from "../widgets/links.tsx";
-import { FORMS } from "./scenario/forms.ts";
 
 const SYSTEMS = "craps-systems";
 /** What stands for a file's name, for rolls that were typed in. */

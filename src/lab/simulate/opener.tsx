@@ -7,12 +7,11 @@ import { InputError } from "../../lib/base/errors.ts";
 import { keepOnce } from "../base/store.ts";
 import type { Go } from "../base/view.ts";
 import { startWorker } from "../base/workers.ts";
-import { entryOfSave } from "../games.ts";
+import { entryOfSave, FORMS } from "../games.ts";
 import { Faults } from "../widgets/faults.tsx";
 import type { SimulateCalls } from "./calls.ts";
 import { entryOfRun } from "./kept.ts";
 import { logOf } from "./log.tsx";
-import { FORMS } from "./scenario/forms.ts";
 import { gameIn, textAt, treeOf } from "./scenario/reading.ts";
 
 const INPUT = "sim-open";

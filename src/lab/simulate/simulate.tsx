@@ -5,12 +5,12 @@ import { useEffect, useMemo } from "preact/hooks";
 import { keysOf } from "../../lib/base/lists.ts";
 import { pageData } from "../base/page-data.ts";
 import type { ViewProps } from "../base/view.ts";
+import { FORMS, type GameName } from "../games.ts";
 import { type CardLink, CardLinks } from "../widgets/links.tsx";
 import { NO_ROLLS, RollsForm } from "./log.tsx";
 import { OpenButton } from "./opener.tsx";
 import { liveCharts } from "./result/figure.tsx";
 import { ScenarioPage } from "./scenario-page.tsx";
-import { FORMS, type GameName } from "./scenario/forms.ts";
 import { gameIn, textAt, treeOf } from "./scenario/reading.ts";
 
 function questionsOn(game: GameName): CardLink[] {
@@ -32,7 +32,7 @@ function questionsOn(game: GameName): CardLink[] {
   ];
 }
 
-export function Questions(): JSX.Element {
+function Questions(): JSX.Element {
   const groups = useMemo(() => keysOf(FORMS).map((game) => ({ game, choices: questionsOn(game) })), []);
   return (
     <div class="sim-questions">
@@ -54,7 +54,7 @@ export function Questions(): JSX.Element {
   );
 }
 
-export function AskForRolls({ url, go }: ViewProps): JSX.Element {
+function AskForRolls({ url, go }: ViewProps): JSX.Element {
   return (
     <div class="sim-bench">
       <div class="heading">

@@ -1,27 +1,18 @@
-import { describeFind } from "../../app/describe-find.ts";
-import { pickGameNow } from "../../app/pick-game.ts";
-import { diceAt, type UrlState, sourceAt } from "../../app/url-state.ts";
+import { type ChosenGame, GameChoice } from "../../app/replay.ts";
+import { diceAt, sourceAt, type UrlState } from "../../app/url-state.ts";
 import type { Model } from "../../engine/contract/game.ts";
-import { type DiceSource, gameOfRun } from "../../engine/play/dice-source.ts";
 import { resolveScenario, variantsOf } from "../../engine/scenario/resolve.ts";
-import { findVariant } from "../../engine/scenario/which-game.ts";
-import { toShare } from "../../games/logs.ts";
-import { WORKERS } from "../../games/workers.ts";
+import { toShare } from "../../games/replays.ts";
+import { prepareJob } from "../../games/workers.ts";
 import { unlessRefused } from "../../lib/base/errors.ts";
 
-/** The one game that a place names. */
-export interface ChosenGame {
+/** The one game that an address names, without what is too large to send to the page. */
+export interface ShownGame extends Omit<ChosenGame, "scenario" | "variant"> {
   name: string;
   /** Of all the scenario's variants, and of this one. */
   labels: string[];
   label: string;
   model: Model;
-  prepared: Uint8Array | undefined;
-  seed: string;
-  game: number;
-  dice: DiceSource;
-  /** How it was found, if it was searched for. */
-  note: string | undefined;
 }
 
 export const VIEW_CALLS = {
@@ -33,27 +24,14 @@ export const VIEW_CALLS = {
   },
 
   /** `spareSeed` is for a scenario that has none. */
-  choose(url: UrlState, purpose: "replay" | "play", spareSeed: string): ChosenGame {
-    const source = sourceAt(url);
-    const scenario = resolveScenario(source, purpose, { seed: url.seed });
-    const variant = findVariant(scenario, url.variant);
+  choose(url: UrlState, purpose: "replay" | "play", spareSeed: string): ShownGame {
+    const request = { ...url, purpose, dice: diceAt(url), bySession: url.bySession !== undefined };
+    const { scenario, variant, ...chosen } = new GameChoice(sourceAt(url), {
+      ...request,
+      spareSeed: () => spareSeed,
+    }).now();
     const { model, label } = variant;
-    const seed = scenario.seed ?? spareSeed;
-    const { game, find, prepared } = pickGameNow(url.game ?? "1", { source, scenario, variant, seed });
-    const file = diceAt(url);
-    const { kind, setup, needsPreparing } = model.job;
-    return {
-      name: scenario.name,
-      labels: variantsOf(scenario).map((own) => own.label),
-      label,
-      model,
-      prepared: prepared ?? (needsPreparing ? WORKERS[kind].prepare?.(setup, () => {}) : undefined),
-      seed,
-      game,
-      dice: file
-        ? { ...file, coins: seed, session: url.bySession ? game : undefined }
-        : gameOfRun(scenario, seed, game),
-      note: find && describeFind(game, find),
-    };
+    const labels = variantsOf(scenario).map((own) => own.label);
+    return { ...chosen, name: scenario.name, labels, label, model, prepared: chosen.prepared ?? prepareJob(model.job) };
   },
 };

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
 import type { UrlState } from "../../app/url-state.ts";
+import type { GameKind } from "../../engine/contract/worker.ts";
 import { useKeys } from "../base/focus.ts";
-import type { PlayProps } from "../base/game-views.ts";
+import type { GameViews, PlayProps } from "../base/game.ts";
 import { freshId, isKeptAt, keptItem, keptItems } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
 import { GAME_VIEWS } from "../games.ts";
@@ -24,9 +25,9 @@ const GAMES: CardLink[] = [
   },
 ];
 
-function Table(props: PlayProps): JSX.Element {
+function Table<K extends GameKind>(props: PlayProps<K>): JSX.Element {
   const [error] = useErrorBoundary();
-  const { Play: Game } = GAME_VIEWS[props.model.job.kind];
+  const { Play: Game }: GameViews<K> = GAME_VIEWS[props.model.job.kind];
   return error ? <Faults error={error} /> : <Game {...props} />;
 }
 

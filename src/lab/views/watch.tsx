@@ -1,17 +1,18 @@
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
-import { soughtIn } from "../../app/pick-game.ts";
 import type { UrlState } from "../../app/url-state.ts";
+import type { GameKind } from "../../engine/contract/worker.ts";
 import { describeSource } from "../../engine/play/dice-source.ts";
+import { soughtIn } from "../../engine/play/game-search.ts";
 import { NOTABLE } from "../../lib/tally/columns.ts";
-import type { WatchProps } from "../base/game-views.ts";
+import type { GameViews, WatchProps } from "../base/game.ts";
 import { pageData } from "../base/page-data.ts";
 import { freshId, keep } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
 import { GAME_VIEWS } from "../games.ts";
 import { Faults, Waiting } from "../widgets/faults.tsx";
 import { CardLinks, CopyLink } from "../widgets/links.tsx";
-import type { ChosenGame } from "./calls.ts";
+import type { ShownGame } from "./calls.ts";
 import { useChosen } from "./use-chosen.ts";
 
 const EXAMPLES: { title: string; about: string; name: string; more?: Partial<UrlState> }[] = [
@@ -30,16 +31,16 @@ const EXAMPLES: { title: string; about: string; name: string; more?: Partial<Url
   },
 ];
 
-function Replay(props: WatchProps): JSX.Element {
+function Replay<K extends GameKind>(props: WatchProps<K>): JSX.Element {
   const [error] = useErrorBoundary();
-  const { Watch } = GAME_VIEWS[props.model.job.kind];
+  const { Watch }: GameViews<K> = GAME_VIEWS[props.model.job.kind];
   return error ? <Faults error={error} /> : <Watch {...props} />;
 }
 
 /** It stays through a refusal, so that what was typed can be mended. */
-function WhichGame({ url, go, chosen: found }: ViewProps & { chosen: ChosenGame | undefined }): JSX.Element {
+function WhichGame({ url, go, chosen: found }: ViewProps & { chosen: ShownGame | undefined }): JSX.Element {
   // The list of variants stays while the next game is looked for, or the arrow keys could not run down it.
-  const latest = useRef<{ scenario?: string; chosen?: ChosenGame }>({});
+  const latest = useRef<{ scenario?: string; chosen?: ShownGame }>({});
   if (found || latest.current.scenario !== url.scenario) latest.current = { scenario: url.scenario, chosen: found };
   const { chosen } = latest.current;
   const show = (form: HTMLFormElement | null): void => {
@@ -92,7 +93,7 @@ function WhichGame({ url, go, chosen: found }: ViewProps & { chosen: ChosenGame 
 const CALLED: Record<string, string> = { comeback: "the greatest comeback", jackpot: "the first jackpot" };
 
 /** Such as "the worst session". */
-function nameOfGame({ called, game = "" }: UrlState, { model }: ChosenGame): string | undefined {
+function nameOfGame({ called, game = "" }: UrlState, { model }: ShownGame): string | undefined {
   const notable = NOTABLE.find((name) => name === called);
   const sought = soughtIn(game) ?? soughtIn(called ?? "");
   return notable ? `the ${notable} ${model.outline.noun}` : sought && CALLED[sought];

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { InputError, messageOf } from "../../lib/base/errors.ts";
 
 /** What the page's forms call the scenario's keys that are not plain words already. */
-export const LABELS: Record<string, string> = {
+const LABELS: Record<string, string> = {
   "table.min": "Minimum",
   "table.max": "Maximum",
   "table.odds": "Odds",

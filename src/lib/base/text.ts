@@ -1,5 +1,6 @@
 // Bytes, and text files as people save them.
 
+import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "./errors.ts";
 import { sum } from "./lists.ts";
 import { grouped } from "./numbers.ts";
@@ -20,30 +21,24 @@ export function joined(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-// Text files as people save them.
+/** For a look at the start of a file. What cannot be decoded is replaced. */
+export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8");
 
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes.length < 2) return "utf-8";
-  if ((bytes[0] === 0xff && bytes[1] === 0xfe) || (bytes[0] !== 0 && bytes[1] === 0)) return "utf-16le";
-  if ((bytes[0] === 0xfe && bytes[1] === 0xff) || (bytes[0] === 0 && bytes[1] !== 0)) return "utf-16be";
-  return "utf-8";
-}
-
-export function decode(bytes: Uint8Array): string {
+/** UTF-8, or what a byte-order mark says. */
+function decodeWhole(bytes: Uint8Array, path: string): string {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
   } catch {
-    // What Notepad and Excel call ANSI. Node.js 20 only applies its table, not Latin-1's, when streaming.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+    throw new InputError(`${path}: is not text in UTF-8; open it in an editor or a spreadsheet, and save it as UTF-8`);
   }
 }
 
-/** Any byte-order mark, UTF-16 or ANSI, and any line ending. `path` names the file in a refusal. */
+/** The text of a file, with any line ending. `path` names the file in a refusal. */
 export function textOf(bytes: Uint8Array, path: string, limit: number): string {
   if (bytes.length > limit) throw new InputError(`${path}: is larger than the limit of ${grouped(limit / 2 ** 20)} MB`);
-  const text = decode(bytes);
+  const text = decodeWhole(bytes, path);
   if (text.includes("\0") || text.startsWith("{\\rtf")) {
-    throw new InputError(`${path}: is not a plain text file; save it as plain text, or a spreadsheet as CSV`);
+    throw new InputError(`${path}: is not a plain text file; save it as plain text in UTF-8, or a spreadsheet as CSV`);
   }
   // 0x1A is the end-of-file mark that old DOS tools append.
   return text

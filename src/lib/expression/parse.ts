@@ -9,6 +9,8 @@ import { COMPARISONS, type Expression, type Leaf, type Operator, type Written } 
 
 export interface Vocabulary {
   names: readonly string[];
+  /** Those of the names whose leaves are called otherwise. */
+  aliases?: ReadonlyMap<string, string>;
   /** Functions of quoted subjects. */
   questions?: {
     names: readonly string[];
@@ -38,7 +40,7 @@ const OPERATORS = new Map<string, number>([
 ]);
 const MISTAKES = new Map(Object.entries({ "=": "==", "^": "**", "&": "and", "|": "or", in: "or", x: "*", "×": "*" }));
 
-/** Words that a user's own name may not take. Newer functions are not among them, since a name may have come first. */
+/** Words that a user's own name may not take. It may shadow any other. */
 export const RESERVED = ["min", "max", "floor", "if", "and", "or", "not", "true", "false"];
 
 /** A number that stands where a condition should, as the 8 in `point > 6 or 8`. A condition is itself 0 or 1. */
@@ -168,10 +170,10 @@ class Parser {
   }
 
   #word(token: Token): Expression {
-    const { names, questions } = this.#vocabulary;
+    const { names, aliases, questions } = this.#vocabulary;
     const name = token.text;
     if (name === "true" || name === "false") return number(name === "true" ? 1 : 0);
-    if (names.includes(name)) return { kind: "leaf", name, subjects: [] };
+    if (names.includes(name)) return { kind: "leaf", name: aliases?.get(name) ?? name, subjects: [] };
     const builder = FUNCTIONS.get(name);
     if (builder) {
       const built = builder(this.#arguments(() => this.#expression(0)));

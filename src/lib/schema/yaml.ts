@@ -32,7 +32,7 @@ function isList(token: CST.Token): boolean {
 }
 
 /** The syntax tree of the source, or of as much as it takes to show its first errors. */
-export function tokensWithinLimits(source: string, lines: LineCounter, place: (offset: number) => string): CST.Token[] {
+function tokensWithinLimits(source: string, lines: LineCounter, place: (offset: number) => string): CST.Token[] {
   const parser = new Parser(lines.addNewLine);
   const parsed: CST.Token[] = [];
   let counted = 0;

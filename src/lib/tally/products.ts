@@ -4,8 +4,8 @@ import { groupBy, unique } from "../base/lists.ts";
 import { type Column, dot, sumOfColumn } from "./columns.ts";
 import { addSum, sumOf, type Tally } from "./tally.ts";
 
-/** The only columns that format 1 paired: a game's result, and what that is divided by. */
-export const FORMAT_1_COLUMNS: [string, string] = ["0", "1"];
+/** The names of a game's result, and of what that is divided by. Stored tallies use them, so they never change. */
+export const MAIN_COLUMNS: [string, string] = ["0", "1"];
 
 /** One of the paired columns of one of the compared variants. */
 export interface ColumnOf {

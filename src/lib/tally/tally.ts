@@ -28,13 +28,6 @@ export function histogramOf(tally: Tally, name: string): Histogram {
   return tally.histograms.get(name) ?? emptyHistogram();
 }
 
-/** The games that have all that is counted today. The first release's checkpoints and shards lack some of it. */
-export const COUNTED_IN_FULL = "games counted in full";
-
-export function isFull(tally: Tally): boolean {
-  return sumOf(tally, COUNTED_IN_FULL) === BigInt(tally.games);
-}
-
 export function addSum(tally: Tally, name: string, amount: bigint): void {
   tally.sums.set(name, sumOf(tally, name) + amount);
 }

@@ -1,8 +1,9 @@
 // Kernels are written as TypeScript that emits WebAssembly, so that each is made for one table and one seed:
 // seats unroll, and rules that the table does not use cost nothing.
+
 import { times } from "../base/lists.ts";
 import { utf8 } from "../base/text.ts";
-import { type Code, code, i32, type Operand, unsigned, v128 } from "./instructions.ts";
+import { type Code, code, i32, i8x16, type Operand, unsigned, v128 } from "./instructions.ts";
 
 const TYPES = { i32: 0x7f, i64: 0x7e, f64: 0x7c, v128: 0x7b };
 export type Type = keyof typeof TYPES;
@@ -274,4 +275,27 @@ export class Program {
     const instance = new WebAssembly.Instance(new WebAssembly.Module(Uint8Array.from(bytes)), { js });
     return { run: instance.exports.run as Exported, memory: memory.buffer };
   }
+}
+
+function compiles(vector: (f: Body) => Code): boolean {
+  try {
+    const program = new Program();
+    program.define(0, (f) => v128.any(vector(f)));
+    return program.start().run() === 1;
+  } catch {
+    return false;
+  }
+}
+
+/** False on processors without SSE4.1 or NEON. */
+export function hasSimd(): boolean {
+  return compiles((f) => f.bytes(1));
+}
+
+let relaxed: boolean | undefined;
+
+/** A swizzle whose indices are all below 16. Both forms then give the same, and the relaxed one saves a clamp. */
+export function swizzleWithin(table: Code, indices: Code): Code {
+  relaxed ??= compiles((f) => i8x16.relaxedSwizzle(f.bytes(1), f.bytes(0)));
+  return (relaxed ? i8x16.relaxedSwizzle : i8x16.swizzle)(table, indices);
 }

@@ -64,10 +64,9 @@ function isRunning(pid: number, start: string, age: number): boolean {
 /** By the surest sign that there is: the kernel's lock, then the process id, then the heartbeat. */
 function holderOfOpen(file: number): string | undefined {
   const age = Date.now() - fstatSync(file).mtimeMs;
-  const signature = /^(\d+) (.*)(?:\n(\S+) (\S+) (\w+) \d+(?: (\S+))?)?$/.exec(readFileSync(file, "utf8"));
+  const signature = /^(\d+) (.*)\n(\S+) (\S+) (\w+) \d+ (\S+)$/.exec(readFileSync(file, "utf8"));
   if (!signature) return age < NEWBORN_MS ? "another process" : undefined;
-  // Version 1.0 wrote only the first line.
-  const [, pid, host, boot = bootId(), space = pidSpace(), kind, start = "none"] = signature;
+  const [, pid, host, boot, space, kind, start] = signature;
   const here = host === hostname() && boot === bootId() && space === pidSpace();
   const free = kind === "flock" && boot === bootId() ? flock(file) : undefined;
   const byProcess = here && Number(pid) !== process.pid;

@@ -39,6 +39,7 @@ interface Family {
 
 function addShard(total: Snapshot, part: Snapshot): void {
   total.seconds += part.seconds;
+  if (part.countedBy && total.countedBy !== "1.0") total.countedBy = part.countedBy;
   total.engine = engineUsed([total.engine, part.engine]);
   total.tallied.forEach(({ tallies }, point) => {
     for (const [variant, tally] of tallies.entries()) addTally(tally, part.tallied[point].tallies[variant]);
@@ -92,5 +93,5 @@ export function gatherShards(paths: readonly string[]): { scenario: Seeded; tota
     );
   }
   if (faults.length > 0) throw new InputError(...faults.slice(0, 50));
-  return main;
+  return { scenario: scenarioOf(main.total, [...main.paths.values()][0]), total: main.total };
 }

@@ -1,11 +1,13 @@
 // Checkpoints and shards: the tallies of part of a run, with what is needed to check that parts belong together.
 
 import { createHash } from "node:crypto";
+import type { EarlierRelease } from "../../engine/contract/game.ts";
+import { forEarlierCounts, releaseOf } from "../../engine/scenario/earlier-counts.ts";
 import { resolveScenario, type Scenario, type Seeded, withSeed } from "../../engine/scenario/resolve.ts";
 import { FORMAT, storedSource } from "../../engine/scenario/source.ts";
 import {
-  type RunProgress,
   restoreProgress,
+  type RunProgress,
   type StoredProgress,
   storeProgress,
 } from "../../engine/schedule/scheduler.ts";
@@ -27,12 +29,14 @@ export interface Snapshot extends RunProgress {
   /** That of its file, once it has been read. */
   format?: unknown;
   scenario: Record<string, unknown>;
+  /** The earliest release that counted some of its games, if that counted less than this one. */
+  countedBy?: EarlierRelease;
   shard?: Shard;
   /** With `--per-game`: how much of the unfinished games.csv these tallies cover. */
   rowBytes?: number;
 }
 
-type Stored = Pick<Snapshot, "scenario" | "format">;
+type Stored = Pick<Snapshot, "scenario" | "format" | "countedBy">;
 type Kind = "checkpoint" | "shard";
 type Content = Omit<Snapshot, "tallied"> & StoredProgress;
 
@@ -48,8 +52,8 @@ export function fileNameOf(kind: Kind, shard?: Shard): string {
 }
 
 export function writeSnapshot(path: string, kind: Kind, snapshot: Snapshot, patienceMs?: number): void {
-  const { scenario, shard, rowBytes } = snapshot;
-  const content: Content = { scenario, shard, rowBytes, ...storeProgress(snapshot) };
+  const { scenario, countedBy, shard, rowBytes } = snapshot;
+  const content: Content = { scenario, countedBy, shard, rowBytes, ...storeProgress(snapshot) };
   const json = JSON.stringify(content);
   const head = JSON.stringify({ format: FORMAT, kind, version: VERSION, checksum: checksumOf(json) });
 
@@ -71,13 +75,16 @@ export function readSnapshot(path: string, kind: Kind): Snapshot {
   }
   const content = file.content as Content;
   const { scenario, shard, rowBytes } = content;
-  return { format: file.format, scenario, shard, rowBytes, ...restoreProgress(content) };
+  const progress = restoreProgress(content);
+  const countedBy =
+    file.format === 1 ? releaseOf(progress.tallied.flatMap(({ tallies }) => tallies)) : content.countedBy;
+  return { format: file.format, scenario, countedBy, shard, rowBytes, ...progress };
 }
 
 /** Resolved afresh, so that a later release fills in the defaults of any keys that it has added. */
-export function scenarioOf({ scenario, format }: Stored, path: string): Seeded {
+export function scenarioOf({ scenario, format, countedBy }: Stored, path: string): Seeded {
   const resolved = resolveScenario(storedSource(scenario, format, path), "run");
-  return withSeed(resolved, resolved.seed ?? "");
+  return forEarlierCounts(withSeed(resolved, resolved.seed ?? ""), countedBy);
 }
 
 /**

@@ -3,12 +3,11 @@
 import { existsSync } from "node:fs";
 import { ScenarioRun } from "../../app/run.ts";
 import type { Result } from "../../engine/result/result.ts";
-import { type Scenario, type Seeded, withSeed } from "../../engine/scenario/resolve.ts";
+import type { Scenario } from "../../engine/scenario/resolve.ts";
 import type { EngineChoice } from "../../engine/schedule/engines.ts";
 import type { Work } from "../../engine/schedule/pool.ts";
 import { InputError, Interrupted, RunError } from "../../lib/base/errors.ts";
 import { grouped } from "../../lib/base/numbers.ts";
-import { freshSeed } from "../../lib/dice/seed.ts";
 import { prepareCharts } from "../report/files.ts";
 import { Checkpoints, type Restart } from "./checkpoints.ts";
 import type { Folder } from "./folder.ts";
@@ -26,7 +25,7 @@ import {
   writeSnapshot,
 } from "./snapshot.ts";
 
-export interface RunOptions extends Work {
+export interface FolderOptions extends Work {
   engine: EngineChoice;
   restart: Restart;
   perGame: boolean;
@@ -44,9 +43,9 @@ interface Played {
 
 function perGameFile(
   folder: Folder,
-  scenario: Seeded,
+  scenario: Scenario,
   earlier: Snapshot | undefined,
-  options: RunOptions,
+  options: FolderOptions,
 ): PerGameFile | undefined {
   if (earlier && options.perGame && earlier.rowBytes === undefined) {
     throw new InputError(
@@ -62,7 +61,7 @@ function perGameFile(
 async function playWithCheckpoints(
   given: Scenario,
   folder: Folder,
-  options: RunOptions,
+  options: FolderOptions,
   shard?: Shard,
 ): Promise<Played> {
   const checkpoints = new Checkpoints(folder, shard, options.notice);
@@ -70,10 +69,16 @@ async function playWithCheckpoints(
   // A run goes on at the table that it began at, whatever the defaults are now.
   const scenario = earlier
     ? scenarioOf({ ...earlier, scenario: { ...earlier.scenario, description: given.description } }, folder.path)
-    : withSeed(given, given.seed ?? freshSeed());
+    : given;
   const rows = perGameFile(folder, scenario, earlier, options);
   const range = shard && shardRange(shard, scenario.games ?? 0);
-  const run = new ScenarioRun(scenario, options.engine, options, { earlier, range, rowStart: rows && rowStart });
+  const run = new ScenarioRun(scenario, {
+    ...options,
+    earlier,
+    range,
+    rowStart: rows && rowStart,
+    reportedAs: options.charts ? "charts" : "words",
+  });
   const isAsGiven = !differences(scenario.settings, { seed: scenario.seed, ...given.settings });
   const asBegun = isAsGiven
     ? ""
@@ -82,11 +87,16 @@ async function playWithCheckpoints(
 
   const snapshot = (): Snapshot => {
     rows?.flush();
-    const { seconds, engine, tallied } = run;
-    return { scenario: scenario.settings, shard, seconds, engine, rowBytes: rows?.bytes, tallied };
+    return {
+      ...run.progress,
+      scenario: run.scenario.settings,
+      countedBy: earlier?.countedBy,
+      shard,
+      rowBytes: rows?.bytes,
+    };
   };
   try {
-    await run.play((added) => {
+    await run.playGames((added) => {
       if (added) rows?.add(added);
       checkpoints.saveIfDue(snapshot);
     });
@@ -115,11 +125,11 @@ async function deliver({ checkpoints, snapshot, complete }: Played, write: () =>
 }
 
 /** After an interruption the result is that of the games so far, and the checkpoint stays. */
-export async function runToReport(scenario: Scenario, folder: Folder, options: RunOptions): Promise<Result> {
+export async function runToReport(scenario: Scenario, folder: Folder, options: FolderOptions): Promise<Result> {
   if (options.charts) prepareCharts();
   const played = await playWithCheckpoints(scenario, folder, options);
   const { run, rows, complete } = played;
-  const result = run.result(complete);
+  const result = run.result({ complete });
   rows?.flush();
   const games = rows?.close();
   await deliver(played, () => publish(folder, result, { ...options, ready: games && complete ? [games] : [] }));
@@ -143,7 +153,7 @@ export async function runToShard(
   scenario: Scenario,
   folder: Folder,
   shard: Shard,
-  options: RunOptions,
+  options: FolderOptions,
 ): Promise<string> {
   const name = fileNameOf("shard", shard);
   const path = folder.file(name);

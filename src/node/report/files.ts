@@ -1,7 +1,24 @@
 import { GAMES } from "../../games/index.ts";
-import { CHART_NAMES } from "../../report/chart-names.ts";
 import { isRolls, type Reported } from "../../report/reported.ts";
 import { type ReportFile, rollsFiles, TABLE_NAMES, tableFiles } from "../../report/tables.ts";
+
+/** The charts that any game may have, beside those that its panels name. */
+const CHART_NAMES: string[] = [
+  "outcomes",
+  "comparison",
+  "sweep",
+  "net",
+  "risk",
+  "bankroll",
+  "lengths",
+  "convergence",
+  "night",
+  "luck",
+  "totals",
+  "sevens",
+  "faces",
+  "hands",
+];
 
 export const PAGE = "report.html";
 

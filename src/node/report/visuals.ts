@@ -1,6 +1,7 @@
-// The part of a report that is looked at: each chart as a specification and as pictures, and the page.
+// PNGs are made on a thread of their own, while the main one lays out the next chart and the page.
 
-import { withMoneyOverTime } from "../../engine/result/money-paths.ts";
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 import { chartsOf } from "../../report/charts/all.ts";
 import { descriptionOf, specOf } from "../../report/charts/chart.ts";
 import type { Spec } from "../../report/charts/marks.ts";
@@ -8,17 +9,49 @@ import { type Exhibit, PICTURE_WIDTH } from "../../report/page/exhibits.ts";
 import { pageOf } from "../../report/page/page.ts";
 import { isRolls, type Reported } from "../../report/reported.ts";
 import type { ReportFile } from "../../report/tables.ts";
+import { threadEntry } from "../system/files.ts";
 import { hostFor } from "./page.ts";
-import { Painter } from "./painter.ts";
+
+export class Painter {
+  readonly #worker: Worker;
+  readonly #names: string[] = [];
+  readonly #pngs: Uint8Array[] = [];
+  readonly #ended: Promise<unknown>;
+
+  constructor() {
+    const { filename, execArgv } = threadEntry("#painter");
+    this.#worker = new Worker(filename, { execArgv }).on("message", (png: Uint8Array) => this.#pngs.push(png));
+    this.#ended = once(this.#worker, "exit");
+    // It may fail long before it is awaited.
+    this.#ended.catch(() => {});
+  }
+
+  paint(name: string, svg: string): void {
+    this.#names.push(name);
+    this.#worker.postMessage(svg);
+  }
+
+  /** The thread ends by itself once it has painted what it was given. */
+  dismiss(): void {
+    this.#worker.postMessage(null);
+  }
+
+  async pictures(): Promise<ReportFile[]> {
+    this.dismiss();
+    await this.#ended;
+    return this.#names.map((name, index) => ({ name, content: this.#pngs[index] }));
+  }
+}
+
+// The part of a report that is looked at: each chart as a specification and as pictures, and the page.
 
 /** The specifications, the page, the tables and, given a way to `draw` them, the SVGs. */
 async function laidOut(
-  bare: Reported,
+  result: Reported,
   makeTables: () => ReportFile[],
   folder: string,
   draw?: (name: string, spec: Spec) => Promise<string>,
 ): Promise<ReportFile[]> {
-  const result = isRolls(bare) ? bare : withMoneyOverTime(bare);
   const files: ReportFile[] = [];
   const exhibits: Exhibit[] = [];
   for (const chart of chartsOf(result)) {

@@ -38,7 +38,7 @@ export function cpuQuota(root = ""): number {
   return Math.min(...folders.map(quotaIn));
 }
 
-export function coresAvailable(): number {
+function coresAvailable(): number {
   return Math.min(availableParallelism(), Math.ceil(cpuQuota()));
 }
 

@@ -28,7 +28,7 @@ export class ThreadGroup {
   readonly #threads: number;
   readonly #piscina: Piscina;
   /** Settles once every thread has loaded its code, or one has died. */
-  readonly loaded: Promise<unknown>;
+  readonly #loaded: Promise<unknown>;
   #onDeath: (error: unknown) => void = () => {};
   #hasLostOne = false;
   #runId = 0;
@@ -55,7 +55,7 @@ export class ThreadGroup {
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     this.#piscina.on("error", (error) => this.#lose(error));
-    this.loaded = new Promise((resolve) => {
+    this.#loaded = new Promise((resolve) => {
       let loading = threads;
       this.#piscina.on("message", () => --loading === 0 && resolve(undefined)).on("workerDestroy", resolve);
     });
@@ -77,7 +77,7 @@ export class ThreadGroup {
   async dismiss(linger: boolean): Promise<void> {
     // Node.js 20 aborts the whole process if a thread is stopped while it loads a module.
     const awake = setInterval(() => {}, IDLE_MS);
-    await this.loaded;
+    await this.#loaded;
     clearInterval(awake);
     this.#onDeath = () => {};
     if (!linger || this.#inHand > 0 || this.#hasLostOne) return this.stop();

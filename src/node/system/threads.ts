@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import {
   answerIn,
   type Answers,
@@ -35,10 +34,6 @@ class PiscinaPool implements Pool {
     if (signal?.aborted) this.#onAbort();
   }
 
-  get loaded(): Promise<unknown> {
-    return this.#group.loaded;
-  }
-
   run<T extends Task>(task: T, asking: Asking = {}): Promise<Answers[T["kind"]]> {
     const reply = new Promise<Reply<Answers[T["kind"]]>>((resolve, reject) => {
       if (this.#ended) return reject(this.#ended.reason);
@@ -70,28 +65,7 @@ class PiscinaPool implements Pool {
   }
 }
 
-/**
- * Node.js 20 optimises a function once 66 kB of its bytecode have run. For a sweep's many small jobs, and for charts,
- * the compiling then costs as much as the work. Later versions lack the flag.
- */
-const OPTIMISE_LATER = ["--interrupt-budget=400000"];
-/** These about halve what the compiling costs. The code is slower for it, which only long jobs notice. */
-const OPTIMISE_LESS = ["--no-turbo-inlining", "--no-turbo-loop-peeling", "--wasm-tiering-budget=50000000"];
-
-/** For a command, which has the process to itself, and needs the threads' memory back before it draws its charts. */
-function commandPool(v8Flags: readonly string[]): OpenPool {
-  return (threads, signal) => {
-    const pool = new PiscinaPool(threads, signal, false);
-    // No sooner: any V8 flag voids Node's cache of its own code, which each new thread loads.
-    void pool.loaded.then(() => {
-      if (process.versions.node.startsWith("20.")) setFlagsFromString(v8Flags.join(" "));
-    });
-    return pool;
-  };
-}
-
-export const openPool: OpenPool = commandPool(OPTIMISE_LATER);
-export const openPoolForSmallJobs: OpenPool = commandPool([...OPTIMISE_LATER, ...OPTIMISE_LESS]);
-
+/** For a command, which needs the threads' memory back before it draws its charts. */
+export const openPool: OpenPool = (threads, signal) => new PiscinaPool(threads, signal, false);
 /** For a program, which may ask again at once. */
 export const openLingeringPool: OpenPool = (threads, signal) => new PiscinaPool(threads, signal, true);

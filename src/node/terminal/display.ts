@@ -53,7 +53,7 @@ export class Keyboard {
   }
 }
 
-export function isCharacter(key: string): boolean {
+function isCharacter(key: string): boolean {
   return Array.from(key).length === 1;
 }
 

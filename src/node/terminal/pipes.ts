@@ -10,7 +10,7 @@ import { plain } from "./style.ts";
 const PIECE = 1 << 16;
 
 /** Resolves once the reader has caught up, or has gone. */
-export function drained(): Promise<void> {
+function drained(): Promise<void> {
   const { stdout } = process;
   if (!stdout.writableNeedDrain) return setImmediate();
   return new Promise((resolve) => {

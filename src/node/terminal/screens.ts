@@ -1,10 +1,11 @@
 // The terminal's view of the machines in core/play. Screens draw states and turn keys into actions, and hold no rule.
 
 import type { DiceSource, SeededGame } from "../../engine/play/dice-source.ts";
+import type { Machine, MachineState } from "../../engine/play/machine.ts";
 import { printable } from "../../lib/base/words.ts";
 import { shellFlag } from "../system/shell.ts";
 import type { Terminal } from "./terminal.ts";
-import type { Frame } from "./viewer.ts";
+import type { Frame, Picture } from "./viewer.ts";
 
 export interface PlayOptions {
   first: SeededGame;
@@ -24,16 +25,23 @@ export interface ScreenOptions {
 }
 
 export interface Screens {
-  replay(source: DiceSource, options?: ScreenOptions): Iterable<Frame>;
+  replay(source: DiceSource, options?: ScreenOptions): Frame;
   /** Resolves to the lines that stay on the screen afterwards. */
   play(terminal: Terminal, options: PlayOptions): Promise<string[]>;
 }
 
-export function* framesOf<State>(
-  steps: Iterable<{ state: State }>,
-  frameOf: (state: State) => Frame,
-): Generator<Frame> {
-  for (const { state } of steps) yield frameOf(state);
+/** The first frame of a replay in which this one action is taken again and again. */
+export function firstFrame<State extends MachineState, Action>(
+  machine: Machine<State, Action, unknown>,
+  action: NoInfer<Action>,
+  pictureOf: (state: State) => Picture,
+): Frame {
+  const frameOf = (state: State): Frame => ({
+    ...pictureOf(state),
+    over: state.over,
+    next: () => frameOf(machine.act(state, action).state),
+  });
+  return frameOf(machine.start.state);
 }
 
 /** How to have a game again. */

@@ -1,24 +1,24 @@
 // Text is always styled in colour, and whoever writes it out strips it where it is not wanted.
 // So no meaning may rest on colour alone.
-import { stripVTControlCharacters } from "node:util";
+import { stripVTControlCharacters, styleText } from "node:util";
 
 export type Style = (text: string) => string;
 
 const styled =
-  (codes: string): Style =>
+  (...formats: Extract<Parameters<typeof styleText>[0], string>[]): Style =>
   (text) =>
-    `\x1b[${codes}m${text}\x1b[0m`;
+    styleText(formats, text, { validateStream: false });
 
-export const bold = styled("1");
-export const faint = styled("2");
-export const good = styled("1;32");
-export const bad = styled("1;31");
-export const notice = styled("1;33");
-export const warning = styled("33");
-export const failure = styled("31");
-export const accent = styled("1;36");
-export const blackOnWhite = styled("30;107");
-export const whiteOnBlack = styled("1;97;40");
+export const bold = styled("bold");
+export const faint = styled("dim");
+export const good = styled("bold", "green");
+export const bad = styled("bold", "red");
+export const notice = styled("bold", "yellow");
+export const warning = styled("yellow");
+export const failure = styled("red");
+export const accent = styled("bold", "cyan");
+export const blackOnWhite = styled("black", "bgWhiteBright");
+export const whiteOnBlack = styled("bold", "whiteBright", "bgBlack");
 
 export function plain(text: string): string {
   return text.includes("\x1b") ? stripVTControlCharacters(text) : text;

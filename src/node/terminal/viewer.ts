@@ -1,20 +1,23 @@
 // Steps through a replay, or pages through a text, on a terminal.
 
-import { Reel, STEPS_KEPT } from "../../engine/play/reel.ts";
-import { grouped } from "../../lib/base/numbers.ts";
-import { type Size, type ScreenView, wrapped } from "./layout.ts";
+import { ReplayCursor } from "../../engine/play/machine.ts";
+import { type ScreenView, type Size, wrapped } from "./layout.ts";
 import { keyed, type Terminal, untilInputEnds, withTerminal } from "./terminal.ts";
 
 /** Where a frame's action leaves the viewer: at another step, counting from 0, or here with something to say. */
 export type Sequel = { step?: number; remark?: string };
 
+/** What a game shows of one of its states. */
+export type Picture = Omit<Frame, "over" | "next">;
+
 /** One moment of a game. A replay may have millions, so each part is only made when it is asked for. */
 export interface Frame {
-  /** Nothing follows it. */
-  last: boolean;
+  /** No frame follows it. */
+  over: boolean;
+  next(this: void): Frame;
   view: ScreenView;
   /** What it adds to the game as printed. */
-  told: () => string[];
+  printed: () => string[];
   /** How things stand, for when the screens are gone. */
   summary: () => string[];
   /** Further things to do here, by the word whose first letter is their key. */
@@ -37,22 +40,25 @@ const OTHER_KEYS: Record<string, string> = {
   escape: "q",
 };
 
-/** Moves on until the end, or until `goesOn` says no. */
-async function run(
+/** Moves on by `stride` steps at a time, until the end or until `goesOn` says no. Gives the step that it reached. */
+async function playOn(
   terminal: Terminal,
-  reel: Reel<Frame>,
-  steps: number,
+  cursor: ReplayCursor<Frame>,
+  [from, stride]: [number, number],
   goesOn: () => Promise<boolean>,
-): Promise<void> {
-  for (reel.forward(steps); !reel.current.last; reel.forward(steps)) {
-    terminal.show(reel.current.view);
-    if (!(await goesOn())) return;
+): Promise<number> {
+  for (let step = from + stride; ; step += stride) {
+    const { over, view } = cursor.at(step);
+    if (over) return step;
+    terminal.show(view);
+    if (!(await goesOn())) return step;
   }
 }
 
-async function browse(terminal: Terminal, reel: Reel<Frame>): Promise<void> {
-  for (let remark = ""; ; ) {
-    const { view, last, actions = {} } = reel.current;
+async function browse(terminal: Terminal, cursor: ReplayCursor<Frame>): Promise<void> {
+  for (let step = 0, remark = ""; ; ) {
+    const { view, over: last, actions = {} } = cursor.at(step);
+    step = Math.min(step, cursor.last);
     const moves = last ? ["back", "start"] : ["next", "back", "play", "start", "end"];
     const words = [...moves, ...Object.keys(actions), "quit"];
     terminal.show(view);
@@ -61,27 +67,30 @@ async function browse(terminal: Terminal, reel: Reel<Frame>): Promise<void> {
     const key = OTHER_KEYS[pressed] ?? pressed;
     if (key === "q") return;
     let sequel: Sequel | void = undefined;
-    if (key === "n") reel.forward(1);
-    else if (key === "b") reel.back(1);
-    else if (key === "s") reel.back(Infinity);
-    else if (key === "p") await run(terminal, reel, 1, () => terminal.playsOn());
+    if (key === "n") step++;
+    else if (key === "b") step = Math.max(0, step - 1);
+    else if (key === "s") step = 0;
+    else if (key === "p") step = await playOn(terminal, cursor, [step, 1], () => terminal.playsOn());
     else if (key === "e")
-      await run(terminal, reel, STRIDE, async () => !(await terminal.key("Press any key to stop.", 0)));
+      step = await playOn(
+        terminal,
+        cursor,
+        [step, STRIDE],
+        async () => !(await terminal.key("Press any key to stop.", 0)),
+      );
     else sequel = await Object.entries(actions).find(([word]) => word[0] === key)?.[1](terminal);
-    if (sequel?.step !== undefined) reel.goTo(sequel.step);
-    remark = sequel?.remark ?? (reel.isAtCut ? `Only the last ${grouped(STEPS_KEPT)} steps are kept.` : "");
+    step = sequel?.step ?? step;
+    remark = sequel?.remark ?? "";
   }
 }
 
 /**
  * Resolves to the lines that stay on the screen afterwards: how the game ended, wherever the viewer left it.
- * There must be at least one frame.
  */
-export async function watch(frames: Iterable<Frame>): Promise<string[]> {
-  const reel = new Reel(frames);
-  await withTerminal((terminal) => untilInputEnds(() => browse(terminal, reel)));
-  reel.forward(Infinity);
-  return reel.current.summary();
+export async function watch(first: Frame): Promise<string[]> {
+  const cursor = new ReplayCursor(first, ({ next }) => next());
+  await withTerminal((terminal) => untilInputEnds(() => browse(terminal, cursor)));
+  return cursor.at(Infinity).summary();
 }
 
 /** Shows a text a screenful at a time under a heading, and waits for a key after each; after the last, if it has a prompt. */

@@ -15,16 +15,12 @@ import { type Named, rowsView } from "./rows-view.ts";
 import { rulerOf, type Series, seriesOf } from "./series.ts";
 import { keyOfShades, paletteFor } from "./shades.ts";
 
-export const NO_GAP = { value: 0, label: "No gap" };
+const NO_GAP = { value: 0, label: "No gap" };
 /** Two have only the one gap, and more than this no room for figures. */
 const [FEWEST, MOST] = [3, 16];
 
 /** `ranking` has the best first. */
-export function matrixGrids(
-  ranking: readonly VariantResult[],
-  comparisons: readonly Comparison[],
-  format: Notation,
-): Grid[] {
+function matrixGrids(ranking: readonly VariantResult[], comparisons: readonly Comparison[], format: Notation): Grid[] {
   if (ranking.length < FEWEST || ranking.length > MOST) return [];
   const patches = ranking.flatMap((one, row) =>
     ranking.flatMap((other, column): Patch[] => {

@@ -24,8 +24,8 @@ interface Filled {
 }
 
 function filled(variant: VariantResult, panel: Panel): Filled {
-  const points = panel.points.flatMap(({ metric, subject, label, otherwise }) => {
-    const value = find(variant, metric, subject) ?? (otherwise && find(variant, otherwise.metric, otherwise.subject));
+  const points = panel.points.flatMap(({ metric, subject, label }) => {
+    const value = find(variant, metric, subject);
     return isKnown(value) ? [{ label, value }] : [];
   });
   const { format, better } = variant.model.outline.measures[panel.points[0].metric];

@@ -12,7 +12,7 @@ import { numbersOf, type Reference, type Ruler, spanOf, type Value } from "./mar
 import type { Named } from "./rows-view.ts";
 
 /** If it has one of its own, or a panel draws that metric, and no other, against one. */
-export function fairOf({ outline: { panels, measures } }: Model, { metric }: Figure): Reference | undefined {
+function fairOf({ outline: { panels, measures } }: Model, { metric }: Figure): Reference | undefined {
   return measures[metric].level ?? panels.find(({ points }) => points.every((point) => point.metric === metric))?.fair;
 }
 

@@ -38,7 +38,7 @@ export const AXIS_FORMATS: Record<Notation, { format: string; labelExpr?: string
   number: { format: ",f" },
 };
 
-export const TEXT_SIZE = 12;
+const TEXT_SIZE = 12;
 
 export const CONFIG = {
   font: "Helvetica, Arial, sans-serif",

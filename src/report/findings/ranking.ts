@@ -20,7 +20,7 @@ function directionOf({ model: { outline } }: VariantResult): number {
 }
 
 /** Best first. Where the truth is known it decides, so that an unlucky sample never names the wrong one. */
-export function ranked(variants: readonly VariantResult[]): VariantResult[] {
+export function ranked<T extends VariantResult>(variants: readonly T[]): T[] {
   const score = (variant: VariantResult): number => {
     const known = headlineOf(variant);
     return directionOf(variant) * (known?.exact ?? valueOf(known) ?? 0);

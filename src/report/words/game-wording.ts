@@ -1,4 +1,5 @@
 import type { Figures } from "../../engine/contract/figures.ts";
+import type { AdviceOf, GameKind, SetupOf } from "../../engine/contract/worker.ts";
 import type { ResultRow, VariantResult } from "../../engine/result/result.ts";
 import type { Swept } from "../../engine/scenario/sweep.ts";
 export interface Finding {
@@ -17,31 +18,35 @@ export interface Asides {
 }
 
 /** The words of one kind of game. Each is plain text; a line that starts with two spaces belongs to the one before. */
-export interface GameWording<Setup = unknown, Advice = unknown> {
+export interface GameWording<K extends GameKind> {
   /** What was played, in parts of a few words. The variants of a run show those that they share. */
-  title(setup: Setup, comparing: boolean): string[];
+  title(setup: SetupOf<K>, comparing: boolean): string[];
   /** The scenario as it was understood. */
-  setting(setup: Setup, comparing: boolean): string[];
+  setting(setup: SetupOf<K>, comparing: boolean): string[];
   /** On one variant, in the order that suits most questions. */
-  findings(setup: Setup, figures: Figures): Finding[];
+  findings(setup: SetupOf<K>, figures: Figures): Finding[];
   /** A swept value, to follow "with", where the game has better words than the key's own. */
-  swept?(setup: Setup, key: string, value: Swept, comparing: boolean): string | undefined;
+  swept?(setup: SetupOf<K>, key: string, value: Swept, comparing: boolean): string | undefined;
   /** What a swept key stands for beside `compare`, if its name would mislead. */
   sweptKeys?: Record<string, string>;
   /** What a ranking of strategies holds for, such as "against three who play …". `ownFigure` is whether the headline is the compared player's. */
-  against?(setup: Setup, ownFigure: boolean): string;
-  asides?(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides;
+  against?(setup: SetupOf<K>, ownFigure: boolean): string;
+  asides?(variants: readonly VariantResult<K>[], leaders: readonly VariantResult<K>[], called: Caller): Asides;
   /** The answer to a sweep that asks a question of its own; otherwise nothing. */
-  onSweep?(variants: readonly VariantResult[]): string[];
+  onSweep?(variants: readonly VariantResult<K>[]): string[];
   /** What must be read with the answer, whatever that is. */
-  provisos?(variants: readonly VariantResult[], called: Caller): string[];
+  provisos?(variants: readonly VariantResult<K>[], called: Caller): string[];
   /** What it adds to the table of variants. */
   table?: {
-    columns: { title: string; cell: (variant: VariantResult) => string; number: (variant: VariantResult) => number }[];
-    note(first: VariantResult): string | undefined;
+    columns: {
+      title: string;
+      cell(this: void, variant: VariantResult<K>): string;
+      number(this: void, variant: VariantResult<K>): number;
+    }[];
+    note(first: VariantResult<K>): string | undefined;
   };
   /** Where play often departed from what the strategy asked for. */
-  departures?(setup: Setup, variant: VariantResult): string[];
+  departures?(setup: SetupOf<K>, variant: VariantResult<K>): string[];
   doubts?(rows: readonly ResultRow[]): string[];
-  advice?(advice: Advice): string[];
+  advice?(advice: AdviceOf<K>): string[];
 }

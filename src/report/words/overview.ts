@@ -101,7 +101,7 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
   };
   // After `exact` there is no luck to leave out, so a figure that theo stands in for would come twice.
   const twice = (figure: Headline): boolean =>
-    games === null && outline.overview.some(({ otherwise }) => otherwise && isSame(otherwise, figure));
+    games === null && outline.overview.some(({ metric }) => outline.measures[metric].sharpens === figure.metric);
   return [
     ...Object.keys(first.combination.swept).map(
       (key): Column => ({

@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { addressOf, type UrlState, urlStateAt, sourceAt } from "../../../src/app/url-state.ts";
+import { findVariant } from "../../../src/app/replay.ts";
+import { addressOf, sourceAt, type UrlState, urlStateAt } from "../../../src/app/url-state.ts";
 import { resolveScenario } from "../../../src/engine/scenario/resolve.ts";
 import { type Source, sourceInRecord, storedSource } from "../../../src/engine/scenario/source.ts";
-import { findVariant } from "../../../src/engine/scenario/which-game.ts";
 import { parseSave } from "../../../src/games/lcr/play/save-format.ts";
 import { stakes } from "../../support/craps.ts";
 import { runText } from "../../support/in-thread.ts";

@@ -21,11 +21,16 @@ const CLEAN =
 const JSON_FORM = `// Ours\n{"game": "lcr", "seed": "007", "games": 1e7, "chips": "4", "wilds": true, /* three */\n"players": [{"name": "Zoë", "strategy": "finisher", "wildTarget": "poorest"}, "Bo", "Cy",],}`;
 
 describe("files as people save them", () => {
+  test.each([
+    ["a Western code page", Buffer.from(CLEAN, "latin1")],
+    ["a Cyrillic code page", Buffer.from("game: lcr\nplayers: [\xc8\xe2\xe0\xed, Bo]\n", "latin1")],
+    ["UTF-16 without a mark", Buffer.from("game: lcr\n", "utf16le")],
+  ])("%s is not guessed at", (_, content) => expect(refusal(content)).toMatch(/^family.yaml: .* save it .*UTF-8/));
+
   test.each<[string, string | Buffer, string?]>([
     ["a byte-order mark", `\ufeff${CLEAN}`],
     ["UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le")],
-    ["big-endian UTF-16 without a mark", Buffer.from(CLEAN, "utf16le").swap16()],
-    ["ANSI", Buffer.from(CLEAN, "latin1")],
+    ["big-endian UTF-16", Buffer.from(`\ufeff${CLEAN}`, "utf16le").swap16()],
     ["decomposed accents", CLEAN.normalize("NFD")],
     ["CRLF and trailing spaces", CLEAN.replaceAll("\n", "  \r\n")],
     ["no-break spaces", CLEAN.replaceAll(": ", ":\u00a0").replaceAll("  - ", "\u00a0\u00a0-\u00a0")],

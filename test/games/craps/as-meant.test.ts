@@ -4,7 +4,7 @@ import { resolveScenario } from "../../../src/engine/scenario/resolve.ts";
 import { sourceFromText } from "../../../src/engine/scenario/source.ts";
 import { describePlan } from "../../../src/games/craps/report/plan.ts";
 import { planOf, refusal, stakes } from "../../support/craps.ts";
-import { load, refusalOf } from "../../support/lab.ts";
+import { load, playGames, refusalOf } from "../../support/lab.ts";
 
 const six = (onWin: unknown) => ({ bet: "place 6 $12", onWin });
 
@@ -147,3 +147,24 @@ test("a ladder is restated as stepping on wins", () => {
 test("a strategy that compare would leave unplayed is refused", () => {
   expect(refusal("field", { compare: ["pass", "come"] })).toContain("list it under compare");
 });
+
+test.each(["point", "unit", "net", "rail", "wins", "last_stake"])(
+  "a variable called %s shadows that name alone",
+  (name) => {
+    const rowsWith = (own: string) =>
+      playGames(
+        {
+          game: "craps",
+          strategy: {
+            vars: { [own]: { start: 0, next: `(${own} + 1) % 3` } },
+            bets: ["place point", { bet: "field", when: `${own} == 1` }],
+          },
+        },
+        "1",
+        "simd",
+        1,
+        50,
+      ).rows;
+    expect(rowsWith(name)).toEqual(rowsWith("mine"));
+  },
+);

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { resolveScenario } from "../../../src/engine/scenario/resolve.ts";
 import { sourceFromText } from "../../../src/engine/scenario/source.ts";
+import { FORMS, type GameName } from "../../../src/lab/games.ts";
 import { aboutKey } from "../../../src/lab/simulate/scenario/about.ts";
 import {
   isEditable,
@@ -9,7 +10,6 @@ import {
   withStrategies,
   withValueAt,
 } from "../../../src/lab/simulate/scenario/editing.ts";
-import { FORMS, type GameName } from "../../../src/lab/simulate/scenario/forms.ts";
 import { textAt } from "../../../src/lab/simulate/scenario/reading.ts";
 import { bundledNames, bundledPath } from "../../../src/node/system/scenario-file.ts";
 

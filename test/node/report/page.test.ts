@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { bullets, html } from "../../../src/report/page/html.ts";
-import { ROOT } from "../../support/cli.ts";
+import { ROOT, scratch } from "../../support/cli.ts";
 
 test("the page escapes all that it is not told to trust", () => {
   expect(html`<p title="${'"'}">${["<b>&", html`<i>`, 0, null]}</p>`.markup).toBe(
@@ -13,6 +13,7 @@ test("the page escapes all that it is not told to trust", () => {
 });
 
 test("the licence notices are those of the installed libraries", () => {
-  const current = execFileSync(process.execPath, [join(ROOT, "scripts/notices.js")], { encoding: "utf8" });
-  expect(readFileSync(join(ROOT, "assets/report/notices.txt"), "utf8")).toBe(current);
+  const current = join(scratch(), "notices.txt");
+  execFileSync(process.execPath, [join(ROOT, "scripts/notices.js"), current]);
+  expect(readFileSync(join(ROOT, "assets/report/notices.txt"), "utf8")).toBe(readFileSync(current, "utf8"));
 });

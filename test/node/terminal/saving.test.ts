@@ -6,7 +6,7 @@ import { dicelab, scratch } from "../../support/cli.ts";
 
 /** Written by version 1.0.0. Every later release must go on opening it, so it is never written again. */
 const SAVE = readFileSync(new URL("../../fixtures/save-1.txt", import.meta.url), "utf8");
-const SETUP = "m,3,n,h,Ada,c,c,q";
+const SETUP = "f,m,3,n,h,Ada,c,c,q";
 
 function folderWith(text?: string) {
   const cwd = scratch();

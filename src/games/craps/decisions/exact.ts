@@ -20,7 +20,7 @@ function wholeWays(chances: Chances): { total: number; ways: bigint }[] {
   }));
 }
 
-export function solve({ shooter, crapless }: DecisionTerms): Solution {
+export function solve({ shooter, crapless }: DecisionTerms): Solution<"craps-decisions"> {
   const totalsAt = byPoint(shooter, wholeWays);
   const chanceThat = (point: number, holds: (total: number) => boolean): Fraction => {
     const waysOf = (test: typeof holds): bigint =>

@@ -6,15 +6,14 @@ import { times } from "../../../lib/base/lists.ts";
 import { type Chances, FAIR_DICE } from "../../../lib/dice/chances.ts";
 import { fourGames, HopefulDraws, nextWord, opener } from "../../../lib/dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../lib/dice/stream.ts";
-import { swizzleWithin } from "../../../lib/wasm/features.ts";
 import { type Code, i16x8, i32, i32x4, i8x16, v128 } from "../../../lib/wasm/instructions.ts";
-import { type Body, type Local, Program } from "../../../lib/wasm/program.ts";
+import { type Body, type Local, Program, swizzleWithin } from "../../../lib/wasm/program.ts";
 import { callOf, OFF, totalOf } from "../rules/pass-line.ts";
 import type { Shooter } from "../rules/shooter.ts";
 import type { DecisionTerms } from "./model.ts";
 import { codeOf, type Outcomes, ROLL } from "./outcomes.ts";
 
-export function fairTotals(f: Body, state: Local[], onRejected: (lanes: Local) => void): Local {
+function fairTotals(f: Body, state: Local[], onRejected: (lanes: Local) => void): Local {
   const draws = new HopefulDraws(f, FAIR_DICE.throws.length);
   const [first, second] = [draws.draw(state), draws.draw(state)];
   const rejected = f.let("i32", i32x4.bitmask(draws.rejected()));
@@ -35,7 +34,7 @@ export function fairTotals(f: Body, state: Local[], onRejected: (lanes: Local) =
 }
 
 /** Weighted throws are in the order of their totals, so a total is the count of the totals' bounds that its word has reached. */
-export function weightedTotals(f: Body, state: Local[], rolls: readonly Chances[]): Local {
+function weightedTotals(f: Body, state: Local[], rolls: readonly Chances[]): Local {
   const [first, second] = rolls.map(({ throws, weighted }) => {
     // With the top bit turned over, unsigned words compare as signed ones.
     const word = f.vector(v128.xor(nextWord(fourGames(f), state), f.words(2 ** 31)));

@@ -6,6 +6,12 @@ import { headlineFor, type Measure } from "../../../engine/contract/outline.ts";
 import { pointsAt } from "../rules/pass-line.ts";
 import type { Shooter } from "../rules/shooter.ts";
 
+declare module "../../../engine/contract/worker.ts" {
+  interface GameTypes {
+    "craps-decisions": { setup: DecisionTerms; playing: DecisionTerms; advice: never; details: never };
+  }
+}
+
 /** What a plain pass-line decision is played with. */
 export interface DecisionTerms {
   shooter: Shooter;
@@ -32,7 +38,7 @@ const MEASURES: Record<string, Measure> = {
 
 const EDGE = headlineFor(MEASURES, "house_edge");
 
-export function decisionModel(terms: DecisionTerms): Model {
+export function decisionModel(terms: DecisionTerms): Model<"craps-decisions"> {
   return {
     job: {
       kind: "craps-decisions",

@@ -4,15 +4,16 @@
 import { unique } from "../../../lib/base/lists.ts";
 import { areFair } from "../../../lib/dice/chances.ts";
 import { parseExpression } from "../../../lib/expression/parse.ts";
+import { betNamed, betOf, isOdds } from "../rules/bet-names.ts";
+import { statesOf } from "../rules/bet-states.ts";
 import { oddsStake, spotsOf } from "../rules/bets.ts";
 import type { TableOptions } from "../rules/options.ts";
 import { POINTS, pointsAt } from "../rules/pass-line.ts";
 import { oddsStep, properStep } from "../rules/proper.ts";
-import { readsOf } from "../rules/reads.ts";
 import { canSevenOut, type Shooter } from "../rules/shooter.ts";
 import type { Spot } from "../rules/spot.ts";
 import { Layout } from "../session/layout.ts";
-import { amountLeaves, betOf, NEVER_STOP, type Plan, type Rule } from "../strategy/plan.ts";
+import { amountLeaves, NEVER_STOP, type Plan, type Rule } from "../strategy/plan.ts";
 import { expectedOver } from "./chain.ts";
 
 /** Payouts on this many chips are whole, so it shows the edge without rounding. */
@@ -43,7 +44,7 @@ export function stakesOf(plan: Plan, bet: string, number: number): number[] | un
   const rules = plan.strategy.rules.filter((rule) => betOf(rule.bet) === bet);
   if (plan.allIn || rules.some((rule) => rule.moves || amountLeaves(rule).some(({ name }) => name !== "unit")))
     return undefined;
-  const line = bet.replace("odds ", "");
+  const line = betNamed(bet).line;
   const lines = line === bet ? [0] : stakesOf(plan, line, number);
   const singles = rules.flatMap((rule) =>
     rule.rungs.map((rung): Rule => ({ bet, rungs: [rung], proper: rule.proper })),
@@ -69,7 +70,7 @@ function timingMatters(spot: Spot, { table: { crapless }, shooter }: Plan): bool
   if (spot.contract && (spot.opens === "come-out" || spot.opens === "new shooter")) return false;
   return (
     shooter.comeOut !== shooter.onPoint ||
-    readsOf(spot, crapless).point ||
+    statesOf(spot, crapless).reads.point ||
     (spot.remember !== undefined && !spot.contract)
   );
 }
@@ -78,7 +79,7 @@ function timingMatters(spot: Spot, { table: { crapless }, shooter }: Plan): bool
 function hasOneEdge(plan: Plan, bet: string): boolean {
   const { table, shooter, strategy } = plan;
   if (!canSevenOut(shooter, table.crapless)) return false;
-  if (bet.startsWith("odds")) return areFair(shooter.onPoint);
+  if (isOdds(bet)) return areFair(shooter.onPoint);
   if (strategy.rules.some((rule) => rule.bet === bet && rule.takeDown)) return false;
   return !spotsOf(table).some((spot) => spot.bet === bet && timingMatters(spot, plan));
 }
@@ -90,16 +91,16 @@ export function edgeAtStake(
   cents = UNROUNDED * properStep(bet, plan.table),
 ): number | undefined {
   if (!hasOneEdge(plan, bet)) return undefined;
-  return bet.startsWith("odds") ? 0 : loneEdge(plan.shooter, { ...plan.table, min: 0, max: Infinity }, bet, cents);
+  return isOdds(bet) ? 0 : loneEdge(plan.shooter, { ...plan.table, min: 0, max: Infinity }, bet, cents);
 }
 
 export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined {
   const { table } = plan;
   if (!hasOneEdge(plan, bet)) return undefined;
-  if (bet.startsWith("odds")) {
+  if (isOdds(bet)) {
     const paidInFull = (number: number): boolean =>
       stakesOf(plan, bet, number)?.every(
-        (stake) => stake % oddsStep(table, number, bet.includes("dont"), true) === 0,
+        (stake) => stake % oddsStep(table, number, betNamed(bet).isDont, true) === 0,
       ) ?? false;
     return pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
   }

@@ -1,12 +1,13 @@
-import type { Effort, SolverContext, OnProgress, Solution } from "../../../engine/contract/worker.ts";
+import type { Effort, OnProgress, Solution, SolverContext } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
 import { type Leaf, leavesOf } from "../../../lib/expression/tree.ts";
 import { adviceOn, policyCsv } from "../optimal/advice.ts";
 import { Policy, preparePolicy } from "../optimal/policy.ts";
+import { betNamed, betOf } from "../rules/bet-names.ts";
 import { Layout } from "../session/layout.ts";
-import { betsReadBy } from "../strategy/names.ts";
-import { betOf, followsPolicy, type Plan, readsMoney, ruleLeaves, type Strategy } from "../strategy/plan.ts";
+import { betsReadBy, leafOfVariable } from "../strategy/names.ts";
+import { followsPolicy, type Plan, readsMoney, ruleLeaves, type Strategy } from "../strategy/plan.ts";
 import type { Allowance } from "./budget.ts";
 import { expectedOver } from "./chain.ts";
 import { type Distribution, distributionOf } from "./distribution.ts";
@@ -18,17 +19,13 @@ import { fromEdgesAlone, fromEndings, fromExpectations, overall } from "./values
  * Splits a strategy into parts that never look at each other. Means add, so each part can be solved alone,
  * and their counts of states add instead of multiplying.
  */
-export function independentParts({ name, rules, vars }: Strategy): Strategy[] {
-  const isVariable = (word: string): boolean => vars.some((own) => own.name === word);
+function independentParts({ name, rules, vars }: Strategy): Strategy[] {
+  const isVariable = (word: string): boolean => vars.some((own) => leafOfVariable(own.name) === word);
   const looksAt = (leaf: Leaf): string[] =>
     isVariable(leaf.name) ? [`var ${leaf.name}`] : betsReadBy(leaf).map(betOf);
   const links = [
-    ...rules.map((rule) => [
-      betOf(rule.bet),
-      betOf(rule.bet).replace("odds ", ""),
-      ...ruleLeaves(rule).flatMap(looksAt),
-    ]),
-    ...vars.map((own) => [`var ${own.name}`, ...leavesOf(own.next?.tree).flatMap(looksAt)]),
+    ...rules.map((rule) => [betOf(rule.bet), betNamed(rule.bet).line, ...ruleLeaves(rule).flatMap(looksAt)]),
+    ...vars.map((own) => [`var ${leafOfVariable(own.name)}`, ...leavesOf(own.next?.tree).flatMap(looksAt)]),
   ];
   let groups: Set<string>[] = [];
   for (const link of links) {
@@ -42,7 +39,7 @@ export function independentParts({ name, rules, vars }: Strategy): Strategy[] {
     .map((group) => ({
       name,
       rules: rules.filter(({ bet }) => group.has(betOf(bet))),
-      vars: vars.filter((own) => group.has(`var ${own.name}`)),
+      vars: vars.filter((own) => group.has(`var ${leafOfVariable(own.name)}`)),
     }))
     .filter((part) => part.rules.length > 0);
 }
@@ -97,7 +94,11 @@ function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
 }
 
 /** `found` is the course, or why there is none. */
-function solutionOf(plan: Plan, means: Expected[] | undefined, found: Distribution | string): Solution {
+function solutionOf(
+  plan: Plan,
+  means: Expected[] | undefined,
+  found: Distribution | string,
+): Solution<"craps-sessions"> {
   const [distribution, refusal] = typeof found === "string" ? [undefined, found] : [found, undefined];
   const bets = means ?? distribution?.bets;
   const hands = endsByShooters(plan) ? rollsOver(plan.shooter, plan.stop.shooters, plan.table.crapless) : undefined;
@@ -115,7 +116,12 @@ function solutionOf(plan: Plan, means: Expected[] | undefined, found: Distributi
   };
 }
 
-function solveOptimal(plan: Plan, effort: Effort, progress: OnProgress, known: Uint8Array | undefined): Solution {
+function solveOptimal(
+  plan: Plan,
+  effort: Effort,
+  progress: OnProgress,
+  known: Uint8Array | undefined,
+): Solution<"craps-sessions"> {
   const prepared = known ?? preparePolicy(plan, progress);
   const policy = new Policy(plan, prepared);
   return {
@@ -135,10 +141,10 @@ export function solve(
   effort: Effort,
   progress: OnProgress,
   context: SolverContext = { variants: 1 },
-): Solution {
+): Solution<"craps-sessions"> {
   if (followsPolicy(plan.strategy)) return solveOptimal(plan, effort, progress, context.prepared);
   const means = meansOf(plan, effort);
-  const distributionWithin = (allowance: Allowance, byHands = false): Solution =>
+  const distributionWithin = (allowance: Allowance, byHands = false): Solution<"craps-sessions"> =>
     solutionOf(plan, means, distributionOf(new Layout(plan), allowance, progress, byHands));
   // The two ways differ in the last digits of the rarest nets, and `exact`, which lists those, keeps its digits.
   if (effort === "quick") return distributionWithin(inPassing(context.variants), means !== undefined);

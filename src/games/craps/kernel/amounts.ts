@@ -5,6 +5,7 @@ import type { Expression } from "../../../lib/expression/tree.ts";
 import { type Code, f64x2, i32, i64, larger, select, smaller } from "../../../lib/wasm/instructions.ts";
 import { Body } from "../../../lib/wasm/program.ts";
 import { levelsOf } from "../optimal/goal.ts";
+import { POINT_ROWS } from "../rules/bet-states.ts";
 import { oddsRatio } from "../rules/bets.ts";
 import type { OddsMultiple, Ratio } from "../rules/options.ts";
 import { OFF, pointsAt } from "../rules/pass-line.ts";
@@ -16,7 +17,6 @@ import { fitterOf, type Rule } from "../strategy/plan.ts";
 import { Context } from "./context.ts";
 import { KernelFormulas } from "./formulas.ts";
 import { asDouble, asWhole, BEYOND_ALL, chosen, inSteps, rounded, stepsIn, ZERO } from "./money.ts";
-import { POINT_ROWS } from "./prices.ts";
 import type { StateView } from "./readings.ts";
 import { Shares } from "./shares.ts";
 

@@ -4,6 +4,7 @@ import { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, code, i32, i64, type Operand, select, smaller, v128 } from "../../../lib/wasm/instructions.ts";
 import { Body, type FunctionCall } from "../../../lib/wasm/program.ts";
 import { OFF } from "../rules/pass-line.ts";
+import { PUCK_FOR } from "../rules/spot.ts";
 import type { ActiveSpot, ReadyRule } from "../session/layout.ts";
 import { Amounts } from "./amounts.ts";
 import { bitOf } from "./cells.ts";
@@ -34,7 +35,7 @@ export class BettingCode {
     this.#claimed = layout.spots.map(() => new MemoryCell(program, "byte"));
     this.#staking = layout.spots.map((_, index) => new Staking(context, amounts, index));
     this.placeBets = context.define(0, (f) => {
-      this.#retreat(f);
+      this.#takeDown(f);
       context.forEach(f, layout.rules, (body, rule, order) => this.#goThrough(body, rule, order));
       amounts.shares.check(f);
       return layout.plan.bankroll === Infinity ? 0 : this.#finish(f);
@@ -52,11 +53,11 @@ export class BettingCode {
     );
   }
 
-  #retreat(f: Body): void {
+  #takeDown(f: Body): void {
     const { layout, cells } = this.#context;
     const { stakes, point } = cells.state.table;
     // All look at the table as it was before any came down.
-    const holding = layout.retreats.map(({ spot, number, rule }) => {
+    const holding = layout.takeDowns.map(({ spot, number, rule }) => {
       const holds = f.let("i32", 0);
       f.if(i32.and(i64.ne(stakes[spot].value, ZERO), i32.ne(number ?? point.value, OFF)), () => {
         if (rule.takeDown)
@@ -64,7 +65,7 @@ export class BettingCode {
       });
       return holds;
     });
-    layout.retreats.forEach(({ spot, odds }, index) => {
+    layout.takeDowns.forEach(({ spot, odds }, index) => {
       f.if(holding[index], () => {
         if (odds >= 0) this.#clear(f, odds);
         this.#clear(f, spot);
@@ -76,9 +77,10 @@ export class BettingCode {
   #openIf({ backs, opens, missed }: ActiveSpot): Code[] {
     const { stakes, point, counts } = this.#context.cells.state.table;
     if (backs) return [i64.low(stakes[backs.spot].value), code(backs.number ?? point.value)];
-    if (opens === "come-out") return [i32.eq(point.value, OFF)];
-    if (opens === "point on") return [point.value];
-    return [missed === undefined ? code(Number(opens === "always")) : i32.eqz(v128.any(counts[missed].value))];
+    if (missed !== undefined) return [i32.eqz(v128.any(counts[missed].value))];
+    const puck = PUCK_FOR[opens];
+    if (puck === "off") return [i32.eq(point.value, OFF)];
+    return [puck === "on" ? point.value : code(Number(puck === "either"))];
   }
 
   /** Only a commission changes the net during the betting. */

@@ -3,13 +3,13 @@
 import { groupBy } from "../../../lib/base/lists.ts";
 import { type Code, i32, type Operand } from "../../../lib/wasm/instructions.ts";
 import { type Body, Program } from "../../../lib/wasm/program.ts";
+import { POINT_ROWS, statesOf } from "../rules/bet-states.ts";
 import { callOf, OFF, pointAfter, pointsAt, totalOf } from "../rules/pass-line.ts";
-import { readsOf } from "../rules/reads.ts";
 import { Layout } from "../session/layout.ts";
 import { Rater } from "../simulation/theo.ts";
 import { TICK } from "./cells.ts";
 import { Draws, offsetOfRoll } from "./draws.ts";
-import { POINT_ROWS, Prices } from "./prices.ts";
+import { Prices } from "./prices.ts";
 import { type Case, diceOf, type Said, type Throw, throwsAt, Trials } from "./trials.ts";
 
 /** The bytes of the puck's word. */
@@ -33,11 +33,13 @@ export class Dealer {
       return { prices, said: (...asked) => own.said(program, prices, ...asked) };
     });
 
-    const byFaces = trials.filter((_, index) => readsOf(layout.offered[index], crapless).faces);
+    const byFaces = trials.filter((_, index) => statesOf(layout.offered[index], crapless).reads.faces);
     const alike = groupBy(throwsAt([OFF, ...pointsAt(crapless)], draws), (own) => {
       const total = totalOf(diceOf(draws, own));
-      const fates = byFaces.map((spot) => spot.on(own).map(({ verdict, ratio, memory }) => [verdict, ratio, memory]));
-      return [own.point === OFF, own.point === total, total, fates].join();
+      const outcomes = byFaces.map((spot) =>
+        spot.on(own).map(({ verdict, ratio, memory }) => [verdict, ratio, memory]),
+      );
+      return [own.point === OFF, own.point === total, total, outcomes].join();
     });
     const rarity = ([first]: Throw[]): number => {
       const total = totalOf(diceOf(draws, first));

@@ -4,17 +4,14 @@ import { groupBy } from "../../../lib/base/lists.ts";
 import { type Code, f64x2, i32, i64, larger, type Operand, select } from "../../../lib/wasm/instructions.ts";
 import { Body, type Jump, Program } from "../../../lib/wasm/program.ts";
 import { Cache } from "../../../lib/wasm/tables.ts";
+import { POINT_ROWS, statesOf } from "../rules/bet-states.ts";
 import type { Ratio } from "../rules/options.ts";
-import { OFF, POINTS, pointsAt } from "../rules/pass-line.ts";
-import { readsOf } from "../rules/reads.ts";
-import { canBeUp, type Spot } from "../rules/spot.ts";
+import { OFF, POINTS } from "../rules/pass-line.ts";
+import { canBeUp, pointsOpenTo, type Spot } from "../rules/spot.ts";
 import { Layout } from "../session/layout.ts";
-import { byRatio, type Stand } from "../simulation/bet-outcomes.ts";
+import { byRatio, type BetState } from "../simulation/bet-outcomes.ts";
 import { PER_CENT, Rater } from "../simulation/theo.ts";
 import { pairOf, rounded, stepsIn, stepsInStake, ZERO } from "./money.ts";
-
-/** Tables have a row for each number that the point can be. */
-export const POINT_ROWS = 13;
 
 /** A spot keeps the ratings of 2,048 stakes, since one that follows the rail wanders over thousands of cents. */
 const RATING_BITS = 11;
@@ -39,17 +36,20 @@ export class Prices {
     const spot = layout.offered[index];
     this.#spot = spot;
     this.#chip = chip;
-    const stands = standsOf(layout, index, memories).map((stand) => ({ ...stand, fates: rater.fatesAt(stand) }));
-    const all = [...ratios, ...stands.flatMap(({ fates }) => fates.map(({ ratio }) => ratio))];
+    const betStates = statesToRate(layout, index, memories).map((betState) => ({
+      ...betState,
+      outcomes: rater.outcomesAt(betState),
+    }));
+    const all = [...ratios, ...betStates.flatMap(({ outcomes }) => outcomes.map(({ ratio }) => ratio))];
     this.ratios = [...groupBy(all, (ratio) => ratio.join()).values()].map(([ratio]) => ratio).sort(byRatio);
-    this.readsPoint = !spot.contract && readsOf(spot, crapless).point;
+    this.readsPoint = !spot.contract && statesOf(spot, crapless).reads.point;
     // One point can only follow another by way of a come-out.
     this.isRatedAfresh = !spot.contract && (memories.length > 1 || (this.readsPoint && canBeUp(spot, OFF)));
 
     const chances = new Float64Array(memories.length * POINT_ROWS * this.ratios.length);
-    for (const { memory, point, fates } of stands) {
+    for (const { memory, point, outcomes } of betStates) {
       const row = (memories.indexOf(memory) * POINT_ROWS + point) * this.ratios.length;
-      for (const { ratio, chance } of fates) chances[row + this.indexOf(ratio)] = chance;
+      for (const { ratio, chance } of outcomes) chances[row + this.indexOf(ratio)] = chance;
     }
     const chancesAt = program.data(chances);
     this.#ratings = new Cache(program, RATING_BITS, (f, key) => {
@@ -110,13 +110,10 @@ export class Prices {
 }
 
 /** A contract is rated only as it is made or taken down. Following one to its end takes long, so no more are tried. */
-function standsOf({ plan, spots, retreats }: Layout, spot: number, memories: readonly number[]): Stand[] {
-  const { contract, opens } = spots[spot];
-  const retreat = retreats.some((own) => own.spot === spot);
-  const isOpenAt = (point: number): boolean =>
-    opens === "always" || (opens !== "never" && (opens === "point on") === (point !== OFF));
-  const points = [OFF, ...pointsAt(plan.table.crapless)].filter((point) =>
-    contract ? retreat || isOpenAt(point) : canBeUp(spots[spot], point),
-  );
-  return (contract && !retreat ? [0] : memories).flatMap((memory) => points.map((point) => ({ spot, point, memory })));
+function statesToRate(layout: Layout, spot: number, memories: readonly number[]): BetState[] {
+  const { plan, spots, takeDowns } = layout;
+  const { contract } = spots[spot];
+  const takeDown = takeDowns.some((own) => own.spot === spot);
+  const points = contract && !takeDown ? pointsOpenTo(spots[spot], plan.table.crapless) : layout.statesOf(spot).points;
+  return (contract && !takeDown ? [0] : memories).flatMap((memory) => points.map((point) => ({ spot, point, memory })));
 }

@@ -1,16 +1,16 @@
-// What becomes of the bet on one spot, found by trying the rules on every throw, with everything that it can remember.
+// A bet's table of states, laid out by throw, as the kernel looks it up.
 
 import { times, unique } from "../../../lib/base/lists.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
 import { type Code, i32, type Operand } from "../../../lib/wasm/instructions.ts";
 import { Program } from "../../../lib/wasm/program.ts";
+import { POINT_ROWS } from "../rules/bet-states.ts";
 import type { Ratio } from "../rules/options.ts";
-import { OFF, pointsAt, totalOf } from "../rules/pass-line.ts";
-import { canBeUp, type Verdict } from "../rules/spot.ts";
+import { OFF, totalOf } from "../rules/pass-line.ts";
+import type { Verdict } from "../rules/spot.ts";
 import { Layout } from "../session/layout.ts";
-import { ratioAt } from "../simulation/bet-outcomes.ts";
 import { Draws } from "./draws.ts";
-import { POINT_ROWS, Prices } from "./prices.ts";
+import { Prices } from "./prices.ts";
 
 export const VERDICTS: readonly Verdict[] = ["stays", "wins", "loses", "pushes", "moves"];
 
@@ -26,10 +26,11 @@ export interface Said {
 
 interface Tried {
   /** Memory and point, as `POINT_ROWS` × the index of the memory + the point. */
-  stand: number;
+  place: number;
   verdict: Verdict;
   to: number;
   ratio: Ratio | undefined;
+  /** An index into `memories`. */
   memory: number;
 }
 
@@ -49,7 +50,7 @@ export const diceOf = (draws: Draws, { point, roll }: Throw): Dice => draws.roll
 
 export class Trials {
   readonly memories: number[];
-  readonly ratios = new Set<Ratio>();
+  readonly ratios: Ratio[];
   readonly #ignoresPoint: boolean;
   /** By point and roll. */
   readonly #tried: Tried[][][];
@@ -58,33 +59,24 @@ export class Trials {
     const spot = layout.spots[index];
     this.#ignoresPoint = layout.ignoresPoint(index);
     this.#tried = times(POINT_ROWS, () => draws.rolls.map(() => []));
-    const points = this.#ignoresPoint ? [OFF] : [OFF, ...pointsAt(layout.plan.table.crapless)];
-    const throws = throwsAt(
-      points.filter((point) => canBeUp(spot, point)),
-      draws,
-    );
-    const memories = new Map([[0, 0]]);
-    for (const [before, row] of memories) {
-      if (row === 2 ** 16) throw new Error(`the memory of ${spot.name} takes too many values`);
+    const states = layout.statesOf(index);
+    const throws = throwsAt(this.#ignoresPoint ? [OFF] : states.points, draws);
+    const rows = new Map(states.memories.map((memory, row) => [memory, row]));
+    for (const [before, row] of rows) {
       for (const own of throws) {
         const dice = diceOf(draws, own);
-        const roll = { total: totalOf(dice), low: Math.min(dice[0], dice[1]), point: own.point, memory: 0 };
-        roll.memory = spot.remember?.(before, roll) ?? 0;
-        const verdict = spot.decide(roll);
-        const kept = verdict === "stays" ? roll.memory : 0;
-        if (!memories.has(kept)) memories.set(kept, memories.size);
-        const ratio = verdict === "stays" || verdict === "moves" ? undefined : ratioAt(spot, verdict, roll);
-        if (ratio) this.ratios.add(ratio);
+        const { verdict, ratio, memory } = states.effectOf(before, own.point, dice);
         this.#tried[own.point][own.roll].push({
-          stand: row * POINT_ROWS + own.point,
+          place: row * POINT_ROWS + own.point,
           verdict,
-          to: verdict === "moves" ? spot.moves[roll.total] : 0,
+          to: verdict === "moves" ? spot.moves[totalOf(dice)] : 0,
           ratio,
-          memory: memories.get(kept) ?? 0,
+          memory: rows.get(memory) ?? 0,
         });
       }
     }
-    this.memories = [...memories.keys()];
+    this.memories = states.memories;
+    this.ratios = states.ratios;
   }
 
   on({ point, roll }: Throw): Tried[] {
@@ -93,13 +85,13 @@ export class Trials {
 
   /** `memory` is the index of what the bet remembers. */
   said(program: Program, prices: Prices, { throws }: Case, memory: Operand, point: Code): Said {
-    const stand = i32.add(i32.mul(memory, POINT_ROWS), this.#ignoresPoint ? OFF : point);
+    const place = i32.add(i32.mul(memory, POINT_ROWS), this.#ignoresPoint ? OFF : point);
     const column = (all: Tried[], valueOf: (tried: Tried) => number): Operand => {
       const first = all.length > 0 ? valueOf(all[0]) : 0;
       if (all.every((tried) => valueOf(tried) === first)) return first;
       const table = new Uint16Array(this.memories.length * POINT_ROWS);
-      for (const tried of all) table[tried.stand] = valueOf(tried);
-      return i32.load16(i32.shl(stand, 1), program.data(table));
+      for (const tried of all) table[tried.place] = valueOf(tried);
+      return i32.load16(i32.shl(place, 1), program.data(table));
     };
     const all = ([] as Tried[]).concat(...unique(throws.map((own) => this.on(own))));
     return {

@@ -1,8 +1,8 @@
 import type { Model } from "../../../engine/contract/game.ts";
 import type { DiceSource } from "../../../engine/play/dice-source.ts";
+import type { ListedRoll, Survey } from "../play/history.ts";
 import { priceList } from "../play/table/prices.ts";
-import type { TableTerms } from "../play/table/terms.ts";
-import type { ListedRoll, Survey } from "../play/tape.ts";
+import type { CrapsKind, TableTerms } from "../play/table/terms.ts";
 import { type ReplayFrame, type TakeOver, type Watched, watched } from "../play/watched.ts";
 
 /** The list of rolls reaches so far to either side of the one shown. */
@@ -13,7 +13,7 @@ let replay: Watched;
 
 export const CRAPS_CALLS = {
   priceList,
-  open(model: Model, dice: DiceSource, prepared: Uint8Array | undefined): TableTerms {
+  open(model: Model<CrapsKind>, dice: DiceSource, prepared: Uint8Array | undefined): TableTerms {
     replay = watched(model, dice, prepared);
     return replay.terms;
   },
@@ -22,7 +22,7 @@ export const CRAPS_CALLS = {
     ...replay.frameAt(step),
     around: replay.rollsAround(step, ROLLS_AROUND),
   }),
-  seatAt(model: Model, dice: DiceSource, prepared: Uint8Array | undefined, step: number): TakeOver {
+  seatAt(model: Model<CrapsKind>, dice: DiceSource, prepared: Uint8Array | undefined, step: number): TakeOver {
     const own = watched(model, dice, prepared);
     return own.seatAt(own.walk(step).last);
   },

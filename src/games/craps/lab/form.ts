@@ -1,4 +1,4 @@
-import { type GameForm, THE_RUN } from "../../../lab/base/game-form.ts";
+import { type GameForm, THE_RUN } from "../../../lab/base/game.ts";
 import { childOf } from "../../../lib/schema/tree.ts";
 import { ABOUT_OPTIMAL, OPTIMAL } from "../optimal/strategy.ts";
 import { DEFAULT_SHOOTERS } from "../scenario/keys.ts";

@@ -1,5 +1,5 @@
 // The money over a night: a log's, and that of seeded nights as long.
-import { bandsOf } from "../../../engine/result/money-paths.ts";
+import { bandsOf } from "../../../engine/result/details.ts";
 import type { Band, NightPoint } from "../../../engine/result/result.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";

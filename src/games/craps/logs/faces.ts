@@ -2,12 +2,13 @@
 import { InputError } from "../../../lib/base/errors.ts";
 import { listedBriefly } from "../../../lib/base/words.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
+import { familyOf } from "../rules/bet-names.ts";
 import { diceFor } from "../rules/pass-line.ts";
-import type { LoggedRoll } from "./notation.ts";
+import type { RolledDice } from "./notation.ts";
 import type { Log } from "./read.ts";
 
 /** Its dice, or some that settle bets as they would. */
-export function diceOf({ dice, total, hard }: LoggedRoll): Dice {
+export function diceOf({ dice, total, hard }: RolledDice): Dice {
   return dice ?? (hard === false && total % 2 === 0 ? [total / 2 - 1, total / 2 + 1] : diceFor(total));
 }
 
@@ -19,7 +20,7 @@ export function checkFaces(log: Log, bets: readonly string[]): void {
     const { total, hard } = log.at(index);
     (hard === undefined ? unmarked : marked).add(`hard ${total}`);
   }
-  const isHardWay = (bet: string): boolean => bet.startsWith("hard ");
+  const isHardWay = (bet: string): boolean => familyOf(bet) === "hard";
   const unsettled = bets.filter((bet) => !isHardWay(bet) || marked.size === 0 || unmarked.has(bet));
   if (unsettled.length === 0) return;
   const marks = unsettled.every(isHardWay) ? ", or mark each such total hard or easy, as in 8H and 8E" : "";

@@ -20,7 +20,7 @@ export interface Fairness {
   aspects: Aspect[];
 }
 
-export const FAIR_LOGS = 9999;
+const FAIR_LOGS = 9999;
 /** By this length the scores of fair logs no longer depend on the length. */
 const LONGEST_FAIR_LOG = 1000;
 /** Far below any doubt, and still a number. */

@@ -7,7 +7,7 @@ import { dieIn, numberIn, oneThrow, valuesIn } from "../../../lib/dice/recorded/
 import { totalOf } from "../rules/pass-line.ts";
 
 /** As `--json` prints it. A file of totals has no dice, but may mark a total as hard or easy. */
-export interface LoggedRoll {
+export interface RolledDice {
   dice?: Dice;
   total: number;
   hard?: boolean;
@@ -16,7 +16,7 @@ export interface LoggedRoll {
 /** A roll is kept as two dice, a total, or a total and one of these. */
 const [HARD, EASY] = [14, 15];
 
-export function rollOf([first, second]: Dice): LoggedRoll {
+export function rollOf([first, second]: Dice): RolledDice {
   if (second === undefined) return { total: first };
   return second < HARD ? { dice: [first, second], total: first + second } : { total: first, hard: second === HARD };
 }
@@ -76,6 +76,6 @@ function rollBefore(tidy: string, inColumns: boolean): Dice | RowFault {
 }
 
 /** One way to write it that reads back the same. */
-export function written({ dice, total, hard }: LoggedRoll): string {
+export function written({ dice, total, hard }: RolledDice): string {
   return dice ? dice.join(" ") : `${total}${hard === undefined ? "" : hard ? "H" : "E"}`;
 }

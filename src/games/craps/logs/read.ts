@@ -16,7 +16,7 @@ import { RowFault } from "../../../lib/dice/recorded/rows.ts";
 import { checkNoHeader, valuesIn } from "../../../lib/dice/recorded/values.ts";
 import { checkedColumns } from "./columns.ts";
 import { isRoll, listIn, listReader, numbersRolls, tidiedList } from "./lists.ts";
-import { type LoggedRoll, rollIn, rollOf, totalIn, written } from "./notation.ts";
+import { type RolledDice, rollIn, rollOf, totalIn, written } from "./notation.ts";
 import { areJoinedByDashes, checkLists, spellingOf } from "./survey.ts";
 import { hasDate, isTitle } from "./titles.ts";
 
@@ -24,7 +24,7 @@ export interface Log {
   /** Without its folders, since it goes into reports. */
   file: string;
   count: number;
-  at(index: number): LoggedRoll;
+  at(index: number): RolledDice;
   /** Whether it has both dice of each roll. */
   hasFaces: boolean;
   skipped: Skipped;
@@ -88,7 +88,7 @@ export function readLog(source: DiceText): Log {
     column,
   });
   const recorded = readAsWritten(source, checkedColumns(source, layout));
-  const at = (index: number): LoggedRoll => rollOf(recorded.at(index));
+  const at = (index: number): RolledDice => rollOf(recorded.at(index));
   const hasFaces = at(0).dice !== undefined;
   checkAlike(recorded, hasFaces);
   return { file: withoutFolders(file), count: recorded.count, at, hasFaces, skipped: recorded.skipped };

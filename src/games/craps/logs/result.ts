@@ -15,7 +15,7 @@ import type { Log } from "./read.ts";
 export const FAIR_SRR = 6;
 
 /** The share of sevens, turned over. Without a seven it has only a lower end. */
-export function srrOf({ estimate, stderr, low, high }: Interval): Interval {
+function srrOf({ estimate, stderr, low, high }: Interval): Interval {
   const over = (share: number | null): number | null => (share ? 1 / share : null);
   const spread = estimate && stderr !== null ? stderr / (estimate * estimate) : null;
   return { estimate: over(estimate), stderr: spread, low: over(high), high: over(low) };
@@ -31,7 +31,7 @@ export function rollsToShow(srr: number | null, confidence: number): number | nu
 }
 
 /** Over the ratio's interval. There is no upper end while that includes fair dice. */
-export function rollsToShowSkill({ estimate, low, high }: Interval, confidence: number): Interval {
+function rollsToShowSkill({ estimate, low, high }: Interval, confidence: number): Interval {
   const rolls = rollsToShow(estimate, confidence);
   if (rolls === null) return bare(null);
   return { estimate: rolls, stderr: null, low: rollsToShow(high, confidence), high: rollsToShow(low, confidence) };

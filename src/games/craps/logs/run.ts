@@ -1,6 +1,7 @@
 // The figures of a night as a whole, which follow the usual ones over its sessions.
 
 import type { Known } from "../../../engine/contract/figures.ts";
+import { isOfKind } from "../../../engine/contract/game.ts";
 import type { Measure } from "../../../engine/contract/outline.ts";
 import { playedResult } from "../../../engine/result/assemble.ts";
 import type { Result, VariantResult } from "../../../engine/result/result.ts";
@@ -16,9 +17,8 @@ import { GameFault, InputError, RunError } from "../../../lib/base/errors.ts";
 import { aboutFlag, byHost } from "../../../lib/base/host.ts";
 import { keyOf } from "../../../lib/dice/seed.ts";
 import { bare, type Interval, quantile, rate } from "../../../lib/stats/intervals.ts";
-import { WORKERS } from "../../workers.ts";
+import { prepareJob } from "../../workers.ts";
 import { Layout } from "../session/layout.ts";
-import type { Plan } from "../strategy/plan.ts";
 import { type BankrollPath, bankrollPathOf, marksOver, seededNights } from "./bankroll-path.ts";
 import { checkFaces } from "./faces.ts";
 import { fairnessOf, pairsIn } from "./fairness.ts";
@@ -29,7 +29,7 @@ const QUANTILES = [0.05, 0.5, 0.95];
 
 const amount = (label: string, phrase: string): Measure => ({ label, phrase, format: "dollars" });
 
-export const NIGHT_MEASURES: Record<string, Measure> = {
+const NIGHT_MEASURES: Record<string, Measure> = {
   night_net: amount("Net of the night", "the net of the night"),
   night_expected_net: amount("Expected net of the night's bets", "the expected net of the night's bets"),
   night_low: amount("Lowest net in the night", "the lowest net in the night"),
@@ -116,9 +116,11 @@ function playVariant(
   log: Log,
   { seed, nights, moments, perGame }: NightOptions & { seed: string; nights: number; moments: number },
 ): VariantResult {
-  const { job, outline } = variant.model;
-  const prepared = job.needsPreparing ? WORKERS[job.kind].prepare?.(job.setup, () => {}) : undefined;
-  const layout = new Layout(job.setup as Plan, prepared);
+  const { model } = variant;
+  if (!isOfKind(model, "craps-sessions")) throw new Error("only sessions are played over a log");
+  const { job, outline } = model;
+  const prepared = prepareJob(job);
+  const layout = new Layout(job.setup, prepared);
   checkFaces(log, layout.betsNeedingFaces);
   const path = bankrollPathOf(layout, diceIn(log), marksOver(log.count, moments));
   const counted = countSessions({ job, layout, prepared }, log, path.sessions, perGame?.rowStart(variant));

@@ -9,7 +9,7 @@ import { chancesAt } from "../rules/shooter.ts";
 import {
   type CalledRoll,
   type CrapsAction,
-  type LoggedRoll,
+  type RolledDice,
   type Rolls,
   rollsOf,
   type RollsUsed,
@@ -32,7 +32,7 @@ export interface DecisionsState {
 }
 
 export type DecisionEvent =
-  ({ event: "throw"; point: number } & LoggedRoll) | { event: "end"; win: boolean | null; rolls: number };
+  ({ event: "throw"; point: number } & RolledDice) | { event: "end"; win: boolean | null; rolls: number };
 
 export type DecisionsMachine = Machine<DecisionsState, CrapsAction, DecisionEvent>;
 type DecisionStep = Step<DecisionsState, DecisionEvent>;
@@ -75,7 +75,7 @@ function openingOf(terms: DecisionTerms, { start }: Rolls): DecisionStep {
 
 function rolled(
   before: DecisionsState,
-  [roll, used]: [LoggedRoll, RollsUsed],
+  [roll, used]: [RolledDice, RollsUsed],
   over: (point: number) => boolean,
 ): DecisionStep {
   const call = callOf(before.point, roll.total, before.crapless);

@@ -11,19 +11,19 @@ import {
 import type { Chances } from "../../../lib/dice/chances.ts";
 import { DICE_LANE } from "../../../lib/dice/stream.ts";
 import { checkFaces } from "../logs/faces.ts";
-import { type LoggedRoll, rollOf } from "../logs/notation.ts";
+import { type RolledDice, rollOf } from "../logs/notation.ts";
 import { type Log, readLog } from "../logs/read.ts";
 import { rollsBefore } from "../logs/sessions.ts";
 import type { Call } from "../rules/pass-line.ts";
 import type { Layout } from "../session/layout.ts";
 
-export type { LoggedRoll };
+export type { RolledDice };
 
 export type CrapsAction = { type: "roll" };
 export const ROLL: CrapsAction = { type: "roll" };
 
 export interface CalledRoll {
-  roll: LoggedRoll;
+  roll: RolledDice;
   call: Call;
   pointBefore: number;
 }
@@ -39,7 +39,7 @@ export interface Rolls {
   /** Infinity for the dice stream. */
   left(used: RollsUsed): number;
   /** Recorded rolls take no notice of `chances`. */
-  next(used: RollsUsed, chances: Chances): [LoggedRoll, RollsUsed];
+  next(used: RollsUsed, chances: Chances): [RolledDice, RollsUsed];
 }
 
 export function streamRolls(game: SeededGame): Rolls {

@@ -6,17 +6,12 @@ import { diceOf } from "../logs/faces.ts";
 import { callOf } from "../rules/pass-line.ts";
 import { chancesAt, FAIR_SHOOTER } from "../rules/shooter.ts";
 import { Layout } from "../session/layout.ts";
-import { type Ending, type SessionProgress, Session } from "../session/session.ts";
+import { type Ending, Session, type SessionProgress } from "../session/session.ts";
 import { isOff, type State } from "../session/state.ts";
+import type { SessionTerms } from "../simulation/model.ts";
 import { NEVER_STOP, type Plan } from "../strategy/plan.ts";
-import { type JournalEntry, inDollars, Journal } from "./journal.ts";
-import { type CalledRoll, type CrapsAction, type LoggedRoll, type Rolls, rollsOf, type RollsUsed } from "./rolls.ts";
-
-export interface SessionTerms {
-  plan: Plan;
-  /** Without a stop rule of the user's own, a dice file is played to its end. */
-  stopGiven: boolean;
-}
+import { inDollars, Journal, type JournalEntry } from "./journal.ts";
+import { type CalledRoll, type CrapsAction, type RolledDice, type Rolls, rollsOf, type RollsUsed } from "./rolls.ts";
 
 /** A roll, with what changed before it and what it settled. */
 export interface SettledRoll extends CalledRoll {
@@ -44,7 +39,7 @@ export interface SessionState {
 /** Money is in dollars. */
 export type SessionEvent =
   | JournalEntry
-  | ({ event: "throw"; net: number; point: number; rail: number | null } & LoggedRoll)
+  | ({ event: "throw"; net: number; point: number; rail: number | null } & RolledDice)
   | { event: "end"; net: number; rolls: number; wagered: number; ending: Ending | null; unused?: number };
 
 export interface SessionMachine extends Machine<SessionState, CrapsAction, SessionEvent> {

@@ -7,14 +7,15 @@ import { OFF } from "../rules/pass-line.ts";
 import { FAIR_SHOOTER } from "../rules/shooter.ts";
 import { Layout } from "../session/layout.ts";
 import type { State } from "../session/state.ts";
+import type { SessionTerms } from "../simulation/model.ts";
 import { type DecisionsState, replayDecisions } from "./decisions.ts";
-import type { LoggedRoll, Rolls } from "./rolls.ts";
-import { planOn, sessionMachine, type SessionState, type SessionTerms } from "./session.ts";
+import { type ListedRoll, type Survey, ReplayHistory } from "./history.ts";
+import type { RolledDice, Rolls } from "./rolls.ts";
+import { planOn, sessionMachine, type SessionState } from "./session.ts";
 import { ManualBetting } from "./table/manual-betting.ts";
 import { clockOf, type PlayState, seatedAt, tableAfter } from "./table/state.ts";
 import type { TableDice } from "./table/table.ts";
-import { OWN_SYSTEM, type TableTerms, termsOf } from "./table/terms.ts";
-import { type ListedRoll, type Survey, Tape } from "./tape.ts";
+import { type CrapsKind, OWN_SYSTEM, type TableTerms, termsOf } from "./table/terms.ts";
 
 /** The most recorded rolls that a person who takes over is given. */
 const ROLLS_HANDED_OVER = 20_000;
@@ -40,7 +41,7 @@ export interface Watched {
 /** Recorded rolls are copied out, so that whoever takes the seat need not read the log again. */
 function seatWith(terms: TableTerms, state: PlayState, source: DiceSource, rolls: Rolls): TakeOver {
   if (!("file" in source)) return { terms, dice: source, state };
-  const dice: LoggedRoll[] = [];
+  const dice: RolledDice[] = [];
   for (let { used } = state; dice.length < ROLLS_HANDED_OVER && rolls.left(used) > 0; ) {
     const [roll, after] = rolls.next(used, FAIR_SHOOTER.onPoint);
     dice.push(roll);
@@ -52,17 +53,17 @@ function seatWith(terms: TableTerms, state: PlayState, source: DiceSource, rolls
 function watchSession(terms: SessionTerms, source: DiceSource, prepared?: Uint8Array): Watched {
   const machine = sessionMachine(terms, source, prepared, true);
   const { layout, rolls } = machine;
-  const tape = new Tape(machine, ({ table }) => table.net);
+  const history = new ReplayHistory(machine, ({ table }) => table.net);
   return {
     terms: { plan: planOn(layout.plan, source), prepared },
-    walk: (most) => tape.walk(most),
-    rollsAround: (step, reach) => tape.rollsAround(step, reach),
+    walk: (most) => history.walk(most),
+    rollsAround: (step, reach) => history.rollsAround(step, reach),
     frameAt(step) {
-      const session = tape.at(step);
+      const session = history.cursor.at(step);
       return { step, table: session.table, session };
     },
     seatAt(step) {
-      const { table, used, latest, wagered, ahead } = tape.at(step);
+      const { table, used, latest, wagered, ahead } = history.cursor.at(step);
       const seated = seatedAt(layout, table, used);
       const clock = ahead ? clockOf(ahead) : seated.clock;
       const state = {
@@ -78,21 +79,21 @@ function watchSession(terms: SessionTerms, source: DiceSource, prepared?: Uint8A
   };
 }
 
-function watchDecisions(model: Model, source: DiceSource): Watched {
-  const machine = replayDecisions(model.playing as DecisionTerms, source);
+function watchDecisions(model: Model<CrapsKind>, terms: DecisionTerms, source: DiceSource): Watched {
+  const machine = replayDecisions(terms, source);
   const plan = planOn(termsOf(model).plan, source);
   const layout = new Layout(plan, undefined, true);
-  const tape = new Tape(machine, ({ wins, losses }) => wins - losses);
+  const history = new ReplayHistory(machine, ({ wins, losses }) => wins - losses);
   return {
     terms: { plan },
-    walk: (most) => tape.walk(most),
-    rollsAround: (step, reach) => tape.rollsAround(step, reach),
+    walk: (most) => history.walk(most),
+    rollsAround: (step, reach) => history.rollsAround(step, reach),
     frameAt(step) {
-      const decisions = tape.at(step);
+      const decisions = history.cursor.at(step);
       return { step, table: tableAfter(layout, decisions.latest), decisions };
     },
     seatAt(step) {
-      const { latest, used, wins, losses, point } = tape.at(step);
+      const { latest, used, wins, losses, point } = history.cursor.at(step);
       // Plain Craps has no money, so the decision in hand becomes a unit on the pass line.
       const hand = new ManualBetting(layout, { ...tableAfter(layout, latest), point: OFF }, [], true);
       if (point !== OFF) hand.stake(layout.indexOf("pass"), 100 * plan.unit);
@@ -104,8 +105,7 @@ function watchDecisions(model: Model, source: DiceSource): Watched {
   };
 }
 
-export function watched(model: Model, source: DiceSource, prepared?: Uint8Array): Watched {
-  return model.job.kind === "craps-decisions"
-    ? watchDecisions(model, source)
-    : watchSession(model.playing as SessionTerms, source, prepared);
+export function watched(model: Model<CrapsKind>, source: DiceSource, prepared?: Uint8Array): Watched {
+  const { playing } = model;
+  return "plan" in playing ? watchSession(playing, source, prepared) : watchDecisions(model, playing, source);
 }

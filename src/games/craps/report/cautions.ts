@@ -7,12 +7,13 @@ import { byHost } from "../../../lib/base/host.ts";
 import { dollars, money, percent } from "../../../lib/base/numbers.ts";
 import { listed, listedBriefly } from "../../../lib/base/words.ts";
 import { say } from "../../../report/words/figures.ts";
+import { familyOf, isOdds } from "../rules/bet-names.ts";
 import { DOLLAR } from "../rules/options.ts";
 import { properFrom } from "../rules/proper.ts";
 import { type Shortfall, SHORTFALLS } from "../session/state.ts";
 import { shortfallSubject } from "../simulation/estimator.ts";
+import type { Rounding } from "../simulation/rounding.ts";
 import { betsOf, type Plan } from "../strategy/plan.ts";
-import { type Rounding, roundingsOf } from "./rounding.ts";
 
 /** A shortfall is worth telling if it comes in at least this share of sessions. */
 const MANY = 0.01;
@@ -25,18 +26,18 @@ export interface CommonShortfall {
   others: string[];
 }
 
-export function isCommon(share: Known | undefined): share is Known {
+function isCommon(share: Known | undefined): share is Known {
   return (share?.estimate ?? 0) >= MANY;
 }
 
 /** Whether it is only ruin over again, where that is the headline, or where one plays until the goal or the end of the money. */
-export function isTheEnd({ stop }: Plan, variant: VariantResult, share: Known): boolean {
+function isTheEnd({ stop }: Plan, variant: VariantResult<"craps-sessions">, share: Known): boolean {
   const aboutRuin = headlineOf(variant)?.metric === "ruin_rate";
   const toTheEnd = Math.min(stop.shooters, stop.decisions, stop.rolls, stop.loss) === Infinity;
   return (aboutRuin || toTheEnd) && share.estimate === find(variant, "ruin_rate")?.estimate;
 }
 
-export function commonShortfalls(plan: Plan, variant: VariantResult): CommonShortfall[] {
+function commonShortfalls(plan: Plan, variant: VariantResult<"craps-sessions">): CommonShortfall[] {
   return SHORTFALLS.flatMap((why) => {
     const [worst, ...others] = betsOf(plan.strategy)
       .flatMap((bet) => {
@@ -54,10 +55,10 @@ function whyShort(why: Shortfall, bet: string, { table }: Plan): string {
   if (why === "below the minimum") return `not made, being below the table's minimum of ${money(table.min)}`;
   if (why === "not covered") return "not made or not raised, because the rail cannot cover it";
   if (why === "all in") return "cut to what is left on the rail";
-  return `cut to the table's limit${bet.startsWith("odds") ? " on odds" : ` of ${money(table.max)}`}`;
+  return `cut to the table's limit${isOdds(bet) ? " on odds" : ` of ${money(table.max)}`}`;
 }
 
-function onShortfalls(plan: Plan, variant: VariantResult): string[] {
+function onShortfalls(plan: Plan, variant: VariantResult<"craps-sessions">): string[] {
   const sentences = commonShortfalls(plan, variant).map(({ why, bet, share, others }) => {
     const also = others.length > 0 ? ` That happens to ${listedBriefly(others)} too.` : "";
     return `In ${say(share, "percent")} of sessions, ${bet} is ${whyShort(why, bet, plan)}.${also}`;
@@ -72,26 +73,24 @@ const MOST_ROUNDINGS = 3;
 
 function onRounding({ bet, stakes, loss }: Rounding, { table }: Plan): string {
   const given = stakes ? `${bet} ${money(stakes.given)}${stakes.number ? ` on the ${stakes.number}` : ""}` : bet;
-  const step = bet.startsWith("odds")
-    ? ""
-    : `, such as multiples of ${money(properFrom(DOLLAR, bet, { ...table, min: 0 }))},`;
+  const step = isOdds(bet) ? "" : `, such as multiples of ${money(properFrom(DOLLAR, bet, { ...table, min: 0 }))},`;
   const proper = stakes ? `The proper stake, ${money(stakes.proper)},` : `Proper stakes${step}`;
   if (!loss) return `The table rounds against ${given}. ${proper} is paid in full.`;
   const saving = loss.saving >= 0.005 ? `, and would save ${dollars(loss.saving, 2)} a session` : "";
   return (
     `The table rounds against ${given}, which makes its edge ${percent(loss.edge)}. ` +
-    `${proper} ${stakes ? "has" : "have"} ${percent(loss.properEdge)}${saving}${stakes || /^(buy|lay) /.test(bet) ? "" : '; add "proper: true" to its rule'}.`
+    `${proper} ${stakes ? "has" : "have"} ${percent(loss.properEdge)}${saving}${stakes || ["buy", "lay"].includes(familyOf(bet)) ? "" : '; add "proper: true" to its rule'}.`
   );
 }
 
-function onRoundings(plan: Plan, variant: VariantResult): string[] {
-  const all = roundingsOf(plan, variant);
+function onRoundings(plan: Plan, variant: VariantResult<"craps-sessions">): string[] {
+  const all = variant.details ?? [];
   const others = all.slice(MOST_ROUNDINGS).map(({ bet }) => bet);
   const also = others.length > 0 ? [`It rounds against ${listedBriefly(others)} too.`] : [];
   return [...all.slice(0, MOST_ROUNDINGS).map((own) => onRounding(own, plan)), ...also];
 }
 
-function onRareStreaks({ table }: Plan, variant: VariantResult): string[] {
+function onRareStreaks({ table }: Plan, variant: VariantResult<"craps-sessions">): string[] {
   const share = find(variant, "net")?.rareShare;
   if (!share) return [];
   const remedy = `${table.max < Infinity ? "More sessions, or a lower maximum bet," : `A maximum bet${byHost(" (table.max)", "")}, as every casino has,`} would narrow them.`;
@@ -101,7 +100,7 @@ function onRareStreaks({ table }: Plan, variant: VariantResult): string[] {
   ];
 }
 
-export function onDepartures(plan: Plan, variant: VariantResult): string[] {
+export function onDepartures(plan: Plan, variant: VariantResult<"craps-sessions">): string[] {
   return [...onRoundings(plan, variant), ...onShortfalls(plan, variant), ...onRareStreaks(plan, variant)];
 }
 
@@ -125,10 +124,7 @@ export function onDoubts(rows: readonly ResultRow[]): string[] {
   const whole = net ?? theo;
   const figures = [...(net ? ["the net", "the house edge"] : []), ...(theo ? ["the expected net"] : [])];
   const those = figures.length > 1 ? `intervals of ${listed(figures)} are` : `interval of ${figures[0]} is`;
-  const outdated = rows.filter((row) => row.outdated).map(({ metric }) => metric);
-  const recount = `${listed(outdated)} were counted in part by an earlier release, which also counted a bet that the stop rule would not have allowed; run it again from the start to leave that out`;
   return [
-    ...(outdated.length > 0 ? [recount] : []),
     ...(whole ? [`the strategy ${causeOf(whole)}, so the ${those} ${remedy}`] : []),
     ...(bets.length > 0 ? [`${bets[0]} ${causeOf(doubted[0].doubt)}, so ${which} ${remedy}`] : []),
   ];

@@ -1,7 +1,6 @@
 import { find, type Known, scaled } from "../../../engine/contract/figures.ts";
 import { withSimulated } from "../../../report/words/figures.ts";
 import type { GameWording } from "../../../report/words/game-wording.ts";
-import type { DecisionTerms } from "../decisions/model.ts";
 import { verdictOn } from "./edge.ts";
 import { describeDice, onBreakEvens, onDice, sweptDice, titleOfDice } from "./weighted-dice.ts";
 
@@ -14,7 +13,7 @@ function onEdge(edge: Known): string {
   }[verdictOn(edge)];
 }
 
-export const DECISION_WORDING: GameWording<DecisionTerms> = {
+export const DECISION_WORDING: GameWording<"craps-decisions"> = {
   title: ({ crapless, shooter }) => [crapless ? "Crapless craps" : "Craps", "the pass line", ...titleOfDice(shooter)],
   swept: (_, key, value) =>
     key === "table.crapless" ? `a ${value ? "crapless" : "standard"} table` : sweptDice(key, value),

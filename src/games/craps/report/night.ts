@@ -1,5 +1,6 @@
 // A log's night in words. It tells what happened and what was to be expected, and names no winner.
 import { find, type Known } from "../../../engine/contract/figures.ts";
+import { isOfKind } from "../../../engine/contract/game.ts";
 import type { Result, VariantResult } from "../../../engine/result/result.ts";
 import type { KeptLog } from "../../../engine/scenario/source.ts";
 import { byHost } from "../../../lib/base/host.ts";
@@ -8,14 +9,13 @@ import { briefPercent, counted, dollars, duration, grouped } from "../../../lib/
 import { capitalised, listed } from "../../../lib/base/words.ts";
 import { nameOf } from "../../../report/words/names.ts";
 import type { Overview } from "../../../report/words/overview.ts";
-import type { Plan } from "../strategy/plan.ts";
 import { isUnfair, onFairness } from "./fairness.ts";
 
 const MOST_ROWS = 50;
 /** Intervals over fewer sessions than this lean on a bell curve that a session's net may not have. */
 const FEW_SESSIONS = 30;
 
-export const amountOf = (variant: VariantResult, metric: string, subject?: string): number =>
+const amountOf = (variant: VariantResult, metric: string, subject?: string): number =>
   find(variant, metric, subject)?.estimate ?? 0;
 
 const toCents = (amount: number): number => Math.round(amount * 100) / 100;
@@ -24,14 +24,14 @@ export const signed = (amount: number): string => (toCents(amount) > 0 ? "+" : "
 const upOrDown = (net: number): string => (toCents(net) === 0 ? "even" : `${unsigned(net)} ${net > 0 ? "up" : "down"}`);
 
 /** In whole percent, with the interval rounded outward. */
-export function rankText({ estimate, low, high }: Known): string {
+function rankText({ estimate, low, high }: Known): string {
   const [share, from, to] = [estimate, low, high].map((own) => 100 * (own ?? 0));
   const decimals = (share > 0 && share < 1) || (share > 99 && share < 100) ? 2 : 0;
   return `${grouped(share, decimals)}% [${Math.floor(from)}% to ${Math.ceil(to)}%]`;
 }
 
 function diceOf(variants: readonly VariantResult[]): string {
-  const weighted = variants.some(({ model }) => (model.job.setup as Plan).shooter.weighting);
+  const weighted = variants.some(({ model }) => isOfKind(model, "craps-sessions") && model.job.setup.shooter.weighting);
   return weighted ? "the dice that the scenario assumes" : "fair dice";
 }
 

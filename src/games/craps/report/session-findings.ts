@@ -12,7 +12,7 @@ import { isWithinNoise, verdictOn } from "./edge.ts";
 const MUCH_IS_RARE = 0.1;
 const NOTHING_WAGERED = "Nothing was wagered: the rules asked for no bet, or the bankroll covered none.";
 
-/** Theo's figure, or the plain one where a checkpoint or a shard of the first release lacks that. */
+/** The sharper of theo's figure and the plain one. */
 export function sharpest(figures: Figures, plain: string): ResultRow | undefined {
   const theo = figures.rows.find(({ metric }) => MEASURES[metric].sharpens === plain);
   return theo ? sharpestRow(figures, theo, MEASURES) : find(figures, plain);

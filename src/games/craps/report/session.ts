@@ -63,7 +63,7 @@ function swept(_: Plan, key: string, value: Swept): string | undefined {
   return unit && typeof value === "number" ? `${value} ${unit}${value === 1 ? "" : "s"}` : sweptDice(key, value);
 }
 
-export const SESSION_WORDING: GameWording<Plan, Advice> = {
+export const SESSION_WORDING: GameWording<"craps-sessions"> = {
   title: ({ table, strategy, bankroll, shooter }, comparing) => [
     table.crapless ? "Crapless craps" : "Craps",
     ...(comparing ? [] : [shorten(strategy.name, 60)]),

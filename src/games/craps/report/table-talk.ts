@@ -4,7 +4,7 @@ import { groupBy, sum } from "../../../lib/base/lists.ts";
 import { money } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
 import { leavesOf, type Written } from "../../../lib/expression/tree.ts";
-import { numberOf } from "../rules/groups.ts";
+import { numberOf } from "../rules/bet-names.ts";
 import { type Amount, fitterOf, type Move, type Plan, type Rule, strategyLeaves } from "../strategy/plan.ts";
 import { valueWith } from "../strategy/read.ts";
 

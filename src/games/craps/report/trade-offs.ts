@@ -7,34 +7,44 @@ import { dollars } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
 import { say } from "../../../report/words/figures.ts";
 import type { Asides, Caller, GameWording } from "../../../report/words/game-wording.ts";
-import type { Plan } from "../strategy/plan.ts";
 import { hourlyCost, onTheo, sharpest } from "./session-findings.ts";
 
-function extreme(variants: readonly VariantResult[], metric: string, sign: number): VariantResult | undefined {
+function extreme(
+  variants: readonly VariantResult<"craps-sessions">[],
+  metric: string,
+  sign: number,
+): VariantResult<"craps-sessions"> | undefined {
   const having = variants.filter((variant) => valueOf(find(variant, metric)) !== null);
-  const value = (variant: VariantResult): number => sign * (valueOf(find(variant, metric)) ?? 0);
+  const value = (variant: VariantResult<"craps-sessions">): number => sign * (valueOf(find(variant, metric)) ?? 0);
   return having.toSorted((a, b) => value(b) - value(a))[0];
 }
 
 /** Whether a's figure is above b's by more than both their intervals, and by a hundredth of itself. */
-function isClearlyAbove(a: VariantResult, b: VariantResult, metric: string): boolean {
+function isClearlyAbove(
+  a: VariantResult<"craps-sessions">,
+  b: VariantResult<"craps-sessions">,
+  metric: string,
+): boolean {
   const [ours, theirs] = [find(a, metric), find(b, metric)];
   const [least, most] = [ours?.exact ?? ours?.low ?? null, theirs?.exact ?? theirs?.high ?? null];
   return least !== null && most !== null && least - most > Math.abs(least) / 100;
 }
 
 /** The system with the lowest edge, if all that cost least do so only by wagering less. */
-export function betterValue(
-  variants: readonly VariantResult[],
-  leaders: readonly VariantResult[],
-): VariantResult | undefined {
+function betterValue(
+  variants: readonly VariantResult<"craps-sessions">[],
+  leaders: readonly VariantResult<"craps-sessions">[],
+): VariantResult<"craps-sessions"> | undefined {
   const metric = find(variants[0], "expected_edge") ? "expected_edge" : "house_edge";
   const cheapest = extreme(variants, metric, -1);
   return cheapest && leaders.every((leader) => isClearlyAbove(leader, cheapest, metric)) ? cheapest : undefined;
 }
 
 /** The system with the most of a rate, if it stands clear of all the others. */
-export function standsOut(variants: readonly VariantResult[], metric: string): VariantResult | undefined {
+function standsOut(
+  variants: readonly VariantResult<"craps-sessions">[],
+  metric: string,
+): VariantResult<"craps-sessions"> | undefined {
   const most = extreme(variants, metric, 1);
   return most && variants.every((other) => other === most || isClearlyAbove(most, other, metric)) ? most : undefined;
 }
@@ -42,7 +52,11 @@ export function standsOut(variants: readonly VariantResult[], metric: string): V
 // What a ranking of systems leaves out, in words.
 
 /** A small bet with a large edge can cost less than a large bet with a small one. */
-function onValue(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides["but"] {
+function onValue(
+  variants: readonly VariantResult<"craps-sessions">[],
+  leaders: readonly VariantResult<"craps-sessions">[],
+  called: Caller,
+): Asides["but"] {
   const better = betterValue(variants, leaders);
   const [ours, theirs] = [leaders[0], better].map((own) => own && sharpest(own, "house_edge"));
   if (!better || !ours || !theirs) return undefined;
@@ -54,7 +68,7 @@ function onValue(variants: readonly VariantResult[], leaders: readonly VariantRe
   };
 }
 
-function onRisks(variants: readonly VariantResult[], called: Caller): string[] {
+function onRisks(variants: readonly VariantResult<"craps-sessions">[], called: Caller): string[] {
   const claims = Object.entries({ ahead_rate: "leave ahead", bust_rate: "lose nearly all" }).flatMap(
     ([metric, what]) => {
       const most = standsOut(variants, metric);
@@ -67,9 +81,13 @@ function onRisks(variants: readonly VariantResult[], called: Caller): string[] {
   );
 }
 
-const perHour = (variant: VariantResult): number => hourlyCost(variant.model.job.setup as Plan, variant);
+const perHour = (variant: VariantResult<"craps-sessions">): number => hourlyCost(variant.model.job.setup, variant);
 
-export function asides(variants: readonly VariantResult[], leaders: readonly VariantResult[], called: Caller): Asides {
+export function asides(
+  variants: readonly VariantResult<"craps-sessions">[],
+  leaders: readonly VariantResult<"craps-sessions">[],
+  called: Caller,
+): Asides {
   const [lead = variants[0]] = leaders;
   const systems = leaders.length > 0 && rankedStrategy(lead) !== undefined;
   const byCost = systems && ["expected_net", "net"].includes(lead.model.outline.headlines[0].metric);
@@ -84,7 +102,7 @@ export function asides(variants: readonly VariantResult[], leaders: readonly Var
   };
 }
 
-export const SESSION_TABLE: GameWording["table"] = {
+export const SESSION_TABLE: GameWording<"craps-sessions">["table"] = {
   columns: [
     {
       title: "Cost an hour",

@@ -70,12 +70,15 @@ export function onBreakEvens(variants: readonly VariantResult[]): string[] {
 }
 
 /** Who has the edge, where the first sentences may not say; and what the figures rest on. */
-export function onDice(variants: readonly VariantResult[], called: Caller): string[] {
+export function onDice(
+  variants: readonly VariantResult<"craps-decisions" | "craps-sessions">[],
+  called: Caller,
+): string[] {
   const favoured = variants.filter(favoursPlayer);
   const said = variants.length === 1 || SRR in variants[0].combination.swept;
   const where =
     favoured.length === variants.length ? "in every variant" : `with ${listedBriefly(favoured.map(called), 4)}`;
-  const weighted = variants.some(({ model }) => (model.job.setup as { shooter: Shooter }).shooter.weighting);
+  const weighted = variants.some(({ model }) => model.job.setup.shooter.weighting);
   return [
     ...(favoured.length > 0 && !said ? [`The player has the edge ${where}.`] : []),
     ...(weighted

@@ -20,6 +20,35 @@ export const NAMED_GROUPS: Record<string, string[]> = {
   hardways: [4, 6, 8, 10].map((number) => `hard ${number}`),
 };
 
+/** What a bet's name says of it. Nothing else takes a name apart. */
+export interface BetName {
+  /** The name without its number: `place`, `odds come`, `hop`. */
+  family: string;
+  /** NaN if it has none. */
+  number: number;
+  /** The bet that it counts toward: `odds come` for `odds come 6`. */
+  bet: string;
+  /** For odds, the bet that they stand behind; for any other, `bet` again. */
+  line: string;
+  isOdds: boolean;
+  isDont: boolean;
+}
+
+function partsIn(name: string): BetName {
+  const [, family, number] = /^(.*?)(?: (\d+)| \d-\d)?$/.exec(name) ?? [];
+  const bet = family.endsWith("come") ? family : name;
+  const line = bet.replace(/^odds /, "");
+  return { family, number: Number(number), bet, line, isOdds: line !== bet, isDont: line.startsWith("dont-") };
+}
+
+const PARTS = new Map(NAMES.map((name) => [name, partsIn(name)]));
+
+export const betNamed = (name: string): BetName => PARTS.get(name) ?? partsIn(name);
+export const betOf = (name: string): string => betNamed(name).bet;
+export const numberOf = (name: string): number => betNamed(name).number;
+export const familyOf = (name: string): string => betNamed(name).family;
+export const isOdds = (name: string): boolean => betNamed(name).isOdds;
+
 export function isBetName(name: string): boolean {
   return NAMES.includes(name);
 }

@@ -2,7 +2,7 @@
 
 import { InputError } from "../../../lib/base/errors.ts";
 import { folded, listed, quoted } from "../../../lib/base/words.ts";
-import { isBetName, NAMED_GROUPS, splitBet, spotName } from "./bet-names.ts";
+import { familyOf, isBetName, NAMED_GROUPS, numberOf, splitBet, spotName } from "./bet-names.ts";
 import { CRAPLESS_POINTS, POINTS } from "./pass-line.ts";
 
 export interface Group {
@@ -19,18 +19,13 @@ const NAMED = /^(?:place\s+)?(?:the\s+)?(inside|outside|across|hard[\s_-]*ways)(
 const AMOUNT_FIRST = /^(\$[\d.,]+|\d+(?=\s+(?:inside|outside|across)))\s+(?:on\s+)?(\D.*)$/i;
 const NUMBERS = /^\d{1,2}(?:(?:\s*[,/&]\s*(?:and\s+)?|\s+and\s+|\s+)\d{1,2})+(?![\d.])/i;
 
-const familyOf = (typed: string): string =>
+const familyTyped = (typed: string): string =>
   ({ oddsput: "odds put", placetolose: "place-to-lose" })[folded(typed)] ?? folded(typed);
-
-/** The number of a bet such as `place 6`; NaN for one that has none. */
-export function numberOf(bet: string): number {
-  return Number(/ (\d+)$/.exec(bet)?.[1]);
-}
 
 /** In cents: the step in which players bet it. `unit` is the scenario's. */
 export function unitOf(bet: string, unit: number): number {
   if (bet === "place 6" || bet === "place 8") return 600;
-  return /^(place|buy|lay) /.test(bet) ? 500 : bet.startsWith("hard ") ? 100 : unit;
+  return { place: 500, buy: 500, lay: 500, hard: 100 }[familyOf(bet)] ?? unit;
 }
 
 function listOf(family: string, numbers: string): Group {
@@ -42,11 +37,11 @@ function listOf(family: string, numbers: string): Group {
 
 /** What else a bare number after this bet may mean than dollars, and how to write that. */
 function otherReading(name: string, number: number): string | undefined {
-  const family = name.replace(/ \d+$/, "");
+  const family = familyOf(name);
   const isNumberOf = (bet: string): boolean =>
     isBetName(`${bet} ${number}`) &&
     (POINTS.includes(number) || bet === "repeater" || (bet !== name && !POINTS.includes(numberOf(name))));
-  if (name.endsWith("come") && name.startsWith("odds") && isNumberOf(name))
+  if (["odds come", "odds dont-come"].includes(name) && isNumberOf(name))
     return `"${name} ${number} max" for the odds behind the ${number}`;
   if (FAMILY.test(name) && family !== name && number !== numberOf(name) && isNumberOf(family))
     return `"${family} ${numberOf(name)} and ${number}" for both numbers, with any amount for each after it`;
@@ -64,7 +59,7 @@ export function splitGroup(typed: string, alone: boolean): { group: Group; rest:
   }
   const [start, words] = FAMILY.exec(text) ?? [];
   if (start !== undefined && words !== undefined) {
-    const [family, following] = [familyOf(words), text.slice(start.length)];
+    const [family, following] = [familyTyped(words), text.slice(start.length)];
     const all = CRAPLESS_POINTS.map((number) => `${family} ${number}`).filter(isBetName);
     const point = /^(?:the\s+)?point(?=$|[\s$])/i.exec(following)?.[0];
     if (point)

@@ -1,6 +1,7 @@
 // Proper stakes: those that a table takes, and pays without rounding.
-import { pairs, times } from "../../../lib/base/lists.ts";
+import { times } from "../../../lib/base/lists.ts";
 import { gcd, roundedUp } from "../../../lib/base/numbers.ts";
+import { statesOf } from "./bet-states.ts";
 import { spotsOf, trueOdds } from "./bets.ts";
 import { commissionOn, DOLLAR, type Ratio, type TableOptions } from "./options.ts";
 import { pointsAt } from "./pass-line.ts";
@@ -19,14 +20,12 @@ const chipsFor = ([top, bottom]: Ratio): number => bottom / gcd(top, bottom);
 function ratiosOf(bet: string, table: TableOptions): Ratio[] {
   const spot = spotFor(bet, table);
   if (!spot || spot.remember) return [];
-  const { backs, pays, ratio } = spot;
-  if (pays) return [pays];
+  const { backs } = spot;
   if (backs) {
     const numbers = spot.name === bet && backs.number ? [backs.number] : pointsAt(table.crapless);
     return numbers.map((number) => trueOdds(number, backs.dont));
   }
-  // The pairs a < b below 7 are the dice a + 1 ≤ b.
-  return pairs(7).map(([a, b]) => ratio({ total: a + 1 + b, low: a + 1, point: 0, memory: 0 }));
+  return statesOf(spot, table.crapless).ratios.filter(([top]) => top > 0);
 }
 
 /** In cents: a bet is paid in full, however it wins, at multiples of this. */

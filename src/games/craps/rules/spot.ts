@@ -1,6 +1,6 @@
 // The vocabulary in which bets.ts describes each bet.
 import { type Commission, commissionOn, type Ratio, roundedDown } from "./options.ts";
-import { OFF } from "./pass-line.ts";
+import { OFF, pointsAt } from "./pass-line.ts";
 
 /** All that a bet can know of a roll. */
 export interface Roll {
@@ -69,4 +69,23 @@ export function priced(terms: Terms, chip: number): Spot {
 /** Odds behind the pass line are never up without a point. */
 export function canBeUp({ backs }: { backs?: { number?: number } }, point: number): boolean {
   return point !== OFF || !backs || backs.number !== undefined;
+}
+
+/** Where the puck must be for a bet to be made. Odds also need their bet, and two openings last for only one roll. */
+export const PUCK_FOR: Record<Opening, "off" | "on" | "either" | "never"> = {
+  always: "either",
+  "come-out": "off",
+  "point on": "on",
+  "new shooter": "off",
+  "after a 7": "off",
+  "behind its bet": "either",
+  never: "never",
+};
+
+/** The points, and OFF, at which chips can be put on this spot. */
+export function pointsOpenTo(spot: Pick<Terms, "opens"> & Parameters<typeof canBeUp>[0], crapless: boolean): number[] {
+  const puck = PUCK_FOR[spot.opens];
+  return [OFF, ...pointsAt(crapless)].filter(
+    (point) => canBeUp(spot, point) && (puck === "either" || puck === (point === OFF ? "off" : "on")),
+  );
 }

@@ -4,6 +4,7 @@ import { groupBy, unique } from "../../../lib/base/lists.ts";
 import { percent } from "../../../lib/base/numbers.ts";
 import { loneEdge, UNROUNDED } from "../exact/edges.ts";
 import { ABOUT_OPTIMAL, OPTIMAL } from "../optimal/strategy.ts";
+import { familyOf, isOdds } from "../rules/bet-names.ts";
 import { spotsOf } from "../rules/bets.ts";
 import { STANDARD_TABLE } from "../rules/options.ts";
 import { properStep } from "../rules/proper.ts";
@@ -21,7 +22,7 @@ function betRows(): string[][] {
     // Rounded, so that twins whose edge is 21.875% stay together.
     return { bet, opens, edge: Number(edge.toPrecision(10)) };
   });
-  const alike = groupBy(rows, ({ bet, edge }) => `${bet.split(" ")[0]} ${percent(edge)}`);
+  const alike = groupBy(rows, ({ bet, edge }) => `${isOdds(bet) ? "odds" : familyOf(bet)} ${percent(edge)}`);
   return [...alike.values()]
     .sort((a, b) => Math.round(1e6 * (a[0].edge - b[0].edge)))
     .map((group) => {

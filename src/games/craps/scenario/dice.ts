@@ -101,7 +101,9 @@ export function whyNoSevenOut({ shooter, table, stop, strategy }: Plan): string 
   if (sets > 0 && sevens > 0) return undefined;
   const cause = `with these dice a session could never end: they never ${sevens === 0 ? "show a 7" : "set a point"}, so no shooter sevens out`;
   const bets = betsOf(strategy);
-  const stuck = spotsOf(table).find(({ bet, contract }) => bets.includes(bet) && contract && !bet.endsWith("pass"));
+  const stuck = spotsOf(table).find(
+    ({ bet, contract }) => bets.includes(bet) && contract && !["pass", "dont-pass"].includes(bet),
+  );
   if (stuck) return `${cause}, and ${stuck.bet} may stay up for ever`;
   return Math.min(stop.rolls, stop.decisions) < Infinity ? undefined : `${cause}; stop by rolls, hours or decisions`;
 }

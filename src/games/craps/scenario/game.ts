@@ -16,7 +16,7 @@ import { strategyField } from "../strategy/schema.ts";
 import type { StrategySetting } from "../strategy/written.ts";
 import { shooterIn, whyNoSevenOut, whyUndecided } from "./dice.ts";
 import { DEFAULT_UNIT, KEYS, planOf, rollsIn, type Settings, withDefaults } from "./keys.ts";
-import { fromFormat1 } from "./migration.ts";
+import { forEarlierCounts, fromFormat1 } from "./migration.ts";
 import { tableOf } from "./table.ts";
 
 const UNPLAYED =
@@ -117,5 +117,6 @@ export const craps: Game<Settings, StrategySetting> = {
 
   withDefaults: (given, { job }) => (job.kind === "craps-sessions" ? withDefaults(given) : given),
   fromFormat1,
+  forEarlierCounts,
   catalogues: async () => (await import("./catalogues.ts")).catalogues(),
 };

@@ -128,7 +128,7 @@ export function placeBets(layout: Layout, before: State, ledger?: Ledger, bankro
   const betting = new Betting(layout, before, ledger, bankroll);
   const { state } = betting;
   const { rules, spots } = layout;
-  for (const { spot, odds, holds } of layout.retreats) {
+  for (const { spot, odds, holds } of layout.takeDowns) {
     if (before.stakes[spot] === 0 || !holds(before)) continue;
     if (odds >= 0) betting.stake(odds, 0);
     betting.stake(spot, 0);

@@ -3,7 +3,7 @@
 import { type Formula, formulaOf, named } from "../../../lib/expression/evaluate.ts";
 import type { Leaf, Written } from "../../../lib/expression/tree.ts";
 import type { Spot } from "../rules/spot.ts";
-import { betsReadBy, type Count, meaningOf } from "../strategy/names.ts";
+import { betsReadBy, type Count, leafOfVariable, meaningOf } from "../strategy/names.ts";
 import type { Plan, Rule } from "../strategy/plan.ts";
 import type { State } from "./state.ts";
 
@@ -71,8 +71,8 @@ export class Formulas {
 
   readingOf(leaf: Leaf, rule?: Rule): Reading {
     const { unit, strategy } = this.#plan;
-    const variable = strategy.vars.findIndex(({ name }) => name === leaf.name);
-    const meaning = variable < 0 ? meaningOf(leaf.name) : undefined;
+    const variable = strategy.vars.findIndex(({ name }) => leafOfVariable(name) === leaf.name);
+    const meaning = meaningOf(leaf.name);
     switch (meaning?.reads) {
       case undefined:
         return { from: "vars", index: variable };

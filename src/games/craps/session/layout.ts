@@ -3,13 +3,13 @@
 import { groupBy, times, unique } from "../../../lib/base/lists.ts";
 import type { Formula } from "../../../lib/expression/evaluate.ts";
 import { Policy } from "../optimal/policy.ts";
+import { numberOf } from "../rules/bet-names.ts";
+import { type BetStates, statesOf } from "../rules/bet-states.ts";
 import { oddsStake, spotsOf } from "../rules/bets.ts";
-import { numberOf } from "../rules/groups.ts";
 import { roundedDown } from "../rules/options.ts";
 import { OFF } from "../rules/pass-line.ts";
 import { oddsStep } from "../rules/proper.ts";
-import { readsOf } from "../rules/reads.ts";
-import { canBeUp, type Opening, type Spot } from "../rules/spot.ts";
+import { canBeUp, type Opening, PUCK_FOR, type Spot } from "../rules/spot.ts";
 import { type BetEvent, byRoll, type Count, streakOf } from "../strategy/names.ts";
 import { type Amount, betsOf, fitterOf, followsPolicy, type Plan, type Rule } from "../strategy/plan.ts";
 import { Formulas, type KeptCount } from "./formulas.ts";
@@ -58,7 +58,7 @@ export interface ReadyRule {
 }
 
 /** A contract that may come down, with the odds behind it, if the strategy has any. */
-export interface Retreat {
+export interface TakeDown {
   spot: number;
   odds: number;
   rule: Rule;
@@ -81,7 +81,7 @@ export class Layout {
   /** The same, as the table describes them. */
   readonly offered: Spot[];
   readonly rules: ReadyRule[];
-  readonly retreats: Retreat[];
+  readonly takeDowns: TakeDown[];
   readonly hasMoves: boolean;
   readonly formulas: Formulas;
   readonly counts: readonly KeptCount[];
@@ -112,7 +112,7 @@ export class Layout {
     for (const { rule, line } of numbered)
       for (const spot of this.formulas.spotsOf([rule.bet])) this.#linesAt[spot].add(line);
     this.rules = numbered.map(({ rule, line }) => this.#ready(rule, line));
-    this.retreats = rules.flatMap((rule) => this.#retreatsOf(rule));
+    this.takeDowns = rules.flatMap((rule) => this.#takeDownsOf(rule));
     this.hasMoves = rules.some(({ moves }) => moves);
     this.updates = vars.map(({ next }) => next && this.formulas.of(next));
     this.spots = this.offered.map((spot, index) => this.#activate(spot, index));
@@ -124,17 +124,17 @@ export class Layout {
   get betsNeedingFaces(): string[] {
     const { strategy, table } = this.plan;
     const own = betsOf(strategy);
-    const needing = this.offered.filter((spot) => own.includes(spot.bet) && readsOf(spot, table.crapless).faces);
+    const needing = this.offered.filter((spot) => own.includes(spot.bet) && statesOf(spot, table.crapless).reads.faces);
     return unique(needing.map(({ bet }) => bet));
   }
 
   /** Whether a bet on this spot fares alike whatever the point, there and wherever it may move. */
   ignoresPoint(spot: number): boolean {
-    const { shooter, table } = this.plan;
+    const { shooter } = this.plan;
     const reached = [spot, ...this.spots[spot].moves.filter((to) => to >= 0)];
     return (
       shooter.comeOut === shooter.onPoint &&
-      reached.every((own) => !readsOf(this.offered[own], table.crapless).point && canBeUp(this.offered[own], OFF))
+      reached.every((own) => !this.statesOf(own).reads.point && canBeUp(this.offered[own], OFF))
     );
   }
 
@@ -168,6 +168,10 @@ export class Layout {
     return maker === undefined ? undefined : counts[maker];
   }
 
+  statesOf(spot: number): BetStates {
+    return statesOf(this.offered[spot], this.plan.table.crapless);
+  }
+
   /** -1 if there is no such spot. */
   indexOf(name: string): number {
     return this.offered.findIndex((spot) => spot.name === name);
@@ -178,9 +182,10 @@ export class Layout {
       const line = this.indexOf(backs.spot);
       return ({ stakes, point }) => stakes[line] > 0 && (backs.number ?? point) !== OFF;
     }
-    if (opens === "come-out") return ({ point }) => point === OFF;
-    if (opens === "point on") return ({ point }) => point !== OFF;
-    return missed === undefined ? () => opens === "always" : ({ counts }) => counts[missed] === 0;
+    if (missed !== undefined) return ({ counts }) => counts[missed] === 0;
+    const puck = PUCK_FOR[opens];
+    if (puck === "off") return ({ point }) => point === OFF;
+    return puck === "on" ? ({ point }) => point !== OFF : () => puck === "either";
   }
 
   #activate(spot: Spot, index: number): ActiveSpot {
@@ -239,7 +244,7 @@ export class Layout {
     };
   }
 
-  #retreatsOf(rule: Rule): Retreat[] {
+  #takeDownsOf(rule: Rule): TakeDown[] {
     if (!rule.takeDown) return [];
     const condition = this.formulas.of(rule.takeDown, rule);
     return this.formulas.spotsOf([rule.bet]).flatMap((spot) => {

@@ -1,23 +1,15 @@
-// The ways in which one bet can be decided, with their chances, found by trying the rules on every roll.
+// The ways in which one bet can be decided, with their chances, from its table of states.
 
 import { groupBy, sum } from "../../../lib/base/lists.ts";
 import type { Ratio } from "../rules/options.ts";
 import { callOf, pointAfter, totalOf } from "../rules/pass-line.ts";
-import type { Roll } from "../rules/spot.ts";
 import type { ActiveSpot, Layout } from "../session/layout.ts";
 import type { RollsAt } from "../session/rolling.ts";
 
-export interface Fate {
+export interface BetOutcome {
   chance: number;
   /** What it pays; or `LOSS`, or `PUSH`. */
   ratio: Ratio;
-}
-
-const LOSS: Ratio = [-1, 1];
-const PUSH: Ratio = [0, 1];
-
-export function ratioAt(spot: ActiveSpot, verdict: "wins" | "loses" | "pushes", roll: Roll): Ratio {
-  return verdict === "wins" ? spot.ratio(roll) : verdict === "loses" ? LOSS : PUSH;
 }
 
 export function netAt(spot: ActiveSpot, stake: number, ratio: Ratio): number {
@@ -28,14 +20,14 @@ export function netAt(spot: ActiveSpot, stake: number, ratio: Ratio): number {
 export const byRatio = (a: Ratio, b: Ratio): number => a[0] - b[0] || a[1] - b[1];
 
 /** One for each ratio. */
-function merged(fates: readonly Fate[]): Fate[] {
-  return [...groupBy(fates, ({ ratio }) => ratio.join()).values()]
+function merged(outcomes: readonly BetOutcome[]): BetOutcome[] {
+  return [...groupBy(outcomes, ({ ratio }) => ratio.join()).values()]
     .map((alike) => ({ ratio: alike[0].ratio, chance: sum(alike.map(({ chance }) => chance)) }))
     .sort((a, b) => byRatio(a.ratio, b.ratio));
 }
 
 /** A bet that is up: where it sits, the table's point, and what it remembers. */
-export interface Stand {
+export interface BetState {
   spot: number;
   point: number;
   memory: number;
@@ -43,33 +35,33 @@ export interface Stand {
 
 /** Chance below this is not followed further. */
 const NEGLIGIBLE = 1e-22;
-const MOST_STANDS = 100_000;
 
 /** What each roll does to a working bet: it is decided, or goes on from another stand. */
 function afterRoll(
   layout: Layout,
   rolls: RollsAt,
-  { spot, point, memory }: Stand,
-): { fates: Fate[]; onward: [Stand, number][] } {
+  { spot, point, memory }: BetState,
+): { outcomes: BetOutcome[]; onward: [BetState, number][] } {
   const { table } = layout.plan;
-  const { remember, decide, moves } = layout.spots[spot];
-  const fates: Fate[] = [];
-  const onward: [Stand, number][] = [];
+  const [{ moves }, states] = [layout.spots[spot], layout.statesOf(spot)];
+  const outcomes: BetOutcome[] = [];
+  const onward: [BetState, number][] = [];
   for (const { dice, ways, outOf } of rolls(point)) {
     const [total, chance] = [totalOf(dice), ways / outOf];
-    const roll = { total, low: Math.min(dice[0], dice[1]), point, memory: 0 };
-    roll.memory = remember?.(memory, roll) ?? 0;
-    const verdict = decide(roll);
+    const effect = states.effectOf(memory, point, dice);
     const next = pointAfter(point, total, callOf(point, total, table.crapless));
-    if (verdict === "stays") onward.push([{ spot, point: next, memory: roll.memory }, chance]);
-    else if (verdict === "moves") onward.push([{ spot: moves[total], point: next, memory: 0 }, chance]);
-    else fates.push({ chance, ratio: ratioAt(layout.spots[spot], verdict, roll) });
+    if (effect.ratio) outcomes.push({ chance, ratio: effect.ratio });
+    else
+      onward.push([
+        { spot: effect.verdict === "moves" ? moves[total] : spot, point: next, memory: effect.memory },
+        chance,
+      ]);
   }
-  return { fates, onward };
+  return { outcomes, onward };
 }
 
-export function fatesOnRoll(layout: Layout, rolls: RollsAt, stand: Stand): Fate[] {
-  return merged(afterRoll(layout, rolls, stand).fates);
+export function outcomesOnRoll(layout: Layout, rolls: RollsAt, betState: BetState): BetOutcome[] {
+  return merged(afterRoll(layout, rolls, betState).outcomes);
 }
 
 /** From each stand, its moves are those from `first[stand]` up to the next stand's. They are flat for speed. */
@@ -85,42 +77,40 @@ function visitsOf({ first, to, chances }: Moves): Float64Array {
   const [waiting, visits] = [new Float64Array(count), new Float64Array(count)];
   waiting[0] = 1;
   while (waiting.some((chance) => chance > NEGLIGIBLE)) {
-    for (let stand = 0; stand < count; stand++) {
-      const chance = waiting[stand];
-      visits[stand] += chance;
-      waiting[stand] = 0;
-      for (let move = first[stand]; move < first[stand + 1]; move++) waiting[to[move]] += chance * chances[move];
+    for (let betState = 0; betState < count; betState++) {
+      const chance = waiting[betState];
+      visits[betState] += chance;
+      waiting[betState] = 0;
+      for (let move = first[betState]; move < first[betState + 1]; move++) waiting[to[move]] += chance * chances[move];
     }
   }
   return visits;
 }
 
 /** Over all the rolls that it takes. */
-export function fatesInLife(layout: Layout, rolls: RollsAt, start: Stand): Fate[] {
+export function outcomesOverLife(layout: Layout, rolls: RollsAt, start: BetState): BetOutcome[] {
   const ignoresPoint = layout.ignoresPoint(start.spot);
-  const keyOf = ({ spot, point, memory }: Stand): number =>
+  const keyOf = ({ spot, point, memory }: BetState): number =>
     (memory * 16 + (ignoresPoint ? 0 : point)) * layout.spots.length + spot;
-  const stands = [start];
+  const betStates = [start];
   const known = new Map([[keyOf(start), 0]]);
-  const fatesByStand: Fate[][] = [];
+  const outcomesByState: BetOutcome[][] = [];
   const moves: Moves = { first: [0], to: [], chances: [] };
-  for (const stand of stands) {
-    if (stands.length > MOST_STANDS)
-      throw new Error(`the memory of ${layout.spots[start.spot].name} takes too many values`);
-    const { fates, onward } = afterRoll(layout, rolls, stand);
+  for (const betState of betStates) {
+    const { outcomes, onward } = afterRoll(layout, rolls, betState);
     for (const [next, chance] of onward) {
-      const index = known.get(keyOf(next)) ?? stands.push(next) - 1;
+      const index = known.get(keyOf(next)) ?? betStates.push(next) - 1;
       known.set(keyOf(next), index);
       moves.to.push(index);
       moves.chances.push(chance);
     }
     moves.first.push(moves.to.length);
-    fatesByStand.push(fates);
+    outcomesByState.push(outcomes);
   }
   const visits = visitsOf(moves);
   return merged(
-    fatesByStand.flatMap((fates, stand) =>
-      fates.map(({ chance, ratio }) => ({ chance: chance * visits[stand], ratio })),
+    outcomesByState.flatMap((outcomes, betState) =>
+      outcomes.map(({ chance, ratio }) => ({ chance: chance * visits[betState], ratio })),
     ),
   );
 }

@@ -4,7 +4,7 @@ import type { Counter } from "../../../engine/contract/worker.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
 import { addExtremes, addPairSums, BY_LENGTH, BY_NET, type Column } from "../../../lib/tally/columns.ts";
 import { HistogramFiller } from "../../../lib/tally/histogram.ts";
-import { FORMAT_1_COLUMNS } from "../../../lib/tally/products.ts";
+import { MAIN_COLUMNS } from "../../../lib/tally/products.ts";
 import { addSum, emptyTally, type Tally } from "../../../lib/tally/tally.ts";
 import { isBust } from "../session/books.ts";
 import { type Shortfall, SHORTFALLS } from "../session/state.ts";
@@ -18,8 +18,6 @@ export const SUMS = {
   drawdown: "drawdown",
   bet: (name: string): string => `bet ${name}`,
   theoOf: (name: string): string => `theo of ${name}`,
-  /** The games whose endings were counted as they are now. Those of format 1 were not; see docs/outputs.md. */
-  endings: "endings",
   shortBet: (name: string, why: Shortfall): string => `short ${name}: ${why}`,
 };
 
@@ -38,7 +36,7 @@ export const extremesOf = (name: string): [string, string] => [`best ${name}`, `
 
 /** The names of the two paired columns behind a pair of sums of money. */
 export function moneyColumns(sums: string): [string, string] {
-  return sums === SUMS.money ? FORMAT_1_COLUMNS : [`${sums} net`, `${sums} wagered`];
+  return sums === SUMS.money ? MAIN_COLUMNS : [`${sums} net`, `${sums} wagered`];
 }
 
 function moneyBySums(bets: readonly string[], { played, expected }: Outcomes): [sums: string, Money][] {
@@ -74,7 +72,6 @@ export function counterOf(plan: Plan): Counter<Outcomes> {
     add(outcomes, first, count) {
       const { played, expected, rolls, drawdown } = outcomes;
       tally.games += count;
-      addSum(tally, SUMS.endings, BigInt(count));
       for (const [sums, { net, wagered }] of moneyBySums(bets, outcomes)) addPairSums(tally, sums, net, wagered, count);
       addPairSums(tally, SUMS.drawdown, drawdown, rolls, count);
       for (const [bet, { net }] of played.bets.entries()) addExtremes(tally, extremesOf(bets[bet]), net, first, count);

@@ -1,7 +1,6 @@
 // The figures of sessions, from their tally; and the first sessions' money, roll by roll.
 
 import {
-  ifCountedInFull,
   lengthOf,
   type Method,
   type MoneyPath,
@@ -12,12 +11,11 @@ import {
 import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";
 import { mean } from "../../../lib/stats/intervals.ts";
 import { pairSumNames } from "../../../lib/tally/columns.ts";
-import { sumOf, type Tally } from "../../../lib/tally/tally.ts";
 import { NET_QUANTILES } from "../session/books.ts";
 import { Layout } from "../session/layout.ts";
 import { Session } from "../session/session.ts";
 import { type Shortfall, SHORTFALLS } from "../session/state.ts";
-import { betsOf, isTimed, type Plan } from "../strategy/plan.ts";
+import { betsOf, type Plan } from "../strategy/plan.ts";
 import { type Mark, SUMS } from "./counter.ts";
 import { expected, moments, played } from "./money-means.ts";
 
@@ -29,30 +27,10 @@ const DRAWDOWN: Method = {
   estimate: (tally, confidence) => mean(moments(tally, SUMS.drawdown), confidence, 100),
 };
 
-/** Format 1 also counted the bet that a player would have made next, had the stop rule not come first. */
-function ofEndings(method: Method, { bankroll, stop }: Plan): Method {
-  if (bankroll === Infinity || (!isTimed(stop) && stop.loss === Infinity)) return method;
-  return {
-    ...method,
-    estimate(tally, confidence) {
-      const own = method.estimate(tally, confidence);
-      return own && !hasEndings(tally) ? { ...own, outdated: true } : own;
-    },
-  };
-}
-
-const hasEndings = (tally: Tally): boolean => Number(sumOf(tally, SUMS.endings)) === tally.games;
-
-const LOSS_LIMIT: Method = {
-  ...rateOf("loss"),
-  reads: ["loss", SUMS.endings],
-  estimate: (tally, confidence) => (hasEndings(tally) ? rateOf("loss").estimate(tally, confidence) : undefined),
-};
-
 /** Only those that came are listed. */
 function shortfallRate(bet: string, why: Shortfall): Method {
   const sum = SUMS.shortBet(bet, why);
-  const { reads, estimate } = ifCountedInFull(rateOf(sum));
+  const { reads, estimate } = rateOf(sum);
   return { reads, estimate: (tally, confidence) => (tally.sums.has(sum) ? estimate(tally, confidence) : undefined) };
 }
 
@@ -78,20 +56,18 @@ export function statistics(plan: Plan): Statistic[] {
     row("net_sd", money.deviation),
     row("house_edge", money.edge),
     row("ahead_rate", share("ahead")),
-    row("ruin_rate", ofEndings(share("ruin"), plan)),
+    row("ruin_rate", share("ruin")),
     row("goal_rate", share("goal")),
-    row("short_rate", ofEndings(share("short"), plan)),
+    row("short_rate", share("short")),
     ...bets.map((bet) => row("house_edge_by_bet", played(plan, bet).edge, bet)),
     ...NET_QUANTILES.map((q) => row("net_quantile", netAt(q), String(q))),
     row("expected_net", theo.net),
     row("expected_edge", theo.edge),
     ...bets.map((bet) => row("expected_edge_by_bet", expected(plan, bet).edge, bet)),
-    row("bust_rate", ifCountedInFull(share("bust"))),
-    row("goal_kept_rate", ifCountedInFull(share("kept"))),
-    ...(stop.loss < Infinity ? [row("loss_limit_rate", LOSS_LIMIT)] : []),
-    ...(bankroll < Infinity ? [] : BANKROLL_SHARES).map((q) =>
-      row("bankroll_needed", ifCountedInFull(neededAt(q)), String(q)),
-    ),
+    row("bust_rate", share("bust")),
+    row("goal_kept_rate", share("kept")),
+    ...(stop.loss < Infinity ? [row("loss_limit_rate", share("loss"))] : []),
+    ...(bankroll < Infinity ? [] : BANKROLL_SHARES).map((q) => row("bankroll_needed", neededAt(q), String(q))),
     ...bets.flatMap((bet) =>
       SHORTFALLS.map((why) => row("short_rate_by_bet", shortfallRate(bet, why), shortfallSubject(bet, why))),
     ),
@@ -114,3 +90,5 @@ export function* moneyPaths(plan: Plan, key: Key, count: number, prepared?: Uint
     yield path;
   }
 }
+
+export { roundingsOf as details } from "./rounding.ts";

@@ -1,7 +1,22 @@
 import type { Check, Model } from "../../../engine/contract/game.ts";
 import { type Headline, headlineFor, type Panel } from "../../../engine/contract/outline.ts";
+import type { Advice } from "../optimal/advice.ts";
 import { betsOf, followsPolicy, type Plan, usualRolls, whyEndless } from "../strategy/plan.ts";
 import { MEASURES } from "./measures.ts";
+import type { Rounding } from "./rounding.ts";
+
+declare module "../../../engine/contract/worker.ts" {
+  interface GameTypes {
+    "craps-sessions": { setup: Plan; playing: SessionTerms; advice: Advice; details: Rounding[] };
+  }
+}
+
+/** What a session is played or replayed with. */
+export interface SessionTerms {
+  plan: Plan;
+  /** Without a stop rule of the user's own, a dice file is played to its end. */
+  stopGiven: boolean;
+}
 
 const figure = (metric: string, subject: string | null = null): Headline => headlineFor(MEASURES, metric, subject);
 
@@ -26,7 +41,6 @@ function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
       axes: ["Bet", "Expected loss, as a share of the wagers"],
       points: bets.map((bet) => ({
         metric: "expected_edge_by_bet",
-        otherwise: { metric: "house_edge_by_bet", subject: bet },
         subject: bet,
         label: bet,
       })),
@@ -36,9 +50,9 @@ function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
   ];
 }
 
-const COST: Headline = { ...figure("expected_net"), otherwise: figure("net") };
-const EDGE: Headline = { ...figure("expected_edge"), otherwise: figure("house_edge") };
-const GOAL: Headline = { ...figure("goal_kept_rate"), otherwise: figure("goal_rate") };
+const COST = figure("expected_net");
+const EDGE = figure("expected_edge");
+const GOAL = figure("goal_kept_rate");
 
 /** What a player would ask first comes first: the goal if there is one, ruin if bankrolls are swept, or else the cost. */
 function headlinesOf({ bankroll, stop }: Plan, swept: Check["swept"]): Headline[] {
@@ -67,7 +81,12 @@ function overviewOf({ bankroll }: Plan, swept: Check["swept"]): Headline[] {
 /** The reference engine plays about so many while a kernel is built. Each rule slows both, but the building more. */
 const rollsToBuild = (rules: number): number => 8000 + 50 * Math.min(rules, 200);
 
-export function modelOf(plan: Plan, comparing: boolean, stopGiven: boolean, swept: Check["swept"]): Model {
+export function modelOf(
+  plan: Plan,
+  comparing: boolean,
+  stopGiven: boolean,
+  swept: Check["swept"],
+): Model<"craps-sessions"> {
   const { strategy } = plan;
   const bets = betsOf(strategy);
   const [unlimited, aimless] = [plan.bankroll === Infinity && "a bankroll", plan.stop.win === Infinity && "stop.win"];

@@ -1,6 +1,6 @@
 // The means of money in sessions, with intervals that allow for what the sessions are too few to have shown.
 
-import { type Doubt, ifCountedInFull, type Method, type Pairing } from "../../../engine/contract/estimator.ts";
+import type { Doubt, Method, Pairing } from "../../../engine/contract/estimator.ts";
 import { sum, unique } from "../../../lib/base/lists.ts";
 import {
   deviation,
@@ -159,24 +159,23 @@ export function expected(plan: Plan, bet?: string): Record<"net" | "edge", Metho
     const rounding = moments(tally, sums).xx === 0n ? 0 : (bets.length * Number(sumOf(tally, rolls))) / divisor;
     return withSlack(plain, rounding + Math.abs(plain.estimate ?? 0) / tally.games, tally.games, confidence);
   };
-  const method = (pairing: Pairing, read: Reading): Method =>
-    ifCountedInFull({
-      reads: [...pairSumNames(sums), rolls, ...readsOfUnseen(plan)],
-      pairing,
-      estimate(tally, confidence) {
-        const own = moments(tally, sums);
-        // A bet's edge is the same in a long streak as in a short one.
-        const unseen = bet === undefined ? unseenIn(tally, plan, bets) : undefined;
-        const doubt = dominatedByOne(tally, moments(tally, SUMS.theo), extremesOf(SUMS.theo));
-        return {
-          ...read(own, confidence, unseen, tally),
-          audit: doubt || unseen || own.n < 10_000 ? undefined : "mean",
-          doubt: "per" in pairing && !unseen ? doubt : undefined,
-          rareShare: "per" in pairing ? unseen?.share : undefined,
-          wagered: bet === undefined ? undefined : Number(own.y) / (own.n * PER_DOLLAR),
-        };
-      },
-    });
+  const method = (pairing: Pairing, read: Reading): Method => ({
+    reads: [...pairSumNames(sums), rolls, ...readsOfUnseen(plan)],
+    pairing,
+    estimate(tally, confidence) {
+      const own = moments(tally, sums);
+      // A bet's edge is the same in a long streak as in a short one.
+      const unseen = bet === undefined ? unseenIn(tally, plan, bets) : undefined;
+      const doubt = dominatedByOne(tally, moments(tally, SUMS.theo), extremesOf(SUMS.theo));
+      return {
+        ...read(own, confidence, unseen, tally),
+        audit: doubt || unseen || own.n < 10_000 ? undefined : "mean",
+        doubt: "per" in pairing && !unseen ? doubt : undefined,
+        rareShare: "per" in pairing ? unseen?.share : undefined,
+        wagered: bet === undefined ? undefined : Number(own.y) / (own.n * PER_DOLLAR),
+      };
+    },
+  });
   const shifted = (own: Interval, by: number, confidence: number): Interval =>
     widened(own, Math.max(0, -by), Math.max(0, by), confidence);
   return {

@@ -5,14 +5,16 @@
 import { GameFault } from "../../../lib/base/errors.ts";
 import { sum, unique } from "../../../lib/base/lists.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
-import { OFF, POINTS } from "../rules/pass-line.ts";
+import { betOf, isOdds } from "../rules/bet-names.ts";
+import { OFF } from "../rules/pass-line.ts";
 import { canSevenOut } from "../rules/shooter.ts";
+import { pointsOpenTo } from "../rules/spot.ts";
 import { Books } from "../session/books.ts";
 import { Layout } from "../session/layout.ts";
 import { rollDice, type RollsAt, rollsAt } from "../session/rolling.ts";
 import { Session } from "../session/session.ts";
-import { amountLeaves, betOf, followsPolicy, type Plan, type Rule } from "../strategy/plan.ts";
-import { fatesInLife } from "./bet-outcomes.ts";
+import { amountLeaves, followsPolicy, type Plan, type Rule } from "../strategy/plan.ts";
+import { outcomesOverLife } from "./bet-outcomes.ts";
 
 export interface Streak {
   /** In cents: the stake at its first decision, its second, and so on. */
@@ -73,10 +75,10 @@ function stakesIn(layout: Layout, rolls: RollsAt, bet: number, aim: Aim): Omit<S
 /** The odds on a win before a loss. */
 function oddsOn(layout: Layout, rolls: RollsAt, bet: string): number {
   const spot = layout.indexOf(bet);
-  const point = layout.spots[spot].opens === "point on" ? POINTS[0] : OFF;
-  const fates = fatesInLife(layout, rolls, { spot, point, memory: 0 });
+  const [point = OFF] = pointsOpenTo(layout.spots[spot], false);
+  const outcomes = outcomesOverLife(layout, rolls, { spot, point, memory: 0 });
   const [wins, losses] = [1, -1].map((sign) =>
-    sum(fates.map(({ ratio, chance }) => (sign * ratio[0] > 0 ? chance : 0))),
+    sum(outcomes.map(({ ratio, chance }) => (sign * ratio[0] > 0 ? chance : 0))),
   );
   return wins / losses;
 }
@@ -84,7 +86,7 @@ function oddsOn(layout: Layout, rolls: RollsAt, bet: string): number {
 /** Odds are left out, since their limit ties them to their line bet. */
 export function varies(rule: Rule): boolean {
   const reads = amountLeaves(rule).some(({ name }) => name !== "unit" && name !== "point");
-  return !rule.bet.startsWith("odds") && (reads || rule.rungs.length > 1 || rule.moves !== undefined);
+  return !isOdds(rule.bet) && (reads || rule.rungs.length > 1 || rule.moves !== undefined);
 }
 
 function followStreaks(plan: Plan): Map<string, Streak[]> {

@@ -7,7 +7,7 @@ import { Books } from "../session/books.ts";
 import type { Layout } from "../session/layout.ts";
 import { type RollsAt, rollsAt } from "../session/rolling.ts";
 import { isOff, type State } from "../session/state.ts";
-import { type Fate, fatesInLife, fatesOnRoll, netAt, type Stand } from "./bet-outcomes.ts";
+import { type BetOutcome, outcomesOverLife, outcomesOnRoll, netAt, type BetState } from "./bet-outcomes.ts";
 
 /** Theo is counted in whole millionths of a cent, so that it adds up alike in any order. */
 export const PER_CENT = 1e6;
@@ -21,7 +21,7 @@ interface Rating {
 }
 
 interface Known {
-  fates: Fate[];
+  outcomes: BetOutcome[];
   byStake: Map<number, Rating>;
 }
 
@@ -40,17 +40,17 @@ export class Rater {
     this.#known = layout.spots.map(() => new Map());
   }
 
-  fatesAt(stand: Stand): Fate[] {
-    return this.#at(stand).fates;
+  outcomesAt(betState: BetState): BetOutcome[] {
+    return this.#at(betState).outcomes;
   }
 
-  rate(stand: Stand, stake: number): Rating {
-    const { fates, byStake } = this.#at(stand);
+  rate(betState: BetState, stake: number): Rating {
+    const { outcomes, byStake } = this.#at(betState);
     let rating = byStake.get(stake);
     if (!rating) {
-      const spot = this.#layout.spots[stand.spot];
+      const spot = this.#layout.spots[betState.spot];
       const expected = (value: (ratio: Ratio) => number): number =>
-        Math.round(sum(fates.map(({ chance, ratio }) => chance * value(ratio))) * PER_CENT) + 0;
+        Math.round(sum(outcomes.map(({ chance, ratio }) => chance * value(ratio))) * PER_CENT) + 0;
       rating = { net: expected((ratio) => netAt(spot, stake, ratio)), wagered: expected(() => stake) };
       if (byStake.size === MOST_STAKES) byStake.clear();
       byStake.set(stake, rating);
@@ -58,13 +58,13 @@ export class Rater {
     return rating;
   }
 
-  #at(stand: Stand): Known {
-    const key = 16 * stand.memory + (this.#ignoresPoint[stand.spot] ? 0 : stand.point);
-    let known = this.#known[stand.spot].get(key);
+  #at(betState: BetState): Known {
+    const key = 16 * betState.memory + (this.#ignoresPoint[betState.spot] ? 0 : betState.point);
+    let known = this.#known[betState.spot].get(key);
     if (!known) {
-      const fatesOf = this.#layout.spots[stand.spot].contract ? fatesInLife : fatesOnRoll;
-      known = { fates: fatesOf(this.#layout, this.#rolls, stand), byStake: new Map() };
-      this.#known[stand.spot].set(key, known);
+      const outcomesFrom = this.#layout.spots[betState.spot].contract ? outcomesOverLife : outcomesOnRoll;
+      known = { outcomes: outcomesFrom(this.#layout, this.#rolls, betState), byStake: new Map() };
+      this.#known[betState.spot].set(key, known);
     }
     return known;
   }

@@ -6,6 +6,7 @@ import { counted, money, parseCents, parseNumber, roundedUp } from "../../../lib
 import { didYouMean, folded, listed, quoted } from "../../../lib/base/words.ts";
 import { binary, number, wholeSteps } from "../../../lib/expression/functions.ts";
 import type { Written } from "../../../lib/expression/tree.ts";
+import { familyOf, isOdds } from "../rules/bet-names.ts";
 import { type Group, unitOf } from "../rules/groups.ts";
 import type { TableOptions } from "../rules/options.ts";
 import { properFrom, properStep } from "../rules/proper.ts";
@@ -99,25 +100,25 @@ function checkNoMultiple(text: string, name: string, { odds }: TableOptions): vo
 /** One amount for each bet of the group. */
 export function amountsOf(source: WrittenValue | undefined, group: Group, context: Context): Amount[] {
   const { name, bets, amount } = group;
-  const isOdds = name.startsWith("odds");
+  const areOdds = isOdds(name);
   const inDollars = (dollars: Written): Amount => ({ kind: "dollars", dollars });
-  if (source === undefined && !isOdds) {
+  if (source === undefined && !areOdds) {
     const { table, unit } = context;
     const fewestUnits = (bet: string): number =>
-      roundedUp(Math.max(1, bet.startsWith("hard") ? 0 : table.min), unitOf(bet, unit));
+      roundedUp(Math.max(1, familyOf(bet) === "hard" ? 0 : table.min), unitOf(bet, unit));
     return bets.map((bet) => inDollars(fixed(properFrom(amount === "one" ? unit : fewestUnits(bet), bet, table))));
   }
   const text = String(source ?? "max");
   const odds = oddsIn(text);
-  if (isOdds) checkNoMultiple(text, name, context.table);
+  if (areOdds) checkNoMultiple(text, name, context.table);
   if (!odds) return dollarsOf(text, group, amount === "total", context).map(inDollars);
-  if (!isOdds) throw new InputError(`only odds take ${quoted(text)}; give ${name} an amount in dollars`);
+  if (!areOdds) throw new InputError(`only odds take ${quoted(text)}; give ${name} an amount in dollars`);
   return bets.map(() => odds);
 }
 
 /** In cents: what a press by the winnings is rounded to. Players keep their place and buy bets in units. */
 export function pressStepOf(bet: string, roundTo: RuleKeys["roundTo"], { table, unit }: Context): number {
-  const inUnits = roundTo ? roundTo === "unit" : /^(place|buy) /.test(bet);
+  const inUnits = roundTo ? roundTo === "unit" : ["place", "buy"].includes(familyOf(bet));
   return inUnits ? unitOf(bet, unit) : properStep(bet, table);
 }
 

@@ -7,18 +7,21 @@ import { money, roughly, roundedUp } from "../../../lib/base/numbers.ts";
 import { quoted } from "../../../lib/base/words.ts";
 import { leavesOf, type Written } from "../../../lib/expression/tree.ts";
 import type { Path } from "../../../lib/schema/fields.ts";
+import { betNamed, betOf, isOdds } from "../rules/bet-names.ts";
 import { spotsOf } from "../rules/bets.ts";
-import { OFF, pointsAt } from "../rules/pass-line.ts";
 import { properFrom } from "../rules/proper.ts";
-import type { Spot } from "../rules/spot.ts";
-import { amountLeaves, betOf, moveLeaves, type Plan, type Rule, ruleLeaves, usualRolls, whyEndless } from "./plan.ts";
+import { pointsOpenTo, type Spot } from "../rules/spot.ts";
+import { leafOfVariable } from "./names.ts";
+import { amountLeaves, moveLeaves, type Plan, type Rule, ruleLeaves, usualRolls, whyEndless } from "./plan.ts";
 import { valueWith } from "./read.ts";
 
 /** The names whose values do not depend on the course of play. */
 function constantsOf({ unit, strategy }: Plan): Record<string, number> {
   return {
     unit,
-    ...Object.fromEntries(strategy.vars.filter(({ next }) => !next).map(({ name, start }) => [name, start])),
+    ...Object.fromEntries(
+      strategy.vars.filter(({ next }) => !next).map(({ name, start }) => [leafOfVariable(name), start]),
+    ),
   };
 }
 
@@ -29,14 +32,8 @@ function atPoints({ tree }: Written, points: readonly number[], plan: Plan): (nu
   return points.map((point) => valueWith(tree, { ...constants, point }));
 }
 
-function pointsOpen({ opens, name }: Spot, plan: Plan): readonly number[] {
-  const numbers = pointsAt(plan.table.crapless);
-  if (opens === "point on" || (name.endsWith("pass") && opens === "behind its bet")) return numbers;
-  return opens === "come-out" || opens === "new shooter" || opens === "after a 7" ? [OFF] : [OFF, ...numbers];
-}
-
 function pointsHolding({ when }: Rule, spot: Spot, plan: Plan): number[] {
-  const open = pointsOpen(spot, plan);
+  const open = pointsOpenTo(spot, plan.table.crapless);
   const holds = when && atPoints(when, open, plan);
   return open.filter((_, index) => holds?.[index] !== 0);
 }
@@ -44,7 +41,7 @@ function pointsHolding({ when }: Rule, spot: Spot, plan: Plan): number[] {
 function whyNeverCounts(rule: Rule, earlier: readonly Rule[], spot: Spot, plan: Plan): string | undefined {
   const { bet, when } = rule;
   const { rules } = plan.strategy;
-  const line = betOf(bet).replace("odds ", "");
+  const line = betNamed(bet).line;
   if (!rules.some((other) => betOf(other.bet) === line))
     return `${bet} has no line bet to stand behind; add a rule such as "${line} $10"`;
   if (earlier.some((other) => !other.when && (other.bet === bet || other.bet === betOf(bet)))) {
@@ -64,7 +61,7 @@ function whyNotInSteps({ bet, rungs, moves, proper }: Rule, { table, unit }: Pla
     const cents = Math.round(100 * dollars);
     if (cents % stakeStep === 0) continue;
     const isStake = stake.kind === "dollars" || stake.kind === "to";
-    const better = isStake && !bet.startsWith("odds") ? properFrom(cents, bet, table) : roundedUp(cents, stakeStep);
+    const better = isStake && !isOdds(bet) ? properFrom(cents, bet, table) : roundedUp(cents, stakeStep);
     return `${money(cents)} on ${bet} would not be paid in full, since the table takes and pays multiples of ${money(stakeStep)}; bet ${money(better)}, or set table.chip: 0.01 for an electronic table`;
   }
   return undefined;
@@ -141,8 +138,7 @@ export function checkSense(plan: Plan, paths: readonly Path[], check: Check): vo
   strategy.rules.forEach((rule, index) => {
     if (index > 0 && rule.line && strategy.rules[index - 1].line === rule.line) return;
     // The odds limit already ties odds to their line bet.
-    const leaves =
-      table.max < Infinity || rule.bet.startsWith("odds") ? [] : [...amountLeaves(rule), ...moveLeaves(rule)];
+    const leaves = table.max < Infinity || isOdds(rule.bet) ? [] : [...amountLeaves(rule), ...moveLeaves(rule)];
     const varying = leaves.find(({ name }) => name !== "point" && !Object.hasOwn(constants, name));
     if (varying) {
       check.fault(

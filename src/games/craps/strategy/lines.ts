@@ -7,7 +7,8 @@ import { binary, number } from "../../../lib/expression/functions.ts";
 import { asCondition } from "../../../lib/expression/parse.ts";
 import type { Written } from "../../../lib/expression/tree.ts";
 import type { Path } from "../../../lib/schema/tree.ts";
-import { type Group, numberOf, splitGroup } from "../rules/groups.ts";
+import { isOdds, numberOf } from "../rules/bet-names.ts";
+import { type Group, splitGroup } from "../rules/groups.ts";
 import { amountsOf, type Context, movesOf, pressStepOf } from "./amounts.ts";
 import type { Line, Rule } from "./plan.ts";
 import type { RuleKeys, WrittenRule } from "./written.ts";
@@ -84,7 +85,7 @@ export function rulesOf(source: WrittenRule, context: Context, path: Path, check
 
   const line: Line = { group, when: when?.text, except, together };
   // Other bets with no amount are given a proper one. That of odds depends on the number.
-  const proper = keys.proper ?? (group.name.startsWith("odds") && amount === undefined && !rest);
+  const proper = keys.proper ?? (isOdds(group.name) && amount === undefined && !rest);
   return group.bets.map((bet, index) => ({
     bet,
     rungs: rungs.map((rung) => rung[index]),

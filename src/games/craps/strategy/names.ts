@@ -71,8 +71,10 @@ export const NAMES = {
   last_payout: lastOf("max(0, net) / 100"),
 } satisfies Record<string, Meaning>;
 
-/** A variable may not take one of the first release's names. It wins over any later one, since it may have come first. */
-export const FIRST_NAMES = keysOf(NAMES).slice(0, keysOf(NAMES).indexOf("made") + 1);
+/** What the leaves of a variable are called. One that shadows a built-in name must not be taken for it further on. */
+export function leafOfVariable(name: string): string {
+  return Object.hasOwn(NAMES, name) ? `your ${name}` : name;
+}
 
 /** Undefined for a player's own variable. */
 export function meaningOf(name: string): Meaning | undefined {

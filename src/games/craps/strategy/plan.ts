@@ -3,6 +3,7 @@
 import { unique } from "../../../lib/base/lists.ts";
 import { roundedUp } from "../../../lib/base/numbers.ts";
 import { type Leaf, leavesOf, type Written } from "../../../lib/expression/tree.ts";
+import { betOf } from "../rules/bet-names.ts";
 import type { Group } from "../rules/groups.ts";
 import type { OddsMultiple, TableOptions } from "../rules/options.ts";
 import { properStakes } from "../rules/proper.ts";
@@ -156,7 +157,7 @@ export function firstReading(strategy: Strategy, ...kinds: Meaning["reads"][]): 
 }
 
 /** The first name that ties the strategy to the money. */
-export function moneyName(strategy: Strategy): string | undefined {
+function moneyName(strategy: Strategy): string | undefined {
   return firstReading(strategy, "money", "shooter's money");
 }
 
@@ -174,11 +175,6 @@ export function moneyReadByRolls(strategy: Strategy): string | undefined {
     .filter(({ moves }) => moves)
     .map((rule) => ({ ...rule, when: undefined, takeDown: undefined }));
   return firstReading({ ...strategy, rules: moving }, "money");
-}
-
-/** `odds come 6` counts toward `odds come`. */
-export function betOf(spot: string): string {
-  return spot.replace(/(?<=come) \d+$/, "");
 }
 
 /** In the order of the rules. */

@@ -2,19 +2,20 @@
 
 import type { Check } from "../../../engine/contract/game.ts";
 import { GameFault, InputError } from "../../../lib/base/errors.ts";
-import { sum } from "../../../lib/base/lists.ts";
+import { sum, unique } from "../../../lib/base/lists.ts";
 import { didYouMean, quoted, shorten } from "../../../lib/base/words.ts";
 import { formulaOf } from "../../../lib/expression/evaluate.ts";
 import { parseExpression, RESERVED, type Vocabulary } from "../../../lib/expression/parse.ts";
 import { readExpression } from "../../../lib/expression/spelling.ts";
 import type { Expression } from "../../../lib/expression/tree.ts";
 import type { Path } from "../../../lib/schema/fields.ts";
-import { type Group, groupNamed, numberOf, splitGroup, unitOf } from "../rules/groups.ts";
+import { familyOf, numberOf } from "../rules/bet-names.ts";
+import { type Group, groupNamed, splitGroup, unitOf } from "../rules/groups.ts";
 import type { TableOptions } from "../rules/options.ts";
 import { pointsAt } from "../rules/pass-line.ts";
 import type { Context } from "./amounts.ts";
 import { rulesOf } from "./lines.ts";
-import { FIRST_NAMES, PLAIN_NAMES, QUESTIONS, RULE_NAMES } from "./names.ts";
+import { leafOfVariable, PLAIN_NAMES, QUESTIONS, RULE_NAMES } from "./names.ts";
 import type { Rule, Strategy, Variable } from "./plan.ts";
 import { isPreset, PRESETS, STRATEGY_NAMES } from "./presets.ts";
 import type { StrategySetting, WrittenRule, WrittenStrategy } from "./written.ts";
@@ -41,14 +42,20 @@ export function valueWith(tree: Expression, known: Record<string, number>): numb
 }
 
 /** Reads expressions. `asked` collects the groups that their questions name. */
-function readerOf(names: readonly string[], unit: number, asked: Group[]): Context["read"] {
+function readerOf(
+  builtIn: readonly string[],
+  variables: readonly string[],
+  unit: number,
+  asked: Group[],
+): Context["read"] {
   const questions: Vocabulary["questions"] = {
     names: [...QUESTIONS, "unit_of"],
     subjects: (text) => asked[asked.push(groupNamed(text)) - 1].bets,
     answer: ({ name, subjects }) =>
       name === "unit_of" ? sum(subjects.map((bet) => unitOf(bet, unit))) / 100 : undefined,
   };
-  return (text) => readExpression(text, { names, questions });
+  const aliases = new Map(variables.map((name) => [name, leafOfVariable(name)]));
+  return (text) => readExpression(text, { names: unique([...builtIn, ...variables]), aliases, questions });
 }
 
 function variablesOf(
@@ -60,7 +67,7 @@ function variablesOf(
 ): Variable[] {
   return Object.entries(vars).map(([name, source]) => {
     const at = [...path, "vars", name];
-    if ([...FIRST_NAMES, ...RESERVED].includes(name)) {
+    if (RESERVED.includes(name)) {
       check.fault(at, `${name} already has a meaning in expressions; give the variable another name`);
     }
     const { start, next } = typeof source === "object" ? source : { start: source, next: undefined };
@@ -108,7 +115,7 @@ export function inFull(setting: StrategySetting): [WrittenStrategy, (index: numb
 
 /** `place point` and `odds put` name every number, and mean those that the table has, or that there is a put bet on. */
 function isMeant({ bet, line }: Rule, all: readonly Rule[], table: TableOptions): boolean {
-  const anyPut = all.some((other) => other.bet.startsWith("put "));
+  const anyPut = all.some((other) => familyOf(other.bet) === "put");
   if (line?.group.name === "odds put")
     return anyPut ? all.some((other) => `odds ${other.bet}` === bet) && isOffered(bet, table) : numberOf(bet) === 6;
   return line?.group.amount !== "point" || isOffered(bet, table);
@@ -143,12 +150,12 @@ export function readStrategy(
   }
   const [source, pathTo] = inFull(setting);
   const asked: Group[] = [];
-  const names = [...PLAIN_NAMES, ...Object.keys(source.vars ?? {})];
-  const vars = variablesOf(source, unit / 100, readerOf(names, unit, asked), path, check);
+  const own = Object.keys(source.vars ?? {});
+  const vars = variablesOf(source, unit / 100, readerOf(PLAIN_NAMES, own, unit, asked), path, check);
   const context = {
     table,
     unit,
-    read: readerOf([...PLAIN_NAMES, ...RULE_NAMES, ...vars.map(({ name }) => name)], unit, asked),
+    read: readerOf([...PLAIN_NAMES, ...RULE_NAMES], own, unit, asked),
   };
   const lines = source.bets.map((line, index) => {
     const at = [...path, ...pathTo(index)];

@@ -27,11 +27,11 @@ import {
   type Style,
   whiteOnBlack,
 } from "../../../node/terminal/style.ts";
-import type { Frame } from "../../../node/terminal/viewer.ts";
+import type { Picture } from "../../../node/terminal/viewer.ts";
 import type { DecisionTerms } from "../decisions/model.ts";
 import { type DecisionsState, isDecided } from "../play/decisions.ts";
 import type { JournalEntry } from "../play/journal.ts";
-import type { CalledRoll, LoggedRoll } from "../play/rolls.ts";
+import type { CalledRoll, RolledDice } from "../play/rolls.ts";
 import { betsUp, planOn, railOf, type SessionState } from "../play/session.ts";
 import {
   describeBetUp,
@@ -56,7 +56,7 @@ const CALL_STYLES: Record<Call, Style> = { win: good, loss: bad, point: notice, 
 const BOX = 6;
 
 /** Four lines. */
-export function drawPuck(point: number, crapless = false): string[] {
+function drawPuck(point: number, crapless = false): string[] {
   const numbers = pointsAt(crapless);
   const row = (margin: string, wall: string, box: (number: number) => string): string =>
     centred(margin, 8) + ["", ...numbers.map((number) => centred(box(number), BOX)), ""].join(wall);
@@ -72,14 +72,14 @@ export function drawPuck(point: number, crapless = false): string[] {
 }
 
 /** Five lines. Before the first roll the dice are blank. */
-export function drawRoll(roll: LoggedRoll | undefined, message: string): string[] {
+function drawRoll(roll: RolledDice | undefined, message: string): string[] {
   const unknown = letterFace(roll ? "?" : " ");
   const dice = drawDice(roll?.dice?.map(pipFace) ?? [unknown, unknown]);
   return beside([[], dice, ["", roll ? `Rolled ${bold(describeRoll(roll))}` : "", "", message]], 2);
 }
 
 /** Words about the latest roll, in its call's colour. */
-export function drawCall(latest: CalledRoll | undefined, words: string): string {
+function drawCall(latest: CalledRoll | undefined, words: string): string {
   return latest ? CALL_STYLES[latest.call](words) : words;
 }
 
@@ -98,11 +98,10 @@ export function decisionFrame(
   source: DiceSource,
   state: DecisionsState,
   summary: () => string[],
-): Frame {
+): Picture {
   const weighting = "file" in source ? [] : describeDice(shooter);
   const { wins, losses, point, rolls, latest, over } = state;
   return {
-    last: over,
     view: ({ columns }) => [
       banner(TITLE, describeSource(source), columns),
       `Score: ${bold(grouped(wins - losses))}    Won: ${grouped(wins)}    Lost: ${grouped(losses)}`,
@@ -112,7 +111,7 @@ export function decisionFrame(
       "",
       ...drawRoll(latest?.roll, drawCall(latest, describeVerdict(state))),
     ],
-    told: () => [
+    printed: () => [
       latest ? `Roll ${rolls}: ${describeRoll(latest.roll)}. ${describeVerdict(state)}` : titleOf(source),
       ...(latest ? [] : weighting),
       ...(isDecided(state) || !latest ? [""] : []),
@@ -199,11 +198,10 @@ function tell(layout: Layout, source: DiceSource, state: SessionState): string[]
   ];
 }
 
-export function sessionFrame(layout: Layout, source: DiceSource, state: SessionState): Frame {
+export function sessionFrame(layout: Layout, source: DiceSource, state: SessionState): Picture {
   return {
-    last: state.over,
     view: (size) => draw(layout, source, state, size),
-    told: () => tell(layout, source, state),
+    printed: () => tell(layout, source, state),
     summary: () => [sessionTitle(layout, source), ...describeSession(state)],
   };
 }

@@ -1,32 +1,33 @@
 // Craps at the terminal: plain decisions and sessions, played or replayed.
 
 import type { SeededGame } from "../../../engine/play/dice-source.ts";
-import { type Machine, type MachineState, stepsOf } from "../../../engine/play/machine.ts";
+import type { Machine, MachineState } from "../../../engine/play/machine.ts";
 import { InputError } from "../../../lib/base/errors.ts";
-import { framesOf, type PlayOptions, sameDice, type Screens } from "../../../node/terminal/screens.ts";
+import { firstFrame, type PlayOptions, sameDice, type Screens } from "../../../node/terminal/screens.ts";
 import { type Terminal, untilInputEnds } from "../../../node/terminal/terminal.ts";
-import type { Frame } from "../../../node/terminal/viewer.ts";
+import type { Picture } from "../../../node/terminal/viewer.ts";
 import type { DecisionTerms } from "../decisions/model.ts";
 import { gameInHand, playDecisions, replayDecisions } from "../play/decisions.ts";
 import { type CrapsAction, ROLL } from "../play/rolls.ts";
-import { sessionMachine, type SessionTerms } from "../play/session.ts";
+import { sessionMachine } from "../play/session.ts";
 import { describeScore } from "../play/words/dealer.ts";
+import type { SessionTerms } from "../simulation/model.ts";
 import { decisionFrame, replaySummary, sessionFrame } from "./frames.ts";
 
-export function refuseLcrFlags(options: PlayOptions): void {
+function refuseLcrFlags(options: PlayOptions): void {
   const flag = (["rules", "save"] as const).find((own) => options[own] !== undefined);
   if (flag) throw new InputError(`--${flag}: only LCR has such a file; leave it out for Craps`);
 }
 
 /** Rolls for as long as the player asks. Resolves to the closing lines. */
-export async function shoot<State extends MachineState>(
+async function shoot<State extends MachineState>(
   terminal: Terminal,
   first: SeededGame,
   machine: Machine<State, CrapsAction, unknown>,
-  frameOf: (state: State) => Frame,
+  frameOf: (state: State) => Picture,
 ): Promise<string[]> {
   for (let { state } = machine.start; ; { state } = machine.act(state, ROLL)) {
-    const { view, last, summary } = frameOf(state);
+    const [{ view, summary }, last] = [frameOf(state), state.over];
     terminal.show(view);
     const choice = await untilInputEnds(() =>
       last
@@ -40,7 +41,7 @@ export async function shoot<State extends MachineState>(
 export function decisionScreens(terms: DecisionTerms): Screens {
   return {
     replay: (source) =>
-      framesOf(stepsOf(replayDecisions(terms, source), ROLL), (state) =>
+      firstFrame(replayDecisions(terms, source), ROLL, (state) =>
         decisionFrame(terms, source, state, () => replaySummary(source, state)),
       ),
     play(terminal, options) {
@@ -57,7 +58,7 @@ export function sessionScreens(terms: SessionTerms): Screens {
   return {
     replay(source) {
       const machine = sessionMachine(terms, source);
-      return framesOf(stepsOf(machine, ROLL), (state) => sessionFrame(machine.layout, source, state));
+      return firstFrame(machine, ROLL, (state) => sessionFrame(machine.layout, source, state));
     },
     play(terminal, options) {
       refuseLcrFlags(options);

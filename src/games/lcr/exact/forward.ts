@@ -6,7 +6,7 @@ import { GameFault } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
-import { hasSimd } from "../../../lib/wasm/features.ts";
+import { hasSimd } from "../../../lib/wasm/program.ts";
 import { potMayShrink } from "../rules/table.ts";
 import { NOBODY, type State } from "../rules/turn.ts";
 import type { Chain, SeatMoves } from "./chain.ts";

@@ -27,7 +27,7 @@ function balance(layer: Layer, all: readonly Prospects[], choices: readonly Choi
 }
 
 /** Fills in `policy`. `all` are the prospects under it of one seat for each of its parts. */
-export function findEquilibrium(chain: Chain, policy: Policy, all: readonly Prospects[], progress?: OnProgress): void {
+function findEquilibrium(chain: Chain, policy: Policy, all: readonly Prospects[], progress?: OnProgress): void {
   const layers = [...layersOf(chain, false)];
   const passes = potMayShrink(chain.table) ? MOST_PASSES : 1;
   for (let pass = 0, misfit = 1; pass < passes && misfit > STILL; pass++) {

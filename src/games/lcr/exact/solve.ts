@@ -133,7 +133,7 @@ function solveChain(
   effort: Effort,
   progress: OnProgress,
   { variants, prepared }: SolverContext,
-): Solution {
+): Solution<"lcr"> {
   const chain = new Chain(table);
   const [hero] = optimalSeats(table);
   const advising = effort !== "quick";
@@ -155,7 +155,7 @@ function solveChain(
     visits,
     progress: (share) => progress(solving ? 0.4 + 0.5 * share : share),
   });
-  const solution: Solution = {
+  const solution: Solution<"lcr"> = {
     values: [...valuesOf(table, mean), ...gainOf(table, policy)],
     lengths: { turns: mean.turns },
   };
@@ -169,10 +169,10 @@ function solveChain(
   return solution;
 }
 
-const refused = (refusal: string): Solution => ({ values: [], lengths: {}, refusal });
+const refused = (refusal: string): Solution<"lcr"> => ({ values: [], lengths: {}, refusal });
 const statesOf = (table: Table): string => `${grouped(countStates(table))} states`;
 
-function tooSlow(table: Table): Solution {
+function tooSlow(table: Table): Solution<"lcr"> {
   return refused(`${statesOf(table)} are too many to solve in passing; "dicelab exact" solves them`);
 }
 
@@ -181,7 +181,7 @@ export function solve(
   effort: Effort,
   progress: OnProgress,
   context: SolverContext = { variants: 1 },
-): Solution {
+): Solution<"lcr"> {
   const tooLarge = whyTooLarge(table);
   if (tooLarge) return refused(tooLarge);
   // An equilibrium always says how near it is, even where the rest is too slow.

@@ -1,9 +1,8 @@
 // `stateAfter` of rules.ts for 16 games at once. A true mask is −1, so subtracting it counts up.
 
 import { times } from "../../../lib/base/lists.ts";
-import { swizzleWithin } from "../../../lib/wasm/features.ts";
 import { type Code, i16x8, i8x16, v128 } from "../../../lib/wasm/instructions.ts";
-import type { Local } from "../../../lib/wasm/program.ts";
+import { type Local, swizzleWithin } from "../../../lib/wasm/program.ts";
 import { hasWilds } from "../rules/table.ts";
 import { MOST_DICE, type SimpleTarget } from "../rules/turn.ts";
 import { movers, reversers } from "./choice.ts";

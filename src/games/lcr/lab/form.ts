@@ -1,4 +1,4 @@
-import { type GameForm, THE_RUN } from "../../../lab/base/game-form.ts";
+import { type GameForm, THE_RUN } from "../../../lab/base/game.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { describePreset, THREE_WILDS_DO } from "../report/setting.ts";
 import { PRESETS } from "../strategy/strategies.ts";

@@ -59,13 +59,7 @@ export function Review({ names, match, choices, ask }: ReviewProps): JSX.Element
 }
 
 /** The sets of a match that have been played. */
-export function Standing({
-  seating: { names, table },
-  state,
-}: {
-  seating: Seating;
-  state: PlayState;
-}): JSX.Element | null {
+function Standing({ seating: { names, table }, state }: { seating: Seating; state: PlayState }): JSX.Element | null {
   const results = setsWon(state);
   if (!state.lineUp.match || results.length === 0) return null;
   return (

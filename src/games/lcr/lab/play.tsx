@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { describeSource } from "../../../engine/play/dice-source.ts";
 import { saveFile } from "../../../lab/base/files.ts";
-import type { PlayProps } from "../../../lab/base/game-views.ts";
+import type { PlayProps } from "../../../lab/base/game.ts";
 import { pageData } from "../../../lab/base/page-data.ts";
 import { freshId, type Keeping, keptItems, useKeeper } from "../../../lab/base/store.ts";
 import { useCall } from "../../../lab/base/workers.ts";
@@ -16,7 +16,7 @@ import { foundIn, SAVE_FILE, type Saved, saveText } from "../play/save-format.ts
 import { seat, setsIn } from "../play/seating.ts";
 import { refusalOf } from "../play/words/saving.ts";
 import { needsPolicy } from "../rules/table.ts";
-import { type LineUp, tableFor } from "../scenario/keys.ts";
+import { tableFor } from "../scenario/keys.ts";
 import type { LcrCalls } from "./calls.ts";
 import { Game } from "./game.tsx";
 import { entryOf, entryOfStart, type KeptLcr } from "./kept.ts";
@@ -25,7 +25,7 @@ import { Setup } from "./setup.tsx";
 
 const TITLE = "Left, Center, Right";
 
-interface SittingProps extends PlayProps {
+interface SittingProps extends PlayProps<"lcr"> {
   data: KeptLcr;
   start: Saved;
   keeping: Keeping<KeptLcr>;
@@ -101,18 +101,18 @@ function Sitting({ data, start, keeping, prepared, url, go, inFront }: SittingPr
 }
 
 /** The form starts with the party, and the rules, of the latest game that was set up like this one. */
-function draftFor({ url, model, fromScenario }: PlayProps): Draft {
+function draftFor({ url, model, fromScenario }: PlayProps<"lcr">): Draft {
   const latest = keptItems().find(
     ({ kind, url: { scenario, variant, step } }) =>
       kind === "lcr" && scenario === url.scenario && variant === url.variant && !step,
   );
   const found = latest && foundIn(String((latest.data as KeptLcr).start), SAVE_FILE);
   const lineUp = found?.kind === "saved" ? found.saved.lineUp : undefined;
-  if (fromScenario) return { ...firstDraft(), players: (lineUp ?? (model.playing as LineUp)).players };
+  if (fromScenario) return { ...firstDraft(), players: (lineUp ?? model.playing).players };
   return lineUp ? draftOf(lineUp) : firstDraft();
 }
 
-function NewGame(props: PlayProps & { onStart(this: void, start: Saved): void }): JSX.Element {
+function NewGame(props: PlayProps<"lcr"> & { onStart(this: void, start: Saved): void }): JSX.Element {
   const { model, first, fromScenario, go, onStart } = props;
   const [draft, setDraft] = useState(() => draftFor(props));
   return (
@@ -124,7 +124,7 @@ function NewGame(props: PlayProps & { onStart(this: void, start: Saved): void })
         <bdi class="note">{describeSource(first)}</bdi>
       </div>
       <Setup
-        given={fromScenario ? (model.playing as LineUp) : undefined}
+        given={fromScenario ? model.playing : undefined}
         draft={draft}
         onDraft={setDraft}
         onStart={(lineUp) => onStart(freshGame(lineUp, first))}
@@ -139,7 +139,7 @@ function NewGame(props: PlayProps & { onStart(this: void, start: Saved): void })
   );
 }
 
-export function Play(props: PlayProps): JSX.Element {
+export function Play(props: PlayProps<"lcr">): JSX.Element {
   const keeping = useKeeper<KeptLcr>(props);
   const [data, setData] = useState(props.kept?.data as KeptLcr | undefined);
   const found = useMemo(() => data && foundIn(String(data.start), SAVE_FILE), [data]);

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { announce, useInSight, useKeys } from "../../../lab/base/focus.ts";
-import type { WatchProps } from "../../../lab/base/game-views.ts";
+import type { WatchProps } from "../../../lab/base/game.ts";
 import { type Ask, useAnswer, useWorker } from "../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../lab/widgets/faults.tsx";
 import { Transport } from "../../../lab/widgets/transport.tsx";
@@ -15,9 +15,8 @@ import { seat, type Seating } from "../play/seating.ts";
 import type { Position } from "../play/turns.ts";
 import { describeOutcome, describeWithoutYou, NO_TAKING_OVER } from "../play/words/ending.ts";
 import { describeSeats, describeTable } from "../play/words/setup.ts";
-import type { LineUp } from "../scenario/keys.ts";
 import type { LcrCalls } from "./calls.ts";
-import { ChancesByTurn, type ChanceHistory, useChanceHistory } from "./chance-history.tsx";
+import { type ChanceHistory, ChancesByTurn, useChanceHistory } from "./chance-history.tsx";
 import { Circle } from "./circle.tsx";
 import { Hints } from "./hints.tsx";
 import { entryOfStart } from "./kept.ts";
@@ -25,7 +24,7 @@ import { Lines } from "./lines.tsx";
 import { withShortNames } from "./names.ts";
 import { Earlier, tellThrow, Throw } from "./throw.tsx";
 
-interface ReplayProps extends WatchProps {
+interface ReplayProps extends WatchProps<"lcr"> {
   seating: Seating;
   outcome: GameOutcome;
   state: ReplayState;
@@ -137,9 +136,9 @@ function Replay(props: ReplayProps): JSX.Element {
   );
 }
 
-export function Watch(props: WatchProps): JSX.Element {
+export function Watch(props: WatchProps<"lcr">): JSX.Element {
   const { model, prepared, dice, step } = props;
-  const lineUp = model.playing as LineUp;
+  const lineUp = model.playing;
   const seating = useMemo(() => withShortNames(seat(lineUp, prepared)), []);
   const ask = useWorker<LcrCalls>("lcr", (calls) => calls.openReplay(lineUp, prepared, dice));
   const { value: outcome } = useAnswer(dice, () => ask((calls) => calls.outcome()));

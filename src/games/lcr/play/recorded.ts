@@ -1,16 +1,15 @@
 // LCR played on dice from a file.
-import type { Job } from "../../../engine/contract/worker.ts";
 import { InputError } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
 import { times, unique } from "../../../lib/base/lists.ts";
 import { counted } from "../../../lib/base/numbers.ts";
 import { listed, quoted } from "../../../lib/base/words.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
-import { type DiceText, type DiceNotation, parseRecorded, type Recorded } from "../../../lib/dice/recorded/read.ts";
+import { type DiceNotation, type DiceText, parseRecorded, type Recorded } from "../../../lib/dice/recorded/read.ts";
 import { RowFault } from "../../../lib/dice/recorded/rows.ts";
 import { dieIn } from "../../../lib/dice/recorded/values.ts";
-import type { Table } from "../rules/table.ts";
 import { diceCount, MOST_DICE, type State } from "../rules/turn.ts";
+import type { LineUp } from "../scenario/keys.ts";
 import type { Seating } from "./seating.ts";
 
 /** A letter stands for the first value that shows it. */
@@ -36,8 +35,8 @@ export function notationOf(faces: string): DiceNotation {
 }
 
 /** The text of a file with the same throws, and nothing else. */
-export function throwsOnly(source: DiceText, { setup }: Job): string {
-  const recorded = parseRecorded(source, notationOf((setup as Table).faces));
+export function throwsOnly(source: DiceText, { faces }: LineUp): string {
+  const recorded = parseRecorded(source, notationOf(faces));
   return times(recorded.count, (index) => recorded.at(index).join(" ")).join("\n");
 }
 

@@ -1,15 +1,15 @@
 // A game in which every seat plays its strategy, on a seed's dice or on recorded ones.
 import { type DiceSource, namingGame } from "../../../engine/play/dice-source.ts";
-import { type Machine, notAwaited } from "../../../engine/play/machine.ts";
+import { type Machine, notAwaited, ReplayCursor } from "../../../engine/play/machine.ts";
 import { parseRecorded, type Recorded } from "../../../lib/dice/recorded/read.ts";
 import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
 import { notationOf, recordedThrow } from "./recorded.ts";
 import type { Seating } from "./seating.ts";
 import {
   computerTurn,
+  drawFrom,
   type Lanes,
   lanesOf,
-  drawFrom,
   openingOf,
   type Position,
   recalling,
@@ -18,9 +18,6 @@ import {
 } from "./turns.ts";
 
 export const NEXT_TURN = { type: "next turn" } as const;
-
-/** A replay keeps one state in so many, and plays on from there to reach any other. */
-const TURNS_TO_A_MARK = 128;
 
 export interface ReplayState {
   position: Position;
@@ -90,28 +87,21 @@ export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
   const recorded = "file" in source ? parseRecorded(source, notationOf(seating.table.faces)) : undefined;
   const opening = openingState(seating, source);
   const reverses: number[] = [];
-  const marks = [opening];
+  const cursor = new ReplayCursor(opening, (state) => afterTurn(seating, state, recorded));
   const spells = new Spells();
   spells.note(opening.position);
-  const { position: end, throws } = namingGame(source, () => {
-    let state = opening;
-    while (!state.over) {
-      state = afterTurn(seating, state, recorded);
-      spells.note(state.position);
-      if (state.recent.at(-1)?.reverse) reverses.push(state.position.turns);
-      if (state.position.turns % TURNS_TO_A_MARK === 0) marks.push(state);
-    }
-    return state;
-  });
+  namingGame(source, () =>
+    cursor.playTo(Infinity, ({ position, recent }) => {
+      spells.note(position);
+      if (recent.at(-1)?.reverse) reverses.push(position.turns);
+    }),
+  );
+  const { position: end, throws } = cursor.at(Infinity);
   const unused = recorded ? recorded.count - throws : 0;
   return {
     outcome: { end, throws, unused, reverses, comeback: spells.longest[end.state.winner ?? -1] },
     start: { state: opening, events: [] },
-    after(turns) {
-      let state = marks[Math.floor(Math.min(turns, end.turns) / TURNS_TO_A_MARK)];
-      while (!state.over && state.position.turns < turns) state = afterTurn(seating, state, recorded);
-      return state;
-    },
+    after: (turns) => cursor.at(turns),
     act(before, action) {
       if (before.over) throw notAwaited(action);
       const state = afterTurn(seating, before, recorded);

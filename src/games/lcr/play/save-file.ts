@@ -49,20 +49,3 @@ export const FILE = record({
 });
 
 export type File = ValueOf<typeof FILE>;
-
-/** The oldest that can hold it, so that an older release opens all the saves that it can, and refuses the rest. */
-export function formatFor(file: Omit<File, "dicelab" | "format">): number {
-  const { players, startingChips } = file;
-  const newKeys = [
-    ...[file.finished, file.reverse, file.reversePrice, file.threeWilds, file.lastRoll, file.stake],
-    ...[file.secondsPerThrow, file.startingPot, file.thrown, ...players.map((player) => player.startingChips)],
-  ];
-  const fitsFirst =
-    newKeys.every((value) => value === undefined) &&
-    players.length >= 3 &&
-    startingChips >= 3 &&
-    startingChips <= 5 &&
-    players.filter(({ strategy }) => strategy === "optimal").length <= 1 &&
-    players.every(({ wildTarget }) => wildTarget !== "optimal");
-  return fitsFirst ? 1 : 2;
-}

@@ -12,9 +12,9 @@ import { hasWilds, type Table, totalChips } from "../rules/table.ts";
 import { countHolders, mayReverse, NOBODY, STANDARD_RULES } from "../rules/turn.ts";
 import { checkTable, type LineUp, tableFor } from "../scenario/keys.ts";
 import type { SetResult } from "./match.ts";
-import { FILE, type File, formatFor, MARKER, NEWEST_FORMAT } from "./save-file.ts";
+import { FILE, type File, MARKER, NEWEST_FORMAT } from "./save-file.ts";
 import { setsIn } from "./seating.ts";
-import { lanesOf, drawFrom, type Position, roundOf, starterOf } from "./turns.ts";
+import { drawFrom, lanesOf, type Position, roundOf, starterOf } from "./turns.ts";
 import { humanTurn, type Thrown } from "./wilds.ts";
 
 /** A game or a match between two turns, or at a wild. */
@@ -63,7 +63,7 @@ export function saveText({ lineUp, seed, game, results, position, thrown, finish
     dice: { seed, game, turns },
     thrown: thrown && { reverse: thrown.reverse, robbed: thrown.picks.map((seat) => seat + 1) },
   };
-  return `${JSON.stringify({ dicelab: MARKER, format: formatFor(keys), ...keys }, null, 2)}\n`;
+  return `${JSON.stringify({ dicelab: MARKER, format: NEWEST_FORMAT, ...keys }, null, 2)}\n`;
 }
 
 /** True also for a save that is damaged, or cut short. */
@@ -134,14 +134,9 @@ function checkPossible(file: File, saved: Saved, fault: (path: Path, message: st
   const table = tableFor(lineUp);
   const [players, total] = [table.seats.length, totalChips(table)];
   checkTable(table, { fault }, (seat) => ["players", seat, "strategy"]);
-  const expect = (
-    key: "format" | "wilds" | "set" | "round" | "seatToPlay",
-    value: number | boolean,
-    reason: string,
-  ): void => {
+  const expect = (key: "wilds" | "set" | "round" | "seatToPlay", value: number | boolean, reason: string): void => {
     if (file[key] !== value) fault([key], `${key} is ${file[key]}; ${reason} it must be ${value}`);
   };
-  if (file.format < formatFor(file)) expect("format", formatFor(file), "with what this save holds");
   expect("wilds", hasWilds(table), `with the faces ${quoted(table.faces)}`);
   expect("set", results.length + 1, "after the earlier sets");
   expect("round", roundOf(position), `with dice.turns at ${turns}`);

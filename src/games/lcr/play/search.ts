@@ -5,7 +5,7 @@ import { InputError } from "../../../lib/base/errors.ts";
 import { aboutFlag, byHost } from "../../../lib/base/host.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
 import { keyOf } from "../../../lib/dice/seed.ts";
-import { hasSimd } from "../../../lib/wasm/features.ts";
+import { hasSimd } from "../../../lib/wasm/program.ts";
 import { hasWilds } from "../rules/table.ts";
 import { diceCount, type HouseRules } from "../rules/turn.ts";
 import type { LineUp } from "../scenario/keys.ts";

@@ -13,7 +13,7 @@ import { sweptAtTable } from "./setting.ts";
 
 export interface WorstCase {
   /** The strategy against the opponents who hurt it most. */
-  variant: VariantResult;
+  variant: VariantResult<"lcr">;
   /** Whether that is below a fair share, by more than luck. */
   short: boolean;
 }
@@ -22,7 +22,7 @@ export interface WorstCase {
 const VISIBLE = 5e-5;
 
 /** For each compared strategy, with the one that holds up best first. The variants differ only in the strategies. */
-export function worstCasesOf(variants: readonly VariantResult[]): WorstCase[] {
+function worstCasesOf(variants: readonly VariantResult<"lcr">[]): WorstCase[] {
   const worst = [...groupBy(variants, ({ contender }) => contender).values()].flatMap((own) => ranked(own).slice(-1));
   return ranked(worst).map((variant) => {
     const [row, { fair = 0 }] = [headlineOf(variant), variant.model.outline.headlines[0]];
@@ -49,7 +49,7 @@ function isEven(table: Table): boolean {
 
 function verdictOn(cases: readonly WorstCase[]): string {
   const [best] = cases;
-  const table = best.variant.model.job.setup as Table;
+  const table = best.variant.model.job.setup;
   const lead = `${nameOf(best)} holds up best, whichever of these the others play: at worst it wins ${atWorst(best)}.`;
   if (!isEven(table)) return lead;
   const sound = cases.filter(({ short }) => !short).map(nameOf);
@@ -59,15 +59,13 @@ function verdictOn(cases: readonly WorstCase[]): string {
 }
 
 /** The other swept values, in words. */
-function tableOf({ combination, model }: VariantResult): string {
+function tableOf({ combination, model }: VariantResult<"lcr">): string {
   const others = Object.entries(combination.swept).filter(([key]) => key !== "strategy");
-  return listed(
-    others.map(([key, value]) => sweptAtTable(model.job.setup as Table, key, value, true) ?? `${key} at ${value}`),
-  );
+  return listed(others.map(([key, value]) => sweptAtTable(model.job.setup, key, value, true) ?? `${key} at ${value}`));
 }
 
 /** The answer to `compare` with a swept `strategy`. */
-export function onHoldingUp(variants: readonly VariantResult[]): string[] {
+export function onHoldingUp(variants: readonly VariantResult<"lcr">[]): string[] {
   const [{ contender, combination, model }] = variants;
   if (contender === undefined || model.outline.asked || !("strategy" in combination.swept)) return [];
   if (variants.every((own) => own.combination.swept.strategy === combination.swept.strategy)) return [];
@@ -85,7 +83,7 @@ export function onHoldingUp(variants: readonly VariantResult[]): string[] {
     : tables.map(([where, own]) => `With ${where}, ${verdictOn(worstCasesOf(own))}`);
 }
 
-export function onEquilibrium(variants: readonly VariantResult[]): string[] {
+export function onEquilibrium(variants: readonly VariantResult<"lcr">[]): string[] {
   const gains = variants.flatMap((variant) => find(variant, "best_reply_gain")?.exact ?? []);
   if (gains.length === 0) return [];
   const most = Math.max(...gains);

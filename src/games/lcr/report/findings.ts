@@ -7,7 +7,6 @@ import { listed, ordinal } from "../../../lib/base/words.ts";
 import { shareExceeds } from "../../../lib/stats/significance.ts";
 import { withSimulated } from "../../../report/words/figures.ts";
 import type { Finding, GameWording } from "../../../report/words/game-wording.ts";
-import type { Advice } from "../exact/advice.ts";
 import { periodOf } from "../exact/size.ts";
 import type { Table } from "../rules/table.ts";
 import { onAdvice } from "./advice.ts";
@@ -25,7 +24,7 @@ export interface Standings {
   exact: boolean;
 }
 
-export function standingsOf({ rows, confidence }: Figures, metric: string): Standings {
+function standingsOf({ rows, confidence }: Figures, metric: string): Standings {
   const all = rows.filter((row) => row.metric === metric);
   const exact = all.every((row) => row.exact !== null);
   const value = (row: Known): number => (exact ? row.exact : valueOf(row)) ?? 0;
@@ -171,9 +170,9 @@ function findings(table: Table, figures: Figures): Finding[] {
   ];
 }
 
-function timeColumn(title: string, q: string): NonNullable<GameWording["table"]>["columns"][number] {
-  const throwsIn = (variant: VariantResult): number | null => bestOf(find(variant, "throws_quantile", q));
-  const tableOf = ({ model }: VariantResult): Table => model.job.setup as Table;
+function timeColumn(title: string, q: string): NonNullable<GameWording<"lcr">["table"]>["columns"][number] {
+  const throwsIn = (variant: VariantResult<"lcr">): number | null => bestOf(find(variant, "throws_quantile", q));
+  const tableOf = ({ model }: VariantResult<"lcr">): Table => model.job.setup;
   return {
     title,
     number: (variant) => (throwsIn(variant) ?? 0) * tableOf(variant).secondsPerThrow,
@@ -181,7 +180,7 @@ function timeColumn(title: string, q: string): NonNullable<GameWording["table"]>
   };
 }
 
-export const LCR_WORDING: GameWording<Table, Advice> = {
+export const LCR_WORDING: GameWording<"lcr"> = {
   title: titleOfTable,
   setting: settingOfTable,
   findings,

@@ -18,7 +18,7 @@ function ruleOf({ name, when, chance, optimal }: Strategy): string | undefined {
   return `reverse ${when ? "when " : ""}${rule}`;
 }
 
-export function describeStrategy(strategy: Strategy): string {
+function describeStrategy(strategy: Strategy): string {
   const rule = ruleOf(strategy);
   if (rule === undefined) return `"${strategy.name}"`;
   return strategy.name === nameOfRule(strategy.when?.text, strategy.chance)

@@ -35,14 +35,14 @@ const entryField = refined(
   },
 );
 
-export const contenderField = either([word(keysOf(PRESETS)), entryField]);
+const contenderField = either([word(keysOf(PRESETS)), entryField]);
 export type Contender = ValueOf<typeof contenderField>;
 
 const presetNamed = (name: string | undefined): keyof typeof PRESETS | undefined =>
   keysOf(PRESETS).find((preset) => preset === name);
 
 /** An entry with only a target keeps the first player's own strategy, unless it is named after a built-in one. */
-export function seatOneOf(entry: Contender): SeatOne {
+function seatOneOf(entry: Contender): SeatOne {
   if (typeof entry === "string") return { strategy: entry };
   const { name, when, chance, strategy, wildTarget } = entry;
   const written = (when ?? chance) === undefined ? undefined : { name, when, chance: chance ?? 1 };
@@ -50,7 +50,7 @@ export function seatOneOf(entry: Contender): SeatOne {
 }
 
 /** What reports call the entry, once it is in its seat. */
-export function nameOfContender(entry: Contender, { strategy }: Seat): string {
+function nameOfContender(entry: Contender, { strategy }: Seat): string {
   if (typeof entry === "string") return entry;
   const { name, wildTarget } = entry;
   if (name !== undefined && !(wildTarget && presetNamed(name))) return name;

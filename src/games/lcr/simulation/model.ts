@@ -4,9 +4,16 @@ import { type Headline, headlineFor, type Measure, type Panel } from "../../../e
 import { byHost } from "../../../lib/base/host.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { capitalised } from "../../../lib/base/words.ts";
+import type { Advice } from "../exact/advice.ts";
 import { periodOf, whyTooLarge } from "../exact/size.ts";
 import { hasWilds, needsPolicy, type Table } from "../rules/table.ts";
 import type { LineUp } from "../scenario/keys.ts";
+
+declare module "../../../engine/contract/worker.ts" {
+  interface GameTypes {
+    lcr: { setup: Table; playing: LineUp; advice: Advice; details: never };
+  }
+}
 
 const wins = (label: string, phrase: string): Measure => ({ label, phrase, format: "percent", better: "higher" });
 const length = (unit: string): Measure => ({
@@ -97,7 +104,7 @@ function panelsOf({ seats }: Table): Panel[] {
   ];
 }
 
-export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept: Check["swept"]): Model {
+export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept: Check["swept"]): Model<"lcr"> {
   const seatOne = winsOf(table, 0, swept);
   const headlines = headlinesOf(table, comparing, swept);
   const tooLarge = whyTooLarge(table);

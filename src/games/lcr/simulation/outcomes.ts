@@ -1,7 +1,7 @@
 import { SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
 import type { Column } from "../../../lib/tally/columns.ts";
-import { FORMAT_1_COLUMNS } from "../../../lib/tally/products.ts";
+import { MAIN_COLUMNS } from "../../../lib/tally/products.ts";
 
 export interface Outcomes {
   /** The seat that started. */
@@ -46,7 +46,7 @@ export const SUMS = {
   noWinner: "no winner",
 };
 
-export const seatColumn = (seat: number): string => (seat === 0 ? FORMAT_1_COLUMNS[0] : SUMS.seat(seat));
+export const seatColumn = (seat: number): string => (seat === 0 ? MAIN_COLUMNS[0] : SUMS.seat(seat));
 
 /** For `compare`. A column of wins is named like the sum that counts them. */
 export function columnOf(players: number, name: string, outcomes: Outcomes, count: number): Column {

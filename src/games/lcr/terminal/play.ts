@@ -40,7 +40,7 @@ function drawEnding({ seating }: Scene, end: PlayState, columns: number): string
 }
 
 /** Resolves to the lines that stay afterwards. A pipe needs none, since it keeps them all. */
-export async function showEnding(terminal: Terminal, scene: Scene, end: PlayState): Promise<string[]> {
+async function showEnding(terminal: Terminal, scene: Scene, end: PlayState): Promise<string[]> {
   const heading = (columns: number): string => banner(TITLE, end.lineUp.match ? "the match" : "the game", columns);
   const lines = drawEnding(scene, end, terminal.columns);
   await untilInputEnds(async () => {
@@ -76,7 +76,7 @@ async function playFrom(terminal: Terminal, start: Saved, path: string, isRestor
   return [...(await showEnding(terminal, scene, end)), ...fallback];
 }
 
-export async function playAtTerminal(terminal: Terminal, given: LineUp, options: PlayOptions): Promise<string[]> {
+async function playAtTerminal(terminal: Terminal, given: LineUp, options: PlayOptions): Promise<string[]> {
   const { first, fromScenario, save = SAVE_FILE } = options;
   let restored: Saved | undefined;
   const start = await untilInputEnds(async () => {

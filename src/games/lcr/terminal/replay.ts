@@ -1,15 +1,14 @@
 // `replay` for LCR: a frame for each turn, at any of which the viewer can take over the mover's seat.
 
 import { describeSource, type DiceSource, type SeededGame } from "../../../engine/play/dice-source.ts";
-import { stepsOf } from "../../../engine/play/machine.ts";
 import { grouped, parseCount } from "../../../lib/base/numbers.ts";
 import { printable } from "../../../lib/base/words.ts";
-import { framesOf, type ScreenOptions } from "../../../node/terminal/screens.ts";
+import { firstFrame, type ScreenOptions } from "../../../node/terminal/screens.ts";
 import type { Terminal } from "../../../node/terminal/terminal.ts";
-import type { Frame, Sequel } from "../../../node/terminal/viewer.ts";
+import type { Frame, Picture, Sequel } from "../../../node/terminal/viewer.ts";
 import { Forecaster } from "../play/chances.ts";
 import { takenOver } from "../play/play.ts";
-import { NEXT_TURN, type GameOutcome, replayLcr, type ReplayState } from "../play/replay.ts";
+import { type GameOutcome, NEXT_TURN, replayLcr, type ReplayState } from "../play/replay.ts";
 import { canReview } from "../play/review.ts";
 import type { Seating } from "../play/seating.ts";
 import { type Position, roundOf, type Turn } from "../play/turns.ts";
@@ -68,7 +67,12 @@ function tellTurn({ names, table }: Seating, turn: Turn): string[] {
   ];
 }
 
-function frameOf(scene: Scene, outcome: GameOutcome, notes: string[], { position, recent, over }: ReplayState): Frame {
+function frameOf(
+  scene: Scene,
+  outcome: GameOutcome,
+  notes: string[],
+  { position, recent, over }: ReplayState,
+): Picture {
   const { seating, source, replay } = scene;
   const variant = replay?.variant === undefined ? "" : `, variant ${printable(replay.variant)}`;
   const heading = (): string[] => [`LCR, ${describeSource(source)}${variant}`, ...notes];
@@ -77,12 +81,11 @@ function frameOf(scene: Scene, outcome: GameOutcome, notes: string[], { position
   const latest = recent.at(-1);
   const shown = latest?.before ?? position;
   return {
-    last: over,
     view: (size) =>
       (latest ? turnView(scene, recent) : boardView(scene, { start: position, stage: () => [...notes, ...opening()] }))(
         size,
       ),
-    told: () => [
+    printed: () => [
       ...(latest ? tellTurn(seating, latest) : [...heading(), ...describeSeats(seating), ...opening()]),
       ...(over ? ["", ...ending()] : []),
     ],
@@ -100,8 +103,8 @@ function frameOf(scene: Scene, outcome: GameOutcome, notes: string[], { position
   };
 }
 
-export function replayFrames(seating: Seating, source: DiceSource, { variant, note }: ScreenOptions): Iterable<Frame> {
+export function replayFrames(seating: Seating, source: DiceSource, { variant, note }: ScreenOptions): Frame {
   const machine = replayLcr(seating, source);
   const scene = { seating, source, forecaster: new Forecaster(seating), replay: { variant } };
-  return framesOf(stepsOf(machine, NEXT_TURN), (state) => frameOf(scene, machine.outcome, note ? [note] : [], state));
+  return firstFrame(machine, NEXT_TURN, (state) => frameOf(scene, machine.outcome, note ? [note] : [], state));
 }

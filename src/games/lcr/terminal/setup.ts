@@ -20,9 +20,6 @@ import { describeHouseRules } from "../report/setting.ts";
 import { type Entrant, type LineUp, tableFor } from "../scenario/keys.ts";
 import { noteView } from "./opening.ts";
 
-const LENGTHS = ["match", "single"] as const;
-type Length = (typeof LENGTHS)[number];
-
 function readName(typed: string, players: readonly Entrant[]): ReadAnswer<string> {
   const name = nameFrom(typed);
   const fault = faultInName(name, players);
@@ -45,14 +42,12 @@ async function askPlayers(terminal: Terminal, note: (line: string) => void): Pro
   return players;
 }
 
-/** Answers that were written for the full game alone begin with a match or a single game, and still mean that. */
-async function askEdition(terminal: Terminal): Promise<{ edition: Edition; length?: Length }> {
+function askEdition(terminal: Terminal): Promise<Edition> {
   const editions = keysOf(EDITIONS);
   const words = editions.map((edition) => EDITION_WORDS[edition]);
   const menu = beside([words.map(({ name }) => name), words.map(({ about }) => about)], 3);
   for (const line of ["", ...menu]) terminal.say(line);
-  const answer = await terminal.choose("Which game:", [...editions, ...LENGTHS], { unlisted: LENGTHS });
-  return answer === "match" || answer === "single" ? { edition: "full", length: answer } : { edition: answer };
+  return terminal.choose("Which game:", editions);
 }
 
 export async function askLineUp(terminal: Terminal): Promise<LineUp> {
@@ -62,10 +57,10 @@ export async function askLineUp(terminal: Terminal): Promise<LineUp> {
     if (terminal.interactive) terminal.show(noteView(notes));
     else terminal.say(line);
   };
-  const { edition, length } = await askEdition(terminal);
+  const edition = await askEdition(terminal);
   note(`${EDITION_WORDS[edition].name}.`);
   const match =
-    (length ?? (await terminal.choose("Play a", LENGTHS, { labels: { single: "single game" } }))) === "match";
+    (await terminal.choose("Play a", ["match", "single"], { labels: { single: "single game" } })) === "match";
   note(match ? "A match, with a set for each player." : "A single game.");
   const chips = Number(await terminal.choose("Starting chips:", ["3", "4", "5"]));
   note(`Each player starts with ${chips} chips.`);

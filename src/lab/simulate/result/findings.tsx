@@ -13,7 +13,7 @@ import { Saving } from "./saving.tsx";
 const FOCUSABLE = "[tabindex], button, summary";
 
 /** A part of the report. When it is replaced, its table stays as it was sorted and scrolled, and keeps the focus. */
-export function Markup({ html: { markup } }: { html: Html }): JSX.Element {
+function Markup({ html: { markup } }: { html: Html }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const root = holder.current as HTMLDivElement;

@@ -2,7 +2,7 @@
 import { keysFor } from "../../../engine/scenario/keys.ts";
 import { GAMES } from "../../../games/index.ts";
 import { jsonOf } from "../../../lib/schema/fields.ts";
-import type { GameName } from "./forms.ts";
+import type { GameName } from "../../games.ts";
 import type { Keys } from "./reading.ts";
 
 interface Json {

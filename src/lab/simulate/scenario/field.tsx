@@ -4,10 +4,10 @@ import { folded } from "../../../lib/base/words.ts";
 import { Faults } from "../../../lib/schema/fields.ts";
 import { truth } from "../../../lib/schema/scalars.ts";
 import type { Node } from "../../../lib/schema/tree.ts";
+import { FORMS, type GameName } from "../../games.ts";
 import { inFormWords } from "../../widgets/faults.tsx";
 import { aboutKey } from "./about.ts";
 import { withValueAt } from "./editing.ts";
-import { FORMS, type GameName } from "./forms.ts";
 import { faultIn, isSwept, type Keys, nodeAt } from "./reading.ts";
 
 /** Adds to a text the strategy that was picked in the list, if Add has not been pressed. */

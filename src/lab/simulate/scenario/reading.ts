@@ -1,10 +1,10 @@
 // What the scenario's text says, for the form to show. Whether that is allowed is for the core to say.
-import { type UrlState, sourceAt } from "../../../app/url-state.ts";
+import { sourceAt, type UrlState } from "../../../app/url-state.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { folded } from "../../../lib/base/words.ts";
 import { childOf, type Node, toValue, without } from "../../../lib/schema/tree.ts";
+import { FORMS, type GameName } from "../../games.ts";
 import { inFormWords } from "../../widgets/faults.tsx";
-import { FORMS, type GameName } from "./forms.ts";
 
 /** A longer text would take too long to read at every key. */
 const LONGEST_TEXT = 20_000;

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Node } from "../../../lib/schema/tree.ts";
+import { FORMS } from "../../games.ts";
 import { aboutKey } from "./about.ts";
 import { withoutStrategy, withStrategies } from "./editing.ts";
 import type { Editing } from "./field.tsx";
-import { FORMS } from "./forms.ts";
 import { faultIn, isSwept, nodeAt, textAt } from "./reading.ts";
 
 /** The strategies that are compared. One that is written out is shown, and can be changed only in the text. */

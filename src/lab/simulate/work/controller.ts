@@ -1,18 +1,18 @@
 // What a place asks, answered as `dicelab run`, `exact` or `rolls` would.
 
-import { ScenarioRun } from "../../../app/run.ts";
+import { type RunOptions, runScenario, ScenarioRun } from "../../../app/run.ts";
 import { solveScenario } from "../../../app/solve.ts";
-import { diceAt, type UrlState, sourceAt } from "../../../app/url-state.ts";
+import { diceAt, sourceAt, type UrlState } from "../../../app/url-state.ts";
 import type { Result } from "../../../engine/result/result.ts";
-import { resolveScenario, type Scenario, withSeed } from "../../../engine/scenario/resolve.ts";
+import { resolveScenario, type Scenario } from "../../../engine/scenario/resolve.ts";
 import type { Work } from "../../../engine/schedule/pool.ts";
 import {
-  type RunProgress,
   restoreProgress,
+  type RunProgress,
   type StoredProgress,
   storeProgress,
 } from "../../../engine/schedule/scheduler.ts";
-import { checkPlaysLogs, playLog, readLog, rollsResultOf } from "../../../games/logs.ts";
+import { checkPlaysLogs, readLog, rollsResultOf } from "../../../games/logs.ts";
 import { InputError, Interrupted } from "../../../lib/base/errors.ts";
 import { nightsOf } from "../../../lib/schema/scalars.ts";
 import { childOf, without } from "../../../lib/schema/tree.ts";
@@ -67,27 +67,29 @@ export class RunController {
     if (dice && url.scenario === undefined)
       return rollsResultOf(readLog(dice), dice.file.replace(/(?<=.)\.[^.]*$/, ""));
     const scenario = scenarioAt(url);
-    if (dice) {
-      checkPlaysLogs(scenario);
-      return playLog(scenario, readLog(dice), {
-        nights: url.nights === undefined ? undefined : nightsOf(url.nights),
-      });
-    }
-    const work: Work = {
+    if (dice) checkPlaysLogs(scenario);
+    const options: RunOptions = {
       openPool: (threads, signal) => new PortPool(ports.slice(0, threads), signal),
       threads: ports.length,
       signal: this.#stopping.signal,
       onStatus,
+      spareSeed,
+      log: dice && readLog(dice),
+      nights: url.nights === undefined ? undefined : nightsOf(url.nights),
+      earlier: earlier && checkedProgress(scenario, earlier.progress),
+      reportedAs: "charts",
     };
-    try {
-      if (url.exact) return await solveScenario(scenario, "whole", work);
-      const start = { earlier: earlier && checkedProgress(scenario, earlier.progress) };
-      const run = new ScenarioRun(withSeed(scenario, scenario.seed ?? spareSeed), "auto", work, start);
+    const onStart = (run: ScenarioRun): void => {
       this.#run = run;
       this.#lastRun = run;
-      const isShownOnly = earlier?.goesOn === false && run.tallied.some(({ done }) => !done);
-      await (isShownOnly ? run.solvePlayed() : run.play());
-      return isShownOnly ? this.soFar("stopped") : run.result(true);
+    };
+    try {
+      if (url.exact && !dice) return await solveScenario(scenario, "whole", options);
+      const isShownOnly = earlier?.goesOn === false && options.earlier?.tallied.some(({ done }) => !done);
+      if (!isShownOnly) return await runScenario(scenario, options, { onStart });
+      onStart(new ScenarioRun(scenario, options));
+      await this.#run?.solvePlayed();
+      return this.soFar("stopped");
     } catch (error) {
       if (error instanceof Interrupted) return this.soFar("stopped");
       throw error;
@@ -98,12 +100,12 @@ export class RunController {
 
   soFar(unfinished: Result["unfinished"]): Result | undefined {
     const progress = unfinished === "stopped" ? this.progress() : undefined;
-    return this.#run?.played ? { ...this.#run.result(false), unfinished, progress } : undefined;
+    return this.#run?.played ? this.#run.result({ complete: false, unfinished, progress }) : undefined;
   }
 
   /** Of the run that is going, or has ended. */
   progress(): StoredProgress | undefined {
-    return this.#lastRun?.played ? storeProgress(this.#lastRun) : undefined;
+    return this.#lastRun?.played ? storeProgress(this.#lastRun.progress) : undefined;
   }
 
   stop(): void {

@@ -1,6 +1,6 @@
 // A result stays in the worker that made it. The page is sent its words, and asks for its charts and files.
 
-import { withMoneyOverTime } from "../../../engine/result/money-paths.ts";
+import { canBeSearched } from "../../../games/replays.ts";
 import type { Spec } from "../../../report/charts/marks.ts";
 import { featuredOf } from "../../../report/commands.ts";
 import { chartsOfAll, chartsOfOne, type Drawable } from "../../../report/in-page.ts";
@@ -62,7 +62,7 @@ export class Presentation {
   readonly #charts = new Map<number | undefined, Drawable[]>();
 
   constructor(result: Reported) {
-    this.#result = isRolls(result) ? result : withMoneyOverTime(result);
+    this.#result = result;
     if (isRolls(result)) this.#files = rollsFiles(result);
     else if (result.unfinished !== "running") this.#files = tableFiles(result);
   }
@@ -88,7 +88,7 @@ export class Presentation {
           label,
           noun: model.outline.noun,
           notable,
-          hasComebacks: model.job.kind === "lcr",
+          hasComebacks: canBeSearched(model),
         })) ?? [],
       featured: played?.variants.indexOf(featuredOf(played)) ?? 0,
       ending: this.#files && {

@@ -32,14 +32,15 @@ function mismatchIn(plan: Plan, most: number): string | undefined {
     const placed = placeBets(layout, state, betting).state;
     let future = `${keyOfState(takeDown(layout, state, leaving))} ${told(leaving)}`;
     for (const rolls of alikeRolls) {
-      const fates = rolls.map((dice) => {
+      const outcomes = rolls.map((dice) => {
         const books = new Books(layout, betting);
         const after = rollDice(layout, placed, dice, books);
         if (states.size < most) states.set(allButMoney(after), states.get(allButMoney(after)) ?? after);
         return `${keyOfState(after)} ${after.sevenOut} ${told(books)}`;
       });
-      if (unique(fates).length > 1) return `rollKeyOf in session/rolling.ts takes ${rolls.join(" and ")} for one roll`;
-      future += fates[0];
+      if (unique(outcomes).length > 1)
+        return `rollKeyOf in session/rolling.ts takes ${rolls.join(" and ")} for one roll`;
+      future += outcomes[0];
     }
     const first = futures.get(keyOfState(state)) ?? { whole, future };
     if (first.future !== future)

@@ -8,15 +8,19 @@ import { lineUpFor, replayEvents } from "../../../support/play.ts";
 
 function replayed(settings: object, throws: string) {
   const dice = { file: "dice", text: throws.replaceAll(" ", "\n"), coins: "0" };
-  const frames = [...replayFrames(seat(lineUpFor(settings)), dice, {})];
-  return { events: replayEvents({ game: "lcr", ...settings }, dice), told: frames.flatMap(({ told }) => told()) };
+  const frames = [replayFrames(seat(lineUpFor(settings)), dice, {})];
+  for (const frame of frames) if (!frame.over) frames.push(frame.next());
+  return {
+    events: replayEvents({ game: "lcr", ...settings }, dice),
+    printed: frames.flatMap(({ printed }) => printed()),
+  };
 }
 
 test("if the last chip goes to the pot, nobody wins and the stakes come back", () => {
-  const { events, told } = replayed({ players: ["A", "B"], chips: 1, lastRoll: true, stake: 2 }, "C C");
+  const { events, printed } = replayed({ players: ["A", "B"], chips: 1, lastRoll: true, stake: 2 }, "C C");
   expect(events.at(-1)).toMatchObject({ winner: null, noWinner: true, nets: [0, 0] });
-  expect(told).toContain("  Only B has chips, and wins by a throw that loses none.");
-  expect(told.slice(-3, -1)).toEqual([
+  expect(printed).toContain("  Only B has chips, and wins by a throw that loses none.");
+  expect(printed.slice(-3, -1)).toEqual([
     "The last chip has gone to the pot, so nobody wins.",
     "Everyone has their stake back.",
   ]);
@@ -29,12 +33,12 @@ test("dice that run out are not a game that nobody won", () => {
 
 test("three wilds take the pot, with the price of the reverse in it", () => {
   const players = [{ name: "A", chips: 6, strategy: "always" }, "B"];
-  const { events, told } = replayed({ players, pot: 2, wilds: true, threeWilds: "pot", reversePrice: 5 }, "WWW");
+  const { events, printed } = replayed({ players, pot: 2, wilds: true, threeWilds: "pot", reversePrice: 5 }, "WWW");
   expect(events[0]).toMatchObject({ chips: [8, 3], pot: 0, potTaken: 7 });
-  expect(told).toEqual(
+  expect(printed).toEqual(
     expect.arrayContaining([
       'A plays "always", robbing the richest.',
-      "There are 2 players with 6 and 3 chips and 2 in the pot, each die has 1 wild, 2 dots, L, C and R, and A starts.",
+      "There are 2 players with 6 and 3 chips and 2 in the pot, the faces are W..LCR, and A starts.",
       "House rules: a reverse costs 5 chips; three wilds take the pot.",
       "Turn 1: A reverses, and pays 5 chips into the pot.",
       "  Three wilds take the pot: 7 chips!",
@@ -43,9 +47,9 @@ test("three wilds take the pot, with the price of the reverse in it", () => {
 });
 
 test("with a stake, a jackpot takes every chip", () => {
-  const { events, told } = replayed({ players: ["A", "B", "C"], wilds: true, stake: 0.25 }, "Coo WWW");
+  const { events, printed } = replayed({ players: ["A", "B", "C"], wilds: true, stake: 0.25 }, "Coo WWW");
   expect(events.at(-1)).toMatchObject({ winner: 2, jackpot: true, nets: [-0.75, 1.5, -0.75] });
-  expect(told.slice(-3, -1)).toEqual([
+  expect(printed.slice(-3, -1)).toEqual([
     "Jackpot! B wins 9 chips: 3 in hand, 1 from the pot and 5 from the others.",
     "B is up $1.50; A and C are down $0.75 each.",
   ]);

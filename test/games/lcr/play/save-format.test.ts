@@ -6,7 +6,7 @@ import { looksSaved, parseSave, saveText } from "../../../../src/games/lcr/play/
 import type { LineUp } from "../../../../src/games/lcr/scenario/keys.ts";
 import { runs } from "../../../support/arbitraries.ts";
 import { refusalOf } from "../../../support/lab.ts";
-import { lineUpFor, playedOut } from "../../../support/play.ts";
+import { playedOut } from "../../../support/play.ts";
 
 const fixture = (name: string) => readFileSync(new URL(`../../../fixtures/${name}`, import.meta.url), "utf8");
 const [SAVE, SAVE_2] = [fixture("save-1.txt"), fixture("save-2.txt")];
@@ -58,8 +58,9 @@ test("saving and restoring at any turn or wild changes nothing that follows", ()
   fc.assert(property, runs(100, 3));
 });
 
-test("each format is written back as it was read", () => {
-  for (const text of [SAVE, SAVE_2]) expect(saveText(parseSave(text, "game.txt"))).toBe(text);
+test("each format is written back whole, in the newest", () => {
+  for (const text of [SAVE, SAVE_2])
+    expect(saveText(parseSave(text, "game.txt"))).toBe(text.replace('"format": 1', '"format": 2'));
 });
 
 test("a save of format 2 opens at its wild, and ends as it always did", () => {
@@ -83,25 +84,6 @@ test("a save of format 2 opens at its wild, and ends as it always did", () => {
   `);
 });
 
-test.each([
-  [{ players: 100, chips: 5, reverse: true, pot: 0 }, 1],
-  [{ players: 2 }, 2],
-  [{ chips: 2 }, 2],
-  [{ chips: 6 }, 2],
-  [{ players: [{ chips: 4 }, "B", "C"] }, 2],
-  [{ pot: 1 }, 2],
-  [{ reverse: false }, 2],
-  [{ reversePrice: 4 }, 2],
-  [{ threeWilds: "rob" }, 2],
-  [{ lastRoll: true }, 2],
-  [{ stake: 1 }, 2],
-  [{ players: [{ strategy: "optimal" }, "B", "C"] }, 1],
-  [{ strategy: "optimal" }, 2],
-  [{ wildTarget: "optimal" }, 2],
-])("%j is saved in format %i", (settings, format) => {
-  expect(JSON.parse(saveText(freshGame(lineUpFor(settings), { seed: "1", game: 1 }))).format).toBe(format);
-});
-
 describe("a bad save", () => {
   const edited = (edit: (file: any) => unknown, text = SAVE) => {
     const file = JSON.parse(text);
@@ -112,7 +94,6 @@ describe("a bad save", () => {
   test.each([
     ["the chips do not add up", edited((file) => file.pot++)],
     ["newer version", edited((file) => (file.format = 3))],
-    ["format is 1", edited((file) => (file.lastRoll = true))],
     ["without lastRoll every set has one", edited((file) => delete file.earlierSets[0].winner)],
     ["thrown does not fit", edited((file) => file.thrown.robbed.push(file.seatToPlay), SAVE_2)],
     ["ends too early", SAVE.slice(0, SAVE.indexOf('"pot"'))],

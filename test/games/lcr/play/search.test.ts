@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { describeFind } from "../../../../src/app/describe-find.ts";
+import { describeFind } from "../../../../src/app/replay.ts";
 import type { GameSearch } from "../../../../src/engine/play/game-search.ts";
 import { searchLcr } from "../../../../src/games/lcr/play/search.ts";
 import { replay, simulate } from "../../../../src/index.ts";

@@ -7,6 +7,7 @@ import { sum, times } from "../../../../lib/base/lists.ts";
 import { money } from "../../../../lib/base/numbers.ts";
 import { capitalised } from "../../../../lib/base/words.ts";
 import { describeRatio } from "../../play/words/table.ts";
+import { familyOf } from "../../rules/bet-names.ts";
 import { OFF } from "../../rules/pass-line.ts";
 import { betsOf } from "../../strategy/plan.ts";
 import { Numbers, PuckRest } from "./numbers.tsx";
@@ -33,7 +34,7 @@ function distance(from: DOMRect, to: DOMRect, [x, y]: number[]): number {
   return ahead < -1 ? Infinity : ahead + (aside < -1 ? 0 : 1000 + aside) + offLine / 100;
 }
 
-export function followArrow(event: TargetedKeyboardEvent<HTMLElement>): void {
+function followArrow(event: TargetedKeyboardEvent<HTMLElement>): void {
   const direction = DIRECTIONS.get(event.key);
   if (!direction || event.altKey || event.metaKey || !(event.target instanceof Element)) return;
   event.preventDefault();
@@ -46,24 +47,24 @@ export function followArrow(event: TargetedKeyboardEvent<HTMLElement>): void {
   nearest?.own.focus();
 }
 
-/** The rarer bets, by how their names start. Each start has a row. */
-const FOLDS: Record<string, RegExp[]> = {
-  "Bonus bets": [/^(fire|small|tall|all)$/, /^repeater/],
-  "Hop and horn-high bets": [/^hop/, /^horn-high/],
-  "Put and place-to-lose bets": [/^put/, /^odds put/, /^place-to-lose/],
+/** The rarer bets, by their families. Each list of families has a row. */
+const FOLDS: Record<string, string[][]> = {
+  "Bonus bets": [["fire", "small", "tall", "all"], ["repeater"]],
+  "Hop and horn-high bets": [["hop"], ["horn-high"]],
+  "Put and place-to-lose bets": [["put"], ["odds put"], ["place-to-lose"]],
 };
 
 const labelOf = (bet: string): string =>
   capitalised(bet.replace("place-to-lose", "to lose").replace("odds put", "odds"));
 
-export function Folds(): JSX.Element {
+function Folds(): JSX.Element {
   const { layout, table, actions } = useScene();
   const names = layout.spots.map(({ name }) => name);
   const own = betsOf(layout.plan.strategy);
   return (
     <>
-      {Object.entries(FOLDS).map(([title, starts]) => {
-        const rows = starts.map((start) => names.filter((name) => start.test(name)));
+      {Object.entries(FOLDS).map(([title, families]) => {
+        const rows = families.map((own) => names.filter((name) => own.includes(familyOf(name))));
         const isPlayed = rows.flat().some((bet) => own.includes(bet));
         const staked = sum(rows.flat().map((bet) => table.stakes[layout.indexOf(bet)]));
         if (!actions && !isPlayed) return null;

@@ -1,4 +1,5 @@
 import { Fragment, type JSX } from "preact";
+import { betOf } from "../../rules/bet-names.ts";
 import { OFF, pointsAt } from "../../rules/pass-line.ts";
 import { isInUse, Spot, useScene } from "./spot.tsx";
 
@@ -26,7 +27,8 @@ function Travelled({ number }: { number: number }): JSX.Element {
 export function Numbers(): JSX.Element {
   const { layout, table, actions } = useScene();
   const numbers = pointsAt(layout.plan.table.crapless);
-  const mayTravel = actions !== undefined || layout.plan.strategy.rules.some(({ bet }) => bet.endsWith("come"));
+  const mayTravel =
+    actions !== undefined || layout.plan.strategy.rules.some(({ bet }) => ["come", "dont-come"].includes(betOf(bet)));
   return (
     <div class={numbers.length > 6 ? "craps-numbers craps-ten" : "craps-numbers"}>
       {numbers.map((number) => (

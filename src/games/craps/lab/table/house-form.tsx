@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { Faults } from "../../../../lab/widgets/faults.tsx";
 import { keysOf } from "../../../../lib/base/lists.ts";
 import type { House } from "../../play/table/terms.ts";
-import { Tick } from "./tick.tsx";
+import { Tick } from "./cards.tsx";
 
 const FIELDS = { bankroll: "Bankroll", odds: "Odds", min: "Minimum", max: "Maximum", chip: "Smallest chip" } as const;
 

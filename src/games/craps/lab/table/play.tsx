@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { describeSource } from "../../../../engine/play/dice-source.ts";
-import type { PlayProps } from "../../../../lab/base/game-views.ts";
+import type { PlayProps } from "../../../../lab/base/game.ts";
 import { useKeeper } from "../../../../lab/base/store.ts";
 import { useCall } from "../../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../../lab/widgets/faults.tsx";
@@ -10,9 +10,9 @@ import { grouped } from "../../../../lib/base/numbers.ts";
 import { shorten } from "../../../../lib/base/words.ts";
 import { freshSeed } from "../../../../lib/dice/seed.ts";
 import { type KeptTable, resumed } from "../../play/table/kept.ts";
-import { gameOf, type TableAction, type PlayState } from "../../play/table/state.ts";
+import { gameOf, type PlayState, type TableAction } from "../../play/table/state.ts";
 import { TableMachine } from "../../play/table/table.ts";
-import { type House, houseOf, termsOf } from "../../play/table/terms.ts";
+import { type CrapsKind, type House, houseOf, termsOf } from "../../play/table/terms.ts";
 import type { TakeOver } from "../../play/watched.ts";
 import { describeTable } from "../../report/plan.ts";
 import { describeDice } from "../../report/weighted-dice.ts";
@@ -27,7 +27,7 @@ const KEYS =
   "1 to 5 pick a chip, A repeats the last bets, and C clears.";
 
 /** `seat` is that of a replay which was taken over. */
-function Game(props: PlayProps & { seat?: TakeOver }): JSX.Element {
+function Game(props: PlayProps<CrapsKind> & { seat?: TakeOver }): JSX.Element {
   const { model, prepared, first, dice, kept, seat, inFront } = props;
   const { house = seat ? undefined : houseOf(model), ...stored } = (kept?.data ?? { actions: [] }) as KeptTable;
   const machine = useMemo(
@@ -102,7 +102,7 @@ function Game(props: PlayProps & { seat?: TakeOver }): JSX.Element {
   );
 }
 
-export function Play(props: PlayProps): JSX.Element {
+export function Play(props: PlayProps<CrapsKind>): JSX.Element {
   const { model, dice, prepared, url } = props;
   const { value: seat, error } = useCall<typeof CRAPS_CALLS, TakeOver>("craps", url.step, (calls) =>
     calls.seatAt(model, dice, prepared, Math.max(0, Math.floor(Number(url.step)) || 0)),

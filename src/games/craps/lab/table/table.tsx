@@ -6,7 +6,7 @@ import { grouped } from "../../../../lib/base/numbers.ts";
 import { capitalised } from "../../../../lib/base/words.ts";
 import { passEdge } from "../../play/decisions.ts";
 import { priceOf } from "../../play/table/prices.ts";
-import type { TableAction, PlayState } from "../../play/table/state.ts";
+import type { PlayState, TableAction } from "../../play/table/state.ts";
 import type { TableMachine } from "../../play/table/table.ts";
 import { describeScoreSoFar } from "../../play/words/dealer.ts";
 import {
@@ -17,14 +17,10 @@ import {
   describeStay,
   describeTableCall,
 } from "../../play/words/table.ts";
-import { Entries, Lines } from "../dealer.tsx";
+import { Entries, Lines, moneyFigures, scoreFigure, Stick, usePrices } from "../dealer.tsx";
 import { Felt } from "../felt/felt.tsx";
-import { type SpotActions, isInUse } from "../felt/spot.tsx";
-import { moneyFigures, scoreFigure, Stick } from "../stick.tsx";
-import { usePrices } from "../use-prices.ts";
-import { BetCard } from "./bet-card.tsx";
-import { SystemCard } from "./system-card.tsx";
-import { Tick } from "./tick.tsx";
+import { isInUse, type SpotActions } from "../felt/spot.tsx";
+import { BetCard, SystemCard, Tick } from "./cards.tsx";
 import { chipsAt, Tray } from "./tray.tsx";
 
 interface TableProps {

@@ -3,7 +3,7 @@
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { grouped } from "../../../../lib/base/numbers.ts";
-import type { ListedRoll, Mark, Survey } from "../../play/tape.ts";
+import type { ListedRoll, Mark, Survey } from "../../play/history.ts";
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 110, 6];
 

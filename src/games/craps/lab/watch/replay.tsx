@@ -3,21 +3,19 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { announce, useInSight, useKeys } from "../../../../lab/base/focus.ts";
-import type { WatchProps } from "../../../../lab/base/game-views.ts";
+import type { WatchProps } from "../../../../lab/base/game.ts";
 import { useAnswer, useWorker } from "../../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../../lab/widgets/faults.tsx";
 import { Transport } from "../../../../lab/widgets/transport.tsx";
 import { grouped, money, signedMoney } from "../../../../lib/base/numbers.ts";
-import type { TableTerms } from "../../play/table/terms.ts";
-import type { Survey } from "../../play/tape.ts";
+import type { Survey } from "../../play/history.ts";
+import type { CrapsKind, TableTerms } from "../../play/table/terms.ts";
 import { describeFrame } from "../../play/words/dealer.ts";
 import { describeAloud } from "../../play/words/table.ts";
 import { Layout } from "../../session/layout.ts";
 import type { CRAPS_CALLS } from "../calls.ts";
-import { Entries, Lines } from "../dealer.tsx";
+import { Entries, Lines, moneyFigures, scoreFigure, Stick, usePrices } from "../dealer.tsx";
 import { Felt } from "../felt/felt.tsx";
-import { moneyFigures, scoreFigure, Stick } from "../stick.tsx";
-import { usePrices } from "../use-prices.ts";
 import { NetChart, RollList } from "./history.tsx";
 
 /** Few enough that a step asked for meanwhile has not long to wait. */
@@ -31,7 +29,7 @@ interface Known {
   error?: unknown;
 }
 
-export function useReplay({ model, dice, prepared, step }: WatchProps): Known & { frame: ShownRoll | undefined } {
+function useReplay({ model, dice, prepared, step }: WatchProps<CrapsKind>): Known & { frame: ShownRoll | undefined } {
   const [known, setKnown] = useState<Known>({});
   const learn = (more: Known): void => setKnown((before) => ({ ...before, ...more }));
   const ask = useWorker<typeof CRAPS_CALLS>("craps");
@@ -62,7 +60,7 @@ export function useReplay({ model, dice, prepared, step }: WatchProps): Known & 
   };
 }
 
-interface ReplayProps extends WatchProps {
+interface ReplayProps extends WatchProps<CrapsKind> {
   terms: TableTerms;
   survey: Survey;
   frame: ShownRoll;
@@ -147,7 +145,7 @@ function Replay(props: ReplayProps): JSX.Element {
   );
 }
 
-export function Watch(props: WatchProps): JSX.Element {
+export function Watch(props: WatchProps<CrapsKind>): JSX.Element {
   const { terms, survey, frame, error } = useReplay(props);
   if (error) return <Faults error={error} />;
   if (!terms || !survey || !frame) return <Waiting>Rolling the dice…</Waiting>;

@@ -1,7 +1,7 @@
 // A person's hands on the layout. They are held to the rules that bind a strategy, and told why when those say no.
 
+import { statesOf } from "../../rules/bet-states.ts";
 import { OFF } from "../../rules/pass-line.ts";
-import { readsOf } from "../../rules/reads.ts";
 import { canBeUp, type Opening } from "../../rules/spot.ts";
 import { Betting, limitOn } from "../../session/betting.ts";
 import type { Layout } from "../../session/layout.ts";
@@ -116,7 +116,7 @@ export class ManualBetting {
   /** A log of totals may still mark its hard ways. If the strategy bets on them, that has been checked. */
   #canBeSettled(index: number): boolean {
     const { offered, plan } = this.#layout;
-    if (this.#hasFaces || !readsOf(offered[index], plan.table.crapless).faces) return true;
+    if (this.#hasFaces || !statesOf(offered[index], plan.table.crapless).reads.faces) return true;
     return this.#layout.betsNeedingFaces.includes(offered[index].bet);
   }
 }

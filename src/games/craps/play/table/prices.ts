@@ -4,17 +4,17 @@ import { sum, times } from "../../../../lib/base/lists.ts";
 import { outcomesOf } from "../../../../lib/dice/chances.ts";
 import { UNROUNDED } from "../../exact/edges.ts";
 import type { Ratio } from "../../rules/options.ts";
-import { OFF, POINTS, pointsAt } from "../../rules/pass-line.ts";
+import { diceFor, OFF, POINTS, pointsAt } from "../../rules/pass-line.ts";
 import { byPoint, canSevenOut } from "../../rules/shooter.ts";
-import { canBeUp } from "../../rules/spot.ts";
+import { canBeUp, PUCK_FOR } from "../../rules/spot.ts";
 import { Layout } from "../../session/layout.ts";
 import { byFaces } from "../../session/rolling.ts";
 import type { State } from "../../session/state.ts";
-import { type Fate, fatesInLife, netAt } from "../../simulation/bet-outcomes.ts";
+import { type BetOutcome, outcomesOverLife, netAt } from "../../simulation/bet-outcomes.ts";
 import type { Plan } from "../../strategy/plan.ts";
 
 /** How each bet can end, by `keyOf` the way in which it is made. */
-export type PriceList = Map<string, Fate[]>;
+export type PriceList = Map<string, BetOutcome[]>;
 
 type Making = [spot: number, point: number, working: number];
 
@@ -25,8 +25,8 @@ function makingOf(layout: Layout, spot: number, point: number, working: number):
   const { opens, backs } = layout.spots[spot];
   if (opens === "never") return makingOf(layout, layout.indexOf(layout.offered[spot].bet), point, working);
   if (!canBeUp({ backs }, point)) return undefined;
-  if (opens === "point on") return [spot, point || POINTS[0], 1];
-  return opens === "always" || backs ? [spot, point, working] : [spot, OFF, 1];
+  if (PUCK_FOR[opens] === "either") return [spot, point, working];
+  return [spot, PUCK_FOR[opens] === "on" ? point || POINTS[0] : OFF, 1];
 }
 
 /** It takes some tenths of a second. It is empty for dice that never seven out, since some bets would never end. */
@@ -42,8 +42,8 @@ export function priceList(plan: Plan): PriceList {
       for (const working of [0, 1]) {
         const making = makingOf(layout, spot, point, working);
         if (!making || list.has(keyOf(making))) continue;
-        const stand = { spot: making[0], point: making[1], memory: 0 };
-        list.set(keyOf(making), fatesInLife(layout, rollsWhile[making[2]], stand));
+        const betState = { spot: making[0], point: making[1], memory: 0 };
+        list.set(keyOf(making), outcomesOverLife(layout, rollsWhile[making[2]], betState));
       }
     }
   }
@@ -61,12 +61,12 @@ export interface Price {
 
 export function priceOf(list: PriceList, layout: Layout, table: State, index: number): Price | undefined {
   const making = makingOf(layout, index, table.point, table.working[index]);
-  const fates = making && list.get(keyOf(making));
-  if (!fates) return undefined;
+  const outcomes = making && list.get(keyOf(making));
+  if (!outcomes) return undefined;
   const [spot, stake] = [layout.spots[index], table.stakes[index]];
   const edgeAt = (cents: number): number =>
-    ((spot.fee?.(cents) ?? 0) - sum(fates.map(({ chance, ratio }) => chance * netAt(spot, cents, ratio)))) / cents;
-  const pays = fates
+    ((spot.fee?.(cents) ?? 0) - sum(outcomes.map(({ chance, ratio }) => chance * netAt(spot, cents, ratio)))) / cents;
+  const pays = outcomes
     .map(({ ratio }) => ratio)
     .filter(([top]) => top > 0)
     .sort((a, b) => a[0] / a[1] - b[0] / b[1]);
@@ -77,17 +77,18 @@ export function priceOf(list: PriceList, layout: Layout, table: State, index: nu
 }
 
 /** For a bet with a memory: the totals, or the points, that would complete it. A repeater's comes up more than once. */
-export function stillNeeded({ spots, plan }: Layout, { memories }: State, spot: number): number[] {
-  const { remember, decide, opens } = spots[spot];
-  const totals = opens === "new shooter" ? pointsAt(plan.table.crapless) : times(11, (index) => index + 2);
+export function stillNeeded(layout: Layout, { memories }: State, spot: number): number[] {
+  const states = layout.statesOf(spot);
+  const totals = states.reads.point ? pointsAt(layout.plan.table.crapless) : times(11, (index) => index + 2);
   const needed: number[] = [];
   let memory = memories[spot];
-  for (const total of remember ? totals : []) {
-    const roll = { total, low: 1, point: total };
-    while (remember && remember(memory, roll) !== memory) {
-      memory = remember(memory, roll);
+  for (const total of totals) {
+    for (;;) {
+      const { verdict, memory: after } = states.effectOf(memory, states.reads.point ? total : OFF, diceFor(total));
+      if (verdict === "wins") return [...needed, total];
+      if (verdict !== "stays" || after === memory) break;
       needed.push(total);
-      if (decide({ ...roll, memory }) === "wins") return needed;
+      memory = after;
     }
   }
   return needed;

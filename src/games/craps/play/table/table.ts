@@ -11,13 +11,13 @@ import { Session } from "../../session/session.ts";
 import type { Plan } from "../../strategy/plan.ts";
 import { usedNext } from "../decisions.ts";
 import { Journal, type JournalEntry } from "../journal.ts";
-import { listedRolls, type LoggedRoll, type Rolls, streamRolls } from "../rolls.ts";
+import { listedRolls, type RolledDice, type Rolls, streamRolls } from "../rolls.ts";
 import { canBeCalled, ManualBetting, type Refusal } from "./manual-betting.ts";
 import { clockOf, type PlayState, seatedAt, type TableAction, tableAfter } from "./state.ts";
 import { OWN_SYSTEM, systemsAt, type TableTerms } from "./terms.ts";
 
 /** A seed's game, or the recorded rolls that are still to come. */
-export type TableDice = SeededGame | LoggedRoll[];
+export type TableDice = SeededGame | RolledDice[];
 
 type Step = { state: PlayState; events: JournalEntry[] };
 

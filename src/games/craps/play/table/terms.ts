@@ -1,6 +1,6 @@
 // What a person's table is played with: the house rules, the bankroll, and the systems that can bet there.
 
-import type { Check, Model } from "../../../../engine/contract/game.ts";
+import { type Check, isOfKind, type Model } from "../../../../engine/contract/game.ts";
 import { resolveScenario, variantsOf } from "../../../../engine/scenario/resolve.ts";
 import { sourceFrom } from "../../../../engine/scenario/source.ts";
 import type { DecisionTerms } from "../../decisions/model.ts";
@@ -8,7 +8,6 @@ import { checkRules } from "../../strategy/check.ts";
 import type { Plan } from "../../strategy/plan.ts";
 import { PRESETS, presetUnit } from "../../strategy/presets.ts";
 import { readStrategy } from "../../strategy/read.ts";
-import type { SessionTerms } from "../session.ts";
 
 export interface TableTerms {
   /** Its strategy has no rules, unless a scenario gave it some. */
@@ -29,7 +28,7 @@ export interface House {
   crapless: boolean;
 }
 
-export const USUAL_HOUSE: House = {
+const USUAL_HOUSE: House = {
   bankroll: "1000",
   min: "5",
   max: "none",
@@ -43,23 +42,26 @@ export const USUAL_HOUSE: House = {
 /** Among the systems, the scenario's own strategy. No preset has this name. */
 export const OWN_SYSTEM = "scenario";
 
+export type CrapsKind = "craps-decisions" | "craps-sessions";
+
 /** Refuses what a scenario could not say either. */
 function planIn({ bankroll, when, round, ...limits }: House, { shooter }: DecisionTerms): Plan {
   const table = { ...limits, commission: { when, round } };
   const source = sourceFrom({ game: "craps", strategy: "pass", bankroll, table }, "This table");
-  const { plan } = variantsOf(resolveScenario(source, "play"))[0].model.playing as SessionTerms;
+  const [{ model }] = variantsOf(resolveScenario(source, "play"));
+  if (!isOfKind(model, "craps-sessions")) throw new Error("a scenario with a strategy has sessions");
+  const { plan } = model.playing;
   return { ...plan, shooter, strategy: { name: "no system", vars: [], rules: [] } };
 }
 
 /** Undefined if the scenario settles it all. */
-export function houseOf({ job, playing }: Model): House | undefined {
-  return job.kind === "craps-decisions" ? { ...USUAL_HOUSE, crapless: (playing as DecisionTerms).crapless } : undefined;
+export function houseOf({ playing }: Model<CrapsKind>): House | undefined {
+  return "plan" in playing ? undefined : { ...USUAL_HOUSE, crapless: playing.crapless };
 }
 
-export function termsOf(model: Model, prepared?: Uint8Array, house = houseOf(model)): TableTerms {
-  return house && houseOf(model)
-    ? { plan: planIn(house, model.playing as DecisionTerms) }
-    : { plan: (model.playing as SessionTerms).plan, prepared };
+export function termsOf(model: Model<CrapsKind>, prepared?: Uint8Array, house = houseOf(model)): TableTerms {
+  const { playing } = model;
+  return "plan" in playing ? { plan: playing.plan, prepared } : { plan: planIn(house ?? USUAL_HOUSE, playing) };
 }
 
 /** Undefined if the table lacks one of its bets, or takes none of its stakes. */

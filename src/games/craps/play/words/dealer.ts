@@ -11,7 +11,7 @@ import type { Shortfall } from "../../session/state.ts";
 import type { Plan } from "../../strategy/plan.ts";
 import { type DecisionsState, expectedScore, type Score } from "../decisions.ts";
 import type { JournalEntry } from "../journal.ts";
-import type { CalledRoll, LoggedRoll } from "../rolls.ts";
+import type { CalledRoll, RolledDice } from "../rolls.ts";
 import type { BetUp, SessionState } from "../session.ts";
 import type { ReplayFrame } from "../watched.ts";
 
@@ -22,12 +22,12 @@ const VERDICTS: Record<Call, string> = {
   again: "Roll again.",
 };
 
-export function describeRoll({ dice, total }: LoggedRoll): string {
+export function describeRoll({ dice, total }: RolledDice): string {
   return dice ? `${dice[0]} + ${dice[1]} = ${total}` : `a total of ${total}`;
 }
 
 /** What a roll meant. */
-export function describeCall({ roll: { total }, call, pointBefore: point }: CalledRoll): string {
+function describeCall({ roll: { total }, call, pointBefore: point }: CalledRoll): string {
   if (call === "point") return `The point is set to ${total}.`;
   if (call === "again") return `The point is still ${point}.`;
   if (call === "win") return point === OFF ? `${total} is a natural.` : `The point ${point} is made.`;
@@ -111,7 +111,7 @@ const ENDINGS: Record<Ending, string> = {
   rolls: "the count of rolls was reached",
 };
 
-export const DICE_RAN_OUT = "The recorded dice ran out.";
+const DICE_RAN_OUT = "The recorded dice ran out.";
 
 export function describeSessionCall(latest: CalledRoll | undefined): string {
   return latest ? describeCall(latest) : "A new shooter is coming out.";

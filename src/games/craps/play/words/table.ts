@@ -8,7 +8,7 @@ import type { Opening, Spot } from "../../rules/spot.ts";
 import type { Layout } from "../../session/layout.ts";
 import type { Plan } from "../../strategy/plan.ts";
 import type { JournalEntry } from "../journal.ts";
-import type { LoggedRoll } from "../rolls.ts";
+import type { RolledDice } from "../rolls.ts";
 import type { Refusal } from "../table/manual-betting.ts";
 import type { Price } from "../table/prices.ts";
 import { isBroke, type PlayState } from "../table/state.ts";
@@ -123,6 +123,6 @@ export function describeEntries(entries: readonly JournalEntry[]): string[] {
 }
 
 /** A roll, its call and its settlement, to be read aloud. */
-export function describeAloud(roll: LoggedRoll | undefined, call: string, entries: readonly JournalEntry[]): string {
+export function describeAloud(roll: RolledDice | undefined, call: string, entries: readonly JournalEntry[]): string {
   return [...(roll ? [`Rolled ${describeRoll(roll)}.`] : []), call, ...describeEntries(entries)].join(" ");
 }

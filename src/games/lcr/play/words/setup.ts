@@ -1,4 +1,5 @@
 // Setting a game up, in words.
+import { byHost } from "../../../../lib/base/host.ts";
 import { groupBy } from "../../../../lib/base/lists.ts";
 import { counted } from "../../../../lib/base/numbers.ts";
 import { listed, printable, quoted } from "../../../../lib/base/words.ts";
@@ -16,16 +17,20 @@ export const EDITION_WORDS: Record<Edition, { name: string; about: string }> = {
 
 export const NO_PERSON = "Computers play every seat, since no player is marked human: true.";
 
-/** Such as "1 wild, 2 dots, L, C and R". */
+/** At the command line, the faces are shown as a scenario writes them. */
 function describeFaces({ faces }: Table): string {
   const words: Record<string, string> = { W: "wild", ".": "dot" };
   const alike = [...groupBy(Array.from(faces), (face) => face)];
-  return listed(alike.flatMap(([face, all]) => (face in words ? counted(all.length, words[face]) : all)));
+  const shown = alike.flatMap(([face, all]) => (face in words ? counted(all.length, words[face]) : all));
+  return byHost(`the faces are ${faces}`, `each die has ${listed(shown)}`);
 }
 
 /** What a scenario's game is played with. */
 export function describeTable(table: Table): string[] {
-  return [`There are ${describeDeal(table)}, and each die has ${describeFaces(table)}.`, ...describeHouseRules(table)];
+  return [
+    `There are ${describeDeal(table)}, and ${describeFaces(table)}${byHost("", ".")}`,
+    ...describeHouseRules(table),
+  ];
 }
 
 /** What a replay is played with, and who starts. */
@@ -33,7 +38,7 @@ export function describeOpening({ names, table }: Seating, starter: number): str
   const each = chipsEach(table);
   const deal =
     each === undefined || table.pot > 0 ? `There are ${describeDeal(table)}` : `Each has ${counted(each, "chip")}`;
-  return [`${deal}, each die has ${describeFaces(table)}, and ${names[starter]} starts.`, ...describeHouseRules(table)];
+  return [`${deal}, ${describeFaces(table)}, and ${names[starter]} starts.`, ...describeHouseRules(table)];
 }
 
 /** Who sits where, and how each plays. */

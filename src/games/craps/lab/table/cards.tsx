@@ -1,14 +1,34 @@
+// The cards beside the layout: the chosen bet, and the system that bets for the player.
+
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import { money, parseCents } from "../../../../lib/base/numbers.ts";
-import { capitalised } from "../../../../lib/base/words.ts";
+import { capitalised, shorten } from "../../../../lib/base/words.ts";
 import { canBeCalled } from "../../play/table/manual-betting.ts";
-import type { TableAction } from "../../play/table/state.ts";
+import type { PlayState, TableAction } from "../../play/table/state.ts";
+import { OWN_SYSTEM } from "../../play/table/terms.ts";
 import { BAD_AMOUNT } from "../../play/words/table.ts";
+import { describeSystem } from "../../report/plan.ts";
 import { limitOn } from "../../session/betting.ts";
 import type { Layout } from "../../session/layout.ts";
 import type { State } from "../../session/state.ts";
-import { Tick } from "./tick.tsx";
+import type { Plan } from "../../strategy/plan.ts";
+import { Lines } from "../dealer.tsx";
+
+interface TickProps {
+  checked: boolean;
+  onChange(this: void, checked: boolean): void;
+  children: string;
+}
+
+export function Tick({ checked, onChange, children }: TickProps): JSX.Element {
+  return (
+    <label class="craps-tick">
+      <input type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      {children}
+    </label>
+  );
+}
 
 interface BetCardProps {
   layout: Layout;
@@ -67,6 +87,50 @@ export function BetCard({ layout, table, bet, act, children }: BetCardProps): JS
         </Tick>
       )}
       {children}
+    </section>
+  );
+}
+
+interface SystemCardProps {
+  systems: ReadonlyMap<string, Plan>;
+  state: PlayState;
+  act(this: void, action: TableAction): void;
+}
+
+export function SystemCard({ systems, state, act }: SystemCardProps): JSX.Element {
+  const [picked, setPicked] = useState(state.system ?? [...systems.keys()][0]);
+  const plan = systems.get(picked);
+  const pick = (name: string): void => {
+    setPicked(name);
+    if (state.systemOn) act({ type: "system", name });
+  };
+  return (
+    <section class="card craps-system" aria-label="Who bets">
+      <h2>Who bets</h2>
+      <Tick checked={state.leaveUp} onChange={(on) => act({ type: "leave up", on })}>
+        Leave my winning bets up
+      </Tick>
+      <Tick checked={state.systemOn} onChange={(on) => act({ type: "system", name: on ? picked : undefined })}>
+        Let this system bet for me
+      </Tick>
+      {!state.systemOn && state.beforeSystem && state.beforeSystem.table.onTable !== state.table.onTable && (
+        <button type="button" onClick={() => act({ type: "take back" })}>
+          Take back its last bets
+        </button>
+      )}
+      <select
+        name="system"
+        aria-label="System"
+        value={picked}
+        onChange={({ currentTarget }) => pick(currentTarget.value)}
+      >
+        {[...systems].map(([name, { strategy }]) => (
+          <option key={name} value={name}>
+            {name === OWN_SYSTEM ? `This scenario's: ${shorten(strategy.name, 40)}` : name}
+          </option>
+        ))}
+      </select>
+      {plan && <Lines look="note" lines={describeSystem(plan)} />}
     </section>
   );
 }

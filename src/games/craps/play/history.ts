@@ -1,11 +1,10 @@
-// A replay that can be wound to any roll. It may have millions, so it keeps only a state now and then.
+// What the lab draws of a replay as a whole: the path of its net or score, and the list of its rolls.
 
-import type { Machine, MachineState } from "../../../engine/play/machine.ts";
+import { type Machine, type MachineState, ReplayCursor } from "../../../engine/play/machine.ts";
 import { messageOf } from "../../../lib/base/errors.ts";
 import { type Call, OFF } from "../rules/pass-line.ts";
 import { type CalledRoll, type CrapsAction, ROLL } from "./rolls.ts";
 
-const CHECKPOINT_ROLLS = 250;
 const MOST_MARKS = 1000;
 
 export type Mark = [roll: number, level: number];
@@ -40,63 +39,50 @@ export interface ListedRoll {
   isSevenOut: boolean;
 }
 
-export class Tape<State extends MachineState & { latest?: CalledRoll }> {
-  readonly #machine: Machine<State, CrapsAction, unknown>;
+export class ReplayHistory<State extends MachineState & { latest?: CalledRoll }> {
+  readonly cursor: ReplayCursor<State>;
+  readonly #next: (state: State) => State;
   readonly #levelOf: (state: State) => number;
-  readonly #checkpoints: State[];
   #marks: Mark[];
-  #furthest: State;
-  #last = 0;
   #fault: string | undefined;
 
   constructor(machine: Machine<State, CrapsAction, unknown>, levelOf: (state: State) => number) {
-    this.#machine = machine;
+    this.#next = (state) => machine.act(state, ROLL).state;
+    this.cursor = new ReplayCursor(machine.start.state, this.#next);
     this.#levelOf = levelOf;
-    this.#furthest = machine.start.state;
-    this.#checkpoints = [this.#furthest];
-    this.#marks = [[0, levelOf(this.#furthest)]];
+    this.#marks = [[0, levelOf(machine.start.state)]];
   }
 
-  /** Goes on by at most so many rolls. */
+  /** Plays on by at most so many rolls. */
   walk(rolls: number): Survey {
-    for (let walked = 0; walked < rolls && !this.#isDone; walked++) {
-      try {
-        this.#furthest = this.#machine.act(this.#furthest, ROLL).state;
-      } catch (error) {
-        this.#fault = messageOf(error);
-        break;
-      }
-      if (++this.#last % CHECKPOINT_ROLLS === 0) this.#checkpoints.push(this.#furthest);
-      this.#marks.push([this.#last, this.#levelOf(this.#furthest)]);
+    const { cursor } = this;
+    try {
+      cursor.playTo(cursor.last + rolls, (state) => this.#marks.push([cursor.last, this.#levelOf(state)]));
+    } catch (error) {
+      this.#fault = messageOf(error);
     }
     // A power of two, so that each stretch is made of whole earlier ones.
-    const stretch = 1 << Math.ceil(Math.log2((2 * this.#last) / MOST_MARKS));
+    const stretch = 1 << Math.ceil(Math.log2((2 * cursor.last) / MOST_MARKS));
     if (this.#marks.length > MOST_MARKS) this.#marks = thinned(this.#marks, stretch);
-    return { last: this.#last, done: this.#isDone, fault: this.#fault, marks: this.#marks };
-  }
-
-  /** The state after a roll that has been walked. */
-  at(roll: number): State {
-    let state = this.#checkpoints[Math.floor(roll / CHECKPOINT_ROLLS)];
-    for (let left = roll % CHECKPOINT_ROLLS; left > 0; left--) state = this.#machine.act(state, ROLL).state;
-    return state;
+    return {
+      last: cursor.last,
+      done: cursor.isAtEnd || this.#fault !== undefined,
+      fault: this.#fault,
+      marks: this.#marks,
+    };
   }
 
   /** The rolls that lie within `reach` of this one, as far as they have been walked. */
   rollsAround(roll: number, reach: number): ListedRoll[] {
     const rolls: ListedRoll[] = [];
     const from = Math.max(0, roll - reach);
-    let state = this.at(from);
-    for (let step = from + 1; step <= Math.min(this.#last, roll + reach); step++) {
-      state = this.#machine.act(state, ROLL).state;
+    let state = this.cursor.at(from);
+    for (let step = from + 1; step <= Math.min(this.cursor.last, roll + reach); step++) {
+      state = this.#next(state);
       if (!state.latest) continue;
       const { roll: own, call, pointBefore } = state.latest;
       rolls.push({ step, total: own.total, call, isSevenOut: call === "loss" && pointBefore !== OFF });
     }
     return rolls;
-  }
-
-  get #isDone(): boolean {
-    return this.#furthest.over || this.#fault !== undefined;
   }
 }

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
+import { statesOf } from "../../../../src/games/craps/rules/bet-states.ts";
 import { spotsOf } from "../../../../src/games/craps/rules/bets.ts";
 import { STANDARD_TABLE } from "../../../../src/games/craps/rules/options.ts";
-import { readsOf } from "../../../../src/games/craps/rules/reads.ts";
 import type { Roll, Spot } from "../../../../src/games/craps/rules/spot.ts";
 
 const [NEITHER, FACES, POINT, BOTH] = [
@@ -27,7 +27,7 @@ test.each([
   expect(
     spotsOf(STANDARD_TABLE)
       .filter((spot) => spot.name === name)
-      .map((spot) => readsOf(spot, false)),
+      .map((spot) => statesOf(spot, false).reads),
   ).toEqual([reads]);
 });
 
@@ -37,29 +37,28 @@ const spotWith = (parts: Partial<Spot>): Spot => ({
   bet: "new",
   opens: "always",
   decide: ({ total }) => (total === 7 ? "loses" : total === 8 ? "wins" : "stays"),
-  pay: (stake) => stake,
+  ratio: () => [1, 1],
   ...parts,
 });
 
 test.each<[string, Partial<Spot>, object]>([
   ["the total alone", {}, NEITHER],
   ["the faces, for its verdict", { decide: (roll) => (isPair(roll) ? "pushes" : "loses") }, FACES],
-  ["the faces, for its payout", { pay: (stake, roll) => (isPair(roll) ? 2 * stake : stake) }, FACES],
+  ["the faces, for its payout", { ratio: (roll) => [isPair(roll) ? 2 : 1, 1] }, FACES],
   ["the faces, for its memory", { remember: (_, roll) => Number(isPair(roll)) }, FACES],
   [
     "the faces, but only from its fifth roll",
     {
       remember: (rolls) => Math.min(5, rolls + 1),
-      pay: (stake, roll) => (roll.memory === 5 && isPair(roll) ? 0 : stake),
+      ratio: (roll) => [roll.memory === 5 && isPair(roll) ? 2 : 1, 1],
     },
     FACES,
   ],
-  ["the faces, but only on one point", { pay: (stake, roll) => (roll.point === 9 && isPair(roll) ? 0 : stake) }, BOTH],
-  ["the come-out", { pay: (stake, { point }) => (point ? stake : 0) }, POINT],
-  ["too many memories to try", { remember: (rolls) => rolls + 1 }, BOTH],
-])("a new bet that reads %s", (_, parts, reads) => expect(readsOf(spotWith(parts), false)).toEqual(reads));
+  ["the faces, but only on one point", { ratio: (roll) => [roll.point === 9 && isPair(roll) ? 2 : 1, 1] }, BOTH],
+  ["the come-out", { ratio: ({ point }) => [point ? 2 : 1, 1] }, POINT],
+])("a new bet that reads %s", (_, parts, reads) => expect(statesOf(spotWith(parts), false).reads).toEqual(reads));
 
 test("a point of 12 is tried only where there is one", () => {
-  const spot = spotWith({ pay: (stake, { point }) => (point === 12 ? 0 : stake) });
-  expect([readsOf(spot, false), readsOf(spot, true)]).toEqual([NEITHER, POINT]);
+  const spot = spotWith({ ratio: ({ point }) => [point === 12 ? 2 : 1, 1] });
+  expect([statesOf(spot, false).reads, statesOf(spot, true).reads]).toEqual([NEITHER, POINT]);
 });

@@ -1,8 +1,8 @@
 // What a player loses by stakes that the table does not pay in full, or on which it rounds the commission up.
 
-import { bestOf, find } from "../../../engine/contract/figures.ts";
-import type { VariantResult } from "../../../engine/result/result.ts";
+import { bestOf, find, type Known } from "../../../engine/contract/figures.ts";
 import { edgeAtStake, stakesOf } from "../exact/edges.ts";
+import { betNamed } from "../rules/bet-names.ts";
 import { spotsOf } from "../rules/bets.ts";
 import { POINTS, pointsAt } from "../rules/pass-line.ts";
 import { oddsStep, properFrom, properStep } from "../rules/proper.ts";
@@ -10,6 +10,8 @@ import { betsOf, type Plan } from "../strategy/plan.ts";
 
 /** Less of an edge than this does not show in the findings' two decimals. */
 const LEAST_GAP = 0.00005;
+
+type Rows = { rows: readonly (Known & { wagered?: number })[] };
 
 export interface Rounding {
   bet: string;
@@ -21,23 +23,23 @@ export interface Rounding {
 
 /** Null if every stake is proper, and undefined if they are not known. */
 function improperStake(plan: Plan, bet: string): Rounding["stakes"] | null {
-  const isOdds = bet.startsWith("odds");
-  for (const number of isOdds ? pointsAt(plan.table.crapless) : [POINTS[0]]) {
+  const { isOdds: areOdds, isDont } = betNamed(bet);
+  for (const number of areOdds ? pointsAt(plan.table.crapless) : [POINTS[0]]) {
     const stakes = stakesOf(plan, bet, number);
     if (!stakes) return undefined;
-    const step = oddsStep(plan.table, number, bet.includes("dont"), true);
+    const step = oddsStep(plan.table, number, isDont, true);
     for (const given of stakes) {
       // Odds are often at their limit, so they go down; and so does a stake that would pass the table's.
-      const above = isOdds ? Math.ceil(given / step) * step : properFrom(given, bet, plan.table);
-      const below = given - (given % (isOdds ? step : properStep(bet, plan.table)));
-      const proper = (isOdds || above > plan.table.max) && below > 0 ? below : above;
-      if (proper !== given) return { given, proper, number: isOdds ? number : undefined };
+      const above = areOdds ? Math.ceil(given / step) * step : properFrom(given, bet, plan.table);
+      const below = given - (given % (areOdds ? step : properStep(bet, plan.table)));
+      const proper = (areOdds || above > plan.table.max) && below > 0 ? below : above;
+      if (proper !== given) return { given, proper, number: areOdds ? number : undefined };
     }
   }
   return null;
 }
 
-function roundingOn(plan: Plan, variant: VariantResult, bet: string): Rounding[] {
+function roundingOn(plan: Plan, variant: Rows, bet: string): Rounding[] {
   const { table } = plan;
   const hasCommission = spotsOf(table).some((spot) => spot.bet === bet && spot.commission);
   if (!hasCommission && properStep(bet, table) === table.stakeStep) return [];
@@ -55,7 +57,7 @@ function roundingOn(plan: Plan, variant: VariantResult, bet: string): Rounding[]
 }
 
 /** The costliest first. */
-export function roundingsOf(plan: Plan, variant: VariantResult): Rounding[] {
+export function roundingsOf(plan: Plan, variant: Rows): Rounding[] {
   return betsOf(plan.strategy)
     .flatMap((bet) => roundingOn(plan, variant, bet))
     .sort((a, b) => (b.loss?.cost ?? 0) - (a.loss?.cost ?? 0));

@@ -1,9 +1,11 @@
-// The money in hand as games go on. A tally keeps only how they end, so the first ones are played again.
+// What a report needs beyond the figures: each game's own details, and the money in hand as games go on. A tally keeps
+// only how games end, so the first ones are played again.
 
 import { ESTIMATORS } from "../../games/estimators.ts";
 import { aboutSoMany, spaced, times } from "../../lib/base/lists.ts";
 import { keyOf } from "../../lib/dice/seed.ts";
 import type { MoneyPath } from "../contract/estimator.ts";
+import type { DetailsOf, GameKind } from "../contract/worker.ts";
 import type { Band, MoneyOverTime, Result, Trace, VariantResult } from "./result.ts";
 
 const MOST_VARIANTS = 6;
@@ -14,7 +16,11 @@ const MOST = { games: 1000, rolls: 200_000 };
 const LEAST_ROLLS = 8000;
 const STEPS = { bands: 50, trace: 120 };
 
-function replayed({ model, games, prepared }: VariantResult, seed: string, mostRolls: number): MoneyPath[] {
+function replayed<K extends GameKind>(
+  { model, games, prepared }: VariantResult<K>,
+  seed: string,
+  mostRolls: number,
+): MoneyPath[] {
   const { kind, setup } = model.job;
   const paths: MoneyPath[] = [];
   const count = Math.min(MOST.games, games ?? 0);
@@ -64,16 +70,35 @@ function moneyOf(variant: VariantResult, seed: string, { variants, complete }: R
   return { games: paths.length, bands: bandsOf(paths), traces };
 }
 
-/** Only charts want this, so a result comes without. */
-export function withMoneyOverTime(result: Result): Result {
+function detailsOf<K extends GameKind>(variant: VariantResult<K>): DetailsOf<K> | undefined {
+  const { kind, setup } = variant.model.job;
+  return ESTIMATORS[kind].details?.(setup, variant);
+}
+
+/** What will be made of a result. Charts need more of it than words do. */
+export type ReportedAs = "words" | "charts";
+
+export function withDetails(result: Result, as: ReportedAs | undefined): Result {
+  if (as === undefined || result.log) return result;
   const { seed } = result.scenario;
-  if (seed === undefined || result.log) return result;
-  const chosen = aboutSoMany(result.variants, MOST_VARIANTS);
-  const followed = new Map(chosen.map((own) => [own, { ...own, money: moneyOf(own, seed, result) }]));
-  const anew = (variant: VariantResult): VariantResult => followed.get(variant) ?? variant;
+  const charted = as === "charts" ? aboutSoMany(result.variants, MOST_VARIANTS) : [];
+  const detailed = new Map(
+    result.variants.map((own) => {
+      const money = seed !== undefined && charted.includes(own) ? moneyOf(own, seed, result) : undefined;
+      return [own, { ...own, details: own.details ?? detailsOf(own), money }];
+    }),
+  );
+  const anew = (variant: VariantResult): VariantResult => detailed.get(variant) ?? variant;
   return {
     ...result,
     variants: result.variants.map(anew),
     comparisons: result.comparisons.map((pair) => ({ ...pair, a: anew(pair.a), b: anew(pair.b) })),
   };
+}
+
+/** The result of one variant, as if it had been run alone. */
+export function resultOfVariant(result: Result, index: number): Result {
+  const variant = result.variants[index];
+  const variants = [{ ...variant, combination: { ...variant.combination, variants: [variant] } }];
+  return withDetails({ ...result, variants, comparisons: [], games: variant.games }, "charts");
 }
