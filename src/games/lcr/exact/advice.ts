@@ -1,4 +1,4 @@
-// Optimal play for people: what it wins, and a few rules that come near it.
+// Advice from the optimal policy: how often it wins, and a few simple rules that come close to it.
 
 import { sum } from "../../../lib/base/lists.ts";
 import { optimalSeats, type Strategy, targetOf } from "../rules/table.ts";
@@ -12,17 +12,17 @@ import { Prospects } from "./prospects.ts";
 import { type SimpleRule, simpleRules, whenOf } from "./simple-rules.ts";
 
 export interface Reversing {
-  /** The share of the turns that allow it on which the seat reverses. */
+  /** The share of turns on which the seat reverses, among those on which it may. */
   reverses: number;
   /** Absent if no simple rule does better than never reversing. */
   simply?: { rules: SimpleRule[]; wins: number; winsWithout: number };
 }
 
-/** On the first optimal seat. Whatever it tries, the others play on as they did. */
+/** Advice for the first optimal seat. The other seats keep their play, whichever alternative it tries. */
 export interface SeatAdvice extends Partial<Reversing> {
   name: string;
   wins: number;
-  /** If several seats are optimal: how many, and in how many states this one leaves its choice to chance. */
+  /** If several seats are optimal: how many, and in how many states this seat mixes its choice at random. */
   equilibrium?: { seats: number; mixed: number };
   /** If its target is optimal: its chance if it robbed the richest. */
   winsRobbingRichest?: number;

@@ -1,4 +1,4 @@
-// An LCR table as a Markov chain. Its moves are found by running the rules, the first time each is needed.
+// An LCR table as a Markov chain. A state's transitions ("moves") are found on first use, by running the rules.
 
 import { GameFault } from "../../../lib/base/errors.ts";
 import { sum } from "../../../lib/base/lists.ts";
@@ -33,8 +33,8 @@ import { ChipStates, distinctThrows } from "./states.ts";
 const POT_SHRANK = "a turn left the pot smaller, which the solvers assume that none can unless potMayShrink says so";
 
 /**
- * Where one kind of turn leads from each state. A move is `next << 8 | ways`, where `next` is a state seen from
- * the next mover's seat or, past the states, an ending.
+ * The moves from each state for one kind of turn, normal or reversed. A move is `next << 8 | ways`. `next` is the index
+ * of a state, seen from the next mover's seat, or of an ending; `ways` is how many throws lead there.
  */
 export class Transitions {
   moves = new Uint32Array(1 << 12);
@@ -60,7 +60,7 @@ export class Transitions {
     this.#outOf = chain.table.chances.throws.length;
   }
 
-  /** Writes where each distinct throw leads, in the order of `Chain.throws`, and keeps nothing. */
+  /** Writes where each distinct throw leads, in the order of `Chain.throws`, without caching it. */
   follow(index: number, into: Int32Array, at: number): void {
     const state = this.#chain.stateAt(index);
     const throws = this.#chain.throws[diceCount(state)];
@@ -125,10 +125,10 @@ export class SeatMoves {
   readonly #solved: Uint16Array | undefined;
   readonly #condition: Formula<State>;
   readonly #chance: number;
-  /** 0 until asked; then 1 for no and 2 for yes. */
+  /** Caches the condition by state: 0 for not yet evaluated, 1 for false and 2 for true. */
   readonly #holds: Uint8Array;
 
-  /** `solved` is an optimal seat's part of the policy, which stands in for its strategy. */
+  /** `solved` is an optimal seat's part of the policy, which is used in place of its strategy. */
   constructor(chain: Chain, moves: readonly Transitions[], strategy: Strategy, solved?: Uint16Array) {
     [this.normal, this.reversed] = moves;
     this.#chain = chain;
@@ -158,12 +158,12 @@ export class SeatMoves {
 export class Chain {
   readonly table: Table;
   readonly states: ChipStates;
-  /** By the count of dice. */
+  /** The distinct throws, by the count of dice. */
   readonly throws: Outcome[][];
-  /** The last ending: the mover threw three wilds, and won. */
+  /** The index of the last ending, in which the mover wins with three wilds. */
   readonly jackpot: number;
   /** How many states and endings there are. */
-  readonly places: number;
+  readonly vectorLength: number;
   readonly #chips: number;
   readonly #moves = new Map<string, Transitions[]>();
 
@@ -173,10 +173,10 @@ export class Chain {
     this.#chips = totalChips(table);
     this.throws = distinctThrows(table);
     this.jackpot = this.wonBy(table.seats.length);
-    this.places = this.jackpot + 1;
+    this.vectorLength = this.jackpot + 1;
   }
 
-  /** The ending in which the player this far to the mover's left is the last with chips, or NOBODY is. */
+  /** The index of the ending won by the player `distance` seats to the mover's left, or by NOBODY. */
   wonBy(distance: number): number {
     return this.states.count + distance - NOBODY;
   }
@@ -186,12 +186,14 @@ export class Chain {
     return { chips, pot: this.#chips - sum(chips), mover: 0, winner: undefined, jackpot: false };
   }
 
-  /** The place, past the endings, of a turn that waits for whom to rob. `index` is the state of the chips just then. */
+  /** The index, past the endings, of a turn that waits for a wild's victim. `index` is the state at that point. */
   waiting(wilds: number, index: number): number {
-    return this.places + (wilds - 1) * this.states.count + index;
+    return this.vectorLength + (wilds - 1) * this.states.count + index;
   }
 
-  /** The normal and the reversed moves, shared by all seats that rob alike. Those of `optimal` wait for whom to rob. */
+  /**
+   * The normal and the reversed moves, shared by all seats with this target. For `optimal`, moves stop at `waiting`.
+   */
   movesOf(target: WildTarget): Transitions[] {
     const moves = this.#moves.get(target) ?? this.#movesBy(target === "optimal" ? undefined : ROBBERS[target]);
     this.#moves.set(target, moves);
@@ -206,7 +208,7 @@ export class Chain {
     );
   }
 
-  /** The same for a policy that is still being worked out: an optimal robber's moves stop before the robbing. */
+  /** `players` for a policy that is still being solved: an optimal robber's moves stop before the robbing. */
   openPlayers(policy: Policy): SeatMoves[] {
     return this.#seated(policy, (seat) => this.movesOf(targetOf(this.table, seat)));
   }

@@ -1,26 +1,27 @@
-// Moves one optimal seat's choices in one layer towards its best reply.
-//
-// Where best replies chase each other, a choice keeps turning back. Its step then halves, as in Rprop (Riedmiller and
-// Braun, 1993), so that the chance of reversing closes in on the one at which neither choice is better.
+// Moves one optimal seat's choices in one layer of states towards its best reply.
 
 import { type Policy, SURE } from "../strategy/policy.ts";
 import type { Layer, Thefts } from "./layers.ts";
 import type { Prospects } from "./prospects.ts";
 
 /** A choice must raise the chance to win by more than this. */
-const WORTHWHILE = 1e-9;
-/** A step that does not turn back grows by this much, so that it can follow a balance that has moved. */
+const LEAST_GAIN = 1e-9;
+/** A step that keeps its sign grows by this factor, so that it can follow an equilibrium that has moved. */
 const GROWTH = 1.2;
-/** Victims are not mixed. Each change of victim makes the next need this many times the gain, which ends a cycle. */
-const RELUCTANCE = 3;
+/** Victims are never mixed. To end cycles, each change of victim multiplies the gain that the next needs by this. */
+const SWITCH_PENALTY = 3;
 
+/**
+ * Where best replies form a cycle, a choice oscillates. Its step halves at each change of sign, as in Rprop (Riedmiller
+ * and Braun, 1993), so the chance of reversing converges to the one at which neither choice is better.
+ */
 export class Choices {
   readonly #prospects: Prospects;
   readonly #policy: Policy;
   readonly #layer: Layer;
-  /** The last step of each live state's chance, with its sign. */
+  /** For each live state, the last signed step in its chance of reversing. */
   readonly #steps: Float32Array;
-  /** By place in the policy, for the victims that have changed: the gain that another change needs. */
+  /** For each victim that has changed, by its index in the policy: the gain that another change needs. */
   readonly #needed = new Map<number, number>();
 
   constructor(prospects: Prospects, policy: Policy, layer: Layer) {
@@ -30,7 +31,7 @@ export class Choices {
     this.#steps = new Float32Array(layer.live.length);
   }
 
-  /** Returns whether any choice is still on its way. The first call goes all the way to the best reply. */
+  /** Returns whether any choice is still changing. The first call jumps straight to the best reply. */
   improve(): boolean {
     const { hero } = this.#prospects;
     const [reverses, victims] = [this.#policy.reverses[hero], this.#policy.victims[hero]];
@@ -49,9 +50,9 @@ export class Choices {
       if (!canPay[i]) continue;
       const index = live[i];
       const gain = this.#prospects.gainOfReverse(index);
-      // What the seat loses here by the share of its choice that is the worse one.
+      // What the seat loses in this state: the gain's size × the chance that it makes the worse choice.
       const loss = gain * ((gain > 0 ? 1 : 0) - chances[index] / SURE);
-      if (loss <= WORTHWHILE) continue;
+      if (loss <= LEAST_GAIN) continue;
       const last = this.#steps[i];
       const turned = last * gain < 0;
       const size = last === 0 ? SURE : Math.min(SURE, Math.max(1, Math.abs(last) * (turned ? 0.5 : GROWTH)));
@@ -75,12 +76,12 @@ export class Choices {
         let most = now;
         for (let victim = 1; victim < players; victim++) {
           const value = prospects.ifRobbed(layer, thefts, wilds, index, victim);
-          if (value > most + WORTHWHILE) [best, most] = [victim, value];
+          if (value > most + LEAST_GAIN) [best, most] = [victim, value];
         }
         if (most === now) continue;
-        const needed = this.#needed.get(place) ?? WORTHWHILE;
+        const needed = this.#needed.get(place) ?? LEAST_GAIN;
         if (most - now <= needed) continue;
-        this.#needed.set(place, needed * RELUCTANCE);
+        this.#needed.set(place, needed * SWITCH_PENALTY);
         victims[place] = best;
         moved = true;
       }

@@ -1,3 +1,5 @@
+// Detects tables at which a game may never end.
+
 import { openingAt } from "../rules/table.ts";
 import { MOST_DICE } from "../rules/turn.ts";
 import type { Chain, SeatMoves } from "./chain.ts";
@@ -5,9 +7,8 @@ import { distinctStarters } from "./size.ts";
 
 /**
  * Whether play can reach a state from which no ending follows.
- *
  * A die of six Cs allows that, since a reverse then takes back all that it paid. With a C and any other face, every
- * turn can feed the pot. Dice with no C, on which three wilds do not win, are left to the solvers' limit on turns.
+ * turn can add to the pot. Dice with no C, on which three wilds do not win, are caught by the solvers' limit on turns.
  */
 export function mayNeverEnd(chain: Chain, players: readonly SeatMoves[]): boolean {
   const { table, states } = chain;
@@ -22,7 +23,7 @@ export function mayNeverEnd(chain: Chain, players: readonly SeatMoves[]): boolea
     if (moves.lengths[index] === 0) moves.find(index);
     return moves.moves[moves.starts[index]] >>> 8;
   };
-  /** A whole round in which everyone who holds chips is sure to reverse comes back to where it began. */
+  /** Whether everyone with chips is sure to reverse for a whole round, which then ends in the state it began in. */
   const stuck = (index: number, seat: number): boolean => {
     let at = index;
     for (let turn = 0; turn < players.length; turn++) {

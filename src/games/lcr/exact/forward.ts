@@ -1,4 +1,4 @@
-// Pushes the probability of every state forward one turn at a time, and notes what runs out at the endings.
+// The forward pass: advances the probability of every state one turn at a time, and collects what reaches the endings.
 // That gives the winners, the jackpots and the whole distribution of turns in one pass.
 
 import type { OnProgress } from "../../../engine/contract/worker.ts";
@@ -13,13 +13,13 @@ import type { Chain, SeatMoves } from "./chain.ts";
 import { kernelSweeper } from "./sweep-kernel.ts";
 import { plainSweeper, type Sweeper } from "./sweeper.ts";
 
-/** With fewer ways for the chips to lie, a kernel takes longer to make than it saves. */
+/** With fewer states than this, a WebAssembly kernel takes longer to build than it saves. */
 const FEWEST_FOR_KERNEL = 10_000;
-/** The pass ends when a game is this unlikely to be still going. */
+/** The pass ends when the chance that a game is still going falls below this. */
 const OVER = 1e-16;
 
 export interface Forecast {
-  /** By seat. */
+  /** Each seat's chance to win. */
   wins: number[];
   noWinner: number;
   jackpot: number;
@@ -31,14 +31,14 @@ export interface Forecast {
 export interface Options {
   /** Overrides the first mover's strategy, for that one turn. */
   reverse?: boolean;
-  /** Gathers how often each state comes up on these seats' turns. */
+  /** Accumulates how often each state comes up on these seats' turns. */
   visits?: { seats: readonly number[]; counts: Float64Array };
-  /** Gives up after this many visits to states. Only dice that rarely feed the pot come near it. */
+  /** The pass gives up after this many visits to states. Only dice that rarely add to the pot come near the limit. */
   mostVisits?: number;
   progress?: OnProgress;
 }
 
-/** Both give the same bits. */
+/** Picks the faster sweeper for the chain's size. The two give bit-identical results. */
 export function sweeperFor(chain: Chain, players: readonly SeatMoves[]): Sweeper {
   return (chain.states.count >= FEWEST_FOR_KERNEL && hasSimd() ? kernelSweeper : plainSweeper)(chain, players);
 }
@@ -54,7 +54,7 @@ export function forecast(sweeper: Sweeper, start: State, options: Options = {}):
 
   for (let turn = 0; ; turn++) {
     const seat = (start.mover + turn) % players;
-    // Unless the pot can shrink, the top layers empty for good.
+    // Unless the pot can shrink, a top layer (the most chips in play) stays empty once it has emptied.
     const top = states.layerStart(inPlay + 1);
     if (options.visits?.seats.includes(seat))
       for (let index = 0; index < top; index++) options.visits.counts[index] += from[index];
@@ -79,7 +79,7 @@ export function forecast(sweeper: Sweeper, start: State, options: Options = {}):
     if (turn >= LIMITS.turns || visited > (options.mostVisits ?? Infinity)) {
       throw new GameFault(`games on these dice last too long: some are not over after ${grouped(turn + 1)} turns`);
     }
-    // Half of the work is finding the moves, in the first rounds. The rest fades as the upper layers empty.
+    // An estimate: half of the work is finding the moves in the first rounds, and the rest decays as layers empty.
     options.progress?.(1 - Math.exp(-turn / (6 * players)));
   }
 }

@@ -1,10 +1,11 @@
-// The states by the chips in play. Play never moves to a higher layer, unless three wilds take the pot.
+// Groups the states into layers by the number of chips in play, so that they can be solved from the fewest chips up.
+// Play never moves to a higher layer, unless three wilds take the pot.
 
 import { potMayShrink, targetOf } from "../rules/table.ts";
 import { countHolders, mayReverse, MOST_DICE, ROBBERS } from "../rules/turn.ts";
 import type { Chain } from "./chain.ts";
 
-/** Where robbing leads from each state of a layer, counted from its `start`. */
+/** Where robbing leads from each state of a layer. The arrays are indexed by state − the layer's `start`. */
 export interface Thefts {
   /** The most wilds that rob in one turn. */
   wilds: number;
@@ -35,7 +36,8 @@ function theftsIn(chain: Chain, start: number, end: number): Thefts {
     const chips = states.chipsAt(index);
     const at = index - start;
     richest[at] = ROBBERS.richest(chips, 0);
-    // With a last roll, one who had a choice of victims either began in company or has lost a chip, so play goes on.
+    // With `lastRoll`, a mover who had a choice of victims has not won yet: either an opponent held chips when the turn
+    // began, or the mover has lost a chip.
     passed[at] = richest[at] === 0 && !table.lastRoll ? chain.wonBy(0) : states.indexOf(chips, 1);
     chips[0]++;
     for (let victim = 1; victim < players; victim++) {
@@ -46,7 +48,7 @@ function theftsIn(chain: Chain, start: number, end: number): Thefts {
   return { wilds: table.threeWilds === "rob" ? MOST_DICE : MOST_DICE - 1, robbed, richest, passed };
 }
 
-/** The states with from `least` to `most` chips in play. */
+/** The states that have between `least` and `most` chips in play, inclusive. */
 function layerOf(chain: Chain, least: number, most: number): Layer {
   const { states, table } = chain;
   const [start, end] = [states.layerStart(least), states.layerStart(most + 1)];
@@ -62,7 +64,7 @@ function layerOf(chain: Chain, least: number, most: number): Layer {
   return { start, end, live: Int32Array.from(live), canPay: Uint8Array.from(canPay), thefts };
 }
 
-/** Fewest chips first. By default, layers that do not separate come as one. */
+/** The layers, fewest chips first. By default, if the pot can shrink, all the states come as a single layer. */
 export function* layersOf(chain: Chain, together = potMayShrink(chain.table)): Generator<Layer> {
   const { total } = chain.states;
   if (together) yield layerOf(chain, 1, total);

@@ -1,11 +1,11 @@
-// What the first player to move should do.
+// Whether the first player to move should reverse, in the scenario's starting position.
 
 import { GameFault } from "../../../lib/base/errors.ts";
 import { openingAt } from "../rules/table.ts";
 import { mayReverse } from "../rules/turn.ts";
 import { Policy } from "../strategy/policy.ts";
 import type { Chain } from "./chain.ts";
-import { freedomOf, playBy } from "./optimal.ts";
+import { freeChoicesOf, playBy } from "./optimal.ts";
 import { Prospects } from "./prospects.ts";
 
 export interface Verdict {
@@ -19,7 +19,7 @@ export function verdictOn(chain: Chain, mover: number, policy = new Policy(chain
   const { table, states } = chain;
   const [{ name }, state] = [table.seats[mover], openingAt(table, mover)];
   if (!mayReverse(table, state)) return { name };
-  const best = new Prospects(chain, playBy(chain, policy), mover, { ...freedomOf(policy, mover), reverses: true });
+  const best = new Prospects(chain, playBy(chain, policy), mover, { ...freeChoicesOf(policy, mover), reverses: true });
   try {
     best.solve();
   } catch (error) {

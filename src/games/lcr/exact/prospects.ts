@@ -1,4 +1,5 @@
 // One seat's chance to win from every state, worked backwards from the endings by Gauss–Seidel sweeps.
+// That seat is called the hero.
 
 import type { OnProgress } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
@@ -10,17 +11,17 @@ import type { Policy } from "../strategy/policy.ts";
 import type { Chain, SeatMoves } from "./chain.ts";
 import { type Layer, layersOf, type Thefts } from "./layers.ts";
 
-/** A sweep that changes nothing by this much leaves the values within 10^-12, even on slow dice. */
-const SETTLED = 2e-15;
+/** Once no value changes by more than this in a sweep, all are within 10^-12, even where games are long. */
+const TOLERANCE = 2e-15;
 
-/** How every seat plays. `players` are the chain's open ones, and `victims` are as in a `Policy`. */
+/** How every seat plays. `players` come from `Chain.openPlayers`, and `victims` are as in a `Policy`. */
 export interface Play {
   players: readonly SeatMoves[];
   victims: Policy["victims"];
 }
 
-/** Which of its choices the hero makes as well as it can, whatever the `Play` says. */
-export interface Freedom {
+/** The choices that the hero makes optimally, whatever the `Play` says. */
+export interface FreeChoices {
   reverses?: boolean;
   robs?: boolean;
 }
@@ -29,11 +30,11 @@ export class Prospects {
   readonly hero: number;
   readonly #chain: Chain;
   readonly #play: Play;
-  readonly #free: Freedom;
-  /** By the seat to move. The endings and the waiting turns in each are those of the seat before. */
+  readonly #free: FreeChoices;
+  /** The hero's chances, by the seat to move. An array's endings and waiting turns belong to the seat before. */
   readonly #values: Float64Array[];
 
-  constructor(chain: Chain, play: Play, hero: number, free: Freedom = {}) {
+  constructor(chain: Chain, play: Play, hero: number, free: FreeChoices = {}) {
     const count = play.players.length;
     this.hero = hero;
     this.#chain = chain;
@@ -41,18 +42,18 @@ export class Prospects {
     this.#free = free;
     this.#values = times(
       count,
-      (seat) => new Float64Array(play.victims.at(seat - 1) ? chain.waiting(MOST_DICE + 1, 0) : chain.places),
+      (seat) => new Float64Array(play.victims.at(seat - 1) ? chain.waiting(MOST_DICE + 1, 0) : chain.vectorLength),
     );
     for (let seat = 0; seat < count; seat++) this.#after(seat)[chain.wonBy((hero - seat + count) % count)] = 1;
     this.#after(hero)[chain.jackpot] = 1;
   }
 
-  /** Settles every layer in turn, and shows each to `onSettled`. */
+  /** Solves each layer in turn, and then passes it to `onSettled`. */
   solve(progress?: OnProgress, onSettled?: (layer: Layer) => void): this {
     for (const layer of layersOf(this.#chain)) {
       const { start, end } = layer;
       const show = (share: number): void => progress?.((start + share * (end - start)) / this.#chain.states.count);
-      this.settle(layer, SETTLED, show);
+      this.settle(layer, TOLERANCE, show);
       onSettled?.(layer);
       show(1);
     }
@@ -81,7 +82,7 @@ export class Prospects {
     return this.ifChosen(index, true) - this.ifChosen(index, false);
   }
 
-  /** The hero's chance if it robs the opponent at this distance; −1 if that one has no chip. */
+  /** The hero's chance if it robs the opponent at distance `victim`; −1 if that opponent has no chip. */
   ifRobbed({ start }: Layer, thefts: Thefts, wilds: number, index: number, victim: number): number {
     const robbed = thefts.robbed[(index - start) * this.#values.length + victim];
     return robbed < 0 ? -1 : this.#after(this.hero)[this.#placeOf(thefts, start, wilds - 1, robbed)];
@@ -115,7 +116,7 @@ export class Prospects {
     return change;
   }
 
-  /** Values the seat's turns that wait for whom to rob, the last wild first. */
+  /** Updates the values of the seat's turns that wait for a wild's victim, the last wild first. */
   #rob(layer: Layer, thefts: Thefts, seat: number, victims: Uint8Array): void {
     const { start, end } = layer;
     const { count, players } = this.#chain.states;

@@ -1,4 +1,4 @@
-// Boils the optimal policy down to a few rules of thumb, chosen greedily for how much winning chance they keep.
+// Reduces the optimal policy to a few rules of thumb, chosen greedily for how much of the chance to win they keep.
 import { keysOf, sum, unique } from "../../../lib/base/lists.ts";
 import type { State } from "../rules/turn.ts";
 import { FEATURES } from "../strategy/strategies.ts";
@@ -23,7 +23,7 @@ const MEASURES = keysOf(READINGS).map((code) => ({ code, of: READINGS[code] }));
 
 export type Reading = keyof typeof READINGS;
 
-/** States that look alike, and what reversing in all of them is worth per game. */
+/** The states that have the same readings, and what reversing in all of them is worth per game. */
 interface Situation {
   measures: number[];
   worth: number;
@@ -66,12 +66,12 @@ function clausesOver(situations: readonly Situation[]): { clause: Clause; worth:
       { clause: { measure, sign: ">=", bound: value }, worth: worthOf(values.slice(i + 1)) },
       { clause: { measure, sign: "<=", bound: values[i] }, worth: worthOf(values.slice(0, i + 1)) },
     ]);
-    // A lead reads well only as "by so many or more".
+    // A lead ("chips - richest") reads well only as "you lead by at least N".
     return code.includes("-") ? clauses.filter(({ clause }) => clause.sign === ">=" && clause.bound >= 0) : clauses;
   });
 }
 
-/** The best rule of up to `depth` clauses. Each clause costs `price`, and only the promising are followed up. */
+/** The best rule of up to `depth` clauses, by beam search. Each clause is penalised by `price`. */
 function bestRule(
   situations: readonly Situation[],
   depth: number,

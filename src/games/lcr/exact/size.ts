@@ -1,4 +1,4 @@
-// How large a table's chain is. Whether it is solved depends on these counts alone, never on a clock.
+// The size of a table's chain, and the limits on it. Whether a table is solved depends on counts, never on a clock.
 
 import { sum, times, unique } from "../../../lib/base/lists.ts";
 import { counted, grouped, roughly } from "../../../lib/base/numbers.ts";
@@ -15,17 +15,17 @@ import {
 } from "../rules/table.ts";
 import { MOST_DICE } from "../rules/turn.ts";
 import { distinctOptimalSeats } from "../strategy/policy.ts";
-import { countHands, distinctThrows } from "./states.ts";
+import { countChipSplits, distinctThrows } from "./states.ts";
 
-/** For any dice and seats, one of which may reverse optimally. */
+/** The general limit on states: for any dice and seats, one of which may reverse optimally. */
 const MOST_STATES = 12_000_000;
-/** A table that needs only one forward pass may have this many, if it is within MOST_MOVES. */
+/** The limit on states for a table that needs only one forward pass and is within MOST_MOVES. */
 const MOST_FORWARD_STATES = 85_000_000;
-/** `Moves` has 24 bits for the way that the chips lie. */
-const MOST_HANDS = 16_000_000;
+/** `Transitions` packs the index of a split of the chips into 24 bits. */
+const MOST_CHIP_SPLITS = 16_000_000;
 /** A move takes 4 bytes, and about 0.4 µs over a whole pass. */
 const MOST_MOVES = 200_000_000;
-/** For an equilibrium or an optimal target, which take many more sweeps and vectors. */
+/** The limit on states for an equilibrium or an optimal target, which take many more sweeps and vectors. */
 const MOST_CONTESTED_STATES = 4_000_000;
 const MOST_QUICK_STATES = 400_000;
 const USUAL_CHIPS = 30;
@@ -40,28 +40,28 @@ export function distinctStarters(table: Table): number[] {
   return table.first === undefined ? times(periodOf(table), (seat) => seat) : [table.first];
 }
 
-/** Ways for the chips to lie, times whose turn it is. */
+/** The ways to split the chips among the players, times the seats whose turn it may be. */
 export function countStates(table: Table): number {
-  return countHands(table.seats.length, mostInPlay(table)) * table.seats.length;
+  return countChipSplits(table.seats.length, mostInPlay(table)) * table.seats.length;
 }
 
 export function isQuick(table: Table): boolean {
   return countStates(table) * distinctStarters(table).length <= MOST_QUICK_STATES;
 }
 
-/** Each way of robbing needs its own copy of the moves. */
+/** The distinct wild targets at the table. Each needs its own copy of the moves. */
 function countTargets(table: Table): number {
   return unique(table.seats.map((_, seat) => targetOf(table, seat))).length;
 }
 
-/** A move is a distinct throw from a way for the chips to lie. They count once for each wild target. */
+/** A move is one distinct throw from one split of the chips. Moves are counted once for each wild target. */
 export function countMoves(table: Table): number {
   const throws = distinctThrows(table).map(({ length }) => length);
   const reverses = table.reverse && table.seats.some(({ strategy }) => strategy.chance > 0);
   const most = mostInPlay(table);
   const byMoversChips = times(most + 1, (own) => {
     const kinds = reverses && own >= table.reversePrice ? 2 : 1;
-    return countHands(table.seats.length - 1, most - own) * throws[Math.min(own, MOST_DICE)] * kinds;
+    return countChipSplits(table.seats.length - 1, most - own) * throws[Math.min(own, MOST_DICE)] * kinds;
   });
   return sum(byMoversChips) * countTargets(table);
 }
@@ -79,21 +79,21 @@ export function allowsBestReply(table: Table): boolean {
   return countStates(table) * countTargets(table) * sweepsOverUsual(table) <= MOST_STATES;
 }
 
-/** What keeps a table to MOST_STATES. */
-function burdenOf(table: Table): string | undefined {
+/** Why the table is limited to MOST_STATES and not MOST_FORWARD_STATES, in words; undefined if it is not. */
+function whyLowerLimit(table: Table): string | undefined {
   if (needsPolicy(table)) return "an optimal seat";
   if (distinctStarters(table).length > 1) return "seats that differ and no fixed first";
-  // The upper layers then stay full for as long as a game can last.
+  // In these two cases the upper layers stay occupied for as long as a game can last.
   if (potMayShrink(table)) return "threeWilds: pot";
   if (!table.faces.includes("C")) return "no C on the die";
-  // Counting the moves is slow beside the rest of a check, so it is left to tables that it can decide.
+  // Counting the moves is slow, so do it only where the count can change the answer.
   if (allowsBestReply(table) || countStates(table) > MOST_FORWARD_STATES) return undefined;
   const moves = countMoves(table);
   if (moves <= MOST_MOVES) return undefined;
   return `over ${grouped(MOST_MOVES)} moves, of which these dice and seats make ${grouped(moves)}`;
 }
 
-/** The most states that can be solved, and the words that follow that number. */
+/** The most states that can be solved, and the explanation that follows that number in the message. */
 function limitOf(table: Table): [most: number, why: string] {
   if (isEquilibrium(table) || table.seats.some((_, seat) => targetOf(table, seat) === "optimal")) {
     const parts = distinctOptimalSeats(table).length;
@@ -104,11 +104,11 @@ function limitOf(table: Table): [most: number, why: string] {
       ` with ${why}${parts > 1 ? "" : " (up to 6 players with 4 chips)"}`,
     ];
   }
-  const burden = burdenOf(table);
-  if (!burden)
-    return [Math.min(MOST_FORWARD_STATES, MOST_HANDS * table.seats.length), " (up to 8 players with 3 chips)"];
+  const reason = whyLowerLimit(table);
+  if (!reason)
+    return [Math.min(MOST_FORWARD_STATES, MOST_CHIP_SPLITS * table.seats.length), " (up to 8 players with 3 chips)"];
   const targets = countTargets(table);
-  const why = targets > 1 ? `${targets} wild targets and ${burden}` : `${burden} (up to 7 players with 3 chips)`;
+  const why = targets > 1 ? `${targets} wild targets and ${reason}` : `${reason} (up to 7 players with 3 chips)`;
   return [Math.floor(MOST_STATES / targets), ` with ${why}`];
 }
 

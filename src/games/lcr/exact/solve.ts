@@ -1,4 +1,4 @@
-// The whole policy as text. It has only numbers and a few fixed words, so nothing needs quoting.
+// The exact solver's entry point: a table's metrics, the advice on it, and its optimal policy as CSV.
 
 import type { Effort, ExactValue, SolverContext, OnProgress, Solution } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
@@ -24,7 +24,10 @@ import { type OptimalPlay, optimalPlay } from "./optimal.ts";
 import { verdictOn } from "./position.ts";
 import { allowsBestReply, countStates, distinctStarters, isQuick, periodOf, whyTooLarge } from "./size.ts";
 
-/** One row for each choice of an optimal seat. One seat that only reverses needs none of the last four columns. */
+/**
+ * The policy as CSV, with a row for each choice of an optimal seat. A lone optimal seat that only reverses omits the
+ * last four columns. Cells are numbers or fixed words, so nothing needs quoting.
+ */
 export function policyCsv(chain: Chain, { policy, gains }: OptimalPlay): Uint8Array {
   const { players, count } = chain.states;
   const plain = !isEquilibrium(chain.table) && !policy.victims.some(Boolean);
@@ -36,7 +39,7 @@ export function policyCsv(chain: Chain, { policy, gains }: OptimalPlay): Uint8Ar
   );
 
   for (const mover of optimalSeats(chain.table)) {
-    const lying = (index: number): number[] => {
+    const chipsAndPot = (index: number): number[] => {
       const { chips, pot } = chain.stateAt(index);
       return [...times(players, (seat) => chips[(seat - mover + players) % players]), pot];
     };
@@ -44,12 +47,12 @@ export function policyCsv(chain: Chain, { policy, gains }: OptimalPlay): Uint8Ar
       if (Number.isNaN(gain)) return;
       const chance = (policy.reverses[mover]?.[index] ?? 0) / SURE;
       const choice = chance === 0 ? "normal" : chance === 1 ? "reverse" : "mix";
-      add([...lying(index), choice, Number(gain.toPrecision(6))], [mover + 1, chance, "", ""]);
+      add([...chipsAndPot(index), choice, Number(gain.toPrecision(6))], [mover + 1, chance, "", ""]);
     });
     policy.victims[mover]?.forEach((distance, place) => {
       const [index, wilds] = [place % count, Math.floor(place / count) + 1];
       if (distance === 0 || opponentsWithChips(chain.states.chipsAt(index), 0) < 2) return;
-      add([...lying(index), "rob", ""], [mover + 1, "", wilds, ((mover + distance) % players) + 1]);
+      add([...chipsAndPot(index), "rob", ""], [mover + 1, "", wilds, ((mover + distance) % players) + 1]);
     });
   }
   return utf8(`${lines.join("\n")}\n`);
@@ -64,7 +67,7 @@ function overStarters(chain: Chain, players: readonly SeatMoves[], options: Opti
   const { table } = chain;
   const count = players.length;
   const starters = distinctStarters(table);
-  // A table that repeats itself has the same solution from each repeat, turned round.
+  // Starters that are a whole period apart have the same solution, rotated.
   const period = table.first === undefined ? periodOf(table) : count;
   const mean: Average = {
     wins: players.map(() => 0),
@@ -115,14 +118,14 @@ function valuesOf(table: Table, { wins, byPosition, turns, throws, jackpot, noWi
   ];
 }
 
-/** How near an equilibrium its policy is. */
+/** The `best_reply_gain` metric, which says how near the policy is to an equilibrium. */
 function gainOf(table: Table, policy: Policy | undefined): ExactValue[] {
   if (!policy || !isEquilibrium(table)) return [];
-  // The values behind it are good to 10^-12.
+  // The chances that the gain is computed from are accurate to 10^-12.
   return [{ metric: "best_reply_gain", subject: null, value: Number(policy.gain.toFixed(12)) }];
 }
 
-/** The seat to advise on its move. Among many variants, an ordinary deal is not taken for a position to ask about. */
+/** The seat to advise on its first move. Among several variants, equal chips and no pot get no such advice. */
 function moverOf(table: Table, variants: number): number | undefined {
   const asked = variants === 1 || table.pot > 0 || chipsEach(table) === undefined;
   return asked && table.reverse && allowsBestReply(table) ? table.first : undefined;
@@ -146,7 +149,7 @@ function solveChain(
   if (mayNeverEnd(chain, players)) {
     throw new GameFault("its games may never end, because on a die of six Cs a reverse takes back all that it pays");
   }
-  // Of a table that repeats itself only some starters are solved, so the hero's likes stand in for it.
+  // Only one period's starters are solved, so also count the visits of seats whole periods from the hero.
   const period = table.first === undefined ? periodOf(table) : players.length;
   const seats = optimalSeats(table).filter((seat) => seat % period === hero);
   const visits = optimal && advising ? { seats, counts: new Float64Array(chain.states.count) } : undefined;
@@ -184,7 +187,7 @@ export function solve(
 ): Solution<"lcr"> {
   const tooLarge = whyTooLarge(table);
   if (tooLarge) return refused(tooLarge);
-  // An equilibrium always says how near it is, even where the rest is too slow.
+  // An equilibrium always reports `best_reply_gain`, even where the other metrics are too slow to solve.
   if (effort === "quick" && !isQuick(table) && !isEquilibrium(table)) return tooSlow(table);
   try {
     return solveChain(table, effort, progress, context);

@@ -1,4 +1,4 @@
-// The states of a table, numbered; and the throws that lead from one to another.
+// Numbers the states of a table, and lists the distinct throws that lead from one to another.
 
 import { times } from "../../../lib/base/lists.ts";
 import { type Outcome, outcomesOf } from "../../../lib/dice/chances.ts";
@@ -6,16 +6,16 @@ import type { Table } from "../rules/table.ts";
 import { MOST_DICE } from "../rules/turn.ts";
 
 /** How many ways `players` can hold up to `total` chips: C(total + players, players). */
-export function countHands(players: number, total: number): number {
+export function countChipSplits(players: number, total: number): number {
   let count = 1;
   for (let k = 1; k <= players; k++) count = (count * (total + k)) / k;
   return Math.round(count);
 }
 
 /**
- * Numbers every way that the chips can lie, seen from the mover's seat, in the combinatorial number system:
- * the index is Σ C(sₖ + k, k + 1), where sₖ adds the chips of the first k + 1 players. So fewer chips in
- * play always means a lower index.
+ * Numbers every split of the chips among the players, seen from the mover's seat, in the combinatorial number system:
+ * the index is Σ C(sₖ + k, k + 1), where sₖ is the sum of the first k + 1 players' chips. So fewer chips in play always
+ * means a lower index.
  */
 export class ChipStates {
   readonly players: number;
@@ -28,10 +28,10 @@ export class ChipStates {
   constructor(players: number, total: number) {
     this.players = players;
     this.total = total;
-    this.count = countHands(players, total);
+    this.count = countChipSplits(players, total);
     this.stride = total + 1;
     this.terms = Int32Array.from({ length: players * this.stride }, (_, at) =>
-      at % this.stride === 0 ? 0 : countHands(Math.floor(at / this.stride) + 1, (at % this.stride) - 1),
+      at % this.stride === 0 ? 0 : countChipSplits(Math.floor(at / this.stride) + 1, (at % this.stride) - 1),
     );
   }
 

@@ -1,5 +1,5 @@
-// The sweep of sweeper.ts as WebAssembly: the same sums in the same order, so the same bits. With each state's moves
-// unrolled and no bounds to check, it is several times as fast. It asks the chain for the moves, and knows no rules.
+// The sweep of sweeper.ts in WebAssembly: the same sums in the same order, so bit-identical. Unrolled moves and no
+// bounds checks make it several times as fast. It gets the moves from the chain, and has no copy of the rules.
 
 import { unique } from "../../../lib/base/lists.ts";
 import type { Outcome } from "../../../lib/dice/chances.ts";
@@ -12,21 +12,21 @@ import { NEGLIGIBLE, type Sweeper } from "./sweeper.ts";
 /** Every chance of reversing is a whole number out of this. */
 const COIN = 2 ** 24;
 
-/** What the kernel is emitted for: addresses, and the callbacks that fill in what is still 0 there. */
+/** The kernel's addresses, and the callbacks that fill in its tables on demand. An entry is 0 until then. */
 interface Layout {
   /** A byte for each state: how many dice the mover throws. */
   dice: number;
-  /** A word for each state: how far into a list of moves its own start. */
+  /** A word for each state: the byte offset of its moves within a list of moves. */
   starts: number;
   /** The fields of a `Sweep`, as doubles. */
   done: number;
-  /** `(list, state, address)` writes the state's moves there. */
+  /** `(list, state, address)` writes the state's moves at the address. */
   find: FunctionCall;
   /** `(coins, state)` gives 1 + the state's chance of reversing, out of COIN. */
   ask: FunctionCall;
 }
 
-/** `(from, into, top, normal, reversed, coins, forced)`. A `forced` that is not 0 stands in for every `ask`. */
+/** Emits `(from, into, top, normal, reversed, coins, forced)`. A non-zero `forced` replaces every `ask`. */
 function emitSweep(f: Body, { throws, table }: Chain, { dice, starts, done, find, ask }: Layout): Code {
   const [from, into, top, normal, reversed, coins, forced] = f.params;
   const [going, throwing, end, visited] = [f.local("f64"), f.local("f64"), f.local("i32"), f.local("i32")];
@@ -39,7 +39,7 @@ function emitSweep(f: Body, { throws, table }: Chain, { dice, starts, done, find
   };
   const spread = (list: Local, index: Local, mass: Code): void => {
     const moves = f.let("i32", i32.add(list, i32.load(i32.shl(index, 2), starts)));
-    // No move leads to state 0, in which nobody has chips: that is an ending.
+    // 0 means "not found yet". No move leads to state 0, since nobody having chips is an ending.
     f.if(i32.eqz(i32.load(moves)), () => f.let("i32", find(list, index, moves)));
     const share = f.let("f64", f64.div(mass, f64.constant(table.chances.throws.length)));
     const count = f.let("i32", i32.load8(index, dice));
@@ -71,8 +71,8 @@ function emitSweep(f: Body, { throws, table }: Chain, { dice, starts, done, find
   return visited;
 }
 
-/** Gives each distinct owner so many bytes, and finds the owner of an address. */
-class Allotments<Owner> {
+/** Reserves a block of `bytes` for each distinct owner, and maps between owners and addresses. */
+class MemoryBlocks<Owner> {
   readonly #owners: Owner[];
   readonly #addresses: number[];
 
@@ -86,14 +86,14 @@ class Allotments<Owner> {
   }
 
   at(address: number): Owner {
-    // The kernel's words arrive signed.
+    // WebAssembly passes an i32 to JavaScript as a signed number.
     return this.#owners[this.#addresses.indexOf(address >>> 0)];
   }
 }
 
 /**
- * Moves and choices are asked for when first needed, but kept in the order of the states, so that a sweep reads
- * memory straight through. The system backs only the pages that are written.
+ * Moves and choices are computed when first needed, but stored in the order of the states, so that a sweep reads memory
+ * sequentially. The operating system allocates only the pages that are written.
  */
 export function kernelSweeper(chain: Chain, players: readonly SeatMoves[]): Sweeper {
   const { count } = chain.states;
@@ -104,10 +104,10 @@ export function kernelSweeper(chain: Chain, players: readonly SeatMoves[]): Swee
   }
 
   const program = new Program();
-  const vectors = [program.reserve(8 * chain.places), program.reserve(8 * chain.places)];
+  const vectors = [program.reserve(8 * chain.vectorLength), program.reserve(8 * chain.vectorLength)];
   const kinds = players.flatMap(({ normal, reversed }) => [normal, reversed]);
-  const lists = new Allotments(program, kinds, starts[count]);
-  const coins = new Allotments(program, players, 4 * count);
+  const lists = new MemoryBlocks(program, kinds, starts[count]);
+  const coins = new MemoryBlocks(program, players, 4 * count);
   const layout: Layout = {
     dice: program.data(dice),
     starts: program.data(starts),
@@ -124,7 +124,7 @@ export function kernelSweeper(chain: Chain, players: readonly SeatMoves[]): Swee
 
   return {
     chain,
-    vectors: vectors.map((address) => new Float64Array(memory, address, chain.places)),
+    vectors: vectors.map((address) => new Float64Array(memory, address, chain.vectorLength)),
     sweep(seat, from, into, top, forced) {
       const player = players[seat];
       const own = [lists.of(player.normal), lists.of(player.reversed), coins.of(player)];

@@ -1,4 +1,4 @@
-// Who reverses, in 16 games at once.
+// Emits the SIMD code that decides whether the mover reverses, in 16 games at once.
 
 import { groupBy, sum, times } from "../../../lib/base/lists.ts";
 import { headsBelow } from "../../../lib/dice/stream.ts";
@@ -10,7 +10,7 @@ import type { Feature } from "../strategy/strategies.ts";
 import { copiesOfTurn, type ChipsFromMover } from "./ring.ts";
 import { bySeat, potOf, type Round, widened } from "./round.ts";
 
-/** Groups the seats, and gives for each group one of its seats and a mask of the lanes where it moves. */
+/** Groups seats by `keyOf`. Gives one seat of each group, and the lanes of `among` whose mover is in the group. */
 export function movers(round: Round, keyOf: (seat: Seat) => string, among: Code): [Seat, Code][] {
   const { f, table } = round;
   const groups = [...groupBy(table.seats, keyOf).values()];
@@ -45,7 +45,7 @@ function featuresOf(round: Round, view: ChipsFromMover): (name: string) => Code[
 /** Past this much code in one function, V8 needs hundreds of megabytes to compile it. */
 const MOST_INLINE = 4000;
 
-/** The table's conditions as functions of their own, if they are too large to write out at every position. */
+/** Compiles the conditions as separate functions, if they are too large to inline at every position. */
 export function calledConditionsOf(program: Program, table: Table): CalledConditions | undefined {
   const kinds = [...groupBy(table.seats, ({ strategy }) => behaviourOf(strategy)).values()];
   const conditions = kinds.flatMap(([{ strategy }]) => (strategy.chance > 0 && strategy.when ? [strategy.when] : []));

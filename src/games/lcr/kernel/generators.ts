@@ -1,5 +1,5 @@
-// The dice and the coins of the 16 lanes. A round's words are drawn ahead, four lanes at a time, so that each
-// generator stays in registers while it runs.
+// The random generators for the dice and coins of the 16 SIMD lanes. A whole round's random words are drawn ahead, four
+// lanes at a time, so that each generator's state stays in registers while it runs.
 
 import { type HandOvers, SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
@@ -20,15 +20,15 @@ import type { Body, FunctionCall, Local, Program } from "../../../lib/wasm/progr
 import { type Table, tossesCoin } from "../rules/table.ts";
 import { eachPosition } from "./ring.ts";
 
-/** `dice` below works a throw out from its number, so this kernel is for fair dice alone. */
+/** `Generators.dice` computes the dice from a throw's number, so this kernel supports only fair dice. */
 const THROWS = FAIR_DICE.throws.length;
 
-/** Addresses for one lane of the stream. Each holds the four words of the state one array after another. */
-interface Bank {
+/** Addresses for one lane of the dice stream (dice or coins). Each of a state's four words has its own array. */
+interface StreamMemory {
   lane: number;
-  /** The state at the start of each game of the batch. */
+  /** The generator's state at the start of each game of the batch. */
   seeded: number;
-  /** The state in each of the 16 lanes. */
+  /** The generator's current state in each of the 16 SIMD lanes. */
   running: number;
   /** The round's draws: for each group of four lanes, a vector for each position. */
   drawn: number;
@@ -36,20 +36,20 @@ interface Bank {
 
 export class Generators {
   readonly #table: Table;
-  readonly #banks: Bank[];
+  readonly #streams: StreamMemory[];
   readonly #redraw: FunctionCall;
 
   constructor(program: Program, table: Table) {
     const players = table.seats.length;
     this.#table = table;
-    this.#banks = (tossesCoin(table) ? [DICE_LANE, COIN_LANE] : [DICE_LANE]).map((lane) => ({
+    this.#streams = (tossesCoin(table) ? [DICE_LANE, COIN_LANE] : [DICE_LANE]).map((lane) => ({
       lane,
       seeded: program.reserve(16 * SLOTS),
       running: program.reserve(16 * 16),
       drawn: program.reserve(64 * players),
     }));
-    const { running, drawn } = this.#banks[DICE_LANE];
-    // The slow way round a rejected word, which is 4 in a million.
+    const { running, drawn } = this.#streams[DICE_LANE];
+    // The scalar fallback for a group of lanes in which a random word was rejected, as 4 in a million are.
     this.#redraw = program.define(1, (f, group) => {
       f.for(16, 4, (lane) => {
         const at = f.let("i32", i32.add(group, lane));
@@ -65,14 +65,14 @@ export class Generators {
   /** Opens the streams of a whole batch, and writes who starts each game to `starters`. */
   seed(f: Body, key: Key, [low, high, count]: Local[], starters: number, handOvers: HandOvers): void {
     const { first, seats } = this.#table;
-    for (const bank of this.#banks) {
-      const open = opener(fourGames(f), key, high, bank.lane);
+    for (const stream of this.#streams) {
+      const open = opener(fourGames(f), key, high, stream.lane);
       const games = f.vector(i32x4.add(i32x4.splat(low), f.constant(Uint32Array.of(0, 1, 2, 3))));
-      // Sixteen more for the lanes that play on past the end: a state of zeroes would reject every word.
+      // Seed 16 extra games for the lanes that run past the batch's end: an all-zero state would reject every word.
       f.for(i32.add(count, 16), 8, (index) => {
         const states = open(games, i32x4.add(games, f.words(4)));
         f.set(games, i32x4.add(games, f.words(8)));
-        if (bank.lane === DICE_LANE) {
+        if (stream.lane === DICE_LANE) {
           const drawn = states.map((state, half) => {
             const draws = new HopefulDraws(f, seats.length);
             const starter = i32x4.shr(draws.draw(state), 24);
@@ -85,17 +85,17 @@ export class Generators {
         }
         for (const [half, state] of states.entries()) {
           for (const [word, value] of state.entries()) {
-            f.do(v128.store(i32.shl(index, 2), bank.seeded + 4 * SLOTS * word + 16 * half, value));
+            f.do(v128.store(i32.shl(index, 2), stream.seeded + 4 * SLOTS * word + 16 * half, value));
           }
         }
       });
     }
   }
 
-  /** Puts the streams of game `index` of the batch in a lane. */
+  /** Loads the generator states of game `index` of the batch into a SIMD lane. */
   load(f: Body, lane: Local, index: Local): void {
     const [to, from] = [lane, index].map((place) => f.let("i32", i32.shl(place, 2)));
-    for (const { seeded, running } of this.#banks) {
+    for (const { seeded, running } of this.#streams) {
       for (let word = 0; word < 4; word++) {
         f.do(i32.store(to, running + 64 * word, i32.load(from, seeded + 4 * SLOTS * word)));
       }
@@ -104,7 +104,7 @@ export class Generators {
 
   drawRound(f: Body): void {
     const players = this.#table.seats.length;
-    for (const { lane, running, drawn } of this.#banks) {
+    for (const { lane, running, drawn } of this.#streams) {
       for (let group = 0; group < 64; group += 16) {
         const state = times(4, (word) => f.vector(v128.load(group, running + 64 * word)));
         const draws = lane === DICE_LANE ? new HopefulDraws(f, THROWS).prepare() : undefined;
@@ -122,14 +122,14 @@ export class Generators {
   }
 
   #drawn(lane: number, offset: Operand): Code[] {
-    return times(4, (group) => v128.load(offset, this.#banks[lane].drawn + 16 * group * this.#table.seats.length));
+    return times(4, (group) => v128.load(offset, this.#streams[lane].drawn + 16 * group * this.#table.seats.length));
   }
 
   /** The three dice of this position's throw, each from 0 to 5 in a byte. */
   dice(f: Body, offset: Operand): Code[] {
     const words = this.#drawn(DICE_LANE, offset);
     const halves = [0, 2].map((i) => f.vector(i16x8.narrow(words[i], words[i + 1])));
-    // Below 216, o × 171 >> 10 is o / 6, and o × 57 >> 11 is o / 36.
+    // For a throw's number n < 216, n × 171 >> 10 is n / 6, and n × 57 >> 11 is n / 36.
     const over = (factor: number, shift: number): Local =>
       f.vector(i8x16.narrowUnsigned(...halves.map((half) => i16x8.shr(i16x8.mul(half, f.shorts(factor)), shift))));
     const [whole, sixes, thirtySixes] = [i8x16.narrowUnsigned(...halves), over(171, 10), over(57, 11)];
@@ -142,13 +142,13 @@ export class Generators {
   coin(offset: Operand, lane: Local): Code {
     const group = i32.mul(i32.shr(lane, 2), 16 * this.#table.seats.length);
     const address = i32.add(i32.add(offset, group), i32.shl(i32.and(lane, 3), 2));
-    return i32.shr(i32.load(address, this.#banks[COIN_LANE].drawn), 8);
+    return i32.shr(i32.load(address, this.#streams[COIN_LANE].drawn), 8);
   }
 
   /** A mask of the lanes whose coin is below the threshold. */
   heads(f: Body, offset: Operand, threshold: number): Code {
     const words = this.#drawn(COIN_LANE, offset);
-    // A fair coin is the sign bit, which narrowing keeps.
+    // A fair coin needs only the word's sign bit, which narrowing to bytes preserves.
     if (threshold === 2 ** 23) return i8x16.gt(narrowWords(words), f.bytes(-1));
     return narrowWords(words.map((word) => i32x4.gt(f.words(threshold), i32x4.shr(word, 8))));
   }

@@ -1,5 +1,5 @@
-// LCR in 16 byte lanes. The lanes play a round together; then those whose game is over hand in their
-// outcome and take the next game of the batch.
+// The LCR kernel: 16 games at once, one in each byte lane of a SIMD vector. The lanes play a round together; then each
+// lane whose game is over stores its outcome and takes the next game of the batch.
 
 import { assertFair, HandOvers, type Kernel, SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
@@ -17,7 +17,7 @@ import { type Ring, ringOf } from "./ring.ts";
 import { bySeat, MOST_CHIPS, passLeft, type Round } from "./round.ts";
 import { playTurn } from "./turn.ts";
 
-/** Where each lane keeps what outlasts a round. */
+/** Reserves memory for the values that each lane keeps from one round to the next. */
 function laneMemory(program: Program): Record<"index" | "first" | "position" | "jackpot" | "turns" | "throws", number> {
   const [index, turns, throws, first, position, jackpot] = [64, 32, 32, 16, 16, 16].map((size) =>
     program.reserve(size),
@@ -26,7 +26,7 @@ function laneMemory(program: Program): Record<"index" | "first" | "position" | "
 }
 type Lanes = ReturnType<typeof laneMemory>;
 
-/** Deals fresh chips in the lanes that are not playing on. */
+/** Deals the starting chips in the lanes that begin a new game. */
 function beginRound(round: Round, ring: Ring, lanes: Lanes): void {
   const { f, table, playing } = round;
   f.set(round.seat, v128.load(0, lanes.first));
@@ -43,7 +43,10 @@ function beginRound(round: Round, ring: Ring, lanes: Lanes): void {
   f.set(playing, f.bytes(255));
 }
 
-/** Writes each lane's lengths and, in case it is over, its winner. `carried` masks the games from earlier rounds. */
+/**
+ * Stores each lane's turns, throws and (valid once its game is over) winner. `carried` masks the games that began in an
+ * earlier round.
+ */
 function endRound(round: Round, ring: Ring, lanes: Lanes, carried: Local): void {
   const { f, table } = round;
   const [turns] = (["turns", "throws"] as const).map((length) =>
@@ -62,7 +65,7 @@ function endRound(round: Round, ring: Ring, lanes: Lanes, carried: Local): void 
   // Lengths have 16 bits. A game that reaches the sign bit is left to the reference engine.
   f.set(round.handedOver, v128.or(round.handedOver, i8x16.gt(f.bytes(0), i8x16.narrow(...turns))));
 
-  // The winner's position is the count of empty hands before the first full one, which is all of them if nobody won.
+  // The winner's position is the count of players without chips before the first with any: all, if nobody won.
   const [position, emptySoFar, most] = [0, 255, 0].map((start) => f.vector(f.bytes(start)));
   ring.each((view) => {
     f.set(emptySoFar, v128.and(emptySoFar, i8x16.eq(view.get(0), f.bytes(0))));
@@ -79,7 +82,7 @@ function endRound(round: Round, ring: Ring, lanes: Lanes, carried: Local): void 
   f.set(round.playing, v128.andnot(round.playing, round.handedOver));
 }
 
-function handIn(f: Body, lanes: Lanes, lane: Local, base: number): void {
+function storeOutcome(f: Body, lanes: Lanes, lane: Local, base: number): void {
   const index = f.let("i32", i32.load(i32.shl(lane, 2), lanes.index));
   for (const byte of ["position", "jackpot"] as const)
     f.do(i32.store8(index, base + LAYOUT[byte], i32.load8(lane, lanes[byte])));
@@ -120,28 +123,29 @@ export function buildKernel(table: Table, key: Key, solved?: Uint8Array): Kernel
       jackpot,
       handedOver,
     };
-    // At first every lane hands in nothing, to a spare slot. At the end, lanes play on unheeded.
+    // The first pass stores a dummy outcome for every lane, in a spare slot. Once the batch runs out of games, a lane
+    // is cleared from `active`: it plays on, but its results are ignored.
     for (let group = 0; group < 64; group += 16) f.do(v128.store(group, lanes.index, f.words(SLOTS - 1)));
-    const heeded = f.let("i32", 0xffff);
+    const active = f.let("i32", 0xffff);
     const next = f.let("i32", 0);
 
     f.block((finish) =>
       f.loop((again) => {
-        f.forBits(i32.and(i32.xor(i8x16.bitmask(playing), 0xffff), heeded), (lane) => {
-          handIn(f, lanes, lane, base);
+        f.forBits(i32.and(i32.xor(i8x16.bitmask(playing), 0xffff), active), (lane) => {
+          storeOutcome(f, lanes, lane, base);
           f.do(i32.store(i32.shl(lane, 2), lanes.index, next));
           f.do(i32.store8(lane, lanes.first, i32.load8(next, base + LAYOUT.first)));
           generators.load(f, lane, next);
-          f.set(heeded, i32.xor(heeded, i32.shl(i32.ge(next, count), lane)));
+          f.set(active, i32.xor(active, i32.shl(i32.ge(next, count), lane)));
           f.set(next, i32.add(next, 1));
         });
-        finish(i32.eqz(heeded));
+        finish(i32.eqz(active));
         generators.drawRound(f);
         const carried = f.vector(playing);
         beginRound(round, ring, lanes);
         ring.each((view) => playTurn(round, view));
         endRound(round, ring, lanes, carried);
-        f.forBits(i32.and(i8x16.bitmask(handedOver), heeded), (lane) =>
+        f.forBits(i32.and(i8x16.bitmask(handedOver), active), (lane) =>
           handOvers.mark(f, i32.load(i32.shl(lane, 2), lanes.index)),
         );
         again();

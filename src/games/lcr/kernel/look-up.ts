@@ -1,4 +1,4 @@
-// The optimal policy in the kernel's memory. It is read lane by lane, since vectors cannot gather.
+// Looks up the optimal policy in the kernel's memory, one lane at a time, since WebAssembly SIMD has no gather.
 
 import { times } from "../../../lib/base/lists.ts";
 import { type Code, i32, i8x16, v128 } from "../../../lib/wasm/instructions.ts";
@@ -9,7 +9,7 @@ import type { Generators } from "./generators.ts";
 import type { ChipsFromMover } from "./ring.ts";
 
 /** What a look-up needs of a `Round`. */
-interface Asker {
+interface LookUpContext {
   f: Body;
   table: Table;
   generators: Generators;
@@ -19,10 +19,10 @@ interface Asker {
 export class PolicyLookUp {
   readonly #states: Policy["states"];
   readonly #terms: number;
-  /** Each holds an address for every seat. */
+  /** Two arrays that give, by seat, the address of that seat's part of the policy. */
   readonly #reverses: number;
   readonly #victims: number;
-  /** Room for vectors whose lanes are read, or written, one by one. */
+  /** Scratch memory for vectors whose lanes are read or written one at a time. */
   readonly #chips: number;
   readonly #seats: number;
   readonly #wilds: number;
@@ -39,8 +39,8 @@ export class PolicyLookUp {
     [this.#seats, this.#wilds, this.#answers] = times(3, () => program.reserve(16));
   }
 
-  /** A mask that is right in the lanes of `asked`. */
-  reverses(round: Asker, view: ChipsFromMover, asked: Code): Code {
+  /** A mask of the lanes that reverse. It is valid only in the lanes of `asked`. */
+  reverses(round: LookUpContext, view: ChipsFromMover, asked: Code): Code {
     return this.#ask(round, view, asked, this.#reverses, (lane, part, index) => {
       const chance = i32.load16(i32.add(part, i32.shl(index, 1)));
       const coin = tossesCoin(round.table) ? i32.shr(round.generators.coin(view.offset, lane), SPARE_COIN_BITS) : 0;
@@ -48,8 +48,8 @@ export class PolicyLookUp {
     });
   }
 
-  /** In the lanes of `asked`: how far to the left the victim sits, with so many `wilds` still to rob. */
-  victims(round: Asker, view: ChipsFromMover, asked: Code, wilds: Code): Code {
+  /** How far to the left the victim sits, given the `wilds` still to rob. Valid only in the lanes of `asked`. */
+  victims(round: LookUpContext, view: ChipsFromMover, asked: Code, wilds: Code): Code {
     round.f.do(v128.store(0, this.#wilds, wilds));
     return this.#ask(round, view, asked, this.#victims, (lane, part, index) => {
       const before = i32.mul(i32.sub(i32.load8(lane, this.#wilds), 1), this.#states.count);
@@ -57,9 +57,9 @@ export class PolicyLookUp {
     });
   }
 
-  /** Numbers each lane's state as `ChipStates.indexOf` does. The sums are not bytes, since they may pass 255. */
+  /** Computes each lane's state index as `ChipStates.indexOf` does. Chip sums may pass 255, so they are 32-bit. */
   #ask(
-    { f, seat }: Asker,
+    { f, seat }: LookUpContext,
     view: ChipsFromMover,
     asked: Code,
     parts: number,

@@ -1,3 +1,5 @@
+// Where the kernel keeps the players' chips: in local variables at a small table, and in memory at a large one.
+
 import { times } from "../../../lib/base/lists.ts";
 import { type Code, i32, select, v128 } from "../../../lib/wasm/instructions.ts";
 import type { Body } from "../../../lib/wasm/program.ts";
@@ -14,14 +16,14 @@ export interface ChipsFromMover {
 }
 
 /**
- * One vector of chips for each position, not each seat. The same position then moves in every lane,
- * whoever started, and nothing needs gathering.
+ * One vector of chips for each position (counted from the starter), not for each seat. The same position then moves in
+ * every lane, whoever started, so no gather is needed.
  */
 export interface Ring {
   each(inside: (view: ChipsFromMover) => void): void;
 }
 
-/** How often the code of a turn is written out. */
+/** How many copies of a turn's code the kernel has. */
 export const copiesOfTurn = (players: number): number => (players > MOST_UNROLLED ? 1 : players);
 
 export function eachPosition(f: Body, players: number, inside: (offset: Code | number) => void): void {

@@ -1,3 +1,5 @@
+// The variables that the kernel's turns share during one round, and small SIMD operations on them.
+
 import { times } from "../../../lib/base/lists.ts";
 import type { CalledConditions } from "../../../lib/expression/kernel.ts";
 import { type Code, i16x8, i8x16, v128 } from "../../../lib/wasm/instructions.ts";
@@ -28,10 +30,13 @@ export interface Round {
   handedOver: Local;
 }
 
-/** Chips are compared as signed bytes, and no one gains 16 in a round. A larger pile goes to the reference engine. */
+/**
+ * The most chips that a player may hold between rounds. Chips are compared as signed bytes, and no one gains 16 in a
+ * round. A game with a larger pile goes to the reference engine.
+ */
 export const MOST_CHIPS = 111;
 
-/** For each lane, the byte that its seat has among these. */
+/** Looks up `bytes[seat]` in each lane. */
 export function bySeat(f: Body, seat: Code, bytes: readonly number[]): Code {
   return times(Math.ceil(bytes.length / 16), (block) => {
     const own = Uint8Array.from({ length: 16 }, (_, i) => bytes[16 * block + i] ?? 0);
@@ -44,7 +49,7 @@ export function passLeft({ f, table }: Round, seat: Local): void {
   f.set(seat, v128.andnot(next, i8x16.eq(next, f.bytes(table.seats.length))));
 }
 
-/** The chips that no one holds, as two vectors of 16-bit lanes. */
+/** The pot, which is the chips that no one holds, as two vectors of 16-bit lanes. */
 export function potOf({ f, table }: Round, view: ChipsFromMover): Code[] {
   const total = totalChips(table);
   const everyone = times(table.seats.length, (distance) => view.get(distance));

@@ -1,4 +1,4 @@
-// `stateAfter` of rules.ts for 16 games at once. A true mask is −1, so subtracting it counts up.
+// The SIMD copy of `stateAfter` in rules/turn.ts, for 16 games at once. A true mask is −1, so subtracting it adds 1.
 
 import { times } from "../../../lib/base/lists.ts";
 import { type Code, i16x8, i8x16, v128 } from "../../../lib/wasm/instructions.ts";
@@ -9,20 +9,20 @@ import { movers, reversers } from "./choice.ts";
 import type { ChipsFromMover } from "./ring.ts";
 import { MOST_CHIPS, passLeft, potOf, type Round, widened } from "./round.ts";
 
-/** A throw adds up to one byte, with two bits to count each of these faces. */
+/** A throw is packed into one byte, with a two-bit count for each of these faces. */
 const FIELDS = "LRCW";
 const fieldOf = (face: string): number => (FIELDS.includes(face) ? 1 << (2 * FIELDS.indexOf(face)) : 0);
 
-/** One wild, in the lanes of `robbing`. */
+/** Robs one chip, in the lanes of `robbing`. */
 function rob({ f, table }: Round, view: ChipsFromMover, target: SimpleTarget, robbing: Code): void {
   const zero = f.bytes(0);
   const opponents = times(table.seats.length - 1, (i) => i + 1);
-  // Marks the victim when the target is ranked, and otherwise whom to pass over.
+  // For a ranked target (richest or poorest) this marks the victim; otherwise it marks the opponents to skip.
   let marks = (chips: Code): Code => i8x16.eq(chips, zero);
   const looking = f.vector(robbing);
   const ranked = target === "richest" || target === "poorest";
   if (ranked) {
-    // Negated as bytes, 1 chip ranks highest and none still ranks lowest.
+    // For the poorest, negate: as unsigned bytes, 1 chip then ranks highest and 0 chips still ranks lowest.
     const rank = (chips: Code): Code => (target === "richest" ? chips : i8x16.sub(zero, chips));
     const best = f.vector(
       opponents.map((distance) => rank(view.get(distance))).reduce((a, b) => i8x16.maxUnsigned(a, b)),
@@ -40,7 +40,7 @@ function rob({ f, table }: Round, view: ChipsFromMover, target: SimpleTarget, ro
   view.set(0, i8x16.sub(view.get(0), ranked ? before : v128.xor(before, looking)));
 }
 
-/** The same for an optimal target, with so many `wilds` still to rob. */
+/** `rob` for an optimal target. `wilds` is how many wilds are still to rob. */
 function robOptimally(round: Round, view: ChipsFromMover, robbing: Code, wilds: Code): void {
   const { f, table, policy } = round;
   if (!policy) throw new Error("the optimal policy has not been solved");
@@ -53,7 +53,7 @@ function robOptimally(round: Round, view: ChipsFromMover, robbing: Code, wilds: 
 function takePot(round: Round, view: ChipsFromMover, taking: Local): void {
   const { f } = round;
   f.if(v128.any(taking), () => {
-    // Narrowing stops at 127, which is already too many.
+    // Narrowing saturates at 127, which is above MOST_CHIPS, so an overflow is still caught.
     const own = widened(view.get(0));
     const pile = f.vector(i8x16.narrow(...potOf(round, view).map((pot, half) => i16x8.add(pot, own[half]))));
     f.set(round.handedOver, v128.or(round.handedOver, v128.and(taking, i8x16.gt(pile, f.bytes(MOST_CHIPS)))));
@@ -74,7 +74,7 @@ function playWilds(round: Round, view: ChipsFromMover, wilds: Local): void {
   for (let wild = 0; wild < (table.threeWilds === "rob" ? MOST_DICE : MOST_DICE - 1); wild++) {
     for (const [{ wildTarget }, mask] of movers(round, (seat) => seat.wildTarget, i8x16.gt(wilds, f.bytes(wild)))) {
       if (wildTarget === "optimal") robOptimally(round, view, mask, i8x16.sub(wilds, f.bytes(wild)));
-      // At a large table, or for the rare third wild, looking round costs more than a mispredicted branch.
+      // At a large table, or for the rare third wild, scanning the opponents costs more than a mispredicted branch.
       else if (table.seats.length > 8 || wild === MOST_DICE - 1)
         f.if(v128.any(mask), () => rob(round, view, wildTarget, mask));
       else rob(round, view, wildTarget, mask);
@@ -111,7 +111,7 @@ export function playTurn(round: Round, view: ChipsFromMover): void {
   }
 
   if (reversing) {
-    // Giving x becomes giving y by taking x − y off it.
+    // Turn each gift x into the reversed gift y, which may be negative, by subtracting x − y.
     const change = (gift: Local, by: Code): void => f.set(gift, i8x16.sub(gift, v128.and(by, reversing)));
     change(toLeft, i8x16.add(toLeft, i8x16.minUnsigned(toLeft, left)));
     change(toRight, i8x16.add(toRight, i8x16.minUnsigned(toRight, right)));
@@ -128,7 +128,7 @@ export function playTurn(round: Round, view: ChipsFromMover): void {
   if (hasWilds(table) || players <= 6) f.set(holders, i8x16.add(f.bytes(players), empties(times(players, now))));
   else f.set(holders, i8x16.add(i8x16.sub(holders, empties(before)), empties(places.map(now))));
   f.set(playing, v128.and(playing, i8x16.gt(holders, f.bytes(alone ? 0 : 1))));
-  // One who was alone, and lost no chip, still is.
+  // Last roll: a player who alone held chips before the turn, and lost none, has won.
   if (alone) f.set(playing, v128.andnot(playing, v128.andnot(alone, i8x16.gt(own, view.get(0)))));
   passLeft(round, round.seat);
 }

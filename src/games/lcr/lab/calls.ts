@@ -1,4 +1,4 @@
-// What LCR leaves to workers: solving a table, playing a replay through, and working out chances.
+// LCR's worker calls in the lab: solving a table, playing a replay through, and working out chances.
 import type { DiceSource } from "../../../engine/play/dice-source.ts";
 import { Forecaster, type NoChances, type Prospect } from "../play/chances.ts";
 import type { Choice, Fork } from "../play/moves.ts";
@@ -13,11 +13,11 @@ export interface Hint {
   fork: Fork;
   prospects: Prospect[] | NoChances;
   playingBest: number[];
-  /** By seat: the name of the strategy by which it is taken to reverse afterwards. */
+  /** By seat: the name of the strategy that it is assumed to play afterwards. */
   strategies: string[];
 }
 
-// A worker serves one table. The first errand that it is sent opens one of these.
+// A worker serves one table. Its first call, `openReplay` or `openForecaster`, sets one of these.
 let replay: ReplayMachine;
 let forecaster: Forecaster;
 

@@ -1,4 +1,4 @@
-// Each player's chance to win, turn by turn.
+// Each player's chance to win in a replay: after the turn shown, and as a line chart over the whole game.
 
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -16,7 +16,7 @@ import { hasWilds } from "../rules/table.ts";
 const MOST_CHARTED = 200;
 
 export interface ChanceHistory {
-  /** The turns that the chart is to have. */
+  /** The turns to plot. */
   charted: number[];
   /** By the turns played, and then by seat. */
   wins: ReadonlyMap<number, number[]>;
@@ -24,7 +24,7 @@ export interface ChanceHistory {
   error?: unknown;
 }
 
-/** The turn shown comes first. The chart's turns are only worked out while it is `inFront`. */
+/** Works out the turn shown first. The chart's other turns are worked out only while the view is `inFront`. */
 export function useChanceHistory(
   last: number,
   shown: number,
@@ -45,16 +45,14 @@ export function useChanceHistory(
   return { ...known, charted, error };
 }
 
-// Everyone's chances in a replay: after the turn shown, and as a line through the game.
-
-interface CourseProps {
+interface ChartProps {
   seating: Seating;
   history: ChanceHistory;
   shown: number;
   onStep(this: void, step: number): void;
 }
 
-/** The colours come round again at a large table, and then the lines are dashed. */
+/** At a large table the colours repeat, and a line with a repeated colour is dashed. */
 function strokeOf(seat: number, players: number): { stroke: string; "stroke-dasharray"?: string } {
   if (seat === players) return { stroke: MUTED, "stroke-dasharray": "1 4" };
   const { colour } = lookOf(seat);
@@ -62,7 +60,7 @@ function strokeOf(seat: number, players: number): { stroke: string; "stroke-dash
   return { stroke: colour, "stroke-dasharray": isRepeat ? "5 4" : undefined };
 }
 
-function Chart({ seating: { names, table }, history: { charted, wins }, shown, onStep }: CourseProps): JSX.Element {
+function Chart({ seating: { names, table }, history: { charted, wins }, shown, onStep }: ChartProps): JSX.Element {
   const last = charted[charted.length - 1];
   const across = (turns: number): number => (100 * turns) / (last || 1);
   const gap = charted.findIndex((turns) => !wins.has(turns));
@@ -109,7 +107,7 @@ function Chart({ seating: { names, table }, history: { charted, wins }, shown, o
   );
 }
 
-export function ChancesByTurn(props: CourseProps): JSX.Element {
+export function ChancesByTurn(props: ChartProps): JSX.Element {
   const { seating, history, shown } = props;
   const { names, table } = seating;
   if (history.error) return <Faults error={history.error} />;

@@ -1,4 +1,5 @@
-// Where things lie on the table, in hundredths of its width.
+// Draws the table: the seats round the pot, and arrows for the chips that moved in the turn shown.
+// Coordinates are in hundredths of the table's width.
 
 import type { JSX } from "preact";
 import { useEffect, useId, useMemo, useRef } from "preact/hooks";
@@ -11,7 +12,7 @@ import type { OpenWild } from "../play/wilds.ts";
 import { describeChange } from "../play/words/turn.ts";
 import { seatLabels } from "./names.ts";
 
-/** With more, the names no longer fit round the table, and are listed under it. */
+/** With more players than this, the names no longer fit round the table, and are listed under it. */
 export const MOST_NAMED = 12;
 const MIDDLE = { x: 50, y: 50 };
 const POT_RADIUS = 9;
@@ -28,7 +29,7 @@ export interface SeatingCircle {
   seatRadius: number;
 }
 
-export function ringOf(players: number): SeatingCircle {
+export function circleOf(players: number): SeatingCircle {
   if (players <= MOST_NAMED) return { players, radius: 36, seatRadius: players <= 8 ? 6.2 : 5 };
   return { players, radius: 43, seatRadius: Math.min(4.5, 120 / players) };
 }
@@ -47,7 +48,7 @@ function towards(from: Point, to: Point, distance: number): Point {
   return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
 }
 
-/** What an arrow bends towards. Two that join the same places, one each way, bend differently. */
+/** The control point of an arrow's Bézier curve. Opposite arrows between the same two points bend apart. */
 function bendOf(start: Point, end: Point, joinsSeats: boolean): Point {
   const length = apart(start, end);
   const half = towards(start, end, length / 2);
@@ -57,7 +58,7 @@ function bendOf(start: Point, end: Point, joinsSeats: boolean): Point {
   });
   if (!joinsSeats) return aside(4, half);
   const clearance = apart(half, MIDDLE);
-  // Round the pot, if the straight way would cross it; and inwards, between seats that nearly touch.
+  // Curve round the pot if a straight line would cross it, and inwards between seats that nearly touch.
   if (clearance < 2 * POT_RADIUS - 1) {
     const outwards = clearance < 1 ? aside(1, MIDDLE) : half;
     return aside(3, towards(MIDDLE, outwards, 3.4 * POT_RADIUS - clearance));
@@ -84,8 +85,6 @@ function arrowOf(ring: SeatingCircle, { from, to }: Transfer): { path: string; m
     middle: { x: (start.x + 2 * bend.x + end.x) / 4, y: (start.y + 2 * bend.y + end.y) / 4 },
   };
 }
-
-// The table: the seats round the pot, and the chips that moved in the turn shown.
 
 /** What the table shows: the last whole turn, or one that waits at a wild. */
 export interface Moment {
@@ -158,7 +157,7 @@ function Arrows({ ring, transfers }: { ring: SeatingCircle; transfers: readonly 
   );
 }
 
-/** The seats of a crowded table. It scrolls to keep the turn's in sight. */
+/** The list of seats at a crowded table. It scrolls to keep the mover's seat in view. */
 function Roster({ seats }: { seats: readonly SeatShown[] }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   useEffect(() => {
@@ -190,7 +189,7 @@ interface CircleProps {
 
 export function Circle({ seating, moment, onRob }: CircleProps): JSX.Element {
   const seats = seatsShown(seating, moment);
-  const ring = ringOf(seats.length);
+  const ring = circleOf(seats.length);
   const turn = turnShown(moment);
   const { pot } = (turn?.after ?? moment.position).state;
   const start = turn?.before ?? moment.position;

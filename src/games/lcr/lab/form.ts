@@ -1,3 +1,5 @@
+// The LCR part of the lab's scenario form: its groups of keys, their labels and their options.
+
 import { type GameForm, THE_RUN } from "../../../lab/base/game.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { describePreset, THREE_WILDS_DO } from "../report/setting.ts";

@@ -1,4 +1,4 @@
-// After a set or a game: the choices that cost most.
+// The view of a game or a match among people and computers, with the match's score and the review of choices.
 
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -29,6 +29,7 @@ interface ReviewProps {
   ask: Ask<LcrCalls>;
 }
 
+/** After a set or a game: the choices that cost most. */
 export function Review({ names, match, choices, ask }: ReviewProps): JSX.Element {
   const [judged, setJudged] = useState<Judged[]>([]);
   const [none, setNone] = useState<NoChances | undefined>(undefined);
@@ -59,7 +60,7 @@ export function Review({ names, match, choices, ask }: ReviewProps): JSX.Element
 }
 
 /** The sets of a match that have been played. */
-function Standing({ seating: { names, table }, state }: { seating: Seating; state: PlayState }): JSX.Element | null {
+function MatchScore({ seating: { names, table }, state }: { seating: Seating; state: PlayState }): JSX.Element | null {
   const results = setsWon(state);
   if (!state.lineUp.match || results.length === 0) return null;
   return (
@@ -90,23 +91,21 @@ function Standing({ seating: { names, table }, state }: { seating: Seating; stat
   );
 }
 
-// A game or a match among people and computers, from any position to its end.
-
 const DOUBLE_TAP = { ms: 400, pixels: 40 };
 
 interface GameProps {
   seating: Seating;
   start: Saved;
-  /** What has been played since. */
+  /** What has already been played since `start`. */
   earlier: MovesPlayed;
-  /** `ending` is there once it is all over. */
+  /** `ending` is set once the game or match is over. */
   onPlayed(this: void, played: MovesPlayed, state: PlayState, ending: string | undefined): void;
   inFront: boolean;
   /** What is shown above the table. */
   heading(this: void, state: PlayState): ComponentChildren;
-  /** The ways out of the game, which are offered all through it. */
+  /** The buttons for saving or leaving the game, which are shown throughout. */
   tools(this: void, state: PlayState): ComponentChildren;
-  /** Said after the ending. */
+  /** Text shown after the ending. */
   afterword?: string;
   onAgain(this: void, state: PlayState): void;
 }
@@ -142,13 +141,13 @@ export function Game({
   const ask = useWorker<LcrCalls>("lcr", (calls) => calls.openForecaster(seating.lineUp, seating.policy, start.lineUp));
   const [showsHints, setShowsHints] = useState(false);
   const [reviewedSet, setReviewedSet] = useState(0);
-  // This one only says whether the table is too large. The worker's does the solving.
+  // This forecaster only checks whether the table is too large. The worker's forecaster does the solving.
   const forecaster = useMemo(() => new Forecaster(seating), []);
   const choices = over ? state.choices : state.choices.filter((choice) => choice.set === set);
   const toggleHints = (): void => setShowsHints(!showsHints);
   useKeys(inFront && !isWon, { c: toggleHints, h: toggleHints });
 
-  // The second tap of a double one would land on whatever has taken the place of the first one's button.
+  // Ignore the second tap of a double tap, which would hit whatever has replaced the first tap's button.
   const lastTap = useRef({ at: -Infinity, x: 0, y: 0 });
   const onClickCapture = (event: MouseEvent): void => {
     const { timeStamp: at, clientX: x, clientY: y, detail } = event;
@@ -220,7 +219,7 @@ export function Game({
               <Hints seating={seating} fork={wild ?? position} ask={ask} />
             </section>
           )}
-          <Standing seating={seating} state={state} />
+          <MatchScore seating={seating} state={state} />
           <Earlier seating={seating} moment={moment} />
         </div>
       </div>

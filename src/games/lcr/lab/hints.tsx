@@ -18,7 +18,7 @@ import {
 import type { Hint, LcrCalls } from "./calls.ts";
 import { Lines } from "./lines.tsx";
 
-function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint: Hint }): JSX.Element {
+function ChancesTable({ seating: { names, table }, hint }: { seating: Seating; hint: Hint }): JSX.Element {
   const { fork, prospects, playingBest, strategies } = hint;
   if ("why" in prospects) return <p>{describeNoChances(prospects)}</p>;
   const columns = prospects.map(({ wins }) => withNobody(table, wins));
@@ -59,7 +59,7 @@ function Prospects({ seating: { names, table }, hint }: { seating: Seating; hint
   );
 }
 
-/** `ask` reaches a worker whose forecaster is open. */
+/** `ask` must call a worker on which `openForecaster` has run. */
 export function Hints({ seating, fork, ask }: { seating: Seating; fork: Fork; ask: Ask<LcrCalls> }): JSX.Element {
   const { value: hint, error, isStale } = useAnswer(fork, () => ask((calls) => calls.hint(fork)));
   if (error) return <Faults error={error} />;
@@ -68,7 +68,7 @@ export function Hints({ seating, fork, ask }: { seating: Seating; fork: Fork; as
     <div class="lcr-hints" aria-busy={isStale}>
       <p class="lcr-busy">Working out the chances…</p>
       <div>
-        <Prospects seating={seating} hint={hint} />
+        <ChancesTable seating={seating} hint={hint} />
       </div>
     </div>
   );

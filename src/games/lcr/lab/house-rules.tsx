@@ -1,4 +1,4 @@
-// Which game of LCR is played, and by what rules.
+// The part of the setup form that picks the edition of LCR and its house rules.
 import type { JSX } from "preact";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { type Draft, editionOf, showsWilds, type TypedKey, withEdition } from "../play/draft.ts";
@@ -60,7 +60,7 @@ export function HouseRules({ draft, onDraft }: { draft: Draft; onDraft(this: voi
               <Pick
                 value={draft.threeWilds}
                 options={THREE_WILDS}
-                wordsFor={(deed) => THREE_WILDS_DO[deed]}
+                wordsFor={(wildAction) => THREE_WILDS_DO[wildAction]}
                 onPick={(threeWilds) => change({ threeWilds })}
               />
             </label>

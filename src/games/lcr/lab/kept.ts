@@ -1,4 +1,4 @@
-// A game of LCR as the store keeps it: how it began, as the text of a saved game, and what has been played since.
+// An LCR game in the browser's store: its start, as the text of a saved game, and the moves played since.
 
 import { fromFormat1, type UrlState } from "../../../app/url-state.ts";
 import { type Entry, isSaved, keep, withStorage } from "../../../lab/base/store.ts";
@@ -12,8 +12,8 @@ import { shortNames } from "./names.ts";
 
 export { looksSaved };
 
-/** One game was once kept under the first of these keys, and the place where it was played under the second. */
-const EARLIER_KEYS = ["dicelab.lcr.game", "dicelab.lcr.table"];
+/** The legacy storage keys that `importLcrGame` migrates: one saved game, and the URL state it was played at. */
+const LEGACY_KEYS = ["dicelab.lcr.game", "dicelab.lcr.table"];
 
 export interface KeptLcr extends MovesPlayed {
   start: string;
@@ -39,7 +39,7 @@ export function entryOfStart(start: Saved, afterword?: string): Change {
   return entryOf({ start: saveText(start), moves: [], steps: 0, afterword }, start);
 }
 
-/** For the text of a saved game. One that cannot be restored is kept too, and says why when it is opened. */
+/** The entry for a saved game's text. A save that cannot be restored is kept too, and says why when opened. */
 export function entryOfSave(text: string): Entry<KeptLcr> {
   const [found, data] = [foundIn(text, SAVE_FILE), { start: text, moves: [], steps: 0 }];
   const saved = found.kind === "saved" ? found.saved : undefined;
@@ -48,7 +48,7 @@ export function entryOfSave(text: string): Entry<KeptLcr> {
   return { kind: "lcr", title: "LCR", detail: "A saved game that cannot be restored", stage: "over", data, url };
 }
 
-/** Refuses a file's game that cannot be taken up. */
+/** Returns `text` if it is a game that can be resumed, and throws an InputError otherwise. */
 export function checkedSave(text: string, file: string): string {
   const found = foundIn(text, file);
   if (found.kind === "refused") throw refusalOf(found.error, file);
@@ -58,13 +58,13 @@ export function checkedSave(text: string, file: string): string {
 
 export function importLcrGame(): void {
   withStorage((storage) => {
-    const [text, table] = EARLIER_KEYS.map((key) => storage.getItem(key));
+    const [text, table] = LEGACY_KEYS.map((key) => storage.getItem(key));
     if (text === null) return;
     const entry = entryOfSave(text);
     const [scenario, variant, seed, game] = withStorage(() => JSON.parse(table ?? "")) ?? [];
     const url = seed
       ? fromFormat1({ view: "play", scenario, variant: variant ?? undefined, seed, game: String(game) })
       : entry.url;
-    if (isSaved(keep({ ...entry, url }))) for (const key of EARLIER_KEYS) storage.removeItem(key);
+    if (isSaved(keep({ ...entry, url }))) for (const key of LEGACY_KEYS) storage.removeItem(key);
   });
 }

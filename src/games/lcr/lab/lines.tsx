@@ -1,6 +1,8 @@
+// Renders the lines of text that the lab shares with the terminal.
+
 import type { JSX } from "preact";
 
-/** The core's sentences, a paragraph each. As on a terminal, one that is indented belongs to the one before. */
+/** A paragraph for each line. As on a terminal, an indented line is a note on the line before. */
 export function Lines({ lines, class: kind }: { lines: readonly string[]; class?: string }): JSX.Element {
   return (
     <>

@@ -36,7 +36,7 @@ export function Victims({ seating, game, inFront, wild }: MovesProps & { wild: O
   );
 }
 
-/** Its buttons stay while computers play, so that the keyboard's focus is on them when a person's turn comes. */
+/** The buttons stay while computers play, so that they still have the keyboard focus on a person's turn. */
 export function Moves({ seating: { names, table }, game, inFront }: MovesProps): JSX.Element {
   const {
     act,

@@ -1,12 +1,14 @@
+// Shortens players' names for display, and keeps them distinct.
+
 import { printable, shorten } from "../../../lib/base/words.ts";
 import type { Seating } from "../play/seating.ts";
 
 const LONGEST_SHOWN = 20;
-/** Of a name that is cut in the middle, at least so many letters stay at its start. */
+/** A name that is cut in the middle keeps at least this many letters at its start. */
 const START = 3;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-/** Cut to a length. Where that would make it like another, the cut is in what they share. */
+/** Shortens a name to `length`. If it would then look like one of `others`, their shared part is cut instead. */
 function toldApart(name: string, others: readonly string[], length: number): string {
   const [plain, letters] = [shorten(name, length), Array.from(name)];
   const kept = letters.slice(0, length - 1).join("");
@@ -23,7 +25,10 @@ function toldApart(name: string, others: readonly string[], length: number): str
   return `${start.join("")}…${shorten(letters.slice(from).join(""), length - start.length - 1)}`;
 }
 
-/** Names that are short, and still differ. One in Hebrew or Arabic is isolated, or it would turn the figures beside it round. */
+/**
+ * Short names that are still distinct. A Hebrew or Arabic name is wrapped in bidi isolates, or it would reorder the
+ * figures beside it.
+ */
 export function shortNames(whole: readonly string[], length = LONGEST_SHOWN): string[] {
   const names = whole.map(printable);
   const short = names.map((name, seat) => toldApart(name, names.toSpliced(seat, 1), length));
@@ -38,7 +43,7 @@ export function withShortNames(seating: Seating): Seating {
   return { ...seating, names: shortNames(seating.names) };
 }
 
-/** As short as they must be to fit round the table. */
+/** The players' names, shortened to fit round the table. */
 export function seatLabels({ lineUp: { players } }: Seating): string[] {
   return shortNames(
     players.map(({ name }) => name),

@@ -1,4 +1,4 @@
-// Playing LCR: a line-up, and then a game or a match.
+// The lab's Play view for LCR: the setup form, and then a game or a match.
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -25,14 +25,14 @@ import { Setup } from "./setup.tsx";
 
 const TITLE = "Left, Center, Right";
 
-interface SittingProps extends PlayProps<"lcr"> {
+interface StartedGameProps extends PlayProps<"lcr"> {
   data: KeptLcr;
   start: Saved;
   keeping: Keeping<KeptLcr>;
 }
 
 /** One game or match, once any optimal seat has been solved. */
-function Sitting({ data, start, keeping, prepared, url, go, inFront }: SittingProps): JSX.Element {
+function StartedGame({ data, start, keeping, prepared, url, go, inFront }: StartedGameProps): JSX.Element {
   const { lineUp, position } = start;
   const isReady = useMemo(() => prepared !== undefined || !needsPolicy(tableFor(lineUp)), []);
   const { value: policy = prepared, error } = useCall<LcrCalls, Uint8Array | undefined>(
@@ -100,7 +100,7 @@ function Sitting({ data, start, keeping, prepared, url, go, inFront }: SittingPr
   );
 }
 
-/** The form starts with the party, and the rules, of the latest game that was set up like this one. */
+/** The form starts with the players and rules of the latest stored game of the same scenario and variant. */
 function draftFor({ url, model, fromScenario }: PlayProps<"lcr">): Draft {
   const latest = keptItems().find(
     ({ kind, url: { scenario, variant, step } }) =>
@@ -151,7 +151,7 @@ export function Play(props: PlayProps<"lcr">): JSX.Element {
   return (
     <div class="lcr">
       {!data && <NewGame {...props} onStart={begin} />}
-      {data && found?.kind === "saved" && <Sitting {...props} data={data} start={found.saved} keeping={keeping} />}
+      {data && found?.kind === "saved" && <StartedGame {...props} data={data} start={found.saved} keeping={keeping} />}
       {data && found && found.kind !== "saved" && (
         <>
           <h1>{TITLE}</h1>

@@ -1,4 +1,4 @@
-// The seats of a game that is being set up.
+// The part of the setup form that says who sits in each seat.
 import type { JSX } from "preact";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { keysOf } from "../../../lib/base/lists.ts";

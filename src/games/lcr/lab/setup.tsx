@@ -1,4 +1,4 @@
-// Before a game: its questions or, if a scenario has answered them, its seats.
+// The setup form before a game: its rules and players or, if a scenario fixes the rules, only its seats.
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import { Faults } from "../../../lab/widgets/faults.tsx";

@@ -1,4 +1,4 @@
-// A game in play: its state, and the computers that move it on by themselves.
+// The hook for a game in play: its state, and the timer that plays the computers' turns.
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { SPEEDS } from "../../../lab/widgets/transport.tsx";
 import { type PlayAction, type MovesPlayed, playedOn, playLcr, type PlayState, resumed } from "../play/play.ts";
@@ -6,7 +6,7 @@ import { NEXT_TURN } from "../play/replay.ts";
 import type { Saved } from "../play/save-format.ts";
 import type { Seating } from "../play/seating.ts";
 
-/** When skipping ahead, so many turns are played between two looks at the keyboard. */
+/** When skipping ahead, this many turns are played before yielding to the browser for input. */
 const TURNS_AT_ONCE = 500;
 /** A turn without a throw has little to read, so it is on show for this share of the usual time. */
 const SKIPPED_SHARE = 0.4;
@@ -16,13 +16,13 @@ export type Pace = "playing" | "paused" | "skipping";
 export interface InPlay {
   state: PlayState;
   played: MovesPlayed;
-  /** The game cannot go on. */
+  /** Set if an error has stopped the game. */
   fault?: unknown;
   /** An action that the game does not await, as from a second click, is ignored. */
   act(this: void, action: PlayAction): void;
   pace: Pace;
   setPace(this: void, pace: Pace): void;
-  /** Milliseconds to a computer's turn. */
+  /** The delay before a computer's turn, in milliseconds. */
   pause: number;
   setPause(this: void, pause: number): void;
 }

@@ -1,4 +1,4 @@
-// A replay of LCR, and taking over a seat of it.
+// The lab's Watch view for LCR: a replay, in which the viewer can take over a seat.
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -54,7 +54,7 @@ function Chances(props: ReplayProps & { history: ChanceHistory; askChances: Ask<
   );
 }
 
-/** The way to the turns on which the winner lost their last chip, and got one back. */
+/** Buttons that jump to the turns on which the winner lost their last chip, and got one back. */
 function Comeback({ name, spell, onStep }: { name: string; spell: Spell } & Pick<WatchProps, "onStep">): JSX.Element {
   return (
     <div class="row lcr-tools" role="group" aria-label="The comeback">

@@ -15,22 +15,22 @@ import type { Seating } from "./seating.ts";
 import type { Position } from "./turns.ts";
 import { humanTurn, type OpenWild } from "./wilds.ts";
 
-/** These keep the wait to a few seconds. The first lets in 6 players with 3 chips, and 5 with 5. */
+/** These limits keep the wait to a few seconds. MOST_STATES allows 6 players with 3 chips, or 5 with 5. */
 const MOST_STATES = 850_000;
 const MOST_VISITS = 40_000_000;
-/** An equilibrium takes far longer: this is for states times the optimal seats that are placed differently. */
+/** An equilibrium takes far longer, so this limits states × the optimal seats that are placed differently. */
 const MOST_CONTESTED = 100_000;
 const QUICK_STATES = 20_000;
 
 export interface Prospect {
   move: Move;
-  /** By seat. With `lastRoll` they leave the chance that nobody wins. */
+  /** Each seat's chance to win. With `lastRoll` they may add up to less than 1, since a game may have no winner. */
   wins: number[];
 }
 
 export type NoChances = { why: "too large"; states: number } | { why: "fault"; message: string };
 
-/** The first of those that give this seat the most. */
+/** The move that gives this seat the best chance. Ties go to the first. */
 export function bestFor(seat: number, prospects: readonly Prospect[]): Prospect {
   return prospects.reduce((best, own) => (own.wins[seat] > best.wins[seat] ? own : best));
 }
@@ -53,14 +53,14 @@ function atBest(player: Entrant): Entrant {
   return { ...player, strategy: "optimal", wildTarget: "optimal" };
 }
 
-/** It keeps what it has solved, which makes the next question quick. */
+/** Works out exact chances during play. It caches the tables that it solves, so later questions are quick. */
 export class Forecaster {
   readonly #seating: Seating;
-  /** Their seats; none if the rules leave them nothing to choose. */
+  /** The people's seats; empty if the rules leave them nothing to choose. */
   readonly #people: number[];
   readonly #states: number;
   readonly #answers = new WeakMap<Fork, Prospect[]>();
-  /** By the seats that play their best. */
+  /** Solved tables, keyed by the seats that are assumed to play optimally. */
   readonly #solved = new Map<string, Sweeper>();
 
   /** `playing` says who is a person. A replay has none: there every seat plays its strategy. */
@@ -76,23 +76,26 @@ export class Forecaster {
     return this.#states > MOST_STATES ? { why: "too large", states: this.#states } : undefined;
   }
 
-  /** Who is taken to play their best after this fork: every person if that is soon solved, else the next, or no one. */
+  /**
+   * The seats assumed to play optimally after this fork: all the people if that is quick to solve, else the next person
+   * to move, else no one.
+   */
   playingBest(fork: Fork): number[] {
     const people = this.#people;
     const next = people.find((seat) => seat >= startOf(fork).state.mover) ?? people[0];
-    const soonSolved = (best: number[]): boolean => {
+    const isQuickToSolve = (best: number[]): boolean => {
       const table = this.#tableWith(best);
       return !isEquilibrium(table) || this.#states * distinctOptimalSeats(table).length <= MOST_CONTESTED;
     };
-    return (people.length > 0 && [people, [next]].find(soonSolved)) || [];
+    return (people.length > 0 && [people, [next]].find(isQuickToSolve)) || [];
   }
 
-  /** How every seat is taken to play after this fork. */
+  /** The table with the strategies that the seats are assumed to play after this fork. */
   tableAfter(fork: Fork): Table {
     return this.#tableWith(this.playingBest(fork));
   }
 
-  /** Whether the answer has first to wait for a table of some size to be solved. */
+  /** Whether the answer must wait for a large table to be solved first. */
   isSlow(fork: Fork): boolean {
     const best = this.playingBest(fork);
     return !this.tooLarge && !this.#solved.has(best.join()) && this.#states * Math.max(1, best.length) > QUICK_STATES;
@@ -104,7 +107,7 @@ export class Forecaster {
     return answer;
   }
 
-  /** By seat, before the mover has chosen: the mover too plays as the table is taken to. */
+  /** Each seat's chance to win before the mover has chosen. The mover is assumed to play as in `tableAfter`. */
   winsAt(position: Position): number[] | NoChances {
     return this.tooLarge ?? unlessFault(() => this.#winsFrom(position, position.state));
   }
@@ -127,7 +130,7 @@ export class Forecaster {
     }));
   }
 
-  /** Any further wild of the throw robs as is best. */
+  /** Each seat's chance after the wild robs `seat`, if any later wild of the throw robs optimally. */
   #afterRobbing(wild: OpenWild, seat: number): number[] {
     const { before, reverse, dice } = wild.turn;
     const turn = humanTurn(this.#seating.table, before, reverse, dice, [...wild.picks, seat]);

@@ -17,7 +17,7 @@ import {
 
 const CHIPS = 3;
 
-/** The answers that are typed. Each is read as a scenario's key of that name, and may be left empty. */
+/** The form's text fields. Each is parsed as the scenario key of the same name, and may be left empty. */
 export type TypedKey = "chips" | "pot" | "faces" | "reversePrice" | "stake" | "first";
 
 export interface Draft extends Record<TypedKey, string>, Pick<HouseRules, "reverse" | "threeWilds" | "lastRoll"> {
@@ -41,7 +41,7 @@ export function showsWilds({ wilds, faces }: Draft): boolean {
   return wilds || hasWilds({ faces: faces.toUpperCase() });
 }
 
-/** One person against three computers, at the game in the box. */
+/** The default form: one person against three computers, at classic LCR. */
 export function firstDraft(): Draft {
   const players = [person("Player 1")];
   times(FEWEST_PLAYERS, () => players.push(nextComputer(players)));
@@ -118,7 +118,7 @@ export function lineUpFrom(draft: Draft): LineUp {
   return lineUp;
 }
 
-/** The seat given to a person, or to a computer. A name that someone typed stays. */
+/** Gives the seat to a person or to a computer. A name that the user typed is kept. */
 export function withHuman(players: readonly Entrant[], seat: number, human: boolean): Entrant[] {
   const { name } = players[seat];
   const fresh = human ? person(`Player ${seat + 1}`) : nextComputer(players.toSpliced(seat, 1));

@@ -1,11 +1,11 @@
-// The line-up of a game that is set up by questions, and not by a scenario.
+// Builds the line-up of a game that is set up by questions, and not by a scenario.
 import { type HouseRules, STANDARD_RULES } from "../rules/turn.ts";
 import { CLASSIC_FACES, type Entrant, type LineUp, withWild } from "../scenario/keys.ts";
 
 export const FEWEST_PLAYERS = 3;
 export const LONGEST_NAME = 100;
 
-/** The games that setup offers. Only the full game leaves its wilds to be asked. */
+/** The games that setup offers. Only the full game asks whether to play with wilds. */
 export const EDITIONS = {
   classic: { ...STANDARD_RULES, reverse: false },
   wild: { ...STANDARD_RULES, reverse: false, faces: withWild(CLASSIC_FACES), threeWilds: "pot" },
@@ -16,7 +16,7 @@ export type Edition = keyof typeof EDITIONS;
 
 export type NameFault = "length" | "taken";
 
-/** A name as it is kept, however its accents were typed. */
+/** Normalises a name, so that accents compare equal however they were typed. */
 export function nameFrom(typed: string): string {
   return typed.trim().normalize("NFC");
 }
@@ -26,7 +26,7 @@ export function faultInName(name: string, players: readonly Entrant[]): NameFaul
   return players.some((player) => player.name.toLowerCase() === name.toLowerCase()) ? "taken" : undefined;
 }
 
-/** A person's strategy is only what an `optimal` computer expects of them. */
+/** A person's `strategy` is never played: it is only what an `optimal` computer assumes of them. */
 export function person(name: string): Entrant {
   return { name, human: true, strategy: "never", wildTarget: "richest" };
 }

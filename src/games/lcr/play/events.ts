@@ -1,4 +1,4 @@
-// What play and replay of LCR give out. Seats count from 1 here.
+// The events that LCR's play and replay emit. Seats count from 1 here.
 import type { Dice } from "../../../lib/dice/chances.ts";
 import type { Table } from "../rules/table.ts";
 import { NOBODY } from "../rules/turn.ts";
@@ -28,7 +28,7 @@ export type LcrEvent =
       unused?: number;
     };
 
-/** None for a turn without chips. */
+/** The turn's "throw" event; none if the mover had no chips. */
 export function throwEvents({ before, after, dice, reverse, potTaken }: Turn): LcrEvent[] {
   if (dice.length === 0) return [];
   const { chips, pot } = after.state;
@@ -46,7 +46,7 @@ export function throwEvents({ before, after, dice, reverse, potTaken }: Turn): L
   ];
 }
 
-/** Only a replay counts throws: a save does not hold how many came before it. */
+/** Only a replay passes `throws`, since a saved game does not record how many throws came before it. */
 export function endEvent(
   table: Table,
   starter: number,

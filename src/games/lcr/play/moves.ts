@@ -3,14 +3,14 @@ import { type HouseRules, mayReverse } from "../rules/turn.ts";
 import type { Position } from "./turns.ts";
 import type { OpenWild } from "./wilds.ts";
 
-/** Where a person has to answer: before a throw, or at one of its wilds. */
+/** A decision point, where a person has to answer: before a throw, or at one of its wilds. */
 export type Fork = Position | OpenWild;
 
 export type Move = { type: "choose"; reverse: boolean } | { type: "rob"; seat: number };
 
-/** A move that a person made, when there was another. */
+/** A move that a person made when more than one was possible. */
 export interface Choice {
-  /** From 1. */
+  /** The set of the match, counted from 1. */
   set: number;
   fork: Fork;
   move: Move;
@@ -30,7 +30,7 @@ export function startOf(fork: Fork): Position {
   return "victims" in fork ? fork.turn.before : fork;
 }
 
-/** Everyone's chips, as the person sees them there. */
+/** Everyone's chips, as the person sees them at the fork. */
 export function chipsAt(fork: Fork): readonly number[] {
   return "victims" in fork ? fork.chips : fork.state.chips;
 }

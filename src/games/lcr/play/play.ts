@@ -1,4 +1,4 @@
-// A game or a match among people and computers, from any position to its end.
+// The state machine of a game or a match among people and computers, from any position to its end.
 
 import { namingGame, type SeededGame } from "../../../engine/play/dice-source.ts";
 import { type Machine, notAwaited, type Step } from "../../../engine/play/machine.ts";
@@ -16,7 +16,7 @@ import {
   drawFrom,
   openingOf,
   type Position,
-  recalling,
+  withRecentTurn,
   starterOf,
   type Turn,
 } from "./turns.ts";
@@ -32,12 +32,12 @@ export type Awaited =
   | { type: "next set" }
   | { type: "nothing" };
 
-/** Until its set is won, a state can be saved as it is. */
+/** The state of play. It can be saved as it is, until its set is won. */
 export interface PlayState extends Saved {
   lanes: Lanes;
-  /** The last few whole turns of this set. None until one is played, also after a restore. */
+  /** The last few whole turns of this set. Empty at the start, and just after a restore. */
   recent: Turn[];
-  /** For the review: all that people chose since the game was begun or restored. */
+  /** For the review: every choice that people have made since the game was begun or restored. */
   choices: Choice[];
   awaits: Awaited;
   over: boolean;
@@ -57,7 +57,7 @@ export function takenOver(lineUp: LineUp, { seed, game }: SeededGame, position: 
   return { lineUp: { ...lineUp, players, match: false }, seed, game, results: [], position };
 }
 
-/** The earlier sets and, once it is won, the one in hand. */
+/** The results of the earlier sets and, once it is won, of the current set. */
 export function setsWon({ lineUp, results, position }: Saved): SetResult[] {
   const result = resultOf(tableFor(lineUp), position.state);
   return result ? [...results, result] : results;
@@ -68,7 +68,7 @@ function nextSet(state: Saved): Saved {
   return freshGame(state.lineUp, { seed: state.seed, game: state.game + 1 }, setsWon(state));
 }
 
-/** What a save of this state holds: between two sets that is the next, and after the last there is nothing. */
+/** What to save for this state: the next set if the current one is won, and nothing once play is over. */
 export function leftToPlay(state: PlayState): Saved | undefined {
   if (state.over) return undefined;
   return state.awaits.type === "next set" ? nextSet(state) : state;
@@ -84,10 +84,10 @@ function betweenTurns(state: Omit<PlayState, "awaits" | "over">): PlayState {
   return { ...state, thrown: undefined, awaits, over: awaits.type === "nothing" };
 }
 
-/** Plays the turn in hand: a computer's, or a person's as far as `thrown` settles it. */
+/** Plays the current turn: a computer's, or a person's as far as the answers in `thrown` decide it. */
 function played(seating: Seating, state: PlayState, thrown?: Thrown): PlayStep {
   const { table } = seating;
-  // The cup only moves on with a whole turn, so each pick for a wild sees the same dice.
+  // The dice stream advances only when a turn is complete, so each pick for a wild sees the same dice.
   const [draw, lanes] = drawFrom(table, state.lanes);
   const turn = thrown
     ? humanTurn(table, state.position, thrown.reverse, draw.dice, thrown.picks)
@@ -95,7 +95,7 @@ function played(seating: Seating, state: PlayState, thrown?: Thrown): PlayStep {
   if ("victims" in turn) return { state: { ...state, thrown, awaits: { type: "rob", wild: turn } }, events: [] };
   const events = throwEvents(turn);
   if (turn.after.state.winner !== undefined) events.push(endEvent(table, starterOf(table, state), turn.after));
-  const recent = recalling(state.recent, turn);
+  const recent = withRecentTurn(state.recent, turn);
   return { state: betweenTurns({ ...state, position: turn.after, lanes, recent }), events };
 }
 
@@ -133,7 +133,7 @@ export function playLcr(seating: Seating, start: Saved): PlayMachine {
   };
 }
 
-/** All that is needed to play a game again from its start to where it stands: the dice settle the rest. */
+/** All that is needed to rebuild a game's current state from its start, since the seed fixes the dice. */
 export interface MovesPlayed {
   /** What people chose, in order. */
   moves: Move[];
@@ -145,7 +145,7 @@ export function playedOn({ moves, steps }: MovesPlayed, action: PlayAction): Mov
   return { moves: action.type === "choose" || action.type === "rob" ? [...moves, action] : moves, steps: steps + 1 };
 }
 
-/** As far as it can be followed, with how far that was. */
+/** Replays the recorded actions until one fails. Returns the state reached, and the actions that led to it. */
 export function resumed(
   machine: PlayMachine,
   { moves, steps }: MovesPlayed,
@@ -160,7 +160,7 @@ export function resumed(
       made += Number(isMove);
     }
   } catch {
-    // The rest is damaged, or the game fails there, as it will again.
+    // Stop here: either the rest of the record is damaged, or the game has a fault that play will raise again.
   }
   return { state, played: { moves: moves.slice(0, made), steps: done } };
 }

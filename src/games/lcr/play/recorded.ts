@@ -1,4 +1,4 @@
-// LCR played on dice from a file.
+// Reads recorded LCR throws from a file, for a replay.
 import { InputError } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
 import { times, unique } from "../../../lib/base/lists.ts";
@@ -12,7 +12,7 @@ import { diceCount, MOST_DICE, type State } from "../rules/turn.ts";
 import type { LineUp } from "../scenario/keys.ts";
 import type { Seating } from "./seating.ts";
 
-/** A letter stands for the first value that shows it. */
+/** Parses a throw written as numbers or face letters. A letter stands for the lowest number with that face. */
 export function notationOf(faces: string): DiceNotation {
   const allowed = `1 to 6, or one of ${listed(unique(faces.replaceAll(".", "o")), "or")} (a dot is o or .)`;
   const letterIn = (letter: string): number => {

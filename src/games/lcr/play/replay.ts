@@ -1,4 +1,4 @@
-// A game in which every seat plays its strategy, on a seed's dice or on recorded ones.
+// Replays a game in which every seat plays its strategy, on a seed's dice or on recorded ones.
 import { type DiceSource, namingGame } from "../../../engine/play/dice-source.ts";
 import { type Machine, notAwaited, ReplayCursor } from "../../../engine/play/machine.ts";
 import { parseRecorded, type Recorded } from "../../../lib/dice/recorded/read.ts";
@@ -12,7 +12,7 @@ import {
   lanesOf,
   openingOf,
   type Position,
-  recalling,
+  withRecentTurn,
   starterOf,
   type Turn,
 } from "./turns.ts";
@@ -21,16 +21,16 @@ export const NEXT_TURN = { type: "next turn" } as const;
 
 export interface ReplayState {
   position: Position;
-  /** The last few turns, of which the last led here. None at the start. */
+  /** The last few turns, ending with the one that led to `position`. Empty at the start. */
   recent: Turn[];
-  /** So far. A turn without chips has none, and takes no line of a file. */
+  /** The throws so far. A turn without chips has no throw, and uses no line of a file. */
   throws: number;
   lanes: Lanes;
   over: boolean;
 }
 
 export interface GameOutcome {
-  /** It has no winner if the recorded dice ran out. */
+  /** The final position. It has no winner if the recorded dice ran out. */
   end: Position;
   throws: number;
   /** Recorded throws that the game did not need. */
@@ -63,7 +63,7 @@ class Spells {
 
 export interface ReplayMachine extends Machine<ReplayState, typeof NEXT_TURN, LcrEvent> {
   outcome: GameOutcome;
-  /** The state after so many turns, or the last. It is as quick for any turn. */
+  /** The state after `turns` turns, or the final state. Every turn is equally quick to reach. */
   after(turns: number): ReplayState;
 }
 
@@ -79,10 +79,10 @@ function afterTurn(seating: Seating, before: ReplayState, recorded: Recorded | u
   const latest = computerTurn(seating, before.position, { dice, coin: draw.coin });
   const throws = before.throws + (latest.dice.length > 0 ? 1 : 0);
   const over = latest.after.state.winner !== undefined || throws === recorded?.count;
-  return { position: latest.after, recent: recalling(before.recent, latest), throws, lanes, over };
+  return { position: latest.after, recent: withRecentTurn(before.recent, latest), throws, lanes, over };
 }
 
-/** The whole game is played once here, so that its faults come before any of it is shown, and its end is known. */
+/** Plays the whole game once up front, so that any fault is raised before a turn is shown, and the end is known. */
 export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
   const recorded = "file" in source ? parseRecorded(source, notationOf(seating.table.faces)) : undefined;
   const opening = openingState(seating, source);

@@ -1,8 +1,8 @@
-// What the choices of a game cost those who made them.
+// The review after a game: how much chance to win each of the people's choices cost them.
 import { bestFor, type Forecaster, type NoChances } from "./chances.ts";
 import { type Choice, isSameMove, type Move, startOf } from "./moves.ts";
 
-/** Any less shows as 0.00 percentage points. */
+/** A smaller cost prints as 0.00 percentage points. */
 export const LEAST_COST = 0.00005;
 
 export interface Judged extends Choice {
@@ -17,7 +17,7 @@ export function canReview(forecaster: Forecaster, choices: readonly Choice[]): b
   return choices.length > 0 && !forecaster.tooLarge;
 }
 
-/** One choice at a time, since on a large table each takes seconds. */
+/** Judges one choice at a time, since on a large table each takes seconds. */
 export function judge(forecaster: Forecaster, choice: Choice): Judged | NoChances {
   const prospects = forecaster.at(choice.fork);
   if ("why" in prospects) return prospects;
@@ -27,7 +27,7 @@ export function judge(forecaster: Forecaster, choice: Choice): Judged | NoChance
   return { ...choice, seat, best: best.move, chance, cost: best.wins[seat] - chance };
 }
 
-/** Those that cost anything, the dearest first. */
+/** The choices that cost anything, the costliest first. */
 export function mistakesIn(judged: readonly Judged[]): Judged[] {
   return judged.filter(({ cost }) => cost >= LEAST_COST).sort((a, b) => b.cost - a.cost);
 }

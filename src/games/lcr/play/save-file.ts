@@ -8,7 +8,7 @@ import { strategyField } from "../strategy/strategies.ts";
 export const NEWEST_FORMAT = 2;
 export const MARKER = "saved LCR game";
 
-/** Loose: that the chips add up is checked once the table is known. */
+/** A loose bound. Whether the chips add up is checked later, once the table is known. */
 const chips = whole(0, 2 * MOST_HELD * LIMITS.players);
 const seat = whole(1, LIMITS.players);
 

@@ -1,4 +1,4 @@
-// A saved game as text, and back.
+// Writes a saved game as text, parses and validates it, and classifies whatever is found where a save may be.
 
 import { withExpressionsMigrated } from "../../../engine/scenario/migration.ts";
 import { InputError } from "../../../lib/base/errors.ts";
@@ -21,13 +21,13 @@ import { humanTurn, type Thrown } from "./wilds.ts";
 export interface Saved {
   lineUp: LineUp;
   seed: string;
-  /** The number of the game in hand. */
+  /** The current game's number in the seed. */
   game: number;
   results: SetResult[];
   position: Position;
-  /** The turn from `position` is waiting for whom a wild robs. */
+  /** Set if the turn from `position` is waiting for a wild's victim. */
   thrown?: Thrown;
-  /** It has since been played to its end. */
+  /** The game was restored after this save, and played to its end. */
   finished?: boolean;
 }
 
@@ -66,7 +66,7 @@ export function saveText({ lineUp, seed, game, results, position, thrown, finish
   return `${JSON.stringify({ dicelab: MARKER, format: NEWEST_FORMAT, ...keys }, null, 2)}\n`;
 }
 
-/** True also for a save that is damaged, or cut short. */
+/** Whether the text looks like a saved game, even a damaged or truncated one. */
 export function looksSaved(text: string): boolean {
   return /"dicelab"\s*:\s*"saved|"seatToPlay"|^\s*\{\s*"dicelab"?[\s:"a-z]*$/i.test(text);
 }
@@ -121,13 +121,13 @@ function faultInSet(table: Table, { winner, chips }: SetResult, set: number): st
   const [players, total] = [table.seats.length, totalChips(table)];
   if (winner >= players) return `winner is ${winner + 1}; it must be a seat from 1 to ${players}`;
   if (winner === NOBODY && !table.lastRoll) return "winner is missing; without lastRoll every set has one";
-  // Only a jackpot leaves chips with the others, and with a stake not even that.
+  // The winner gets fewer than all the chips only after a jackpot, and only without a stake.
   const mayLeave = hasWilds(table) && table.threeWilds === "win" && table.stake === undefined;
   const fits = winner === NOBODY ? chips === 0 : chips === total || (mayLeave && chips > 0 && chips < total);
   return fits ? undefined : `the chips do not add up: set ${set} won ${chips}, and was played for ${total}`;
 }
 
-/** The faults of a save whose every value, taken alone, could be right. */
+/** Reports values that are each valid alone, but are inconsistent with one another. */
 function checkPossible(file: File, saved: Saved, fault: (path: Path, message: string) => void): void {
   const { lineUp, results, position } = saved;
   const { state, turns } = position;
@@ -167,7 +167,7 @@ function checkPossible(file: File, saved: Saved, fault: (path: Path, message: st
   });
 }
 
-/** Throws an InputError with every reason not to restore it. */
+/** Throws an InputError that lists every reason why the save cannot be restored. */
 export function parseSave(text: string, path: string): Saved {
   const tree = withExpressionsMigrated(parseJson(text, path));
   const format = childOf(tree, "format");

@@ -1,4 +1,5 @@
-// Finds the jackpot and the comeback of a seed. A run counts neither, since that would slow every game down.
+// Searches a seed's games for the first jackpot or the biggest comeback. A run records neither, since that would slow
+// every game down.
 import { batches } from "../../../engine/contract/worker.ts";
 import type { GameSearch, Search } from "../../../engine/play/game-search.ts";
 import { InputError } from "../../../lib/base/errors.ts";
@@ -14,9 +15,9 @@ import { referencePlayer } from "../simulation/reference.ts";
 import { engines } from "../simulation/worker.ts";
 import { seat, type Seating } from "./seating.ts";
 
-/** A search stops after this much work, counted in the kernel's turns and never by a clock, so it always ends alike. */
+/** The limit on a search's work, in kernel turns. It is not a time limit, so the result is reproducible. */
 const MOST_WORK = 4e9;
-/** About what a turn on the pure rules costs, and the deal of a game, in the kernel's turns. */
+/** The rough cost of a turn on the reference engine, and of dealing a game, in kernel turns. */
 const RULES_TURN = 100;
 const DEAL = 10;
 
@@ -42,15 +43,15 @@ function sittingOut({ table, policy }: Seating, seed: string): (game: number, se
   };
 }
 
-/** A winner sat out no more turns than they had, nor than the game had without a throw. */
+/** An upper bound on the turns that the winner sat out: their own turns, or the game's turns without a throw. */
 function mostSatOut({ turns, throws, position }: Outcomes, index: number, players: number): number {
   if (position[index] === players) return 0;
   return Math.min(turns[index] - throws[index], Math.ceil((turns[index] - position[index]) / players));
 }
 
 /**
- * Goes through the games on the fast engine. For a comeback, only a game that is long enough to beat the best so far
- * is played again on the rules. Ties go to the first.
+ * Scans the games on the fast engine. For a comeback, only a game that is long enough to beat the best so far is
+ * replayed on the reference engine. Ties go to the earliest game.
  */
 export function* searchLcr(
   lineUp: LineUp,

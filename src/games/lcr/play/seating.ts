@@ -1,3 +1,5 @@
+// Makes a line-up ready to play: its table, any optimal policy, and each computer's choices.
+
 import { printable } from "../../../lib/base/words.ts";
 import { needsPolicy, type Table } from "../rules/table.ts";
 import type { Robber } from "../rules/turn.ts";
@@ -9,7 +11,7 @@ import { prepare } from "../simulation/worker.ts";
 export interface Seating {
   lineUp: LineUp;
   table: Table;
-  /** Safe to print. */
+  /** The players' names, made safe to print. */
   names: string[];
   policy: Uint8Array | undefined;
   reverses: Chooser;
@@ -21,7 +23,7 @@ export function setsIn({ match, players }: LineUp): number {
   return match ? players.length : 1;
 }
 
-/** With an `optimal` seat this solves the table, which can take a while, unless it is `solved`. */
+/** With an `optimal` seat this solves the table, which can be slow, unless the policy is passed as `solved`. */
 export function seat(lineUp: LineUp, solved?: Uint8Array): Seating {
   const table = tableFor(lineUp);
   const policy = needsPolicy(table) ? (solved ?? prepare(table)) : undefined;

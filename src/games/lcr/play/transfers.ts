@@ -11,7 +11,7 @@ export interface Transfer {
   chips: number;
 }
 
-/** One for each way that chips went. The wilds at `openDice` have yet to rob anyone. */
+/** One transfer for each giver and receiver. The wilds at `openDice` have yet to rob anyone. */
 export function transfersOf({ reversePrice }: HouseRules, turn: Turn, openDice: readonly number[] = []): Transfer[] {
   const { mover } = turn.before.state;
   const transfers: Transfer[] = [];

@@ -1,4 +1,4 @@
-// The dice and coins of one game of a seed, as plain data.
+// Plays one game of a seed turn by turn: draws each turn's dice and coin, and records what views need to describe it.
 
 import { type GeneratorState, readFrom, type SeededGame, startOfLane } from "../../../engine/play/dice-source.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
@@ -8,12 +8,13 @@ import { diceCount, type Effect, type Robber, type State, takeTurn } from "../ru
 import { checkTurns, drawStarter } from "../simulation/reference.ts";
 import type { Seating } from "./seating.ts";
 
+/** Immutable snapshots of the game's two random generators. */
 export interface Lanes {
   dice: GeneratorState;
   coins: GeneratorState;
 }
 
-/** What chance gives one turn. Every turn takes one, whether it throws or not. */
+/** One turn's random values. Every turn draws them, whether or not the mover throws. */
 export interface Draw {
   dice: Dice;
   coin: number;
@@ -36,18 +37,16 @@ export function drawFrom({ chances }: Table, lanes: Lanes): [Draw, Lanes] {
   ];
 }
 
-/** The cup as it is after `turns` turns. */
+/** The generators' states after `turns` turns. */
 export function lanesOf(table: Table, game: SeededGame, turns = 0): Lanes {
   let lanes = { dice: drawOpening(table, game)[1], coins: startOfLane(game, COIN_LANE) };
   for (let turn = 0; turn < turns; turn++) [, lanes] = drawFrom(table, lanes);
   return lanes;
 }
 
-// A game turn by turn, with all that a view needs to tell of each.
-
 export interface Position {
   state: State;
-  /** Played so far. */
+  /** The turns played so far. */
   turns: number;
 }
 
@@ -55,14 +54,14 @@ export interface Turn {
   before: Position;
   after: Position;
   reverse: boolean;
-  /** Only those that were thrown. */
+  /** Only the dice that were thrown. */
   dice: Dice;
   effects: Effect[];
   /** If three wilds took the pot: how many chips that was. */
   potTaken?: number;
 }
 
-const TURNS_RECALLED = 6;
+const RECENT_TURNS = 6;
 
 export function openingOf(table: Table, starter: number): Position {
   return { state: openingAt(table, starter), turns: 0 };
@@ -73,9 +72,9 @@ export function roundOf({ state, turns }: Position): number {
   return Math.floor(turns / state.chips.length) + 1;
 }
 
-/** `turn` after the last few throws, which is as much as a view recalls. */
-export function recalling(recent: readonly Turn[], turn: Turn): Turn[] {
-  return [...recent.filter(({ dice }) => dice.length > 0).slice(1 - TURNS_RECALLED), turn];
+/** Appends `turn` to the recent turns, of which only the last few with a throw are kept for views to show. */
+export function withRecentTurn(recent: readonly Turn[], turn: Turn): Turn[] {
+  return [...recent.filter(({ dice }) => dice.length > 0).slice(1 - RECENT_TURNS), turn];
 }
 
 export function turnOf(table: Table, before: Position, reverse: boolean, rob: Robber, dice: Dice): Turn {

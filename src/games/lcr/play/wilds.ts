@@ -1,30 +1,31 @@
-// A person's throw, which may have to wait for whom each wild robs.
+// A person's throw, which may have to wait while they pick each wild's victim.
 import type { Dice } from "../../../lib/dice/chances.ts";
 import type { Table } from "../rules/table.ts";
 import { type Robber, ROBBERS } from "../rules/turn.ts";
 import { type Position, type Turn, turnOf } from "./turns.ts";
 
+/** A wild that is waiting for a person to pick its victim. */
 export interface OpenWild {
-  /** The turn as far as it is known: the dice at `openDice` rob a stand-in. */
+  /** The turn as far as it is known: the dice at `openDice` rob a placeholder victim. */
   turn: Turn;
   openDice: number[];
   /** Whom the earlier wilds robbed. */
   picks: readonly number[];
-  /** As they are before this wild robs. */
+  /** Everyone's chips before this wild robs. */
   chips: readonly number[];
-  /** At least two. */
+  /** The seats that this wild can rob. There are at least two. */
   victims: number[];
 }
 
-/** What a person had settled of a throw when they saved at a wild. The dice follow from the seed. */
+/** A person's answers so far in a throw that waits at a wild. The dice follow from the seed. */
 export interface Thrown {
   reverse: boolean;
   picks: readonly number[];
 }
 
 /**
- * The rules cannot wait for an answer, so the turn is played again with each further pick.
- * A wild with only one opponent to rob needs none.
+ * `stateAfter` cannot pause for an answer, so the turn is played again with each further pick. A wild with only one
+ * opponent to rob needs no pick.
  */
 export function humanTurn(
   table: Table,

@@ -52,7 +52,7 @@ function onSeat({ name, wins, reverses, simply, equilibrium, winsRobbingRichest 
   ];
 }
 
-/** A gap that does not show in two decimals of a point is none to act on. */
+/** A difference smaller than this prints as 0.00 percentage points, so it counts as none. */
 const LEAST_GAP = 5e-5;
 
 function onPosition({ name, chances }: Verdict): string {

@@ -1,4 +1,5 @@
-// Compared strategies against each of several kinds of opponent: how each does at its worst.
+// Findings on strategies that play each other: each compared strategy's worst case over the swept opponents, and how
+// near several optimal seats are to an equilibrium.
 
 import { find } from "../../../engine/contract/figures.ts";
 import { headlineOf, type VariantResult } from "../../../engine/result/result.ts";
@@ -14,14 +15,14 @@ import { sweptAtTable } from "./setting.ts";
 export interface WorstCase {
   /** The strategy against the opponents who hurt it most. */
   variant: VariantResult<"lcr">;
-  /** Whether that is below a fair share, by more than luck. */
+  /** Whether its win rate there is significantly below a fair share. */
   short: boolean;
 }
 
-/** A shortfall that does not show in the figures as they are printed is none. */
+/** A shortfall smaller than this does not show in the printed figures, so it counts as none. */
 const VISIBLE = 5e-5;
 
-/** For each compared strategy, with the one that holds up best first. The variants differ only in the strategies. */
+/** Each compared strategy's worst case, the best of them first. The variants must differ only in strategies. */
 function worstCasesOf(variants: readonly VariantResult<"lcr">[]): WorstCase[] {
   const worst = [...groupBy(variants, ({ contender }) => contender).values()].flatMap((own) => ranked(own).slice(-1));
   return ranked(worst).map((variant) => {
@@ -30,11 +31,9 @@ function worstCasesOf(variants: readonly VariantResult<"lcr">[]): WorstCase[] {
   });
 }
 
-// Which strategy holds up whatever the others do; and how near several optimal seats are to an equilibrium.
-
-/** More tables than this are left to the usual findings of a sweep. */
+/** A sweep with more tables than this gets only the usual findings. */
 const MOST_TABLES = 8;
-/** 0.001 points. */
+/** Seats are in equilibrium if a best reply gains less than this, which is 0.001 percentage points. */
 const NEAR_ENOUGH = 1e-5;
 
 const nameOf = ({ variant }: WorstCase): string => `"${variant.contender}"`;
@@ -64,7 +63,7 @@ function tableOf({ combination, model }: VariantResult<"lcr">): string {
   return listed(others.map(([key, value]) => sweptAtTable(model.job.setup, key, value, true) ?? `${key} at ${value}`));
 }
 
-/** The answer to `compare` with a swept `strategy`. */
+/** The findings for a scenario that has both `compare` and a swept `strategy`. */
 export function onHoldingUp(variants: readonly VariantResult<"lcr">[]): string[] {
   const [{ contender, combination, model }] = variants;
   if (contender === undefined || model.outline.asked || !("strategy" in combination.swept)) return [];
@@ -88,7 +87,7 @@ export function onEquilibrium(variants: readonly VariantResult<"lcr">[]): string
   if (gains.length === 0) return [];
   const most = Math.max(...gains);
   const where = variants.length > 1 ? "where several seats are optimal, they" : "the optimal seats";
-  // Rounded up, since it is a bound.
+  // Rounded up, since the figure is an upper bound.
   const bound = grouped(Math.max(1, Math.ceil(most * 1e8)) / 1e6, 6);
   return [
     `${capitalised(where)} are ${most < NEAR_ENOUGH ? "in" : "only near an"} equilibrium: none of them could gain more than ${bound} points by its best reply to the rest.`,

@@ -1,4 +1,4 @@
-// Who wins at an LCR table, and how long it takes.
+// The findings of an LCR report: who wins at the table, and how long a game takes.
 
 import { bestOf, type Figures, find, type Known, valueOf } from "../../../engine/contract/figures.ts";
 import type { VariantResult } from "../../../engine/result/result.ts";
@@ -14,11 +14,11 @@ import { onEquilibrium, onHoldingUp } from "./each-against-each.ts";
 import { opponentsAt, settingOfTable, sweptAtTable, titleOfTable } from "./setting.ts";
 
 export interface Standings {
-  /** The best, and those who cannot be told from them; best first. */
+  /** The best row, and those not significantly below it; best first. */
   leaders: Known[];
-  /** The same from the other end. */
+  /** The worst row, and those not significantly above it; worst first. */
   trailers: Known[];
-  /** Whether the worst can be told from the best. */
+  /** Whether the best is significantly above the worst. */
   spread: boolean;
   /** Whether the exact solution did the ranking. */
   exact: boolean;
@@ -28,7 +28,7 @@ function standingsOf({ rows, confidence }: Figures, metric: string): Standings {
   const all = rows.filter((row) => row.metric === metric);
   const exact = all.every((row) => row.exact !== null);
   const value = (row: Known): number => (exact ? row.exact : valueOf(row)) ?? 0;
-  // A lead that does not show in the figures as they are printed is none.
+  // A lead too small to show in the printed figures counts as none.
   const beats = (a: Known, b: Known): boolean =>
     value(a) - value(b) >= 1e-4 && (exact || shareExceeds(value(a), value(b), a.games ?? 0, all.length, confidence));
   const ranked = all.toSorted((a, b) => value(b) - value(a));
@@ -41,9 +41,7 @@ function standingsOf({ rows, confidence }: Figures, metric: string): Standings {
   };
 }
 
-// Who wins at an LCR table, and how long it takes.
-
-/** More who tie than this are no news. */
+/** If more than this many tie for best or worst, they are not named. */
 const MOST_NAMED = 3;
 
 /** One end of the standings: "Starting 4th wins most often: 26.2%." */
@@ -114,10 +112,10 @@ function onWins(table: Table, figures: Figures): string[] {
     : withFairShare(players, table.seats.length, figures);
 }
 
-/** More players than this are left to the tables. */
+/** Players beyond this many are left to summary.csv. */
 const MOST_LISTED = 12;
 
-/** Each player's own chance, where they have names or play for money. */
+/** A line on each player's chance to win, for players who have names or play for money. */
 function onEachPlayer({ seats, stake, lastRoll, pot }: Table, figures: Figures): string[] {
   const named = seats.filter(({ name }, seat) => stake !== undefined || name !== `Player ${seat + 1}`);
   const lines = named.slice(0, MOST_LISTED).flatMap(({ name }) => {

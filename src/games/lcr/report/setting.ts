@@ -1,4 +1,4 @@
-// An LCR table in words.
+// Describes an LCR table in words: its deal, house rules, strategies and swept values.
 
 import type { Swept } from "../../../engine/scenario/sweep.ts";
 import { groupBy, keysOf, unique } from "../../../lib/base/lists.ts";
@@ -40,11 +40,11 @@ export function describeDeal(table: Table): string {
 
 export const THREE_WILDS_DO = { win: "win at once", pot: "take the pot", rob: "rob three times" };
 
-/** A line on those that are not the standard ones, if any are not. */
+/** A line on the rules that differ from the standard ones, and on the stake; none if there is nothing to say. */
 export function describeHouseRules(table: Table): string[] {
   const { reverse, reversePrice, threeWilds, lastRoll, stake } = table;
   const takesPot = hasWilds(table) && threeWilds === "pot";
-  // The games that are sold have no reverse, so that is no house rule of theirs.
+  // Classic LCR and LCR Wild, as sold, have no reverse, so they are named and not listed as house rules.
   const sold = reverse
     ? undefined
     : !hasWilds(table)

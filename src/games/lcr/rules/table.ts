@@ -1,4 +1,4 @@
-// An LCR table as plain data.
+// An LCR table (its seats, strategies and house rules) as plain data, and the facts that follow from it.
 import { sum, times } from "../../../lib/base/lists.ts";
 import type { Chances } from "../../../lib/dice/chances.ts";
 import type { Written } from "../../../lib/expression/tree.ts";
@@ -6,10 +6,11 @@ import { type HouseRules, opening, type State, type WildTarget } from "./turn.ts
 
 export interface Strategy {
   name: string;
-  /** Absent means always. */
+  /** The condition for reversing. Absent means always. */
   when?: Written;
+  /** The chance of reversing when the condition holds. */
   chance: number;
-  /** The solved policy stands in for `when`. */
+  /** If set, the solved policy is used in place of `when`. */
   optimal?: boolean;
 }
 
@@ -25,7 +26,7 @@ export interface Table extends HouseRules {
   chances: Chances;
   /** At the start. */
   pot: number;
-  /** Dollars a chip, if they play for money. */
+  /** Dollars a chip, if the game is played for money. */
   stake?: number;
   secondsPerThrow: number;
   /** The seat that starts; absent for a random one. */
@@ -45,7 +46,7 @@ export function openingAt({ seats, pot }: Table, first: number): State {
   );
 }
 
-/** The pot included. */
+/** All the chips in the game, including the pot. */
 export function totalChips({ seats, pot }: Table): number {
   return pot + sum(seats.map(({ chips }) => chips));
 }
@@ -64,7 +65,7 @@ export function mostInPlay(table: Table): number {
   return totalChips(table) - (potMayShrink(table) ? 0 : table.pot);
 }
 
-/** Equal for strategies that differ only in name. */
+/** A key that is equal for strategies that differ only in name. */
 export function behaviourOf({ when, chance, optimal }: Strategy): string {
   return chance === 0 ? "never" : JSON.stringify([when?.text, chance, optimal]);
 }
@@ -74,12 +75,12 @@ export function targetOf(table: Table, seat: number): WildTarget {
   return hasWilds(table) ? table.seats[seat].wildTarget : "richest";
 }
 
-/** Equal for seats that play alike. */
+/** A key that is equal for seats that play alike. */
 export function styleOf(table: Table, seat: number): string {
   return behaviourOf(table.seats[seat].strategy) + targetOf(table, seat);
 }
 
-/** The fewest places after which a ring of these repeats itself. */
+/** The period of a circular list: the smallest rotation that leaves it unchanged. */
 export function repeatOf(kinds: readonly string[]): number {
   const turned = (by: number): boolean => kinds.every((kind, seat) => kind === kinds[(seat + by) % kinds.length]);
   return times(kinds.length, (i) => i + 1).find(turned) ?? kinds.length;
@@ -108,11 +109,14 @@ export function tossesCoin(table: Table): boolean {
   );
 }
 
-/** In cents, with a stake. The winner takes every chip; if nobody wins, all have their stakes back. */
+/**
+ * The seat's net result in cents if it wins, and if it loses. The winner takes every chip; if nobody wins, the stakes
+ * are returned.
+ */
 export function resultsFor(table: Table, seat: number): { won: number; lost: number } {
   const { seats, pot, stake = 0 } = table;
   const cents = Math.round(100 * stake);
-  // Everyone has paid an equal part of the pot that the game starts with. Odd cents fall to the first seats.
+  // Everyone has paid an equal part of the starting pot. The first seats pay any odd cents.
   const paid = cents * seats[seat].chips + Math.floor((cents * pot + seats.length - 1 - seat) / seats.length);
   return { won: cents * totalChips(table) - paid, lost: -paid };
 }

@@ -1,4 +1,5 @@
-// The rules of LCR as a pure step. Seats count from 0 here, and from 1 wherever a user sees them.
+// The rules of LCR as a pure function from one state to the next.
+// Seats count from 0 here, and from 1 wherever a user sees them.
 import type { Dice } from "../../../lib/dice/chances.ts";
 
 export const SIMPLE_TARGETS = ["richest", "poorest", "left", "right"] as const;
@@ -9,9 +10,9 @@ export type WildTarget = (typeof WILD_TARGETS)[number];
 export const THREE_WILDS = ["win", "pot", "rob"] as const;
 export const MOST_DICE = 3;
 
-/** What families differ on. docs/rules.md says what each means. */
+/** The rules that vary from one family to another. docs/rules.md explains each. */
 export interface HouseRules {
-  /** The die's six. */
+  /** The die's six faces, one character each. */
   faces: string;
   /** Whether anyone may reverse. */
   reverse: boolean;
@@ -41,7 +42,7 @@ export interface State {
   readonly jackpot: boolean;
 }
 
-/** Picks the opponent whom a wild robs, while some opponent holds a chip. `wilds` counts this one and those to come. */
+/** Picks whom a wild robs, if any opponent has chips. `wilds` counts this wild and the throw's later ones. */
 export type Robber = (chips: readonly number[], mover: number, wilds: number) => number;
 type SimpleRobber = (chips: readonly number[], mover: number) => number;
 
@@ -83,14 +84,14 @@ export function opponentsWithChips(chips: readonly number[], mover: number): num
   return countHolders(chips) - (chips[mover] > 0 ? 1 : 0);
 }
 
-interface Story {
+interface TurnLog {
   /** One for each die that was thrown, in their order. */
   effects: Effect[];
   /** If three wilds took the pot: how many chips that was. */
   potTaken?: number;
 }
 
-export interface TurnTaken extends Story {
+export interface TurnTaken extends TurnLog {
   state: State;
 }
 
@@ -111,9 +112,9 @@ function pass(chips: number[], from: number, to: number): boolean {
 }
 
 /**
- * One turn, in the order of docs/rules.md. As many of `dice` count as the mover has.
- * Everything else is checked against this. kernel/turn.ts is its one copy.
- * What each die did is written in `story`, if there is one: engines and solvers are far faster without.
+ * Plays one turn, in the order of docs/rules.md. Only the first `diceCount(before)` of `dice` are used.
+ * This is the reference that all else is checked against. Its only copy is in kernel/turn.ts.
+ * Each die's effect is recorded in `log`, if one is given: engines and solvers are far faster without it.
  */
 export function stateAfter(
   rules: HouseRules,
@@ -121,7 +122,7 @@ export function stateAfter(
   reverse: boolean,
   rob: Robber,
   dice: Dice,
-  story?: Story,
+  log?: TurnLog,
 ): State {
   const { mover } = before;
   const chips = before.chips.slice();
@@ -136,7 +137,7 @@ export function stateAfter(
     if (face === "L" || face === "R") {
       const other = face === "L" ? left : rightOf(mover, chips.length);
       const moved = reverse ? pass(chips, other, mover) : pass(chips, mover, other);
-      story?.effects.push({ face, moved, other });
+      log?.effects.push({ face, moved, other });
       continue;
     }
     if (face === "C") {
@@ -145,33 +146,33 @@ export function stateAfter(
       pot += paid;
     }
     if (face === "W") wilds++;
-    story?.effects.push({ face, moved: face === "C" });
+    log?.effects.push({ face, moved: face === "C" });
   }
 
-  const deed = wilds === MOST_DICE ? rules.threeWilds : "rob";
-  if (deed === "pot") {
-    if (story) story.potTaken = pot;
+  const wildAction = wilds === MOST_DICE ? rules.threeWilds : "rob";
+  if (wildAction === "pot") {
+    if (log) log.potTaken = pot;
     chips[mover] += pot;
     pot = 0;
   }
-  for (let done = 0; deed === "rob" && done < wilds && opponentsWithChips(chips, mover) > 0; done++) {
+  for (let done = 0; wildAction === "rob" && done < wilds && opponentsWithChips(chips, mover) > 0; done++) {
     const other = rob(chips, mover, wilds - done);
     const moved = pass(chips, other, mover);
-    if (story) Object.assign(story.effects.filter(({ face }) => face === "W")[done], { moved, other });
+    if (log) Object.assign(log.effects.filter(({ face }) => face === "W")[done], { moved, other });
   }
 
-  const jackpot = deed === "win";
+  const jackpot = wildAction === "win";
   return { chips, pot, mover: left, winner: jackpot ? mover : winnerOf(rules, before, chips), jackpot };
 }
 
-/** The same turn, for those who tell of it. */
+/** `stateAfter`, together with each die's effect, for views that describe the turn. */
 export function takeTurn(rules: HouseRules, before: State, reverse: boolean, rob: Robber, dice: Dice): TurnTaken {
-  const story: Story = { effects: [] };
-  const state = stateAfter(rules, before, reverse, rob, dice, story);
-  return { state, ...story };
+  const log: TurnLog = { effects: [] };
+  const state = stateAfter(rules, before, reverse, rob, dice, log);
+  return { state, ...log };
 }
 
-/** Goes round from the left, and changes its pick only for a higher score: ties go to the nearest on the left. */
+/** Robs the opponent with the highest score. Ties go to the nearest on the left. */
 function robberBy(score: (chips: number, distance: number) => number): SimpleRobber {
   return (chips, mover) => {
     let [victim, best] = [mover, -Infinity];

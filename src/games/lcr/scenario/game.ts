@@ -1,4 +1,4 @@
-// LCR as the reader of scenarios sees it: its compared strategies, its checks and its warnings.
+// LCR's side of the `Game` contract for reading scenarios: its compared strategies, its checks and its warnings.
 
 import type { Check, Game } from "../../../engine/contract/game.ts";
 import { InputError } from "../../../lib/base/errors.ts";
@@ -30,7 +30,7 @@ const entryField = refined(
   (entry) => {
     if (entry.strategy !== undefined && (entry.when ?? entry.chance) !== undefined)
       throw new InputError("a compared strategy has both strategy and when or chance; keep one or the other");
-    // On its own, a written strategy has its chance filled in.
+    // An entry with neither `strategy` nor `wildTarget` is a written strategy, so its chance defaults to 1.
     return (entry.strategy ?? entry.wildTarget) === undefined ? { ...entry, chance: entry.chance ?? 1 } : entry;
   },
 );
@@ -59,7 +59,7 @@ function nameOfContender(entry: Contender, { strategy }: Seat): string {
 
 const sweepsDice = (swept: Check["swept"]): boolean => swept.includes("wilds") || swept.includes("faces");
 
-/** Keys that have no effect here. In a sweep that is to be expected of some variants. */
+/** Warnings about keys that have no effect. A key is exempt if a sweep may make it matter in other variants. */
 function caveatsOn({ match, players }: LineUp, table: Table, swept: Check["swept"]): string[] {
   const idleWilds = table.threeWilds !== STANDARD_RULES.threeWilds && !hasWilds(table);
   const idleStrategies = !table.reverse && table.seats.some(({ strategy }) => strategy.chance > 0);
@@ -73,7 +73,7 @@ function caveatsOn({ match, players }: LineUp, table: Table, swept: Check["swept
   ].filter((caveat) => caveat !== false);
 }
 
-/** Where the file makes a seat optimal. */
+/** The path of the scenario key that makes this seat optimal. */
 function pathOfOptimal(
   settings: Settings,
   table: Table,

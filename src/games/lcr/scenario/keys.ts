@@ -1,3 +1,5 @@
+// The keys of an LCR scenario, and how their values become a line-up and then a table.
+
 import type { Check } from "../../../engine/contract/game.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { times } from "../../../lib/base/lists.ts";
@@ -15,7 +17,7 @@ import { strategyField, strategyOf, type StrategySetting } from "../strategy/str
 export const CLASSIC_FACES = STANDARD_RULES.faces;
 export const FEWEST_SEATS = 2;
 const MOST_DEALT = 20;
-/** In a position, one player may hold far more than was dealt. */
+/** A scenario may start in mid-game, where one player holds far more than was dealt. */
 export const MOST_HELD = 100;
 const SECONDS_PER_THROW = 10;
 const PLAYERS = 4;
@@ -90,13 +92,24 @@ export function withWild(faces: string): string {
 export interface Entrant {
   name: string;
   human: boolean;
-  /** Absent for the table's own count. */
+  /** Absent if the player starts with the line-up's `chips`. */
   chips?: number;
   strategy: StrategySetting;
   wildTarget: Settings["wildTarget"];
 }
 
-/** What an entry of `compare` puts in place of the first player's own. */
+/** Who plays, and by what rules: from a scenario, the setup questions or a save. */
+export interface LineUp extends HouseRules {
+  players: Entrant[];
+  chips: number;
+  pot: number;
+  stake?: number;
+  secondsPerThrow?: number;
+  first: "random" | number;
+  match: boolean;
+}
+
+/** What an entry of `compare` overrides for the first player. */
 export type SeatOne = Partial<Pick<Entrant, "strategy" | "wildTarget">>;
 
 function entrantsOf(settings: Settings, seatOne?: SeatOne): Entrant[] {
@@ -147,7 +160,7 @@ export function tableFor(lineUp: LineUp): Table {
   };
 }
 
-/** The faults that show only when the keys are put together. `optimalPath` finds where a seat is made optimal. */
+/** Reports faults in combinations of keys. `optimalPath` finds the key that makes a seat optimal. */
 export function checkTable(
   table: Table,
   check: Pick<Check, "fault"> & Partial<Pick<Check, "leaveOut">>,
@@ -176,18 +189,7 @@ export function checkTable(
   else check.fault(path, message);
 }
 
-/** Who plays, and by what rules: from a scenario, the setup questions or a save. */
-export interface LineUp extends HouseRules {
-  players: Entrant[];
-  chips: number;
-  pot: number;
-  stake?: number;
-  secondsPerThrow?: number;
-  first: "random" | number;
-  match: boolean;
-}
-
-/** `players: 4` and `players: [Ada, Bo]` as sets of keys, for a path such as players.1.strategy. */
+/** Expands `players: 4` or `players: [Ada, Bo]` into maps, so that a path such as players.1.strategy can be set. */
 export function spellOutPlayers(tree: MapNode, [key, seat]: readonly string[]): MapNode {
   if (folded(key) !== "players" || seat === undefined) return tree;
   const players = childOf(tree, "players");

@@ -1,4 +1,4 @@
-// From the outcomes of games to a tally. It is WebAssembly because in JavaScript it takes a quarter of a run.
+// Counts the outcomes of games into a tally. It is WebAssembly because in JavaScript it takes a quarter of a run.
 
 import type { Counter } from "../../../engine/contract/worker.ts";
 import { keysOf, sum, times } from "../../../lib/base/lists.ts";
@@ -9,9 +9,9 @@ import { type Code, i32, select } from "../../../lib/wasm/instructions.ts";
 import { type Local, Program } from "../../../lib/wasm/program.ts";
 import { LAYOUT, type Outcomes, outcomesIn, SUMS } from "./outcomes.ts";
 
-/** Lengths below this are counted in arrays. The rest share the arrays' last place, and are counted again one by one. */
+/** Game lengths below this are counted in arrays. Longer ones share the last entry, and are recounted one by one. */
 const COMMON = 2 ** 13;
-/** All the places of so many games are found before any is added to, so that no look-up waits for a count. */
+/** This many games have their addresses computed before any count is incremented, so no load waits for a store. */
 const AT_ONCE = 4;
 
 interface Counts {
@@ -20,7 +20,7 @@ interface Counts {
   throws: Int32Array;
   /** Has one entry. */
   jackpots: Int32Array;
-  /** Gives whether any game's turns are outside the two. */
+  /** Counts the games. Returns whether any has fewer turns than `shortest` or more than `longest`. */
   add(outcomes: Outcomes, count: number, shortest: number, longest: number): boolean;
 }
 
@@ -85,7 +85,7 @@ export function counterOf(players: number): Counter<Outcomes> {
   return {
     add(outcomes, firstGame, count) {
       tally.games += count;
-      // Records are rare, so the batch is only searched when it holds one.
+      // A new shortest or longest game is rare, so the batch is searched only when it has one.
       if (counts.add(outcomes, count, 0 - score("shortest"), score("longest")))
         addExtremes(tally, BY_LENGTH, outcomes.turns, firstGame, count);
       if (score("longest") < COMMON) return;

@@ -1,3 +1,5 @@
+// The statistics that an LCR run reports, and how each is estimated from the tally.
+
 import { lengthOf, type Method, quantilesOf, rateOf, type Statistic } from "../../../engine/contract/estimator.ts";
 import { mean } from "../../../lib/stats/intervals.ts";
 import { sumOf } from "../../../lib/tally/tally.ts";

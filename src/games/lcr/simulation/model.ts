@@ -1,3 +1,5 @@
+// The `Model` of an LCR table: the job for the workers, and the metrics, headlines and charts for reports.
+
 import { whyNotFair } from "../../../engine/contract/engines.ts";
 import type { Check, Model } from "../../../engine/contract/game.ts";
 import { type Headline, headlineFor, type Measure, type Panel } from "../../../engine/contract/outline.ts";
@@ -59,7 +61,7 @@ const MEASURES: Record<string, Measure> = {
   },
 };
 
-/** A player's own win rate. Where a sweep may rename the players, it goes by the seat. */
+/** A player's win rate. If a sweep may rename the players, it is labelled by seat and not by name. */
 function winsOf({ seats }: Table, seat: number, swept: Check["swept"]): Headline {
   const own = { ...headlineFor(MEASURES, "win_rate_by_player", seats[seat].name), fair: 1 / seats.length };
   const phrase = `seat ${seat + 1}'s win rate`;
@@ -73,7 +75,7 @@ function starterOf({ seats }: Table): Headline {
   return { metric: "win_rate_by_position", subject: "1", label: capitalised(phrase), phrase, fair: 1 / seats.length };
 }
 
-/** The wins of the player whose choices vary come first. A sweep of tables is about their length as well. */
+/** The win rate of the player whose choices vary comes first. A sweep of tables also reports game length. */
 function headlinesOf(table: Table, comparing: boolean, swept: Check["swept"]): Headline[] {
   const seats = swept.flatMap((key) => /^players\.(\d+)/.exec(key)?.[1] ?? []).map(Number);
   const varied = seats.find((seat) => seat < table.seats.length);

@@ -1,3 +1,5 @@
+// The outcomes of a batch of games: their layout in memory, and the names of the sums and columns made from them.
+
 import { SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
 import type { Column } from "../../../lib/tally/columns.ts";
@@ -48,13 +50,13 @@ export const SUMS = {
 
 export const seatColumn = (seat: number): string => (seat === 0 ? MAIN_COLUMNS[0] : SUMS.seat(seat));
 
-/** For `compare`. A column of wins is named like the sum that counts them. */
+/** One value a game, for `compare`. A column of wins is named like the sum that counts them. */
 export function columnOf(players: number, name: string, outcomes: Outcomes, count: number): Column {
   const column = new Float64Array(count);
   const seat = times(players, seatColumn).indexOf(name);
   const position = [...times(players, SUMS.position), SUMS.noWinner].indexOf(name);
   if (seat >= 0) {
-    // Without a branch, which would be a guess at who won.
+    // Branchless, since a branch on who won would often be mispredicted.
     for (let i = 0; i < count; i++)
       column[i] = (((winningSeat(outcomes, i, players) ^ seat) - 1) & (outcomes.position[i] - players)) >>> 31;
     return column;

@@ -1,4 +1,4 @@
-// Computers playing on the pure rules and the dice stream.
+// The reference engine: computer players who play whole games with rules/turn.ts and the dice stream.
 
 import type { PlayOne } from "../../../engine/contract/engines.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
@@ -33,7 +33,7 @@ export function robberOf(table: Table, seat: number, policy?: Uint8Array): Robbe
   return target === "optimal" ? policyIn(table, policy).robber(seat) : ROBBERS[target];
 }
 
-/** The stream always draws a starter, so that fixing one does not shift the dice. */
+/** A starter is always drawn from the stream, so that fixing `first` does not change the later dice. */
 export function drawStarter(table: Table, dice: Stream): number {
   const drawn = dice.below(table.seats.length);
   return table.first ?? drawn;

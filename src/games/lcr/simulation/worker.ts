@@ -1,3 +1,5 @@
+// What a worker runs for LCR: the simulation engines, the exact solver, and solving the optimal policy before a run.
+
 import { kernelEngine, referenceEngine } from "../../../engine/contract/engines.ts";
 import type { Engines, OnProgress } from "../../../engine/contract/worker.ts";
 import { Chain } from "../exact/chain.ts";

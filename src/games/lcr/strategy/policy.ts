@@ -1,15 +1,15 @@
-// What the optimal seats do in every state, as one block of bytes that threads and kernels can share.
+// The optimal policy: each optimal seat's choice in every state, as one block of bytes that threads and kernels share.
 
 import { times } from "../../../lib/base/lists.ts";
 import { ChipStates } from "../exact/states.ts";
 import { mostInPlay, optimalSeats, repeatOf, styleOf, type Table, targetOf } from "../rules/table.ts";
 import { MOST_DICE, type Robber } from "../rules/turn.ts";
 
-/** A chance of reversing is a count of 2^-15ths. It meets the top 15 of a coin's 24 bits. */
+/** A chance of reversing is a whole number out of SURE. It is compared with the top 15 of a coin's 24 bits. */
 export const SURE = 2 ** 15;
 export const SPARE_COIN_BITS = 9;
 
-/** Seats this far apart have the same neighbours all the way round, and share one part of the policy. */
+/** The period of the seats' styles. Seats this far apart face the same table, so share a part of the policy. */
 export function policyPeriodOf(table: Table): number {
   return repeatOf(table.seats.map((_, seat) => styleOf(table, seat)));
 }
@@ -26,13 +26,13 @@ export class Policy {
   /** By seat, if its strategy is optimal: the chance of reversing in each state, out of SURE. */
   readonly reverses: (Uint16Array | undefined)[];
   /**
-   * By seat, if its target is optimal: how far to the left the victim sits, or 0 if there is none. It is at
-   * (wilds still to rob − 1) × states + the state of the chips just then.
+   * By seat, if its target is optimal: how far to the left the victim sits, or 0 if there is none.
+   * The index is (wilds still to rob − 1) × states.count + the state of the chips before this wild robs.
    */
   readonly victims: (Uint8Array | undefined)[];
   readonly #gain: Float64Array;
 
-  /** Reads `bytes`; without them, no one reverses yet. */
+  /** Wraps `bytes`. Without them it creates an empty policy, in which no one reverses. */
   constructor(table: Table, bytes?: Uint8Array) {
     this.states = new ChipStates(table.seats.length, mostInPlay(table));
     const { count } = this.states;

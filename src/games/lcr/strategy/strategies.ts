@@ -1,3 +1,5 @@
+// LCR strategies, which say when to reverse: the names that a condition may use, the presets and the scenario keys.
+
 import { keysOf } from "../../../lib/base/lists.ts";
 import { briefPercent } from "../../../lib/base/numbers.ts";
 import { type Formula, formulaOf, named } from "../../../lib/expression/evaluate.ts";
@@ -9,7 +11,7 @@ import { expressionText, share, text, word } from "../../../lib/schema/scalars.t
 import type { Strategy } from "../rules/table.ts";
 import { leftOf, opponentsWithChips, rightOf, type State } from "../rules/turn.ts";
 
-/** The names that a strategy's condition may use. kernel/choice.ts has the same for sixteen games. */
+/** The names that a strategy's condition may use. kernel/choice.ts has the SIMD copy. */
 export const FEATURES = {
   chips: ({ chips, mover }: State): number => chips[mover],
   left: ({ chips, mover }: State): number => chips[leftOf(mover, chips.length)],
@@ -23,7 +25,7 @@ export const FEATURES = {
 
 export type Feature = keyof typeof FEATURES;
 
-/** Non-zero where a written strategy would reverse, coin permitting. Only for a mover who can pay. */
+/** Non-zero where the strategy would reverse if its coin agrees. Call it only for a mover who can pay. */
 export function conditionOf(strategy: Strategy): Formula<State> {
   const { when, chance } = strategy;
   if (!when || chance === 0) return () => (chance > 0 ? 1 : 0);

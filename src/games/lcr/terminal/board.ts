@@ -1,4 +1,4 @@
-// The LCR screen: the banner, the round and the pot, everyone's chips, the last few throws, and the turn in hand.
+// The LCR screen: the banner, the round and the pot, everyone's chips, the last few throws, and the current turn.
 import { describeSource, type DiceSource } from "../../../engine/play/dice-source.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
 import { printable } from "../../../lib/base/words.ts";
@@ -37,26 +37,26 @@ export interface Scene {
   replay?: { variant?: string };
 }
 
-/** What one screen shows of it. */
+/** What one screen shows of the game. */
 export interface Moment {
-  /** Where the turn in hand began. That gives the round and the marked seat. */
+  /** Where the current turn began, which gives the round and the marked seat. */
   start: Position;
   /** The chips and the pot, once the turn has moved any. */
   state?: State;
-  /** The turns before it. */
+  /** The turns before the current one. */
   earlier?: readonly Turn[];
-  /** The turn in hand, for a screen of this width. */
+  /** Draws the current turn, for a screen of this width. */
   stage: (width: number) => string[];
 }
 
-/** Kept for the turn, so that the chips stay in one place: a gap, a line, the dice and a winner. */
+/** Rows reserved for the current turn, so that the layout does not jump: a gap, a line, the dice and a winner. */
 const STAGE_ROWS = 8;
 
 export function bannerOf({ source }: Scene, columns: number): string {
   return banner(TITLE, describeSource(source), columns);
 }
 
-/** At most two lines: names are shortened first, and then the earliest sets go. */
+/** A match's earlier winners, in at most two lines. Names are shortened first, then the earliest sets dropped. */
 function drawEarlierSets({ names }: Seating, results: readonly SetResult[], width: number): string[] {
   for (let [longest, from] = [LONGEST_NAME, 0]; ; longest > 11 ? longest-- : from++) {
     const short = names.map((name) => cut(name, longest));
@@ -78,7 +78,7 @@ function drawStatus({ seating, results, replay }: Scene, start: Position, pot: n
   ].join("    ");
 }
 
-/** As many of the last throws as fit, and a gap. A pipe, which has endless rows, has printed them all. */
+/** As many of the last throws as fit, and a gap. None for a pipe (infinite rows), which has printed them all. */
 function drawEarlierTurns(seating: Seating, earlier: readonly Turn[], width: number, rows: number): string[] {
   const throws = earlier.filter(({ dice }) => dice.length > 0);
   if (rows < 2 || rows === Infinity || throws.length === 0) return [];
@@ -99,15 +99,15 @@ export function boardView(scene: Scene, { start, state = start.state, earlier = 
     ];
     const bottom = stage(width).flatMap((line) => wrapped(line, width));
     const room = Math.max(1, rows - top.length - Math.max(STAGE_ROWS, bottom.length + 1));
-    const asides = replay && table.seats.map((seat) => printable(describeStyle(table, seat) ?? ""));
-    const holdings = { chips: state.chips, before: start.state.chips, mover: start.state.mover, asides };
+    const notes = replay && table.seats.map((seat) => printable(describeStyle(table, seat) ?? ""));
+    const holdings = { chips: state.chips, before: start.state.chips, mover: start.state.mover, notes };
     const players = drawPlayers(seating, holdings, { columns: width, rows: room });
     // One row stays free for a remark.
     return [...top, ...players, "", ...drawEarlierTurns(seating, earlier, width, room - players.length - 1), ...bottom];
   };
 }
 
-/** `lines` tell what each die did. They stand alone where the dice do not fit beside them. */
+/** `lines` say what each die did. They are shown alone if the dice do not fit beside them. */
 export function drawThrow(seating: Seating, turn: Turn, lines: readonly string[], width: number): string[] {
   const dice = drawDice(turn.effects.map(({ face }) => letterFace(face === "." ? "o" : face)));
   const drawn = lines.length > 0 ? beside([dice, ["", ...lines]], 2) : [];
@@ -115,7 +115,7 @@ export function drawThrow(seating: Seating, turn: Turn, lines: readonly string[]
   return [bold(describeChoice(shortNames(seating), seating.table, turn)), ...(fits ? drawn : lines)];
 }
 
-/** The last of these turns, of which there must be one. */
+/** Shows the last turn of `recent`, which must not be empty. */
 export function turnView(scene: Scene, recent: readonly Turn[]): ScreenView {
   const { seating } = scene;
   const turn = recent[recent.length - 1];

@@ -53,7 +53,7 @@ export async function showChances(terminal: Terminal, scene: Scene, fork: Fork):
   await terminal.key("Press any key to go back.");
 }
 
-/** Before a question to the forecaster, which hears no keys while it works. */
+/** Shows `reason` before a call to the forecaster, which blocks keyboard input while it works. */
 export function awaitForecast(terminal: Terminal, { forecaster }: Scene, fork: Fork, reason: string): void {
   if (forecaster.isSlow(fork)) terminal.standAside(reason);
   else if (terminal.interactive) terminal.say(reason);

@@ -1,4 +1,4 @@
-// The keys of a game or a match: each state is shown, and the action that it awaits is asked for.
+// The input loop of a game or a match: shows each state, and asks for the action that it awaits.
 import type { ScreenView } from "../../../node/terminal/layout.ts";
 import { keyed, type Terminal } from "../../../node/terminal/terminal.ts";
 import { Forecaster } from "../play/chances.ts";
@@ -14,7 +14,7 @@ import { showReview } from "./review.ts";
 /** Asked when the player quits. False goes back to the game. */
 type MayLeave = (saved: Saved) => Promise<boolean>;
 
-/** How the game goes on after a turn: with a pause after the next, by itself, or not at all. */
+/** How the game continues after a turn: pausing after the next turn too, without pauses, or not at all. */
 type Pace = "by key" | "by itself" | "leave";
 
 const PAUSE = `Press any key, or ${keyed("play on")}, ${keyed("chances")} or ${keyed("quit")}.`;
@@ -58,7 +58,7 @@ async function pauseBeforeSet(
   }
 }
 
-/** Resolves to the state that is over, whose last turn is still on the screen, or to the one that was left. */
+/** Resolves to the final state, whose last turn is still on the screen, or to the state at which the player quit. */
 export async function playGame(
   terminal: Terminal,
   seating: Seating,

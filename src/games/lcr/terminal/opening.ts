@@ -1,4 +1,4 @@
-// The screens that `play` opens with: the title, the rules, and the page that setup writes on.
+// The screens that `play` opens with: the title, the rules, and the page on which setup shows its answers.
 import { existsSync } from "node:fs";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { printable } from "../../../lib/base/words.ts";
@@ -25,7 +25,7 @@ function drawTitle(columns: number): string[] {
   return ["", ...LETTERS, "", TITLE].map(line);
 }
 
-/** It needs no key, so that it costs those who play often nothing. */
+/** The title closes by itself, so that frequent players need no extra key press. */
 export async function showTitle(terminal: Terminal): Promise<void> {
   terminal.show(({ columns }) => drawTitle(columns));
   await terminal.key("", TITLE_MILLISECONDS);
@@ -47,12 +47,12 @@ export async function showRules(terminal: Terminal, path: string | undefined, se
   );
 }
 
-/** Some text under the title, or the banner if that does not fit. The text's end is kept if it does not all fit. */
+/** Text under the title, or under the banner if the title does not fit. Overlong text loses its first lines. */
 export function noteView(text: readonly string[]): ScreenView {
   return ({ columns, rows }) => {
     const lines = text.flatMap((line) => wrapped(line, columns));
     const title = drawTitle(columns);
-    // Some rows stay free for what is said under it.
+    // Leave some rows free for the prompts below the text.
     const fits = columns > LETTERS[0].length && title.length + lines.length + 4 <= rows;
     return [
       ...(fits ? title : [banner(TITLE, "", columns)]),

@@ -1,4 +1,4 @@
-// LCR at the terminal, from the setup to the ending.
+// `play` for LCR at the terminal: the rules, a line-up or a saved game, then a game or a match, and its ending.
 
 import { printable } from "../../../lib/base/words.ts";
 import { shellWord } from "../../../node/system/shell.ts";
@@ -39,7 +39,7 @@ function drawEnding({ seating }: Scene, end: PlayState, columns: number): string
   ];
 }
 
-/** Resolves to the lines that stay afterwards. A pipe needs none, since it keeps them all. */
+/** Resolves to the lines to print after the screen closes. A pipe needs none, since it keeps all its output. */
 async function showEnding(terminal: Terminal, scene: Scene, end: PlayState): Promise<string[]> {
   const heading = (columns: number): string => banner(TITLE, end.lineUp.match ? "the match" : "the game", columns);
   const lines = drawEnding(scene, end, terminal.columns);
@@ -51,8 +51,6 @@ async function showEnding(terminal: Terminal, scene: Scene, end: PlayState): Pro
   });
   return terminal.interactive ? lines : [];
 }
-
-// `play` for LCR: the rules, a line-up or a saved game, and then a game or a match.
 
 function farewellAfter(outcome: { file: string } | "no"): string {
   if (outcome === "no") return "The game was left without saving.";
@@ -71,9 +69,9 @@ async function playFrom(terminal: Terminal, start: Saved, path: string, isRestor
     return outcome !== "back";
   });
   if (!end.over) return [farewell];
-  // Before the last screens, which Ctrl-C may cut short.
-  const fallback = isRestored ? markFinished(path, start) : [];
-  return [...(await showEnding(terminal, scene, end)), ...fallback];
+  // Mark the save before showing the last screens, which Ctrl-C may cut short.
+  const warnings = isRestored ? markFinished(path, start) : [];
+  return [...(await showEnding(terminal, scene, end)), ...warnings];
 }
 
 async function playAtTerminal(terminal: Terminal, given: LineUp, options: PlayOptions): Promise<string[]> {

@@ -15,11 +15,11 @@ export function shortNames({ names }: Seating): string[] {
 
 export interface Holdings {
   chips: readonly number[];
-  /** As they were when the turn began. */
+  /** The chips when the turn began. */
   before: readonly number[];
   mover: number;
-  /** What to say of each seat, after its chips. */
-  asides?: readonly string[];
+  /** A note for each seat, shown after its chips. */
+  notes?: readonly string[];
 }
 
 function inColumns(cells: readonly string[], rows: number, gap: number): string[] {
@@ -36,10 +36,10 @@ function drawChange(by: number): string {
   return by === 0 ? text : (by > 0 ? good : bad)(text);
 }
 
-/** One column if there is room, then several, then seats without names, then only the seats near the mover. */
+/** Uses the first layout that fits: one column, several, seats without names, or only the seats near the mover. */
 export function drawPlayers(
   seating: Seating,
-  { chips, before, mover, asides }: Holdings,
+  { chips, before, mover, notes }: Holdings,
   { columns, rows }: Size,
 ): string[] {
   const names = shortNames(seating);
@@ -51,13 +51,13 @@ export function drawPlayers(
   const countWidth = Math.max(3, String(Math.max(...chips)).length + 1);
   const room = Math.floor(columns / Math.max(1, Math.ceil(chips.length / rows))) - digits - countWidth - 4;
   if (room >= SHORTEST_NAME) {
-    // The room goes to the change, the name, the pile and the aside, in that order.
+    // Width goes to the change in chips, the name, the drawn pile and the note, in that order.
     const change = room - CHANGE_WIDTH >= SHORTEST_NAME ? CHANGE_WIDTH : 0;
     const nameWidth = Math.min(room - change, Math.max(...names.map((name) => widthOf(name))));
     const spare = room - change - nameWidth - 2;
     const dealt = Math.max(3, ...seating.table.seats.map((seat) => seat.chips));
-    const pile = Math.min(spare, dealt * 4, asides ? 12 : Infinity);
-    const aside = spare - pile - 2;
+    const pile = Math.min(spare, dealt * 4, notes ? 12 : Infinity);
+    const noteWidth = spare - pile - 2;
     const cells = chips.map((own, seat) =>
       [
         lit(
@@ -66,7 +66,7 @@ export function drawPlayers(
         ),
         change > 0 ? drawChange(own - before[seat]) : "",
         pile >= 5 ? `  ${notice(padded(cut("o".repeat(own), pile), pile))}` : "",
-        asides && aside >= SHORTEST_NAME ? `  ${faint(cut(asides[seat], aside))}` : "",
+        notes && noteWidth >= SHORTEST_NAME ? `  ${faint(cut(notes[seat], noteWidth))}` : "",
       ].join(""),
     );
     return inColumns(cells, rows, 2);

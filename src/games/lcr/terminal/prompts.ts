@@ -66,7 +66,8 @@ function askVictim(terminal: Terminal, { names }: Seating, { victims }: OpenWild
     const fault = typed && `${quoted(cut(typed, 20))} is not an opponent with chips. `;
     return { complaint: `${fault}Please give a seat's number, or a name.` };
   };
-  // A key needs no Enter, unless it could be the start of a longer number or of a name. Nobody types "Computer 2".
+  // A key is accepted without Enter, unless it could start a longer number or a name. Names such as "Computer 2" are
+  // ignored, since nobody types them.
   const typedNames = victims.flatMap((seat) => (isComputerName(names[seat]) ? [] : [names[seat].toLowerCase()]));
   const isWhole = (typed: string): boolean =>
     /^\d+$/.test(typed)
@@ -76,7 +77,7 @@ function askVictim(terminal: Terminal, { names }: Seating, { victims }: OpenWild
   return terminal.ask(`Whom does the wild rob? Seat ${offer}, ${COMMANDS.map(keyed).join(" or ")}:`, read, isWhole);
 }
 
-/** For a state that awaits a person. */
+/** Asks for a person's move. The state must be awaiting one. */
 export async function askMove(terminal: Terminal, scene: Scene, state: PlayState): Promise<Move | "quit"> {
   const wild = state.awaits.type === "rob" ? state.awaits.wild : undefined;
   for (;;) {

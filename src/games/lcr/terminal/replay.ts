@@ -95,7 +95,7 @@ function frameOf(
       ...(seating.table.reverse &&
         !over && { "reverse (next)": () => Promise.resolve(nextReverse(outcome, position)) }),
       chances: (terminal) => showChances(terminal, scene, shown),
-      // A recorded throw has only the dice that its player had, so another choice could leave one short.
+      // Recorded dice cannot be taken over: after another choice, a player may need more dice than were recorded.
       ...(!("file" in source) && {
         "take over": (terminal: Terminal) => takeOver(terminal, seating, source, shown, outcome),
       }),

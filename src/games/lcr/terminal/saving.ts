@@ -1,4 +1,4 @@
-// The questions about a saved game. Nothing is ever lost without a yes: not a file, and not the game in hand.
+// The prompts to save and restore a game. Neither a file nor the current game is discarded without confirmation.
 import { existsSync, statSync } from "node:fs";
 import { causeOf, InputError } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
@@ -10,7 +10,7 @@ import { type Found, foundIn, type Saved, saveText, unfinishedIn } from "../play
 import { describeFound, describeHeld, describeSaved, refusalOf } from "../play/words/saving.ts";
 import { noteView } from "./opening.ts";
 
-function look(path: string): Found {
+function foundAt(path: string): Found {
   if (!existsSync(path)) return { kind: "nothing" };
   // Reading a pipe or a device could wait for ever.
   if (!statSync(path).isFile()) return { kind: "foreign", why: `${path} is not a file` };
@@ -25,7 +25,7 @@ function look(path: string): Found {
 const shortName = (name: string): string => cut(printable(name), 20);
 
 export async function offerRestore(terminal: Terminal, path: string): Promise<Saved | undefined> {
-  const found = look(path);
+  const found = foundAt(path);
   if (terminal.interactive) terminal.show(noteView([]));
   for (const line of describeFound(found, path, shortName)) terminal.say(line);
   if (found.kind !== "refused" && !unfinishedIn(found)) return undefined;
@@ -34,9 +34,9 @@ export async function offerRestore(terminal: Terminal, path: string): Promise<Sa
   return unfinishedIn(found);
 }
 
-/** Notes in the file that the game restored from it has ended, unless it now holds another. Returns what went wrong. */
+/** Marks the file's game as finished, unless the file now holds another game. Returns any warning to print. */
 export function markFinished(path: string, start: Saved): string[] {
-  const found = look(path);
+  const found = foundAt(path);
   if (found.kind !== "saved" || saveText(found.saved) !== saveText(start)) return [];
   try {
     writeWhole(path, saveText({ ...start, finished: true }));
@@ -46,7 +46,7 @@ export function markFinished(path: string, start: Saved): string[] {
   }
 }
 
-/** Whether it holds a game that has ended, or just the one that this was restored from. */
+/** Whether the file may be overwritten unasked: it holds a finished game, or the save that was restored. */
 function isReplaceable(found: Found, restored: Saved | undefined): boolean {
   return (
     found.kind === "saved" &&
@@ -56,7 +56,7 @@ function isReplaceable(found: Found, restored: Saved | undefined): boolean {
 
 /** Resolves to whether the game is now in that file. */
 async function saveTo(terminal: Terminal, path: string, saved: Saved, restored: Saved | undefined): Promise<boolean> {
-  const found = look(path);
+  const found = foundAt(path);
   const name = printable(path);
   if (found.kind !== "nothing" && !statSync(path).isFile()) {
     terminal.say(`The game cannot be saved in ${name}: it is not a file.`);

@@ -93,7 +93,7 @@ async function askSeats(terminal: Terminal, given: LineUp, notes: readonly strin
   }
 }
 
-/** Tells a scenario's house rules, and lets people into a game that has none. A pipe is asked nothing. */
+/** Shows a scenario's house rules, and offers seats if no player is a person. A pipe is asked nothing. */
 export async function presentLineUp(terminal: Terminal, lineUp: LineUp): Promise<LineUp> {
   const table = tableFor(lineUp);
   const notes = describeTable(table);

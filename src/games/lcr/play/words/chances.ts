@@ -23,7 +23,7 @@ export function chancesHeading(names: readonly string[], { reverse }: Table, for
   return `Each player's chance to win, ${reverse ? `by what ${name} chooses on this turn` : `with ${name} to play`}:`;
 }
 
-/** To head a column. Without `names`, a victim is told by their seat, which is shorter. */
+/** A move's column heading. Without `names`, a victim is shown by seat number, which is shorter. */
 export function labelOf({ reverse }: Table, move: Move, names?: readonly string[]): string {
   if (move.type === "rob") return `Rob ${names?.[move.seat] ?? move.seat + 1}`;
   if (!reverse) return "Chance";

@@ -1,4 +1,4 @@
-// How a game, a replay or a match ended.
+// How a game, a replay or a match ended, in words.
 import { groupBy } from "../../../../lib/base/lists.ts";
 import { counted, money } from "../../../../lib/base/numbers.ts";
 import { listed, listedBriefly } from "../../../../lib/base/words.ts";
@@ -62,7 +62,7 @@ export function describeOutcome(
   ];
 }
 
-/** For someone who took over a seat of the replay. */
+/** How the replay ended, for someone who took over one of its seats. */
 export function describeWithoutYou(names: readonly string[], { end }: GameOutcome): string {
   return `Without you, ${nameOfWinner(names, end.state.winner ?? NOBODY)} won on turn ${end.turns}.`;
 }

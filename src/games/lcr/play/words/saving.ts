@@ -25,7 +25,7 @@ export function describeSaved(saved: Saved, short: Shortener): string {
   return `${listedBriefly(saved.lineUp.players.map(({ name }) => short(name)))}, in ${describeProgress(saved)}`;
 }
 
-/** For someone who might restore it. No line if nothing was found. */
+/** Describes what was found, before offering to restore it. No line if nothing was found. */
 export function describeFound(found: Found, path: string, short: Shortener): string[] {
   if (found.kind === "nothing") return [];
   if (found.kind === "foreign")
@@ -43,7 +43,7 @@ export function refusalOf({ faults }: InputError, path: string): InputError {
   return new InputError(...faults, `${path} cannot be restored, and is left as it is.`);
 }
 
-/** For someone who is about to overwrite it. */
+/** Describes what a file holds, before asking whether to overwrite it. */
 export function describeHeld({ kind }: Held, path: string): string {
   return `${printable(path)} holds ${HELD[kind]}.`;
 }

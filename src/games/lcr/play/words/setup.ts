@@ -64,7 +64,7 @@ export function describeTooFew(players: number): string {
   return `LCR needs at least ${FEWEST_PLAYERS} players, and there ${players === 1 ? "is" : "are"} ${players} so far.`;
 }
 
-/** All that is wrong with the players of a form. A name that a scenario gave, in `given`, stands as it is. */
+/** Every fault in a form's players. A name that is unchanged from the scenario's, in `given`, is not checked. */
 export function describePlayerFaults(players: readonly Entrant[], given?: readonly Entrant[]): string[] {
   const faults = players.flatMap(({ name }, seat) => {
     const fault =

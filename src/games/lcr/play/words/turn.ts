@@ -69,7 +69,7 @@ export function describeDice(names: readonly string[], { effects, reverse, after
   });
 }
 
-/** The same, while a person has yet to say whom a wild robs. */
+/** `describeDice` for a throw in which a person has yet to pick a wild's victim. */
 export function describeOpenDice(names: readonly string[], { turn, openDice }: OpenWild): string[] {
   return describeDice(names, turn).map((line, die) =>
     openDice.includes(die) ? "Wild: takes a chip from whom you choose." : line,
