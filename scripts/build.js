@@ -10,14 +10,14 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 const manifest = fileURLToPath(import.meta.resolve("typescript/package.json"));
 const tsc = join(manifest, "..", JSON.parse(readFileSync(manifest, "utf8")).bin.tsc);
 
-/** What `import()` loads stays apart, in `parts`. The licences of the libraries go beside the entry. */
+/** Bundles a compiled entry over itself. Dynamic imports become chunks in `parts`; licences go beside the entry. */
 async function bundleInPlace(entry) {
   const dir = dirname(join(root, entry));
   await build({
     input: join(root, entry),
     plugins: [licencesTo(join(dir, "notices.txt"))],
     platform: "node",
-    // These three run files that lie beside their own.
+    // These three load files from their own package folders, so they cannot be bundled.
     external: ["@resvg/resvg-js", "open", "piscina"],
     // jsonc-parser's `main` hides its imports from a bundler.
     resolve: { mainFields: ["module", "main"] },
@@ -33,7 +33,7 @@ async function bundleLab() {
     plugins: [licencesTo(notices)],
     platform: "browser",
     tsconfig: join(root, "src/lab/tsconfig.json"),
-    // The CSV libraries use Node's Buffer. Their own builds for browsers hold copies of this one, without its notices.
+    // The CSV libraries use Node's Buffer. Their browser builds embed the `buffer` package but omit its licence.
     transform: { inject: { Buffer: ["buffer", "Buffer"] } },
     output: { file: join(root, "dist/src/lab.min.js"), format: "iife", minify: true, comments: false },
   });

@@ -1,3 +1,5 @@
+// A bundler plugin that collects the licences of a bundle's third-party packages.
+
 import { readFileSync } from "node:fs";
 import license from "rollup-plugin-license";
 
@@ -6,7 +8,7 @@ const [, SEEDRANDOM] = /^\/\*(.*?)\*\//s.exec(
   readFileSync(new URL(import.meta.resolve("seedrandom/seedrandom.js")), "utf8"),
 );
 
-/** Each text comes once, under the names of all the packages that have it. */
+/** Prints each distinct licence text once, under the names of all the packages that use it. */
 function template(packages) {
   const names = new Map();
   for (const { name, licenseText } of packages.toSorted((a, b) => a.name.localeCompare(b.name))) {
@@ -16,5 +18,5 @@ function template(packages) {
   return [...names].map(([text, own]) => `== ${own.join(", ")} ==\n\n${text}`).join("\n\n");
 }
 
-/** A plugin that writes the licences of all the packages in a bundle to this file. */
+/** Writes the licences of all the packages in a bundle to `file`. */
 export const licencesTo = (file) => license({ thirdParty: { output: { file, template } } });

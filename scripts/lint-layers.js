@@ -6,7 +6,7 @@ const fromRoot = (path) => relative(ROOT, path).split(sep).join("/");
 
 const gameOf = (path) => /^src\/games\/([^/]+)\//.exec(path)?.[1];
 
-/** The layer whose folder fits this path most closely. In a layer's paths, * stands for any game. */
+/** The layer with the longest folder that contains `path`. In a layer's folders, * stands for any game. */
 function layerOf(path, layers) {
   const general = `${gameOf(path) ? path.replace(/^src\/games\/[^/]+/, "src/games/*") : path}/`;
   const fitting = layers.flatMap((folders, index) =>

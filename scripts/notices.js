@@ -1,10 +1,11 @@
-// Writes the licences of all that report.html carries: Vega's three bundles, dicelab's own, and what is built into them.
-// Run it after upgrading any of them. An argument names another file to write.
+// Writes the licences of all the code in report.html: Vega's three bundles, dicelab's own, and their dependencies. Run
+// it after upgrading any of them. An optional argument names another output file.
+
 import { fileURLToPath } from "node:url";
 import { build } from "rolldown";
 import { licencesTo } from "./licences.js";
 
-/** Vega's own builds hold copies of these, which a bundler cannot see. */
+/** Vega's prebuilt bundles embed these packages, where a bundler cannot see them. */
 const BUILT_IN = ["delaunator", "fast-json-patch", "semver", "tslib"];
 const pathOf = (name) => fileURLToPath(import.meta.resolve(name));
 

@@ -16,7 +16,7 @@ shift 2
 out=${OUT:-reports}
 dicelab=${DICELAB:-dicelab}
 
-# Each run has a folder of its own, named for all that decides its games.
+# Each run has a folder of its own, named by a checksum of its arguments and its scenario file.
 key=$({ printf '%s\n' "$scenario" "$count" "$@"; if [[ -f $scenario ]]; then cat -- "$scenario"; fi; } | cksum)
 name=$(basename -- "$scenario")
 shards=$out/shards/${name//[^[:alnum:]._-]/_}-${key%% *}
@@ -24,7 +24,7 @@ mkdir -p -- "$shards"
 
 remote=()
 if [[ -n ${HOSTS:-} ]]; then
-  # No --workdir, which would move this machine's jobs too. On the others, these paths start at the home folder.
+  # No --workdir, which would also move local jobs. On remote hosts, these paths are relative to the home folder.
   remote=(--sshlogin "$HOSTS" --return "$shards/{}")
   if [[ -f $scenario ]]; then
     cp -- "$scenario" "$shards/$name"

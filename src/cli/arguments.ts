@@ -1,10 +1,10 @@
-// Reading the command line: its flags, the faults in them, and completion.
+// Helpers for the command line: flag definitions that commands share, normalising arguments, and shell completion.
 
 import { readdirSync } from "node:fs";
 import { InputError } from "../lib/base/errors.ts";
 import { folded, quoted } from "../lib/base/words.ts";
 
-/** A flag with one value. yargs would make an array of one that is repeated. */
+/** A flag that takes one value. Without `coerce`, yargs would turn a repeated flag into an array. */
 export function valued(
   name: string,
   describe: string,
@@ -54,7 +54,7 @@ export const OUTPUT = { threads: valued("threads", "Worker threads [default: the
 
 export const OUT = { out: { ...valued("out", "The report goes to DIR/<name>/"), default: "reports" } };
 
-// Rewrites the forms that yargs would misread in silence.
+// Normalising the arguments that yargs would silently misread.
 
 const [YES, NO] = [/^(true|yes|on|y|1)$/i, /^(false|no|off|n|0)$/i];
 
@@ -64,8 +64,8 @@ function typeOf(name: string, flags: Flags): string | undefined {
   return Object.entries(flags).find(([known]) => folded(known) === folded(name))?.[1].type;
 }
 
-/** yargs takes any value of a toggle but "true" for false. */
-function withTruth(word: string, flags: Flags): string {
+/** Rewrites `--flag=yes` and the like to true or false, because yargs reads every value but "true" as false. */
+function withExplicitBoolean(word: string, flags: Flags): string {
   const [, negation, name = "", value] = /^--(no-)?([\w-]+)=(.*)$/s.exec(word) ?? [];
   if (typeOf(name, flags) !== "boolean") return word;
   if (!YES.test(value) && !NO.test(value)) {
@@ -76,36 +76,36 @@ function withTruth(word: string, flags: Flags): string {
 
 export function plainArguments(args: readonly string[], flags: Flags): string[] {
   const end = args.includes("--") ? args.indexOf("--") : args.length;
-  const before = args.slice(0, end).map((word) => withTruth(word, flags));
+  const before = args.slice(0, end).map((word) => withExplicitBoolean(word, flags));
   const lacksValue = before.at(-1)?.startsWith("--") && typeOf(before[end - 1], flags) === "string";
-  // yargs drops what follows "--". Only a path can start with a dash, so it is written as one.
+  // yargs drops what follows "--". Only a path can start with a dash there, so it gets a "./" prefix.
   const after = lacksValue ? [] : args.slice(end + 1).map((word) => (word.startsWith("-") ? `./${word}` : word));
   return [...before, ...after];
 }
 
-// Answers the shell's completion script. yargs would do it by parsing the line, which also runs the command.
+// Shell completion. yargs's own completion parses the line, which would also run the command.
 
-/** `words` are those typed after the program's name. With no answer, the shell completes file names. */
+/** `words` are those typed after the program's name. Given an empty list, the shell completes file names. */
 export async function completions(words: readonly string[], flags: Record<string, object>): Promise<string[]> {
   const [command] = words;
   const [current = "", previous] = words.toReversed();
-  const fitting = (choices: readonly string[]): string[] => choices.filter((choice) => choice.startsWith(current));
-  if (words.length < 2) return fitting(Object.keys(flags));
+  const matching = (choices: readonly string[]): string[] => choices.filter((choice) => choice.startsWith(current));
+  if (words.length < 2) return matching(Object.keys(flags));
   if (!Object.hasOwn(flags, command)) return [];
 
   const own: Record<string, { type?: string }> = { ...flags[command], help: {} };
   if (current.startsWith("-"))
-    return fitting(Object.keys(own).map((name) => (name === "charts" ? "--no-charts" : `--${name}`)));
-  if (previous === "--engine") return fitting(["auto", "simd", "reference"]);
+    return matching(Object.keys(own).map((name) => (name === "charts" ? "--no-charts" : `--${name}`)));
+  if (previous === "--engine") return matching(["auto", "simd", "reference"]);
   if (own[previous.slice(2)]?.type === "string" || ["merge", "rolls"].includes(command)) return [];
 
   const [{ bundledNames }, { GAMES }] = await Promise.all([
     import("../node/system/scenario-file.ts"),
     import("../games/index.ts"),
   ]);
-  const bundled = fitting([...(command === "play" ? GAMES.map(({ name }) => name) : []), ...bundledNames()]);
+  const bundled = matching([...(command === "play" ? GAMES.map(({ name }) => name) : []), ...bundledNames()]);
   return [
     ...bundled,
-    ...(bundled.length > 0 ? fitting(readdirSync(".").filter((name) => /\.(ya?ml|json)$/.test(name))) : []),
+    ...(bundled.length > 0 ? matching(readdirSync(".").filter((name) => /\.(ya?ml|json)$/.test(name))) : []),
   ];
 }

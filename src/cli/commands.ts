@@ -1,4 +1,4 @@
-// The command line. Each command loads its code only when it runs, so --help starts quickly.
+// Declares every command with its flags and help. Each loads its code only when it runs, so --help starts quickly.
 
 import yargs, { type Argv } from "yargs";
 import { InputError } from "../lib/base/errors.ts";
@@ -78,7 +78,7 @@ const ALL_FLAGS = { ...RUN, ...EXACT, ...PLAY, ...REPLAY };
 
 const NEEDS: Record<string, string> = { merge: "the shards", rolls: "a file of rolls" };
 
-function refusal(message: string, args: readonly string[]): InputError {
+function usageError(message: string, args: readonly string[]): InputError {
   const command = COMMANDS.find((name) => name === args[0]);
   const help = `"dicelab ${command ? `${command} ` : ""}--help" shows how it is used`;
   const unknown = /^Unknown (?:argument|command)s?: ([^,]+)/.exec(message)?.[1];
@@ -106,7 +106,7 @@ function refusal(message: string, args: readonly string[]): InputError {
   );
 }
 
-/** yargs takes the program's name here, though its types do not say so. */
+/** `showCompletionScript` accepts the program's name, although yargs's types omit that parameter. */
 type CompletingArgv = { showCompletionScript(program?: string, command?: string): void };
 
 function withCommands(parser: Argv): Argv {
@@ -273,7 +273,7 @@ export async function runCommand(typed: string[]): Promise<void> {
     .strict()
     .exitProcess(false)
     .fail((message, error) => {
-      throw error && error.name !== "YError" ? error : refusal(message, args);
+      throw error && error.name !== "YError" ? error : usageError(message, args);
     });
 
   await parser.parseAsync();

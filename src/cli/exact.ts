@@ -1,3 +1,5 @@
+// `dicelab exact`: solves scenarios without dice.
+
 import { checkSolvable, solveScenario } from "../app/solve.ts";
 import type { Overrides } from "../engine/scenario/overrides.ts";
 import { InputError } from "../lib/base/errors.ts";

@@ -1,3 +1,5 @@
+// Prints a result at the terminal: its warnings, its findings or JSON, and where the report is.
+
 import type { Result } from "../engine/result/result.ts";
 import { jsonLine, printable } from "../lib/base/words.ts";
 import type { Finished } from "../node/folder/checkpoints.ts";
@@ -61,7 +63,7 @@ function findingsOf(result: Reported): string[] {
   ];
 }
 
-/** `follows` separates it from an earlier scenario's findings. */
+/** With `follows`, blank lines separate the findings from those of an earlier scenario. */
 export async function present(
   result: Reported,
   folder: Folder | undefined,
@@ -76,7 +78,7 @@ export async function present(
   if (flags.open && folder && charts && isComplete(result)) await openPage(folder.file(PAGE));
 }
 
-/** For a run that `--resume` had nothing to add to. Its tallies are gone, so the findings are in the page alone. */
+/** For a run that `--resume` found complete. Its tallies were not kept, so only report.html has the findings. */
 export async function presentFinished(
   { record, scenario }: Finished,
   folder: Folder,

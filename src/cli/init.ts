@@ -1,3 +1,5 @@
+// `dicelab init`: copies a bundled scenario, for the user to edit.
+
 import { readFileSync, writeFileSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -10,7 +12,7 @@ import { print } from "./output.ts";
 
 const SCHEMA = "scenario.schema.json";
 
-/** Relative where the schema is within the project, so that the file can move with it. */
+/** The schema's location for `file`: a relative path if it is nearby, so that the project can move; else a file URL. */
 function schemaFrom(file: string): string {
   const schema = bundled("scenarios", SCHEMA);
   const path = relative(dirname(resolve(file)), schema)

@@ -1,4 +1,4 @@
-// The scenarios and the file of dice that a command is given.
+// Loads a command's inputs: its scenarios and its dice file.
 
 import type { Check } from "../engine/contract/game.ts";
 import type { Overrides } from "../engine/scenario/overrides.ts";
@@ -9,7 +9,7 @@ import type { DiceText } from "../lib/dice/recorded/read.ts";
 import { readText } from "../node/system/files.ts";
 import { readSource } from "../node/system/scenario-file.ts";
 
-/** Reads them all before any is played, and tells the faults of all at once. */
+/** Reads every scenario before any is played, and reports all their errors together. */
 export function loadScenarios(names: readonly string[], purpose: Check["purpose"], overrides: Overrides): Scenario[] {
   const faults: string[] = [];
   const scenarios = names.flatMap((name) => {

@@ -1,4 +1,4 @@
-// `dicelab lab`, and the page that `replay --open` shows.
+// Writes and opens the lab's page, for `dicelab lab` and for `replay --open`.
 
 import { existsSync, mkdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
@@ -22,7 +22,7 @@ export interface LabFlags extends Overrides {
   open?: boolean;
 }
 
-/** The scenario's file as it was `written`, with its comments; or else its settings. */
+/** Uses the text of the scenario's file if `written` is given, which keeps its comments; otherwise its settings. */
 export function urlStateOf(scenario: Scenario, written?: { file: string; text: string }): Omit<UrlState, "view"> {
   return written ? { scenario: scenarioText(written.text), file: written.file } : partsOf(scenario);
 }
@@ -66,7 +66,7 @@ export async function lab(flags: LabFlags): Promise<void> {
   if (flags.open !== false) await openPage(path);
 }
 
-/** Beside the scenario's report. Browsers in a sandbox, such as Ubuntu's, cannot read the temporary folder. */
+/** Writes the page beside the scenario's report: sandboxed browsers, such as Ubuntu's, cannot read the temp folder. */
 export async function openLabAt(url: UrlState, out: string, name: string): Promise<void> {
   const path = pathOf(join(out, folderName(name), REPLAY_FILE));
   write(path, url);

@@ -1,3 +1,5 @@
+// `dicelab list`: prints the bundled scenarios and each game's catalogues, or the source of one entry.
+
 import { readFileSync } from "node:fs";
 import type { Catalogue } from "../engine/contract/game.ts";
 import { GAMES } from "../games/index.ts";

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
+// The command's entry point: runs it, and turns any error into a message and an exit status.
+
 import { causeOf, codeOf, DicelabError, InputError, Interrupted } from "../lib/base/errors.ts";
 import { complain } from "./output.ts";
 import { watchStreams } from "./supervise.ts";
@@ -17,7 +19,7 @@ function statusAfter(error: unknown): number {
 }
 
 try {
-  // Loaded only now, so that a terminal that closes meanwhile is already provided for.
+  // Imported after `watchStreams`, in case the terminal closes while the commands are loading.
   const { runCommand } = await import("./commands.ts");
   await runCommand(process.argv.slice(2));
 } catch (error) {

@@ -1,3 +1,5 @@
+// `dicelab merge`: joins the shards of one run into its report.
+
 import { runScenario } from "../app/run.ts";
 import { Folder } from "../node/folder/folder.ts";
 import { publish } from "../node/folder/publish.ts";
@@ -17,7 +19,7 @@ export async function merge(flags: MergeFlags): Promise<void> {
   const folder = new Folder(flags.out, scenario.name);
   try {
     const reportedAs = flags.charts === false ? "words" : "charts";
-    // Every game is played, so all that is left to the run is the exact values.
+    // The shards have played every game, so this run only computes the exact values.
     const result = await supervised(flags, interruption(), (work) =>
       runScenario(scenario, { ...work, earlier: total, reportedAs }),
     );

@@ -1,4 +1,4 @@
-// Findings go to standard output; progress, warnings and errors to standard error.
+// The commands' output. Findings go to standard output; progress, warnings and errors to standard error.
 
 import type { ChildProcess } from "node:child_process";
 import { resolve } from "node:path";
@@ -28,18 +28,18 @@ export function complain(text: string): void {
   writeLine(process.stderr, failure(printableLines(text)));
 }
 
-/** Users' text made safe and, on a terminal, broken between words. Leading spaces indent it. */
+/** Makes text safe to print and, on a terminal, wraps it between words. Leading spaces indent every line. */
 export function paragraph(text: string, indent = ""): string[] {
   const lead = indent + (/^ */.exec(text)?.[0] ?? "");
   const width = process.stdout.isTTY ? Math.min(process.stdout.columns || 80, 110) - 1 : Infinity;
-  // A margin stays with its figure.
+  // Never break a line around "±".
   const words = printable(text)
     .trimStart()
     .split(/(?<!±) (?!±)/);
   return wrap(words, { width, measure: widthOf, begin: (word, row) => [lead + (row === 0 ? "" : "  ") + word] });
 }
 
-/** Columns of figures are aligned right. On a narrow terminal, those that do not fit are left out. */
+/** Numeric columns are right-aligned. With `mayDrop`, columns that do not fit the terminal are left out. */
 export function table(header: readonly string[], rows: readonly string[][], mayDrop = false): string[] {
   const cells = [header, ...rows].map((row) => row.map(printable));
   const widths = header.map((_, column) => Math.max(...cells.map((row) => widthOf(row[column]))));
@@ -61,7 +61,7 @@ export function table(header: readonly string[], rows: readonly string[][], mayD
   return [faint(head), ...body];
 }
 
-/** A launcher that finds no browser gives up at once. One that is still there after this long has started one. */
+/** A launcher that finds no browser exits at once. If it is still running after this delay, a browser has started. */
 const LAUNCH_MS = 2000;
 
 function started(launcher: ChildProcess): Promise<boolean> {

@@ -1,4 +1,4 @@
-// `dicelab play`.
+// `dicelab play`: plays a game at the terminal.
 
 import { GameChoice } from "../app/replay.ts";
 import { GAMES } from "../games/index.ts";
@@ -21,7 +21,7 @@ export interface PlayArguments {
 async function askWhich(terminal: Terminal): Promise<string | undefined> {
   terminal.show(({ columns }) => [banner("D I C E L A B", "", columns), ""]);
   const names = GAMES.map(({ name }) => name);
-  // A name without a vowel is initials.
+  // A name without a vowel is an abbreviation, such as LCR.
   const labels = Object.fromEntries(names.map((name) => [name, /[aeiou]/.test(name) ? name : name.toUpperCase()]));
   const choice = await untilInputEnds(() => terminal.choose("Play", [...names, "quit"], { labels }));
   return choice === "quit" ? undefined : choice;

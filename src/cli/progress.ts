@@ -1,10 +1,12 @@
+// Shows the progress of a run or a solution on standard error.
+
 import { SingleBar } from "cli-progress";
 import type { Status } from "../engine/schedule/pool.ts";
 import { duration, roughly } from "../lib/base/numbers.ts";
 import { Pace } from "../report/words/progress.ts";
 import { note } from "./output.ts";
 
-/** The bar on a terminal. Anywhere, a run with `precision` is told once how long it will take. */
+/** Draws a bar on a terminal. Terminal or not, a run with `precision` gets one forecast of its duration. */
 export class ProgressDisplay {
   readonly #bar: SingleBar | undefined;
   readonly #cap: number | undefined;

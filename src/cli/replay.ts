@@ -1,4 +1,4 @@
-// `dicelab replay`.
+// `dicelab replay`: shows one game throw by throw, at the terminal, as JSON Lines or in the lab.
 
 import { GameChoice } from "../app/replay.ts";
 import { variantsOf } from "../engine/scenario/resolve.ts";

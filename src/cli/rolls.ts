@@ -1,4 +1,5 @@
-// `dicelab rolls`.
+// `dicelab rolls`: reports on a log of recorded rolls.
+
 import { parse } from "node:path";
 import { readLog, rollsResultOf } from "../games/logs.ts";
 import { Folder } from "../node/folder/folder.ts";
@@ -16,7 +17,7 @@ export interface RollsFlags extends ReadingFlags, OutputFlags {
 export async function rolls(flags: RollsFlags): Promise<void> {
   const result = rollsResultOf(readLog(readDiceFile(flags.file, flags)), parse(flags.file).name);
   outliveReader();
-  // Ctrl-C must not cut the writing short.
+  // Catch Ctrl-C, so that it cannot leave the report half written.
   interruption();
   const folder = new Folder(flags.out, result.name);
   try {

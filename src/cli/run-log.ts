@@ -1,4 +1,5 @@
-// `dicelab run` over a log of rolls: the one that --dice names, or the one that a run.json keeps.
+// `dicelab run` over a log of rolls, which comes from --dice or from a run.json.
+
 import { runScenario } from "../app/run.ts";
 import type { Result } from "../engine/result/result.ts";
 import type { Scenario } from "../engine/scenario/resolve.ts";
@@ -37,8 +38,8 @@ const REFUSED = {
 };
 
 function checkFlags(flags: LogFlags): void {
-  const given = keysOf(REFUSED).find((name) => flags[name]);
-  if (given) throw new InputError(`--${given}: ${REFUSED[given]}`);
+  const flag = keysOf(REFUSED).find((name) => flags[name]);
+  if (flag) throw new InputError(`--${flag}: ${REFUSED[flag]}`);
   if (engineOf(flags.engine, "--engine") === "simd")
     throw new InputError("--engine: simd throws its own dice, and cannot play a log; use --engine auto");
 }
@@ -58,7 +59,7 @@ async function played(scenario: Scenario, log: Log | undefined, flags: LogFlags)
   return { result, games: flags.perGame ? joined(rows) : undefined };
 }
 
-/** Ctrl-C ends the playing at once, and leaves nothing behind, since only the writing takes the folders. */
+/** Ctrl-C during play exits at once and leaves nothing behind: folders are only created and locked afterwards. */
 export async function runOverLogs(
   scenarios: readonly Scenario[],
   file: DiceText | undefined,
@@ -66,8 +67,8 @@ export async function runOverLogs(
 ): Promise<void> {
   checkFlags(flags);
   scenarios.forEach(checkPlaysLogs);
-  const given = file && readLog(file);
-  const all = await Promise.all(scenarios.map((scenario) => played(scenario, given, flags)));
+  const log = file && readLog(file);
+  const all = await Promise.all(scenarios.map((scenario) => played(scenario, log, flags)));
   outliveReader();
   interruption();
   for (const [index, { result, games }] of all.entries()) {

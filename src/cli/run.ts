@@ -1,3 +1,5 @@
+// `dicelab run`: simulates scenarios, and writes a report or a shard for each.
+
 import type { Overrides } from "../engine/scenario/overrides.ts";
 import type { Scenario } from "../engine/scenario/resolve.ts";
 import { chooseEngines } from "../engine/schedule/engines.ts";
@@ -48,7 +50,7 @@ export async function run(flags: RunFlags): Promise<void> {
   const engine = engineOf(flags.engine, "--engine");
   threadsOf(flags.threads, "--threads");
   const file = diceFileOf(flags);
-  // A log ends by itself, as a replay does, so what guards a run against endless games does not apply.
+  // A log is finite, so its scenarios are checked as for a replay, without a run's guard against endless games.
   const scenarios = loadScenarios(flags.scenarios, file ? "replay" : "run", flags);
   checkFolders(scenarios);
   if (file || scenarios.some(({ log }) => log)) return runOverLogs(scenarios, file, flags);
@@ -81,7 +83,7 @@ export async function run(flags: RunFlags): Promise<void> {
         continue;
       }
       const finished = flags.resume ? finishedRun(folder, scenario, options) : undefined;
-      if (finished?.whole) {
+      if (finished?.hasAllFiles) {
         await presentFinished(finished, folder, flags);
         continue;
       }

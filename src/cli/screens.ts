@@ -1,3 +1,5 @@
+// Picks the terminal screens for each kind of game.
+
 import type { Model } from "../engine/contract/game.ts";
 import type { GameKind, PlayingOf } from "../engine/contract/worker.ts";
 import { decisionScreens, sessionScreens } from "../games/craps/terminal/screens.ts";

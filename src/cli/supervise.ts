@@ -1,4 +1,4 @@
-// Long work at the command line: its threads, its progress, Ctrl-C, and a reader that goes away.
+// Supervises long work at the command line: threads, progress, Ctrl-C, and standard output closing early.
 
 import type { Work } from "../engine/schedule/pool.ts";
 import { causeOf, codeOf, Interrupted } from "../lib/base/errors.ts";
@@ -7,12 +7,12 @@ import { openPool } from "../node/system/threads.ts";
 import { complain } from "./output.ts";
 import { ProgressDisplay } from "./progress.ts";
 
-/** A reader that has seen enough, such as `head`, or a terminal that has closed. That is no failure. */
-const GONE = ["EPIPE", "EIO", "ECONNRESET", "ERR_STREAM_DESTROYED"];
+/** Write errors that are not failures: the pipe's reader, such as `head`, has exited, or the terminal has closed. */
+const READER_GONE = ["EPIPE", "EIO", "ECONNRESET", "ERR_STREAM_DESTROYED"];
 
 let leavesFiles = false;
 
-/** For a command whose real work is its files: it goes on without its output. */
+/** Keeps the process running if standard output closes, for commands whose main job is to write files. */
 export function outliveReader(): void {
   leavesFiles = true;
 }
@@ -20,13 +20,13 @@ export function outliveReader(): void {
 export function watchStreams(): void {
   process.stderr.on("error", () => {});
   process.stdout.on("error", (error) => {
-    if (!GONE.includes(codeOf(error) ?? "")) {
+    if (!READER_GONE.includes(codeOf(error) ?? "")) {
       complain(`standard output cannot be written: ${causeOf(error)}`);
       process.exitCode = 1;
     }
     if (!leavesFiles) process.exit();
   });
-  // Node.js undoes nohup's ignoring of SIGHUP as it starts. What still shows is that the output is off the terminal.
+  // Node.js undoes nohup's ignoring of SIGHUP at start-up, so nohup is inferred from output that is not a terminal.
   if (isDetached()) process.on("SIGHUP", () => {});
 }
 
@@ -34,16 +34,19 @@ function isDetached(): boolean {
   return !process.stdout.isTTY && !process.stderr.isTTY;
 }
 
-/** npm and npx pass a terminal's Ctrl-C on, so one press can arrive twice. */
-const ECHO_MS = 30;
+/** npm and npx forward a terminal's Ctrl-C, so signals this close together count as one press. */
+const SAME_PRESS_MS = 30;
 
-/** The first Ctrl-C or SIGTERM aborts the signal, as does the closing of its terminal; a second exits at once. */
+/**
+ * The first Ctrl-C or SIGTERM aborts the returned signal, and a second exits at once. Closing the terminal aborts it
+ * too.
+ */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
   let firstAt: number | undefined;
   const onSignal = (): void => {
     firstAt ??= performance.now();
-    if (performance.now() - firstAt > ECHO_MS) process.exit(Interrupted.STATUS);
+    if (performance.now() - firstAt > SAME_PRESS_MS) process.exit(Interrupted.STATUS);
     controller.abort(new Interrupted());
   };
   process.on("SIGINT", onSignal).on("SIGTERM", onSignal);

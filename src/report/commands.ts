@@ -1,3 +1,5 @@
+// The shell commands that a report suggests, to repeat a run or replay its games.
+
 import type { Result, VariantResult } from "../engine/result/result.ts";
 import { flagFor, type Shell, wordFor } from "../lib/base/shell.ts";
 import { printable } from "../lib/base/words.ts";
@@ -14,7 +16,7 @@ export function variantFlag({ label }: VariantResult, shell: Shell): string {
   return flagFor(shell, "variant", printable(label));
 }
 
-/** The one whose games are offered for replay. */
+/** The variant whose games are offered for replay: the best in a comparison, and otherwise the first. */
 export function featuredOf({ variants, comparisons }: Result): VariantResult {
   return (comparisons.length > 0 ? ranked(variants) : variants)[0];
 }

@@ -1,4 +1,4 @@
-// The rows of games.csv as objects. The threads write each with its variant's number in front.
+// Parses the rows of games.csv into objects. Worker threads start each row with its variant's index.
 
 import { type Scenario, type Variant, variantsOf } from "../engine/scenario/resolve.ts";
 import type { GameRow } from "./record.ts";

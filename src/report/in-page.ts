@@ -12,7 +12,7 @@ export { unpacked } from "./packed.ts";
 export interface Drawable {
   name: string;
   description: string;
-  /** It sets the variants against each other, and so stays when the reader picks one. */
+  /** Whether the chart compares variants. Such a chart stays when the reader picks one variant. */
   across: boolean;
   specAt(this: void, width: number): Spec;
 }

@@ -1,18 +1,18 @@
-// A result as text, for report.html, which draws its charts from it.
+// Serialises a result to JSON and back, for report.html to draw its charts from.
 
 import type { Comparison, Result, VariantResult } from "../engine/result/result.ts";
 import type { Combination } from "../engine/scenario/resolve.ts";
 import { unique } from "../lib/base/lists.ts";
 import { isRolls, type Reported } from "./reported.ts";
 
-/** JSON cannot share an object, so those that are shared are named by their place in a list. */
+/** JSON has no references, so shared objects are replaced by their index in a list. */
 interface Packed extends Omit<Result, "variants" | "comparisons"> {
   combinations: Combination[];
   variants: (Omit<VariantResult, "combination"> & { combination: number })[];
   comparisons: (Omit<Comparison, "a" | "b"> & { a: number; b: number })[];
 }
 
-/** What stands for a Map, a typed array or Infinity, which JSON lacks. Users' text is never a key, so it cannot pass for one. */
+/** Encodes a Map, a typed array or Infinity, which JSON lacks. User text is never a key, so it cannot mimic a tag. */
 interface Tagged {
   $keys?: unknown[];
   $values?: unknown[];
@@ -35,7 +35,7 @@ function fromJson(_key: string, value: Tagged | null): unknown {
   return value?.$number ? Number(value.$number) : value;
 }
 
-/** Without what is large and never drawn. */
+/** Drops the parts that are large and never drawn. */
 function lean(variant: VariantResult): VariantResult {
   const [unit] = variant.model.outline.lengthUnits;
   return { ...variant, lengths: { [unit]: variant.lengths[unit] }, policy: undefined };
@@ -44,7 +44,7 @@ function lean(variant: VariantResult): VariantResult {
 export function packed(result: Reported): string {
   if (isRolls(result)) return JSON.stringify(result, toJson);
   const combinations = unique(result.variants.map(({ combination }) => combination));
-  const places = new Map(result.variants.map((variant, index) => [variant, index]));
+  const indexes = new Map(result.variants.map((variant, index) => [variant, index]));
   const whole: Packed = {
     ...result,
     scenario: { ...result.scenario, combinations: [], settings: {} },
@@ -54,14 +54,14 @@ export function packed(result: Reported): string {
     variants: result.variants.map((own) => ({ ...lean(own), combination: combinations.indexOf(own.combination) })),
     comparisons: result.comparisons.map((pair) => ({
       ...pair,
-      a: places.get(pair.a) ?? 0,
-      b: places.get(pair.b) ?? 0,
+      a: indexes.get(pair.a) ?? 0,
+      b: indexes.get(pair.b) ?? 0,
     })),
   };
   return JSON.stringify(whole, toJson);
 }
 
-/** Gives the same charts as the result that was packed. */
+/** The result is incomplete, but gives the same charts as the one that was packed. */
 export function unpacked(text: string): Reported {
   const parsed = JSON.parse(text, fromJson);
   if (isRolls(parsed)) return parsed;

@@ -1,4 +1,4 @@
-// run.json, which is also what the library returns. Other programs rely on every name here.
+// The types of run.json, which is also what the library returns. Other programs rely on every name here.
 
 /** A row of summary.csv. Each swept key adds a property. */
 export interface Row {
@@ -70,7 +70,7 @@ export interface NotableGames {
 export interface LogRecord {
   file: string;
   rolls: number;
-  /** What `--skip-bad` left out, with the lines of the first few; and likewise any titles. */
+  /** How many entries `--skip-bad` left out, with the first few line numbers; likewise for lines read as titles. */
   skipped: { count: number; lines: number[]; titles?: { count: number; lines: number[] } };
 }
 
@@ -80,7 +80,7 @@ export interface RollsRecord extends Pick<RunRecord, "format" | "version" | "war
 }
 
 export interface RunRecord {
-  /** 2. A record of format 1 still opens. */
+  /** The current format is 2. A record of format 1 still opens. */
   format: 1 | 2;
   /** dicelab's version. */
   version: string;

@@ -1,4 +1,5 @@
-// A report is of a scenario's result, or of a log's rolls alone.
+// What a report is about: either a scenario's result, or the statistics of a log from `dicelab rolls`.
+
 import type { Result } from "../engine/result/result.ts";
 import type { RollsResult } from "../games/logs.ts";
 

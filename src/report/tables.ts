@@ -1,3 +1,5 @@
+// Builds a report's CSV files and run.json. The CSV files hold nothing that varies between two runs with one seed.
+
 import { stringify } from "csv-stringify/sync";
 import { find } from "../engine/contract/figures.ts";
 import { type Result, tenDigits, type VariantResult } from "../engine/result/result.ts";
@@ -13,8 +15,6 @@ export interface ReportFile {
   content: string | Uint8Array;
 }
 
-// The CSV files and run.json. The CSV files hold nothing that varies between two runs with one seed.
-
 type Cell = string | number | boolean | null;
 
 /** Text that a spreadsheet would take for a formula gets a leading quote. */
@@ -22,7 +22,7 @@ function textCell(text: string): string {
   return stringify([[withoutEscapes(text)]], { escape_formulas: true, quoted_match: /\r/, eof: false });
 }
 
-/** Numbers stay numbers. Most cells are numbers or repeats, on which the library is several times slower. */
+/** csv-stringify is several times slower, so it is only called once for each distinct text, and never for numbers. */
 export function csvOf(rows: readonly (readonly Cell[])[]): string {
   const texts = new Map<string, string>();
   const written = (cell: Cell): string => {
@@ -66,7 +66,7 @@ function netRows({ nets, exactNets, games: all }: VariantResult): Cell[][] {
   });
 }
 
-/** The headline's rows come last, since the others were there first. */
+/** The headline's rows come last, so that the other figure's rows stay where existing readers expect them. */
 function convergenceRows(variant: VariantResult): Cell[][] {
   return variant.convergence.toReversed().flatMap(({ figure: { metric, subject }, milestones }) => {
     const exact = find(variant, metric, subject)?.exact ?? null;

@@ -1,3 +1,5 @@
+// Converts a result to the record that run.json holds and the library returns.
+
 import type { Known } from "../engine/contract/figures.ts";
 import type { Comparison, Result, VariantResult } from "../engine/result/result.ts";
 import type { Combination } from "../engine/scenario/resolve.ts";

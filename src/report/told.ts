@@ -1,4 +1,5 @@
-// What the terminal and the page both open with.
+// The summary and the warnings that both the terminal and report.html open with.
+
 import { rollsSummaryOf } from "../games/log-reports.ts";
 import { isRolls, type Reported } from "./reported.ts";
 import { onSkipped } from "./words/skipped.ts";

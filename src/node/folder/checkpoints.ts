@@ -1,4 +1,4 @@
-// What `--resume` goes on from: a run's checkpoint, or its finished report.
+// Saves and finds what `--resume` continues from: a run's checkpoint, or its finished report.
 
 import { existsSync, rmSync } from "node:fs";
 import type { Scenario, Seeded } from "../../engine/scenario/resolve.ts";
@@ -23,9 +23,9 @@ import {
 
 const EVERY_MS = 2000;
 /** However large the tallies, saving them takes at most this share of the time. */
-const MOST_SHARE = 0.01;
-/** A checkpoint of more work than this is only discarded on request. */
-const PRECIOUS_SECONDS = 60;
+const MOST_TIME_SHARE = 0.01;
+/** A checkpoint that holds more seconds of work than this is only discarded with `--restart`. */
+const PROTECTED_SECONDS = 60;
 
 export type Restart = "resume" | "restart" | "fresh";
 
@@ -43,7 +43,7 @@ export class Checkpoints {
     this.#notice = notice;
   }
 
-  /** What to go on from, if anything. A scenario without a seed takes the checkpoint's. */
+  /** Returns the snapshot to resume from, if any. A scenario without a seed takes the checkpoint's. */
   begin(scenario: Scenario, how: Restart): Snapshot | undefined {
     const path = this.#folder.file(this.#name);
     if (!this.exists) {
@@ -62,7 +62,7 @@ export class Checkpoints {
         `${path}: is the checkpoint of another run: its ${differing}; run that one, or discard it with --restart`,
       );
     }
-    if (earlier && earlier.seconds > PRECIOUS_SECONDS) {
+    if (earlier && earlier.seconds > PROTECTED_SECONDS) {
       throw new InputError(
         `${path}: holds ${duration(earlier.seconds)} of an unfinished run; go on with --resume, or discard it with --restart`,
       );
@@ -79,15 +79,15 @@ export class Checkpoints {
     return existsSync(this.#folder.file(this.#name));
   }
 
-  /** A blocked file is not waited for, since the next checkpoint soon tries again. */
+  /** Does not wait for a file that another program has open, since the next checkpoint soon tries again. */
   saveIfDue(snapshot: () => Snapshot): void {
     const began = performance.now();
     if (began < this.#due) return;
     this.save(snapshot(), 0);
-    this.#due = began + Math.max(EVERY_MS, (performance.now() - began) / MOST_SHARE);
+    this.#due = began + Math.max(EVERY_MS, (performance.now() - began) / MOST_TIME_SHARE);
   }
 
-  /** Returns whether it was saved. */
+  /** Returns whether the snapshot was saved. */
   save(snapshot: Snapshot, patienceMs?: number): boolean {
     return this.#attempt((path) => writeSnapshot(path, "checkpoint", snapshot, patienceMs));
   }
@@ -96,7 +96,7 @@ export class Checkpoints {
     this.#attempt((path) => rmSync(path, { force: true }));
   }
 
-  /** A checkpoint is only insurance, so a failure is told once, and the run goes on. */
+  /** A run can finish without checkpoints, so a failed write is reported once and the run goes on. */
   #attempt(work: (path: string) => void): boolean {
     try {
       this.#folder.write(this.#name, work);
@@ -118,17 +118,17 @@ export class Checkpoints {
   }
 }
 
-// What `--resume` makes of a folder in which the run has already finished.
+// Resuming in a folder where the run has already finished.
 
 export interface Finished {
   /** The content of run.json. */
   record: object;
   scenario: Seeded;
-  /** Whether the folder has every file that is asked for now. */
-  whole: boolean;
+  /** Whether the folder has, unchanged, every file that the current flags ask for. */
+  hasAllFiles: boolean;
 }
 
-/** The finished report of this very run, unless a checkpoint shows that a later one was begun. */
+/** The folder's finished report, if it is of the same scenario and no checkpoint shows that a later run began. */
 export function finishedRun(
   folder: Folder,
   scenario: Scenario,
@@ -143,8 +143,8 @@ export function finishedRun(
     if (differences(played.settings, { seed: played.seed, ...scenario.settings })) return undefined;
     const own = ownFiles(folder);
     const needed = ["run.json", ...(wanted.charts ? [PAGE] : []), ...(wanted.perGame ? ["games.csv"] : [])];
-    const whole = own?.intact === true && needed.every((name) => own.names.includes(name));
-    return { record, scenario: played, whole };
+    const hasAllFiles = own?.intact === true && needed.every((name) => own.names.includes(name));
+    return { record, scenario: played, hasAllFiles };
   } catch (error) {
     if (error instanceof InputError) return undefined;
     throw error;

@@ -1,3 +1,5 @@
+// A report's folder: its name, its creation, and writing to it under a lock.
+
 import { existsSync, mkdirSync, readdirSync, rmdirSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { causeOf, DicelabError, InputError, RunError } from "../../lib/base/errors.ts";
@@ -21,7 +23,7 @@ function makeFolder(path: string): string[] {
     mkdirSync(path);
     return [path];
   } catch (error) {
-    // Not `recursive`, which spins for ever under /proc.
+    // The first attempt is not `recursive`, because that loops for ever under /proc.
     const { code } = error as NodeJS.ErrnoException;
     if (code === "EEXIST") return [];
     if (code !== "ENOENT" || dirname(path) === path) throw error;
@@ -31,7 +33,7 @@ function makeFolder(path: string): string[] {
   }
 }
 
-/** The folder of one scenario's report, held by this process until it is closed. */
+/** The folder of one scenario's report, locked by this process until it is closed. */
 export class Folder {
   readonly path: string;
   readonly #made: string[] = [];
@@ -58,7 +60,9 @@ export class Folder {
     return join(this.path, name);
   }
 
-  /** Runs a write, if the folder is still this run's, and words its failure. */
+  /**
+   * Checks that this run still holds the lock, then runs `work`. A system error becomes a RunError that names the file.
+   */
   write<T>(name: string, work: (path: string) => T): T {
     this.#lock.check();
     try {
@@ -69,17 +73,17 @@ export class Folder {
     }
   }
 
-  /** The name of a new folder for files that would otherwise be lost: previous, previous-2, … */
-  makeShelf(): string {
+  /** Makes a folder for files that would otherwise be overwritten, and returns its name: previous, previous-2, … */
+  makeBackupFolder(): string {
     let name = "previous";
     for (let copy = 2; existsSync(this.file(name)); copy++) name = `previous-${copy}`;
     this.write(name, (path) => mkdirSync(path, { recursive: true }));
     return name;
   }
 
-  /** Moves one file out of the way, and returns where to. */
+  /** Moves one file to a new backup folder, and returns its new path. */
   setAside(name: string): string {
-    const kept = this.file(join(this.makeShelf(), name));
+    const kept = this.file(join(this.makeBackupFolder(), name));
     this.write(name, (path) => renamePatiently(path, kept));
     return kept;
   }
@@ -93,7 +97,7 @@ export class Folder {
     try {
       for (const path of this.#made) rmdirSync(path);
     } catch {
-      // It holds files, as it should after a run.
+      // The folder is not empty, which is normal after a run.
     }
   }
 }

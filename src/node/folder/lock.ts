@@ -1,5 +1,6 @@
-// One run at a time in a folder. The lock names its process, so that a killed run's lock is taken over at
-// once; locks that only age out would make `--resume` wait, and would rob a suspended run.
+// A lock file that allows one run at a time in a folder. It names its process, so a killed run's lock is taken over at
+// once. A lock that only expired would make `--resume` wait, and could be taken from a suspended run.
+
 import { closeSync, futimesSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { codeOf, InputError, RunError } from "../../lib/base/errors.ts";
@@ -8,7 +9,7 @@ import { holderOf, signatureFor } from "./holder.ts";
 const HEARTBEAT_MS = 5000;
 const MOST_TRIES = 4;
 
-/** One listener serves them all, since Node.js warns of more than ten. */
+/** One exit listener releases all held locks, since Node.js warns of more than ten listeners. */
 const HELD = new Set<Lock>();
 process.on("exit", () => {
   for (const lock of HELD) lock.release();
@@ -16,7 +17,7 @@ process.on("exit", () => {
 
 export class LockLost extends RunError {}
 
-/** Makes the file, in place of one whose holder is gone. */
+/** Creates the lock file, replacing any whose holder has died. */
 function create(path: string): number {
   for (let tries = 1; ; tries++) {
     try {
@@ -77,7 +78,7 @@ export class Lock {
     try {
       if (this.held) rmSync(this.#path, { force: true });
     } catch {
-      // The next run sees that its holder is gone.
+      // A leftover lock file is harmless: the next run finds that its holder has died.
     }
     closeSync(this.#file);
   }

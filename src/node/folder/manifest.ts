@@ -6,7 +6,7 @@ import type { Folder } from "./folder.ts";
 
 export const MANIFEST = ".dicelab-files.json";
 const FORMAT = 1;
-/** games.csv can be gigabytes, so a file is known by its size and by this much of each end. */
+/** games.csv can be gigabytes, so a fingerprint is a file's size and a hash of this many bytes from each end. */
 const END_BYTES = 2 ** 20;
 
 export type ReportKind = "finished" | "interrupted" | "exact" | "recorded-dice" | "rolls";

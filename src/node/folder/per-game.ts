@@ -1,3 +1,5 @@
+// Writes games.csv, one row a game, for `--per-game`.
+
 import { closeSync, existsSync, fsyncSync, ftruncateSync, openSync, rmSync, statSync, writeSync } from "node:fs";
 import { type Scenario, type Variant, variantsOf } from "../../engine/scenario/resolve.ts";
 import { InputError } from "../../lib/base/errors.ts";
@@ -6,7 +8,7 @@ import { grouped } from "../../lib/base/numbers.ts";
 import { csvOf } from "../../report/tables.ts";
 import { startOf } from "../system/files.ts";
 import type { Folder } from "./folder.ts";
-import type { Arrival } from "./publish.ts";
+import type { StagedFile } from "./publish.ts";
 
 export const PER_GAME = "games.csv";
 const UNFINISHED = "games.csv.part";
@@ -34,13 +36,13 @@ export function sizeWarning(scenario: Scenario): string | undefined {
     : undefined;
 }
 
-/** games.csv while it grows. Writes block, and no new games are handed out meanwhile: that is the back-pressure. */
+/** games.csv while it is being written. Writes are synchronous, so no games are scheduled meanwhile (back-pressure). */
 export class PerGameFile {
   bytes: number;
   readonly #folder: Folder;
   #file: number | undefined;
 
-  /** `resumeAt` is how much of an earlier process's file its checkpoint covers. */
+  /** `resumeAt` is the number of bytes of the interrupted run's file that its checkpoint covers. */
   constructor(folder: Folder, scenario: Scenario, notice: (text: string) => void, resumeAt = 0) {
     const path = folder.file(UNFINISHED);
     if ((statSync(path, { throwIfNoEntry: false })?.size ?? 0) < resumeAt) {
@@ -57,13 +59,16 @@ export class PerGameFile {
     if (resumeAt === 0) this.add(Buffer.from(headerOf(scenario)));
   }
 
-  /** Only if dicelab wrote it. */
+  /** Deletes the unfinished file, but only if its header shows that dicelab wrote it. */
   static discard(folder: Folder): void {
     if (startOf(folder.file(UNFINISHED)).startsWith("variant,game,"))
       folder.write(UNFINISHED, (path) => rmSync(path, { force: true }));
   }
 
-  /** By position: a run that loses its lock in mid-write can then only repeat the bytes of the one that resumed it. */
+  /**
+   * Writes at an explicit offset, so a run that loses its lock in mid-write can only repeat the bytes that the run
+   * resuming it writes there.
+   */
   add(rows: Uint8Array): void {
     this.#use((file) => {
       for (let done = 0; done < rows.length; )
@@ -76,8 +81,8 @@ export class PerGameFile {
     this.#use(fsyncSync);
   }
 
-  /** Closes it, and says what to rename to what. */
-  close(): Arrival {
+  /** Closes the file, and returns its current path and final name for `publish`. */
+  close(): StagedFile {
     if (this.#file !== undefined) closeSync(this.#file);
     this.#file = undefined;
     return { name: PER_GAME, path: this.#folder.file(UNFINISHED) };

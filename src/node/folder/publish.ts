@@ -1,4 +1,6 @@
-// Puts a new report in its folder: all of it or none, and without deleting a result that it does not write again.
+// Puts a new report in its folder, all or nothing. The report of a different result is backed up first, unless it is of
+// an interrupted run that the new run supersedes.
+
 import { copyFileSync, existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { messageOf, RunError } from "../../lib/base/errors.ts";
@@ -11,36 +13,36 @@ import type { Folder } from "./folder.ts";
 import { LockLost } from "./lock.ts";
 import { fingerprintOf, MANIFEST, manifestText, ownFiles, readObject, type ReportKind } from "./manifest.ts";
 
-/** The new files wait here, and those that they replace stay here until all is in place. */
+/** New files are staged in NEW. The files that they replace are kept in OLD until the swap is complete. */
 const [NEW, OLD] = [".dicelab-new", ".dicelab-old"];
-/** It leaves first and arrives last, so a folder that has it has the whole of its report. */
+/** run.json is removed first and added last, so a folder that has one holds a complete report. */
 const RECORD = "run.json";
 
-/** A failure after which the folder holds some of each report. */
+/** A failure that could not be rolled back, leaving files of both the old report and the new. */
 class HalfPublished extends RunError {}
 
-export interface Publishing {
+export interface PublishOptions {
   charts: boolean;
   notice: (text: string) => void;
   /** Files of the report that are on the disk already, under other names. */
-  ready?: readonly Arrival[];
-  /** Files that the result alone does not give. */
+  ready?: readonly StagedFile[];
+  /** Extra files that cannot be derived from the result. */
   more?: readonly ReportFile[];
 }
 
-export interface Arrival {
+export interface StagedFile {
   name: string;
   path: string;
 }
 
-/** What becomes of the files that are there now. Any others stay as they are. */
-interface Clearance {
-  /** Those of another report. They all leave before any new one arrives, so that the folder never holds some of each. */
+/** What to do with the files already in the folder. Files that are not listed here are left alone. */
+interface Cleanup {
+  /** Files of another report. All are removed before any new file is added, so the folder never mixes two reports. */
   leaving: string[];
-  /** Those that are first copied to a `previous` folder, and what they are. */
-  shelved: string[];
+  /** Files that are first copied to a `previous` folder. `why` describes them to the user. */
+  backedUp: string[];
   why: string;
-  /** Those of this very result that are not written again, with their fingerprints. */
+  /** Files of the same result that are not written again, with their fingerprints. */
   staying: Record<string, string>;
 }
 
@@ -50,37 +52,37 @@ function kindOf(result: Reported): ReportKind {
   return result.games === null ? "exact" : result.complete ? "finished" : "interrupted";
 }
 
-/** What a run.json holds of its result, without how the work went. */
+/** The result in a run.json, as text to compare. It leaves out the engine, the threads and the timing. */
 function resultIn(path: string): string {
   const { scenario, log, rows, complete } = readObject(path) ?? {};
   return JSON.stringify([scenario, log, rows, complete]);
 }
 
-function clearanceFor(folder: Folder, arrivals: readonly Arrival[], kind: ReportKind): Clearance {
+function cleanupFor(folder: Folder, staged: readonly StagedFile[], kind: ReportKind): Cleanup {
   const present = readdirSync(folder.path).filter(isReportFile);
   const own = ownFiles(folder);
   if (!own && readObject(folder.file(RECORD))?.rows) {
-    // Version 1.0 kept no list, so its files cannot be told from the user's.
-    return { leaving: present, shelved: present, why: "the report of an earlier version", staying: {} };
+    // Version 1.0 wrote no manifest, so its files cannot be distinguished from the user's.
+    return { leaving: present, backedUp: present, why: "the report of an earlier version", staying: {} };
   }
   const ours = present.filter((name) => own?.names.includes(name));
-  const arriving = arrivals.map(({ name }) => name);
-  const inTheWay = arriving.filter((name) => !ours.includes(name) && existsSync(folder.file(name)));
-  const foreign = { shelved: inTheWay, why: `${listedBriefly(inTheWay)} (not written by dicelab, or changed since)` };
-  const record = arrivals.find(({ name }) => name === RECORD)?.path ?? "";
+  const stagedNames = staged.map(({ name }) => name);
+  const inTheWay = stagedNames.filter((name) => !ours.includes(name) && existsSync(folder.file(name)));
+  const foreign = { backedUp: inTheWay, why: `${listedBriefly(inTheWay)} (not written by dicelab, or changed since)` };
+  const record = staged.find(({ name }) => name === RECORD)?.path ?? "";
   if (ours.includes(RECORD) && resultIn(folder.file(RECORD)) === resultIn(record)) {
     const staying = ours
-      .filter((name) => !arriving.includes(name))
+      .filter((name) => !stagedNames.includes(name))
       .map((name) => [name, fingerprintOf(folder.file(name))]);
     return { ...foreign, leaving: [], staying: Object.fromEntries(staying) };
   }
   const leaving = [...ours, ...inTheWay];
-  const isOutdone = own?.kind === "interrupted" && (kind === "finished" || kind === "interrupted");
-  if (ours.length === 0 || isOutdone) return { ...foreign, leaving, staying: {} };
-  return { leaving, shelved: [...leaving, MANIFEST], why: "the report that was here", staying: {} };
+  const isSuperseded = own?.kind === "interrupted" && (kind === "finished" || kind === "interrupted");
+  if (ours.length === 0 || isSuperseded) return { ...foreign, leaving, staying: {} };
+  return { leaving, backedUp: [...leaving, MANIFEST], why: "the report that was here", staying: {} };
 }
 
-/** Renames that can be taken back. */
+/** A series of renames that can be rolled back. */
 class Swap {
   readonly #folder: Folder;
   readonly #undo: { name: string; step: () => void }[] = [];
@@ -89,8 +91,8 @@ class Swap {
     this.#folder = folder;
   }
 
-  /** The old file is kept first, by a second name, so that it is in its place until the new one is. */
-  replace({ name, path: from }: Arrival): void {
+  /** The old file is first linked or copied into OLD, so that its name exists until the new file replaces it. */
+  replace({ name, path: from }: StagedFile): void {
     this.#folder.write(name, (path) => {
       const kept = existsSync(path) && this.#folder.file(join(OLD, name));
       if (kept) duplicate(path, kept);
@@ -117,7 +119,7 @@ class Swap {
   }
 
   /** Returns the files that could not be put back. */
-  takeBack(): string[] {
+  rollBack(): string[] {
     return this.#undo.toReversed().flatMap(({ name, step }) => {
       try {
         step();
@@ -142,25 +144,25 @@ function tidy(folder: Folder, name: string): void {
   try {
     folder.write(name, (path) => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
   } catch {
-    // It holds nothing of value, and the next run clears it.
+    // The leftover folder holds nothing of value, and the next run clears NEW and OLD anyway.
   }
 }
 
-/** Returns the folder that the shelved files went to. */
-function swapIn(folder: Folder, arrivals: readonly Arrival[], { leaving, shelved }: Clearance): string | undefined {
-  const shelf = shelved.length > 0 ? folder.makeShelf() : undefined;
+/** Returns the name of the backup folder, if one was needed. */
+function swapIn(folder: Folder, staged: readonly StagedFile[], { leaving, backedUp }: Cleanup): string | undefined {
+  const backup = backedUp.length > 0 ? folder.makeBackupFolder() : undefined;
   const isRecord = (name: string): number => Number(name === RECORD);
   const swap = new Swap(folder);
   try {
-    for (const name of shelved) folder.write(name, (path) => duplicate(path, folder.file(join(shelf ?? "", name))));
+    for (const name of backedUp) folder.write(name, (path) => duplicate(path, folder.file(join(backup ?? "", name))));
     for (const name of leaving.toSorted((a, b) => isRecord(b) - isRecord(a))) swap.remove(name);
-    for (const arrival of arrivals.toSorted((a, b) => isRecord(a.name) - isRecord(b.name))) swap.replace(arrival);
-    return shelf;
+    for (const file of staged.toSorted((a, b) => isRecord(a.name) - isRecord(b.name))) swap.replace(file);
+    return backup;
   } catch (error) {
     if (error instanceof LockLost) throw error;
-    const stuck = swap.takeBack();
+    const stuck = swap.rollBack();
     if (stuck.length === 0) {
-      if (shelf) tidy(folder, shelf);
+      if (backup) tidy(folder, backup);
       throw error;
     }
     throw new HalfPublished(
@@ -172,11 +174,11 @@ function swapIn(folder: Folder, arrivals: readonly Arrival[], { leaving, shelved
 export async function publish(
   folder: Folder,
   result: Reported,
-  { charts, notice, ready = [], more = [] }: Publishing,
+  { charts, notice, ready = [], more = [] }: PublishOptions,
 ): Promise<void> {
   const kind = kindOf(result);
   const files = [...more, ...(await reportFiles(result, charts, folder.path))];
-  const stage = (name: string, content: string | Uint8Array): Arrival => {
+  const stage = (name: string, content: string | Uint8Array): StagedFile => {
     const path = folder.file(join(NEW, name));
     folder.write(name, () => writeFileSync(path, content, { flush: true }));
     return { name, path };
@@ -187,12 +189,12 @@ export async function publish(
       tidy(folder, name);
       folder.write(name, (path) => mkdirSync(path, { recursive: true }));
     }
-    const arrivals = [...ready, ...files.map(({ name, content }) => stage(name, content))];
-    const clearance = clearanceFor(folder, arrivals, kind);
-    const fingerprints = Object.fromEntries(arrivals.map(({ name, path }) => [name, fingerprintOf(path)]));
-    const manifest = stage(MANIFEST, manifestText({ kind, files: { ...clearance.staying, ...fingerprints } }));
-    const shelf = swapIn(folder, [manifest, ...arrivals], clearance);
-    if (shelf) notice(`moved ${clearance.why} to ${folder.file(shelf)}`);
+    const staged = [...ready, ...files.map(({ name, content }) => stage(name, content))];
+    const cleanup = cleanupFor(folder, staged, kind);
+    const fingerprints = Object.fromEntries(staged.map(({ name, path }) => [name, fingerprintOf(path)]));
+    const manifest = stage(MANIFEST, manifestText({ kind, files: { ...cleanup.staying, ...fingerprints } }));
+    const backup = swapIn(folder, [manifest, ...staged], cleanup);
+    if (backup) notice(`moved ${cleanup.why} to ${folder.file(backup)}`);
   } catch (error) {
     keepOld = error instanceof HalfPublished;
     if (keepOld || error instanceof LockLost || !(error instanceof RunError)) throw error;

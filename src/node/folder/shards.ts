@@ -30,7 +30,7 @@ function filesOf(path: string): string[] {
 }
 
 /** The shards that agree on the scenario and on N, added up as they are read. */
-interface Family {
+interface ShardSet {
   scenario: Seeded;
   n: number;
   total: Snapshot;
@@ -48,7 +48,7 @@ function addShard(total: Snapshot, part: Snapshot): void {
 
 export function gatherShards(paths: readonly string[]): { scenario: Seeded; total: Snapshot } {
   const faults: string[] = [];
-  const families: Family[] = [];
+  const sets: ShardSet[] = [];
   const scenarios = new Map<string, Seeded>();
   for (const path of paths.flatMap(filesOf)) {
     try {
@@ -57,17 +57,15 @@ export function gatherShards(paths: readonly string[]): { scenario: Seeded; tota
       const written = JSON.stringify(part.scenario);
       const scenario = scenarios.get(written) ?? scenarioOf(part, path);
       scenarios.set(written, scenario);
-      const family = families.find(
+      const set = sets.find(
         (own) => own.n === n && (own.scenario === scenario || !differences(own.scenario.settings, scenario.settings)),
       );
-      if (!family) families.push({ scenario, n, total: part, paths: new Map([[k, path]]) });
-      else if (family.paths.has(k))
-        faults.push(
-          `${path}: repeats shard ${k} of ${n}, and so overlaps ${family.paths.get(k)}; give each shard once`,
-        );
+      if (!set) sets.push({ scenario, n, total: part, paths: new Map([[k, path]]) });
+      else if (set.paths.has(k))
+        faults.push(`${path}: repeats shard ${k} of ${n}, and so overlaps ${set.paths.get(k)}; give each shard once`);
       else {
-        family.paths.set(k, path);
-        addShard(family.total, part);
+        set.paths.set(k, path);
+        addShard(set.total, part);
       }
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -75,7 +73,7 @@ export function gatherShards(paths: readonly string[]): { scenario: Seeded; tota
     }
   }
 
-  const [main, ...foreign] = families.toSorted((a, b) => b.paths.size - a.paths.size);
+  const [main, ...foreign] = sets.toSorted((a, b) => b.paths.size - a.paths.size);
   for (const { scenario, n, paths: own } of foreign) {
     const why =
       differences(scenario.settings, main.scenario.settings) ||

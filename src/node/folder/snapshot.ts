@@ -26,13 +26,13 @@ export interface Shard {
 }
 
 export interface Snapshot extends RunProgress {
-  /** That of its file, once it has been read. */
+  /** The format of the file that the snapshot was read from. */
   format?: unknown;
   scenario: Record<string, unknown>;
-  /** The earliest release that counted some of its games, if that counted less than this one. */
+  /** The earliest release that tallied some of these games, if it kept fewer counts than the current one. */
   countedBy?: EarlierRelease;
   shard?: Shard;
-  /** With `--per-game`: how much of the unfinished games.csv these tallies cover. */
+  /** With `--per-game`: how many bytes of the unfinished games.csv these tallies cover. */
   rowBytes?: number;
 }
 
@@ -88,8 +88,8 @@ export function scenarioOf({ scenario, format, countedBy }: Stored, path: string
 }
 
 /**
- * How a stored run differs from the wanted one, which takes its seed if it has none. A scenario that was begun with an
- * earlier release is still the same run, although its defaults are now others.
+ * How a stored run differs from the wanted scenario, which takes the stored seed if it has none. A run begun by an
+ * earlier release is also compared under that release's defaults, so a changed default is not a difference.
  */
 export function differencesFrom(stored: Stored, wanted: Scenario, path: string): string {
   const { settings, seed } = scenarioOf(stored, path);
@@ -106,10 +106,10 @@ export function differences(stored: Record<string, unknown>, wanted: Record<stri
     (key) => key !== "description" && JSON.stringify(stored[key]) !== JSON.stringify(wanted[key]),
   );
   const show = (value: unknown): string => shorten(JSON.stringify(value) ?? "not set", 40);
-  const told = (key: string): string => {
+  const describe = (key: string): string => {
     const [ours, theirs] = [stored[key], wanted[key]];
     const within = isRecord(ours) && isRecord(theirs) && differences(ours, theirs);
     return within ? `${key}'s ${within}` : `${key} is ${show(ours)}, not ${show(theirs)}`;
   };
-  return listed(keys.map(told));
+  return listed(keys.map(describe));
 }

@@ -1,4 +1,4 @@
-// A run that leaves files: the report or a shard, with checkpoints on the way.
+// Runs a scenario into a folder, as a report or a shard, and saves checkpoints on the way.
 
 import { existsSync } from "node:fs";
 import { ScenarioRun } from "../../app/run.ts";
@@ -59,17 +59,17 @@ function perGameFile(
 }
 
 async function playWithCheckpoints(
-  given: Scenario,
+  requested: Scenario,
   folder: Folder,
   options: FolderOptions,
   shard?: Shard,
 ): Promise<Played> {
   const checkpoints = new Checkpoints(folder, shard, options.notice);
-  const earlier = checkpoints.begin(given, options.restart);
-  // A run goes on at the table that it began at, whatever the defaults are now.
+  const earlier = checkpoints.begin(requested, options.restart);
+  // A resumed run keeps the settings that it began with, even if the defaults have changed since.
   const scenario = earlier
-    ? scenarioOf({ ...earlier, scenario: { ...earlier.scenario, description: given.description } }, folder.path)
-    : given;
+    ? scenarioOf({ ...earlier, scenario: { ...earlier.scenario, description: requested.description } }, folder.path)
+    : requested;
   const rows = perGameFile(folder, scenario, earlier, options);
   const range = shard && shardRange(shard, scenario.games ?? 0);
   const run = new ScenarioRun(scenario, {
@@ -79,8 +79,8 @@ async function playWithCheckpoints(
     rowStart: rows && rowStart,
     reportedAs: options.charts ? "charts" : "words",
   });
-  const isAsGiven = !differences(scenario.settings, { seed: scenario.seed, ...given.settings });
-  const asBegun = isAsGiven
+  const isAsRequested = !differences(scenario.settings, { seed: scenario.seed, ...requested.settings });
+  const asBegun = isAsRequested
     ? ""
     : ", with the table and the rules of the release that began it; --restart plays it with today's";
   if (earlier) options.notice(`resuming after ${grouped(run.played)} games${asBegun}`);
@@ -112,7 +112,7 @@ async function playWithCheckpoints(
   }
 }
 
-/** Writes what the games were played for. If that fails, they are kept for `--resume`. */
+/** Writes the report or the shard. If that fails, a checkpoint keeps the finished games for `--resume`. */
 async function deliver({ checkpoints, snapshot, complete }: Played, write: () => Promise<void> | void): Promise<void> {
   try {
     await write();
@@ -137,8 +137,8 @@ export async function runToReport(scenario: Scenario, folder: Folder, options: F
   return result;
 }
 
-/** Why a file is not this very shard; nothing if it is. */
-function strangenessOf(path: string, settings: Scenario["settings"]): string {
+/** Why the file is not a valid shard of a run with these settings; empty if it is one. */
+function mismatchOf(path: string, settings: Scenario["settings"]): string {
   try {
     const differing = differences(scenarioOf(readSnapshot(path, "shard"), path).settings, settings);
     return differing && `${path}: is the finished shard of another run: its ${differing}`;
@@ -157,7 +157,7 @@ export async function runToShard(
 ): Promise<string> {
   const name = fileNameOf("shard", shard);
   const path = folder.file(name);
-  const isThere = existsSync(path) && !strangenessOf(path, scenario.settings);
+  const isThere = existsSync(path) && !mismatchOf(path, scenario.settings);
   if (options.restart === "resume" && isThere) {
     options.notice(`${path} is already complete`);
     return path;
@@ -168,7 +168,7 @@ export async function runToShard(
     throw new Interrupted();
   }
   await deliver(played, () => {
-    const other = existsSync(path) && strangenessOf(path, played.snapshot().scenario);
+    const other = existsSync(path) && mismatchOf(path, played.snapshot().scenario);
     if (other) options.notice(`${other}; it was moved to ${folder.setAside(name)}`);
     folder.write(name, () => writeSnapshot(path, "shard", played.snapshot()));
   });

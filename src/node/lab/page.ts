@@ -1,4 +1,4 @@
-// The lab as one file, which needs no server and no network.
+// Builds the lab as one HTML file, which needs no server and no network.
 
 import { readdirSync, readFileSync } from "node:fs";
 import type { PageData, UrlState } from "../../app/url-state.ts";
@@ -9,7 +9,7 @@ import { pageAssets, policyFor, scriptAt } from "../report/page.ts";
 import { bundled } from "../system/files.ts";
 import { bundledNames, bundledPath } from "../system/scenario-file.ts";
 
-/** By this a later `dicelab lab` knows that it may replace the file. */
+/** Marks the file as a lab page, which a later `dicelab lab` may overwrite. */
 export const LAB_MARK = '<meta name="generator" content="dicelab lab">';
 
 const read = (...path: string[]): string => readFileSync(bundled(...path), "utf8");
@@ -20,7 +20,7 @@ function stylesOf(): string[] {
     .map((name) => read("assets", "lab", name));
 }
 
-function givenOf(opening: UrlState, { scripts, policy, notices }: PageAssets): PageData {
+function pageDataOf(opening: UrlState, { scripts, policy, notices }: PageAssets): PageData {
   return {
     opening,
     scenarios: Object.fromEntries(
@@ -31,15 +31,15 @@ function givenOf(opening: UrlState, { scripts, policy, notices }: PageAssets): P
   };
 }
 
-/** Without the line that tells an editor where the schema is. */
+/** Strips the line that tells an editor where the schema is. */
 export const scenarioText = (text: string): string => text.replace(/^# yaml-language-server:.*\r?\n/, "");
 
 export function labPage(opening: UrlState): string {
   const report = pageAssets();
   const [vega, own] = [report.scripts.slice(0, -1), scriptAt(bundled("dist", "src", "lab.min.js"))];
-  // Workers are made from the page's own script, and the kernels are WebAssembly.
+  // The policy must allow workers made from the page's own script (blob:), and the WebAssembly kernels.
   const policy = `${policyFor([...vega, own]).replace("script-src", "script-src 'wasm-unsafe-eval'")}; worker-src blob:; form-action 'none'`;
-  const given = JSON.stringify(givenOf(opening, report)).replaceAll("<", "\\u003c");
+  const pageData = JSON.stringify(pageDataOf(opening, report)).replaceAll("<", "\\u003c");
   return html`<!doctype html>
 <html lang="en" class="scripted">
 <head>
@@ -61,7 +61,7 @@ ${trusted(LAB_MARK)}
 <details><summary>Licences of the libraries in this page</summary>${preformatted(read("dist", "src", "lab-notices.txt"))}</details>
 <div id="announcements" class="unseen" role="status"></div>
 </footer>
-<script id="given" type="application/json">${trusted(given)}</script>
+<script id="given" type="application/json">${trusted(pageData)}</script>
 ${vega.map((source) => html`<script data-report>${trusted(source)}</script>\n`)}<script>${trusted(own)}</script>
 </body>
 </html>

@@ -1,3 +1,5 @@
+// Names the files that a report may have, and makes their contents from a result.
+
 import { GAMES } from "../../games/index.ts";
 import { isRolls, type Reported } from "../../report/reported.ts";
 import { type ReportFile, rollsFiles, TABLE_NAMES, tableFiles } from "../../report/tables.ts";
@@ -32,7 +34,7 @@ export function isReportFile(name: string): boolean {
   );
 }
 
-/** Loads Vega while this thread has little else to do. A failure shows when the charts are drawn. */
+/** Preloads Vega while the main thread is mostly idle. Any failure is reported later, when the charts are drawn. */
 export function prepareCharts(): void {
   import("./svg.ts").catch(() => {});
 }

@@ -1,4 +1,4 @@
-// What report.html needs of Node.js: its assets, their hashes, gzip, and this user's shell.
+// The Node.js `Host` for report.html: its assets, their hashes, gzip, and the user's shell.
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
@@ -11,7 +11,9 @@ import { ownShell } from "../system/shell.ts";
 
 const asset = (name: string): string => readFileSync(bundled("assets", "report", name), "utf8");
 
-/** A browser hashes a script after it has made its line endings plain, and replaced any NUL in its strings. */
+/**
+ * Normalises line endings and escapes NULs. A browser alters both before it hashes a script for the security policy.
+ */
 export function scriptAt(path: string): string {
   return readFileSync(path, "utf8")
     .replace(/^\/\/# sourceMappingURL=.*$/m, "")
@@ -19,7 +21,7 @@ export function scriptAt(path: string): string {
     .replaceAll("\0", "\\x00");
 }
 
-/** Nothing may be fetched, and no script may run but these. */
+/** A Content-Security-Policy that forbids network requests, and every script but those given. */
 export function policyFor(scripts: readonly string[]): string {
   const hashes = scripts.map((source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`);
   return `default-src 'none'; script-src ${hashes.join(" ")}; style-src 'unsafe-inline'; img-src data: blob:; base-uri 'none'`;
@@ -53,7 +55,7 @@ export function hostFor(folder: string): Host {
     // `npm start` and `npx` find dicelab only from the project, which the report's folder need not be in.
     runJsonPath: shell.program === "dicelab" ? "run.json" : runWithinProject(folder),
     base64: (content) => Buffer.from(content).toString("base64"),
-    // The default is slower, and saves under a fiftieth of the page.
+    // The default level is slower, and saves under 2% of the page's size.
     gzip: (text) => gzipSync(text, { level: 3 }),
   };
 }

@@ -1,4 +1,4 @@
-// PNGs are made on a thread of their own, while the main one lays out the next chart and the page.
+// Makes a report's visual files: each chart as a specification, an SVG and a PNG, and report.html.
 
 import { once } from "node:events";
 import { Worker } from "node:worker_threads";
@@ -12,6 +12,7 @@ import type { ReportFile } from "../../report/tables.ts";
 import { threadEntry } from "../system/files.ts";
 import { hostFor } from "./page.ts";
 
+/** Renders PNGs on a worker thread, while the main thread lays out the next chart and the page. */
 export class Painter {
   readonly #worker: Worker;
   readonly #names: string[] = [];
@@ -22,7 +23,7 @@ export class Painter {
     const { filename, execArgv } = threadEntry("#painter");
     this.#worker = new Worker(filename, { execArgv }).on("message", (png: Uint8Array) => this.#pngs.push(png));
     this.#ended = once(this.#worker, "exit");
-    // It may fail long before it is awaited.
+    // The worker may fail long before this promise is awaited, which would be an unhandled rejection.
     this.#ended.catch(() => {});
   }
 
@@ -31,7 +32,7 @@ export class Painter {
     this.#worker.postMessage(svg);
   }
 
-  /** The thread ends by itself once it has painted what it was given. */
+  /** Tells the thread to exit once it has rendered every SVG sent so far. */
   dismiss(): void {
     this.#worker.postMessage(null);
   }
@@ -42,8 +43,6 @@ export class Painter {
     return this.#names.map((name, index) => ({ name, content: this.#pngs[index] }));
   }
 }
-
-// The part of a report that is looked at: each chart as a specification and as pictures, and the page.
 
 /** The specifications, the page, the tables and, given a way to `draw` them, the SVGs. */
 async function laidOut(
@@ -62,7 +61,7 @@ async function laidOut(
     if (svg) files.push({ name: `${name}.svg`, content: svg });
     exhibits.push({ name, description: descriptionOf(result, chart), across: chart.across ?? false, svg });
   }
-  // Only now, while the painter is still at work.
+  // The tables are made after the charts, so that this work overlaps the rendering of the PNGs.
   const tables = makeTables();
   return [
     ...files,

@@ -21,12 +21,12 @@ export function besideModule(name: string, ...path: string[]): string {
 
 /** How to start a thread on one of the entries in `workers`. */
 export function threadEntry(name: "#worker" | "#painter"): { filename: string; execArgv: string[] | undefined } {
-  // A worker cannot start with the flags that describe how the main script was given.
+  // A worker fails to start if it inherits flags such as --eval, which describe how the main script was supplied.
   const inline = process.execArgv.some((flag) => /^(-e|-p|--eval|--print|--input-type)/.test(flag));
   return { filename: require.resolve(name), execArgv: inline ? [] : undefined };
 }
 
-/** Reads in pieces, so that a pipe or a device is held to the limit like a file. */
+/** Reads in chunks, so that `limit` also applies to a pipe or a device, whose size is unknown. */
 function readBytes(path: string, limit: number): Buffer {
   const pieces: Buffer[] = [];
   const file = openSync(path, "r");
@@ -44,7 +44,7 @@ function readBytes(path: string, limit: number): Buffer {
   return Buffer.concat(pieces);
 }
 
-/** The first few characters of an ordinary file. Nothing for a pipe, which can only be read once. */
+/** The first few characters of a regular file. Empty for a pipe, which can only be read once. */
 export function startOf(path: string, bytes = 200): string {
   try {
     return statSync(path).isFile() ? decode(readBytes(path, 0).subarray(0, bytes)) : "";
@@ -63,11 +63,11 @@ export function readText(path: string, limit: number): string {
   return textOf(bytes, path, limit);
 }
 
-/** What Windows answers while a spreadsheet, an indexer or a virus scanner has a file open. */
+/** The error codes that Windows gives while a spreadsheet, an indexer or a virus scanner has a file open. */
 const BLOCKED = ["EPERM", "EBUSY", "EACCES"];
 const PATIENCE_MS = 3000;
 
-/** Tries again for a while if another program is in the way. */
+/** Retries for up to `patienceMs` while another program has the file open. */
 export function renamePatiently(from: string, to: string, patienceMs = PATIENCE_MS): void {
   const deadline = performance.now() + patienceMs;
   for (let pause = 10; ; pause = Math.min(2 * pause, 200)) {
@@ -82,15 +82,15 @@ export function renamePatiently(from: string, to: string, patienceMs = PATIENCE_
 }
 
 /**
- * Writes a file whole or not at all. Not by write-file-atomic: it ignores a short write, so on a nearly full
- * disk it would put a truncated file in place of a good one.
+ * Writes a file atomically. The write-file-atomic package is unsuitable: it ignores a short write, so on a nearly
+ * full disk it would put a truncated file in place of a good one.
  */
 export function writeWhole(path: string, text: string, patienceMs?: number): void {
-  const aside = `${path}.dicelab-new`;
+  const temporary = `${path}.dicelab-new`;
   try {
-    writeFileSync(aside, text, { flush: true });
-    renamePatiently(aside, path, patienceMs);
+    writeFileSync(temporary, text, { flush: true });
+    renamePatiently(temporary, path, patienceMs);
   } finally {
-    rmSync(aside, { force: true });
+    rmSync(temporary, { force: true });
   }
 }

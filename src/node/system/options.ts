@@ -1,4 +1,4 @@
-// The cores that this process may use. Node.js 20 counts the host's, whatever a container's CPU quota.
+// Checks the options of the command line and the library, and picks the default number of threads.
 
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
@@ -8,6 +8,8 @@ import { InputError } from "../../lib/base/errors.ts";
 import { listed } from "../../lib/base/words.ts";
 import { readOption, whole, word } from "../../lib/schema/scalars.ts";
 
+// The cores that this process may use. Node.js 20 counts the host's cores, ignoring a container's CPU quota.
+
 function textOf(path: string): string {
   try {
     return readFileSync(path, "utf8");
@@ -16,7 +18,7 @@ function textOf(path: string): string {
   }
 }
 
-/** In cores, by cgroup v2 or else v1. Without a limit, the first says "max" and the second −1. */
+/** A control group's quota in cores, from cgroup v2 or else v1. For no limit, v2 says "max" and v1 says −1. */
 function quotaIn(folder: string): number {
   const text =
     textOf(`${folder}/cpu.max`) || `${textOf(`${folder}/cpu.cfs_quota_us`)} ${textOf(`${folder}/cpu.cfs_period_us`)}`;
@@ -27,7 +29,7 @@ function quotaIn(folder: string): number {
 const withParents = (group: string): string[] =>
   group === "/" ? [group] : [group, ...withParents(posix.dirname(group))];
 
-/** The tightest quota on this process's control group and those above it. `root` is that of the file system. */
+/** The tightest quota on this process's control group and its ancestors. `root` is the file system's root. */
 export function cpuQuota(root = ""): number {
   // Each line is ID:CONTROLLERS:GROUP, with no controllers for v2.
   const lines = [...textOf(`${root}/proc/self/cgroup`).matchAll(/^\d+:([^:]*):(\/.*)$/gm)];
@@ -57,7 +59,7 @@ export function engineOf(value: unknown, at: string): EngineChoice {
 const isText = (value: unknown): boolean => typeof value === "string";
 const isNumber = (value: unknown): boolean => Number.isFinite(value) || typeof value === "bigint";
 
-/** An empty one, or one with a # or a new line, would be passed over or split when it is read. */
+/** Throws are read as dice-file text, where an empty throw or one with a # or a newline would be skipped or split. */
 function isThrow(value: unknown): boolean {
   const dice = [value].flat();
   return dice.length > 0 && dice.every((die) => isNumber(die) || (isText(die) && /^[\w.][\w. ]*$/.test(String(die))));
@@ -78,7 +80,7 @@ const KINDS: Record<string, { must: string; fits(value: unknown): boolean }> = {
   game: { must: 'a number, or a name such as "longest"', fits: (value) => isText(value) || isNumber(value) },
 };
 
-/** JavaScript callers have no compiler to stop them, and a misplaced `games` would be passed over in silence. */
+/** JavaScript callers have no type checker, so a misplaced option such as `games` would be silently ignored. */
 export function checkOptions(options: unknown, ...known: string[]): void {
   if (Object.prototype.toString.call(options) !== "[object Object]") {
     throw new InputError(`options: must be an object with any of ${listed(known)}, or left out`);

@@ -47,7 +47,7 @@ export function isBareGame(argument: string): boolean {
   return GAMES.some(({ name }) => name === argument.toLowerCase());
 }
 
-/** A game's name alone is that game with every default. `written` is its file, unless that is a run.json. */
+/** A bare game name means that game with every default. `written` is the scenario's file, unless that is a run.json. */
 export function readScenario(argument: string): { source: Source; written?: { file: string; text: string } } {
   if (isBareGame(argument)) return { source: sourceFrom({ game: argument }, argument) };
   const path = pathOf(argument);

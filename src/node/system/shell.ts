@@ -1,4 +1,5 @@
-// Commands that are printed for people to paste.
+// Helps to print commands that users can paste: the program's name, and quoting for their shell.
+
 import { flagFor, type Shell, wordFor } from "../../lib/base/shell.ts";
 
 /** How the user started dicelab, for the commands that it suggests. */

@@ -1,17 +1,19 @@
-// Piscina's threads. Starting them takes far longer than a small question, so idle ones may wait a moment for the next.
+// A group of Piscina worker threads. Starting threads takes far longer than a small run, so an idle group can be kept
+// briefly for reuse.
+
 import { Piscina } from "piscina";
 import type { Reply, Task } from "../../engine/schedule/pool.ts";
 import { threadEntry } from "./files.ts";
 
-/** Idle threads hold their engines' memory, so they do not wait long. They never keep the process alive. */
+/** How long an idle group is kept: not long, as it holds its engines' memory. It never keeps the process alive. */
 const IDLE_MS = 1000;
 
-/** What a thread is posted. */
+/** The message posted to a worker thread. */
 export interface Envelope {
   task: Task;
-  /** Tells one piece of work from the next, on threads that serve both. */
+  /** Changes when the group is reused, so that a thread knows that a new run has begun. */
   runId: number;
-  /** The thread writes here how far it has come, from 0 to 1. */
+  /** Shared memory in which the thread writes its progress, from 0 to 1. */
   share: Float32Array | undefined;
 }
 
@@ -32,7 +34,7 @@ export class ThreadGroup {
   #onDeath: (error: unknown) => void = () => {};
   #hasLostOne = false;
   #runId = 0;
-  #inHand = 0;
+  #pending = 0;
 
   static take(threads: number, onDeath: (error: unknown) => void): ThreadGroup {
     const waiting = takeIdle();
@@ -51,7 +53,7 @@ export class ThreadGroup {
       minThreads: threads,
       maxThreads: threads,
       recordTiming: false,
-      // Engines are large but seldom made. A small nursery has the old ones collected sooner.
+      // Engines are large but seldom made. A small young generation gets discarded ones garbage-collected sooner.
       resourceLimits: { maxYoungGenerationSizeMb: 12 },
     });
     this.#piscina.on("error", (error) => this.#lose(error));
@@ -61,26 +63,26 @@ export class ThreadGroup {
     });
   }
 
-  /** If the thread dies, `onDeath` hears of it instead of `onReply`. */
+  /** If the thread dies, `onDeath` is called instead of `onReply`. */
   post<T>(task: Task, share: Envelope["share"], onReply: (reply: Reply<T>) => void): void {
-    this.#inHand++;
+    this.#pending++;
     this.#piscina.run({ task, runId: this.#runId, share } satisfies Envelope).then(
       (reply: Reply<T>) => {
-        this.#inHand--;
+        this.#pending--;
         onReply(reply);
       },
       (error) => this.#lose(error),
     );
   }
 
-  /** Only idle threads can linger. Those still at work are stopped, since no one waits for them any more. */
-  async dismiss(linger: boolean): Promise<void> {
+  /** With `linger`, an idle group is kept for reuse. Busy threads are stopped, since nothing awaits their replies. */
+  async release(linger: boolean): Promise<void> {
     // Node.js 20 aborts the whole process if a thread is stopped while it loads a module.
-    const awake = setInterval(() => {}, IDLE_MS);
+    const keepAlive = setInterval(() => {}, IDLE_MS);
     await this.#loaded;
-    clearInterval(awake);
+    clearInterval(keepAlive);
     this.#onDeath = () => {};
-    if (!linger || this.#inHand > 0 || this.#hasLostOne) return this.stop();
+    if (!linger || this.#pending > 0 || this.#hasLostOne) return this.stop();
     void takeIdle()?.stop();
     idle = { group: this, timer: setTimeout(() => void takeIdle()?.stop(), IDLE_MS).unref() };
   }

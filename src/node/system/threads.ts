@@ -1,3 +1,5 @@
+// The scheduler's `Pool` for Node.js: runs tasks on a thread group, with progress and cancellation.
+
 import {
   answerIn,
   type Answers,
@@ -17,7 +19,7 @@ class PiscinaPool implements Pool {
   readonly #group: ThreadGroup;
   readonly #linger: boolean;
   readonly #signal: AbortSignal | undefined;
-  /** How to fail each task in hand, and how to tell its progress. */
+  /** Maps each pending task's `reject` to the function that reports its progress. */
   readonly #waiting = new Map<(reason: unknown) => void, () => void>();
   readonly #ticker = setInterval(() => {
     for (const tell of this.#waiting.values()) tell();
@@ -51,7 +53,7 @@ class PiscinaPool implements Pool {
     clearInterval(this.#ticker);
     this.#signal?.removeEventListener("abort", this.#onAbort);
     this.#end(new RunError("the worker pool is closed"));
-    await this.#group.dismiss(this.#linger);
+    await this.#group.release(this.#linger);
   }
 
   #died(error: unknown): void {
@@ -65,7 +67,7 @@ class PiscinaPool implements Pool {
   }
 }
 
-/** For a command, which needs the threads' memory back before it draws its charts. */
+/** Stops its threads on closing. A command needs their memory back before it draws its charts. */
 export const openPool: OpenPool = (threads, signal) => new PiscinaPool(threads, signal, false);
-/** For a program, which may ask again at once. */
+/** Keeps its threads briefly after closing, since a library caller may start another run at once. */
 export const openLingeringPool: OpenPool = (threads, signal) => new PiscinaPool(threads, signal, true);

@@ -1,4 +1,5 @@
-// What questions are asked through: a screen with a keyboard, or a pair of pipes.
+// The input and output of terminal play: implemented by a screen with a keyboard, and by a pair of pipes.
+
 import type { ScreenView } from "./layout.ts";
 
 /** The input ran out, or the player pressed Ctrl-D. */
@@ -19,6 +20,6 @@ export interface Device {
   answer(question: Question): Promise<string>;
   /** A character in lower case, or a key's name. Undefined if none came in time, or there is no keyboard. */
   key(prompt: string, milliseconds?: number): Promise<string | undefined>;
-  /** Gives the terminal back as it was found. */
+  /** Restores the terminal to its original state. */
   close(): void;
 }

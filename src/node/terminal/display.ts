@@ -1,3 +1,5 @@
+// The `Device` for an interactive terminal: raw keyboard input, and the alternate screen, redrawn in place.
+
 import { emitKeypressEvents, type Key } from "node:readline";
 import { Interrupted } from "../../lib/base/errors.ts";
 import { printable } from "../../lib/base/words.ts";
@@ -57,7 +59,7 @@ function isCharacter(key: string): boolean {
   return Array.from(key).length === 1;
 }
 
-// Play on a terminal: the alternate screen, redrawn in place.
+// The screen.
 
 const ENTER = "\x1b[?1049h";
 const LEAVE = "\x1b[0m\x1b[?25h\x1b[?1049l";
@@ -111,7 +113,7 @@ export class Display implements Device {
     this.#keyboard.close();
   };
 
-  /** Dies of the same signal, once the terminal is back as it was. */
+  /** Restores the terminal, then raises the same signal again to end the process. */
   readonly #onSignal = (signal: NodeJS.Signals): void => {
     try {
       this.close();
@@ -146,12 +148,12 @@ export class Display implements Device {
     const view = this.#view({ columns, rows: Math.max(1, rows - FOOTER_ROWS) });
     const room = Math.max(1, rows - footer.length);
     const said = this.#said.flatMap((line) => wrapped(line, columns));
-    // What was said last matters most, but the view's banner stays.
+    // The latest messages may clip the view, but never so far as to hide its banner.
     const kept = said.slice(-Math.max(room - view.length, Math.min(room >> 1, 6)));
     const lines = [...clipped(view, room - kept.length), ...kept, ...footer].slice(-rows);
     const text = lines
       .map((line) => cut(suitedTo(process.stdout, line), columns))
-      // After a full line, erasing to its end would take the last character too.
+      // On a full-width line, the erase-to-end code would also erase the last character.
       .map((line) => (widthOf(line) < columns ? `${line}\x1b[K` : line))
       .join("\r\n");
     process.stdout.write(`\x1b[?25l\x1b[H${text}\x1b[J\x1b[?25h`);

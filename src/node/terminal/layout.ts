@@ -1,4 +1,4 @@
-// Text measured in the terminal's columns, where a Chinese character takes two and an accent none.
+// Lays out text and dice for the terminal. Widths are in columns: a Chinese character takes two, and an accent none.
 
 import widthOf from "fast-string-width";
 import { times } from "../../lib/base/lists.ts";
@@ -12,7 +12,7 @@ export interface Size {
   rows: number;
 }
 
-/** Draws a screen in the room given. It is asked again whenever the window changes. */
+/** Draws a screen at the given size. It is called again whenever the window is resized. */
 export type ScreenView = (size: Size) => string[];
 
 /** Screens grow no wider than this, however wide the window. */
@@ -65,7 +65,7 @@ export function wrapped(text: string, width: number): string[] {
   return wrap(text.split(" "), { width, measure: widthOf, begin: (word) => piecesOf(word, width) });
 }
 
-/** As many whole items to a line as fit. */
+/** Puts as many whole items on each line as fit. */
 export function packed(items: readonly string[], width: number): string[] {
   return wrap(items, { width, measure: widthOf, gap: "; ", begin: (item) => wrapped(item, width) });
 }
@@ -81,7 +81,7 @@ export function beside(blocks: readonly (readonly string[])[], gap: number): str
   );
 }
 
-/** At most `rows` lines, the last of which owns up to any that were left out. */
+/** At most `rows` lines. If any are left out, the last line says how many. */
 export function clipped(lines: readonly string[], rows: number): string[] {
   if (lines.length <= rows) return [...lines];
   const kept = Math.max(0, rows - 1);
@@ -123,7 +123,7 @@ export function letterFace(letter: string): Face {
   return ["     ", `  ${letter}  `, "     "];
 }
 
-/** Five lines. */
+/** Draws the dice side by side, five lines high. */
 export function drawDice(faces: readonly Face[]): string[] {
   const edge = "+-------+";
   return beside(

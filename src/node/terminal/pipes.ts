@@ -1,4 +1,4 @@
-// A terminal made of pipes: printed lines go out, and typed words come in.
+// Input and output without an interactive terminal: printing many lines, and the `Device` for play through pipes.
 
 import { createInterface, type Interface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
@@ -7,9 +7,9 @@ import { type Device, InputEnded, type Question } from "./device.ts";
 import { FULL_WIDTH, type ScreenView } from "./layout.ts";
 import { plain } from "./style.ts";
 
-const PIECE = 1 << 16;
+const CHUNK_LENGTH = 1 << 16;
 
-/** Resolves once the reader has caught up, or has gone. */
+/** Resolves once standard output has drained or closed. */
 function drained(): Promise<void> {
   const { stdout } = process;
   if (!stdout.writableNeedDrain) return setImmediate();
@@ -24,22 +24,21 @@ function drained(): Promise<void> {
 
 /** Prints without colour, and no faster than it is read. Lines made before a failure are still printed. */
 export async function printLines(lines: Iterable<string>): Promise<void> {
-  let piece = "";
+  let chunk = "";
   try {
     for (const line of lines) {
-      piece += `${plain(line)}\n`;
-      if (piece.length < PIECE) continue;
-      process.stdout.write(piece);
-      piece = "";
+      chunk += `${plain(line)}\n`;
+      if (chunk.length < CHUNK_LENGTH) continue;
+      process.stdout.write(chunk);
+      chunk = "";
       await drained();
     }
   } finally {
-    if (piece) process.stdout.write(piece);
+    if (chunk) process.stdout.write(chunk);
   }
 }
 
-// Play through a pipe: screens follow one another, and answers come one a line.
-
+/** Prints screens one after another, and reads one answer from each line. */
 export class Pipes implements Device {
   #reader: Interface | undefined;
   #lines: AsyncIterator<string, undefined> | undefined;
@@ -59,7 +58,7 @@ export class Pipes implements Device {
     this.#reader ??= createInterface({ input: process.stdin, crlfDelay: Infinity });
     this.#lines ??= this.#reader[Symbol.asyncIterator]();
     const { value } = await this.#lines.next();
-    // Only a terminal echoes by itself.
+    // Echo the answer, unless a terminal has already done so.
     if (value === undefined || !(process.stdin.isTTY && process.stdout.isTTY)) {
       this.say(printable(shorten(value ?? "", 100)));
     }
@@ -75,7 +74,7 @@ export class Pipes implements Device {
   close(): void {
     if (!this.#reader) return;
     this.#reader.close();
-    // A writer that keeps the pipe open must not keep the game alive.
+    // Otherwise a writer that holds the pipe open would keep the process alive.
     process.stdin.destroy();
   }
 }

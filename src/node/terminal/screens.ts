@@ -1,4 +1,5 @@
-// The terminal's view of the machines in core/play. Screens draw states and turn keys into actions, and hold no rule.
+// What each game's terminal screens implement and share. Screens draw the states of a play machine and turn keys into
+// its actions; they hold no rules.
 
 import type { DiceSource, SeededGame } from "../../engine/play/dice-source.ts";
 import type { Machine, MachineState } from "../../engine/play/machine.ts";
@@ -16,11 +17,11 @@ export interface PlayOptions {
 }
 
 export interface ScreenOptions {
-  /** Its label, if the scenario has several. */
+  /** The variant's label, if the scenario has several variants. */
   variant?: string;
   /** Why this game was chosen. */
   note?: string;
-  /** Spares it the job's preparation. */
+  /** The output of the job's `prepare` step, if already computed, so that the replay need not repeat it. */
   prepared?: Uint8Array;
 }
 
@@ -30,7 +31,7 @@ export interface Screens {
   play(terminal: Terminal, options: PlayOptions): Promise<string[]>;
 }
 
-/** The first frame of a replay in which this one action is taken again and again. */
+/** The first frame of a replay that advances by repeating `action`. */
 export function firstFrame<State extends MachineState, Action>(
   machine: Machine<State, Action, unknown>,
   action: NoInfer<Action>,
@@ -44,7 +45,7 @@ export function firstFrame<State extends MachineState, Action>(
   return frameOf(machine.start.state);
 }
 
-/** How to have a game again. */
+/** Tells the player which flags give the same dice again. */
 export function sameDice({ seed, game }: SeededGame): string {
   const flag = printable(shellFlag("seed", seed));
   return `For the same dice again, play with ${flag}${game === 1 ? "" : ` --game ${game}`}`;

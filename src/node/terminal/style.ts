@@ -1,5 +1,6 @@
-// Text is always styled in colour, and whoever writes it out strips it where it is not wanted.
-// So no meaning may rest on colour alone.
+// Terminal text styles. Text is always coloured, and the colour is stripped on output where it is unwanted, so no
+// meaning may depend on colour alone.
+
 import { stripVTControlCharacters, styleText } from "node:util";
 
 export type Style = (text: string) => string;
@@ -24,7 +25,7 @@ export function plain(text: string): string {
   return text.includes("\x1b") ? stripVTControlCharacters(text) : text;
 }
 
-/** The text with its colour, if this stream shows colour. */
+/** Strips the colour from `text`, unless the stream shows colour. */
 export function suitedTo(stream: NodeJS.WriteStream, text: string): string {
   return stream.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb" ? text : plain(text);
 }

@@ -10,23 +10,23 @@ import { bold } from "./style.ts";
 const PACES = [2400, 1200, 600, 300, 100];
 const SPEED_KEYS: Record<string, number> = { "+": 1, "=": 1, up: 1, "-": -1, _: -1, down: -1 };
 
-export interface Choosing<Word> {
+export interface ChoiceOptions<Word> {
   /** What a bare Enter means. */
   enter?: Word;
-  /** Why a word that is not on offer this time is not. */
+  /** For each word that is not allowed this time, the reason to give. */
   barred?: Record<string, string>;
   /** Longer wordings for the prompt. Each starts with its word. */
   labels?: Record<string, string>;
-  /** Further words, with what each means. */
+  /** Extra words that are accepted, each with the choice that it stands for. */
   also?: Record<string, Word>;
-  /** Those of the words that are taken, but not offered. */
+  /** Choices that are accepted but not shown in the prompt. */
   unlisted?: readonly Word[];
 }
 
 /** An answer's value, or what was wrong with it. */
 export type ReadAnswer<T> = { value: T } | { complaint: string };
 
-/** "roll" as "[R]oll". */
+/** Marks a word's key: "roll" becomes "[R]oll". */
 export function keyed(word: string): string {
   return `[${bold(word[0].toUpperCase())}]${word.slice(1)}`;
 }
@@ -55,7 +55,7 @@ export class Terminal {
   readonly #device: Device = this.interactive ? new Display() : new Pipes();
   #speed = PACES.indexOf(600);
 
-  /** For lines that outlast the screen, and so cannot be a view. */
+  /** The width for lines printed after the screen closes, which cannot take their size from a `ScreenView`. */
   get columns(): number {
     return (this.interactive && process.stdout.columns) || FULL_WIDTH;
   }
@@ -73,7 +73,7 @@ export class Terminal {
     return this.#device.key(prompt, milliseconds);
   }
 
-  /** Leaves the screen up for a moment, and resolves to whether play goes on by itself. Any key but a speed's stops it. */
+  /** Pauses between screens, and resolves to whether autoplay continues. Any key but a speed key stops it. */
   async playsOn(): Promise<boolean> {
     const prompt = `Playing on at speed ${this.#speed + 1} of ${PACES.length}: + is faster, - is slower, and any other key stops.`;
     const key = await this.key(prompt, PACES[this.#speed]);
@@ -82,7 +82,7 @@ export class Terminal {
     return this.playsOn();
   }
 
-  /** Asks until `read` is content. */
+  /** Repeats the question until `read` accepts the answer. */
   async ask<T>(
     prompt: string,
     read: (typed: string) => ReadAnswer<T>,
@@ -95,11 +95,11 @@ export class Terminal {
     }
   }
 
-  /** One of some lower-case words, by its first letter or in full. */
+  /** Asks for one of the lower-case `words`, typed in full or as its first letter. */
   choose<const Word extends string>(
     question: string,
     words: readonly Word[],
-    { enter, barred = {}, labels = {}, also = {}, unlisted = [] }: Choosing<NoInfer<Word>> = {},
+    { enter, barred = {}, labels = {}, also = {}, unlisted = [] }: ChoiceOptions<NoInfer<Word>> = {},
   ): Promise<Word> {
     const offered = words.filter((word) => !unlisted.includes(word));
     const offer = listed(
@@ -127,7 +127,7 @@ export class Terminal {
     return (await this.choose(question, ["yes", "no"])) === "yes";
   }
 
-  /** Hands the terminal back for work that hears no keys, so that Ctrl-C can still end it. */
+  /** Leaves raw mode before long work that reads no keys, so that Ctrl-C can still end it. */
   standAside(reason: string): void {
     if (!this.interactive) return;
     this.#device.close();
@@ -139,7 +139,7 @@ export class Terminal {
   }
 }
 
-/** Runs `work` on the terminal, which is put back whatever happens. */
+/** Runs `work` on the terminal, and restores the terminal even if `work` throws. */
 export async function withTerminal<T>(work: (terminal: Terminal) => Promise<T>): Promise<T> {
   const terminal = new Terminal();
   try {

@@ -4,7 +4,7 @@ import { ReplayCursor } from "../../engine/play/machine.ts";
 import { type ScreenView, type Size, wrapped } from "./layout.ts";
 import { keyed, type Terminal, untilInputEnds, withTerminal } from "./terminal.ts";
 
-/** Where a frame's action leaves the viewer: at another step, counting from 0, or here with something to say. */
+/** The result of a frame's action: a step to jump to, counting from 0, or a remark to show. */
 export type Sequel = { step?: number; remark?: string };
 
 /** What a game shows of one of its states. */
@@ -16,15 +16,15 @@ export interface Frame {
   over: boolean;
   next(this: void): Frame;
   view: ScreenView;
-  /** What it adds to the game as printed. */
+  /** The lines that this frame adds to the printed replay. */
   printed: () => string[];
-  /** How things stand, for when the screens are gone. */
+  /** The state of the game, to print after the screen closes. */
   summary: () => string[];
-  /** Further things to do here, by the word whose first letter is their key. */
+  /** Extra commands for this frame, by name. The first letter of each name is its key. */
   actions?: Record<string, (terminal: Terminal) => Promise<Sequel | void>>;
 }
 
-/** On the way to the end, the keyboard is heard once in this many frames. */
+/** While skipping to the end, the keyboard is polled once in this many frames. */
 const STRIDE = 20_000;
 
 const OTHER_KEYS: Record<string, string> = {
@@ -84,16 +84,16 @@ async function browse(terminal: Terminal, cursor: ReplayCursor<Frame>): Promise<
   }
 }
 
-/**
- * Resolves to the lines that stay on the screen afterwards: how the game ended, wherever the viewer left it.
- */
+/** Lets the user step through a replay. Resolves to the final frame's summary, even if the user quit earlier. */
 export async function watch(first: Frame): Promise<string[]> {
   const cursor = new ReplayCursor(first, ({ next }) => next());
   await withTerminal((terminal) => untilInputEnds(() => browse(terminal, cursor)));
   return cursor.at(Infinity).summary();
 }
 
-/** Shows a text a screenful at a time under a heading, and waits for a key after each; after the last, if it has a prompt. */
+/**
+ * Shows a text one screenful at a time under a heading. After the last, it waits for a key only if given `lastPrompt`.
+ */
 export async function page(
   terminal: Terminal,
   heading: (columns: number) => string,

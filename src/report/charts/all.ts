@@ -1,3 +1,5 @@
+// Chooses the charts for a result, and their order.
+
 import type { Result } from "../../engine/result/result.ts";
 import { nightCharts, rankCharts } from "../../games/craps/report/night-charts.ts";
 import { rollsCharts } from "../../games/craps/report/rolls-charts.ts";
@@ -13,7 +15,7 @@ import { panelCharts } from "./panels.ts";
 import { riskCharts } from "./risk.ts";
 import { sweepCharts } from "./sweep.ts";
 
-/** The charts that set variants against each other. Each opens with the headline. */
+/** The charts that compare variants. Each starts with the headline figure. */
 function chartsAcross(result: Result): Chart[] {
   // One log says nothing of which variant is better.
   const charts = result.log

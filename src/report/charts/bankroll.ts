@@ -1,4 +1,4 @@
-// The money in hand, roll by roll: bands of percentiles and, for one variant, its first few sessions.
+// The chart of the bankroll, roll by roll: percentile bands and, for one variant, its first few sessions.
 
 import type { Outline } from "../../engine/contract/outline.ts";
 import type { Band, MoneyOverTime, Result, Trace } from "../../engine/result/result.ts";
@@ -47,14 +47,14 @@ function tipOfBand({ roll, p5, p25, p50, p75, p95 }: Band): string {
 
 export function bandLayers(bands: readonly Band[]): Spec[] {
   const x = along("roll");
-  const told = bands.filter((_, step) => (bands.length - 1 - step) % 4 === 0);
+  const withTips = bands.filter((_, step) => (bands.length - 1 - step) % 4 === 0);
   return [
     ...BANDS.flatMap(({ from, to, colour }) =>
       layer(bands, { type: "area", color: colour }, { x, y: along(from), y2: { field: to } }),
     ),
     ...layer(bands, { type: "line", color: INK, strokeWidth: 1.6 }, { x, y: along("p50") }),
     ...layer(
-      told.map((band) => ({ ...band, tip: tipOfBand(band) })),
+      withTips.map((band) => ({ ...band, tip: tipOfBand(band) })),
       { type: "rule", strokeWidth: 16, opacity: 0 },
       { x, y: along("p5"), y2: { field: "p95" }, ...TIP },
     ),

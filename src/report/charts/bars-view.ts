@@ -8,12 +8,12 @@ export interface Bar {
   x: number;
   x2: number;
   share: number;
-  /** Drawn over the bar. */
+  /** The exact share, drawn as a diamond over the bar. */
   exact: number | null;
   interval?: Span;
   colour: string;
   tip: string;
-  /** For a bar that gathers a tail, and so does not stand where its values are. */
+  /** The label of an overflow bar, which sums a whole tail and so is not drawn at its true x. */
   beyond?: { side: "left" | "right"; text: string };
 }
 
@@ -23,7 +23,7 @@ export interface BarAxes {
   exactColour: string;
 }
 
-/** In the top corners, which the headroom keeps clear, with a thread down to the bar. */
+/** Labels the overflow bars in the top corners, which the headroom keeps clear, with a dotted line down to each. */
 function tailLabels(bars: readonly Bar[], domain: Span, top: number): Spec[] {
   return bars.flatMap(({ x, x2, share, beyond }) => {
     if (!beyond) return [];

@@ -1,4 +1,5 @@
-// A chart is a title over a key and some grids of views. It can be laid out at any width.
+// The `Chart` type and its layout as a Vega-Lite specification, at any width: a title, a key, and grids of views.
+
 import { aboutSoMany } from "../../lib/base/lists.ts";
 import { counted, grouped } from "../../lib/base/numbers.ts";
 import { printable } from "../../lib/base/words.ts";
@@ -22,25 +23,25 @@ export interface Grid {
   /** For marks that only this grid has. */
   key?: KeyEntry[];
   cells: Cell[];
-  /** The most side by side; 3 unless given. */
+  /** The most cells in a row; 3 by default. */
   columns?: number;
 }
 
 export interface Chart {
   name: string;
   title: string;
-  /** How to read it, and what was left out. */
+  /** How to read the chart, and what was left out. */
   notes: string[];
   key: KeyEntry[];
   grids: Grid[];
-  /** It sets the variants against each other. */
+  /** Whether the chart compares variants. */
   across?: boolean;
-  /** The metrics that it is the best chart for. */
+  /** The metrics that this chart shows best. The chart that shows the headline metric comes first. */
   shows?: string[];
 }
 
 const PADDING = 12;
-/** The page has a button in the top right corner. */
+/** Room for the menu button that the page puts in the top right corner. */
 const MENU = 24;
 const GAP = 22;
 const NARROWEST_CELL = 240;
@@ -63,7 +64,7 @@ export function remark(text: string): ChartView {
   };
 }
 
-/** The space is never drawn, but without it Vega reads a line such as "if" or "constructor" as code. */
+/** Each line gets an invisible trailing space. Without it, Vega reads a line such as "if" or "constructor" as code. */
 function linesOf(...how: Parameters<typeof wrapped>): string[] {
   return wrapped(...how).map((line) => `${line} `);
 }
@@ -75,7 +76,7 @@ function heading(text: string, width: number, fontSize: number, offset: number):
 
 function gridSpec({ title, key, cells, columns: most = 3 }: Grid, width: number): Spec {
   const fit = Math.max(1, Math.min(most, cells.length, Math.floor((width + GAP) / (NARROWEST_CELL + GAP))));
-  // Four cells make a square, not a row and an orphan.
+  // Balance the rows: four cells become 2 + 2, not 3 + 1.
   const columns = Math.ceil(cells.length / Math.ceil(cells.length / fit));
   const each = Math.floor((width + GAP) / columns) - GAP;
   const views = {

@@ -1,4 +1,5 @@
-// Every compared strategy against every other: how far ahead of it the same dice left it.
+// The chart of compared strategies: their ranking by the headline, how far each is behind the best on the same dice,
+// and a matrix of the gap between every pair.
 
 import type { Comparison, Result, VariantResult } from "../../engine/result/result.ts";
 import { groupBy } from "../../lib/base/lists.ts";
@@ -8,7 +9,7 @@ import { leadOver } from "../findings/ranking.ts";
 import { gapNotation, type Notation } from "../words/figures.ts";
 import { nameOf, sweptWords } from "../words/names.ts";
 import { type Chart, type Grid, sampled } from "./chart.ts";
-import { heatView, type Patch } from "./heat-view.ts";
+import { heatView, type HeatCell } from "./heat-view.ts";
 import { keyFor } from "./key.ts";
 import { isKnown } from "./marks.ts";
 import { type Named, rowsView } from "./rows-view.ts";
@@ -16,15 +17,15 @@ import { rulerOf, type Series, seriesOf } from "./series.ts";
 import { keyOfShades, paletteFor } from "./shades.ts";
 
 const NO_GAP = { value: 0, label: "No gap" };
-/** Two have only the one gap, and more than this no room for figures. */
+/** How many strategies get a matrix. Two have only one gap, and too many leave no room for numbers in the cells. */
 const [FEWEST, MOST] = [3, 16];
 
 /** `ranking` has the best first. */
 function matrixGrids(ranking: readonly VariantResult[], comparisons: readonly Comparison[], format: Notation): Grid[] {
   if (ranking.length < FEWEST || ranking.length > MOST) return [];
-  const patches = ranking.flatMap((one, row) =>
-    ranking.flatMap((other, column): Patch[] => {
-      // A verdict is on the lead of the better one.
+  const heatCells = ranking.flatMap((one, row) =>
+    ranking.flatMap((other, column): HeatCell[] => {
+      // `leadOver` only gives a meaningful verdict with the better variant first.
       const [better, worse] = row < column ? [one, other] : [other, one];
       const verdict = leadOver(better, worse, comparisons, ranking.length)?.verdict;
       const lead = leadOver(one, other, comparisons, ranking.length);
@@ -34,18 +35,21 @@ function matrixGrids(ranking: readonly VariantResult[], comparisons: readonly Co
       return [{ row, column, label, value, unsettled: verdict === "unsettled" }];
     }),
   );
-  if (patches.length === 0) return [];
+  if (heatCells.length === 0) return [];
   const labels = ranking.map(nameOf);
-  const values = patches.map(({ value }) => value);
+  const values = heatCells.map(({ value }) => value);
   const palette = paletteFor(values, format, NO_GAP);
-  const view = heatView(patches, { title: "… of this one", labels }, { title: "This one is ahead …", labels }, palette);
-  const doubts = patches.some(({ unsettled }) => unsettled) ? " (? marks what could be luck)" : "";
+  const view = heatView(
+    heatCells,
+    { title: "… of this one", labels },
+    { title: "This one is ahead …", labels },
+    palette,
+  );
+  const doubts = heatCells.some(({ unsettled }) => unsettled) ? " (? marks what could be luck)" : "";
   const exact = values.every(({ estimate }) => estimate === null) ? "exact " : "";
   const title = `The ${exact}gap of every pair${format === "points" ? ", in points" : ""}${doubts}`;
   return [{ title, key: keyOfShades(palette), cells: [{ view }] }];
 }
-
-// Compared strategies: their ranking by the headline, and how far each is behind the best on the same dice.
 
 const MOST_POINTS = 4;
 const ON_GAPS =
@@ -55,7 +59,7 @@ function gridOf(title: string, series: Series, rows: readonly Named[]): Grid {
   return { title, cells: [{ view: rowsView(rows, rulerOf(series, rows), series.level, "Strategy") }] };
 }
 
-/** `alone` says that this is the only point of a sweep, which leaves room for the matrix. */
+/** `alone` means that there is just one combination of swept values, which leaves room for the matrix. */
 function gridsAt(series: Series, comparisons: readonly Comparison[], alone: boolean): Grid[] {
   const ranking = series.ranking.map(({ variant }) => variant);
   const [best] = ranking;

@@ -1,4 +1,5 @@
-// The headline estimate against games played. It comes from tallies at fixed game numbers, whatever the threads.
+// The chart of the headline estimate against games played. Its points are at fixed game numbers, so they do not depend
+// on the number of threads.
 
 import { find, type Format, scaled } from "../../engine/contract/figures.ts";
 import type { Labelled } from "../../engine/contract/outline.ts";
@@ -15,24 +16,24 @@ import { planeSpec, ROOMY } from "./plane.ts";
 import { BLUE, ORANGE, PALE_BLUE } from "./style.ts";
 
 const MOST_VARIANTS = 6;
-/** The first games' intervals are so wide that they would flatten all that comes long after. */
+/** The x axis spans at most this ratio, since the earliest intervals are wide enough to flatten the later ones. */
 const MOST_RANGE = 10_000;
 
-/** A figure as the games add up, and as it is shown: a net as a cost. */
-interface Course {
+/** A figure's estimate at each milestone, as displayed (a net is negated into a cost). */
+interface Curve {
   figure: Labelled;
   format: Format;
   exact: number | null;
   steps: (Value & { games: number })[];
 }
 
-/** The headline's, unless that is known only at the end, as a quantile is. */
-function courseOf(variant: VariantResult): Course | undefined {
+/** Follows the headline, or the next figure if the headline is known only at the end, as a quantile is. */
+function curveOf(variant: VariantResult): Curve | undefined {
   const { convergence, model } = variant;
-  const trail =
+  const followed =
     convergence.find(({ milestones }) => milestones.some(({ estimate }) => estimate !== null)) ?? convergence.at(0);
-  if (!trail) return undefined;
-  const { figure, milestones } = trail;
+  if (!followed) return undefined;
+  const { figure, milestones } = followed;
   const { format, asCost } = model.outline.measures[figure.metric];
   const exact = find(variant, figure.metric, figure.subject)?.exact ?? null;
   const steps = milestones.map((milestone) => scaled({ ...milestone, exact }, asCost ? -1 : 1));
@@ -46,16 +47,16 @@ function courseOf(variant: VariantResult): Course | undefined {
 
 function viewOf(
   { model }: VariantResult,
-  { figure: { label }, format, exact, steps }: Course,
+  { figure: { label }, format, exact, steps }: Curve,
   played: number,
 ): ChartView {
-  const trail = steps
+  const points = steps
     .filter(({ games }) => games * MOST_RANGE >= played)
     .filter(({ estimate }) => estimate !== null)
     .map((step) => ({ ...step, tip: tipOf(`After ${counted(step.games, model.outline.noun)}`, step, format) }));
-  if (trail.length === 0) return remark("No game gave a figure for this.");
+  if (points.length === 0) return remark("No game gave a figure for this.");
 
-  const first = trail.length > 1 ? trail[0].games : 1;
+  const first = points.length > 1 ? points[0].games : 1;
   const domain: Span = [first, Math.max(10, played)];
   const ticks = times(14, (power) => 10 ** power).filter((tick) => tick >= domain[0] && tick <= domain[1]);
   const x = {
@@ -65,8 +66,8 @@ function viewOf(
     log: true,
     ticks,
   } as const;
-  const y = { title: label, format, domain: spanOf(trail.flatMap(numbersOf), 0.04) };
-  const bounded = trail.filter(({ low, high }) => low !== null && high !== null);
+  const y = { title: label, format, domain: spanOf(points.flatMap(numbersOf), 0.04) };
+  const bounded = points.filter(({ low, high }) => low !== null && high !== null);
   const band = { x: along("games"), y: along("low"), y2: { field: "high" } };
   const path = { x: along("games"), y: along("estimate") };
   const level =
@@ -92,22 +93,22 @@ function viewOf(
         { type: "text", align: "left", dx: 8 },
         { x: along("to"), y: along("exact"), text: { field: "text" } },
       ),
-      ...layer(trail, { type: "line", color: BLUE, strokeWidth: 1.6 }, path),
-      ...layer(trail, { type: "circle", color: BLUE, opacity: 1, size: width > ROOMY ? 30 : 14 }, { ...path, ...TIP }),
+      ...layer(points, { type: "line", color: BLUE, strokeWidth: 1.6 }, path),
+      ...layer(points, { type: "circle", color: BLUE, opacity: 1, size: width > ROOMY ? 30 : 14 }, { ...path, ...TIP }),
     ]);
 }
 
 export function convergenceCharts({ variants }: Result): Chart[] {
   const { shown, notes } = sampled(variants, MOST_VARIANTS);
   const followed = shown.flatMap((variant) => {
-    const course = courseOf(variant);
-    return course && variant.games ? [{ variant, course, view: viewOf(variant, course, variant.games) }] : [];
+    const curve = curveOf(variant);
+    return curve && variant.games ? [{ variant, curve, view: viewOf(variant, curve, variant.games) }] : [];
   });
   if (followed.length === 0) return [];
   const cells = followed.map(({ variant, view }) => ({ title: shown.length > 1 ? variant.label : undefined, view }));
   const [{ model, confidence }] = variants;
-  const { figure } = followed[0].course;
-  const solved = followed.some(({ course }) => course.exact !== null);
+  const { figure } = followed[0].curve;
+  const solved = followed.some(({ curve }) => curve.exact !== null);
   return [
     {
       name: "convergence",

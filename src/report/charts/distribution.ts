@@ -1,10 +1,10 @@
-// Small multiples of a distribution, simulated, exact or both. The charts of lengths and of net are made of this.
+// Draws distributions (simulated, exact or both) as small multiples, for the charts of lengths and of net.
 
 import type { Format } from "../../engine/contract/figures.ts";
 import { percent } from "../../lib/base/numbers.ts";
 import { type Bar, barsView, tallestOf } from "./bars-view.ts";
 import { type Cell, remark } from "./chart.ts";
-import { binned, type Binning, binningOf, isCrowded, shareOf, type Shares, THIN, windowOn } from "./histogram.ts";
+import { binned, type Binning, binningOf, isCrowded, shareOf, type Shares, TAIL_SHARE, windowOn } from "./histogram.ts";
 import { commonSpan, type Span } from "./marks.ts";
 import { GREY } from "./style.ts";
 
@@ -16,14 +16,14 @@ export interface Distribution {
   grain: number;
 }
 
-/** What is distributed. */
+/** The quantity on the x axis, and how to label and colour it. */
 export interface Quantity {
   noun: string;
   title: string;
   format: Format;
-  /** How many of its values make one unit of the axis. */
+  /** Values per unit of the axis, such as 100 cents to the dollar. */
   per: number;
-  /** No value is lower. */
+  /** The lowest possible value. */
   least: number;
   text: (value: number) => string;
   colourOf: (value: number) => string;
@@ -33,9 +33,9 @@ export interface Quantity {
 /** No bar is wider than this share of the axis, or one value would look like a range. */
 const WIDEST_BAR = 1 / 24;
 
-/** Small multiples share their axis, unless that lumps more than this share of one together. */
+/** Small multiples share their x axis, unless that lumps more than this share of a distribution into one bar. */
 const MOST_IN_A_BAR = 0.45;
-/** They share their scale of shares too, unless that makes one this many times flatter. */
+/** Small multiples also share their y axis, unless their tallest bars differ by this factor or more. */
 const MOST_FLATTENING = 3;
 
 /** The bars show the games or, where none were played, the exact chances. */
@@ -78,7 +78,7 @@ function barsOf(own: Distribution, binning: Binning, { noun, per, text, colourOf
     { bin: 0, side: "left", middle: low - 2 * thickness, range: `${text(below)} or less` },
     { bin: starts.length + 1, side: "right", middle: high + 2 * thickness, range: `${text(above)} or more` },
   ] as const;
-  const thick = tails.filter(({ bin }) => drawn[bin] > 2 * THIN);
+  const thick = tails.filter(({ bin }) => drawn[bin] > 2 * TAIL_SHARE);
   const ends = thick.map(({ bin, side, middle, range }) => ({
     ...bar(bin, middle, range, GREY),
     beyond: { side, text: `${range}: ${percent(drawn[bin], 1)}` },

@@ -1,4 +1,5 @@
-// A figure over two lists, such as two swept keys, as a table of coloured cells.
+// A heat map: one figure over two dimensions, such as two swept keys.
+
 import { valueOf } from "../../engine/contract/figures.ts";
 import { printable } from "../../lib/base/words.ts";
 import type { ChartView } from "./chart.ts";
@@ -12,29 +13,28 @@ export interface HeatAxis {
   labels: string[];
 }
 
-export interface Patch extends Named {
+export interface HeatCell extends Named {
   column: number;
   row: number;
-  /** The best of its column, which is framed. */
+  /** Whether this cell is the clear winner among compared strategies, which gets a frame. */
   best?: boolean;
-  /** It could be luck, so it has a question mark and no colour. */
+  /** Whether the value could be luck. Such a cell gets a question mark and the neutral colour. */
   unsettled?: boolean;
 }
 
-/** Not INK, because a cell's colour is the same on a dark page. */
+/** Not INK, which a dark page lightens: the cells keep their pale colours there. */
 const BLACK = "#000000";
 
-/** As many of the labels as have `needs` pixels each. */
+/** Keeps every nth label, so that each gets `needs` pixels where a row or column `has` fewer. */
 function thinned(words: Words[], has: number, needs: number): Words[] {
   return words.filter((_, index) => index % Math.ceil(needs / has) === 0);
 }
 
-export function heatView(patches: readonly Patch[], columns: HeatAxis, rows: HeatAxis, palette: Palette): ChartView {
+export function heatView(cells: readonly HeatCell[], columns: HeatAxis, rows: HeatAxis, palette: Palette): ChartView {
   const { format } = palette;
-  const marked = (texts: string[]): string[] =>
-    texts.map((text, index) => text + (patches[index].unsettled ? "?" : ""));
-  const brief = patches.map(({ value }) => briefly(palette, valueOf(value) ?? 0));
-  const choices = [marked(valueTexts(patches, format)), marked(brief)].flatMap((texts) =>
+  const marked = (texts: string[]): string[] => texts.map((text, index) => text + (cells[index].unsettled ? "?" : ""));
+  const brief = cells.map(({ value }) => briefly(palette, valueOf(value) ?? 0));
+  const choices = [marked(valueTexts(cells, format)), marked(brief)].flatMap((texts) =>
     [12, 11, 10].map((fontSize) => ({ texts, fontSize, needs: widest(texts, fontSize) + 7 })),
   );
   return (width) => {
@@ -49,7 +49,7 @@ export function heatView(patches: readonly Patch[], columns: HeatAxis, rows: Hea
     const height = bottom + (upright ? needs : 18) + 22;
     // Small cells overlap a little, or hairlines would show between them.
     const gap = Math.min(across, down) > 14 ? 1.5 : -0.5;
-    const data = patches.map(({ column, row, label, value, unsettled }) => ({
+    const data = cells.map(({ column, row, label, value, unsettled }) => ({
       x: left + column * across,
       x2: left + (column + 1) * across - gap,
       y: row * down,
@@ -62,7 +62,7 @@ export function heatView(patches: readonly Patch[], columns: HeatAxis, rows: Hea
     const heads = columnLabels.map((text, column) => ({ x: left + (column + 0.5) * across, y: bottom + 5, text }));
     const stubs = rowLabels.map((text, row) => ({ x: left - 7, y: (row + 0.5) * down, text }));
     const frames = data
-      .filter((_, index) => patches[index].best)
+      .filter((_, index) => cells[index].best)
       .map(({ x, x2, y, y2 }) => ({ x: x + 2, x2: x2 - 2, y: y + 2, y2: y2 - 2 }));
     const corners = { x: at("x"), x2: { field: "x2" }, y: at("y"), y2: { field: "y2" } };
     return {

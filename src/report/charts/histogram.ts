@@ -1,17 +1,18 @@
-// Distributions of whole numbers, in bins that a person would choose.
+// Bins distributions of whole numbers at round widths, and chooses the range to draw.
+
 import { sum, times } from "../../lib/base/lists.ts";
 import type { Span } from "./marks.ts";
 
 /** Each value with its share, in ascending order. */
 export type Shares = readonly (readonly [value: number, share: number])[];
 
-/** The share that is never given room at each end of a chart. */
-export const THIN = 0.001;
+/** The share of each tail that is left outside a chart's range. */
+export const TAIL_SHARE = 0.001;
 /** A bar that lumps more than this together hides the shape. */
 const CROWDED = 0.25;
 
-/** The values between two tails of this share. */
-export function bodyOf(shares: Shares, tail = THIN): Span {
+/** The range of values that is left after trimming the share `tail` from each end. */
+export function bodyOf(shares: Shares, tail = TAIL_SHARE): Span {
   const passing = (ordered: Shares): number => {
     let seen = 0;
     return (ordered.find(([, share]) => (seen += share) > tail) ?? ordered[0])[0];
@@ -34,7 +35,7 @@ export function binningOf([low, high]: Span, most: number, grain = 1): Binning {
   return { width, starts: times(Math.floor(high / width) - first + 1, (bin) => (first + bin) * width) };
 }
 
-/** What falls in each bin, after what falls below them all and before what falls above. */
+/** The entries of each bin, with an underflow bin first and an overflow bin last. */
 export function binned(shares: Shares, { starts, width }: Binning): Shares[] {
   const bins = times(starts.length + 2, (): Shares[number][] => []);
   for (const entry of shares) {
@@ -46,14 +47,14 @@ export function binned(shares: Shares, { starts, width }: Binning): Shares[] {
 
 export const shareOf = (shares: Shares): number => sum(shares.map(([, share]) => share));
 
-/** A tall bar of a single value is the truth, and does not count. */
+/** Whether any bin merges several values into a share above `most`. A tall bar of one value hides nothing. */
 export function isCrowded(shares: Shares, binning: Binning, most = CROWDED): boolean {
   return binned(shares, binning)
     .slice(1, -1)
     .some((bin) => bin.length > 1 && shareOf(bin) > most);
 }
 
-/** The body; or, where a long tail would crowd most of it into one bar, what lies near the middle half. */
+/** The range to draw: `bodyOf`, or a range near the middle half if a long tail would crowd the rest into one bar. */
 export function windowOn(shares: Shares, most: number, grain: number): Span {
   const body = bodyOf(shares);
   const [first, third] = bodyOf(shares, 0.25);

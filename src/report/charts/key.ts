@@ -1,4 +1,5 @@
-// A chart's key, drawn by hand so that it wraps on a phone and can hold any name.
+// A chart's key (legend), built from plain marks so that it wraps on a phone and can hold any name.
+
 import { at, layer, literal, type Reference, type Spec, textLayer, type Value } from "./marks.ts";
 import { BLUE, fitted, GREY, type Look, ORANGE, widthOf } from "./style.ts";
 

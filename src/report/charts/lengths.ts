@@ -1,4 +1,4 @@
-// How long games last: the simulated lengths, with the exact distribution over them.
+// The chart of how long games last: the simulated lengths, with the exact distribution over them.
 
 import type { Result, VariantResult } from "../../engine/result/result.ts";
 import { grouped } from "../../lib/base/numbers.ts";

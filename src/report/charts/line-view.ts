@@ -1,4 +1,5 @@
-// Figures along a number line, joined up.
+// A line chart: one or more series of estimates over a numeric x axis.
+
 import { valueOf } from "../../engine/contract/figures.ts";
 import { unique } from "../../lib/base/lists.ts";
 import type { ChartView } from "./chart.ts";
@@ -45,7 +46,7 @@ export function lineView(series: readonly LineStep[][], xTitle: string, y: Ruler
     return [
       ...layer(path, line, { ...place, y: along("y") }),
       ...estimateLayers(data, "y", place, { size: Math.max(8, Math.min(look ? 40 : 60, room * 1.5)), look }),
-      // Twice: first in the paper's colour, to clear any line that runs behind the figures.
+      // Labels are drawn twice: first as a halo in the background colour, to hide any line behind them.
       ...[{ stroke: PAPER, strokeWidth: 5, strokeJoin: "round" }, {}].flatMap((halo) =>
         layer(
           labelled ? path : [],

@@ -1,13 +1,12 @@
-// The pieces of Vega-Lite that views are made from.
-// No scale runs over a user's text: Vega keeps domains in plain objects, where "constructor" is already taken.
-// So names are text marks, placed by number.
+// The Vega-Lite building blocks of all views. User text is drawn as text marks placed by number, and never goes in a
+// scale: Vega keeps domains in plain objects, where a name such as "constructor" is already taken.
 
 import { type Known, valueOf } from "../../engine/contract/figures.ts";
 import { printable } from "../../lib/base/words.ts";
 import { exactly, type Notation, withMargin } from "../words/figures.ts";
 import { AXIS_FORMATS, BLUE, GREY, type Look, MUTED, ORANGE } from "./style.ts";
 
-/** Any part of a Vega-Lite specification. The tests hold whole ones to its schema. */
+/** Any part of a Vega-Lite specification. The tests validate complete ones against Vega-Lite's schema. */
 export type Spec = Record<string, unknown>;
 export type Span = [low: number, high: number];
 
@@ -31,8 +30,8 @@ export const literal = (field: string): Spec => ({ field, type: "nominal", scale
 
 /** A layer, or none without data. Screen readers are only given the marks that carry a tip. */
 export function layer(values: readonly object[], mark: Spec, encoding: Spec): Spec[] {
-  const told = "tooltip" in encoding ? mark : { ...mark, aria: false };
-  return values.length === 0 ? [] : [{ data: { values }, mark: told, encoding }];
+  const accessible = "tooltip" in encoding ? mark : { ...mark, aria: false };
+  return values.length === 0 ? [] : [{ data: { values }, mark: accessible, encoding }];
 }
 
 export interface Words {
@@ -56,7 +55,7 @@ export function tipOf(label: string, value: Value, format: Notation): string {
   return printable(`${label}: ${parts.join(", ") || "unknown"}`);
 }
 
-/** All of the numbers, with a margin. */
+/** The range that covers all the numbers, padded by `margin`. */
 export function spanOf(numbers: readonly (number | null | undefined)[], margin = 0.08): Span {
   const known = numbers.filter((number) => typeof number === "number");
   if (known.length === 0) return [0, 1];
@@ -65,7 +64,7 @@ export function spanOf(numbers: readonly (number | null | undefined)[], margin =
   return [low - room, high + room];
 }
 
-/** One span for all, if that squeezes none of them too much. */
+/** The union of the spans, unless any of them would fill under an eighth of it. */
 export function commonSpan(spans: readonly Span[]): Span | undefined {
   const [low, high] = [Math.min(...spans.map((span) => span[0])), Math.max(...spans.map((span) => span[1]))];
   return spans.every((span) => (span[1] - span[0]) * 8 >= high - low) ? [low, high] : undefined;
@@ -96,7 +95,7 @@ export function ruled(field: string, { title, format, domain }: Ruler, range: Sp
 
 export type Datum = Value & { tip: string };
 
-/** Only the numbers: a value may be part of something far larger, which must not end up in the specification. */
+/** Copies only the numbers: `value` may be a far larger object, which must not end up in the specification. */
 export function datumOf(label: string, value: Value, format: Notation): Datum {
   const { estimate, stderr, low, high, exact } = value;
   return { estimate, stderr, low, high, exact, tip: tipOf(label, value, format) };
@@ -110,7 +109,7 @@ export function estimateLayers(
   { size = 60, look }: { size?: number; look?: Look },
 ): Spec[] {
   const { colour, shape } = look ?? { colour: BLUE, shape: "circle" };
-  // Among several series the diamonds step back, or, with no estimates to mark, take the series' own look.
+  // With several series, exact values are faint grey diamonds or, if there are no estimates, the series' own marks.
   const among = data.some(({ estimate }) => estimate !== null)
     ? { shape: "diamond", color: GREY, size: size * 6, strokeWidth: 1 }
     : { shape, color: colour };

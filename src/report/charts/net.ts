@@ -1,4 +1,4 @@
-// What sessions win and lose.
+// The chart of what sessions win and lose: the distribution of their net.
 
 import type { Result, VariantResult } from "../../engine/result/result.ts";
 import { gcd, signedMoney } from "../../lib/base/numbers.ts";
@@ -19,7 +19,7 @@ function distributionOf({ label, nets, exactNets = [], games: all }: VariantResu
   return { label, played, exact, grain };
 }
 
-/** Over every variant, whether it is drawn or not. */
+/** A note on the worst and best net over all variants, including those that are not drawn. */
 function rangeOf(variants: readonly VariantResult[]): string[] {
   let [worst, best] = [Infinity, -Infinity];
   for (const { nets } of variants) {

@@ -1,4 +1,4 @@
-// The table of betting systems as a picture: what each costs, its chances, and its bad and good nights.
+// The chart that compares betting systems: what each costs, its chances, and the percentiles of its net.
 
 import { find, valueOf } from "../../engine/contract/figures.ts";
 import type { Headline } from "../../engine/contract/outline.ts";
@@ -22,7 +22,7 @@ const UPRIGHT = "M0,-1.3V1.3";
 
 const labelOf = (variant: VariantResult): string => rankedStrategy(variant) ?? variant.label;
 
-/** Side by side on one scale, which takes in zero so that lengths can be compared. */
+/** Draws the series side by side on one scale, which includes zero so that magnitudes can be compared. */
 function gridOf(all: readonly Series[]): Grid {
   const numbers = all.flatMap(({ entries }) => entries.flatMap(({ value }) => numbersOf(value)));
   const domain = spanOf([0, ...numbers], 0.04);

@@ -13,17 +13,17 @@ import { type Named, rowsView } from "./rows-view.ts";
 import { asRatio, bestFirst, ON_RATIOS, PAR, RATIO_TITLE, sharesDiffer } from "./series.ts";
 
 const MOST_VARIANTS = 9;
-/** Over all the small multiples of one chart. */
+/** The limit on points, summed over all the small multiples of one chart. */
 const MOST_POINTS = 300;
 
-interface Filled {
+interface PanelValues {
   variant: VariantResult;
   panel: Panel;
   points: Named[];
   format: Notation;
 }
 
-function filled(variant: VariantResult, panel: Panel): Filled {
+function withValues(variant: VariantResult, panel: Panel): PanelValues {
   const points = panel.points.flatMap(({ metric, subject, label }) => {
     const value = find(variant, metric, subject);
     return isKnown(value) ? [{ label, value }] : [];
@@ -32,7 +32,7 @@ function filled(variant: VariantResult, panel: Panel): Filled {
   return { variant, panel, points: panel.order === "ranked" ? bestFirst(points, better) : points, format };
 }
 
-function asRatios({ variant, panel, points }: Filled): Filled {
+function asRatios({ variant, panel, points }: PanelValues): PanelValues {
   return {
     variant,
     panel: { ...panel, axes: [panel.axes[0], RATIO_TITLE], fair: PAR },
@@ -41,13 +41,13 @@ function asRatios({ variant, panel, points }: Filled): Filled {
   };
 }
 
-function domainOf(all: readonly Filled[]): Span {
+function domainOf(all: readonly PanelValues[]): Span {
   return spanOf(
     all.flatMap(({ panel, points }) => [panel.fair?.value, ...points.flatMap(({ value }) => numbersOf(value))]),
   );
 }
 
-function viewOf({ variant, panel, points, format }: Filled, domain: Span): ChartView {
+function viewOf({ variant, panel, points, format }: PanelValues, domain: Span): ChartView {
   if (points.length === 0) {
     return remark(
       variant.games !== null ? "No game gave a figure for this." : "These have no exact values; a run estimates them.",
@@ -62,7 +62,7 @@ function viewOf({ variant, panel, points, format }: Filled, domain: Span): Chart
   return lineView([steps], across, ruler, panel.fair);
 }
 
-function chartOf(name: string, all: readonly Filled[], rest: Pick<Chart, "title" | "notes" | "grids">): Chart {
+function chartOf(name: string, all: readonly PanelValues[], rest: Pick<Chart, "title" | "notes" | "grids">): Chart {
   const values = all.flatMap(({ points }) => points.map(({ value }) => value));
   const key = values.length > 0 ? keyFor(values, all[0].variant.confidence, all[0].panel.fair) : [];
   const shows = unique(all.flatMap(({ panel }) => panel.points.map(({ metric }) => metric)));
@@ -70,9 +70,11 @@ function chartOf(name: string, all: readonly Filled[], rest: Pick<Chart, "title"
 }
 
 function ofOne(name: string, variant: VariantResult): Chart {
-  const all = variant.model.outline.panels.filter(({ chart }) => chart === name).map((panel) => filled(variant, panel));
+  const all = variant.model.outline.panels
+    .filter(({ chart }) => chart === name)
+    .map((panel) => withValues(variant, panel));
   // Panels of the same quantity share a scale, or noise in one would look like the signal in another.
-  const alike = (own: Filled): Filled[] => all.filter(({ panel }) => panel.axes[1] === own.panel.axes[1]);
+  const alike = (own: PanelValues): PanelValues[] => all.filter(({ panel }) => panel.axes[1] === own.panel.axes[1]);
   const grids = all.map(
     (own, index): Grid => ({
       title: index > 0 ? own.panel.title : undefined,
@@ -88,17 +90,21 @@ function ofSeveral(name: string, variants: readonly VariantResult[]): Chart[] {
     return panel ? [{ variant, panel }] : [];
   });
   // There is nothing to rank in a single point, and the sweep or the comparison draws it already.
-  const worthy = firsts.filter(({ panel }) => panel.order !== "ranked" || panel.points.length > 1);
-  if (worthy.length === 0) return [];
-  const mostPoints = Math.max(...worthy.map(({ panel }) => panel.points.length));
-  const { shown, notes } = sampled(worthy, Math.max(3, Math.min(MOST_VARIANTS, Math.floor(MOST_POINTS / mostPoints))));
-  const plain = shown.map(({ variant, panel }) => filled(variant, panel));
+  const drawable = firsts.filter(({ panel }) => panel.order !== "ranked" || panel.points.length > 1);
+  if (drawable.length === 0) return [];
+  const mostPoints = Math.max(...drawable.map(({ panel }) => panel.points.length));
+  const { shown, notes } = sampled(
+    drawable,
+    Math.max(3, Math.min(MOST_VARIANTS, Math.floor(MOST_POINTS / mostPoints))),
+  );
+  const plain = shown.map(({ variant, panel }) => withValues(variant, panel));
   const ratios = sharesDiffer(plain.map(({ panel }) => panel.fair));
   const all = ratios ? plain.map(asRatios) : plain;
   const domain = domainOf(all);
   const cells = all.map((own) => ({ title: own.variant.label, view: viewOf(own, domain) }));
   const [{ panel }] = all;
-  if (worthy.length < firsts.length) notes.push(`Variants with a single ${panel.axes[0].toLowerCase()} are left out.`);
+  if (drawable.length < firsts.length)
+    notes.push(`Variants with a single ${panel.axes[0].toLowerCase()} are left out.`);
   return [
     chartOf(name, all, {
       title: panel.title,

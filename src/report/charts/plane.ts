@@ -1,4 +1,5 @@
-// Two axes, for lines and bars to be drawn on.
+// A pair of x and y axes, for lines and bars to be drawn on.
+
 import { formatted } from "../words/figures.ts";
 import { along, DASHED, layer, type Reference, ruled, type Ruler, type Spec } from "./marks.ts";
 import { fitted, MUTED, widest, widthOf } from "./style.ts";
@@ -6,13 +7,13 @@ import { fitted, MUTED, widest, widthOf } from "./style.ts";
 export interface Plane {
   x: Ruler & { whole?: boolean; log?: boolean; ticks?: number[] };
   y: Ruler;
-  /** A dashed level. It is named beside the plot where there is room, and always in the key. */
+  /** A dashed horizontal line. It is labelled beside the plot where there is room, and always in the key. */
   reference?: Reference;
   /** Text to leave room for, right of the plot. */
   margin?: string;
 }
 
-/** A view this wide stands alone; narrower ones are small multiples, or on a phone. */
+/** Views wider than this, in pixels, stand alone; narrower ones are small multiples, or on a phone. */
 export const ROOMY = 500;
 
 function gutterOf({ domain, format }: Ruler): number {
@@ -37,7 +38,7 @@ function xChannel({ x }: Plane, left: number, right: number): Spec {
   };
 }
 
-/** `draw` is told the width of the plot itself. */
+/** `draw` receives the width of the plot area, without the axes and margins. */
 export function planeSpec(plane: Plane, width: number, draw: (plotWidth: number) => Spec[]): Spec {
   const { x, y, reference } = plane;
   const height = width > ROOMY ? 250 : width > 300 ? 190 : 150;

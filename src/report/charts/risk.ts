@@ -1,4 +1,4 @@
-// The chance of running short of a bet, against the money brought.
+// The chart of risk of ruin: the chance of running short of a bet, against the starting bankroll.
 
 import { find, valueOf } from "../../engine/contract/figures.ts";
 import { rankedStrategy, type Result, type VariantResult } from "../../engine/result/result.ts";
@@ -11,18 +11,18 @@ import { along, commonSpan, layer, literal, type Span, TIP } from "./marks.ts";
 import { type Plane, planeSpec } from "./plane.ts";
 import { lookOf } from "./style.ts";
 
-/** More curves than this cannot be told apart. The page draws any one of them. */
+/** More curves than this cannot be told apart. The page can still draw any one variant's curve. */
 const MOST_VARIANTS = 8;
-/** The risks whose bankrolls get a mark. A curve ends at the last. */
+/** The risk levels that get a mark on each curve. A curve ends at the last level. */
 const MARKED = [0.5, 0.25, 0.1, 0.05, 0.01];
 
-/** With this many dollars, this share of sessions runs short. */
+/** `risk` is the share of sessions that run short when they start with `bankroll` dollars. */
 export interface Risk {
   bankroll: number;
   risk: number;
 }
 
-/** A step at each amount that some session needed. */
+/** The risk curve, with a step at each bankroll that some session needed. */
 export function risksOf(variant: VariantResult): Risk[] {
   const { needs = emptyHistogram() } = variant;
   const games = sum(needs.counts.values());
@@ -32,7 +32,7 @@ export function risksOf(variant: VariantResult): Risk[] {
     risk: (short -= count) / games,
   }));
   const all = steps[0].bankroll > 0 ? [{ bankroll: 0, risk: 1 }, ...steps] : steps;
-  // Sessions that ran short stand a cent above the bankroll, and what they needed is not known.
+  // Sessions that ran short are tallied at a cent above the bankroll; what they really needed is unknown.
   if (!find(variant, "bankroll_needed", "0.5") && valueOf(find(variant, "short_rate")) && all.length > 1) {
     const [before, last] = all.slice(-2);
     all[all.length - 1] = { bankroll: Math.round(last.bankroll * 100 - 1) / 100, risk: before.risk };
@@ -41,7 +41,7 @@ export function risksOf(variant: VariantResult): Risk[] {
   return end < 0 ? all : all.slice(0, end + 1);
 }
 
-/** Without steps too small to see. */
+/** Drops the steps that are too small to see. */
 function thinned(risks: readonly Risk[]): Risk[] {
   let last = Infinity;
   return risks.filter(({ risk }, index) => {
@@ -61,7 +61,7 @@ function axisOf(curves: readonly Risk[][]): Plane["x"] {
 }
 
 export function riskCharts({ variants }: Result): Chart[] {
-  // The sweep's own chart shows it, and these curves would lie on one another.
+  // With a swept bankroll these curves would coincide, and the sweep chart already shows the risk.
   if (variants.length > 1 && "bankroll" in variants[0].combination.swept) return [];
   const known = variants.filter(({ needs }) => needs);
   if (known.length === 0 || variants.length > MOST_VARIANTS) return [];

@@ -1,4 +1,4 @@
-// Named figures, one to a row: the name, a dot with its error bar, and the value in words.
+// A dot plot with one figure to a row: its name, a dot with an error bar, and its value as text.
 
 import { marginOf, valueOf } from "../../engine/contract/figures.ts";
 import { printable } from "../../lib/base/words.ts";
@@ -25,7 +25,7 @@ export interface Named {
   value: Value;
 }
 
-/** All to the same decimals: those that the least certain one deserves. */
+/** Formats all the values to the same decimals: as many as the widest margin of error justifies. */
 export function valueTexts(items: readonly Named[], format: Notation): string[] {
   const values = items.map(({ value }) => value);
   const [vaguest] = values.toSorted((a, b) => (marginOf(b) ?? 0) - (marginOf(a) ?? 0));
@@ -41,7 +41,7 @@ interface Frame {
   axis?: string;
 }
 
-/** A name on the left of each row and a text on its right. `draw` is told each row's height on the page. */
+/** Puts a name on the left of each row and a text on its right. `draw` receives each row's y, in pixels. */
 export function namedRows(
   rows: readonly { label: string; text: string }[],
   { ruler, reference, axis }: Frame,

@@ -1,4 +1,4 @@
-// The fair share of a figure, and figures as a ratio to it.
+// A `Series` is one figure over several variants, as displayed: a net as a cost, and a win rate against its fair share.
 
 import { type Figure, scaled, valueOf } from "../../engine/contract/figures.ts";
 import type { Model } from "../../engine/contract/game.ts";
@@ -11,12 +11,12 @@ import { headingOf, shownOf } from "../words/shown.ts";
 import { numbersOf, type Reference, type Ruler, spanOf, type Value } from "./marks.ts";
 import type { Named } from "./rows-view.ts";
 
-/** If it has one of its own, or a panel draws that metric, and no other, against one. */
+/** A figure's reference line: its measure's own level, or the fair share of a panel that draws only its metric. */
 function fairOf({ outline: { panels, measures } }: Model, { metric }: Figure): Reference | undefined {
   return measures[metric].level ?? panels.find(({ points }) => points.every((point) => point.metric === metric))?.fair;
 }
 
-/** Then, as over table sizes, the figures themselves would show little but the shares, and ratios are drawn. */
+/** Whether the fair shares differ, as over table sizes. Raw figures would mostly show that, so ratios are drawn. */
 export function sharesDiffer(fairs: readonly (Reference | undefined)[]): boolean {
   return fairs.every((fair) => fair?.value) && fairs.some((fair) => fair?.value !== fairs[0]?.value);
 }
@@ -29,8 +29,6 @@ export const PAR: Reference = { value: 1, label: "Fair share" };
 export const RATIO_TITLE = "Against fair share";
 export const ON_RATIOS = "Drawn as a ratio to the fair share: 1.10× wins a tenth more often than is fair at its table.";
 
-// One figure over several variants, as people read it: a net as a cost, and a win rate against its fair share.
-
 export type SeriesPoint = Named & { variant: VariantResult };
 
 export interface Series {
@@ -38,7 +36,7 @@ export interface Series {
   format: Notation;
   /** The variants that have the figure. */
   entries: SeriesPoint[];
-  /** The same, best first. */
+  /** The same entries, best first. */
   ranking: SeriesPoint[];
   /** The fair share. */
   level: Reference | undefined;
@@ -49,7 +47,7 @@ export function bestFirst<T extends Named>(items: readonly T[], better: Measure[
   return items.toSorted((a, b) => score(b) - score(a));
 }
 
-/** None, if no variant has the figure. */
+/** Returns one series, or none if no variant has the figure. */
 export function seriesOf(variants: readonly VariantResult[], figure: Headline): Series[] {
   const found = variants.flatMap((variant) => {
     const shown = shownOf(variant, figure);
@@ -64,7 +62,7 @@ export function seriesOf(variants: readonly VariantResult[], figure: Headline): 
     const ratios = found.map((entry) => ({ ...entry, value: asRatio(entry.value, entry.fair) }));
     return [{ label, format: "times", entries: ratios, ranking: bestFirst(ratios, shown.better), level: PAR }];
   }
-  // The headline is ranked as the findings rank it, where one that never bets is no winner.
+  // The headline is ranked as in the findings, where a strategy that never bets comes last.
   const places = new Map(ranked(variants).map((own, place) => [own, place]));
   const byHeadline = found.toSorted((a, b) => (places.get(a.variant) ?? 0) - (places.get(b.variant) ?? 0));
   const ranking = figure.label === outline.headlines[0].label ? byHeadline : bestFirst(found, shown.better);

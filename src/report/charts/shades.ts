@@ -8,7 +8,7 @@ import { type Reference, type Span, spanOf, type Value } from "./marks.ts";
 export interface Palette {
   format: Notation;
   domain: Span;
-  /** Such as the fair share. Values above it are blue, and those below it orange. */
+  /** The midpoint, such as the fair share. Values above it are blue, and those below it orange. */
   neutral?: Reference;
 }
 
@@ -36,13 +36,13 @@ export function shadeOf({ domain: [low, high], neutral }: Palette, value: number
   return `rgb(${PALE.map((pale, channel) => Math.round(pale + (deep[channel] - pale) * depth)).join()})`;
 }
 
-/** With just the decimals that tell a twentieth of the palette apart. */
+/** Formats a value with just enough decimals to resolve a twentieth of the palette's range. */
 export function briefly({ domain: [low, high], format }: Palette, value: number): string {
   const step = ((high - low) / 20) * (format === "percent" || format === "points" ? 100 : 1);
   return formatted(value, format, step > 0 ? Math.min(10, Math.max(0, Math.ceil(-Math.log10(step)))) : 2);
 }
 
-/** Swatches, which wrap as any key does, so that their labels cannot run together. */
+/** The key is separate swatches, which wrap like any other key, so that their labels cannot overlap. */
 export function keyOfShades(palette: Palette): KeyEntry[] {
   const { domain, neutral } = palette;
   return times(domain[1] > domain[0] ? 5 : 0, (step) => {

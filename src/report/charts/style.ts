@@ -13,7 +13,7 @@ export const BLUE = "#2b83c6";
 export const ORANGE = "#dd6b0d";
 export const PALE_BLUE = "#6fb1e0";
 export const GREY = "#8e99a6";
-/** See-through, so that they suit a light page and a dark one. The inner lies on the outer. */
+/** Translucent, to suit both light and dark pages. The inner band is drawn over the outer. */
 export const [OUTER_BAND, INNER_BAND] = ["rgba(43,131,198,0.28)", "rgba(43,131,198,0.55)"];
 const COLOURS = [BLUE, ORANGE, "#009e73", "#cc79a7", "#c9a000", "#56b4e9", GREY];
 const SHAPES = ["circle", "square", "triangle-up", "cross", "triangle-down", "triangle-right"];
@@ -23,7 +23,7 @@ export interface Look {
   shape: string;
 }
 
-/** The two lists differ in length, so no pair repeats before the 43rd series. */
+/** With 7 colours and 6 shapes, no pair repeats before the 43rd series. */
 export function lookOf(series: number): Look {
   return { colour: COLOURS[series % COLOURS.length], shape: SHAPES[series % SHAPES.length] };
 }
@@ -70,7 +70,7 @@ function emsOf(character: string): number {
   return character >= "\u2600" ? 1.2 : 0.58;
 }
 
-/** In pixels, and a little generous for Helvetica, Arial and DejaVu Sans Condensed alike. */
+/** Estimates a text's width in pixels, a little generously for Helvetica, Arial and DejaVu Sans Condensed alike. */
 export function widthOf(text: string, size = TEXT_SIZE): number {
   let ems = 0;
   for (const character of text) ems += emsOf(character);
@@ -91,7 +91,7 @@ export function fitted(text: string, width: number, size = TEXT_SIZE): string {
   return line;
 }
 
-/** Lines broken at spaces. The last one allowed takes what is left, and is cut to fit. */
+/** Wraps at spaces. Text beyond `mostLines` joins the last line, which is cut to fit. */
 export function wrapped(text: string, width: number, size = TEXT_SIZE, mostLines = 8): string[] {
   const lines = wrap(printable(text).split(" "), { width, measure: (line) => widthOf(line, size), mostLines });
   return lines.map((line) => fitted(line, width, size));

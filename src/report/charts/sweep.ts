@@ -1,5 +1,5 @@
-// Each headline over the sweep: a line over a number, a ranking over anything else, a heat map over two keys,
-// and small multiples of heat maps beyond that.
+// The chart of each headline over a sweep: a line for one numeric key, a ranking for any other single key, a heat map
+// for two keys, and small multiples of heat maps for more.
 
 import type { Result, VariantResult } from "../../engine/result/result.ts";
 import type { Swept } from "../../engine/scenario/sweep.ts";
@@ -31,7 +31,7 @@ interface Dimension {
 interface Drawing {
   grid: Grid;
   notes: string[];
-  /** For the whole chart. */
+  /** Entries for the key of the whole chart. */
   key: KeyEntry[];
 }
 
@@ -62,7 +62,7 @@ function lines(series: Series, over: Dimension): Drawing {
   const inOrder = series.entries.map((entry) => ({ ...entry, x: Number(over.of(entry.variant)) }));
   const entries = inOrder.filter(({ x }) => shown.includes(x)).sort((a, b) => a.x - b.x);
   const [ruler, key] = [rulerOf(series, inOrder), keyOf(series, inOrder)];
-  // One for every strategy, so that each keeps its look from one figure to the next.
+  // Every strategy gets a series, even if empty, so that it keeps its colour and shape from one figure to the next.
   const byContender = inOrder[0].variant.combination.variants.map(
     ({ contender }) => [contender, entries.filter(({ variant }) => variant.contender === contender)] as const,
   );
@@ -115,15 +115,15 @@ function heatMaps({ entries, format, level }: Series, dimensions: Dimension[], w
   const palette = paletteFor(
     drawn.map(({ value }) => value),
     format,
-    // No bet is better than a fair one, so half of the colours would go unused.
+    // Do not centre the palette on a level of 0: no bet beats a fair one, so half of the colours would go unused.
     level?.value ? level : undefined,
   );
   const cells = maps.shown.map(([title, own]) => {
-    const patches = own.flatMap(({ variant, label, value }) => {
+    const heatCells = own.flatMap(({ variant, label, value }) => {
       const [column, row] = sides.map((side, index) => kept[index].shown.indexOf(side.of(variant)));
       return column < 0 || row < 0 ? [] : [{ column, row, label, value, best: winners.has(variant) }];
     });
-    return { title, view: heatView(patches, columns, rows, palette) };
+    return { title, view: heatView(heatCells, columns, rows, palette) };
   });
   const framed = drawn.some(({ variant }) => winners.has(variant)) ? [ON_FRAMES] : [];
   return {

@@ -1,4 +1,4 @@
-// Which variant is best by the headline, by how much, and what the games cannot tell apart.
+// Ranks variants by the headline figure, and judges whether each lead is real or could be luck.
 
 import { find, type Format, isSame, scaled, valueOf } from "../../engine/contract/figures.ts";
 import { type Comparison, headlineOf, type VariantResult } from "../../engine/result/result.ts";
@@ -6,7 +6,7 @@ import type { Interval } from "../../lib/stats/intervals.ts";
 import { unpairedDifference } from "../../lib/stats/paired.ts";
 import { criticalAmong, gamesToSettle } from "../../lib/stats/significance.ts";
 
-/** With fewer games than this, the spread itself is not known. */
+/** With fewer games than this, the variance itself is too uncertain to judge a lead. */
 const LEAST_GAMES = 30;
 
 /** A strategy that never bets loses nothing, but is no winner. */
@@ -14,12 +14,12 @@ function isIdle(variant: VariantResult): boolean {
   return valueOf(headlineOf(variant)) === null || valueOf(find(variant, "wagered")) === 0;
 }
 
-/** 1 if more of the headline comes first, and −1 if less. */
+/** 1 if a higher headline ranks first, and −1 if a lower one does. */
 function directionOf({ model: { outline } }: VariantResult): number {
   return outline.measures[outline.headlines[0].metric].better === "lower" ? -1 : 1;
 }
 
-/** Best first. Where the truth is known it decides, so that an unlucky sample never names the wrong one. */
+/** Best first. Exact values decide where they are known, so that an unlucky sample never names the wrong winner. */
 export function ranked<T extends VariantResult>(variants: readonly T[]): T[] {
   const score = (variant: VariantResult): number => {
     const known = headlineOf(variant);
@@ -34,11 +34,14 @@ export interface Lead extends Interval {
   b: VariantResult;
   exact: number | null;
   verdict: "real" | "identical" | "slight" | "unsettled";
-  /** For an unsettled one: the games that would probably settle it, where there is something to go by. */
+  /** For an unsettled lead: the number of games that would probably settle it, if that can be estimated. */
   needed?: number;
 }
 
-/** A cent or a hundredth of the money; a twentieth of a point, and a hundredth of a small rate; a thousandth of a length. */
+/**
+ * The smallest lead that matters. Money: 1% of the value, and at least a cent. A rate: 1% of the value, and at most
+ * 0.05 points. Any other number, such as a length: 0.1%.
+ */
 function slightAt(value: number, format: Format): number {
   const size = Math.abs(value);
   return { dollars: Math.max(0.01, size / 100), percent: Math.min(0.0005, size / 100), number: size / 1000 }[format];
@@ -73,7 +76,7 @@ export function leadOver(
   const threshold = criticalAmong((among * (among - 1)) / 2, a.confidence);
   const real = paired ? (paired.pHolm ?? 1) < 1 - a.confidence : estimate > threshold * stderr;
   if (real && estimate > 0) return { ...lead, verdict: "real" };
-  // Either the gap would show, or it would turn out slight.
+  // After `needed` games, the gap would either be significant or prove slight.
   const needed = gamesToSettle(Math.max(Math.abs(estimate), slight), stderr, games, threshold);
   return { ...lead, verdict: "unsettled", needed: Number.isFinite(needed) ? Math.max(2 * games, needed) : undefined };
 }
@@ -82,9 +85,9 @@ export interface Ranking {
   /** Absent if no variant has the headline figure. */
   best: VariantResult | undefined;
   idle: VariantResult[];
-  /** The best one's leads over the others, the nearest first. */
+  /** The best variant's leads over the others, the nearest first. */
   leads: Lead[];
-  /** The best, and those that it does not really lead. */
+  /** The best variant, and those over which its lead is not "real". */
   leaders: VariantResult[];
 }
 

@@ -1,4 +1,4 @@
-// The page's charts: pictures, which its scripts swap for live ones, and the result that those are drawn from.
+// The charts of report.html: static pictures, which its scripts replace with live charts, and the data for those.
 
 import { grouped } from "../../lib/base/numbers.ts";
 import type { Drawable } from "../in-page.ts";
@@ -7,7 +7,7 @@ import { isRolls, type Reported } from "../reported.ts";
 import type { Host } from "./host.ts";
 import { dataUrl, type Html, html, picker, trusted } from "./html.ts";
 
-/** In pixels. A page draws its live charts as wide as it has room for. */
+/** The width of static pictures, in pixels. Live charts take the width that the page has room for. */
 export const PICTURE_WIDTH = 820;
 
 /** A chart as the page holds it. */
@@ -15,7 +15,7 @@ export interface Exhibit extends Omit<Drawable, "specAt"> {
   svg: string | undefined;
 }
 
-/** The first chart shows the answer, unless picking a variant would replace it. */
+/** The chart to show with the answer: the first, unless picking a variant would replace it. */
 export function leadOf<T extends { across: boolean }>(result: Reported, [first]: readonly T[]): T | undefined {
   return isRolls(result) || result.variants.length === 1 || first.across ? first : undefined;
 }

@@ -1,4 +1,4 @@
-// The page's tables. Cells are rounded for reading, and each row keeps its figures whole in data attributes.
+// The tables of report.html. Cells are rounded for reading; data attributes keep the figures at full precision.
 
 import { headlineFor } from "../../engine/contract/outline.ts";
 import type { Comparison, VariantResult } from "../../engine/result/result.ts";
@@ -15,10 +15,10 @@ import { type Html, html, table } from "./html.ts";
 
 const MOST_FIGURES = 2500;
 const MOST_COMPARISONS = 300;
-/** Longer tables start folded. */
+/** Tables with more rows than this start collapsed. */
 const MOST_UNFOLDED = 40;
 
-/** The columns that have anything in them: `exact` has no estimates, and a large table no exact values. */
+/** Only the columns with data: `dicelab exact` gives no estimates, and a game too large to solve no exact values. */
 interface Columns {
   header: string[];
   cells(value: Value, format: Notation): Html;
@@ -52,7 +52,7 @@ function columnsFor(values: readonly Value[], first: string, confidence: number)
   };
 }
 
-function whole({ estimate, low, high, exact }: Value): Html {
+function dataAttributes({ estimate, low, high, exact }: Value): Html {
   return html`data-estimate="${estimate}" data-low="${low}" data-high="${high}" data-exact="${exact}"`;
 }
 
@@ -67,7 +67,7 @@ function variantTable({ label, rows, model, confidence }: VariantResult): Html {
     const measure = model.outline.measures[metric];
     const name = html`<bdi>${headlineFor(model.outline.measures, metric, subject).label}</bdi>`;
     const cells = columns.cells(row, measure.format);
-    return html`<tr data-metric="${metric}" data-subject="${subject}" ${whole(row)}><th scope="row">${name}</th>${cells}</tr>\n`;
+    return html`<tr data-metric="${metric}" data-subject="${subject}" ${dataAttributes(row)}><th scope="row">${name}</th>${cells}</tr>\n`;
   });
   return table(label, ["Figure", ...columns.header], body, "figures");
 }
@@ -103,7 +103,7 @@ function comparisonTable(comparisons: readonly Comparison[]): Html {
     const where = Object.entries(a.combination.swept).map(([key, value]) => html`, <bdi>${key}=${String(value)}</bdi>`);
     const name = html`<bdi>${names.a}</bdi> − <bdi>${names.b}</bdi><small>${figure.label}${notation === "points" && ", in points"}${where}</small>`;
     const cells = columns.cells(pair, notation);
-    return html`<tr data-metric="${figure.metric}" ${whole(pair)}><th scope="row">${name}</th>${cells}${tested && html`<td data-sort="${pHolm}">${pText(pHolm)}</td>`}</tr>\n`;
+    return html`<tr data-metric="${figure.metric}" ${dataAttributes(pair)}><th scope="row">${name}</th>${cells}${tested && html`<td data-sort="${pHolm}">${pText(pHolm)}</td>`}</tr>\n`;
   });
   const pairs = table(
     "Differences between strategies",

@@ -1,7 +1,8 @@
-// What the page's builders are handed, since Node.js and a browser each come by it in their own way.
+// What building report.html needs from its environment. Node.js and the browser each supply their own.
+
 import type { Shell } from "../../lib/base/shell.ts";
 
-/** The same in every report. */
+/** The assets that are the same in every report. */
 export interface PageAssets {
   styles: string;
   scripts: string[];
@@ -13,7 +14,7 @@ export interface PageAssets {
 export interface Host {
   assets: PageAssets;
   shell: Shell;
-  /** The run's run.json, as seen from where its commands are to be typed. */
+  /** The path of run.json, relative to the folder where the suggested commands will be typed. */
   runJsonPath: string;
   base64(this: void, content: string | Uint8Array): string;
   gzip(this: void, text: string): Uint8Array | Promise<Uint8Array>;

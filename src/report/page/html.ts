@@ -1,4 +1,5 @@
-// HTML in which text is text unless it is marked otherwise.
+// An HTML template tag that escapes every interpolated string, and some small elements built with it.
+
 import { printable } from "../../lib/base/words.ts";
 
 export interface Html {
@@ -14,12 +15,12 @@ function markupOf(part: Part): string {
   return "markup" in part ? part.markup : part.reduce((markup: string, own) => markup + markupOf(own), "");
 }
 
-/** `+` links strings, where `join` would copy megabytes at every level of the page. */
+/** Concatenates with `+`, which shares strings (ropes); `join` would copy megabytes at every level of nesting. */
 export function html(pieces: TemplateStringsArray, ...parts: Part[]): Html {
   return { markup: pieces.reduce((markup, piece, index) => markup + markupOf(parts[index - 1]) + piece) };
 }
 
-/** Only for what dicelab itself ships or encodes. */
+/** Skips escaping. Use it only for markup that dicelab itself ships or encodes. */
 export function trusted(markup: string): Html {
   return { markup };
 }
@@ -35,7 +36,7 @@ export function dataUrl(type: string, base64: string): Html {
   return trusted(`data:${type};base64,${base64}`);
 }
 
-/** A list, in which a line that starts with two spaces goes under the one before. */
+/** A bulleted list. A line that starts with two spaces is nested under the line before. */
 export function bullets(lines: readonly string[]): Html {
   const items: { text: string; under: string[] }[] = [];
   for (const line of lines) {
@@ -46,12 +47,12 @@ export function bullets(lines: readonly string[]): Html {
   return html`${items.length > 0 && html`<ul>${items.map(({ text, under }) => html`<li>${text}${bullets(under)}</li>`)}</ul>`}`;
 }
 
-/** It shows only where scripts run. A browser must not restore an earlier choice, which they would not hear of. */
+/** A drop-down that shows only where scripts run. Autocomplete is off, as scripts would miss a restored choice. */
 export function picker(id: string, label: string, options: readonly Html[]): Html {
   return html`<p class="picker"><label for="${id}">${label}</label> <select id="${id}" autocomplete="off">${options}</select></p>`;
 }
 
-/** It scrolls sideways on a phone, so the keyboard must be able to reach it. */
+/** The table scrolls sideways on a phone, so its wrapper must be focusable from the keyboard. */
 export function table(caption: string, header: readonly string[], rows: readonly Html[], kind: string): Html {
   return html`<div class="scroll" role="group" aria-label="${caption}" tabindex="0"><table class="${kind}">
 <caption>${caption}</caption>

@@ -1,4 +1,5 @@
-// How the figures were made, and the files to take away.
+// Two sections of report.html: how the figures were made, and the data files to download.
+
 import { stringify } from "yaml";
 import type { Result } from "../../engine/result/result.ts";
 import { grouped } from "../../lib/base/numbers.ts";
@@ -11,11 +12,11 @@ import type { Summary } from "../words/overview.ts";
 import type { Host } from "./host.ts";
 import { bullets, dataUrl, type Html, html, picker, preformatted } from "./html.ts";
 
-/** A larger file is linked to, not carried, so that the page opens quickly. */
-const MOST_CARRIED = 2 * 2 ** 20;
+/** A file of more bytes than this is linked, not embedded, so that the page opens quickly. */
+const MOST_EMBEDDED_BYTES = 2 * 2 ** 20;
 
 const bytesIn = ({ content }: ReportFile): number => (typeof content === "string" ? utf8(content) : content).length;
-const isCarried = (file: ReportFile): boolean => bytesIn(file) <= MOST_CARRIED;
+const isEmbedded = (file: ReportFile): boolean => bytesIn(file) <= MOST_EMBEDDED_BYTES;
 
 function commandEntry({ purpose, command, variant = "" }: Command): Html {
   const start = command.slice(0, command.length - variant.length);
@@ -39,7 +40,7 @@ ${options.length > 1 && result.games !== null && picker("replay-variant", "Repla
 <dl>${commands.map(commandEntry)}</dl>`;
 }
 
-/** Without a host it gives no commands. */
+/** Without a `host`, the section leaves out the commands that repeat the run. */
 export function methodOf(result: Reported, { setting, how }: Summary, host?: Host): Html {
   if (isRolls(result)) return bullets([...setting, how]);
   return html`${bullets(setting)}
@@ -55,7 +56,7 @@ export function sizeOf(file: ReportFile): string {
 }
 
 export function onSending(files: readonly ReportFile[]): string {
-  const linked = files.filter((file) => !isCarried(file)).map(({ name }) => name);
+  const linked = files.filter((file) => !isEmbedded(file)).map(({ name }) => name);
   if (linked.length === 0) return "This page works offline, and can be sent as it is.";
   return `This page works offline, but only links to ${listed(linked)}: send ${linked.length > 1 ? "them" : "it"} along.`;
 }
@@ -63,9 +64,11 @@ export function onSending(files: readonly ReportFile[]): string {
 export function downloadsOf(files: readonly ReportFile[], { base64 }: Host): Html {
   const links = files.map((file) => {
     const { name, content } = file;
-    const carried = isCarried(file);
-    const address = carried ? dataUrl(name.endsWith(".json") ? "application/json" : "text/csv", base64(content)) : name;
-    const size = sizeOf(file) + (carried ? "" : ", beside this page");
+    const embedded = isEmbedded(file);
+    const address = embedded
+      ? dataUrl(name.endsWith(".json") ? "application/json" : "text/csv", base64(content))
+      : name;
+    const size = sizeOf(file) + (embedded ? "" : ", beside this page");
     return html`<li><a href="${address}" download="${name}">${name}</a> <small>${size}</small></li>`;
   });
   return html`<ul class="files">${links}</ul>`;

@@ -14,7 +14,7 @@ import { downloadsOf, methodOf, onSending } from "./method.ts";
 
 export const HEADINGS = { charts: "More charts", figures: "Figures", method: "How it was made", data: "Data" };
 
-/** What stands above the first chart. */
+/** The content above the first chart: the answer, any warnings, and the overview table. */
 export function answerOf(result: Reported, { answer, table }: NamedSummary): Html {
   const caption = isRolls(result) ? "Each total against its expectation" : "The variants side by side";
   const cautions = warningsOn(result).map((warning) => `${capitalised(warning)}.`);
@@ -23,21 +23,21 @@ ${cautions.length > 0 && html`<section class="warnings" aria-labelledby="warning
 ${table && overviewOf(table, caption)}`;
 }
 
-/** What stands below it. */
+/** The content below the first chart: further findings, and how the result was obtained. */
 export function remarksOf({ more, how }: NamedSummary): Html {
   return html`${bullets(more)}
 <p class="note">${how}</p>`;
 }
 
-function openingOf(result: Reported, told: NamedSummary, lead: Html | undefined): Html {
-  const { name, description, title } = told;
+function openingOf(result: Reported, summary: NamedSummary, lead: Html | undefined): Html {
+  const { name, description, title } = summary;
   return html`<header>
 <p class="kicker"><bdi>${name}</bdi></p>
 <h1>${title}</h1>
 ${description && html`<p class="question" dir="auto">${description}</p>`}
-${answerOf(result, told)}
+${answerOf(result, summary)}
 ${lead}
-${remarksOf(told)}
+${remarksOf(summary)}
 </header>`;
 }
 

@@ -1,13 +1,13 @@
-// Figures as they are said.
+// Formats figures as text, with their margins of error and exact values.
 
 import { type Format, type Known, marginOf } from "../../engine/contract/figures.ts";
 import { dollars, grouped, percent } from "../../lib/base/numbers.ts";
 import type { Interval } from "../../lib/stats/intervals.ts";
 
-/** A difference of two rates is in percentage points, which is not a share of anything. `times` is a ratio. */
+/** `points` is percentage points, for the difference of two rates. `times` is a ratio. */
 export type Notation = Format | "points" | "times";
 
-/** For the difference of two figures. */
+/** The notation for the difference of two figures. */
 export function gapNotation(format: Format): Notation {
   return format === "percent" ? "points" : format;
 }
@@ -25,7 +25,10 @@ export function decimalsFor(margin: number | null, format: Notation): number {
   return shown > 0 ? Math.min(8, Math.max(2, -Math.floor(Math.log10(shown)))) : 2;
 }
 
-/** A figure without luck in it can be sharp to a dozen digits. It is told to three decimals, with its margin rounded up. */
+/**
+ * The smallest margin shown for a figure with almost no variance, which can be precise to a dozen digits. Such a figure
+ * gets three decimals, and its margin is rounded up.
+ */
 const leastShown = (format: Notation): number => (format === "percent" || format === "points" ? 1e-5 : 1e-3);
 
 function isBelowNotice(interval: Pick<Interval, "low" | "high" | "slack">, format: Notation): boolean {
@@ -41,7 +44,7 @@ export function withMargin(interval: Interval, format: Notation): string {
   const { estimate, low, high } = interval;
   if (estimate === null) return "unknown";
   const margin = marginOf(interval);
-  // A quantile of money and its interval are results that some sessions had.
+  // A quantile of money and its bounds are actual session results, so they are often whole dollars.
   const whole = format === "dollars" && [estimate, low, high].every(Number.isInteger);
   const show = (value: number): string => formatted(value, format, whole ? 0 : decimalsOf(interval, format));
   if (margin && isBelowNotice(interval, format)) return `${show(estimate)} ± ${show(leastShown(format))}`;
@@ -53,7 +56,7 @@ export function withMargin(interval: Interval, format: Notation): string {
   return lopsided ? `${show(estimate)} [${show(low)} to ${show(high)}]` : `${show(estimate)} ± ${show(margin)}`;
 }
 
-/** Whole cents stay so. */
+/** Two decimals for a whole number of cents, and otherwise four. */
 function exactDecimals(value: number, format: Notation): number {
   return format === "dollars" && Number(value.toFixed(2)) === value ? 2 : 4;
 }
@@ -82,7 +85,7 @@ export function say(known: Known, format: Notation): string {
   return known.exact === null ? withMargin(known, format) : exactly(known, format);
 }
 
-/** The best figure that there is and what it is of. After an exact value comes what the games showed. */
+/** The best known value, followed by the unit `of`. An exact value is followed by the estimate, if there is one. */
 export function withSimulated(known: Known, format: Notation, of = ""): string {
   const hasBoth = known.estimate !== null && known.exact !== null;
   return `${say(known, format)}${of}${hasBoth ? ` (exact; simulated: ${withMargin(known, format)})` : ""}`;

@@ -1,10 +1,13 @@
+// The interface through which each kind of game supplies the sentences of its reports.
+
 import type { Figures } from "../../engine/contract/figures.ts";
 import type { AdviceOf, GameKind, SetupOf } from "../../engine/contract/worker.ts";
 import type { ResultRow, VariantResult } from "../../engine/result/result.ts";
 import type { Swept } from "../../engine/scenario/sweep.ts";
+
 export interface Finding {
   text: string;
-  /** The metric that it opens with. It comes first if that is the headline. */
+  /** The metric that the text opens with. The finding comes first if that metric is the headline. */
   on?: string;
 }
 
@@ -12,31 +15,34 @@ export type Caller = (variant: VariantResult) => string;
 
 /** What a ranking by one figure leaves out. */
 export interface Asides {
-  /** Where the answer alone would mislead: a clause to end it with, and a sentence that bears that out. */
+  /** Where the answer alone would mislead: a clause to append to it, and a sentence that supports the clause. */
   but?: { clause: string; sentence: string };
   more: string[];
 }
 
 /** The words of one kind of game. Each is plain text; a line that starts with two spaces belongs to the one before. */
 export interface GameWording<K extends GameKind> {
-  /** What was played, in parts of a few words. The variants of a run show those that they share. */
+  /** What was played, in parts of a few words. A run's title has the parts that all its variants share. */
   title(setup: SetupOf<K>, comparing: boolean): string[];
   /** The scenario as it was understood. */
   setting(setup: SetupOf<K>, comparing: boolean): string[];
-  /** On one variant, in the order that suits most questions. */
+  /** The findings on one variant, in the order that suits most questions. */
   findings(setup: SetupOf<K>, figures: Figures): Finding[];
   /** A swept value, to follow "with", where the game has better words than the key's own. */
   swept?(setup: SetupOf<K>, key: string, value: Swept, comparing: boolean): string | undefined;
-  /** What a swept key stands for beside `compare`, if its name would mislead. */
+  /** Names for swept keys whose own names would mislead when the scenario also has `compare`. */
   sweptKeys?: Record<string, string>;
-  /** What a ranking of strategies holds for, such as "against three who play …". `ownFigure` is whether the headline is the compared player's. */
+  /**
+   * The conditions under which a ranking holds, such as "against three who play …". `ownFigure` is whether the headline
+   * figure is the compared player's.
+   */
   against?(setup: SetupOf<K>, ownFigure: boolean): string;
   asides?(variants: readonly VariantResult<K>[], leaders: readonly VariantResult<K>[], called: Caller): Asides;
-  /** The answer to a sweep that asks a question of its own; otherwise nothing. */
+  /** The answer for a sweep that the game words specially; empty for any other sweep. */
   onSweep?(variants: readonly VariantResult<K>[]): string[];
-  /** What must be read with the answer, whatever that is. */
+  /** Caveats that accompany any answer. */
   provisos?(variants: readonly VariantResult<K>[], called: Caller): string[];
-  /** What it adds to the table of variants. */
+  /** The game's extra columns and note for the table of variants. */
   table?: {
     columns: {
       title: string;

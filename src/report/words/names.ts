@@ -5,7 +5,7 @@ import { listed } from "../../lib/base/words.ts";
 
 export const nameOf = ({ contender, label }: VariantResult): string => contender ?? label;
 
-/** Its swept values, to follow "with". */
+/** A variant's swept values, worded to follow "with". */
 export function sweptWords(variant: VariantResult): string {
   const { model, combination, contender } = variant;
   const words = Object.entries(combination.swept).map(
@@ -16,7 +16,7 @@ export function sweptWords(variant: VariantResult): string {
   return listed(words);
 }
 
-/** Among the variants that it is ranked with. A strategy is in quotes, since a name such as `always` would read as a word. */
+/** A variant's name within its ranking. A strategy is quoted, since a name such as `always` would read as a word. */
 export function called(variant: VariantResult): string {
   return variant.contender === undefined ? sweptWords(variant) : `"${variant.contender}"`;
 }

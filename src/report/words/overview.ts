@@ -1,4 +1,4 @@
-// Many variants at a glance: the one table that answers the question.
+// The overview tables as text: all variants side by side, or every exact value of one variant.
 
 import { isSame, valueOf } from "../../engine/contract/figures.ts";
 import { type Headline, headlineFor } from "../../engine/contract/outline.ts";
@@ -43,13 +43,13 @@ export interface Summary {
 
 interface Column {
   title: string;
-  /** `group` is the variants that it is ranked with, best first. */
+  /** `group` is the variants that `variant` is ranked with, best first. */
   cell: (variant: VariantResult, group: readonly VariantResult[]) => string;
-  /** What it is sorted by, unless it holds names. */
+  /** The column's sort key. Absent for a column of names. */
   number?: (variant: VariantResult, group: readonly VariantResult[]) => number | null;
 }
 
-/** Named things, such as bets, have no order of their own, so a sweep of them is ranked as a comparison is. */
+/** Whether the variants are ranked: in a comparison, or a sweep of names such as bets, which have no natural order. */
 export function isRanked({ variants: [{ combination, contender }] }: Result): boolean {
   const swept = Object.values(combination.swept);
   return contender !== undefined || (swept.length === 1 && typeof swept[0] === "string" && swept[0] !== "none");
@@ -62,7 +62,7 @@ export function groupsOf(result: Result): VariantResult[][] {
   return [...groupBy(variants, ({ combination }) => combination).values()];
 }
 
-/** A quantile is a result that some session had. Its interval is left to the full figures. */
+/** A quantile is an actual session's result. It is shown without its interval, which the full tables give. */
 function cellOf({ known, format }: ShownFigure): string {
   const isResult = format === "dollars" && known.stderr === null && known.subject !== null;
   return isResult ? dollars(valueOf(known) ?? 0) : asFound(known, format);
@@ -81,7 +81,7 @@ function figureColumn(figure: Headline, title: string, show: (shown: ShownFigure
 
 const LEVEL = { identical: "the same", slight: "all but the same", unsettled: "within the noise" };
 
-/** The most telling come first, since a narrow terminal drops the last. */
+/** The most informative columns come first, since a narrow terminal drops the last ones. */
 function columnsOf({ variants, comparisons, games }: Result): Column[] {
   const [first] = variants;
   const { outline } = first.model;
@@ -99,8 +99,8 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
     ...figureColumn(lead, "Exact", ({ known, format }) => exactly(known, format)),
     number: (variant) => shownOf(variant, lead)?.known.exact ?? null,
   };
-  // After `exact` there is no luck to leave out, so a figure that theo stands in for would come twice.
-  const twice = (figure: Headline): boolean =>
+  // In an exact solution a theo figure equals the plain figure that it estimates, so the plain one is dropped.
+  const isDuplicate = (figure: Headline): boolean =>
     games === null && outline.overview.some(({ metric }) => outline.measures[metric].sharpens === figure.metric);
   return [
     ...Object.keys(first.combination.swept).map(
@@ -115,7 +115,7 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
     figureColumn(lead, headingOf(outline, lead), ({ known, format }) => asFound(known, format)),
     ...(games === null ? [] : [exact]),
     ...outline.overview
-      .filter((figure) => !isSame(figure, lead) && !twice(figure))
+      .filter((figure) => !isSame(figure, lead) && !isDuplicate(figure))
       .map((figure) => figureColumn(figure, headingOf(outline, figure), cellOf)),
     ...(wordingOf(first).table?.columns ?? []),
     ...(comparing ? [{ title: "Behind the best", cell: behind, number: gapOf }] : []),
@@ -150,7 +150,7 @@ export function tableOf(result: Result): Overview {
   };
 }
 
-/** Every figure of one solved variant. Theo's are the plain ones over again, so they are left out. */
+/** Every figure of one solved variant, except the theo figures, whose exact values repeat the plain ones. */
 export function exactValuesOf({ rows, model: { outline } }: VariantResult): TextTable {
   const plain = rows.filter(({ metric }) => !outline.measures[metric].sharpens);
   return {

@@ -1,9 +1,10 @@
-// How far some work has come, for the terminal's bar and the lab's.
+// Words the progress, rate and time left of some work, for the progress bars of the terminal and the lab.
+
 import type { Status } from "../../engine/schedule/pool.ts";
 import { duration, percent, roughly } from "../../lib/base/numbers.ts";
 
 const DOING = { playing: "Playing", solving: "Solving", preparing: "Finding optimal play" };
-/** Start-up and the first, unoptimised games would spoil a rate taken any sooner. */
+/** No rate is shown before this time, since start-up and the first, unoptimised games would distort it. */
 const SETTLED_SECONDS = 0.3;
 
 export interface ProgressText {

@@ -1,4 +1,4 @@
-// A ranking in words.
+// Puts a ranking of variants into sentences.
 
 import { isSame } from "../../engine/contract/figures.ts";
 import { rankedStrategy, type VariantResult } from "../../engine/result/result.ts";
@@ -61,12 +61,12 @@ function onUnsettled({ needed, ...lead }: Lead): string {
   return `${pair} the gap is ${sayLead(lead)}; about ${roughly(needed, 1)} ${games} would settle it.`;
 }
 
-/** The nearest and the furthest of those that are really behind. */
+/** Names the nearest and the furthest of the variants that are significantly behind the best. */
 function onTheRest({ leads }: Ranking): string[] {
   const real = leads.filter(({ verdict }) => verdict === "real");
   const [next, last] = [real[0], real.at(-1)];
   if (!next || !last) return [];
-  // After a gain, a cost must say that it is one.
+  // If the best variant's figure was worded as a gain, a cost must be labelled as a cost.
   const at = ({ a, b }: Lead): string =>
     `${called(b)}, at ${isGain(shownOf(a)) && !isGain(shownOf(b)) ? "a cost of " : ""}${headlineText(b)}`;
   return [next === last ? `Then comes ${at(next)}.` : `Next is ${at(next)}, and last is ${at(last)}.`];

@@ -1,4 +1,4 @@
-// A variant's figures as people read them: a net as a cost.
+// Converts a variant's figures to the form in which they are displayed, such as a net negated into a cost.
 
 import { bestOf, type Format, type Known, scaled, valueOf } from "../../engine/contract/figures.ts";
 import type { Labelled, Measure, Outline } from "../../engine/contract/outline.ts";
@@ -11,7 +11,7 @@ export interface ShownFigure {
   format: Format;
   per: string | undefined;
   cost?: boolean;
-  /** Whether more of it, as it is shown, is better. */
+  /** Whether a higher or a lower displayed value is better. */
   better: Measure["better"];
 }
 

@@ -1,3 +1,5 @@
+// Messages about the parts of a dice file that were not read as throws.
+
 import { counted, grouped } from "../../lib/base/numbers.ts";
 import { listed } from "../../lib/base/words.ts";
 import type { Skipped } from "../../lib/dice/recorded/read.ts";

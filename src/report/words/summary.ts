@@ -48,7 +48,7 @@ function settingOf({ scenario, variants, games }: Result): string[] {
   return [`Swept${dice}: ${swept.join("; ")}. With the first of these:`, ...lines.map((line) => indent + line)];
 }
 
-/** From about this share on, they take as long as all the others. */
+/** Once kernels hand about this share of games to the reference engine, those take as long as all the others. */
 const MANY_HANDED_OVER = 0.01;
 
 function howOf({ variants, games, scenario, engine, handedOver = 0, threads, seconds }: Result): string {
@@ -112,21 +112,21 @@ function departuresOf({ variants }: Result): string[] {
     return sentences.length > 0 ? [{ label: variant.label, sentences }] : [];
   });
   if (variants.length === 1) return all.flatMap(({ sentences }) => sentences);
-  const untold = all.slice(MOST_TOLD).map(({ label }) => label);
+  const unlisted = all.slice(MOST_TOLD).map(({ label }) => label);
   return [
     ...all.slice(0, MOST_TOLD).map(({ label, sentences }) => `${label}: ${sentences.join(" ")}`),
-    ...(untold.length > 0
-      ? [`There is more of that kind for ${listedBriefly(untold)}; run one alone to read it.`]
+    ...(unlisted.length > 0
+      ? [`There is more of that kind for ${listedBriefly(unlisted)}; run one alone to read it.`]
       : []),
   ];
 }
 
-/** After `exact`, every blank has its reason. */
+/** For an exact solution, explains why any figures are missing. */
 function omissionsOf({ variants, games }: Result): string[] {
   const lacking = games === null ? variants.filter(({ omission }) => omission) : [];
   if (variants.length === 1)
     return lacking.map(({ omission }) => `The other figures were not worked out: ${omission}.`);
-  // Reasons that differ only in a count are told once.
+  // Reasons that differ only in a number are given once.
   const alike = groupBy(lacking, ({ omission = "" }) => omission.replaceAll(/[\d,.]+( [a-z]illion)?/g, ""));
   return [...alike.values()].map(
     (own) =>

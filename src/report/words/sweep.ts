@@ -1,4 +1,4 @@
-// A sweep in words.
+// Puts the results of a sweep into sentences.
 
 import type { Headline } from "../../engine/contract/outline.ts";
 import type { VariantResult } from "../../engine/result/result.ts";
@@ -6,13 +6,13 @@ import { wordingOf } from "../../games/reports.ts";
 import { grouped } from "../../lib/base/numbers.ts";
 import { capitalised, listed, listedBriefly } from "../../lib/base/words.ts";
 import type { Ranking } from "../findings/ranking.ts";
-import { type End, spreadOf } from "../findings/spread.ts";
+import { type Extreme, spreadOf } from "../findings/spread.ts";
 import { withSimulated } from "./figures.ts";
 import { called, sweptWords } from "./names.ts";
 import { claimFor, verdictOf } from "./ranking.ts";
 import { asShown, inFull, shownOf } from "./shown.ts";
 
-/** No more points of a sweep than this are told one by one. */
+/** The most points of a sweep, or variants, that are described one by one. */
 export const MOST_TOLD = 8;
 
 function onSpread(variants: readonly VariantResult[], figure: Headline): string {
@@ -28,9 +28,9 @@ function onSpread(variants: readonly VariantResult[], figure: Headline): string 
       : `${subject} is unknown for these variants.`;
   }
   const { low, high, real, exact, overFair } = spread;
-  const size = ({ row }: End): string =>
+  const size = ({ row }: Extreme): string =>
     overFair ? withSimulated(row, "number", " times a fair share") : inFull(asShown(row, measure));
-  const at = (end: End): string => `${size(end)} with ${sweptWords(end.variant)}`;
+  const at = (end: Extreme): string => `${size(end)} with ${sweptWords(end.variant)}`;
   if (!real)
     return exact
       ? `${subject} is the same in every variant: ${size(low)}.`
@@ -45,7 +45,7 @@ function onSpread(variants: readonly VariantResult[], figure: Headline): string 
   return `${subject} ${trend ? (rises ? "rises" : "falls") : "runs"} from ${at(from)} to ${at(to)}.`;
 }
 
-/** The headline, unless a ranking has told it, and the other figures that a sweep opens with. */
+/** A sentence each for the headline, unless a ranking has covered it, and the other figures that a sweep opens with. */
 export function onSweep(variants: readonly VariantResult[], ranked = false): string[] {
   const figures = variants[0].model.outline.headlines.filter((figure, index) => (index === 0 ? !ranked : figure.told));
   return figures.map((figure) => onSpread(variants, figure));

@@ -1,4 +1,5 @@
-// A run checks its estimates against the exact values.
+// A result's warnings: estimates that disagree with exact values, doubtful intervals, a missed precision, and an
+// incomplete run.
 
 import type { Known } from "../../engine/contract/figures.ts";
 import type { Result, VariantResult } from "../../engine/result/result.ts";
@@ -12,9 +13,10 @@ import { onSkipped } from "./skipped.ts";
 
 /** The chance that a sound run raises a false alarm, over all the figures that it checks. */
 const FALSE_ALARM = 1e-5;
-/** Means of fewer games are too skewed for a t-test this far out. */
+/** The mean of fewer games is too skewed for a t-test at so small a p-value. */
 const LEAST_FOR_MEANS = 1000;
 
+/** How likely luck alone is to put the estimate this far from the exact value: a p-value, or a bound on one. */
 function surpriseOf({ audit, estimate, stderr, exact, games }: VariantResult["rows"][number]): number | undefined {
   if (estimate === null || exact === null || games === null) return undefined;
   if (audit === "rate") return rateSurprise(estimate, exact, games);
@@ -58,11 +60,11 @@ function onDoubts(variants: readonly VariantResult[], named: boolean): string[] 
       .doubts()
       .map((doubt) => ({ label: variant.label, doubt })),
   );
-  const told = doubted.slice(0, MOST_DOUBTS).map(({ label, doubt }) => (named ? `${label}: ${doubt}` : doubt));
+  const shown = doubted.slice(0, MOST_DOUBTS).map(({ label, doubt }) => (named ? `${label}: ${doubt}` : doubt));
   const others = unique(doubted.slice(MOST_DOUBTS).map(({ label }) => label));
   return others.length > 0
-    ? [...told, `some intervals are not to be trusted yet for ${listedBriefly(others)} either`]
-    : told;
+    ? [...shown, `some intervals are not to be trusted yet for ${listedBriefly(others)} either`]
+    : shown;
 }
 
 function onPrecision({ imprecise, variants }: Result): string[] {
