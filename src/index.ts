@@ -1,4 +1,4 @@
-// The library. Every export here is kept for ever, so there are few.
+// The public library API. Every export here must stay supported, so there are few.
 
 import { setImmediate } from "node:timers/promises";
 import { GameChoice } from "./app/replay.ts";
@@ -30,7 +30,7 @@ export interface Progress {
   /** `done` and `total` count games while playing, variants while solving, and run to 1 while preparing. */
   stage: "preparing" | "playing" | "solving";
   done: number;
-  /** Undefined while `precision` has nothing to go by. */
+  /** Undefined until a run with `precision` can estimate it. */
   total: number | undefined;
 }
 
@@ -58,7 +58,10 @@ export interface ReplayOptions {
   seed?: string | number;
   /** The label of a variant. Default: the first. */
   variant?: string;
-  /** Dice to play in place of a seed's: a list of throws, such as `[[3, 4], [6, 6]]` or `[7, 12]`, or a dice file's text. */
+  /**
+   * Dice to play instead of seeded dice: a list of throws, such as `[[3, 4], [6, 6]]` or `[7, 12]`, or the text of a
+   * dice file.
+   */
   dice?: string | readonly (number | string | readonly (number | string)[])[];
   /** Aborting rejects the promise with the signal's reason. */
   signal?: AbortSignal;
@@ -70,7 +73,7 @@ export interface ReplayEvent {
   [field: string]: unknown;
 }
 
-/** A long replay lets other work in after this many steps. */
+/** A long replay yields to the event loop after this many steps. */
 const STEPS_AT_ONCE = 2000;
 
 function sourceOf(scenario: Scenario): Source {
@@ -99,7 +102,7 @@ function diceFrom(dice: NonNullable<ReplayOptions["dice"]>): DiceText {
   return { file: "options.dice", text };
 }
 
-/** Runs `steps` to their end, and lets other work in between them. */
+/** Runs a generator to its end, and yields to the event loop between its steps. */
 async function finished<T>(steps: Generator<undefined, T>, signal?: AbortSignal): Promise<T> {
   for (;;) {
     const step = steps.next();
@@ -122,7 +125,7 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
   );
 }
 
-/** The same object with only the exact values. Rejects with an InputError, saying why, if it cannot be solved. */
+/** Returns the run.json object with exact values only. Rejects with an InputError if the scenario is unsolvable. */
 export async function solve(scenario: Scenario, options: SolveOptions = {}): Promise<RunRecord> {
   checkOptions(options, "threads", "signal", "onProgress", "distributions");
   return answerOf(await solveScenario(resolveScenario(sourceOf(scenario), "exact"), "full", workOf(options)), options);

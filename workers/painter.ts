@@ -1,4 +1,4 @@
-// The entry of the thread that makes PNGs. It answers each SVG in turn, and ends at `null`.
+// The entry point of the thread that renders PNGs. It replies to each SVG in turn, and exits on `null`.
 import { on } from "node:events";
 import { parentPort } from "node:worker_threads";
 import { pngOf } from "../src/node/report/png.ts";

@@ -1,4 +1,4 @@
-// The entry of each of Piscina's threads.
+// The entry point of each Piscina worker thread.
 import { parentPort } from "node:worker_threads";
 import type { Reply } from "../src/engine/schedule/pool.ts";
 import { TaskRunner } from "../src/engine/schedule/task-runner.ts";
@@ -6,7 +6,7 @@ import type { Envelope } from "../src/node/system/thread-group.ts";
 
 const runner = new TaskRunner();
 let latestRunId: number | undefined;
-// Not at once: Node.js is still loading this module while its last line runs.
+// Deferred, because Node.js is still loading this module while its last line runs.
 queueMicrotask(() => parentPort?.postMessage("loaded"));
 
 export default function work({ task, runId, share }: Envelope): Reply<unknown> {
@@ -14,7 +14,7 @@ export default function work({ task, runId, share }: Envelope): Reply<unknown> {
   latestRunId = runId;
   const reply = runner.reply(task, (done) => share?.fill(done));
   if (!("answer" in reply && reply.answer instanceof Uint8Array)) return reply;
-  // What was prepared goes out with every task. In shared memory, that copies nothing.
+  // Prepared data is sent with every play task, so put it in shared memory to avoid copies.
   const shared = new Uint8Array(new SharedArrayBuffer(reply.answer.length));
   shared.set(reply.answer);
   return { answer: shared };

@@ -1,4 +1,5 @@
-// What `replay` and `play` do with a scenario before any screen is drawn: they settle on one variant, one game and its dice.
+// Chooses the variant, the game and the dice for `replay` and `play`. The command line, the library and the lab all use
+// it.
 
 import { type DiceSource, gameOfRun } from "../engine/play/dice-source.ts";
 import { type HowFound, type Picked, type Search, SOUGHT, soughtIn } from "../engine/play/game-search.ts";
@@ -19,7 +20,7 @@ import { NOTABLE } from "../lib/tally/columns.ts";
 export function findVariant(scenario: Scenario, label: string | undefined): Variant {
   const variants = variantsOf(scenario);
   if (label === undefined) return variants[0];
-  // A label is also known as it is printed, with its control characters spelt out.
+  // Try the exact label, then the label as printed (control characters escaped), then ignore case and spacing too.
   const matching = (plain: (text: string) => string): Variant[] =>
     variants.filter((variant) => plain(variant.label) === plain(label));
   const [alike = []] = [String, printable, (text: string) => folded(printable(text))]
@@ -42,7 +43,7 @@ function isChanged(source: Source, scenario: Scenario): boolean {
   return JSON.stringify(resolveScenario(source, "replay").settings) !== JSON.stringify(scenario.settings);
 }
 
-/** How many games of this variant the source's run played; undefined if it is no run, or flags have changed it. */
+/** How many games of this variant a saved run played. Undefined if the source is not a run, or flags changed it. */
 export function gamesPlayed(source: Source, scenario: Scenario, { label }: Variant): number | undefined {
   if (!Array.isArray(source.rows) || isChanged(source, scenario)) return undefined;
   const rows = source.rows.filter(isRecord).filter(({ variant }) => variant === label);
@@ -60,7 +61,7 @@ function notableGame(name: string, source: Source, scenario: Scenario, played: V
       `${aboutFlag("--game")}--seed or --set has changed the run, so its ${name} game is not known; leave them out, or give a number`,
     );
   }
-  // By place if need be, since a migration can change a label.
+  // Fall back to the variant's index, since a migration can change its label.
   const all = source.notable.filter(isRecord);
   const games = all.find(({ variant }) => variant === played.label) ?? all[variantsOf(scenario).indexOf(played)] ?? {};
   const game = games[name];
@@ -71,7 +72,7 @@ function notableGame(name: string, source: Source, scenario: Scenario, played: V
   );
 }
 
-/** The number of the game that `--game` names, unless it is `SOUGHT`. */
+/** The number of the game that `--game` names. The names in `SOUGHT` need a search, and are not handled here. */
 function findGame(typed: string, source: Source, scenario: Scenario, variant: Variant): number {
   const name = typed.trim().toLowerCase();
   if (NOTABLE.includes(name)) return notableGame(name, source, scenario, variant);
@@ -83,19 +84,16 @@ function findGame(typed: string, source: Source, scenario: Scenario, variant: Va
   );
 }
 
-// What `replay` and `play` do with a scenario before any screen is drawn: they settle on one game and its dice.
-// The command line, the library and the lab all come through here.
-
 export interface GameRequest extends Overrides {
   purpose: "replay" | "play";
   /** A variant's label. Default: the first. */
   variant?: string;
   /** A number, or a name such as "worst". Default: 1. */
   game?: string;
-  /** Recorded dice to play in place of a seed's. With `bySession`, `game` is the number of one of their sessions. */
+  /** Recorded dice to play instead of seeded dice. With `bySession`, `game` is the number of a session in them. */
   dice?: DiceText;
   bySession?: boolean;
-  /** Asked only if the scenario has no seed. A host that needs one throws here. */
+  /** Called only if the scenario has no seed. A caller that requires a seed throws here. */
   spareSeed(this: void): string;
 }
 
@@ -105,7 +103,7 @@ export interface ChosenGame {
   seed: string;
   game: number;
   dice: DiceSource;
-  /** The result of `prepareJob`, if it was given, or had to be worked out for a search. */
+  /** The result of `prepareJob`, if the caller passed it in or a search had to compute it. */
   prepared: Uint8Array | undefined;
   /** How the game was found, if it was searched for. */
   note: string | undefined;
@@ -117,7 +115,7 @@ export function describeFind(game: number, { sought, searched, games, satOut = 0
   return `Game ${game} is the greatest comeback of games 1 to ${grouped(searched)}: its winner has no chips on ${grouped(satOut)} of their own turns.${short}`;
 }
 
-/** A request that has been checked, so that a fault is told before any long work begins. */
+/** A validated request. The constructor throws on bad input, before any long search begins. */
 export class GameChoice {
   readonly scenario: Scenario;
   readonly variant: Variant;
@@ -141,7 +139,7 @@ export class GameChoice {
     return this.#game === undefined;
   }
 
-  /** A search pauses now and then, so that the caller can let other work in, or give up. */
+  /** Yields now and then during a search, so that the caller can do other work or cancel. */
   *steps(prepared?: Uint8Array): Generator<undefined, ChosenGame> {
     const { scenario, variant } = this;
     const [seed, { dice: file, bySession }] = [this.#seed, this.#request];
@@ -153,7 +151,7 @@ export class GameChoice {
     return { scenario, variant, seed, game, dice, prepared: picked.prepared, note: find && describeFind(game, find) };
   }
 
-  /** For a caller with nothing else to do. */
+  /** Runs `steps` to the end without pausing. */
   now(): ChosenGame {
     const steps = this.steps();
     for (;;) {
@@ -166,7 +164,7 @@ export class GameChoice {
     const { scenario, variant } = this;
     const sought = soughtIn(this.#request.game ?? "") ?? "comeback";
     const planned = scenario.games ?? DEFAULT_GAMES;
-    // Without a run, the first jackpot is the first even if it lies beyond a few games that were planned.
+    // Without a saved run, look for a jackpot in at least DEFAULT_GAMES games, even if the scenario plans fewer.
     const unplayed = sought === "jackpot" ? Math.max(planned, DEFAULT_GAMES) : planned;
     const games = gamesPlayed(this.#source, scenario, variant) ?? unplayed;
     return searchOf(variant.model, { sought, seed: this.#seed, games, prepared });

@@ -1,5 +1,5 @@
-// What `run` does with a scenario, for the command line, the library and the lab alike. It works in memory: folders,
-// checkpoints and screens are the hosts' business.
+// Runs a scenario in memory, for the command line, the library and the lab. Folders, checkpoints and screens are left
+// to the caller.
 
 import { resultOf } from "../engine/result/assemble.ts";
 import { type ReportedAs, withDetails } from "../engine/result/details.ts";
@@ -12,16 +12,16 @@ import { type Log, logFrom, playLog } from "../games/logs.ts";
 import { freshSeed } from "../lib/dice/seed.ts";
 
 export interface RunOptions extends Work, PlayOptions {
-  /** For a scenario that has no seed. Default: a fresh one. */
+  /** The seed to use if the scenario has none. Default: a random one. */
   spareSeed?: string;
-  /** Recorded rolls to play in place of a seed's, and how many seeded nights to rank them among. */
+  /** Recorded rolls to play instead of seeded dice, and how many simulated nights to rank them among. */
   log?: Log;
   nights?: number;
-  /** Leave it out if only the figures are wanted. */
+  /** Omit this to get only the figures, without the details that a report needs. */
   reportedAs?: ReportedAs;
 }
 
-/** Plays a scenario over its log or, if it has none, on seeded dice. `onStart` is given a run of the second kind. */
+/** Plays a scenario over its log or, if it has none, on seeded dice. `onStart` is called only for seeded dice. */
 export async function runScenario(
   scenario: Scenario,
   options: RunOptions,
@@ -42,7 +42,7 @@ export async function runScenario(
   return result;
 }
 
-/** A run on seeded dice. It can be looked at, and stored, while it is going. */
+/** A run on seeded dice. Its progress and interim result can be read, and stored, while it runs. */
 export class ScenarioRun {
   readonly scenario: Seeded;
   readonly #options: RunOptions;
@@ -75,7 +75,7 @@ export class ScenarioRun {
     return this.result({ complete: true });
   }
 
-  /** For a shard, whose tallies are all that is wanted. */
+  /** Like `play`, but builds no result. A shard needs only the tallies. */
   playGames(onAdded?: OnAdded): Promise<void> {
     return onPool(
       this.#options,
@@ -101,7 +101,7 @@ export class ScenarioRun {
     );
   }
 
-  /** Of the games so far. */
+  /** The result of the games played so far. */
   result(ending: Pick<Circumstances, "complete" | "unfinished" | "progress">): Result {
     const [{ engine, seconds, tallied }, { threads, reportedAs }] = [this.progress, this.#options];
     const circumstances = { ...ending, engine, handedOver: this.#scheduler.handedOver, threads, seconds };

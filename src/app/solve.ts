@@ -1,4 +1,4 @@
-// What `exact` does with a scenario.
+// Solves a scenario exactly on worker threads, for `exact`, and prepares what a variant needs before it is played.
 
 import type { Effort, Solution } from "../engine/contract/worker.ts";
 import { resultOf } from "../engine/result/assemble.ts";
@@ -9,7 +9,7 @@ import { onPool, type Work } from "../engine/schedule/pool.ts";
 import { SolveQueue } from "../engine/schedule/solve-queue.ts";
 import { InputError } from "../lib/base/errors.ts";
 
-/** Each large table can take a gigabyte. */
+/** The most variants to solve in parallel: each large table can take a gigabyte. */
 const MOST_AT_ONCE = 2;
 
 function refuse<T extends Variant>(variants: readonly T[], why: (variant: T) => string | undefined): never {
@@ -20,13 +20,13 @@ function refuse<T extends Variant>(variants: readonly T[], why: (variant: T) => 
   );
 }
 
-/** Refuses at once a scenario of which nothing can be solved, where that shows without trying. */
+/** Throws if every variant is known in advance to be beyond the solver. */
 export function checkSolvable(scenario: Scenario): void {
   const variants = variantsOf(scenario);
   if (variants.every(({ model }) => model.job.beyondExact)) refuse(variants, ({ model }) => model.job.beyondExact);
 }
 
-/** One variant that is too large costs the others nothing: it is left blank, and the result says why. */
+/** A variant that is too large is left blank, with the reason in the result. The others are still solved. */
 export async function solveScenario(
   scenario: Scenario,
   effort: Effort,
@@ -55,7 +55,7 @@ export async function solveScenario(
   return withDetails(result, work.reportedAs);
 }
 
-/** What a variant's engines need, such as optimal play, worked out on another thread. */
+/** Computes what a variant's engines need, such as an optimal policy, on a worker thread. */
 export async function prepareVariant(variant: Variant, work: Work): Promise<Uint8Array | undefined> {
   let prepared: Uint8Array | undefined;
   let solver: SolveQueue | undefined;

@@ -1,4 +1,4 @@
-// Where one is in the lab. It is all that the page's address holds, so a link or a reload shows the same thing.
+// The lab's URL state: what the page shows, encoded in its address so that a link or a reload shows the same thing.
 
 import { stringify } from "yaml";
 import { migratedText } from "../engine/scenario/migration.ts";
@@ -12,7 +12,7 @@ import type { DiceText } from "../lib/dice/recorded/read.ts";
 export const VIEWS = ["simulate", "watch", "play", "games"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
-/** All text, as it was typed. The core checks it, and words any fault as it does for the command line. */
+/** The URL's parameters, as raw text. They are validated later, with the same messages as on the command line. */
 const PARTS = [
   // A scenario's text, and what its file is called.
   "scenario",
@@ -20,9 +20,9 @@ const PARTS = [
   "seed",
   "variant",
   "game",
-  // What that game is notable for, such as "worst".
+  // What `game` is notable for, such as "worst".
   "called",
-  // Of a replay. In Play, the step at which it was taken over.
+  // The current step of a replay. In Play, the step at which the user took the game over.
   "step",
   // A log of dice, what its file is called, and how to read it.
   "dice",
@@ -31,25 +31,28 @@ const PARTS = [
   "skipBad",
   // With a log: `game` is the number of one of its sessions.
   "bySession",
-  // With a log: how many seeded nights it is ranked among.
+  // With a log: how many simulated nights it is ranked among.
   "nights",
-  // The scenario is solved, not played.
+  // Set if the scenario is to be solved exactly instead of simulated.
   "exact",
-  // The scenario's description, if it was written for the scenario before some change.
+  // The scenario's description, if the scenario has been edited since that was written.
   "outdated",
-  // The id under which this browser keeps the game or the run.
+  // The id under which this browser stores the game or the run.
   "kept",
 ] as const;
 
 export interface UrlState extends Partial<Record<(typeof PARTS)[number], string>> {
   view: ViewName;
-  /** `dice` is a file as it was opened, notes and all, which no address may hold. One holds its `rolls`, once they are read. A `draft` is still being typed. */
+  /**
+   * Set if `dice` is a raw file, whose notes must not leak into the URL. The URL holds `rolls` instead, once they have
+   * been parsed. `draft` is text that is still being typed.
+   */
   unshared?: { rolls?: string; draft?: string };
 }
 
 /** What `dicelab lab` writes into the page. */
 export interface PageData {
-  /** Where the page opens if its address says nothing. */
+  /** The state to open with if the URL has none. */
   opening: UrlState;
   /** The text of each bundled scenario, by its name. */
   scenarios: Record<string, string>;
@@ -66,20 +69,23 @@ export function addressOf(whole: UrlState): string {
 
 /** Undefined if the address names no view. */
 export function urlStateAt(address: string): UrlState | undefined {
-  const given = new URLSearchParams(address.replace(/^#/, ""));
-  const view = VIEWS.find((name) => name === given.get("view"));
+  const params = new URLSearchParams(address.replace(/^#/, ""));
+  const view = VIEWS.find((name) => name === params.get("view"));
   if (!view) return undefined;
-  const url = { view, ...Object.fromEntries([...given].filter(([part]) => PARTS.some((own) => own === part))) };
-  return given.has("format") ? url : fromFormat1(url);
+  const url = { view, ...Object.fromEntries([...params].filter(([part]) => PARTS.some((own) => own === part))) };
+  return params.has("format") ? url : fromFormat1(url);
 }
 
-/** The links of format 1 did not say so. A scenario that cannot be read stays as it is, for its faults to be shown. */
+/**
+ * Migrates a link of format 1, which has no `format` parameter. An unreadable scenario is left as it is, so that its
+ * errors can be shown.
+ */
 export function fromFormat1(url: UrlState): UrlState {
   const { scenario, variant } = url;
   const moved = scenario && unlessRefused(() => ({ ...url, scenario: migratedText(scenario, sourceAt(url).tree) }));
   if (!moved) return url;
   if (variant === undefined) return moved;
-  // A swept value that is now written otherwise names its variant otherwise.
+  // Migration can respell a swept value, which changes its variant's label, so map the label by its index.
   const [before, after] = [url, moved].map((own) =>
     unlessRefused(() => variantsOf(resolveScenario(sourceAt(own), "replay")).map(({ label }) => label)),
   );
@@ -90,12 +96,12 @@ export function isSameUrl(a: UrlState, b: UrlState): boolean {
   return a.view === b.view && PARTS.every((part) => a[part] === b[part]);
 }
 
-/** Equal for the same place. */
+/** A string that is equal for equal URL states. */
 export function keyOfUrl(url: UrlState): string {
   return JSON.stringify([url.view, ...PARTS.map((part) => url[part])]);
 }
 
-/** A scenario as it was understood, with its log, for one that has no text of its own. */
+/** The URL parameters for a scenario that has no source text: its settings as YAML, and its log. */
 export function partsOf({ log, name, written }: Scenario): Omit<UrlState, "view"> {
   return {
     scenario: stringify(written, { aliasDuplicateObjects: false }),
@@ -104,7 +110,7 @@ export function partsOf({ log, name, written }: Scenario): Omit<UrlState, "view"
   };
 }
 
-/** `game: craps`, where there is no text. */
+/** The scenario in a URL state. Default: `game: craps`. */
 export function sourceAt({ scenario = "game: craps", file = "scenario.yaml" }: UrlState): Source {
   return sourceFromText(textOf(utf8(scenario), file, LIMITS.fileBytes), file, nameOfFile(file));
 }

@@ -1,3 +1,5 @@
+// The registry of each game's estimator, which turns tallies into figures.
+
 import type { Estimator, Statistic } from "../engine/contract/estimator.ts";
 import type { GameKind, Job } from "../engine/contract/worker.ts";
 import * as decisions from "./craps/decisions/estimator.ts";

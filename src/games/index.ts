@@ -1,3 +1,5 @@
+// The registry of the games that a scenario can name.
+
 import type { Game } from "../engine/contract/game.ts";
 import { craps } from "./craps/scenario/game.ts";
 import { lcr } from "./lcr/scenario/game.ts";

@@ -1,4 +1,4 @@
-// The list of games for replays without a screen: their events, and the search for a game that has a name.
+// The registry of each game's headless replay: its events, and its search for a named game such as a jackpot.
 
 import type { Model } from "../engine/contract/game.ts";
 import type { GameKind, PlayingOf } from "../engine/contract/worker.ts";
@@ -21,7 +21,7 @@ import { seat } from "./lcr/play/seating.ts";
 type Steps = Iterable<Step<MachineState, { event: string }>>;
 
 interface GameReplays<K extends GameKind> {
-  /** `prepared` is the result of `prepareJob`, if that is at hand. */
+  /** `prepared` is the result of `prepareJob`, if the caller has it. */
   steps(playing: PlayingOf<K>, source: DiceSource, prepared?: Uint8Array): Steps;
   search?(playing: PlayingOf<K>, wanted: GameSearch): Search;
   /** The throws of a dice file, without its notes and other columns. */

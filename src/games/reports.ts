@@ -1,3 +1,5 @@
+// The registry of each game's wording for reports.
+
 import type { GameKind } from "../engine/contract/worker.ts";
 import type { VariantResult } from "../engine/result/result.ts";
 import { capitalised } from "../lib/base/words.ts";
@@ -17,7 +19,7 @@ export function wordingOf<K extends GameKind>({ model }: VariantResult<K>): Game
   return WORDINGS[model.job.kind];
 }
 
-/** What its own game has to say of a variant. */
+/** The text that a variant's game gives for each part of a report, computed on demand. */
 export function wordsFor(
   variant: VariantResult,
 ): Record<"title" | "setting" | "findings" | "departures" | "doubts" | "advice", () => string[]> {

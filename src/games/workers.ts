@@ -1,9 +1,11 @@
+// The registry of the code that each game runs on worker threads.
+
 import type { GameKind, GameWorker, Job, OnProgress } from "../engine/contract/worker.ts";
 import * as decisions from "./craps/decisions/worker.ts";
 import * as sessions from "./craps/simulation/worker.ts";
 import * as lcr from "./lcr/simulation/worker.ts";
 
-/** All load with the thread: one that is stopped amid an `import()` leaks its open files. */
+/** Imported statically, because a thread that is stopped during an `import()` leaks its open files. */
 export const WORKERS: { [K in GameKind]: GameWorker<K> } = {
   "craps-decisions": decisions,
   "craps-sessions": sessions,

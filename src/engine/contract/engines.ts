@@ -1,4 +1,5 @@
-// The two kinds of engine: the reference engine, and a kernel that may hand games over to it.
+// The two kinds of engine: the reference engine, which plays the plain rules, and a WebAssembly kernel that can hand
+// single games over to it.
 
 import { inGame } from "../../lib/base/errors.ts";
 import { areFair, type Chances } from "../../lib/dice/chances.ts";
@@ -6,12 +7,12 @@ import { i32, type Operand } from "../../lib/wasm/instructions.ts";
 import type { Body, Exported, Program } from "../../lib/wasm/program.ts";
 import { BATCH, type Engine } from "./worker.ts";
 
-/** Kernels play a few games past the end of a batch, to fill their vectors. Arrays have room for them. */
+/** The length of a per-game array. Kernels play a few games past the end of a batch, to fill their SIMD vectors. */
 export const SLOTS = BATCH + 32;
 
 /**
- * The games of a batch that a kernel leaves to the reference engine: those too rare to be worth fast code,
- * and those that end in an error, which the reference engine then words.
+ * Marks the games of a batch that a kernel leaves to the reference engine: cases too rare to be worth fast code, and
+ * games that end in an error, for which the reference engine has the message.
  */
 export class HandOvers {
   readonly #any: number;
@@ -27,7 +28,7 @@ export class HandOvers {
     f.do(i32.store8(0, this.#any, 1));
   }
 
-  /** After a batch: calls `play` for each handedOver game, in order. */
+  /** After a batch: calls `play` for each marked game, in order, and clears the marks. */
   settle(memory: ArrayBuffer, count: number, play: (index: number) => void): void {
     if (new Uint8Array(memory, this.#any, 1)[0] === 0) return;
     const marks = new Uint8Array(memory, this.#marks, SLOTS);
@@ -67,8 +68,8 @@ export function referenceEngine<O>(playOne: PlayOne<O>, outcomes: O): Engine<O> 
   };
 }
 
-/** A kernel that hands over nearly all of so many games only adds to their time, and is not asked again. */
-const HOPELESS = { games: 64, share: 0.9 };
+/** A kernel is bypassed once it has handed over more than `share` of at least `games` games: it only adds time. */
+const BYPASS_KERNEL = { games: 64, share: 0.9 };
 
 export function kernelEngine<O>(playOne: PlayOne<O>, { run, memory, outcomes, handOvers }: Kernel<O>): Engine<O> {
   let played = 0;
@@ -79,7 +80,7 @@ export function kernelEngine<O>(playOne: PlayOne<O>, { run, memory, outcomes, ha
         this.handedOver++;
         playInto(playOne, first + index, outcomes, index);
       };
-      if (played >= HOPELESS.games && this.handedOver > HOPELESS.share * played) {
+      if (played >= BYPASS_KERNEL.games && this.handedOver > BYPASS_KERNEL.share * played) {
         for (let index = 0; index < count; index++) handOver(index);
       } else {
         run(first | 0, Math.floor(first / 2 ** 32), count);
@@ -91,12 +92,12 @@ export function kernelEngine<O>(playOne: PlayOne<O>, { run, memory, outcomes, ha
   };
 }
 
-/** For a kernel that works the dice out from a throw's number. */
+/** The `beyondKernel` reason for a kernel that derives the dice from a throw's index, and so needs fair dice. */
 export function whyNotFair(chances: Chances): string | undefined {
   return areFair(chances) ? undefined : "its kernel throws only fair dice";
 }
 
-/** Such a kernel would play fair dice whatever it was given, so a model that forgot `beyondKernel` must not pass. */
+/** Guards against a model that forgot `beyondKernel`: a fair-dice kernel would silently ignore any weights. */
 export function assertFair(chances: Chances): void {
   const why = whyNotFair(chances);
   if (why) throw new Error(why);

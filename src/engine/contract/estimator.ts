@@ -1,4 +1,4 @@
-// What a game makes of its tallies.
+// The interface through which a game turns its tallies into estimates, and the methods that games share.
 
 import type { Key } from "../../lib/dice/stream.ts";
 import { type Bin, type Interval, mean, momentsOf, quantile, rate } from "../../lib/stats/intervals.ts";
@@ -7,30 +7,33 @@ import { histogramOf, sumOf, type Tally } from "../../lib/tally/tally.ts";
 import type { Figure, Known } from "./figures.ts";
 import type { DetailsOf, GameKind, SetupOf } from "./worker.ts";
 
-/** Why the spread of a figure is not known yet, so that its interval is not to be trusted. */
+/** Why a figure's variance is not known yet, so that its interval cannot be trusted. */
 export type Doubt = "never won" | "one result" | { shareOfOneGame: number };
 
 export interface Estimate extends Interval {
-  /** Those behind it, if not all. */
+  /** The number of games behind the estimate, if not all of them. */
   games?: number;
-  /** How to test it against the exact value, where such a test can be trusted. */
+  /** Which test compares the estimate with the exact value. Absent if no test is reliable. */
   audit?: "rate" | "mean";
   doubt?: Doubt;
-  /** Its interval was widened, because about this share of the wagers lies in streaks too rare to have come. */
+  /** Set if the interval was widened: about this share of the wagers lies in streaks too rare to have occurred. */
   rareShare?: number;
   /** For the edge of one bet: the dollars wagered on it in a game, on average. */
   wagered?: number;
 }
 
-/** How to work a figure out game by game: the mean of one column over `per`, or minus the ratio of two. */
+/**
+ * How to compute a figure from per-game columns, for paired comparisons: the mean of one column divided by `per`, or
+ * minus the ratio of two columns' sums.
+ */
 export type Pairing = { columns: [string]; per: number } | { columns: [string, string] };
 
-/** How one figure follows from a tally. */
+/** How one figure is estimated from a tally. */
 export interface Method {
-  /** The sums and histograms that its value and interval rest on. */
+  /** The names of the sums and histograms that `estimate` reads. */
   reads: string[];
   pairing?: Pairing;
-  /** Undefined if the tally lacks it. */
+  /** Returns undefined if the tally has no data for the figure. */
   estimate: (tally: Tally, confidence: number) => Estimate | undefined;
 }
 
@@ -39,11 +42,11 @@ export type Statistic = Figure & Method;
 /** The money in hand, in dollars, before the first roll and after each. */
 export type MoneyPath = number[];
 
-/** All of it must follow from its arguments, and use only arithmetic that every JavaScript engine does alike. */
+/** Every method must be pure, and use only arithmetic that gives the same result in every JavaScript engine. */
 export interface Estimator<K extends GameKind> {
   /** In the order of summary.csv. */
   statistics(setup: SetupOf<K>): Statistic[];
-  /** For a game played for money: games 1 to `count`, played again as they are asked for. */
+  /** For a game played for money: the bankroll paths of games 1 to `count`, replayed lazily. */
   moneyPaths?(setup: SetupOf<K>, key: Key, count: number, prepared?: Uint8Array): Iterable<MoneyPath>;
   /** What the game's report needs beyond these rows. */
   details?(setup: SetupOf<K>, figures: { rows: readonly (Known & Pick<Estimate, "wagered">)[] }): DetailsOf<K>;
@@ -51,7 +54,7 @@ export interface Estimator<K extends GameKind> {
 
 // The methods that games have in common.
 
-/** The share of games that a sum counts. `column` has 1 for each of them. */
+/** The share of games that the sum named `sum` counts. `column` is 1 for those games and 0 for the others. */
 export function rateOf(sum: string, column = sum): Method {
   return {
     reads: [sum],
@@ -60,7 +63,7 @@ export function rateOf(sum: string, column = sum): Method {
   };
 }
 
-/** The mean length in a histogram's unit, or of what `of` makes of it. */
+/** The mean game length, from the histogram named `unit`. `of` transforms each length first. */
 export function lengthOf(unit: string, column = unit, of?: (length: number) => number): Method {
   return {
     reads: [unit],
@@ -69,7 +72,7 @@ export function lengthOf(unit: string, column = unit, of?: (length: number) => n
   };
 }
 
-/** A method for any quantile of a histogram of lengths, or of cents. They share the sorting of its bins. */
+/** Makes a method for any quantile of a histogram of lengths or cents. The methods share one cached list of bins. */
 export function quantilesOf(name: string, per: number): (q: number) => Method {
   let sorted: { tally: Tally; games: number; bins: Bin[] } | undefined;
   return (q) => ({

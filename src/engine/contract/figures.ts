@@ -1,7 +1,7 @@
-// A figure, and all that is known of it.
+// A figure is one reported quantity, such as a win rate. These are its types, and functions to look it up and read it.
 import type { Interval } from "../../lib/stats/intervals.ts";
 
-/** Which figure: a row of the summary. */
+/** Identifies a row of the summary: a metric and, if it has one, its subject, such as a seat or a bet. */
 export interface Figure {
   metric: string;
   subject: string | null;
@@ -9,7 +9,7 @@ export interface Figure {
 
 export type Format = "percent" | "dollars" | "number";
 
-/** All that is known of one figure. After `exact` only the exact value is. */
+/** A figure's estimate, interval and exact value. After `exact`, only the exact value is set. */
 export interface Known extends Figure, Interval {
   exact: number | null;
   fraction?: string;
@@ -33,14 +33,14 @@ export function find<T extends Figure>(
   return rows.find((row) => row.metric === metric && row.subject === subject);
 }
 
-/** What the games showed or, where none were played, the exact value. */
+/** The simulated estimate or, if no games were played, the exact value. */
 export function valueOf(
   known: (Pick<Known, "estimate" | "exact"> & { games?: number | null }) | undefined,
 ): number | null {
   return known?.estimate ?? (typeof known?.games === "number" ? null : known?.exact) ?? null;
 }
 
-/** The exact value where it is known, and otherwise what the games showed. */
+/** The exact value if it is known, and otherwise the simulated estimate. */
 export function bestOf(known: Pick<Known, "estimate" | "exact"> | undefined): number | null {
   return known?.exact ?? known?.estimate ?? null;
 }
@@ -49,7 +49,7 @@ export function marginOf({ low, high }: Pick<Interval, "low" | "high">): number 
   return low === null || high === null ? null : (high - low) / 2;
 }
 
-/** The same figure times a factor, as when a negative net is told as a cost. */
+/** The figure times a factor, as when a negative net is shown as a cost. */
 export function scaled<T extends Interval & { exact: number | null }>(known: T, factor: number): T {
   const by = (value: number | null): number | null => (value === null ? null : value * factor + 0);
   const [low, high] = factor < 0 ? [known.high, known.low] : [known.low, known.high];

@@ -1,4 +1,4 @@
-// What a game gives the reader of scenarios.
+// The interface through which a game reads its scenario keys and builds a model of each variant.
 
 import type { Field, Path, Shape } from "../../lib/schema/fields.ts";
 import type { MapNode, Node } from "../../lib/schema/tree.ts";
@@ -13,15 +13,15 @@ export interface Game<Settings = unknown, Contender = unknown> {
   contender: Field<Contender>;
   /** The charts that its panels name, so that stale ones can be cleared from a report's folder. */
   charts: string[];
-  /** Checks one variant's keys against each other. The model is only used if no fault was found. */
+  /** Cross-checks one variant's keys and builds its model. The model is used only if no error was reported. */
   model(settings: Settings, check: Check, contender?: { value: Contender; path: Path }): Model;
-  /** Writes out in full a shorthand that this path leads into, so that a sweep or `--set` can change part of it. */
+  /** Expands any shorthand that `path` leads into, so that a sweep or `--set` can change part of it. */
   spellOut?(tree: MapNode, path: readonly string[]): MapNode;
-  /** These settings, with the defaults that this model leans on written out. */
+  /** The given settings, plus the defaults that the model relies on. */
   withDefaults?(given: Partial<Settings>, model: Model): object;
-  /** One setting of a scenario that was stored in format 1, as it must now be written to mean the same. */
+  /** Rewrites one setting of a format 1 scenario so that it keeps its meaning in the current format. */
   fromFormat1?(node: Node, place: StoredAt): Node;
-  /** A model for tallies that an earlier release counted, without the figures that those cannot give. */
+  /** Adapts a model to an earlier release's tallies, by dropping the figures that they cannot give. */
   forEarlierCounts?(model: Model, release: EarlierRelease): Model;
   /** For `dicelab list`. */
   catalogues(): Promise<Catalogue[]>;
@@ -31,12 +31,12 @@ export interface Game<Settings = unknown, Contender = unknown> {
 export type EarlierRelease = "1.0" | "1.1";
 
 export interface StoredAt {
-  /** Its dotted path, `folded`; empty for the whole scenario, which comes last. */
+  /** The setting's dotted path, `folded`. Empty for the whole scenario, which is visited last. */
   path: string;
   /** The setting, and the whole scenario, as they were stored. */
   stored: Node;
   tree: MapNode;
-  /** For one of the values of a sweep: how that names its variant. */
+  /** Set if the setting is one value of a sweep: gives the text that a value adds to its variant's label. */
   labelOf?: (value: unknown) => string;
 }
 
@@ -45,11 +45,11 @@ export interface Check {
   /** The swept keys, `folded`. They show what the scenario is about. */
   swept: readonly string[];
   fault(path: Path, message: string): void;
-  /** A fault of this variant alone. It is left out with a warning, unless no variant would remain. */
+  /** Reports an error in this variant alone. The variant is dropped with a warning, unless none would remain. */
   leaveOut(path: Path, message: string): void;
-  /** Whether these keys were read without a fault, so that a further complaint is not just an echo. */
+  /** Whether these keys were read without error. Use it to avoid reporting errors that only follow from others. */
   sound(...keys: string[]): boolean;
-  /** Runs `work`, and turns its InputError into a fault at `path`. */
+  /** Runs `work`, and reports any InputError from it at `path`. */
   attempt<T>(path: Path, work: () => T): T | undefined;
 }
 
@@ -58,11 +58,11 @@ export interface Catalogue {
   title: string;
   header: string[];
   rows: () => string[][];
-  /** The source of an entry, by its name. */
+  /** The source text of each entry, by name. */
   sources?: Map<string, string>;
 }
 
-/** One variant of a scenario, checked and ready. It is plain data, in a part for each kind of reader. */
+/** One validated variant of a scenario, as plain data, with a part for each kind of consumer. */
 export interface Model<K extends GameKind = GameKind> {
   /** For engines, solvers and estimators. */
   job: Job<K>;

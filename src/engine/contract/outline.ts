@@ -1,33 +1,33 @@
-// Which figures a variant has, and how they are set out.
+// A variant's outline: which figures it has, and how reports word them and lay them out.
 import { briefPercent } from "../../lib/base/numbers.ts";
 import type { Figure, Format } from "./figures.ts";
 
-/** How a metric is told. In its words, # stands for the subject. */
+/** How a metric is worded and formatted. In its texts, # stands for the subject. */
 export interface Measure {
   /** A heading. */
   label: string;
   /** The subject of a sentence, such as "the chance to leave ahead". */
   phrase: string;
   format: Format;
-  /** Absent if neither end is better. */
+  /** Absent if neither higher nor lower is better. */
   better?: "higher" | "lower";
   /** What the best strategy does, in the singular and the plural. */
   best?: [string, string];
   /** What follows its value in a sentence, such as " a session". */
   per?: string;
-  /** The heading under which it is shown negated, as a cost. `phrase` then speaks of the cost too. */
+  /** The heading for when the value is shown negated, as a cost. `phrase` then describes the cost too. */
   asCost?: string;
-  /** The subject that a headline means if it names none. */
+  /** The default subject, for a headline that names none. */
   usual?: string;
-  /** For a metric that some scenarios lack: what it takes. */
+  /** For a metric that some scenarios lack: what it requires, such as "needs stop.loss". */
   only?: string;
-  /** Its subject is a fraction, which is told as a percentage. */
+  /** The subject is a fraction, shown as a percentage. */
   subjectIsShare?: boolean;
-  /** The metric that it estimates with less luck. The two have one exact value. */
+  /** The metric of which this is a lower-variance estimate. Both have the same exact value. */
   sharpens?: string;
   /** A value to mark in charts. */
   level?: { value: number; label: string };
-  /** Games cannot estimate it, so even in a run it has only an exact value. */
+  /** The metric cannot be estimated by simulation, so even in a run it has only an exact value. */
   solvedOnly?: boolean;
 }
 
@@ -39,9 +39,9 @@ export interface Labelled extends Figure {
 export interface Headline extends Labelled {
   phrase: string;
   best?: string[];
-  /** A fair share, where that differs from table to table. */
+  /** The value of a fair share, where that differs from table to table. */
   fair?: number;
-  /** For any but the first: whether a sweep's findings open with it too. */
+  /** For a headline after the first: whether a sweep's findings also open with it. */
   told?: boolean;
 }
 
@@ -56,7 +56,7 @@ export function headlineFor(measures: Outline["measures"], metric: string, subje
 export interface Panel {
   chart: string;
   title: string;
-  /** The title of the axis of labels, and of values. */
+  /** The titles of the label axis and the value axis. */
   axes: [string, string];
   points: Labelled[];
   fair?: { value: number; label: string };
@@ -76,7 +76,7 @@ export interface Outline {
   measures: Record<string, Measure>;
   /** The figures to follow over a sweep. The first is the headline: what the scenario is about. */
   headlines: Headline[];
-  /** By metric: what the scenario lacks for it to be anything but 0. */
+  /** By metric: the setting that the scenario lacks, without which the metric is always 0. */
   moot?: Record<string, string | false>;
   /** Whether the scenario named its headline. */
   asked?: boolean;
@@ -85,13 +85,13 @@ export interface Outline {
   /** The figure that convergence.csv follows, beside the headline. */
   converging: Labelled;
   compared: Compared[];
-  /** The metric of the games that nobody wins, which are no part of anyone's fair share. */
+  /** The metric that counts games without a winner. Fair shares exclude those games. */
   unshared?: string;
-  /** The metrics that `precision` applies to beside the headline, unless that was asked for. */
+  /** The metrics that `precision` applies to besides the headline, unless the scenario named its headline. */
   precise: string[];
   /** The histograms that go in lengths.csv. The first is drawn. */
   lengthUnits: string[];
-  /** The header of `Engines.row`. */
+  /** The names of the cells that `Engines.row` returns. */
   perGame: string[];
   panels: Panel[];
 }

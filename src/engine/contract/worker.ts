@@ -1,4 +1,4 @@
-// What a game gives the worker threads.
+// The interface through which worker threads play and solve a game.
 
 import type { Key } from "../../lib/dice/stream.ts";
 import type { Column } from "../../lib/tally/columns.ts";
@@ -15,7 +15,7 @@ import type { Figure } from "./figures.ts";
  */
 export interface GameTypes {}
 
-/** Each list of games must have an entry for every kind, so the compiler shows what a new one still needs. */
+/** Every registry of games is keyed by this type, so the compiler shows what a new game still needs. */
 export type GameKind = keyof GameTypes;
 export type SetupOf<K extends GameKind> = GameTypes[K]["setup"];
 export type PlayingOf<K extends GameKind> = GameTypes[K]["playing"];
@@ -37,7 +37,7 @@ export function* batches(first: number, last: number): Generator<[first: number,
 }
 
 export interface Engine<Outcomes> {
-  /** Plays one batch into typed arrays with an entry per game. They are reused by the next call. */
+  /** Plays one batch into typed arrays with an entry per game. The next call reuses the arrays. */
   play(first: number, count: number): Outcomes;
   /** How many games so far a kernel has left to the reference engine. */
   handedOver: number;
@@ -72,11 +72,11 @@ export interface NetChance {
 
 export interface Solution<K extends GameKind = GameKind> {
   values: ExactValue[];
-  /** By unit: the chance of each length. */
+  /** By unit, such as rolls or turns: the chance of each game length. */
   lengths: Record<string, number[]>;
   /** For a game played for money: each net that it can end with, in ascending order. */
   nets?: NetChance[];
-  /** How to play well, as plain data that the game's wording can tell. */
+  /** How to play well, as plain data that the game's report puts into words. */
   advice?: AdviceOf<K>;
   /** Why the main figures are missing. Some `values` may be known even so. */
   refusal?: string;
@@ -84,27 +84,28 @@ export interface Solution<K extends GameKind = GameKind> {
   omission?: string;
   /** The text of policy.csv. */
   policy?: Uint8Array;
-  /** What `prepare` gives, where the game's `moneyPaths` need it. */
+  /** The result of `prepare`, if the game's `moneyPaths` needs it. */
   prepared?: Uint8Array;
 }
 
-/** `quick` is what a run can afford in passing; `full` is for `exact`; `whole` also writes out a policy. */
+/** `quick` is cheap enough to do alongside a run; `full` is for `exact`; `whole` also writes out a policy. */
 export type Effort = "quick" | "full" | "whole";
-/** What a solver may know of the work around it. */
+
+/** What a solver is told about the scenario that it is solving for. */
 export interface SolverContext {
   /** The metric that the user made the headline. */
   asked?: string;
-  /** How many the scenario has. They may have to share what a run can afford. */
+  /** The number of variants in the scenario. They may have to share a run's budget for solving. */
   variants: number;
-  /** What `prepare` gave, if it has run. */
+  /** The result of `prepare`, if it has run. */
   prepared?: Uint8Array;
 }
 
 export type OnProgress = (share: number) => void;
 
 /**
- * What a thread needs of a game. All of it must follow from its arguments, so that every thread gives the same, and
- * every engine the same outcome for each game.
+ * What a worker thread needs from a game. Every method must be pure, so that all threads agree, and all engines must
+ * give the same outcome for each game.
  */
 export interface GameWorker<K extends GameKind> {
   /** Work done once, whose result every thread shares. */
@@ -118,7 +119,7 @@ export interface Job<K extends GameKind = GameKind> {
   kind: K;
   setup: SetupOf<K>;
   needsPreparing: boolean;
-  /** Once the headline is settled: the counts to keep a trail of, and the columns of each compared figure. */
+  /** Set with the headline: the sums and histograms to track for convergence, and each compared figure's columns. */
   converging?: string[];
   paired?: string[][];
   /** Metrics that this run's tallies cannot give, and metrics to which the exact values do not apply. */
@@ -126,8 +127,8 @@ export interface Job<K extends GameKind = GameKind> {
   unsolved?: string[];
   /** Why the SIMD engine cannot play this. */
   beyondKernel?: string;
-  /** The reference engine plays fewer games than this in less time than the kernel takes to build. */
+  /** Below this many games, the reference engine finishes in less time than the kernel takes to build. */
   kernelPaysFrom?: number;
-  /** Why `exact` cannot solve this, where that shows without trying. */
+  /** Why `exact` cannot solve this, if that is known in advance. */
   beyondExact?: string;
 }

@@ -1,4 +1,4 @@
-// Where a game's dice come from: a seed's stream, or a file.
+// Where a played or replayed game gets its dice: a seeded stream or a file. Also snapshots of the random generator.
 
 import { inGame } from "../../lib/base/errors.ts";
 import { printable } from "../../lib/base/words.ts";
@@ -15,14 +15,13 @@ export interface SeededGame {
 export interface DiceFile extends DiceText {
   /** Seeds the choices that strategies leave to chance. */
   coins: string;
-  /** Plays only this one of the sessions that `run` makes of the file. They count from 1. */
+  /** Play only this one of the sessions into which `run` splits the file. Sessions count from 1. */
   session?: number;
 }
 
-/** Where a game's dice come from. */
 export type DiceSource = SeededGame | DiceFile;
 
-/** One of a run's games: a seed's, or a session of the log that it played. */
+/** The dice of one game of a run: a seeded game, or a session of the run's log. */
 export function gameOfRun({ log }: Scenario, seed: string, game: number): DiceSource {
   return log ? { file: log.file, text: log.text, coins: seed, session: game } : { seed, game };
 }
@@ -32,7 +31,7 @@ export function describeSource(source: DiceSource): string {
   return printable(`seed ${source.seed}, game ${source.game}`);
 }
 
-/** Runs `work`, and adds the number of a seed's game to any fault of that game. */
+/** Runs `work`. With seeded dice, adds the game's number to any GameFault that it throws. */
 export function namingGame<T>(source: DiceSource, work: () => T): T {
   try {
     return work();
@@ -41,12 +40,10 @@ export function namingGame<T>(source: DiceSource, work: () => T): T {
   }
 }
 
-// The dice stream without a moving part, so that a state can hold its own place in it.
-
-/** The generator's four words. */
+/** An immutable snapshot of the random generator's four words, so that a game state can hold its stream position. */
 export type GeneratorState = readonly number[];
 
-/** A key and a lane only serve to open a game, so one stream can read on from any bookmark. */
+/** The key and the lane matter only to `open`, so this one stream can resume from any generator state. */
 const READER = new Stream([0, 0, 0, 0], DICE_LANE);
 
 function generatorStateOf({ state }: Stream): GeneratorState {
@@ -57,7 +54,7 @@ export function startOfLane({ seed, game }: SeededGame, lane: number): Generator
   return generatorStateOf(new Stream(keyOf(seed), lane).open(game));
 }
 
-/** What `read` draws from there, and where that leaves the stream. */
+/** Runs `read` from a generator state, and returns its result with the new state. */
 export function readFrom<T>(generator: GeneratorState, read: (stream: Stream) => T): [T, GeneratorState] {
   READER.state.set(generator);
   return [read(READER), generatorStateOf(READER)];

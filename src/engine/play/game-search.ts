@@ -1,5 +1,6 @@
-// A search for a game that has a name, and that no run records.
-/** The games that have a name, and that no run records, so that they are searched for. */
+// The types of a search for a named game, such as the first jackpot.
+
+/** The named games that run.json does not record, and that must therefore be searched for. */
 export const SOUGHT = ["jackpot", "comeback"] as const;
 
 export function soughtIn(typed: string): GameSearch["sought"] | undefined {
@@ -9,15 +10,15 @@ export function soughtIn(typed: string): GameSearch["sought"] | undefined {
 export interface GameSearch {
   sought: (typeof SOUGHT)[number];
   seed: string;
-  /** It is to be found among games 1 to this one. */
+  /** Search games 1 to `games`. */
   games: number;
-  /** Spares the search the job's preparation. */
+  /** The result of `prepareJob`, if known, so that the search need not compute it. */
   prepared?: Uint8Array;
 }
 
 /** How a game was found. */
 export interface HowFound extends Pick<GameSearch, "sought" | "games"> {
-  /** Games 1 to this one were looked at. */
+  /** Games 1 to `searched` were examined. */
   searched: number;
   /** For a comeback: the winner's turns without chips. */
   satOut?: number;
@@ -26,9 +27,9 @@ export interface HowFound extends Pick<GameSearch, "sought" | "games"> {
 export interface Picked {
   game: number;
   find?: HowFound;
-  /** The job's preparation, if it is at hand by now. */
+  /** The result of `prepareJob`, if the search was given it or computed it. */
   prepared?: Uint8Array;
 }
 
-/** It pauses now and then, so that its caller can let other work in, or give up. */
+/** A search yields now and then, so that its caller can do other work or cancel. */
 export type Search = Generator<undefined, Picked>;

@@ -1,6 +1,6 @@
 // Play and replay are state machines. A view draws their states, and turns keys or clicks into their actions.
 
-/** Plain data, which no action changes: a view can keep a state, store it, or go back to it. */
+/** Immutable plain data: a view can keep a state, store it, or go back to it. */
 export interface MachineState {
   /** No action is left to take. */
   over: boolean;
@@ -8,22 +8,22 @@ export interface MachineState {
 
 export interface Step<State, Event> {
   state: State;
-  /** What happened on the way to it, as `replay --json` prints it. */
+  /** The events that led to this state, as `replay --json` prints them. */
   events: Event[];
 }
 
 export interface Machine<State extends MachineState, Action, Event> {
   start: Step<State, Event>;
-  /** Throws if the state does not await this action. */
+  /** Throws if the action is not valid in this state. */
   act(state: State, action: Action): Step<State, Event>;
 }
 
-/** The failure of a view that offered what the state does not await. */
+/** The error for an action that is not valid in the current state, which means a bug in the view. */
 export function notAwaited({ type }: { type: string }): Error {
   return new Error(`the game does not await the action "${type}"`);
 }
 
-/** The start, and each step of taking one action until the end. A step is only made when it is asked for. */
+/** Lazily yields the start, and then the step from each repeat of `action` until the game is over. */
 export function* stepsOf<State extends MachineState, Action, Event>(
   machine: Machine<State, Action, Event>,
   action: NoInfer<Action>,
@@ -36,7 +36,7 @@ export function* stepsOf<State extends MachineState, Action, Event>(
   }
 }
 
-/** A replay may have millions of steps, so a cursor keeps one state in so many, and plays on from there to reach any other. */
+/** A replay may have millions of steps, so a cursor stores states only at this interval and recomputes the rest. */
 const STEPS_TO_A_CHECKPOINT = 128;
 
 /** Reaches any step of a replay, forwards or backwards. Steps count from 0, which is the start. */
@@ -57,7 +57,7 @@ export class ReplayCursor<State extends MachineState> {
     return this.#furthest.over;
   }
 
-  /** Plays on as far as this step, or to the end. `onStep` hears of each new state. */
+  /** Plays up to `step`, or to the end. Calls `onStep` with each new state. */
   playTo(step: number, onStep?: (state: State) => void): void {
     while (this.last < step && !this.isAtEnd) {
       this.#furthest = this.#next(this.#furthest);
@@ -66,7 +66,7 @@ export class ReplayCursor<State extends MachineState> {
     }
   }
 
-  /** The state after so many steps; or the last, if the replay is shorter. */
+  /** The state after `step` steps, or the last state if the replay is shorter. */
   at(step: number): State {
     this.playTo(step);
     if (step >= this.last) return this.#furthest;

@@ -1,4 +1,4 @@
-// From tallies and solutions to a result.
+// Builds a `Result` from tallies and exact solutions.
 
 import { statisticsOf } from "../../games/estimators.ts";
 import { groupBy } from "../../lib/base/lists.ts";
@@ -114,7 +114,7 @@ function withTally(solved: VariantResult, tally: Tally): VariantResult {
   };
 }
 
-/** A fair share is of the games that someone wins. */
+/** Scales each fair share by the share of games that have a winner. */
 function withFairShares(variant: VariantResult): VariantResult {
   const { outline } = variant.model;
   const won = 1 - (bestOf(find(variant, outline.unshared ?? "")) ?? 0);
@@ -128,7 +128,7 @@ function withFairShares(variant: VariantResult): VariantResult {
   return { ...variant, model: { ...variant.model, outline: { ...outline, headlines, overview, panels } } };
 }
 
-/** Of games that no exact value speaks for. */
+/** A variant's result from a tally alone, for games to which no exact value applies. */
 export function playedResult(variant: Variant, combination: Combination, tally: Tally): VariantResult {
   return withTally(solvedResult(variant, combination, undefined), tally);
 }

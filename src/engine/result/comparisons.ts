@@ -1,3 +1,5 @@
+// The differences between compared strategies, with their intervals and adjusted p-values.
+
 import { statisticsOf } from "../../games/estimators.ts";
 import { groupBy, pairs } from "../../lib/base/lists.ts";
 import { bare, type Interval, withSlack } from "../../lib/stats/intervals.ts";
@@ -27,7 +29,7 @@ function pairedDifference(tallies: readonly Tally[], pair: number[], pairing: Pa
   return "per" in pairing ? meanDifference(columns, confidence, pairing.per) : lossRatioDifference(columns, confidence);
 }
 
-/** Game by game where the tallies allow that. Otherwise it is from the two intervals, which is more cautious. */
+/** A paired difference if the tallies allow it. Otherwise the more conservative difference of the two intervals. */
 function differenceOf(
   tallies: readonly Tally[],
   pair: number[],
@@ -53,7 +55,7 @@ function exactDifference(figure: Compared, pair: (Solution | undefined)[]): numb
   return Math.abs(a - b) <= 1e-12 * Math.abs(a) ? 0 : Number((a - b).toPrecision(10));
 }
 
-/** Every pair of the variants at one combination. Holm's family is one figure's pairs. */
+/** Compares every pair of one combination's variants. Holm's adjustment is applied to each figure separately. */
 export function comparisonsAt(
   variants: readonly VariantResult[],
   tallies: readonly Tally[] | undefined,

@@ -1,5 +1,5 @@
-// What a report needs beyond the figures: each game's own details, and the money in hand as games go on. A tally keeps
-// only how games end, so the first ones are played again.
+// Adds what a report needs beyond the figures: each game's own details, and the bankroll over time. A tally keeps only
+// how games end, so the first games are replayed.
 
 import { ESTIMATORS } from "../../games/estimators.ts";
 import { aboutSoMany, spaced, times } from "../../lib/base/lists.ts";
@@ -9,9 +9,9 @@ import type { DetailsOf, GameKind } from "../contract/worker.ts";
 import type { Band, MoneyOverTime, Result, Trace, VariantResult } from "./result.ts";
 
 const MOST_VARIANTS = 6;
-/** So many games are always played again, and a lone variant's are kept roll by roll. */
+/** At least this many games are replayed. With a single variant, their bankroll paths are kept as traces. */
 const GAMES_TRACED = 20;
-/** More games are played until either limit is met. The variants share the rolls, down to a least share. */
+/** Replaying stops at either limit. The variants share the rolls, but each gets at least LEAST_ROLLS. */
 const MOST = { games: 1000, rolls: 200_000 };
 const LEAST_ROLLS = 8000;
 const STEPS = { bands: 50, trace: 120 };
@@ -34,12 +34,12 @@ function replayed<K extends GameKind>(
   return paths;
 }
 
-/** The least of the sorted numbers that has this share of them at or below it. */
+/** The smallest value that has at least `share` of the values at or below it. */
 function quantileOf(sorted: Float64Array, share: number): number {
   return sorted[Math.ceil(share * sorted.length) - 1];
 }
 
-/** A game that is over counts with what it ended with, or the bands would show only those that lasted. */
+/** A finished game keeps its final bankroll. Otherwise the bands would show only the games that lasted. */
 export function bandsOf(paths: readonly MoneyPath[]): Band[] {
   const lengths = Float64Array.from(paths, ({ length }) => length).sort();
   const rolls = times(quantileOf(lengths, 0.99), (roll) => roll);
@@ -50,7 +50,7 @@ export function bandsOf(paths: readonly MoneyPath[]): Band[] {
   });
 }
 
-/** Keeps the lowest and the highest point of each stretch, since the swings are what a trace is for. */
+/** Downsamples a path to the lowest and highest point of each stretch, so that its swings stay visible. */
 function traceOf(money: MoneyPath): Trace {
   const kept = new Set([0, money.length - 1]);
   const size = Math.ceil(money.length / STEPS.trace);
@@ -75,7 +75,7 @@ function detailsOf<K extends GameKind>(variant: VariantResult<K>): DetailsOf<K> 
   return ESTIMATORS[kind].details?.(setup, variant);
 }
 
-/** What will be made of a result. Charts need more of it than words do. */
+/** How a result will be reported. Charts need more details than words do. */
 export type ReportedAs = "words" | "charts";
 
 export function withDetails(result: Result, as: ReportedAs | undefined): Result {

@@ -17,7 +17,7 @@ export interface Lengths {
   exact: number[] | undefined;
 }
 
-/** A figure after so many games. */
+/** A figure's estimate after the first `games` games. */
 export interface Milestone extends Interval {
   games: number;
 }
@@ -29,7 +29,7 @@ export interface Convergence {
 
 export type ResultRow = Known & Omit<Estimate, "games">;
 
-/** Percentiles of the money in hand, in dollars, after so many rolls. */
+/** Percentiles of the money in hand, in dollars, after `roll` rolls. */
 export type Band = Record<"roll" | "p5" | "p25" | "p50" | "p75" | "p95", number>;
 
 /** One game's money in hand, at some of its rolls. */
@@ -39,29 +39,29 @@ export interface Trace {
 }
 
 export interface MoneyOverTime {
-  /** The bands rest on games 1 to this. */
+  /** The bands come from games 1 to `games`. */
   games: number;
   bands: Band[];
   traces: Trace[];
 }
 
-/** The money after so many of a log's rolls, in dollars. */
+/** The money after `roll` rolls of a log, in dollars. */
 export interface NightPoint {
   roll: number;
   session: number;
-  /** The rail and the bets of that session; null if unlimited. */
+  /** The session's money on the rail and in bets; null if the bankroll is unlimited. */
   bankroll: number | null;
-  /** Of all the sessions so far. */
+  /** The net over all the sessions so far. */
   net: number;
 }
 
 /** How a variant fared over a log. */
 export interface Night {
-  /** After every roll, or evenly spaced ones of a long log. */
+  /** A point for every roll, or evenly spaced points for a long log. */
   moments: NightPoint[];
   /** The log ended during the last session. */
   unfinished: boolean;
-  /** Of the net in seeded nights of the same length. */
+  /** Percentiles of the net in simulated nights of the same length. */
   bands: Band[];
 }
 
@@ -70,15 +70,18 @@ export interface VariantResult<K extends GameKind = GameKind> extends Variant<K>
   /** Null when only solved. */
   games: number | null;
   rows: ResultRow[];
-  /** By unit. */
+  /** By unit, such as rolls or turns. */
   lengths: Record<string, Lengths>;
-  /** In cents, for games played for money. */
+  /** Each game's net in cents, for games played for money. */
   nets: Histogram | undefined;
-  /** The chance of each, where it is known. */
+  /** The exact chance of each net, where it is known. */
   exactNets: Solution["nets"];
-  /** In cents: the least bankroll that covers a session's bets. Those that ran short stand a cent above theirs. */
+  /**
+   * The least bankroll that covers each session's bets, in cents. A session that ran short counts as its bankroll plus
+   * one cent.
+   */
   needs: Histogram | undefined;
-  /** The headline's comes first. */
+  /** The headline figure comes first. */
   convergence: Convergence[];
   /** The numbers of the longest game, the best and so on. */
   notable: Record<string, number>;
@@ -87,7 +90,7 @@ export interface VariantResult<K extends GameKind = GameKind> extends Variant<K>
   advice: AdviceOf<K> | undefined;
   policy: Solution["policy"];
   prepared: Solution["prepared"];
-  /** These two take time, so they are worked out only for a result that will be reported. */
+  /** `details` and `money` are slow to compute, so they are set only for a result that will be reported. */
   details?: DetailsOf<K>;
   money?: MoneyOverTime;
   night?: Night;
@@ -102,14 +105,14 @@ export interface Comparison extends Interval {
   exact: number | null;
 }
 
-/** A combination whose cap on games came before its precision. */
+/** A combination that reached its cap on games before it reached its precision. */
 export interface Imprecise {
   combination: Combination;
   games: number;
   needed: number | undefined;
 }
 
-/** How the work went. None of it may reach a CSV file. */
+/** How the run was carried out. None of this may reach a CSV file. */
 export interface Circumstances {
   engine: string;
   /** The share of the games that kernels left to the reference engine. */
@@ -117,21 +120,21 @@ export interface Circumstances {
   threads: number;
   seconds: number;
   complete: boolean;
-  /** Why it is not complete, where no checkpoint lets it be resumed. */
+  /** Why the run is not complete, if it has no checkpoint to resume from. */
   unfinished?: "running" | "stopped";
-  /** For a run that the lab stopped: all that it needs to go on. */
+  /** For a run that the lab stopped: what is needed to resume it. */
   progress?: StoredProgress;
 }
 
 export interface Result extends Circumstances {
   scenario: Scenario;
-  /** An interrupted run leaves out those that played no game. */
+  /** An interrupted run leaves out the variants that played no game. */
   variants: VariantResult[];
   comparisons: Comparison[];
   imprecise: Imprecise[];
-  /** The recorded rolls that were played, in place of a seed's. */
+  /** The recorded rolls that were played instead of seeded dice. */
   log?: KeptLog;
-  /** How they fared in the test of fairness. */
+  /** The result of the fairness test on the recorded rolls. */
   fairness?: { p: number; isBound: boolean; oddest: "sevens" | "totals" | "faces" | "pairs" };
   /** The most games that any variant played; null for an exact solution. */
   games: number | null;
@@ -142,8 +145,8 @@ export function tenDigits(value: number): number {
 }
 
 /**
- * The row of a figure, from the sharper of its two estimates if it has two. Theo is usually far sharper than the plain
- * result, but not where nearly every session ends alike, as when one plays until broke.
+ * A figure's row. If the figure has two estimates, the plain one is used when its interval is under half as wide. Theo
+ * is usually far more precise, but not where nearly every session ends alike, as when playing until broke.
  */
 export function sharpestRow<T extends ResultRow>(
   figures: { rows: readonly T[] },
@@ -163,7 +166,7 @@ export function headlineOf(variant: VariantResult): ResultRow | undefined {
   return sharpestRow(variant, headlines[0], measures);
 }
 
-/** The strategy that a variant plays, if it is compared or is all that is swept. */
+/** The strategy that a variant plays, if strategies are compared or `strategy` is the only swept key. */
 export function rankedStrategy({ contender, combination: { swept } }: VariantResult): string | undefined {
   return contender ?? (Object.keys(swept).join() === "strategy" ? String(swept.strategy) : undefined);
 }

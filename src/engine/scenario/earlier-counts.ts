@@ -1,5 +1,5 @@
-// Checkpoints and shards of earlier releases hold fewer counts. As one is read, its scenario is cut down to the figures
-// that those can give, so nothing further on needs to know of releases. docs/outputs.md lists what is left out.
+// Checkpoints and shards of earlier releases hold fewer counts. This cuts their scenario down to the figures that they
+// can give, so that later code can ignore releases. docs/outputs.md lists what is left out.
 
 import { statisticsOf } from "../../games/estimators.ts";
 import { GAMES } from "../../games/index.ts";
@@ -9,7 +9,7 @@ import { isSame } from "../contract/figures.ts";
 import type { EarlierRelease, Model } from "../contract/game.ts";
 import type { Seeded } from "./resolve.ts";
 
-/** Which release counted these tallies of format 1. Release 1.1 kept a sum of the games that it had counted. */
+/** Which release wrote these format 1 tallies. Only release 1.1 has the sum "games counted in full". */
 export function releaseOf(tallies: readonly Tally[]): EarlierRelease {
   return tallies.every((tally) => sumOf(tally, "games counted in full") === BigInt(tally.games)) ? "1.1" : "1.0";
 }

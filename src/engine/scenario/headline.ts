@@ -1,4 +1,4 @@
-// The headline: what a scenario is about. It is asked for by its key, or else the game chooses.
+// Chooses the headline, the figure that a scenario is about: from the `headline` key, or else the game's default.
 
 import { statisticsOf } from "../../games/estimators.ts";
 import { InputError } from "../../lib/base/errors.ts";
@@ -10,7 +10,7 @@ import { type Figure, isSame } from "../contract/figures.ts";
 import type { Model } from "../contract/game.ts";
 import { type Headline, headlineFor } from "../contract/outline.ts";
 
-/** The metric at the start of the text, however its words are joined, and what follows it. */
+/** Splits text into a leading metric and the rest. The metric's words may be joined by spaces, `_` or `-`. */
 function split(text: string, metrics: readonly string[]): [metric: string, rest: string] | undefined {
   for (const metric of metrics.toSorted((a, b) => b.length - a.length)) {
     const match = new RegExp(`^${metric.replaceAll("_", "[\\s_-]*")}(?:[\\s:]+|$)`, "i").exec(text);
@@ -24,7 +24,10 @@ function isSubject(typed: string, subject: string): boolean {
   return folded(typed) === folded(subject) || number === Number(subject);
 }
 
-/** Gives each model's own headline. Throws an InputError if no variant has the figure. */
+/**
+ * Parses the `headline` key into a function from a model to its headline. Throws an InputError if no variant has the
+ * figure.
+ */
 function readHeadline(text: string, models: readonly Model[]): (model: Model) => Headline {
   const [{ outline }] = models;
   const aliases = outline.compared.flatMap(({ name, metric }) => (name ? [{ name, metric }] : []));
@@ -61,8 +64,8 @@ function readHeadline(text: string, models: readonly Model[]): (model: Model) =>
     headlineFor(own.measures, metric, subject);
 }
 
-/** Puts the headline first, and has the threads keep what it takes to follow it and to compare it. */
-function led({ job, outline, ...rest }: Model, headline: Headline, asked: boolean): Model {
+/** Puts the headline first, and makes the job record what its convergence and its comparisons need. */
+function withHeadline({ job, outline, ...rest }: Model, headline: Headline, asked: boolean): Model {
   const others = outline.headlines.filter((own) => !isSame(own, headline));
   const headlines = [headline, ...(asked ? others.map((own) => ({ ...own, told: false })) : others)];
   const compared = [...outline.compared, ...(outline.compared.some((own) => isSame(own, headline)) ? [] : [headline])];
@@ -74,7 +77,7 @@ function led({ job, outline, ...rest }: Model, headline: Headline, asked: boolea
   return { ...rest, job: { ...job, converging, paired }, outline: { ...outline, headlines, compared, asked } };
 }
 
-/** Settles one headline for all the variants of a run. `text` is the scenario's key. */
+/** Returns a function that gives every variant of a run the same headline. `text` is the `headline` key's value. */
 export function headlineSetter(text: string | undefined, models: readonly Model[]): (model: Model) => Model {
   const asked = text === undefined ? undefined : readHeadline(text, models);
   const [usual] = models[0].outline.headlines;
@@ -85,12 +88,12 @@ export function headlineSetter(text: string | undefined, models: readonly Model[
   const moot =
     asked && lacks.every(Boolean) ? [`the headline, ${metric}, can only be 0 without ${lacks[0]}; add that`] : [];
   return (model) => ({
-    ...led(model, (asked ?? chosen)(model), asked !== undefined),
+    ...withHeadline(model, (asked ?? chosen)(model), asked !== undefined),
     caveats: [...(model.caveats ?? []), ...moot],
   });
 }
 
-/** Why `precision` cannot follow this model's headline, if it cannot. */
+/** Why this `precision` is invalid for the model's headline; undefined if it is valid. */
 export function whyImprecise({ outline }: Model, precision: number): string | undefined {
   const [{ metric }] = outline.headlines;
   if (!outline.asked) return undefined;

@@ -8,7 +8,7 @@ import type { Game } from "../contract/game.ts";
 export const DEFAULT_GAMES = 1_000_000;
 export const NOT_SWEPT = ["game", "name", "description", "seed", "games", "headline", "sweep", "compare"];
 
-/** Only sweep.ts reads inside it. */
+/** A placeholder: sweep.ts reads the contents of `sweep`. */
 const sweep: Field<undefined> = {
   read: () => undefined,
   json: { type: "object", additionalProperties: { type: ["array", "object"], maxItems: LIMITS.variants } },
@@ -44,7 +44,7 @@ export const COMMON_KEYS = {
 
 export type CommonSettings = ValuesOf<typeof COMMON_KEYS> & { compare: unknown[] | undefined };
 
-/** A headline may be in dollars or in turns. */
+/** With a named headline, `precision` is in that figure's unit, such as dollars or turns, and so may exceed 1. */
 const HEADLINE_PRECISION = optional(
   share(1e-12, 1e9, "a number above 0, in the headline's unit, such as 0.01, or a percentage such as 0.1%"),
   "Stop once the interval's half-width is at most this",
@@ -58,7 +58,7 @@ export function keysFor(game: Game, headline: boolean): typeof COMMON_KEYS & { c
   return { ...COMMON_KEYS, ...(headline && { precision: HEADLINE_PRECISION }), ...game.keys, compare };
 }
 
-/** For editors. dicelab itself is more lenient, as about letter case. */
+/** The JSON Schema for editors. dicelab itself is more lenient, for example about letter case. */
 export function scenarioSchema(): object {
   return {
     $schema: "http://json-schema.org/draft-07/schema#",
@@ -68,7 +68,7 @@ export function scenarioSchema(): object {
     properties: { game: COMMON_KEYS.game.json },
     allOf: GAMES.map((game) => {
       const anyText = optional(text(1000), "Where this schema is");
-      // JSON Schema's own keyword, not a promise's method.
+      // `then` is JSON Schema's keyword here, not a promise's method.
       const rule: [string, object][] = [
         ["if", { properties: { game: { const: game.name } } }],
         ["then", jsonOf({ $schema: anyText, ...keysFor(game, true) })],

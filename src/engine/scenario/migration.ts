@@ -1,5 +1,5 @@
-// A scenario that was stored in format 1, written out so that it still means what was played. docs/outputs.md lists
-// what has changed since.
+// Migrates a scenario stored in format 1, so that it still means what was played. docs/outputs.md lists the differences
+// between the formats.
 
 import { isCollection, parseDocument, stringify } from "yaml";
 import { GAMES } from "../../games/index.ts";
@@ -14,7 +14,7 @@ type Rewrite = (node: Node, place: Omit<StoredAt, "tree">) => Node;
 
 const within = (path: string, step: string | number): string => (path ? `${path}.${step}` : String(step));
 
-/** Rewrites every setting, from the inside out. */
+/** Rewrites every setting, children before their parent. */
 function rewritten(node: Node, path: string, rewrite: Rewrite, labelOf?: StoredAt["labelOf"]): Node {
   const place = { path, stored: node, labelOf };
   if (node.kind === "list") {
@@ -54,7 +54,7 @@ const withExpression: Rewrite = (node, { path }) => {
   return key ? { ...node, text: fromFormat1(node.text.trim(), key[1] !== undefined) } : node;
 };
 
-/** For saved games of LCR. Their conditions are now stored spelled out, so this changes only those of earlier releases. */
+/** For saved games of LCR. Current saves store conditions in canonical spelling, so only older saves are changed. */
 export function withExpressionsMigrated(tree: Node): Node {
   return rewritten(tree, "", withExpression);
 }
@@ -69,7 +69,7 @@ export function migrated(tree: MapNode): MapNode {
   return rewritten(tree, "", rewrite) as MapNode;
 }
 
-/** The text of a scenario whose tree this is. It keeps its comments, unless it is JSON or has anchors. */
+/** Migrates a scenario's text, given its parsed tree. Comments are kept, unless the text is JSON or has anchors. */
 export function migratedText(text: string, tree: MapNode): string {
   const [before, after] = [toValue(tree), toValue(migrated(tree))];
   const options = { schema: "failsafe", lineWidth: 0 } as const;

@@ -1,3 +1,5 @@
+// Applies `--set`, `--seed` and `--games` to a scenario's tree.
+
 import { GAMES } from "../../games/index.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import { folded, quoted } from "../../lib/base/words.ts";
@@ -35,7 +37,7 @@ function put(tree: MapNode, key: string, value: Node, at: string): MapNode {
 }
 
 function valueOf(text: string, at: string): Node {
-  // YAML would drop all from a # on, which on a command line is never a comment.
+  // Plain text skips the YAML parser, which would treat # as a comment. On a command line it never is one.
   return /^\s*[[{"']|: |\n|^\s*(null|~)?\s*$/.test(text) ? parseYaml(text, at, false) : { kind: "text", at, text };
 }
 

@@ -1,4 +1,4 @@
-// From a tree to a checked scenario with all its variants.
+// Validates a scenario's tree and expands it into its variants.
 
 import { GAMES } from "../../games/index.ts";
 import { InputError } from "../../lib/base/errors.ts";
@@ -36,11 +36,11 @@ export interface Scenario {
   /** Absent when `precision` has no cap. */
   games: number | undefined;
   combinations: Combination[];
-  /** The scenario as understood, with the defaults that it leans on: plain data that resolves to the same again. */
+  /** The canonical settings, with the defaults that they rely on. Resolving them again gives the same scenario. */
   settings: Record<string, unknown>;
-  /** The same, with the game's defaults left out as the user left them. */
+  /** Like `settings`, but without the game's defaults that the user did not write. */
   written: Record<string, unknown>;
-  /** From a run.json: what its variants were called, which a migration may have changed. */
+  /** From a run.json: the variants' labels as stored, which a migration may have changed. */
   storedLabels?: unknown[];
   /** From the run.json of a run over a log. */
   log?: KeptLog;
@@ -97,10 +97,10 @@ function distinct(names: readonly string[]): string[] {
 }
 
 /** One combination of swept values, as it was read. */
-interface Read {
+interface ReadCombination {
   settings: CommonSettings;
   models: Model[];
-  /** By the model's index: why it cannot be played. */
+  /** By model index: why that model cannot be played. */
   leftOut: Map<number, { at: string; message: string }>;
 }
 
@@ -111,7 +111,7 @@ function readCombination(
   tree: MapNode,
   { purpose, swept }: Pick<Check, "purpose" | "swept">,
   faults: Faults,
-): Read {
+): ReadCombination {
   const { values: settings, broken } = readKeys(keysFor(game, hasHeadline(tree)), tree, "", faults);
   const check: Omit<Check, "leaveOut"> = {
     purpose,
@@ -121,7 +121,7 @@ function readCombination(
     attempt: (path, work) => faults.attempt(locate(tree, path), work)?.value,
   };
   const contenders = settings.compare?.map((value, index) => ({ value, path: ["compare", index] })) ?? [undefined];
-  const leftOut: Read["leftOut"] = new Map();
+  const leftOut: ReadCombination["leftOut"] = new Map();
   const models = contenders.map((contender, index) => {
     const leaveOut: Check["leaveOut"] = (path, message) => void leftOut.set(index, { at: locate(tree, path), message });
     return game.model(settings, { ...check, leaveOut }, contender);
@@ -129,8 +129,8 @@ function readCombination(
   return { settings, models, leftOut };
 }
 
-/** The combinations without the variants that cannot be played. The first that remains carries the warnings. */
-function withoutLeftOut(all: readonly Combination[], read: readonly Read[]): Combination[] {
+/** Drops the variants that cannot be played. The first remaining variant carries the warnings about them. */
+function withoutLeftOut(all: readonly Combination[], read: readonly ReadCombination[]): Combination[] {
   const gone = read.flatMap(({ leftOut }, index) =>
     [...leftOut].map(([own, { message }]) => ({ label: all[index].variants[own].label, message })),
   );
@@ -149,7 +149,7 @@ function withoutLeftOut(all: readonly Combination[], read: readonly Read[]): Com
   return kept;
 }
 
-function settleHeadline(read: readonly Read[], tree: MapNode, faults: Faults): void {
+function settleHeadline(read: readonly ReadCombination[], tree: MapNode, faults: Faults): void {
   const all = read.flatMap(({ models }) => models);
   const lead = faults.attempt(locate(tree, ["headline"]), () => headlineSetter(read[0].settings.headline, all))?.value;
   if (!lead) return;
@@ -172,7 +172,7 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
   const compare = childOf(tree, "compare");
   const choices = choicesOf(axes, compare?.kind === "list" ? compare.items.length : 1, locate(tree, ["sweep"]), faults);
   if (choices.length === 0) readKeys(keysFor(game, hasHeadline(tree)), tree, "", faults);
-  // A log ends by itself, as a replay does, so what guards a run against endless games does not apply.
+  // A log is finite, so it is checked like a replay: a run's guards against endless games do not apply.
   const context = {
     purpose: source.log && purpose === "run" ? "replay" : purpose,
     swept: axes.map(({ path }) => folded(path.join("."))),

@@ -1,4 +1,4 @@
-// A scenario as it was given, before it is checked: from text, from an object, or from an earlier result.
+// Loads an unvalidated scenario from text, from an object, or from an earlier result.
 import { InputError } from "../../lib/base/errors.ts";
 import { checkFormat } from "../../lib/base/formats.ts";
 import { byHost } from "../../lib/base/host.ts";
@@ -11,15 +11,15 @@ import { fromValue, type MapNode, type Node, shown, without } from "../../lib/sc
 import { parseYaml } from "../../lib/schema/yaml.ts";
 import { migrated } from "./migration.ts";
 
-/** Of run.json, checkpoints, shards and the lab's links, which all hold a scenario. */
+/** The format version of run.json, checkpoints, shards and the lab's links, which all hold a scenario. */
 export const FORMAT = 2;
 
-/** The rolls that a run played. Its run.json keeps them, so that it can be repeated without their file. */
+/** The recorded rolls that a run played. run.json keeps them, so that the run can be repeated without their file. */
 export interface KeptLog {
   file: string;
   rolls: number;
   skipped: Skipped;
-  /** How many seeded nights it was ranked among. */
+  /** How many simulated nights the log was ranked among. */
   nights: number;
   /** The rolls, one to a line. */
   text: string;
@@ -29,7 +29,7 @@ export interface Source {
   tree: MapNode;
   /** The name to use if the scenario has none. */
   name: string | undefined;
-  /** From a run.json: each variant's notable games, and the rows, which say how many it played. */
+  /** From a run.json: each variant's notable games, and the summary rows, which hold its number of games. */
   notable?: unknown;
   rows?: unknown;
   log?: KeptLog;
@@ -91,7 +91,7 @@ function fromRunRecord(text: string, path: string): Source | undefined {
 }
 
 function parseScenario(saved: string, path: string): Node {
-  // An example copied from a page may still have its fence. Line numbers stay as they are.
+  // An example copied from a page may still have its Markdown fence. Blanking it keeps the line numbers.
   const text = /^\s*```/.test(saved) ? saved.replace(/^```\w* *$/gm, "") : saved;
   const looksLikeJson = /^\s*(\/\/|\/\*|\{\s*("|\/\/|\/\*))/.test(text);
   if (!looksLikeJson) return parseYaml(text, path);
@@ -108,7 +108,7 @@ export function looksLikeRecord(start: string): boolean {
   return /^\s*\{\s*"format"\s*:/.test(start);
 }
 
-/** YAML, JSON or a run.json. `path` names it in faults. */
+/** Parses YAML, JSON or a run.json. `path` names the text in error messages. */
 export function sourceFromText(text: string, path: string, name?: string): Source {
   const record = fromRunRecord(text, path);
   if (record) return record;
@@ -117,7 +117,7 @@ export function sourceFromText(text: string, path: string, name?: string): Sourc
   return { tree: asMap(parseScenario(text, path), path), name };
 }
 
-/** What a scenario in a file of this name is called, unless it says. */
+/** A scenario's default name: its file's name without the extension. */
 export function nameOfFile(file: string): string {
   return file.replace(/(?<=.)(\.(ya?ml|jsonc?))?\.[^.]+$/i, "");
 }

@@ -1,3 +1,5 @@
+// Reads the `sweep` key into axes, and lists and labels their combinations.
+
 import { LIMITS } from "../../lib/base/limits.ts";
 import { isRecord } from "../../lib/base/lists.ts";
 import { grouped } from "../../lib/base/numbers.ts";
@@ -61,7 +63,7 @@ export function choicesOf(axes: readonly Axis[], contenders: number, at: string,
   );
 }
 
-/** Follows a path as it was typed through canonical values, and gives its proper spelling with the value. */
+/** Looks up a path, as the user typed it, in canonical settings. Returns its canonical spelling and its value. */
 export function canonicalAt(settings: unknown, path: readonly string[]): { key: string; value: unknown } {
   const steps: string[] = [];
   let value = settings;

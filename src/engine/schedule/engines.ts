@@ -1,3 +1,5 @@
+// Chooses the SIMD engine or the reference engine for each variant.
+
 import { InputError } from "../../lib/base/errors.ts";
 import { unique } from "../../lib/base/lists.ts";
 import { hasSimd } from "../../lib/wasm/program.ts";
@@ -7,7 +9,7 @@ import { type Scenario, type Variant, variantsOf } from "../scenario/resolve.ts"
 export const ENGINE_CHOICES = ["auto", "simd", "reference"] as const;
 export type EngineChoice = (typeof ENGINE_CHOICES)[number];
 
-/** The engine for each variant. `simd` is refused where it cannot play; it never falls back. */
+/** An explicit `simd` never falls back: it throws for a variant that the kernel cannot play. */
 export function chooseEngines(scenario: Scenario, choice: EngineChoice): Map<Variant, EngineName> {
   const missing = choice === "reference" || hasSimd() ? undefined : "this Node.js or processor has no WebAssembly SIMD";
   return new Map(
@@ -21,7 +23,7 @@ export function chooseEngines(scenario: Scenario, choice: EngineChoice): Map<Var
   );
 }
 
-/** One word for run.json. */
+/** The engine's name for run.json, or "mixed" if more than one was used. */
 export function engineUsed(engines: Iterable<string>): string {
   const used = unique(engines);
   return used.length === 1 ? used[0] : "mixed";

@@ -1,4 +1,4 @@
-// The threads that the engine is handed, the tasks that it sends them, and how a piece of work is watched and stopped.
+// The interface to a pool of worker threads: its tasks and replies, and how work on it is monitored and cancelled.
 
 import { RunError } from "../../lib/base/errors.ts";
 import type { Key } from "../../lib/dice/stream.ts";
@@ -43,21 +43,21 @@ export interface Answers {
   prepare: Uint8Array;
 }
 
-/** An error loses its class between threads, so an explained failure travels as data. */
+/** An error loses its class between threads, so a DicelabError travels as data. */
 export type Reply<T> = { answer: T } | { failure: string; variant?: number };
 
-// The threads that the core is handed: Piscina's on Node.js, or Web Workers in a browser.
+// The pool: Piscina's threads on Node.js, or Web Workers in a browser.
 
 export interface Asking {
-  /** These name the task's variants in the message of a failure. */
+  /** The labels of the task's variants, for error messages. */
   labels?: readonly string[];
-  /** Hears how far a solution or a preparation has come. */
+  /** Called with the progress of a solve or prepare task, from 0 to 1. */
   onProgress?: OnProgress;
 }
 
 /**
- * Each thread has a `TaskRunner`, and gives it one task at a time, in the order in which they were asked for.
- * A pool never leaves a caller waiting: an abort, a thread's death or `close` rejects every wait.
+ * Each thread has a `TaskRunner` and runs one task at a time, in the order submitted. A pool never leaves a caller
+ * waiting: an abort, a thread's death or `close` rejects every pending promise.
  */
 export interface Pool {
   readonly threads: number;
@@ -67,26 +67,26 @@ export interface Pool {
 
 export type OpenPool = (threads: number, signal: AbortSignal) => Pool;
 
-/** For a pool: what a thread's reply comes to. */
+/** For pool implementations: unwraps a thread's reply into its answer, or rejects with a RunError. */
 export function answerIn<T>(coming: Promise<Reply<T>>, { labels = [] }: Asking): Promise<T> {
   const answer = coming.then((reply) => {
     if ("answer" in reply) return reply.answer;
     const label = labels[reply.variant ?? 0];
     throw new RunError(label === undefined ? reply.failure : `${label}, ${reply.failure}`);
   });
-  // A task past the stopping point may fail with no one listening, and that is no fault.
+  // A task past the run's stopping point is never awaited, so its failure must not be an unhandled rejection.
   answer.catch(() => {});
   return answer;
 }
 
-// What a run or a solution is handed: threads, a way to be stopped, and a listener.
+// Running work on a pool, with status reports and cancellation.
 
-/** What the work is doing now. `total` is undefined while `precision` has nothing to go by. */
+/** What the work is doing now. `total` is undefined until a run with `precision` can estimate it. */
 export interface Status {
   stage: "playing" | "solving" | "preparing";
   done: number;
   total: number | undefined;
-  /** With `precision`: the games that one variant looks like needing. */
+  /** With `precision`: the estimated number of games that one variant needs. */
   needed?: number;
 }
 
@@ -98,10 +98,10 @@ export interface Work {
   onStatus?(status: Status): void;
 }
 
-/** Runs `work` on a pool of its own, and reports `status` meanwhile. */
+/** Opens a pool, runs `task` on it and closes it. Meanwhile, reports `status` to `work.onStatus`. */
 export async function onPool(work: Work, status: () => Status, task: (pool: Pool) => Promise<void>): Promise<void> {
   work.signal?.throwIfAborted();
-  // A listener that throws ends the work with its error, not the process.
+  // If `onStatus` throws, abort the work with that error instead of crashing the process.
   const failed = new AbortController();
   const pool = work.openPool(work.threads, AbortSignal.any([failed.signal, ...(work.signal ? [work.signal] : [])]));
   const ticker = setInterval(() => {

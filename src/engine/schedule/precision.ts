@@ -1,4 +1,5 @@
-// When a run with `precision` may stop. It is tested only at fixed game numbers, so the threads have no say.
+// Decides when a run with `precision` may stop. Precision is tested only at fixed game numbers, so the stopping point
+// does not depend on the threads.
 
 import { statisticsOf } from "../../games/estimators.ts";
 import { RunError } from "../../lib/base/errors.ts";
@@ -10,12 +11,12 @@ import { isSame, marginOf } from "../contract/figures.ts";
 import type { Combination } from "../scenario/resolve.ts";
 
 const FIRST_TEST = 10_000;
-/** In dollars: findings tell a cost to a tenth of a cent. */
+/** In dollars: findings show a cost to a tenth of a cent. */
 const FINEST_COST = 0.001;
-/** Without a cap, a figure that has not varied in this many games is taken never to. */
+/** Without a cap on games, a figure that has not varied in this many games is assumed to be constant. */
 const MOST_WITHOUT_VARIANCE = 10_000_000;
 
-/** The first test at or after this game. */
+/** The first game number, at or after `game`, at which precision is tested. */
 export function testAfter(game: number): number {
   let test = FIRST_TEST;
   while (test < game) test += Math.floor(test / 8);
@@ -24,7 +25,7 @@ export function testAfter(game: number): number {
 
 export interface Outlook {
   met: boolean;
-  /** The games that the present spread says are needed; undefined while there is no spread to go by. */
+  /** The number of games needed at the current variance; undefined while there is no variance to go by. */
   needed: number | undefined;
   /** An interval is kept wide by rare streaks, and so narrows far more slowly than `needed` supposes. */
   waitsForStreaks: boolean;
@@ -41,7 +42,7 @@ export function outlookOf(
       .filter((own) => isSame(own, outline.headlines[0]) || (!asked && outline.precise.includes(own.metric)))
       .flatMap((own) => {
         const row = own.estimate(tallies[index], confidence);
-        // Without a headline, precision is a fraction. For a cost, it is a fraction of that cost.
+        // Without a named headline, `precision` is absolute for a rate, and relative to the estimate for a cost.
         const isShare = asked || outline.measures[own.metric].format === "percent";
         const allowed = isShare ? precision : Math.max(FINEST_COST, precision * Math.abs(row?.estimate ?? 0));
         return row ? [{ ...row, allowed, leads: isSame(own, outline.headlines[0]) }] : [];

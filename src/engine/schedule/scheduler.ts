@@ -1,5 +1,5 @@
-// Hands ranges of games to the pool and adds up what comes back, strictly in order. The tallies are therefore
-// always those of games 1 … n, which is what checkpoints, `precision` and games.csv rest on.
+// Hands ranges of games to the pool and adds up the results strictly in order. The tallies are therefore always those
+// of games 1 … n, which checkpoints, `precision` and games.csv rely on.
 
 import { LIMITS } from "../../lib/base/limits.ts";
 import { sum } from "../../lib/base/lists.ts";
@@ -13,9 +13,12 @@ import type { Assignment, PlayedRange, Pool } from "./pool.ts";
 import { checkReachable, outlookOf, testAfter } from "./precision.ts";
 import type { SolveQueue } from "./solve-queue.ts";
 
-/** Long enough to hide the cost of a message, short enough for smooth progress. */
+/** A task's target duration: long enough to hide the cost of a message, short enough for smooth progress. */
 const TASK_SECONDS = 0.15;
-/** Where tallies are large, tasks grow until adding one up takes this share of its time, so that many threads need not wait. */
+/**
+ * With large tallies, tasks grow until merging one takes only this share of its playing time. Otherwise many threads
+ * would wait for the main thread.
+ */
 const ADDING_SHARE = 0.005;
 const MOST_TASK_SECONDS = 2;
 const FIRST_TASK_GAMES = 64;
@@ -33,7 +36,7 @@ export interface Tallied {
 export interface PlayOptions {
   /** Default: `auto`. */
   engine?: EngineChoice;
-  /** What an earlier process, or the shards, already played. */
+  /** The progress to resume from: a checkpoint's, or that of merged shards. */
   earlier?: RunProgress;
   /** A shard's games, first and last. A shard solves nothing; the merge does. */
   range?: [number, number];
@@ -41,10 +44,10 @@ export interface PlayOptions {
   rowStart?(this: void, variant: Variant): string;
 }
 
-/** Hears of each range of games once it is in the tallies, with its rows of games.csv if those are made. */
+/** Called after each range of games is added to the tallies, with its rows of games.csv if those are made. */
 export type OnAdded = (rows: Uint8Array | undefined) => unknown;
 
-interface Flight {
+interface PendingTask {
   combination: number;
   last: number;
   played: Promise<PlayedRange>;
@@ -56,9 +59,9 @@ function nothingTallied({ combinations }: Seeded): Tallied[] {
 
 export class Scheduler {
   readonly tallied: Tallied[];
-  /** The engine that plays the games, or played the earlier ones; `mixed` if there are two. */
+  /** The name of the engine, counting earlier progress too; `mixed` if more than one is used. */
   readonly engine: string;
-  /** With `precision`: the games that each combination looks like needing. */
+  /** With `precision`: the estimated number of games that each combination needs. */
   readonly needed: (number | undefined)[] = [];
   readonly #scenario: Seeded;
   readonly #options: PlayOptions;
@@ -81,12 +84,12 @@ export class Scheduler {
     this.engine = engineUsed([...playing, ...(earlier ? [earlier.engine] : [])]);
   }
 
-  /** Over all variants. */
+  /** The games played so far, over all variants. */
   get played(): number {
     return sum(this.tallied.map(({ tallies }) => tallies.length * tallies[0].games));
   }
 
-  /** Over all variants; undefined until `precision` has something to go by. */
+  /** The expected total of games, over all variants. Undefined until a run with `precision` can estimate it. */
   get expected(): number | undefined {
     const guess = this.needed.findLast((games) => games !== undefined);
     const total = sum(
@@ -110,19 +113,19 @@ export class Scheduler {
   }
 
   async play(pool: Pool, solver: SolveQueue, onAdded?: OnAdded): Promise<void> {
-    const flights = this.#launch(pool, solver);
-    const inFlight: Flight[] = [];
+    const tasks = this.#launch(pool, solver);
+    const inFlight: PendingTask[] = [];
     for (;;) {
       while (inFlight.length < 3 * pool.threads) {
-        const { value } = await flights.next();
+        const { value } = await tasks.next();
         if (!value) break;
         inFlight.push(value);
       }
-      const flight = inFlight.shift();
-      if (!flight) return;
-      if (this.tallied[flight.combination].done) continue;
-      const played = await flight.played;
-      this.#add(flight, played);
+      const pending = inFlight.shift();
+      if (!pending) return;
+      if (this.tallied[pending.combination].done) continue;
+      const played = await pending.played;
+      this.#add(pending, played);
       await onAdded?.(played.rows);
     }
   }
@@ -134,13 +137,13 @@ export class Scheduler {
       const [engine, rowStart] = [this.#engines.get(variant) ?? "reference", this.#options.rowStart?.(variant)];
       assignments.push({ job: variant.model.job, engine, rowStart, prepared: await solver.prepare(variant) });
     }
-    // They are solved beside their games, so that an interrupted run has exact values too.
+    // Solve the variants while their games are played, so that an interrupted run has exact values too.
     if (!this.#options.range)
       for (const [at, variant] of variants.entries()) void solver.solve(variant, assignments[at].prepared);
     return assignments;
   }
 
-  async *#launch(pool: Pool, solver: SolveQueue): AsyncGenerator<Flight, undefined> {
+  async *#launch(pool: Pool, solver: SolveQueue): AsyncGenerator<PendingTask, undefined> {
     const manyVariants = this.tallied.length > 1 || this.tallied[0].tallies.length > 1;
     for (const [combination, progress] of this.tallied.entries()) {
       progress.done ||= this.#last < this.#first;
@@ -166,7 +169,7 @@ export class Scheduler {
     }
   }
 
-  #add({ combination, last }: Flight, { tallies, handedOver, seconds }: PlayedRange): void {
+  #add({ combination, last }: PendingTask, { tallies, handedOver, seconds }: PlayedRange): void {
     const progress = this.tallied[combination];
     const { games } = tallies[0];
     const began = performance.now();
@@ -188,7 +191,7 @@ export class Scheduler {
   }
 }
 
-// How far a run has come, as JSON: in checkpoints and shards, and in what the lab keeps of a run.
+// A run's progress and its JSON form, for checkpoints, shards and the runs that the lab stores.
 
 export interface RunProgress {
   /** The time spent so far, and on which engine. */

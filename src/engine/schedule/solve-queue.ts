@@ -1,18 +1,19 @@
+// Has the pool solve each variant once, and prepare what the variant's engines need.
+
 import { sum } from "../../lib/base/lists.ts";
 import type { Effort, Solution } from "../contract/worker.ts";
 import type { Variant } from "../scenario/resolve.ts";
 import type { Pool } from "./pool.ts";
 
-/** Has the pool solve each variant once, and prepare what its engines need. */
 export class SolveQueue {
-  /** Those finished so far. */
+  /** The solutions finished so far. */
   readonly solutions = new Map<Variant, Solution>();
   readonly #pool: Pool;
   readonly #effort: Effort;
   readonly #variants: number;
   readonly #asked = new Map<Variant, Promise<void>>();
   readonly #shares = new Map<Variant, number>();
-  /** How far the present preparation has come, if one is under way. */
+  /** The progress of the current prepare task, from 0 to 1; undefined if none is running. */
   prepared: number | undefined;
 
   constructor(pool: Pool, effort: Effort, variants = 1) {
@@ -21,14 +22,14 @@ export class SolveQueue {
     this.#effort = effort;
   }
 
-  /** How many variants' worth of solving is done. */
+  /** The number of variants solved, counting unfinished ones as fractions. */
   get solved(): number {
     return sum(this.#shares.values());
   }
 
   solve(variant: Variant, prepared?: Uint8Array): Promise<void> {
     const asked = this.#asked.get(variant) ?? this.#solve(variant, prepared);
-    // It may be asked for long before it is awaited.
+    // The promise may reject long before it is awaited, which must not be an unhandled rejection.
     asked.catch(() => {});
     this.#asked.set(variant, asked);
     return asked;

@@ -57,7 +57,7 @@ function rowsOf(
   return utf8(text);
 }
 
-/** `onVariant` hears which variant is about to play, so that a failure can name it. */
+/** Plays games `first` to `last`. Calls `onVariant` before each variant plays, so that a failure can name it. */
 export function playRange(
   loaded: readonly LoadedVariant[],
   first: number,
@@ -100,11 +100,11 @@ export function playRange(
 
 const MOST_SOLUTIONS = 16;
 
-/** Equal for equal plain data. */
-const textOf = (data: unknown): string =>
+/** A cache key for plain data. Plain JSON would turn Infinity and NaN into null. */
+const cacheKey = (data: unknown): string =>
   JSON.stringify(data, (_, value) => (typeof value === "number" && !Number.isFinite(value) ? String(value) : value));
 
-/** What one thread does with the tasks that it is sent. It keeps what does not depend on the seed, for a loop over seeds. */
+/** Runs one thread's tasks. It caches what does not depend on the seed, which speeds up a loop over seeds. */
 export class TaskRunner {
   /** Combinations are played one after another, so only the latest one's engines are kept. */
   #latest: { combination: number; loaded: LoadedVariant[] } | undefined;
@@ -112,7 +112,7 @@ export class TaskRunner {
   readonly #solutions = new Map<string, Solution>();
   #playing: number | undefined;
 
-  /** Call it between two runs, whose combinations have the same numbers. */
+  /** Call this between runs: each run numbers its combinations from 0, so the last run's engines would be reused. */
   beginRun(): void {
     this.#latest = undefined;
   }
@@ -136,7 +136,7 @@ export class TaskRunner {
   #solve<K extends GameKind>({ kind, setup }: Job<K>, { effort, context }: SolveTask, progress: OnProgress): Solution {
     const solve = (): Solution => WORKERS[kind].solve(setup, effort, progress, context);
     if (effort !== "quick" || context.prepared) return solve();
-    const name = textOf([kind, setup, context]);
+    const name = cacheKey([kind, setup, context]);
     const solution = this.#solutions.get(name) ?? solve();
     if (this.#solutions.size > MOST_SOLUTIONS) this.#solutions.clear();
     this.#solutions.set(name, solution);
@@ -144,7 +144,7 @@ export class TaskRunner {
   }
 
   #load(assignments: readonly Assignment[], key: Key): LoadedVariant[] {
-    const names = assignments.map(({ job }) => textOf([job.kind, job.setup]));
+    const names = assignments.map(({ job }) => cacheKey([job.kind, job.setup]));
     const loaded = assignments.map((assignment, at) => loadVariant(assignment, key, this.#engines.get(names[at])));
     this.#engines = new Map(loaded.map(({ engines }, at) => [names[at], engines]));
     return loaded;

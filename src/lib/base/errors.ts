@@ -1,4 +1,4 @@
-// The errors that users are told of, and how to explain any other.
+// The error classes whose messages users see, and functions to describe any other error.
 
 /** Any failure that dicelab can explain. */
 export class DicelabError extends Error {
@@ -22,7 +22,7 @@ export class RunError extends DicelabError {
   override name = "RunError";
 }
 
-/** A game cannot go on. Whoever knows the game's number adds it, with `inGame`. */
+/** A game cannot go on. A caller that knows the game's number adds it with `inGame`. */
 export class GameFault extends RunError {}
 
 export function inGame(game: number, error: unknown): unknown {
@@ -62,7 +62,7 @@ export function causeOf(error: unknown): string {
   return CAUSES[codeOf(error) ?? ""] ?? messageOf(error);
 }
 
-/** What the work gives, or undefined if its input is refused. */
+/** The result of `work`, or undefined if it throws an InputError. */
 export function unlessRefused<T>(work: () => T): T | undefined {
   try {
     return work();

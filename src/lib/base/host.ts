@@ -1,4 +1,5 @@
-// Advice differs by where it is read: the command line has flags and commands, where the lab's page has fields and buttons.
+// Picks a message's wording by host: the command line has flags and commands, and the lab's page has fields and
+// buttons.
 
 let isPage = false;
 
@@ -11,5 +12,5 @@ export function byHost(commandLine: string, page: string): string {
   return isPage ? page : commandLine;
 }
 
-/** The start of a message about what was given to this flag. In the page, its field is in plain sight. */
+/** The prefix for a message about a flag's value. Empty in the lab, where the user can see the field. */
 export const aboutFlag = (flag: string): string => byHost(`${flag}: `, "");

@@ -1,13 +1,14 @@
-/** The limits that docs/scenarios.md states. */
+// The limits on input and on the length of games, as docs/scenarios.md states them.
+
 export const LIMITS = {
   fileBytes: 1024 * 1024,
   /** A run.json holds every row of a report, so it may be far larger than a scenario. */
   runBytes: 400 * 2 ** 20,
   nesting: 32,
-  /** Of one list or set of keys. No key takes as many, and a list that is a little too long hears its own limit. */
+  /** Entries in one list or map. Above every key's own limit, so a slightly long list gets that key's message. */
   entries: 2000,
   recordedThrows: 10_000_000,
-  /** Room for the most throws, with a few more columns. */
+  /** Enough for `recordedThrows` rows with a few extra columns. */
   diceFileBytes: 400 * 2 ** 20,
   nights: 100_000,
   players: 100,
@@ -16,7 +17,8 @@ export const LIMITS = {
   expression: 1000,
   cents: 2 ** 53,
   turns: 100_000,
-  /** What a stop rule may ask for; and the most of one session, which leaves its last bets room to be decided. */
+  /** The most rolls that a stop rule may ask for. */
   stopRolls: 1_000_000,
+  /** The most rolls in a session. The margin over `stopRolls` lets its last bets be decided. */
   rolls: 1_010_000,
 } as const;

@@ -1,3 +1,5 @@
+// Small generic functions on arrays and records.
+
 export function times<T>(count: number, make: (index: number) => T): T[] {
   return Array.from({ length: count }, (_, index) => make(index));
 }

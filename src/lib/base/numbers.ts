@@ -1,3 +1,5 @@
+// Formats numbers, money and durations, and parses numbers as people type them.
+
 /** A number with thousands separators and a fixed count of decimals, whatever the locale. */
 export function grouped(value: number, decimals = 0): string {
   const [whole, fraction] = Math.abs(value).toFixed(decimals).split(".");
@@ -13,7 +15,7 @@ export function percent(share: number, decimals = 2): string {
   return `${grouped(share * 100, decimals)}%`;
 }
 
-/** With no more decimals than it has: "95%", "99.9%". */
+/** A percentage without trailing zeros: "95%", "99.9%". */
 export function briefPercent(share: number): string {
   return percent(share, 4).replace(/\.?0+%/, "%");
 }
@@ -67,7 +69,7 @@ const SCALES: Record<string, number> = { k: 3, m: 6, b: 9, t: 12, thousand: 3, m
 /** A count such as 10000000, 1e7, 10_000_000, 10,000,000, 250k or 2B. */
 export function parseCount(text: string): number | undefined {
   const trimmed = text.trim().toLowerCase();
-  // In much of the world 10.000 is ten thousand.
+  // Refuse 10.000 as ambiguous: in much of the world it means ten thousand.
   if (/^[1-9]\d{0,2}\.000$/.test(trimmed) || trimmed.length > 100) return undefined;
   const suffix = /[a-z]*$/.exec(trimmed)?.[0] ?? "";
   if (suffix && !Object.hasOwn(SCALES, suffix)) return undefined;
@@ -85,7 +87,7 @@ export function gcd(a: number, b: number): number {
   return b === 0 ? Math.abs(a) : gcd(b, a % b);
 }
 
-/** To a multiple of `step`. */
+/** Rounds up to a multiple of `step`. */
 export function roundedUp(value: number, step: number): number {
   return Math.ceil(value / step) * step;
 }

@@ -1,4 +1,4 @@
-// Bytes, and text files as people save them.
+// Converts between bytes and text, allowing for the encodings and line endings that people's files have.
 
 import { getBOMEncoding, legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { InputError } from "./errors.ts";
@@ -21,10 +21,10 @@ export function joined(parts: readonly Uint8Array[]): Uint8Array {
   return whole;
 }
 
-/** For a look at the start of a file. What cannot be decoded is replaced. */
+/** A lenient decoder for peeking at the start of a file. Invalid bytes become replacement characters. */
 export const decode = (bytes: Uint8Array): string => legacyHookDecode(bytes, "utf-8");
 
-/** UTF-8, or what a byte-order mark says. */
+/** Decodes strictly, as UTF-8 unless a byte-order mark names another encoding. */
 function decodeWhole(bytes: Uint8Array, path: string): string {
   try {
     return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8", { fatal: true }).decode(bytes);
@@ -33,7 +33,7 @@ function decodeWhole(bytes: Uint8Array, path: string): string {
   }
 }
 
-/** The text of a file, with any line ending. `path` names the file in a refusal. */
+/** Decodes a file and normalises its line endings. `path` names the file in error messages. */
 export function textOf(bytes: Uint8Array, path: string, limit: number): string {
   if (bytes.length > limit) throw new InputError(`${path}: is larger than the limit of ${grouped(limit / 2 ** 20)} MB`);
   const text = decodeWhole(bytes, path);

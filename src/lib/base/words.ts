@@ -1,3 +1,5 @@
+// Text for messages: escaping, quoting, lists, spelling suggestions and line wrapping.
+
 import { distance } from "fastest-levenshtein";
 
 const CONTROLS = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
@@ -6,7 +8,7 @@ function escapeCharacter(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
-/** One line of text with its control characters spelt out, so that it cannot steer a terminal or break XML. */
+/** Text on one line with its control characters escaped, so that it cannot control a terminal or break XML. */
 export function printable(text: string): string {
   return text.replace(/\s*[\t\n\r]\s*/g, " ").replace(CONTROLS, escapeCharacter);
 }
@@ -44,7 +46,7 @@ export function ordinal(n: number): string {
   return n + (Math.floor(n / 10) % 10 === 1 ? "th" : (["th", "st", "nd", "rd"][n % 10] ?? "th"));
 }
 
-/** A key or word without the differences that people do not mean: letter case, spaces, dashes. */
+/** Normalises a key or word for comparison: ignores case, spaces, underscores, apostrophes and dashes. */
 export function folded(word: string): string {
   return word
     .normalize("NFKC")
@@ -62,17 +64,17 @@ export function didYouMean(word: string, choices: readonly string[]): string {
   return nearest ? `; did you mean "${nearest.choice}"?` : "";
 }
 
-/** Control characters spelt out, but not tabs and line ends: for a file that may be shown on a terminal. */
+/** Escapes control characters except tabs and line ends, for a file that may be shown on a terminal. */
 export function withoutEscapes(text: string): string {
   return text.replace(/(?![\t\n\r])\p{Cc}/gu, escapeCharacter);
 }
 
-/** A file's own name. What is made to be shared gets no more, since a path tells of the user's machine. */
+/** A path's base name. Shared output gets only this, since a full path reveals details of the user's machine. */
 export function withoutFolders(path: string): string {
   return path.slice(Math.max(path.lastIndexOf("/"), path.lastIndexOf("\\")) + 1);
 }
 
-// The one way to break text into lines, whether it is measured in a terminal's columns or in a chart's pixels.
+// Line wrapping, for widths in a terminal's columns or in a chart's pixels.
 
 export interface Wrapping {
   width: number;
@@ -81,7 +83,7 @@ export interface Wrapping {
   gap?: string;
   /** The last line allowed takes all the words that are left. */
   mostLines?: number;
-  /** What a word becomes at the start of a line: indented, say, or cut into several lines if it is too long. */
+  /** Transforms the first word of a line, for example to indent it, or to cut a long one into several lines. */
   begin?: (word: string, row: number) => string[];
 }
 

@@ -1,35 +1,36 @@
-// What the dice do. Engines and solvers are given this, and assume nothing more. What a casino pays is another matter.
+// The probability distribution of throws, fair or weighted. Engines and solvers assume nothing else about the dice.
+// Payouts are defined elsewhere.
 import { groupBy, sum, times } from "../base/lists.ts";
 
 /** The pips of each die. */
 export type Dice = readonly number[];
 
 export interface Chances {
-  /** At most 255. They are equally likely, unless they are weighted. */
+  /** At most 255 throws, equally likely unless `weighted` is set. */
   throws: readonly Dice[];
   weighted?: {
     /** The chance of each throw. */
     chances: readonly number[];
-    /** A word gives the first throw whose bound is above it. The last bound is 2^32. */
+    /** Cumulative bounds: a random 32-bit word selects the first throw whose bound is above it. The last is 2^32. */
     bounds: readonly number[];
   };
 }
 
 const SIDES = 6;
 
-/** In the order of docs/dice-stream.md. */
+/** Every throw of three fair dice, in the order of docs/dice-stream.md. */
 export const FAIR_DICE: Chances = {
   throws: times(SIDES * SIDES * SIDES, (o) =>
     [o / (SIDES * SIDES), o / SIDES, o].map((digit) => (Math.floor(digit) % SIDES) + 1),
   ),
 };
 
-/** Two kernels work a throw's dice out from its number, which holds only for these. */
+/** Whether these are exactly FAIR_DICE. Two kernels derive the dice from a throw's index, which needs that. */
 export function areFair({ throws, weighted }: Chances): boolean {
   return !weighted && throws.join(" ") === FAIR_DICE.throws.join(" ");
 }
 
-/** The weighted draw of docs/dice-stream.md. Its arithmetic, and the order of it, never change. */
+/** The weighted draw of docs/dice-stream.md. Its operations and their order must never change. */
 export function weightedBy(throws: readonly Dice[], weights: readonly number[]): Chances {
   const whole = sum(weights);
   let soFar = 0;
@@ -47,14 +48,17 @@ export function indexFor(bounds: readonly number[], word: number): number {
   return index;
 }
 
-/** One throw that stands for all that are alike. Their chance is `ways` in `outOf`, which are whole unless they are weighted. */
+/**
+ * A class of equivalent throws, represented by one of them. Its chance is `ways / outOf`, which are integers unless the
+ * dice are weighted.
+ */
 export interface Outcome {
   dice: Dice;
   ways: number;
   outOf: number;
 }
 
-/** The possible throws that differ in what `keyOf` sees, in the order in which they first come. */
+/** Groups the possible throws by `keyOf`, in order of first appearance. */
 export function outcomesOf({ throws, weighted }: Chances, keyOf: (dice: Dice) => string | number): Outcome[] {
   const possible = throws
     .map((dice, index) => ({ dice, ways: weighted?.chances[index] ?? 1 }))

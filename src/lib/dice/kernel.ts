@@ -4,7 +4,7 @@ import { type Code, i32, i32x4, type Instruction, type Operand, v128 } from "../
 import type { Body, Local } from "../wasm/program.ts";
 import { type Key, keySchedule, ROTATIONS, ROUNDS } from "./stream.ts";
 
-/** Arithmetic on 32-bit words, of either width. */
+/** Emits arithmetic on 32-bit words, either as scalars or in four SIMD lanes. */
 export interface WordArithmetic {
   f: Body;
   keep(value: Operand): Local;
@@ -34,7 +34,7 @@ export function fourGames(f: Body): WordArithmetic {
   };
 }
 
-/** All that Threefry takes from the key, in the order in which `openerFrom` numbers them. */
+/** Every key-derived word that Threefry uses, in the order in which `openerFrom` indexes them. */
 export function keyWords(key: Key, lane: number): number[] {
   const k = keySchedule(key);
   const injections = times(Math.floor(ROUNDS / 4), (before) =>
@@ -43,7 +43,7 @@ export function keyWords(key: Key, lane: number): number[] {
   return [k[0], k[1], lane + k[2] + k[3], k[3], ...injections.flat()];
 }
 
-/** Takes several low words of games' numbers, and interleaves their rounds to hide the latency of each. */
+/** Emits the generator state for each given low word of a game number. Rounds are interleaved to hide latency. */
 type Opener = (...lows: Code[]) => Local[][];
 
 export function opener(w: WordArithmetic, key: Key, high: Code, lane: number): Opener {
@@ -52,8 +52,8 @@ export function opener(w: WordArithmetic, key: Key, high: Code, lane: number): O
 }
 
 /**
- * Threefry for games that share the high word of their numbers. Call it outside the loop, and its result
- * inside: whatever does not depend on the low word is then worked out once.
+ * Threefry for games whose numbers share a high word. Call this outside the game loop and the returned function inside
+ * it, so that whatever does not depend on the low word is computed once.
  */
 export function openerFrom(w: WordArithmetic, keyWord: (index: number) => Operand, high: Code): Opener {
   const b0 = w.keep(w.add(w.spread(high), keyWord(1)));
@@ -98,7 +98,7 @@ export function nextWord(w: WordArithmetic, [s0, s1, s2, s3]: readonly Local[]):
   return word;
 }
 
-/** `below(n)` for one game. After a rejected word it jumps to `retry`, which must lead back here. */
+/** `Stream.below(n)` for one game. After a rejected word it jumps to `retry`, which must lead back here. */
 export function belowOr(f: Body, state: readonly Local[], n: number, retry: (condition: Code) => void): Code {
   const scaled = f.let("i32", i32.mul(i32.shr(nextWord(oneGame(f), state), 8), n));
   retry(i32.lt(i32.and(scaled, 0xffffff), 2 ** 24 % n));
@@ -111,7 +111,7 @@ export function below(f: Body, state: readonly Local[], n: number): Code {
   return drawn;
 }
 
-/** Draws `below(n)` for four games on the bet that no word is rejected, and can tell afterwards who lost it. */
+/** Draws `below(n)` for four games, assuming that no word is rejected. `rejected` tells where that was wrong. */
 export class HopefulDraws {
   readonly #f: Body;
   readonly #n: number;
@@ -122,7 +122,7 @@ export class HopefulDraws {
     this.#n = n;
   }
 
-  /** The number is the top byte of each lane. */
+  /** The drawn number is the top byte of each SIMD lane. */
   draw(state: readonly Local[]): Local {
     const f = this.#f;
     const scaled = f.vector(i32x4.mul(i32x4.shr(nextWord(fourGames(f), state), 8), f.words(this.#n)));
@@ -132,7 +132,7 @@ export class HopefulDraws {
     return scaled;
   }
 
-  /** Needed before drawing inside a loop. */
+  /** Call this before a loop that draws, so that rejections are tracked across its iterations. */
   prepare(): this {
     this.#least = this.#f.vector(this.#f.words(0xffffff));
     return this;

@@ -3,7 +3,7 @@
 import seedrandom from "seedrandom";
 import type { Key } from "./stream.ts";
 
-/** Short enough to read out, and without the letters that look like digits. */
+/** A random seed, short enough to read out, and without the letters that look like digits. */
 export function freshSeed(): string {
   const letters = "abcdefghjkmnpqrstuvwxyz";
   return Array.from({ length: 8 }, () => letters[Math.floor(Math.random() * letters.length)]).join("");

@@ -1,8 +1,9 @@
-// The dice stream, version 1 (docs/dice-stream.md). People quote seeds, so this never changes.
+// The dice stream, version 1 (docs/dice-stream.md). People share seeds, so its output must never change.
 import { type Chances, type Dice, indexFor } from "./chances.ts";
 
 export type Key = readonly [number, number, number, number];
 
+/** A lane is one of a game's independent streams: one for the dice, and one for computer players' random choices. */
 export const DICE_LANE = 0;
 export const COIN_LANE = 1;
 export const ROUNDS = 13;
@@ -14,7 +15,7 @@ export function keySchedule(key: Key): Int32Array {
   return Int32Array.of(...key, 0x1bd11bda ^ key[0] ^ key[1] ^ key[2] ^ key[3]);
 }
 
-/** The words of one lane of one game at a time. */
+/** The random generator for one lane. `open` moves it to the start of a game. */
 export class Stream {
   /** The generator's state. A typed array keeps V8 from boxing the words. */
   readonly state = new Int32Array(4);

@@ -1,4 +1,4 @@
-// Compiles an expression to SIMD code without branches. In doubles, it goes step for step as evaluate.ts does.
+// Compiles an expression to branch-free SIMD code. In doubles, it does the same operations as evaluate.ts, in order.
 
 import { type Code, f64x2, i16x8, type Instruction, v128 } from "../wasm/instructions.ts";
 import { Body, type Local } from "../wasm/program.ts";
@@ -19,20 +19,23 @@ export function isTest(tree: Expression): boolean {
   return tree.kind === "not" || (tree.kind === "binary" && ["and", "or", ...COMPARISONS].includes(tree.operator));
 }
 
-/** The value of a part that is worked out elsewhere, as every leaf is. */
-type Given = (tree: Expression) => Code | undefined;
+/** Supplies the code for a subtree that is computed elsewhere, as every leaf must be; otherwise undefined. */
+type Lookup = (tree: Expression) => Code | undefined;
 
-/** Compiles the tree for one vector of lanes. `live` masks the lanes in which a part is really evaluated. */
+/**
+ * Compiles a tree for one SIMD vector, of 16-bit integers if `whole` and otherwise of doubles. `live` masks the lanes
+ * in which a subtree is really evaluated, so that only those can be marked `faulty`.
+ */
 export class Compiler {
   faulty: Local | undefined;
   readonly #f: Body;
-  readonly #given: Given;
+  readonly #lookup: Lookup;
   readonly #whole: boolean;
   readonly #arithmetic: Arithmetic;
 
-  constructor(f: Body, whole: boolean, given: Given) {
+  constructor(f: Body, whole: boolean, lookup: Lookup) {
     this.#f = f;
-    this.#given = given;
+    this.#lookup = lookup;
     this.#whole = whole;
     this.#arithmetic = whole
       ? { constant: (value) => f.shorts(value), operators: operatorsOf(i16x8) }
@@ -57,8 +60,8 @@ export class Compiler {
   value(tree: Expression, live: Code): Code {
     const f = this.#f;
     if (tree.kind === "number") return this.#arithmetic.constant(tree.value);
-    const given = this.#given(tree);
-    if (given || tree.kind === "leaf") return given ?? [];
+    const found = this.#lookup(tree);
+    if (found || tree.kind === "leaf") return found ?? [];
     if (isTest(tree)) return f.vector(v128.and(this.test(tree, live), this.#arithmetic.constant(1)));
 
     if (tree.kind === "binary") {

@@ -1,3 +1,5 @@
+// Evaluates an expression in JavaScript, by turning its tree into closures.
+
 import { GameFault } from "../base/errors.ts";
 import { divide, type Expression, type Leaf, type Operator, power } from "./tree.ts";
 
@@ -74,7 +76,7 @@ export function formulaOf<Scope>(tree: Expression, bind: (leaf: Leaf) => Formula
   }
 }
 
-/** The same formula, with its text added to any fault. */
+/** Wraps a formula so that a GameFault quotes its text. Only `/`, `%` and `**` can fail. */
 export function named<Scope>(text: string, formula: Formula<Scope>): Formula<Scope> {
   if (!/[/%]|\*\*/.test(text)) return formula;
   return (scope) => {

@@ -10,15 +10,15 @@ export function binary(left: Expression, operator: Operator, right: Expression):
 const negated = (operand: Expression): Expression => binary(number(0), "-", operand);
 const floor = (operand: Expression): Expression => ({ kind: "floor", operand });
 
-/** For a quotient such as 0.3 / 0.1, which in doubles is a shade under 3. */
+/** A tolerance for a quotient such as 0.3 / 0.1, which in doubles is just under 3. */
 export const ALLOWANCE = 1e-9;
 
-/** How many whole steps. */
+/** floor(value / step), with a tolerance for rounding error. */
 export function wholeSteps(value: Expression, step: Expression): Expression {
   return floor(binary(binary(value, "/", step), "+", number(ALLOWANCE)));
 }
 
-/** A function gives a tree or, as text, what is wrong with its arguments. */
+/** Builds a function call's tree, or returns an error message about its arguments. */
 type Builder = (args: Expression[]) => Expression | string;
 
 function rounding(
@@ -28,7 +28,7 @@ function rounding(
   return ([value, step, ...rest]) => {
     if (rest.length > 0) return `${name} takes one value and, if you like, a step to round to`;
     if (!step) return build(value, floor, number(0.5));
-    // The step comes more than once in the tree, so a nested one would multiply its size.
+    // The step appears more than once in the tree, so nested steps would make the tree grow exponentially.
     if (step.kind !== "number" && step.kind !== "leaf") return `the step of ${name} must be a number or a name`;
     return build(value, (own) => binary(wholeSteps(own, step), "*", step), binary(step, "/", number(2)));
   };

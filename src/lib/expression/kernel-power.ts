@@ -1,5 +1,5 @@
-// `power` of tree.ts, for two doubles at once. Neither form leaves a loop at the place of use: V8's memory grows
-// with a function's loops times its variables.
+// The SIMD version of `power` in tree.ts, for two doubles. It is unrolled or called, never an inline loop, because V8's
+// memory use grows with a function's loops times its variables.
 import { type Code, f64x2, v128 } from "../wasm/instructions.ts";
 import type { Body, FunctionCall, Local, Program } from "../wasm/program.ts";
 import type { Expression } from "./tree.ts";
@@ -11,7 +11,7 @@ export function isSmallPower(tree: Expression): tree is Expression & { left: Exp
   return tree.right.value >= 0 && tree.right.value <= MOST_SMALL;
 }
 
-/** The multiplications, written out. */
+/** Exponentiation by squaring, unrolled for a constant exponent. */
 export function smallPower(f: Body, base: Code, exponent: number): Code {
   let result: Code = f.doubles(1);
   for (let left = exponent, square = f.vector(base); left > 0; left >>= 1) {
@@ -21,7 +21,7 @@ export function smallPower(f: Body, base: Code, exponent: number): Code {
   return result;
 }
 
-/** Calls take only 32-bit words, so the base and the exponent go in two cells, and the answer comes back in them. */
+/** The base and the exponent are passed in two memory cells, which then receive the result and the fault mask. */
 interface PowerFunction {
   call: FunctionCall;
   cells: [number, number];

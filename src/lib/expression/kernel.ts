@@ -19,7 +19,7 @@ export interface LaneMasks {
   faulty?: Code;
 }
 
-/** A bound on the size of the value; Infinity unless it and all its parts are whole and fit 16 bits. */
+/** A bound on the absolute value; Infinity unless the value is an integer whose operands all fit 16 bits. */
 function bound(tree: Expression, most: number): number {
   const parts = childrenOf(tree).map((part) => bound(part, most));
   if (parts.some((part) => part > 32_767)) return Infinity;
@@ -31,32 +31,32 @@ function bound(tree: Expression, most: number): number {
   return tree.operator === "+" || tree.operator === "-" ? parts[0] + parts[1] : Infinity;
 }
 
-/** As many plain operators as a power counts for. */
+/** A power's code size, in plain operators. */
 const POWER_SIZE = 6;
 const HIGH_HALF = [8, 9, 10, 11, 12, 13, 14, 15, 8, 9, 10, 11, 12, 13, 14, 15];
 const EVEN_WORDS = [0, 1, 2, 3, 8, 9, 10, 11, 16, 17, 18, 19, 24, 25, 26, 27];
 
-/** The `pair`th two of sixteen 16-bit lanes, as doubles. */
+/** Converts lanes 2 × pair and 2 × pair + 1 of sixteen 16-bit lanes to doubles. */
 function doublesOf(f: Body, halves: Code[], pair: number): Code {
   const words = f.vector((pair & 2 ? i32x4.high : i32x4.low)(halves[pair >> 2]));
   return f.vector(f64x2.from(pair & 1 ? i8x16.shuffle(words, words, HIGH_HALF) : words));
 }
 
-/** Two vectors of 16-bit masks, or eight of 64-bit masks, as one of byte masks. */
+/** Packs two vectors of 16-bit masks, or eight of 64-bit masks, into one vector of byte masks. */
 function narrowed(masks: Code[]): Code {
   if (masks.length === 2) return i8x16.narrow(...masks);
   const words = times(4, (i) => i8x16.shuffle(masks[2 * i], masks[2 * i + 1], EVEN_WORDS));
   return narrowWords(words);
 }
 
-/** A measure of the code that `inlineCondition` makes. */
+/** An estimate of the size of the code that `inlineCondition` emits. */
 export function inlineSize(tree: Expression, most: number): number {
   const size = (part: Expression): number =>
     (part.kind === "binary" && part.operator === "**" ? POWER_SIZE : 1) + sum(childrenOf(part).map(size));
   return size(tree) * (bound(tree, most) <= 32_767 ? 2 : 8);
 }
 
-/** The quickest form: written out at the place of use, once for each vector of lanes. */
+/** The fastest form of a condition: inlined where it is used, once for each vector of lanes. */
 export function inlineCondition(f: Body, tree: Expression, lanes: Lanes): LaneMasks {
   const isWhole = (part: Expression): boolean => bound(part, lanes.most) <= 32_767;
   const all = f.bytes(255);
@@ -66,7 +66,7 @@ export function inlineCondition(f: Body, tree: Expression, lanes: Lanes): LaneMa
   );
   if (isWhole(tree)) return { holds: narrowed(inHalves.map((compiler) => compiler.test(tree, all))) };
 
-  // Even here, the whole parts are worked out eight lanes at a time, and only then made doubles.
+  // Integer subtrees are still computed eight lanes at a time, and only then converted to doubles.
   const wholes = new Map<Expression, Code[]>();
   const halvesOf = (part: Expression): Code[] => {
     const halves = wholes.get(part) ?? inHalves.map((compiler) => compiler.value(part, all));
@@ -82,8 +82,8 @@ export function inlineCondition(f: Body, tree: Expression, lanes: Lanes): LaneMa
 }
 
 /**
- * The smallest form, for many conditions or long ones: each is written once, as a function that goes through
- * the lanes two at a time, in doubles.
+ * The most compact form, for many conditions or long ones: each is emitted once, as a function that loops over the
+ * lanes two at a time, in doubles.
  */
 export class CalledConditions {
   readonly #names: string[];
@@ -107,7 +107,7 @@ export class CalledConditions {
     }
   }
 
-  /** Asks each condition about its own lanes, which no other shares. Lanes that are not asked are left undefined. */
+  /** Evaluates each condition in its `asked` lanes, which must not overlap. The other lanes' results are undefined. */
   ask(f: Body, lanes: Lanes, questions: readonly { when: Written; asked: Code }[]): LaneMasks {
     for (const name of this.#names) {
       for (let pair = 0; pair < 8; pair++)

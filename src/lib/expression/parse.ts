@@ -1,4 +1,4 @@
-// A precedence-climbing parser. It is our own because every fault must be pointed at, and jsep keeps no positions.
+// A precedence-climbing parser for expressions. jsep is not used because it keeps no positions for errors to point at.
 
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
@@ -9,14 +9,14 @@ import { COMPARISONS, type Expression, type Leaf, type Operator, type Written } 
 
 export interface Vocabulary {
   names: readonly string[];
-  /** Those of the names whose leaves are called otherwise. */
+  /** Maps some of `names` to a different name for their leaves, as for a user's variables. */
   aliases?: ReadonlyMap<string, string>;
-  /** Functions of quoted subjects. */
+  /** Functions that take quoted subjects, such as `on("come 6")`. */
   questions?: {
     names: readonly string[];
-    /** The subjects that a text stands for, properly spelt. Throws an InputError. */
+    /** The canonical subjects that a quoted text stands for. Throws an InputError if it is invalid. */
     subjects: (text: string) => string[];
-    /** The answer to a question that is known beforehand. */
+    /** A question's value, if it is a constant that is known at parse time. */
     answer?: (leaf: Leaf) => number | undefined;
   };
 }
@@ -40,18 +40,18 @@ const OPERATORS = new Map<string, number>([
 ]);
 const MISTAKES = new Map(Object.entries({ "=": "==", "^": "**", "&": "and", "|": "or", in: "or", x: "*", "×": "*" }));
 
-/** Words that a user's own name may not take. It may shadow any other. */
+/** Words that a user's variable may not be named. A variable may shadow any other built-in name. */
 export const RESERVED = ["min", "max", "floor", "if", "and", "or", "not", "true", "false"];
 
 /** A number that stands where a condition should, as the 8 in `point > 6 or 8`. A condition is itself 0 or 1. */
 const isBareNumber = (tree: Expression): boolean => tree.kind === "number" && tree.value !== 0 && tree.value !== 1;
 
-/** Between the brackets of min(rail, 1,000), a comma would part two values. */
+/** Matches a comma that may be a thousands separator. In min(rail, 1,000) it would separate two arguments. */
 export const THOUSANDS = /(?<=\$\d{1,3}|\d(?=,0)|, [^]*\d),(?=\d{3}(?!\d))/;
-/** To an expression, `10% rail` would be a remainder. */
+/** Matches a % that may mean percent. `10% rail` would parse as a remainder. */
 export const PERCENT = /(?<=(?<![\w.])[\d.]+)%(?= ?[a-z(])/i;
 
-/** No value is both, so this always holds. */
+/** Matches `x != 6 or x != 8`, which is always true. */
 export const NEITHER = /\b(\w+) ?!= ?\d+ (?:or|\|\|) \1 ?!= ?\d/;
 
 function tokenise(source: string): Token[] {

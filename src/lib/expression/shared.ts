@@ -1,4 +1,4 @@
-// Arithmetic of the rules themselves, written once as an expression, so that the rules and the kernels cannot differ.
+// A formula of a game's rules, written once as an expression, so that the reference engine and the kernels agree.
 
 import { formulaOf } from "./evaluate.ts";
 import { parseExpression } from "./parse.ts";

@@ -1,17 +1,17 @@
-// Expressions as people say them, and as format 1 stored them, in the spelling that the parser reads.
+// Rewrites informal expressions, and those stored in format 1, into the syntax that the parser reads.
 import { LIMITS } from "../base/limits.ts";
 import { NEITHER, parseExpression, PERCENT, THOUSANDS, type Vocabulary } from "./parse.ts";
 import type { Written } from "./tree.ts";
 
 const NUMBER = String.raw`\$?\d+(?:\.\d+)?`;
 const JOIN = String.raw`(?:\b(?:and|or)\b|&&|\|\|)`;
-/** The two ends of a whole condition. */
+/** Lookarounds that match the start and the end of a whole condition. */
 const [START, END] = [String.raw`(?<=^|[(,] ?|${JOIN} ?|\bnot )`, `(?= ?(?:$|[),]|${JOIN}))`];
 
 const listOf = (sign: string, join: string): RegExp =>
   new RegExp(String.raw`${START}([a-z_]\w*(?:\([^()]*\))?) ?${sign} ?(${NUMBER}(?: ?${join} ?${NUMBER})+)${END}`, "g");
 
-/** As in `point == 6/8`. A roll is never a fraction, so that is a list too. */
+/** Matches `point == 6/8`. A roll is never a fraction, so the slash makes a list. */
 const SLASHED = /\b(point|last) ?([=!]=) ?(\d+(?:\/\d+)+)(?! ?[\d.*])/g;
 
 const LISTS = [
@@ -19,7 +19,7 @@ const LISTS = [
   { sign: "!=", join: "and", pattern: listOf("!=", "(?:and|&&)") },
 ];
 
-/** `point == 6 or 8` as `point == 6 or point == 8`; and likewise `point != 6 and 8`. The text is in lower case. */
+/** Expands `point == 6 or 8` to `point == 6 or point == 8`, and likewise `point != 6 and 8`. Expects lower case. */
 function spelledOut(typed: string): string {
   const text = typed.replace(
     SLASHED,
@@ -36,7 +36,7 @@ function spelledOut(typed: string): string {
   );
 }
 
-/** An expression as a user wrote it. Its text is given back spelled out, as it was understood. */
+/** Parses an expression as a user wrote it. The returned text has its shorthand expanded. */
 export function readExpression(typed: string, vocabulary: Vocabulary): Written {
   const text = typed.length > LIMITS.expression ? typed : spelledOut(typed);
   return { text, tree: parseExpression(text, vocabulary) };
@@ -44,7 +44,7 @@ export function readExpression(typed: string, vocabulary: Vocabulary): Written {
 
 const BARE_NUMBER = new RegExp(`(?<=${JOIN} ?)${NUMBER}${END}|${START}${NUMBER}(?= ?${JOIN})`, "gi");
 
-/** What format 1 made of the spellings that are now refused, or read otherwise. */
+/** Rewrites spellings that the parser refuses or reads differently, so that they keep their format 1 meaning. */
 export function fromFormat1(text: string, isCondition: boolean): string {
   const truthOf = (number: string): string => String(Number(number.replace("$", "")) !== 0);
   if (text.length > LIMITS.expression) return text;

@@ -1,3 +1,5 @@
+// The syntax tree of an expression, and the two operations that can fail: division and powers.
+
 import { GameFault } from "../base/errors.ts";
 
 export const COMPARISONS = ["==", "!=", "<=", ">=", "<", ">"] as const;

@@ -1,13 +1,20 @@
+// Schema fields. Each reads a node into a plain, canonical value, collecting errors, and describes itself as JSON
+// Schema. Reading a canonical value again gives the same value, which is how run.json repeats a run.
+
 import { InputError } from "../base/errors.ts";
 import { didYouMean, folded, listed, quoted } from "../base/words.ts";
 import { type MapNode, type Node, shown } from "./tree.ts";
 
+export type { Path } from "./tree.ts";
+
 const MOST_FAULTS = 50;
 
-/** Thrown past a value whose faults are already on the list. */
-export class Listed extends Error {}
+/** Thrown to abandon a value whose errors have already been added to `Faults`. */
+export class AlreadyReported extends Error {}
 
-/** Gathers the faults of one input, so that all are told at once. */
+class TooMany extends InputError {}
+
+/** Collects the errors in one input, so that all are reported at once. */
 export class Faults {
   readonly #messages = new Set<string>();
 
@@ -21,12 +28,12 @@ export class Faults {
       return { value: work() };
     } catch (error) {
       if (error instanceof InputError && !(error instanceof TooMany)) this.add(at, error.message);
-      else if (!(error instanceof Listed)) throw error;
+      else if (!(error instanceof AlreadyReported)) throw error;
       return undefined;
     }
   }
 
-  /** Throws them all, in the order of their lines. */
+  /** Throws one InputError with all the messages, in line order. Does nothing if there are none. */
   raise(): void {
     if (this.#messages.size === 0) return;
     const line = (message: string): number => Number(/:(\d+):\d+: /.exec(message)?.[1] ?? 0);
@@ -34,18 +41,11 @@ export class Faults {
   }
 }
 
-class TooMany extends InputError {}
-
-// The one schema: each field both reads a node into its plain, canonical value and describes itself as JSON
-// Schema. Reading a canonical value again gives the same value, which is how run.json repeats a run.
-
-export type { Path } from "./tree.ts";
-
 export interface Field<T> {
-  /** Throws an InputError without a place; the caller adds the node's. */
+  /** Throws an InputError without a location; the caller adds the node's. */
   read(node: Node, name: string, faults: Faults): T;
   json: Record<string, unknown>;
-  /** What an absent key means. Without it the key is required. */
+  /** The default for an absent key. Without a default, the key is required. */
   absent?: { value: T };
 }
 
@@ -92,12 +92,12 @@ export function listOf<T>(item: Field<T>, least: number, most: number, entry: st
 
 function allRead<T>(results: ({ value: T } | undefined)[]): T[] {
   return results.map((result) => {
-    if (!result) throw new Listed();
+    if (!result) throw new AlreadyReported();
     return result.value;
   });
 }
 
-/** Reads what it can. A faulty key is named in `broken`, and has its default. */
+/** Reads every key that it can. An invalid key is listed in `broken`, and keeps its default. */
 export function readKeys<S extends Shape>(
   shape: S,
   node: MapNode,
@@ -145,13 +145,13 @@ export function record<S extends Shape>(shape: S): Field<ValuesOf<S>> {
     read(node, name, faults) {
       if (node.kind !== "map") throw refusal(name, node, `a set of the keys ${listed(Object.keys(shape))}`);
       const { values, broken } = readKeys(shape, node, name.includes(" ") || !name ? "" : `${name}.`, faults);
-      if (broken.size > 0) throw new Listed();
+      if (broken.size > 0) throw new AlreadyReported();
       return values;
     },
   };
 }
 
-/** Keys of the user's own choosing, in the order written. */
+/** A map with user-chosen keys, in the order written. */
 export function dictionary<T>(key: Field<string>, value: Field<T>, most: number): Field<Record<string, T>> {
   return {
     json: { type: "object", additionalProperties: value.json, maxProperties: most },
@@ -173,7 +173,9 @@ export function dictionary<T>(key: Field<string>, value: Field<T>, most: number)
   };
 }
 
-/** One of several forms, told apart by the look of the node. The first also takes what fits none. */
+const TYPES = { text: "string", empty: "null", list: "array", map: "object" };
+
+/** A union of fields. By default the node's kind picks one, and the first field is the fallback. */
 export function either<const F extends readonly Field<unknown>[]>(
   forms: F,
   pick: (node: Node) => number = (node) =>
@@ -187,5 +189,3 @@ export function either<const F extends readonly Field<unknown>[]>(
     read: (node, name, faults) => forms[pick(node)].read(node, name, faults) as ValueOf<F[number]>,
   };
 }
-
-const TYPES = { text: "string", empty: "null", list: "array", map: "object" };

@@ -1,3 +1,5 @@
+// Parses JSON into a tree with positions, and explains syntax errors in plain words.
+
 import { type Node as JsonNode, type ParseError, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import { LineCounter } from "yaml";
 import { InputError } from "../base/errors.ts";
@@ -5,7 +7,7 @@ import { LIMITS } from "../base/limits.ts";
 import { quoted } from "../base/words.ts";
 import { type Node, tooDeep, tooLong } from "./tree.ts";
 
-/** The parser recurses, and keeps all that it reads, so it is stopped as soon as a limit is passed. */
+/** Checks the limits in a streaming pass first, because the tree parser recurses and keeps all that it reads. */
 function checkSize(source: string, file: string): void {
   const open: { at: string; commas: number }[] = [];
   const begin = (_offset: number, _length: number, line: number, column: number): void => {

@@ -1,10 +1,12 @@
+// Schema fields for single values, such as text, numbers and money, and the reading of a flag or option with one.
+
 import { LIMITS } from "../base/limits.ts";
 import { grouped, parseCents, parseCount, parseNumber } from "../base/numbers.ts";
 import { didYouMean, folded, listed } from "../base/words.ts";
 import { Faults, type Field, refusal } from "./fields.ts";
 import { fromValue } from "./tree.ts";
 
-/** A field of one piece of text. `parse` gives undefined for what is not `allowed`. */
+/** A field for one scalar. `parse` returns undefined for invalid text, and `allowed` describes what is valid. */
 export function scalar<T>(
   allowed: string | ((text: string) => string),
   json: Record<string, unknown>,
@@ -41,7 +43,7 @@ export function text(most: number): Field<string> {
   });
 }
 
-/** An expression's text on one line. Its parser checks the rest, the length included. */
+/** An expression's text, normalised to one lower-case line. The expression parser checks its syntax and length. */
 export function expressionText(example: string): Field<string> {
   return scalar(
     `an expression, such as ${example}`,
@@ -51,7 +53,7 @@ export function expressionText(example: string): Field<string> {
   );
 }
 
-/** Kept to the letter, since every character changes the dice. */
+/** A seed is kept exactly as typed, since every character changes the dice. */
 export const seed: Field<string> = scalar("text of 1 to 1,000 characters", { type: ["string", "number"] }, (typed) =>
   typed && typed.length <= 1000 && !LONE_SURROGATE.test(typed) ? typed : undefined,
 );
@@ -103,20 +105,18 @@ export function share(least: number, most: number, allowed: string): Field<numbe
 
 const MONEY_ALLOWED = "dollars in whole cents, from $0.01 to $10 trillion, such as 25 or $2.50";
 
-/** Doubles tell every cent apart up to here, so dollars in run.json read back as the same cents. */
+/** Up to 1e15 cents, doubles distinguish every cent, so dollars in run.json read back as the same cents. */
 function centsOf(typed: string): number | undefined {
   return wholeWithin(parseCents(typed), 1, 1e15);
 }
 
-/** Read as dollars. */
+/** An amount of money. Its value is in dollars. */
 export const amount: Field<number> = scalar(MONEY_ALLOWED, numeric("number", 0.01, 1e13), (typed) => {
   const cents = centsOf(typed);
   return cents === undefined ? undefined : cents / 100;
 });
 
-// A value that is given beside a scenario, not in it.
-
-/** `at` is the flag or option, as an error should name it. */
+/** Reads the value of a flag or a library option. `at` is its name in error messages. */
 export function readOption<T>(field: Field<T>, value: unknown, at: string): T {
   const faults = new Faults();
   const read = faults.attempt(at, () => field.read(fromValue(value, at), at.replace(/^(--|options\.)/, ""), faults));

@@ -28,7 +28,7 @@ export function tooLong(at: string, most: number = LIMITS.entries): InputError {
   return new InputError(`${at}: this has more than ${grouped(most)} entries, which is more than any key takes here`);
 }
 
-/** What would otherwise be read as something that was not meant, such as a Map as no keys at all. */
+/** Describes a value that is not plain data and would be misread, as a Map would be read as having no keys. */
 function oddityOf(value: unknown): string | undefined {
   if (typeof value === "number") return Number.isNaN(value) ? "NaN" : undefined;
   const kind = Object.prototype.toString.call(value).slice("[object ".length, -1);
@@ -64,7 +64,7 @@ export function childOf(node: Node | undefined, step: string | number): Node | u
   return node.entries.find(({ key }) => folded(key) === folded(String(step)))?.value;
 }
 
-/** Where the path is written, or else as much of it as is. */
+/** The source location of the path, or of its longest prefix that exists. */
 export function locate(node: Node, [step, ...rest]: Path): string {
   const child = step === undefined ? undefined : childOf(node, step);
   return child ? locate(child, rest) : node.at;
@@ -74,7 +74,7 @@ export function without(node: MapNode, ...keys: string[]): MapNode {
   return { ...node, entries: node.entries.filter(({ key }) => !keys.some((gone) => folded(gone) === folded(key))) };
 }
 
-/** A copy of the tree with a value put at the path, whose key was written at `at`. */
+/** A copy of the tree with `value` set at the path. `at` is the source location for the path's keys. */
 export function withValue(node: Node | undefined, [step, ...rest]: readonly string[], value: Node, at: string): Node {
   if (step === undefined) return value;
   if (rest.length >= LIMITS.nesting) throw tooDeep(at);

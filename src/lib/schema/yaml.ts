@@ -1,4 +1,4 @@
-// YAML as a tree with positions. Its faults are explained in plain words, and oversized input is refused early.
+// Parses YAML into a tree with positions. Errors are explained in plain words, and oversized input is refused early.
 
 import {
   Composer,
@@ -20,9 +20,9 @@ import { grouped } from "../base/numbers.ts";
 import { printable, quoted, shorten } from "../base/words.ts";
 import { type MapEntry, type Node, tooDeep, tooLong } from "./tree.ts";
 
-/** The largest strategy takes about 70,000, and 10,000 ordinary rules about as many as this. */
+/** The largest strategy takes about 70,000 tokens. About 10,000 ordinary rules reach this limit. */
 const MOST_TOKENS = 200_000;
-/** A list within a list is at most a strategy's 200 rules. */
+/** The limit on a nested list's length. The longest valid one is a strategy's 200 rules. */
 const MOST_NESTED = 400;
 const MOST_ERRORS = 20;
 const SILENT = ["comment", "newline", "space"];
@@ -38,11 +38,11 @@ function tokensWithinLimits(source: string, lines: LineCounter, place: (offset: 
   let counted = 0;
   lines.addNewLine(0);
   for (const token of new Lexer().lex(source)) {
-    // A sound file gives its one document only at the end, so these are nearly all faults.
+    // A valid file yields its one document only at the end, so tokens that come earlier are nearly all errors.
     for (const own of parser.next(token)) if (!SILENT.includes(own.type)) parsed.push(own);
     if (parsed.length > MOST_ERRORS) break;
     const { stack, offset } = parser;
-    // The stack also holds the document, and a value in hand.
+    // The stack also holds the document and the current value, hence the 2.
     if (stack.length > LIMITS.nesting + 2) throw tooDeep(place(offset));
     const open = stack.findLast(CST.isCollection);
     if (open && open.items.length > MOST_NESTED) {
@@ -57,7 +57,7 @@ function tokensWithinLimits(source: string, lines: LineCounter, place: (offset: 
   return [...parsed, ...parser.end()];
 }
 
-/** More values than 1 MB can spell out: only aliases get here. */
+/** More values than fit in a 1 MB file, so only expanding aliases can reach this limit. */
 const MOST_VALUES = 1_000_000;
 const QUOTE_IT = 'put quotes around a value that holds ": " or starts with a sign such as & * % @';
 const NOT_A_TAG =
@@ -77,7 +77,7 @@ const EXPLANATIONS: Partial<Record<ErrorCode, string>> = {
   KEY_OVER_1024_CHARS: "this key is over 1,024 characters long",
 };
 
-/** These codes each stand for several faults, which only the message tells apart. */
+/** Some error codes cover several errors, which only the library's message tells apart. */
 const BY_MESSAGE: [RegExp, string][] = [
   [/\btags?\b/i, NOT_A_TAG],
   [/closing .?quote/i, "a quotation mark before this is not closed"],
@@ -106,7 +106,7 @@ function cutAtComma(source: string, text: string, end: number, spacedList: boole
   return `YAML cuts ${quoted(text + thousands)} at the comma; put quotes around it, leave the comma out, or put a space after it if two values are meant`;
 }
 
-/** In on("pass", "place 6") the cut leaves what is no YAML at all, so it shows as an error near `offset`. */
+/** Explains a syntax error near `offset` that comes from YAML splitting a call such as on("pass", "place 6"). */
 function cutCall(source: string, offset: number): { at: number; fault: string } | undefined {
   const start = source.lastIndexOf("\n", offset) + 1;
   const from = Math.max(start, offset - LIMITS.expression);
@@ -211,7 +211,7 @@ function merged(entries: MapEntry[]): MapEntry[] {
   );
 }
 
-/** `origin` is a file's name, to which lines and columns are added unless it is a flag. */
+/** `origin` names the text in locations: a file, which gets lines and columns added, or else a flag. */
 export function parseYaml(text: string, origin: string, isFile = true): Node {
   // Text pasted from a web page is often spaced with no-break spaces.
   const source = text.replace(/^[ \u00a0]+|[:-]\u00a0/gm, (spaces) => spaces.replaceAll("\u00a0", " "));

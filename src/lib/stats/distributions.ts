@@ -1,6 +1,8 @@
+// Critical values and p-values of the normal distribution and Student's t.
+
 import jStat from "jstat";
 
-/** Beyond this, Student's t is the normal distribution to six digits, and jStat's own value degrades. */
+/** Above this many degrees of freedom, Student's t is normal to six digits, and jStat's own value degrades. */
 const MANY = 1e6;
 
 /**

@@ -1,12 +1,14 @@
+// Estimates with confidence intervals: rates, means, ratios, standard deviations and quantiles.
+
 import { critical } from "./distributions.ts";
 
-/** Null where a figure is undefined, such as the spread of one game. */
+/** A field is null where it is undefined, such as the standard error of a single game. */
 export interface Interval {
   estimate: number | null;
   stderr: number | null;
   low: number | null;
   high: number | null;
-  /** The part of `stderr` that allows for what the games' own spread cannot show, such as rounding. */
+  /** The part of `stderr` that allows for error that the sample variance cannot show, such as rounding. */
   slack?: number;
 }
 
@@ -17,13 +19,14 @@ export interface Moments {
   xx: bigint;
 }
 
-/** The same for two quantities whose ratio is wanted. */
+/** The moments of two quantities, x and y, whose ratio is wanted. */
 export interface PairMoments extends Moments {
   y: bigint;
   yy: bigint;
   xy: bigint;
 }
 
+/** An estimate without an interval. */
 export function bare(estimate: number | null): Interval {
   return { estimate, stderr: null, low: null, high: null };
 }
@@ -40,7 +43,7 @@ export function withSlack({ estimate, stderr }: Interval, slack: number, n: numb
   return { ...around(estimate, Math.sqrt(stderr * stderr + slack * slack), n, confidence), slack };
 }
 
-/** With its ends moved out by what the games cannot show. An end that would move without bound is left open. */
+/** Moves the ends out by `below` and `above`, for error that the sample cannot show. An infinite end becomes null. */
 export function widened(interval: Interval, below: number, above: number, confidence: number): Interval {
   const { estimate, stderr, low, high, slack = 0 } = interval;
   if (stderr === null || low === null || high === null || below + above === 0) return interval;
@@ -103,7 +106,7 @@ export interface Bin {
   games: number;
 }
 
-/** The standard deviation of x / per, by the delta method. The fourth moment comes from the bins, which are in that unit. */
+/** The standard deviation of x / per, by the delta method. `bins`, in units of x / per, give the fourth moment. */
 export function deviation(moments: Moments, bins: readonly Bin[], confidence: number, per: number): Interval {
   const { n, x } = moments;
   if (n < 2) return bare(null);
@@ -120,7 +123,10 @@ export function deviation(moments: Moments, bins: readonly Bin[], confidence: nu
   return { ...interval, low: Math.max(0, interval.low ?? 0) };
 }
 
-/** The ceil(qn)-th smallest, between two order statistics. An end that too few games leave open is null. */
+/**
+ * The ceil(qn)-th smallest value, with an interval between two order statistics. An end is null if there are too few
+ * games to bound it.
+ */
 export function quantile(bins: readonly Bin[], n: number, q: number, confidence: number): Interval {
   const at = (rank: number): Bin | undefined => {
     let seen = 0;

@@ -1,3 +1,5 @@
+// Types for the part of jStat that dicelab uses.
+
 declare module "jstat" {
   const jStat: {
     normal: { inv(p: number, mean: number, sd: number): number; cdf(x: number, mean: number, sd: number): number };

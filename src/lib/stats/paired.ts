@@ -39,7 +39,7 @@ export function lossRatioDifference(columns: Columns, confidence: number): Inter
   return around(Number(xb * ya - xa * yb) / Number(ya * yb), stderr, n, confidence);
 }
 
-/** a − b from their own intervals. Their errors are added, which holds whatever their correlation. */
+/** a − b from the two separate intervals. Their margins are added, which is valid whatever the correlation. */
 export function unpairedDifference(a: Interval, b: Interval, confidence: number): Interval {
   if (a.estimate === null || b.estimate === null) return bare(null);
   const estimate = a.estimate - b.estimate;

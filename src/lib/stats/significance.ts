@@ -1,4 +1,4 @@
-// Tests of significance, and of the fit of counts to their chances.
+// Significance tests and goodness-of-fit tests.
 
 import { sum } from "../base/lists.ts";
 import { critical, twoSidedP } from "./distributions.ts";
@@ -26,19 +26,19 @@ export function meanSurprise(estimate: number, stderr: number, truth: number, n:
   return twoSidedP((estimate - truth) / stderr, n - 1);
 }
 
-/** The normal deviate that is passed one time in five. */
+/** The z-score for 80% power: a normal variable exceeds it one time in five. */
 export const POWER_80 = 0.8416;
 
-/** The games that would show a difference of this size four times in five. */
+/** The number of games needed to detect a difference of this size with 80% power. */
 export function gamesToSettle(difference: number, stderr: number, n: number, threshold: number): number {
   return n * (((threshold + POWER_80) * stderr) / difference) ** 2;
 }
 
-// How far counts are from the chances that they should follow.
+// Goodness of fit: how far counts are from their expected chances.
 
 /**
- * Pearson's chi-squared as a normal deviate (Wilson and Hilferty, 1931), so that tables of different sizes can be set
- * side by side. It is a score and no more: with few counts it is far from normal.
+ * Pearson's chi-squared as a z-score (Wilson and Hilferty, 1931), so that tables of different sizes can be compared.
+ * Use it only as a score: with few counts it is far from normal.
  */
 export function misfit(counts: readonly number[], chances: readonly number[]): number {
   const [n, freedom] = [sum(counts), counts.length - 1];
@@ -52,8 +52,8 @@ export function misfit(counts: readonly number[], chances: readonly number[]): n
 }
 
 /**
- * A bound on the chance of counts this far out, which holds for any number of them: e^−t (et/f)^f, where t is the log
- * of the likelihood ratio and f the degrees of freedom (Agrawal, IEEE Transactions on Information Theory 66, 2020).
+ * A bound on the p-value of the counts, valid for any sample size: e^−t (et/f)^f, where t is the log of the likelihood
+ * ratio and f the degrees of freedom (Agrawal, IEEE Transactions on Information Theory 66, 2020).
  */
 export function misfitBound(counts: readonly number[], chances: readonly number[]): number {
   const [n, freedom] = [sum(counts), counts.length - 1];

@@ -1,5 +1,5 @@
 // Exact sums over an engine's outcomes, which hold one whole number per game.
-// Each running sum has a `let` of its own: V8 would box one that came out of an array, at every turn of its loop.
+// Each running sum has its own `let`: V8 would box one that was destructured from an array, on every iteration.
 import { addExtreme, addSum, type Tally } from "./tally.ts";
 
 export type Column = Float64Array;
@@ -7,14 +7,17 @@ export type Column = Float64Array;
 /** Numbers too large to multiply in doubles are split into a high and a low part, at this size. */
 const SPLIT = 2 ** 20;
 
-/** Adding this and taking it away again rounds to a whole number, sooner than `Math.round` does. */
-const ROUNDS = 2 ** 52 + 2 ** 51;
+/** Adding and then subtracting this rounds to a whole number, faster than `Math.round`. */
+const ROUNDER = 2 ** 52 + 2 ** 51;
 
 function joinedParts(high: number, mixed: number, low: number): bigint {
   return (BigInt(high) * BigInt(SPLIT) + BigInt(mixed)) * BigInt(SPLIT) + BigInt(low);
 }
 
-/** Σ aᵢ·bᵢ, from the parts. Doubles are exact while the sizes add up to less than 2^53; past that the range is cut up. */
+/**
+ * Σ aᵢ·bᵢ, from high and low parts. Doubles are exact while the magnitudes sum to less than 2^53. Past that, the range
+ * is split and summed in pieces.
+ */
 function splitDot(a: Column, b: Column, start: number, end: number): bigint {
   if (end - start === 1) return BigInt(a[start]) * BigInt(b[start]);
   let high = 0;
@@ -22,8 +25,8 @@ function splitDot(a: Column, b: Column, start: number, end: number): bigint {
   let low = 0;
   let size = 0;
   for (let i = start; i < end; i++) {
-    const aHigh = a[i] / SPLIT + ROUNDS - ROUNDS;
-    const bHigh = b[i] / SPLIT + ROUNDS - ROUNDS;
+    const aHigh = a[i] / SPLIT + ROUNDER - ROUNDER;
+    const bHigh = b[i] / SPLIT + ROUNDER - ROUNDER;
     const aLow = a[i] - aHigh * SPLIT;
     const bLow = b[i] - bHigh * SPLIT;
     high += aHigh * bHigh;
@@ -80,8 +83,8 @@ function smallSums(xs: Column, ys: Column, count: number): bigint[] | undefined 
 }
 
 /**
- * The parts of the same, for as many games from `start` as doubles hold exactly. It leaves BigInts to its caller: once
- * one outgrows 64 bits, V8 throws a function's code away, and may never make it as quick again.
+ * The same five sums as high, mixed and low parts, for as many games from `start` as doubles hold exactly. BigInts are
+ * left to the caller: once one outgrows 64 bits, V8 deoptimises the function, possibly for good.
  */
 function splitSums(xs: Column, ys: Column, start: number, count: number): { parts: number[][]; end: number } {
   let xH = 0;
@@ -99,9 +102,9 @@ function splitSums(xs: Column, ys: Column, start: number, count: number): { part
   let xyL = 0;
   let i = start;
   for (; i < count; i++) {
-    const a = xs[i] / SPLIT + ROUNDS - ROUNDS;
+    const a = xs[i] / SPLIT + ROUNDER - ROUNDER;
     const b = xs[i] - a * SPLIT;
-    const c = ys[i] / SPLIT + ROUNDS - ROUNDS;
+    const c = ys[i] / SPLIT + ROUNDER - ROUNDER;
     const d = ys[i] - c * SPLIT;
     // The sums of squares bound all the others.
     if (xxH + xxL + (yyH + yyL) + (a * a + c * c) >= 2 ** 52) break;
@@ -136,7 +139,7 @@ function largeSums(xs: Column, ys: Column, count: number): bigint[] {
     for (const [at, [high, mixed, low]] of parts.entries()) sums[at] += joinedParts(high, mixed, low);
     from = end;
     if (from === count) break;
-    // The game that did not fit may be too large even alone.
+    // Add the game that did not fit as BigInts, since it may be too large even alone.
     const [x, y] = [BigInt(xs[from]), BigInt(ys[from++])];
     for (const [at, amount] of [x, x * x, y, y * y, x * y].entries()) sums[at] += amount;
   }

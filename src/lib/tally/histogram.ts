@@ -1,22 +1,25 @@
+// Sparse histograms of whole numbers, which can be added together.
+
 import { times } from "../base/lists.ts";
 import type { Bin } from "../stats/intervals.ts";
+
 /**
- * How often each whole number came. Bin k holds those from k × width up to, but not including, (k + 1) × width.
- * It is two arrays, and not a Map, because the main thread receives and adds one for every task.
+ * Bin k counts the whole numbers from k × width up to, but not including, (k + 1) × width. The bins are two arrays
+ * rather than a Map for speed: the main thread receives and adds a histogram for every task.
  */
 export interface Histogram {
-  /** Amounts of money have too many values to keep apart, so their bins widen. Lengths keep a width of 1. */
+  /** Whether the bins may widen, as for money, which has too many distinct values. Lengths keep a width of 1. */
   widens: boolean;
   width: number;
-  /** Those that are occupied, in ascending order, and the count of each. */
+  /** The occupied bins in ascending order, and the count of each. */
   bins: Float64Array;
   counts: Float64Array;
 }
 
 const MOST_BINS = 65_536;
 
-/** From values in ascending order, which may repeat. */
-function gathered(widens: boolean, width: number, values: Float64Array, weights?: Float64Array): Histogram {
+/** Builds a histogram from values in ascending order, which may repeat. */
+function fromSorted(widens: boolean, width: number, values: Float64Array, weights?: Float64Array): Histogram {
   const [bins, counts] = [new Float64Array(values.length), new Float64Array(values.length)];
   let size = 0;
   for (let i = 0; i < values.length; i++) {
@@ -28,17 +31,17 @@ function gathered(widens: boolean, width: number, values: Float64Array, weights?
 }
 
 export function emptyHistogram(widens = false): Histogram {
-  return gathered(widens, 1, new Float64Array());
+  return fromSorted(widens, 1, new Float64Array());
 }
 
-/** From values in any order, each with its count. */
+/** Builds a histogram from values in any order, each with its count. */
 export function histogramFrom(entries: readonly (readonly [value: number, count: number])[], width = 1): Histogram {
   const sorted = entries.toSorted((a, b) => a[0] - b[0]);
   const [values, counts] = [0, 1].map((part) => Float64Array.from(sorted, (entry) => entry[part]));
-  return gathered(false, width, values, counts);
+  return fromSorted(false, width, values, counts);
 }
 
-/** From the count of each whole number, from `lowest` up. */
+/** Builds a histogram from a dense array of counts, whose first is the count of `lowest`. */
 export function histogramOfCounts(all: Int32Array, lowest = 0): Histogram {
   const [bins, counts]: number[][] = [[], []];
   for (let at = 0; at < all.length; at++) {
@@ -54,7 +57,7 @@ export function ascending({ bins, counts }: Histogram): [bin: number, count: num
   return Array.from(bins, (bin, at) => [bin, counts[at]]);
 }
 
-/** Its bins, in units of `per`: 100 turns cents into dollars. Both ends of a bin are in it. */
+/** The bins with their ends divided by `per`: 100 turns cents into dollars. Both ends are inclusive. */
 export function binsOf(histogram: Histogram, per: number): Bin[] {
   const { width } = histogram;
   return ascending(histogram).map(([bin, games]) => ({
@@ -66,7 +69,7 @@ export function binsOf(histogram: Histogram, per: number): Bin[] {
 
 function widened(histogram: Histogram, to: number): Histogram {
   const { widens, width, bins, counts } = histogram;
-  return width >= to ? histogram : { ...gathered(widens, to / width, bins, counts), width: to };
+  return width >= to ? histogram : { ...fromSorted(widens, to / width, bins, counts), width: to };
 }
 
 /** Widens to the smallest power of two that leaves few enough bins occupied. */
@@ -75,7 +78,7 @@ function fitted(histogram: Histogram): Histogram {
   return fits ? histogram : fitted(widened(histogram, 2 * histogram.width));
 }
 
-/** It widens if the first does. */
+/** The sum of two histograms. It takes `widens` from the first. */
 export function histogramSum(first: Histogram, second: Histogram): Histogram {
   const width = Math.max(first.width, second.width);
   const { bins: aBins, counts: aCounts } = widened(first, width);
@@ -95,13 +98,13 @@ export function histogramSum(first: Histogram, second: Histogram): Histogram {
 export class HistogramFiller {
   readonly #reach: number;
   readonly #near: Int32Array;
-  /** The part of that array which is in use. */
+  /** The range of values that are in use in `#near`. */
   #low = 0;
   #high = 0;
   #far: number[] = [];
   #histogram: Histogram;
 
-  /** The array holds the numbers from −reach up to reach. */
+  /** The array counts the numbers from −reach to reach − 1. */
   constructor(reach: number, widens = false) {
     this.#reach = reach;
     this.#near = new Int32Array(2 * reach);
@@ -113,7 +116,7 @@ export class HistogramFiller {
     const reach = this.#reach;
     let low = this.#low;
     let high = this.#high;
-    // A few are sorted sooner than the array is gone through.
+    // Sorting a few values is faster than scanning the array.
     if (low === high && this.#far.length + count <= reach / 32)
       return void this.#far.push(...values.subarray(0, count));
     for (let i = 0; i < count; i++) {
@@ -145,7 +148,7 @@ export class HistogramFiller {
 
   #addFar(): void {
     const { widens, width } = this.#histogram;
-    this.#histogram = histogramSum(this.#histogram, gathered(widens, width, Float64Array.from(this.#far).sort()));
+    this.#histogram = histogramSum(this.#histogram, fromSorted(widens, width, Float64Array.from(this.#far).sort()));
     this.#far = [];
   }
 }

@@ -4,7 +4,7 @@ import { groupBy, unique } from "../base/lists.ts";
 import { type Column, dot, sumOfColumn } from "./columns.ts";
 import { addSum, sumOf, type Tally } from "./tally.ts";
 
-/** The names of a game's result, and of what that is divided by. Stored tallies use them, so they never change. */
+/** The column names of a game's result and of its divisor. Stored tallies use them, so they must never change. */
 export const MAIN_COLUMNS: [string, string] = ["0", "1"];
 
 /** One of the paired columns of one of the compared variants. */
@@ -23,7 +23,7 @@ export interface Factor extends ColumnOf {
   by: Factor[];
 }
 
-/** From the columns of each figure of each variant. A figure that only one variant has needs nothing. */
+/** The products to sum, given `paired[variant][figure]`, a list of columns. A figure of one variant needs none. */
 export function factorsOf(paired: readonly (readonly string[][])[]): Factor[] {
   const factors = new Map<string, Factor>();
   const factorAt = (variant: number, column: string): Factor => {

@@ -1,4 +1,5 @@
-// A tally is integer counts that add, so the order and the grouping of games leave no trace in it.
+// A tally holds the results of many games as integer counts. They add exactly, so it does not depend on the order or
+// the grouping of the games.
 
 import { times } from "../base/lists.ts";
 import { ascending, emptyHistogram, type Histogram, histogramFrom, histogramSum } from "./histogram.ts";

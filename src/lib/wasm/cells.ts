@@ -26,14 +26,14 @@ export class MemoryCell {
   readonly value: Code;
   readonly #kind: (typeof KINDS)[keyof typeof KINDS];
 
-  /** In new memory of a program, or at an address. */
+  /** Reserves new memory if `place` is a program. Otherwise `place` is the cell's address. */
   constructor(place: Program | number, kind: keyof typeof KINDS) {
     this.#kind = KINDS[kind];
     this.address = typeof place === "number" ? place : place.reserve(this.#kind.size, this.#kind.size);
     this.value = this.#kind.load(0, this.address);
   }
 
-  /** Its bytes, eight at a time, as an i64. */
+  /** The cell's `index`th group of eight bytes, as an i64 cell. */
   word(index = 0): MemoryCell {
     return new MemoryCell(this.address + 8 * index, "i64");
   }
@@ -46,26 +46,26 @@ export class MemoryCell {
     this.set(f, this.#kind.add(this.value, value));
   }
 
-  /** Its value in the copy of `block` that lies at `address`. */
+  /** The cell's value in the copy of `block` at `address`. */
   valueIn(block: Block, address: Operand): Code {
     return this.#kind.load(address, this.address - block.address);
   }
 }
 
-/** Memory that is copied as one. Its size is whole vectors. */
+/** A range of memory that is copied as a unit. Its size is a multiple of 16 bytes. */
 export interface Block {
   address: number;
   size: number;
 }
 
-/** Lays the cells that `make` makes side by side. */
+/** Lays out the cells that `make` creates as one contiguous block. */
 export function together<T extends object>(program: Program, make: () => T): T & Block {
   const address = program.reserve(0, 64);
   const cells = make();
   return { ...cells, address, size: roundedUp(program.reserve(0, 16) - address, 16) };
 }
 
-/** Up to this size a copy is written out, since the instruction for it leaves WebAssembly. */
+/** Copies up to this size are unrolled, because `memory.copy` calls out of WebAssembly. */
 const SMALL = 1024;
 
 export function copy(f: Body, to: Operand, from: Operand, size: number): void {

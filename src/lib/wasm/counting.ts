@@ -1,3 +1,5 @@
+// Counts 16-bit values in WebAssembly. JavaScript's checks on each array access would triple the cost.
+
 import { type Code, i32 } from "./instructions.ts";
 import { Program } from "./program.ts";
 
@@ -7,7 +9,7 @@ export interface Counting {
   add(values: Uint16Array, count: number): void;
 }
 
-/** A histogram of 16-bit values, up to `most` a call. JavaScript's checks on each access would triple its cost. */
+/** `most` is the largest number of values in one call of `add`. */
 export function counting(most: number): Counting {
   const program = new Program();
   const [from, into] = [program.reserve(2 * most + 8), program.reserve(4 << 16)];

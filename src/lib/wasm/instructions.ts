@@ -94,7 +94,7 @@ export const i64 = {
   low: op(0xa7),
 };
 
-/** Of two i64s. Each is worked out twice, so give variables. */
+/** The maximum and minimum of two i64s. Each operand is evaluated twice, so pass variables. */
 export const larger = (a: Code, b: Code): Code => select(a, b, i64.gt(a, b));
 export const smaller = (a: Code, b: Code): Code => select(a, b, i64.lt(a, b));
 
@@ -171,7 +171,7 @@ export const i32x4 = {
   eq: simd(55),
   gt: simd(59),
   bitmask: simd(164),
-  /** Of signed 16-bit lanes. */
+  /** `low` and `high` sign-extend the low or high four 16-bit lanes. */
   low: simd(167),
   high: simd(168),
   shl: simd(171),
@@ -207,14 +207,14 @@ export const f64x2 = {
   div: simd(243),
   min: simd(244),
   max: simd(245),
-  /** Quicker, for where there is no NaN. */
+  /** `pmax`: faster than `max`, for operands that are never NaN. */
   plainMax: simd(247),
-  /** The two low i32 lanes. */
+  /** Converts the two low i32 lanes to doubles. */
   from: simd(254),
   lane: (vector: Operand, lane: number): Code => [code(vector), 0xfd, 33, lane],
 };
 
-/** Four vectors of 32-bit lanes as one of bytes. Masks and signs survive. */
+/** Packs four vectors of 32-bit lanes into one of bytes. It saturates, so masks and signs are preserved. */
 export function narrowWords(words: readonly Code[]): Code {
   return i8x16.narrow(i16x8.narrow(words[0], words[1]), i16x8.narrow(words[2], words[3]));
 }

@@ -1,5 +1,5 @@
-// Kernels are written as TypeScript that emits WebAssembly, so that each is made for one table and one seed:
-// seats unroll, and rules that the table does not use cost nothing.
+// Builds WebAssembly modules at run time. Kernels are TypeScript that emits code, so each is specialised for one table
+// and one seed: loops over seats unroll, and rules that the table does not use cost nothing.
 
 import { times } from "../base/lists.ts";
 import { utf8 } from "../base/text.ts";
@@ -10,11 +10,11 @@ export type Type = keyof typeof TYPES;
 /** Reads a variable when used as code. */
 export type Local = Code & { readonly index: number };
 export type Jump = (condition?: Operand) => void;
-/** Calls a function, which gives one i32. */
+/** Emits a call to a function, which returns one i32. */
 export type FunctionCall = (...args: Operand[]) => Code;
 export type Exported = (...args: number[]) => number;
 
-/** Ten times as fast as `flat(Infinity)`, which shows in a sweep of large tables. */
+/** Flattens code ten times as fast as `flat(Infinity)`, which matters in a sweep of large tables. */
 function bytesOf(nested: Code, bytes: number[] = []): number[] {
   for (let at = 0; at < nested.length; at++) {
     const part = nested[at];
@@ -35,7 +35,7 @@ const name = (text: string): Code => sized([...utf8(text)]);
 export class Body {
   readonly program: Program;
   readonly params: Local[];
-  /** A function without loops does better to load its constants where it uses them. */
+  /** Whether vector constants are loaded once, into variables. Without loops, loading at each use is faster. */
   keepsConstants = true;
   readonly #types: Type[] = [];
   readonly #prologue: Code[] = [];
@@ -64,7 +64,7 @@ export class Body {
     return local;
   }
 
-  /** Short for the commonest `let`. */
+  /** Short for `let("v128", value)`. */
   vector(value: Code): Local {
     return this.let("v128", value);
   }
@@ -77,7 +77,7 @@ export class Body {
     this.#statements.push(statement);
   }
 
-  /** Makes a call for what it does, and drops what it gives. */
+  /** Makes a call for its side effects, and drops its result. */
   call(call: Code): void {
     this.do([call, 0x1a]);
   }
@@ -135,7 +135,7 @@ export class Body {
     this.#nest([0x02], inside);
   }
 
-  /** Runs once, and again whenever it says so. */
+  /** Runs `inside` once, and repeats it whenever it jumps to `again`. */
   loop(inside: (again: Jump) => void): void {
     this.#nest([0x03], inside);
   }
@@ -150,8 +150,8 @@ export class Body {
   }
 
   /**
-   * Runs the case that `index` names. It asks of each in turn, so put the likeliest first. A processor then guesses wrong
-   * just once, and guesses what follows better than it would after a jump through a table.
+   * Runs the case that `index` names. The cases are tested in order, so put the likeliest first. The processor then
+   * mispredicts just once, and predicts later branches better than it would after a jump table.
    */
   switch(index: Code, cases: readonly (() => void)[]): void {
     this.block((leave) => {
@@ -177,7 +177,7 @@ export class Body {
     });
   }
 
-  /** Once for each bit that is set, lowest first. */
+  /** Runs `inside` with the index of each set bit, lowest first. */
   forBits(mask: Code, inside: (bit: Local) => void): void {
     const left = this.let("i32", mask);
     this.while(left, () => {
@@ -200,14 +200,14 @@ interface Entry {
 
 const words = (count: number): Type[] => times(count, () => "i32");
 
-/** A module under construction: its memory is laid out first come, first served. */
+/** A module under construction. Its memory is allocated in the order in which it is reserved. */
 export class Program {
   readonly #functions: Entry[] = [];
   readonly #data: [number, Uint8Array][] = [];
   readonly #constants = new Map<string, number>();
   #size = 0;
 
-  /** The address of fresh zeroes, aligned to a cache line unless small. */
+  /** Reserves zeroed memory and returns its address, aligned to a cache line unless it is small. */
   reserve(bytes: number, alignment = bytes > 16 ? 64 : 16): number {
     const address = Math.ceil(this.#size / alignment) * alignment;
     this.#size = address + bytes;
@@ -234,12 +234,12 @@ export class Program {
     return (...args) => [args.map(code), 0x10, unsigned(index)];
   }
 
-  /** A JavaScript function that the kernel can call. All come before the first `define`. */
+  /** Imports a JavaScript function for the kernel to call. Add all callbacks before the first `define`. */
   callback(callback: Exported): FunctionCall {
     return this.#add({ params: words(callback.length), callback });
   }
 
-  /** `takes` is the types of its parameters, or a count of i32s. */
+  /** Defines a function. `takes` is the types of its parameters, or a count of i32s. */
   define(takes: number | readonly Type[], write: (body: Body, ...params: Local[]) => Operand): FunctionCall {
     const params = typeof takes === "number" ? words(takes) : takes;
     const body = new Body(this, params);
@@ -294,7 +294,7 @@ export function hasSimd(): boolean {
 
 let relaxed: boolean | undefined;
 
-/** A swizzle whose indices are all below 16. Both forms then give the same, and the relaxed one saves a clamp. */
+/** A swizzle for indices that are all below 16. Uses relaxed SIMD if available: the same result, without a clamp. */
 export function swizzleWithin(table: Code, indices: Code): Code {
   relaxed ??= compiles((f) => i8x16.relaxedSwizzle(f.bytes(1), f.bytes(0)));
   return (relaxed ? i8x16.relaxedSwizzle : i8x16.swizzle)(table, indices);

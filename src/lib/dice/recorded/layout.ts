@@ -3,29 +3,29 @@ import { InputError } from "../../base/errors.ts";
 import { unique } from "../../base/lists.ts";
 import { didYouMean, listedBriefly, quoted } from "../../base/words.ts";
 
-/** Stands for any run of blanks, as between typed columns. */
+/** The delimiter that stands for any run of whitespace, as between hand-typed columns. */
 export const BLANKS = " ";
 const DELIMITERS = ["\t", ";", ",", "|", BLANKS];
 
 export interface DiceColumns {
   delimiter: string;
-  /** The places of the cells that hold the throw. */
+  /** The indices of the cells that hold the throw. */
   used: number[];
   names: string[];
-  /** The places of a total, and of faces under a less usual header, whether or not they are used. */
+  /** The indices of a total's column, and of dice columns named by `otherDice`, whether or not they are used. */
   total?: number;
   faces?: number[];
   /** Each throw is followed by `=` and its total, to be checked. */
   withTotal?: boolean;
 }
 
-/** What a game, and the user, have to say about a file's layout. */
-export interface Clues {
+/** Hints about a file's layout, from the game and from the user. */
+export interface LayoutHints {
   /** Headers are only looked for above the first throw. */
   isThrow(line: string): boolean;
-  /** Whether a line that looks like a title can hold none of the game's throws. `isWords` is whether it is one cell of words. */
+  /** Whether a line is a title, with none of the game's throws in it. `isWords` means that it is one cell of words. */
   isTitle?(line: string, isWords: boolean): boolean;
-  /** The game's other names for its dice. */
+  /** The game's alternative headers for its dice columns. */
   otherDice?: readonly RegExp[];
   /** The header that the user named. */
   column?: string;
@@ -36,7 +36,7 @@ export interface FileLayout {
   offset: number;
   line: number;
   columns?: DiceColumns;
-  /** The numbers of the lines above it that were taken as titles. */
+  /** The numbers of the earlier lines that were taken as titles. */
   titles: number[];
 }
 
@@ -51,13 +51,13 @@ const DIE_NAMES = [
 ];
 const TOTAL_NAME = /^(dice|roll)?(total|sum)s?$/;
 const THROW_NAME = /^(dice|faces)$/;
-/** Beside other columns, these might as well count the throws. */
+/** Headers that mean a throw only when alone. Beside other columns they may just number the rows. */
 const LONE_NAME = /^(roll|throw|result|value)s?$/;
 /** Words that may be a throw spelt out, or a header that we cannot read, and so are never skipped as a title. */
 const NOT_A_TITLE =
   /^(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|left|right|cent(er|re)|dot|wild|roll|turn|throw|seat|player|die)\b/i;
 
-/** As in `#1 6 8 5`, where the # may number the line as well as comment it out. */
+/** Matches a line such as `#1 6 8 5`, where the # could either number the line or comment it out. */
 export const NUMBERED = /^\s*(#\d+)[\s:.)]+[[(]?(\d|[lcrwo.]{1,3}\s*$)/i;
 
 /** An empty row, a comment or a Markdown fence. A spreadsheet's #REF! and the like are not comments. */
@@ -83,7 +83,7 @@ export function nameOf(cell: string): string {
 }
 
 function namesIn(line: string, delimiter: string): string[] {
-  // Whatever else a quoted name holds, it must not be split.
+  // Normalise quoted names first, so that a delimiter inside one does not split it.
   const whole = line.replace(/"[^"]*"/g, nameOf);
   if (delimiter !== BLANKS) return whole.split(delimiter).map(nameOf);
   return whole
@@ -93,15 +93,15 @@ function namesIn(line: string, delimiter: string): string[] {
     .map(nameOf);
 }
 
-function placeOf(names: readonly string[], pattern: RegExp, at: string): number {
-  const [first, second] = names.flatMap((name, place) => (pattern.test(name) ? [place] : []));
+function columnIndex(names: readonly string[], pattern: RegExp, at: string): number {
+  const [first, second] = names.flatMap((name, index) => (pattern.test(name) ? [index] : []));
   if (second === undefined) return first ?? -1;
   throw new InputError(`${at}: columns ${first + 1} and ${second + 1} are both "${names[first]}"; rename one of them`);
 }
 
 function dieColumns(names: readonly string[], at: string): number[] {
-  const places = DIE_NAMES.map((pattern) => placeOf(names, pattern, at));
-  return places[0] < 0 || places[1] < 0 ? [] : places.filter((place) => place >= 0);
+  const indices = DIE_NAMES.map((pattern) => columnIndex(names, pattern, at));
+  return indices[0] < 0 || indices[1] < 0 ? [] : indices.filter((index) => index >= 0);
 }
 
 /** Split at its blanks, a title such as "Total for Friday" would pass for a header. */
@@ -110,18 +110,19 @@ function mayBeTitle(names: readonly string[], delimiter: string, known: readonly
   return delimiter === BLANKS && !names.every((name) => patterns.some((pattern) => pattern.test(name)));
 }
 
-/** With a third, such as "roll 3", they are rolls and not dice. */
+/** The two columns that match `patterns`. With a third match, such as "roll 3", they are rolls and not dice. */
 function otherDieColumns(names: readonly string[], delimiter: string, patterns: readonly RegExp[]): number[] {
-  const places = patterns.flatMap((pattern) => names.flatMap((name, place) => (pattern.test(name) ? [place] : [])));
-  const areTwo = places.length === 2 && patterns.slice(0, 2).every((pattern, die) => pattern.test(names[places[die]]));
-  return areTwo && !mayBeTitle(names, delimiter, patterns) ? places : [];
+  const indices = patterns.flatMap((pattern) => names.flatMap((name, index) => (pattern.test(name) ? [index] : [])));
+  const areTwo =
+    indices.length === 2 && patterns.slice(0, 2).every((pattern, die) => pattern.test(names[indices[die]]));
+  return areTwo && !mayBeTitle(names, delimiter, patterns) ? indices : [];
 }
 
-/** One column, or one for each die: "red,green". */
+/** The columns that the user named: one column, or one for each die, as in "red,green". */
 function namedColumns(names: readonly string[], at: string, column: string): number[] {
   const ways = [[column], column.split(",")].map((own) => own.map(nameOf));
   const wanted = ways.find((own) => own.every((name) => name && names.includes(name))) ?? [];
-  return unique(wanted).map((name) => placeOf(names, new RegExp(`^${name}$`), at));
+  return unique(wanted).map((name) => columnIndex(names, new RegExp(`^${name}$`), at));
 }
 
 function wholeColumn(names: readonly string[], at: string, delimiter: string): number[] {
@@ -129,8 +130,8 @@ function wholeColumn(names: readonly string[], at: string, delimiter: string): n
   if (mayBeTitle(names, delimiter)) return [];
   const patterns = [THROW_NAME, TOTAL_NAME, ...(named === 1 ? [LONE_NAME] : [])];
   return patterns
-    .map((pattern) => placeOf(names, pattern, at))
-    .filter((place) => place >= 0)
+    .map((pattern) => columnIndex(names, pattern, at))
+    .filter((index) => index >= 0)
     .slice(0, 1);
 }
 
@@ -162,10 +163,10 @@ function noSuchColumn(path: string, column: string, heading: readonly Heading[])
 type Finder = (names: readonly string[], at: string, delimiter: string) => number[];
 
 /** Each way to find the throws in a header, with the lines to try it on. */
-function findersOf({ column, otherDice = [] }: Clues, heading: Heading[]): [Finder, Heading[]][] {
+function findersOf({ column, otherDice = [] }: LayoutHints, heading: Heading[]): [Finder, Heading[]][] {
   const otherDiceAlone: Finder = (names, at, delimiter) => {
-    const places = otherDieColumns(names, delimiter, otherDice);
-    return places.length > 0 && wholeColumn(names, at, delimiter).length === 0 ? places : [];
+    const indices = otherDieColumns(names, delimiter, otherDice);
+    return indices.length > 0 && wholeColumn(names, at, delimiter).length === 0 ? indices : [];
   };
   // A title may be just "Dice" or "Totals", so the header of a single column is the last that looks like one.
   const lastFirst = heading.toReversed();
@@ -176,7 +177,7 @@ function findersOf({ column, otherDice = [] }: Clues, heading: Heading[]): [Find
       [wholeColumn, lastFirst],
     ];
   const named: Finder = (names, at) => namedColumns(names, at, column);
-  // Nor is a title that mentions the column its header.
+  // Prefer a line of delimited cells, so that a title that mentions the column is not taken for the header.
   const inCells: Finder = (names, at, delimiter) =>
     delimiter === BLANKS || names.length < 2 ? [] : named(names, at, "");
   return [
@@ -187,13 +188,13 @@ function findersOf({ column, otherDice = [] }: Clues, heading: Heading[]): [Find
 
 const statedIn = (text: string): RegExpExecArray | null => /^"?sep=(.)"?[,;\t ]*\n/i.exec(text);
 
-/** The whole file, titles and all. */
+/** A layout that skips no titles or header, only a spreadsheet's `sep=` line. */
 export function fromTheTop(text: string): FileLayout {
   const stated = statedIn(text);
   return { offset: stated?.[0].length ?? 0, line: stated ? 2 : 1, titles: [] };
 }
 
-export function layoutOf(text: string, path: string, clues: Clues): FileLayout {
+export function layoutOf(text: string, path: string, hints: LayoutHints): FileLayout {
   const delimiters = statedIn(text)?.slice(1) ?? DELIMITERS;
   let layout = fromTheTop(text);
   const heading: Heading[] = [];
@@ -202,12 +203,12 @@ export function layoutOf(text: string, path: string, clues: Clues): FileLayout {
     line++;
     // A header may well begin with a column named #.
     if (isSkipped(own) && !/^"?#"?[,;\t]/.test(own)) return false;
-    if (own.length > LONGEST_HEADING || NUMBERED.test(own) || clues.isThrow(own)) return true;
+    if (own.length > LONGEST_HEADING || NUMBERED.test(own) || hints.isThrow(own)) return true;
     const titles = heading.map(({ after }) => after.line - 1);
     return heading.push({ text: own, after: { offset, line, titles } }) === MOST_HEADING_LINES;
   });
 
-  for (const [find, lines] of findersOf(clues, heading)) {
+  for (const [find, lines] of findersOf(hints, heading)) {
     for (const { text: own, after } of lines) {
       for (const delimiter of delimiters) {
         const names = namesIn(own, delimiter);
@@ -215,19 +216,19 @@ export function layoutOf(text: string, path: string, clues: Clues): FileLayout {
         if (used.length === 0) continue;
         if (names.length > 1) {
           const total = names.findIndex((name) => TOTAL_NAME.test(name));
-          const faces = otherDieColumns(names, delimiter, clues.otherDice ?? []);
+          const faces = otherDieColumns(names, delimiter, hints.otherDice ?? []);
           return { ...after, columns: { delimiter, used, names, total: total < 0 ? undefined : total, faces } };
         }
-        // Above a lone "Totals" there may be throws that are written in another way.
+        // A lone "Totals" is a header only if all lines above it are titles: they may be throws in another notation.
         const above = heading.filter((other) => other.after.line < after.line);
-        const isFirst = above.every((other) => clues.isTitle?.(other.text, true) ?? true);
+        const isFirst = above.every((other) => hints.isTitle?.(other.text, true) ?? true);
         if (isFirst && !delimiters.some((other) => other !== BLANKS && own.includes(other))) return after;
       }
     }
   }
-  if (clues.column !== undefined) throw noSuchColumn(path, clues.column, heading);
+  if (hints.column !== undefined) throw noSuchColumn(path, hints.column, heading);
   for (const { text: own, after } of heading) {
-    if (!(clues.isTitle?.(own, isTitle(own)) ?? isTitle(own))) break;
+    if (!(hints.isTitle?.(own, isTitle(own)) ?? isTitle(own))) break;
     layout = { ...after, titles: [...after.titles, after.line - 1] };
   }
   return layout;

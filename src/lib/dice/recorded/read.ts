@@ -1,4 +1,4 @@
-// Dice written down at a real table. The whole file is read and checked before any of it is played.
+// Reads a file of dice recorded at a real table. The whole file is validated before any of it is played.
 
 import { InputError } from "../../base/errors.ts";
 import { byHost } from "../../base/host.ts";
@@ -11,24 +11,24 @@ import { checkNoHeader, ifAHeader, oneThrow, valuesIn } from "./values.ts";
 
 /** A dice file, and how the user asked for it to be read. */
 export interface DiceText {
-  /** What refusals call it. */
+  /** The file's name in error messages. */
   file: string;
   text: string;
-  /** The header over the throws, or one over each die with commas between. */
+  /** The header of the column of throws, or one header for each die, separated by commas. */
   column?: string;
-  /** Leaves out what is not a throw, in place of refusing it. */
+  /** Skip entries that are not throws, instead of refusing the file. */
   skipBad?: boolean;
-  /** Hears what was left out, if anything was. */
+  /** Called with what was skipped, if anything was. */
   onSkipped?(skipped: Skipped): void;
 }
 
 export interface Lines {
   count: number;
-  /** Those of the first few. */
+  /** The first few line numbers. */
   lines: number[];
 }
 
-/** What was not a throw; and the lines that were taken as titles, if any were. */
+/** The entries that were skipped as not being throws, and any lines that were taken as titles. */
 export interface Skipped extends Lines {
   titles?: Lines;
 }
@@ -42,18 +42,18 @@ export interface Recorded {
 }
 
 /**
- * A game's way of writing a throw. It gives one to three numbers from 1 to 15, or throws a RowFault.
- * `inColumns` says that the values stood under die1, die2 and die3.
+ * Parses a throw in a game's notation into one to three numbers from 1 to 15, or throws a RowFault. `inColumns` means
+ * that the values came from a column for each die, such as die1, die2 and die3.
  */
 export type DiceNotation = (values: readonly string[], inColumns: boolean) => Dice;
 
-/** The throws in a row's text, with a fault in the place of each value that is none. It may also throw one. */
+/** Parses a row into dice, with a RowFault for each value that is not a throw. It may also throw a RowFault. */
 export type RowReader = (text: string) => Iterable<Dice | RowFault> | "title";
 
-const MOST_SPELLINGS = 10_000;
-const LONGEST_SPELLING = 100;
+const MOST_CACHED_ROWS = 10_000;
+const LONGEST_CACHED_ROW = 100;
 const MOST_LINES_NAMED = 10;
-/** Enough to tell how a file is written. */
+/** A sample of this size is enough to detect a file's notation. */
 const SAMPLE_ROWS = 1000;
 const SAMPLE_LENGTH = 2000;
 
@@ -101,10 +101,10 @@ function note(all: Lines, line: number): void {
 export function readRows(source: DiceText, layout: FileLayout, read: RowReader): Recorded {
   const { file, text, skipBad } = source;
   checkRowCount(source, layout);
-  // A throw takes a character, and another to part it from the next.
+  // An upper bound on the throws: each takes at least one character and one separator.
   const room = Math.min(LIMITS.recordedThrows, Math.ceil(text.length / 2));
   const [throws, lines] = [new Uint16Array(room), new Uint32Array(room)];
-  const known = new Map<string, ReturnType<RowReader>>();
+  const cache = new Map<string, ReturnType<RowReader>>();
   const skipped: Skipped = { count: 0, lines: [] };
   const title = (line: number): void => note((skipped.titles ??= { count: 0, lines: [] }), line);
   layout.titles.forEach(title);
@@ -122,12 +122,12 @@ export function readRows(source: DiceText, layout: FileLayout, read: RowReader):
   };
   const row = (own: string, line: number): void => {
     latest = own;
-    let found = known.get(own);
+    let found = cache.get(own);
     if (!found) {
-      // A long row is read as it goes, since one line may hold millions of throws.
+      // Only short rows are cached. A long row is parsed lazily, since one line may hold millions of throws.
       found = read(own);
-      if (own.length <= LONGEST_SPELLING && known.size < MOST_SPELLINGS)
-        known.set(own, (found = found === "title" ? found : [...found]));
+      if (own.length <= LONGEST_CACHED_ROW && cache.size < MOST_CACHED_ROWS)
+        cache.set(own, (found = found === "title" ? found : [...found]));
     }
     if (found === "title") return title(line);
     for (const dice of found) {
@@ -138,7 +138,7 @@ export function readRows(source: DiceText, layout: FileLayout, read: RowReader):
   };
   eachRow(text, file, layout, { row, fault });
 
-  // What little can be read of such a file is likely to be misread.
+  // If most entries are bad, the rest have probably been misread too.
   if (skipped.count > count) {
     throw new InputError(
       `${firstFault}. ${byHost("--skip-bad", "Skipping")} would leave out ${counted(skipped.count, "entry", "entries")} and keep ${grouped(count)}, so this is not just a slip`,
@@ -149,7 +149,7 @@ export function readRows(source: DiceText, layout: FileLayout, read: RowReader):
   return { count, at: (index) => unpacked(throws[index]), placeOf: (index) => `${file}:${lines[index]}`, skipped };
 }
 
-/** What `read` gives, or the fault that it throws. */
+/** The result of `read`, or the RowFault that it throws. */
 export function orFault<T>(read: () => T): T | RowFault {
   try {
     return read();
@@ -161,7 +161,7 @@ export function orFault<T>(read: () => T): T | RowFault {
 
 export const inColumns = ({ columns }: FileLayout): boolean => (columns?.used.length ?? 0) > 1;
 
-/** A file with one throw to a row. */
+/** Reads a file with one throw to a row. */
 export function parseRecorded(source: DiceText, notation: DiceNotation): Recorded {
   const read = (text: string, apart: boolean): Dice | RowFault =>
     orFault(() => notation(valuesIn(oneThrow(text)), apart));

@@ -5,14 +5,14 @@ import { counted } from "../../base/numbers.ts";
 import { quoted } from "../../base/words.ts";
 import { BLANKS, type DiceColumns, eachLine, isSkipped, type FileLayout, nameOf, NUMBERED } from "./layout.ts";
 
-/** The row in hand is not a throw. Whoever knows the line adds it. */
+/** The current row is not a throw. The code that catches this adds the line number. */
 export class RowFault extends Error {}
 
-/** The row in hand could mean two things. It may well hold a throw, so it is never skipped. */
+/** The current row is ambiguous. It may hold a throw, so it is never skipped, even with `skipBad`. */
 export class Unclear extends RowFault {}
 
 export interface Visitor {
-  /** It may throw a RowFault. */
+  /** May throw a RowFault, which is passed to `fault`. */
   row(text: string, line: number): void;
   fault(fault: RowFault, line: number): void;
 }
@@ -28,12 +28,15 @@ function numberOrComment(start: string): Unclear {
 const DITTO = /^\s*"\s*$/;
 const SUMMARY = /^(grand |sub-?)?(totals?|sum|average|avg|mean|median|mode|count)\W*$/i;
 
-/** Refuses a row that sums the others up: one that says so, or that has no number where every row above it began with one. */
+/**
+ * Makes a check that refuses a summary row: one with a label such as "Total", or without a leading number where every
+ * row above it had one.
+ */
 function summaryCheck({ used }: DiceColumns): (cells: readonly string[]) => void {
   let numbered = used.includes(0) ? -1 : 0;
   return (cells) => {
     const isNumbered = /^\s*#?\d/.test(cells[0]);
-    const label = cells.find((cell, place) => !used.includes(place) && cell.length < 20 && SUMMARY.test(cell.trim()));
+    const label = cells.find((cell, index) => !used.includes(index) && cell.length < 20 && SUMMARY.test(cell.trim()));
     if (label !== undefined || (numbered > 1 && !isNumbered && !cells[0].startsWith("#")))
       throw new RowFault(
         `this row ${label ? `says ${quoted(label.trim())}` : "has no number"}, and may sum up the others; remove it, or fill it in like them`,
@@ -42,20 +45,20 @@ function summaryCheck({ used }: DiceColumns): (cells: readonly string[]) => void
   };
 }
 
-/** The cells that count, as one text. Undefined for a row with no throw to give. */
+/** Joins a row's dice cells into one text. Undefined for a blank row, a comment or a repeated header. */
 function throwIn(
   cells: readonly string[],
   { delimiter, used, names, total, withTotal }: DiceColumns,
 ): string | undefined {
-  const own = used.map((place) => cells[place]?.trim() ?? "");
+  const own = used.map((index) => cells[index]?.trim() ?? "");
   if (!/^\d/.test(cells[0]) && isSkipped(cells.join(","))) {
     if (used[0] === 0 || !own[0] || !/^\s*#\d+\s*$/.test(cells[0])) return undefined;
     throw numberOrComment(cells[0].trim());
   }
-  // Logs that were joined repeat their header.
+  // Concatenated logs repeat their header.
   if (!/^\d/.test(own[0]) && nameOf(own[0]) === names[used[0]]) return undefined;
 
-  const diceComeFirst = used.every((place) => place < used.length);
+  const diceComeFirst = used.every((index) => index < used.length);
   const shifted =
     delimiter === BLANKS ? cells.length !== names.length : cells.slice(names.length).some((cell) => cell.trim());
   if (shifted && !diceComeFirst) {
@@ -97,7 +100,7 @@ function split(line: string, delimiter: string): string[] {
   return cells;
 }
 
-/** Hands the text of each row's throws to the visitor, or of the `most` first rows. */
+/** Passes the text of each row's throws to the visitor, for at most `most` rows. */
 export function eachRow(text: string, path: string, layout: FileLayout, visitor: Visitor, most = Infinity): void {
   const { offset, columns } = layout;
   let [line, rows] = [layout.line - 1, 0];

@@ -1,4 +1,4 @@
-// The values in a row's text, and what every game makes of them.
+// Splits a dice file's row into values, by rules that all games share, and detects an unrecognised header.
 
 import { InputError } from "../../base/errors.ts";
 import { byHost } from "../../base/host.ts";
@@ -25,7 +25,10 @@ function withoutComment(text: string): string {
   return (comment < 0 ? text : text.slice(0, comment)).trim();
 }
 
-/** Without its comment and its quotes, with single blanks, and with a plain dash wherever one joins two values, as that of `7 -10` does not. */
+/**
+ * Removes a row's comment and quotes, and collapses its whitespace. A dash that joins two values becomes a plain
+ * hyphen. The dash in `7 -10` joins nothing, and is left alone.
+ */
 export function tidied(text: string): string {
   return withoutComment(text)
     .normalize("NFKC")
@@ -34,7 +37,7 @@ export function tidied(text: string): string {
     .replace(/(?<=[\w.])( ?)[-\u2010-\u2015\u2212]\1(?=[\w.])/g, "-");
 }
 
-/** Of a tidied text. A dash before a value is a minus sign, and stays. */
+/** Splits a `tidied` text into values. A dash before a value is a minus sign, and is kept. */
 export function valuesIn(tidy: string): string[] {
   return tidy.split(/[ ,;|[\]()]+|(?<=[\w.])-(?=[\w.])/).filter(Boolean);
 }
@@ -48,19 +51,19 @@ export function oneThrow(text: string): string {
   return tidy;
 }
 
-// A header that dicelab does not know. To pass over it would be to take its other columns for dice.
+// Unrecognised headers. Skipping one would cause the file's other columns to be read as dice.
 
 export const ifAHeader = (): string =>
   `If this is a header, name the columns die1 and die2, or ${byHost("pick one with --column NAME", "type the name of one under Column")}; if a title, start it with #`;
 
 const MOST_TITLES = 50;
-/** A table may have a few odd rows, such as a sum at its foot. */
-const MOST = 0.8;
-/** Any title has blanks, so it takes this many rows to show that they part columns. */
+/** The share that counts as "mostly". A table may have a few odd rows, such as a sum at its foot. */
+const MOSTLY_SHARE = 0.8;
+/** Titles contain spaces too, so it takes this many rows to show that spaces separate columns. */
 const LEAST_TYPED_ROWS = 3;
 
 export function mostly<T>(items: readonly T[], holds: (item: T, index: number) => boolean): boolean {
-  return items.length > 0 && items.filter(holds).length >= MOST * items.length;
+  return items.length > 0 && items.filter(holds).length >= MOSTLY_SHARE * items.length;
 }
 
 /** Refuses a row of names above the first throw, if the rows below it have as many cells. */
