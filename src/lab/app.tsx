@@ -1,3 +1,5 @@
+// The lab's root component: the navigation bar and the views, one of which is in front.
+
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { addressOf, type UrlState, type ViewName, VIEWS } from "../app/url-state.ts";
@@ -23,7 +25,7 @@ const TITLES: Record<ViewName, string> = { simulate: "Simulate", watch: "Watch",
 export function App(): JSX.Element {
   const [{ front, latest }, go] = useUrlState();
   useSharedRolls(latest[front], go);
-  // Before the view's own effects, which may scroll to its table.
+  // A layout effect, so that it runs before the view's own effects, which may scroll to its table.
   useLayoutEffect(() => {
     document.title = `${TITLES[front]} · dicelab`;
     scrollTo(0, 0);

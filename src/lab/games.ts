@@ -1,4 +1,4 @@
-// The lab's list of games.
+// The lab's registry of games: each one's views, worker calls and form.
 
 import type { GameKind } from "../engine/contract/worker.ts";
 import { CRAPS_CALLS } from "../games/craps/lab/calls.ts";
@@ -23,7 +23,7 @@ export const GAME_VIEWS: { [K in GameKind]: GameViews<K> } = {
 
 export const GAME_CALLS = { craps: CRAPS_CALLS, lcr: LCR_CALLS };
 
-/** Moves into the store what the lab kept before it had one. */
+/** Migrates games from the older localStorage keys into the store. */
 export function importEarlierGames(): void {
   importCrapsGames();
   importLcrGame();

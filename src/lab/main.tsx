@@ -5,16 +5,16 @@ import { render } from "preact";
 import { speakAsPage } from "../lib/base/host.ts";
 import { App } from "./app.tsx";
 import { forgetBlanks } from "./base/store.ts";
-import { keepFailuresWhole } from "./base/workers.ts";
+import { preserveWorkerErrors } from "./base/workers.ts";
 import { GAME_CALLS, importEarlierGames } from "./games.ts";
 import { SIMULATE_CALLS } from "./simulate/calls.ts";
 import { VIEW_CALLS } from "./views/calls.ts";
 
-/** By the name of the worker that serves them. */
+/** The sets of worker calls, by the name of the worker that serves them. */
 const CALLS: Record<string, object> = { simulate: SIMULATE_CALLS, views: VIEW_CALLS, ...GAME_CALLS };
 
 speakAsPage();
-keepFailuresWhole();
+preserveWorkerErrors();
 const root = globalThis.document?.getElementById("lab");
 if (root) {
   importEarlierGames();

@@ -1,4 +1,4 @@
-// Live charts, laid out for the room that they have. A figure's picture, if it has one, stays for print.
+// Draws interactive charts at the width available. A figure's static picture, if it has one, stays for printing.
 import type { EmbedOptions, Result as Embed } from "vega-embed";
 import type { Spec } from "../report/charts/marks.ts";
 
@@ -7,15 +7,15 @@ declare const vegaLite: { compile(spec: Spec): { spec: Spec } };
 
 /** A narrower chart is scaled down instead. */
 const NARROWEST = 280;
-/** The page's policy forbids eval, so expressions are interpreted. tips.ts shows tips, for a finger too. */
+/** The content security policy forbids eval, so `ast` interprets expressions. tips.ts shows tooltips, for touch too. */
 const OPTIONS: EmbedOptions = { ast: true, renderer: "svg", tooltip: false };
 
-/** Undefined if the chart is no longer to be had. */
+/** A chart's spec at a width. Undefined if the chart is no longer available. */
 export type SpecAt = (width: number) => Spec | Promise<Spec | undefined>;
 
 interface Shown {
   specAt: SpecAt;
-  /** Once drawn: its width, and how to let go of it. */
+  /** Once the chart is drawn: its width, and the function that frees it. */
   width?: number;
   finalize?(this: void): void;
 }
@@ -23,14 +23,14 @@ interface Shown {
 /** Pausing between charts lets the page be read and scrolled meanwhile. */
 const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
 
-/** Compiling and drawing each take a while, so the page gets a turn between them. */
+/** Compiling and drawing each take a while, so this yields to the event loop between them. */
 async function embedded(holder: HTMLElement, spec: Spec, options: EmbedOptions): Promise<Embed> {
   const compiled = vegaLite.compile(spec).spec;
   await pause();
   return vegaEmbed(holder, compiled, { ...OPTIONS, ...options });
 }
 
-/** vega-embed makes a picture only when the mouse goes down on its link, which leaves out the keyboard. */
+/** vega-embed renders an export only on mousedown, so handle the click too, for the keyboard. */
 function saveOnClick(link: HTMLAnchorElement, { view }: Embed): void {
   link.addEventListener("click", (event) => {
     event.preventDefault();
@@ -93,7 +93,7 @@ export class LiveCharts {
     addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus());
   }
 
-  /** What the figure shows now stays until the next update has drawn this. */
+  /** Sets a figure's chart. Its old chart stays on screen until the next update has drawn the new one. */
   show(figure: HTMLElement, specAt: SpecAt): void {
     this.#shown.set(figure, { specAt, finalize: this.#shown.get(figure)?.finalize });
   }
@@ -103,12 +103,12 @@ export class LiveCharts {
     this.#shown.delete(figure);
   }
 
-  /** An update, unless one is already waiting its turn. */
+  /** Queues an update, unless one is already queued behind the running one. */
   refresh(): void {
     if (this.#waiting < 2) void this.update();
   }
 
-  /** Changes are drawn one after another. `data-charts` says whether any is still to come. */
+  /** Queues `change` and then a redraw. The body's `data-charts` says whether any update is pending. */
   update(change?: () => Promise<void>): Promise<void> {
     this.#waiting++;
     document.body.dataset.charts = "drawing";
@@ -123,12 +123,12 @@ export class LiveCharts {
   }
 
   async #drawAll(): Promise<void> {
-    // A chart that fills the screen would be thrown out of it by being replaced.
+    // Replacing a chart that is in full screen would exit full screen.
     if (document.fullscreenElement) return;
     for (const figure of this.#shown.keys()) {
       await pause();
       const shown = this.#shown.get(figure);
-      // One that fails keeps its picture.
+      // A chart that fails to draw keeps its static picture.
       if (shown && figure.offsetParent && this.wanted(figure)) await draw(figure, shown).catch(console.error);
     }
   }

@@ -1,8 +1,8 @@
-// The commands, which follow the variant that is picked and can be copied; and printing.
+// Makes the report's commands follow the chosen variant and copy to the clipboard; and opens its details for printing.
 
 import { UNNAMED_RUN, wordFor } from "../lib/base/shell.ts";
 
-/** A page that is opened from its folder can tell the path that its text leaves out. */
+/** When the report is opened from its folder, replaces the command's placeholder with the path of its run.json. */
 function nameOwnRun(command: Element): void {
   if (location.protocol !== "file:" || !command.firstChild?.textContent) return;
   const path = decodeURIComponent(new URL("run.json", location.href).pathname);
@@ -22,7 +22,7 @@ async function copy(command: Element, button: Element): Promise<void> {
   }
 }
 
-export function enlivenCommands(): void {
+export function enhanceCommands(): void {
   const [forCharts, forCommands] = ["#chart-variant", "#replay-variant"].map((id) =>
     document.querySelector<HTMLSelectElement>(id),
   );
@@ -49,7 +49,7 @@ export function enlivenCommands(): void {
   }
 }
 
-/** Paper cannot be unfolded. */
+/** Opens the closed <details> elements for printing, and closes them again afterwards. */
 export function unfoldForPrint(): void {
   let unfolded: HTMLDetailsElement[] = [];
   addEventListener("beforeprint", () => {

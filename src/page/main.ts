@@ -1,9 +1,10 @@
-// The script of report.html, which scripts/build.js bundles. The lab uses the other files here too.
+// The entry of report.html's script, which scripts/build.js bundles. The lab shares this folder's charts, tables and
+// tips.
 import { chartsOfAll, chartsOfOne, unpacked } from "../report/in-page.ts";
 import { isRolls, type Reported } from "../report/reported.ts";
 import { LiveCharts } from "./charts.ts";
-import { enlivenCommands, unfoldForPrint } from "./commands.ts";
-import { enlivenTables } from "./tables.ts";
+import { enhanceCommands, unfoldForPrint } from "./commands.ts";
+import { enhanceTables } from "./tables.ts";
 import { showTips } from "./tips.ts";
 
 const [each, picked, data] = ["each", "picked", "result"].map((id) => document.getElementById(id) as HTMLElement);
@@ -23,16 +24,16 @@ function pick(result: Reported, value: string): void {
     charts.show(figure, chart.specAt);
     return figure;
   });
-  // Until the new charts are drawn, their room is held, so that the page does not jump.
+  // Reserve the height until the new charts are drawn, so that the page does not jump.
   picked.style.minHeight = `${each.offsetHeight + picked.offsetHeight}px`;
   picked.replaceChildren(...figures);
   each.hidden = value !== "";
 }
 
 document.documentElement.classList.add("scripted");
-enlivenCommands();
+enhanceCommands();
 unfoldForPrint();
-enlivenTables(document.body);
+enhanceTables(document.body);
 showTips();
 
 const reading = readResult();

@@ -1,4 +1,4 @@
-// Tables sort by any column, and an overview that is too wide for its frame turns into cards.
+// Makes tables sortable by any column, and turns an overview that is too wide for its frame into cards.
 const words = new Intl.Collator("en", { numeric: true });
 const NEXT: Record<string, string> = { none: "ascending", ascending: "descending", descending: "none" };
 
@@ -46,8 +46,8 @@ function fit(frame: Element): void {
   table.classList.toggle("cards", table.offsetWidth > frame.clientWidth + 1);
 }
 
-/** Gives a way to let go of them. */
-export function enlivenTables(root: Element): () => void {
+/** Returns a function that stops observing the tables' sizes. */
+export function enhanceTables(root: Element): () => void {
   // An observer that resizes what it observes raises an error, unless it waits for the next frame.
   const sizes = new ResizeObserver((entries) =>
     requestAnimationFrame(() => {

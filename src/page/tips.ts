@@ -1,6 +1,6 @@
-// A mark's figures, under the mouse or after a tap. They are the label that a screen reader is given.
+// Tooltips for the marks of a chart, on hover or after a tap. The text is the mark's `aria-label`.
 const MARKS = "[role=graphics-symbol][aria-roledescription]:not(g)";
-/** In pixels. A finger is far wider than a dot. */
+/** How far a tap may be from a mark, in pixels. A finger is far wider than a dot. */
 const REACH = 24;
 
 function markAt({ clientX, clientY }: PointerEvent): Element | undefined {
@@ -33,7 +33,7 @@ function chartOf({ target }: Event): Element | undefined {
   return (target instanceof Element && target.closest(".live svg.marks")) || undefined;
 }
 
-/** Once for a page. */
+/** Call this once for a page. */
 export function showTips(): void {
   const tip = Object.assign(document.createElement("div"), { id: "tip", hidden: true });
   const hide = (): void => {

@@ -1,6 +1,8 @@
+// Downloads a file from the page, and reads a file that the user has opened.
+
 import { textOf } from "../../lib/base/text.ts";
 
-/** Long enough for the browser to have begun the download. */
+/** How long a download's object URL lives: long enough for the browser to have begun the download. */
 const KEPT_MS = 60_000;
 
 export function saveFile(name: string, content: string | Uint8Array): void {
@@ -9,7 +11,7 @@ export function saveFile(name: string, content: string | Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
 
-/** As the command line reads it: any encoding and line ending, and refused past `limit` bytes. */
+/** Reads a file as the command line does: in any encoding and line ending, and refused if over `limit` bytes. */
 export async function textOfFile(file: File, limit: number): Promise<string> {
   return textOf(new Uint8Array(await file.slice(0, limit + 1).arrayBuffer()), file.name, limit);
 }

@@ -1,9 +1,9 @@
-// Keeping the player's attention: the keyboard's focus and shortcuts, what is in sight, and what a screen reader says.
+// Accessibility: keyboard focus and shortcuts, scrolling into view, and announcements for screen readers.
 
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 
-/** Has a screen reader say it, even if it said the same just before. */
+/** Has a screen reader say the text, even if it has just said the same. */
 export function announce(text: string): void {
   document
     .getElementById("announcements")
@@ -13,9 +13,9 @@ export function announce(text: string): void {
 const isShown = (element: Element): boolean => element.getClientRects().length > 0;
 
 /**
- * When the control that has the keyboard's focus goes away, the first element marked `data-focus` takes it: in the
- * control's own fieldset if that is still there, or else anywhere in view. If there is none, `main` does,
- * until one that is marked `first` appears.
+ * When the focused control disappears, moves the focus to the first visible `data-focus` element: in the control's own
+ * fieldset if possible, or else anywhere in `main`. If there is none, `main` takes the focus, until an element with
+ * `data-focus="first"` appears.
  */
 export function keepFocus(main: HTMLElement): void {
   let latest: { control: Element; group: Element | null } = { control: main, group: null };
@@ -27,28 +27,28 @@ export function keepFocus(main: HTMLElement): void {
     const isFree = [document.body, control].some((own) => own === document.activeElement);
     if (!isFree || (control !== main && isShown(control))) return;
     const marked = control === main ? "[data-focus=first]" : "[data-focus]";
-    const heirs = [group, main].flatMap((within) => [...(within?.querySelectorAll<HTMLElement>(marked) ?? [])]);
-    const heir = heirs.find(isShown) ?? (control === main ? undefined : main);
-    heir?.focus({ preventScroll: true });
+    const candidates = [group, main].flatMap((within) => [...(within?.querySelectorAll<HTMLElement>(marked) ?? [])]);
+    const next = candidates.find(isShown) ?? (control === main ? undefined : main);
+    next?.focus({ preventScroll: true });
   });
   observer.observe(main, { childList: true, subtree: true, attributeFilter: ["hidden"] });
 }
 
 /**
- * For a table, with its dice and its controls, which may need the whole of a small screen: scrolls it into sight when its
- * view comes to the front, and when `occasion` changes. Someone who is choosing a game in the heading is left there.
+ * A ref for a game's table, which may need the whole of a small screen. The table is scrolled into sight when its view
+ * comes to the front and when `trigger` changes, unless the user is choosing a game in the heading.
  */
-export function useInSight(inFront: boolean, context?: unknown): RefObject<HTMLDivElement | null> {
+export function useInSight(inFront: boolean, trigger?: unknown): RefObject<HTMLDivElement | null> {
   const table = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (inFront && !document.activeElement?.matches(".heading select"))
       table.current?.scrollIntoView({ block: "nearest" });
-  }, [inFront, context]);
+  }, [inFront, trigger]);
   return table;
 }
 
-/** Whether the element has a use of its own for the key. */
-function takes(target: EventTarget | null, key: string): boolean {
+/** Whether the element handles the key itself, so that no shortcut should fire. */
+function handlesKey(target: EventTarget | null, key: string): boolean {
   if (!(target instanceof Element)) return false;
   if (
     target.closest(
@@ -69,7 +69,14 @@ export function useKeys(active: boolean, keys: Record<string, (() => void) | und
     const onKey = (event: KeyboardEvent): void => {
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
       const act = Object.hasOwn(latest.current, key) ? latest.current[key] : undefined;
-      if (!act || event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey || takes(event.target, key))
+      if (
+        !act ||
+        event.defaultPrevented ||
+        event.ctrlKey ||
+        event.metaKey ||
+        event.altKey ||
+        handlesKey(event.target, key)
+      )
         return;
       event.preventDefault();
       act();

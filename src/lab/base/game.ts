@@ -8,31 +8,31 @@ import type { Node } from "../../lib/schema/tree.ts";
 import type { Entry, Kept } from "./store.ts";
 import type { ViewProps } from "./view.ts";
 
-/** A view is mounted afresh for each game, so these never change under it. */
+/** A view is remounted for each game, so these props never change while it is mounted. */
 interface Chosen<K extends GameKind> {
   model: Model<K>;
-  /** What the job's preparation gave, such as optimal play. */
+  /** The result of `prepareJob`, such as the policy of optimal play. */
   prepared: Uint8Array | undefined;
 }
 
 export interface WatchProps<K extends GameKind = GameKind> extends Chosen<K> {
   dice: DiceSource;
-  /** As the address has it, so it may lie past the end. */
+  /** The step from the URL, unchecked, so it may lie past the end. */
   step: number;
   onStep(this: void, step: number): void;
-  /** Goes to Play. A game that needs more than its place to begin gives that as `entry`. */
+  /** Switches to Play at this step. A game that needs more than the URL state to begin passes it as `entry`. */
   onTakeOver(this: void, step: number, entry?: Omit<Entry, "url">): void;
   inFront: boolean;
 }
 
-/** Its place has a seed, a game and an id in full. It is mounted afresh for each id. */
+/** `url` always has a seed, a game number and a store id (`kept`). The view is remounted for each id. */
 export interface PlayProps<K extends GameKind = GameKind> extends Chosen<K>, ViewProps {
   first: SeededGame;
-  /** Those of a replay that was taken over, which may be recorded ones. */
+  /** The dice of the game, which may be recorded ones if a replay was taken over. */
   dice: DiceSource;
-  /** What the browser keeps under that id, if anything. */
+  /** The stored entry with that id, if any. */
   kept: Kept | undefined;
-  /** False if only the game was chosen, and so its own questions are still to be asked. */
+  /** False if the user chose only the game, and no scenario, so the game must still ask for its own settings. */
   fromScenario: boolean;
 }
 
@@ -41,31 +41,31 @@ export interface GameViews<K extends GameKind> {
   Play: (props: PlayProps<K>) => JSX.Element;
 }
 
-// What a game gives the form: which keys to show. Their values, defaults and help are the schema's.
-
+/** Which scenario keys a game's form shows. Their values, defaults and help come from the schema. */
 export interface GameForm {
   title: string;
-  /** Whether its recorded dice can be tested by themselves. */
+  /** Whether the game's recorded dice can be analysed without a scenario. */
   hasLogs?: boolean;
   /** Whether this text can only be a log of this game. */
   isOwnLog?(this: void, text: string): boolean;
-  /** A scenario to start one's own from. */
+  /** The scenario from which a user starts their own. */
   starter: { about: string; parts: { file: string; scenario: string } };
   comparing: {
     label: string;
-    /** The key for a single strategy, if that is chosen here too. */
+    /** The scenario key that holds a single strategy, if the same list edits that too. */
     lone?: string;
-    /** What each does, by its name. */
+    /** The description of each strategy, by name. */
     options: Record<string, string>;
   };
-  /** Labels, by their group and the path of their key. `compare` stands for the list of strategies. */
+  /** Field labels, by group title and then by key path. `compare` stands for the list of strategies. */
   groups: Record<string, Record<string, string>>;
-  /** What is said under a group's title. */
+  /** The note under each group's title. */
   notes?: Record<string, string>;
-  /** By key: the words for its values, where their names do not say enough. */
+  /** By key: labels for its values, where their names are not clear enough. */
   options?: Record<string, Record<string, string>>;
-  /** What an empty field means, where that depends on others. */
+  /** The placeholder of an empty field, where its default depends on other fields. */
   placeholder?(this: void, tree: Node, key: string): string | undefined;
 }
 
+/** The labels of the run's own fields, which every game's form has. */
 export const THE_RUN = { games: "Games", seed: "Seed", precision: "Precision" };

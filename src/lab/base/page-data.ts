@@ -1,9 +1,11 @@
+// Reads the data that `dicelab lab` embeds in the page.
+
 import type { PageData } from "../../app/url-state.ts";
 
-let read: PageData | undefined;
+let cached: PageData | undefined;
 
-/** Not for workers, which have no page. */
+/** Do not call this in a worker, which has no document. */
 export function pageData(): PageData {
-  read ??= JSON.parse(document.getElementById("given")?.textContent ?? "") as PageData;
-  return read;
+  cached ??= JSON.parse(document.getElementById("given")?.textContent ?? "") as PageData;
+  return cached;
 }

@@ -1,5 +1,5 @@
-// All that the lab keeps in the browser: games, and runs that were stopped or took long. Each has a key of its own in
-// localStorage, so that nothing has to make room for another, and two tabs never write over each other's.
+// The lab's store of games, and of runs that were stopped or took long. Each entry has its own key in localStorage, so
+// that no entry is evicted for another, and two tabs never overwrite each other's.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { UrlState } from "../../app/url-state.ts";
@@ -9,15 +9,15 @@ import type { ViewProps } from "./view.ts";
 
 const PREFIX = "dicelab.kept.";
 const FORMAT = 1;
-/** A game that was set up and never played is forgotten after this long. */
+/** A game that was set up but never played is deleted after this long. */
 const BLANK_MS = 24 * 3600 * 1000;
 
 export interface Entry<Data = unknown> {
   kind: "craps" | "lcr" | "run";
-  /** Where it is taken up again. */
+  /** The URL state that resumes the game or run. */
   url: UrlState;
   title: string;
-  /** How it stands. */
+  /** A one-line status, for the list of games. */
   detail: string;
   /** A blank game has had no move yet, and is not listed. */
   stage: "blank" | "going" | "over";
@@ -30,11 +30,11 @@ export interface Kept<Data = unknown> extends Entry<Data> {
   changed: number;
 }
 
-/** By id: what the browser would not take. It lasts until the page is left. */
+/** The in-memory fallback, by id, for entries that localStorage refused. It lasts until the page is left. */
 const unsaved = new Map<string, string>();
 const listeners = new Set<() => void>();
 
-/** A browser may refuse storage, or have it full. */
+/** Returns undefined if `use` throws, as it does when storage is disabled or full. */
 export function withStorage<T>(use: (storage: Storage) => T): T | undefined {
   try {
     return use(localStorage);
@@ -49,7 +49,7 @@ export function textOfKept(id: string): string | undefined {
   return unsaved.get(id) ?? withStorage((storage) => storage.getItem(PREFIX + id)) ?? undefined;
 }
 
-/** Without a text, it is deleted. */
+/** Writes an entry's JSON, or deletes the entry if `text` is undefined. */
 export function writeKept(id: string, text: string | undefined): void {
   const isSaved = withStorage((storage) => {
     if (text === undefined) storage.removeItem(PREFIX + id);
@@ -61,7 +61,7 @@ export function writeKept(id: string, text: string | undefined): void {
   for (const listener of listeners) listener();
 }
 
-/** Whether it would outlast a reload. */
+/** Whether the entry would survive a reload. */
 export const isSaved = (id: string): boolean => !unsaved.has(id);
 
 export function keep({ url, ...entry }: Entry, id = freshId()): string {
@@ -70,13 +70,13 @@ export function keep({ url, ...entry }: Entry, id = freshId()): string {
   return id;
 }
 
-/** For a file that is opened: opening it again adds no second entry. */
+/** Stores an entry from an opened file. Opening the same file again reuses the entry. */
 export function keepOnce(entry: Entry): string {
   const data = JSON.stringify(entry.data);
   return keep(entry, keptItems().find((own) => isKeptAt(own, entry.url) && JSON.stringify(own.data) === data)?.id);
 }
 
-/** Undefined also if it is damaged, or of a newer format. Its `data` is for its own view to check. */
+/** Undefined if the entry is missing, corrupt or of a newer format. The caller must validate its `data`. */
 export function keptItem<Data>(id: string | undefined): Kept<Data> | undefined {
   try {
     const item = JSON.parse(textOfKept(id ?? "") ?? "");
@@ -93,14 +93,14 @@ export function keptIds(): string[] {
   return [...new Set([...saved, ...unsaved.keys()])];
 }
 
-/** The latest first. */
+/** Every readable entry, most recently changed first. */
 export function keptItems(): Kept[] {
   return keptIds()
     .flatMap((id) => keptItem(id) ?? [])
     .sort((a, b) => b.changed - a.changed);
 }
 
-/** Whether this is what the place leads to. An address may have been edited, and still have its id. */
+/** Whether the entry belongs to this URL state. The id is not enough, since the address may have been edited. */
 export function isKeptAt({ url: own }: Kept, url: UrlState): boolean {
   const isSameLog = own.dice === url.dice || own.unshared?.rolls === url.dice;
   return (
@@ -114,7 +114,7 @@ export function forgetBlanks(): void {
     if (stage === "blank" && changed < Date.now() - BLANK_MS) writeKept(id, undefined);
 }
 
-/** Keeps one game or run as it changes. If another tab has changed it meanwhile, it goes on as a copy, under a new `id`. */
+/** Saves one game or run as it changes. If another tab has changed the entry, saves a copy under a new `id`. */
 export class Keeper {
   id: string;
   #lastSeen: string | undefined;
@@ -131,7 +131,7 @@ export class Keeper {
   }
 }
 
-/** Draws the component again whenever this tab or another changes what is kept. */
+/** Renders the component again whenever this tab or another changes the store. */
 export function useStore(): void {
   const [, setChanges] = useState(0);
   useEffect(() => {
@@ -148,11 +148,11 @@ export function useStore(): void {
 type Change<Data> = Omit<Entry<Data>, "url">;
 
 export interface Keeping<Data> {
-  /** Keeps the game that the place names, as it now stands. */
+  /** Saves the current state of the game that the URL names. */
   update(this: void, change: Change<Data>): void;
-  /** Goes to another game, and leaves this one as it is. `parts` are where its place differs. */
+  /** Goes to a new game, and leaves this one stored. `parts` are the changes to the URL state. */
   startAnother(this: void, change: Change<Data>, parts?: Partial<ViewProps["url"]>): void;
-  /** False once the browser has refused it. */
+  /** False if the browser refused to store the game. */
   isSafe: boolean;
 }
 

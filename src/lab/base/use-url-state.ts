@@ -1,4 +1,4 @@
-// The page's address, as state.
+// A hook that keeps the lab's URL state in step with the page's address and the browser's history.
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { addressOf, type UrlState, urlStateAt, type ViewName } from "../../app/url-state.ts";
@@ -6,9 +6,9 @@ import { FORMAT } from "../../engine/scenario/source.ts";
 import { pageData } from "./page-data.ts";
 import type { Go } from "./view.ts";
 
-/** Browsers refuse more than a few changes of address a second. */
+/** Replacements of the address are throttled, since browsers refuse more than a few a second. */
 const SETTLE_MS = 350;
-/** Firefox takes no longer address. */
+/** The longest address that Firefox accepts. */
 const LONGEST_ADDRESS = 1_000_000;
 
 function currentUrl(): UrlState {
@@ -16,7 +16,7 @@ function currentUrl(): UrlState {
   return whole ?? urlStateAt(location.hash) ?? pageData().opening;
 }
 
-/** What an address cannot hold, or must not, is kept by the browser's history alone. */
+/** State that is too long for the address, or is private (`unshared`), goes into `history.state` instead. */
 function writeAddress(url: UrlState, how: "pushState" | "replaceState"): void {
   const address = addressOf(url);
   const fits = address.length <= LONGEST_ADDRESS;
@@ -24,12 +24,12 @@ function writeAddress(url: UrlState, how: "pushState" | "replaceState"): void {
   try {
     history[how](fits && !url.unshared ? null : { format: FORMAT, url }, "", shown);
   } catch {
-    // Too large even for that. The page still shows it, until it is reloaded.
+    // Too large even for `history.state`. The page still shows the state, until it is reloaded.
     history[how](null, "", shown);
   }
 }
 
-/** The view in front, and the latest place in each that has been seen. */
+/** The view in front, and the latest URL state of each view that has been visited. */
 interface Visited {
   front: ViewName;
   latest: Partial<Record<ViewName, UrlState>>;
@@ -57,7 +57,7 @@ export function useUrlState(): [Visited, Go] {
   useEffect(() => {
     const onMove = (): void => {
       forget();
-      // A link within a page of findings is no place.
+      // Ignore a link to an anchor within the findings, whose hash is not a URL state.
       if (location.hash === "" || urlStateAt(location.hash)) show(currentUrl());
     };
     addEventListener("popstate", onMove);

@@ -1,4 +1,4 @@
-// The page's one script also runs in its workers. Each part of the lab has errands that it sends there, by Comlink.
+// Starts Web Workers, which run the page's own script, and has hooks for calling them through Comlink.
 
 import { type Remote, transferHandlers, wrap } from "comlink";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -12,8 +12,8 @@ interface Failure {
   faults?: readonly string[];
 }
 
-/** An error would lose its class, and a refusal its faults, on the way from a worker. */
-export function keepFailuresWhole(): void {
+/** Makes an error from a worker keep its class, and an `InputError` its faults, which Comlink would drop. */
+export function preserveWorkerErrors(): void {
   const thrown = transferHandlers.get("throw");
   if (!thrown) return;
   thrown.serialize = (wrapped) => {
@@ -27,14 +27,14 @@ export function keepFailuresWhole(): void {
 }
 
 export interface WorkerClient<Calls> {
-  /** Each call gives a promise. One that is cut short by `stop` never settles. */
+  /** Each call returns a promise, which never settles if `stop` interrupts it. */
   calls: Remote<Calls>;
   /** Rejects if the worker dies. */
   died: Promise<never>;
   stop(this: void): void;
 }
 
-/** `name` is that of the errands in main.tsx. */
+/** `name` selects the worker's set of calls from `CALLS` in main.tsx. */
 export function startWorker<Calls>(name: string): WorkerClient<Calls> {
   ownAddress ??= URL.createObjectURL(new Blob([ownText], { type: "text/javascript" }));
   const worker = new Worker(ownAddress, { name });
@@ -47,18 +47,19 @@ export function startWorker<Calls>(name: string): WorkerClient<Calls> {
   return { calls: wrap<Calls>(worker), died, stop: () => worker.terminate() };
 }
 
-// A worker that stays, since what it has solved or played makes its next answer quick.
-
 export type Ask<Calls> = <T>(question: (calls: Remote<Calls>) => Promise<T>) => Promise<T>;
 
-/** The worker starts at the first question, is sent `open` before it, and stops with the component. */
-export function useWorker<Calls>(game: string, open?: (calls: Remote<Calls>) => Promise<void>): Ask<Calls> {
+/**
+ * A long-lived worker, whose cached results make later calls quick. It starts at the first call, runs `open` before
+ * that call, and stops when the component unmounts.
+ */
+export function useWorker<Calls>(name: string, open?: (calls: Remote<Calls>) => Promise<void>): Ask<Calls> {
   const started = useRef<{ client: WorkerClient<Calls>; opened?: Promise<void> } | undefined>(undefined);
   useEffect(() => () => started.current?.client.stop(), []);
   return useMemo(
     (): Ask<Calls> => (question) => {
       if (!started.current) {
-        const client = startWorker<Calls>(game);
+        const client = startWorker<Calls>(name);
         started.current = { client, opened: open?.(client.calls) };
       }
       const { client, opened } = started.current;
@@ -69,18 +70,18 @@ export function useWorker<Calls>(game: string, open?: (calls: Remote<Calls>) => 
 }
 
 /**
- * The answer about `subject` or, until it comes, the one before. One question is out at a time, and a subject that
- * has passed by then is never asked about, so that slow answers do not pile up.
+ * The result of `ask` for `subject` or, until that arrives, the previous result. Only one call is pending at a time,
+ * and subjects that come and go meanwhile are skipped, so that slow calls do not pile up.
  */
 export function useAnswer<T>(subject: unknown, ask: () => Promise<T>): CallResult<T> & { isStale: boolean } {
   const [answer, setAnswer] = useState<CallResult<T> & { about?: { subject: unknown } }>({});
-  const isOut = useRef(false);
+  const isPending = useRef(false);
   const isStale = !answer.about || answer.about.subject !== subject;
   useEffect(() => {
-    if (!isStale || isOut.current) return;
-    isOut.current = true;
+    if (!isStale || isPending.current) return;
+    isPending.current = true;
     const settle = (outcome: CallResult<T>): void => {
-      isOut.current = false;
+      isPending.current = false;
       setAnswer({ ...outcome, about: { subject } });
     };
     ask().then(
@@ -91,13 +92,13 @@ export function useAnswer<T>(subject: unknown, ask: () => Promise<T>): CallResul
   return { ...answer, isStale };
 }
 
-/** Neither, while the errand is under way. */
+/** Both fields are absent while the call is pending. */
 export interface CallResult<T> {
   value?: T;
   error?: unknown;
 }
 
-/** Runs an errand on a worker of its own whenever `key` changes, and stops the one before. Without a key there is none. */
+/** Makes a call on a new worker whenever `key` changes, and stops the previous one. Without a key, does nothing. */
 export function useCall<Calls, T>(
   name: string,
   key: string | undefined,

@@ -1,3 +1,5 @@
+// The worker calls of the Simulate view.
+
 import type { UrlState } from "../../app/url-state.ts";
 import type { Status } from "../../engine/schedule/pool.ts";
 import type { StoredProgress } from "../../engine/schedule/scheduler.ts";
@@ -10,7 +12,7 @@ import { opened } from "./work/opening.ts";
 import { serveTasks } from "./work/pool.ts";
 import { Presentation, type ShownResult } from "./work/presentation.ts";
 
-// A worker answers one place, and then keeps the result for as long as the page shows it.
+// A worker does one run, and then holds its result for as long as the page shows it.
 const controller = new RunController();
 let latest: Presentation | undefined;
 

@@ -1,4 +1,4 @@
-// A run as the store keeps it: its tallies, from which it can be shown again at once, and go on.
+// A run's entry in the store. It holds the tallies, from which the run can be shown again at once, or resumed.
 
 import type { UrlState } from "../../app/url-state.ts";
 import type { StoredProgress } from "../../engine/schedule/scheduler.ts";

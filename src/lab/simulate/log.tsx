@@ -1,4 +1,4 @@
-// The log of dice that a place holds: how to read it, and what else can be done with it.
+// The card for a log of dice: options for reading it, a form for typing rolls, and links to what else it allows.
 import type { JSX, TargetedSubmitEvent } from "preact";
 import type { UrlState } from "../../app/url-state.ts";
 import { InputError } from "../../lib/base/errors.ts";
@@ -9,12 +9,12 @@ import { Faults } from "../widgets/faults.tsx";
 import { LabLink } from "../widgets/links.tsx";
 
 const SYSTEMS = "craps-systems";
-/** What stands for a file's name, for rolls that were typed in. */
+/** The stand-in file name for rolls that were typed in. */
 const TYPED_ROLLS = "Your rolls";
-/** A log of up to so many characters can be mended in the page. */
-const LONGEST_MENDED = 100_000;
+/** A refused log shorter than this many characters can be corrected in the page. */
+const LONGEST_EDITABLE = 100_000;
 
-/** For a place with rolls that are yet to be typed. */
+/** The URL state that shows an empty form for typing rolls. */
 export const NO_ROLLS: UrlState = { view: "simulate", dice: "", diceFile: TYPED_ROLLS };
 
 function SkipBad({ url }: Pick<LogProps, "url">): JSX.Element {
@@ -87,7 +87,7 @@ function Reading({ url, go }: LogProps): JSX.Element {
   );
 }
 
-/** Typed rolls have lines, but no file. */
+/** Rewords the faults of typed rolls to cite a line number without a file name. */
 function byLine(refusal: unknown): unknown {
   if (!(refusal instanceof InputError)) return refusal;
   return new InputError(
@@ -128,7 +128,7 @@ export function Log(props: LogProps): JSX.Element {
         {scenario !== undefined && link("Use seeded dice", { view: "simulate", scenario, file })}
       </div>
       {refused && <Faults error={isTyped ? byLine(refusal) : refusal} isOfText={!isTyped} />}
-      {(isTyped || (refused && (url.dice?.length ?? 0) < LONGEST_MENDED)) && (
+      {(isTyped || (refused && (url.dice?.length ?? 0) < LONGEST_EDITABLE)) && (
         <RollsForm key={url.dice} url={url} go={go} />
       )}
       {isLcr && <p class="note">Set the players, the chips and who starts as they were at the table, then watch.</p>}

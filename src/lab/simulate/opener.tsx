@@ -1,4 +1,4 @@
-// Files that are opened, or dropped anywhere on the page.
+// Opens files that are chosen in the file dialog, or dropped anywhere on the page.
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { UrlState } from "../../app/url-state.ts";
@@ -28,7 +28,7 @@ export function OpenButton(): JSX.Element {
   );
 }
 
-/** A log joins the scenario in front, and a scenario joins a log that is there alone. */
+/** The URL state for opened files. A log joins the current scenario; a scenario joins a current log that has none. */
 async function urlWith(files: readonly File[], front: UrlState | undefined): Promise<UrlState> {
   const { calls, died, stop } = startWorker<SimulateCalls>("simulate");
   const all = await Promise.race([Promise.all(files.map((file) => calls.opened(file))), died]).finally(stop);
@@ -56,7 +56,7 @@ async function urlWith(files: readonly File[], front: UrlState | undefined): Pro
   return { view: "simulate", ...kept, ...(scenarios[0] ?? inFront), ...logs[0] };
 }
 
-/** `place` is the one in front. What is opened is a new place, so the browser's Back button undoes it. */
+/** `url` is the state of the view in front. Opening a file adds to the history, so the Back button undoes it. */
 export function Opener({ url, go }: { url: UrlState | undefined; go: Go }): JSX.Element {
   const [failure, setFailure] = useState<{ error: unknown }>();
   useEffect(() => setFailure(undefined), [url]);
@@ -85,7 +85,7 @@ export function Opener({ url, go }: { url: UrlState | undefined; go: Go }): JSX.
         hidden
         onChange={({ currentTarget }) => {
           open.current([...(currentTarget.files ?? [])]);
-          // The same file may be chosen again, once it is mended.
+          // Reset the input, so that choosing the same file again, once it is corrected, fires another change.
           currentTarget.value = "";
         }}
       />

@@ -1,4 +1,4 @@
-// The page's side of one run: its workers, and how often it looks at the result so far.
+// The main thread's side of one run: starts its workers, polls for interim results, and stores its progress.
 
 import { proxy, type Remote, transfer } from "comlink";
 import type { UrlState } from "../../app/url-state.ts";
@@ -15,11 +15,11 @@ import type { ShownResult } from "./work/presentation.ts";
 
 const MOST_THREADS = 16;
 const LEAST_PAUSE_MS = 500;
-/** The pause after an interim result is so many times as long as it took to make and to draw. */
-const REST = 5;
+/** The pause after an interim result, as a multiple of the time taken to compute and draw it. */
+const PAUSE_FACTOR = 5;
 const LEAST_KEPT_MS = 4000;
 
-/** Where there are cores to spare, one is left to the page. */
+/** With more than two cores, one is left for the main thread. */
 function threadCount(): number {
   const cores = navigator.hardwareConcurrency || 1;
   return Math.min(MOST_THREADS, cores > 2 ? cores - 1 : cores);
@@ -27,27 +27,27 @@ function threadCount(): number {
 
 interface Listener {
   onStatus(this: void, status: Status): void;
-  /** It settles once the result is drawn. */
+  /** Resolves once the result is drawn. */
   onInterim(shown: ShownResult): Promise<void>;
 }
 
 export class LabRun {
   readonly url: UrlState;
   readonly spareSeed = freshSeed();
-  /** Its id in the store, once it is there. */
+  /** The run's id in the store, once it has been stored. */
   keptAs: string | undefined;
   readonly #earlier: RunRequest["earlier"];
   readonly #keeper: Keeper;
   readonly #began = performance.now();
-  readonly #leader = startWorker<SimulateCalls>("simulate");
+  readonly #coordinator = startWorker<SimulateCalls>("simulate");
   readonly #threads: WorkerClient<SimulateCalls>[];
   #giveUp = (): void => {};
-  /** An errand to a worker that is gone would never settle. */
+  /** Resolves when the run is discarded. Calls race against it, since a call to a stopped worker never settles. */
   readonly #discarded = new Promise<undefined>((resolve) => {
     this.#giveUp = () => resolve(undefined);
   });
 
-  /** A run that the browser keeps is shown as it stands, unless it `goesOn`. */
+  /** A stored run is resumed if `goesOn`, and otherwise only shown. */
   constructor(url: UrlState, goesOn: boolean) {
     const progress = progressAt(url);
     this.url = url;
@@ -57,12 +57,12 @@ export class LabRun {
     this.#threads = times(url.dice === undefined ? threadCount() : 0, () => startWorker("simulate"));
   }
 
-  /** For the charts and files of its result. */
+  /** The calls of the worker that holds the result, for its charts and files. */
   get calls(): Remote<SimulateCalls> {
-    return this.#leader.calls;
+    return this.#coordinator.calls;
   }
 
-  /** Undefined if it was stopped with nothing to show. */
+  /** Resolves to undefined if the run was stopped with nothing to show. */
   async run(listener: Listener): Promise<ShownResult | undefined> {
     const ports = this.#threads.map(({ calls }) => {
       const { port1, port2 } = new MessageChannel();
@@ -75,9 +75,9 @@ export class LabRun {
         transfer(ports, ports),
         proxy(listener.onStatus),
       ),
-      ...[this.#leader, ...this.#threads].map(({ died }) => died),
+      ...[this.#coordinator, ...this.#threads].map(({ died }) => died),
       this.#discarded,
-    ]).finally(() => this.#dismissThreads());
+    ]).finally(() => this.#stopThreads());
     const over = ended.then(() => "over" as const);
     const pause = (ms: number): Promise<unknown> => Promise.race([over, new Promise((done) => setTimeout(done, ms))]);
     for (let ms = LEAST_PAUSE_MS; (await pause(ms)) !== "over"; ) {
@@ -87,7 +87,7 @@ export class LabRun {
         await this.#keep(shown);
         await Promise.race([over, listener.onInterim(shown)]);
       }
-      ms = Math.max(LEAST_PAUSE_MS, REST * (performance.now() - began));
+      ms = Math.max(LEAST_PAUSE_MS, PAUSE_FACTOR * (performance.now() - began));
     }
     const shown = await ended;
     if (shown) await this.#keep(shown);
@@ -98,20 +98,20 @@ export class LabRun {
     return Promise.race([this.#discarded, this.calls.spec(name, width, variant)]);
   }
 
-  /** Keeps the result so far. A log is played in one go, and has none. */
+  /** Stops, and keeps the result so far. A run over a log has no partial result, so it is discarded. */
   stop(): void {
     if (this.#threads.length === 0) return this.discard();
     void this.calls.stop();
-    this.#dismissThreads();
+    this.#stopThreads();
   }
 
   discard(): void {
     this.#giveUp();
-    this.#dismissThreads();
-    this.#leader.stop();
+    this.#stopThreads();
+    this.#coordinator.stop();
   }
 
-  /** A short run is played again as quickly as it could be looked up, unless it was stopped on purpose. */
+  /** Stores the run's progress. A short run is quick to repeat, so it is stored only if the user stopped it. */
   async #keep({ seed, name, description, ending }: ShownResult): Promise<void> {
     const isLong = performance.now() - this.#began > LEAST_KEPT_MS;
     if (this.#earlier?.goesOn === false || !(isLong || ending?.isStopped || this.keptAs)) return;
@@ -122,7 +122,7 @@ export class LabRun {
     this.keptAs = this.#keeper.id;
   }
 
-  #dismissThreads(): void {
+  #stopThreads(): void {
     for (const { stop } of this.#threads) stop();
   }
 }

@@ -1,4 +1,5 @@
-// A scenario and its answer. The place holds the text as it is typed; arriving at a place from elsewhere answers it.
+// The page of one scenario and its result. Edits go into the URL state as they are typed, without a run; navigating
+// here from elsewhere starts a run.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { addressOf, isSameUrl, type UrlState } from "../../app/url-state.ts";
@@ -23,7 +24,7 @@ const isStarter = ({ scenario }: UrlState): boolean =>
   Object.values(FORMS).some(({ starter }) => starter.parts.scenario === scenario);
 
 export function ScenarioPage({ url, go, inFront }: ViewProps): JSX.Element {
-  const { job, answer, busy = false, progressText, error, start, stop } = useRun();
+  const { labRun, answer, busy = false, progressText, error, start, stop } = useRun();
   const [editing, setEditing] = useState(false);
   const tree = useMemo(() => treeOf(url), [url.scenario, url.file]);
   const checked = useFaults(url);
@@ -46,12 +47,12 @@ export function ScenarioPage({ url, go, inFront }: ViewProps): JSX.Element {
     if (inFront) scrollTo(0, 0);
   }, [url]);
 
-  const isOfThisText = job !== undefined && asksTheSame(job.url, url);
-  const current = isOfThisText && answer?.job === job ? answer : undefined;
-  const seed = current?.shown.seed === job?.spareSeed ? job?.spareSeed : job?.url.seed;
-  // At once: an effect that waited for the next frame could write this place over one that Back had led to meanwhile.
+  const isOfThisText = labRun !== undefined && asksTheSame(labRun.url, url);
+  const current = isOfThisText && answer?.labRun === labRun ? answer : undefined;
+  const seed = current?.shown.seed === labRun?.spareSeed ? labRun?.spareSeed : labRun?.url.seed;
+  // A layout effect: one that waited for the next frame could overwrite a URL state that Back had restored meanwhile.
   useLayoutEffect(() => {
-    if (current && (url.seed !== seed || url.kept !== job?.keptAs)) change({ seed, kept: job?.keptAs });
+    if (current && (url.seed !== seed || url.kept !== labRun?.keptAs)) change({ seed, kept: labRun?.keptAs });
   }, [current, url]);
 
   const failure = isOfThisText && !onlyWatched ? error : undefined;
@@ -76,15 +77,15 @@ export function ScenarioPage({ url, go, inFront }: ViewProps): JSX.Element {
     if (editing && checked.faults.length === 0) outcome.current?.scrollIntoView();
   };
   const onEdit = (): void => {
-    // From far below, the button leads back to a scenario that is already open.
+    // If the editor is open but scrolled out of sight, the button scrolls back to it instead of closing it.
     const isOutOfSight = editing && (outcome.current?.getBoundingClientRect().top ?? 0) < innerHeight / 3;
     setEditing(!editing || isOutOfSight);
     scrollTo(0, 0);
   };
-  const isOutdated = answer !== undefined && !asksTheSame(answer.job.url, url);
+  const isOutdated = answer !== undefined && !asksTheSame(answer.labRun.url, url);
   const unkept =
     url.kept && !isSaved(url.kept) ? "This browser will not keep the run. Its run.json can go on instead." : undefined;
-  const stoppedEmpty = !busy && job && !answer && error === undefined;
+  const stoppedEmpty = !busy && labRun && !answer && error === undefined;
   return (
     <div class="sim-bench">
       <div class="sim-top">
@@ -103,7 +104,7 @@ export function ScenarioPage({ url, go, inFront }: ViewProps): JSX.Element {
         onEdit={onEdit}
         onRun={run}
         onStop={stop}
-        onGoOn={current?.shown.ending?.isStopped && job?.keptAs ? () => start(url) : undefined}
+        onGoOn={current?.shown.ending?.isStopped && labRun?.keptAs ? () => start(url) : undefined}
       />
       {hasLog && <Log url={url} go={go} isLcr={onlyWatched} refusal={logRefusal} />}
       <div id="sim-scenario" hidden={!editing || !hasScenario}>

@@ -69,7 +69,7 @@ function AskForRolls({ url, go }: ViewProps): JSX.Element {
 export function Simulate(props: ViewProps): JSX.Element {
   const { url, inFront } = props;
   const isAsked = (url.scenario ?? url.dice) !== undefined;
-  // Charts are not drawn while the view is hidden.
+  // Charts are not drawn while the view is hidden, so catch up when it comes to the front.
   useEffect(() => {
     if (inFront) liveCharts().refresh();
   }, [inFront]);

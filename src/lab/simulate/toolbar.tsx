@@ -1,3 +1,5 @@
+// The buttons that edit, run, solve, stop and resume a scenario, and its progress bar.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ProgressText } from "../../report/words/progress.ts";
@@ -9,12 +11,12 @@ interface ToolbarProps {
   canSolve: boolean;
   busy: boolean;
   progressText: ProgressText | undefined;
-  /** What is said while nothing runs. */
+  /** A status message, such as that the result is outdated. */
   remark: string | undefined;
   onEdit(this: void): void;
   onRun(this: void, exact?: "yes"): void;
   onStop(this: void): void;
-  /** For a run that was stopped. */
+  /** Resumes a stopped run. Undefined if there is none. */
   onGoOn: (() => void) | undefined;
 }
 

@@ -1,3 +1,5 @@
+// A hook that starts and stops runs, and holds the latest progress, result and error.
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { UrlState } from "../../app/url-state.ts";
 import { Pace, type ProgressText } from "../../report/words/progress.ts";
@@ -7,13 +9,13 @@ import { LabRun } from "./run.ts";
 import type { ShownResult } from "./work/presentation.ts";
 
 export interface Answer {
-  job: LabRun;
+  labRun: LabRun;
   shown: ShownResult;
 }
 
 interface State {
-  /** The latest that was started. Until it has something to show, `answer` is an earlier one's. */
-  job?: LabRun;
+  /** The latest run. Until it has something to show, `answer` belongs to an earlier run. */
+  labRun?: LabRun;
   answer?: Answer;
   busy?: boolean;
   progressText?: ProgressText;
@@ -21,7 +23,7 @@ interface State {
 }
 
 interface Controls {
-  /** On `arrival` at a place, the earlier answer goes at once, and a run that was stopped stays so. */
+  /** `arrival` means that the user navigated here: the old answer is cleared, and a stopped run is not resumed. */
   start(this: void, url: UrlState, arrival?: boolean): void;
   stop(this: void): void;
 }
@@ -30,9 +32,9 @@ export function useRun(): State & Controls {
   const [state, setState] = useState<State>({});
   const now = useRef(state);
   const set = (next: State): void => {
-    // A job's worker holds its result, so it lives for as long as that is shown.
-    for (const job of [now.current.job, now.current.answer?.job]) {
-      if (job !== next.job && job !== next.answer?.job) job?.discard();
+    // A run's worker holds its result, so discard a run only when it is neither the latest nor shown.
+    for (const labRun of [now.current.labRun, now.current.answer?.labRun]) {
+      if (labRun !== next.labRun && labRun !== next.answer?.labRun) labRun?.discard();
     }
     now.current = next;
     setState(next);
@@ -40,29 +42,29 @@ export function useRun(): State & Controls {
   useEffect(() => () => set({}), []);
 
   const start = (url: UrlState, arrival = false): void => {
-    const [job, pace, { answer }] = [new LabRun(url, !arrival), new Pace(), now.current];
+    const [labRun, pace, { answer }] = [new LabRun(url, !arrival), new Pace(), now.current];
     const update = (change: State): void => {
-      if (now.current.job === job) set({ ...now.current, ...change });
+      if (now.current.labRun === labRun) set({ ...now.current, ...change });
     };
     const ended = answer?.shown.ending ? answer : undefined;
-    set({ job, busy: true, answer: arrival ? undefined : ended });
-    job
+    set({ labRun, busy: true, answer: arrival ? undefined : ended });
+    labRun
       .run({
         onStatus: (status) => update({ progressText: pace.progressText(status) }),
         async onInterim(shown) {
-          update({ answer: { job, shown } });
+          update({ answer: { labRun, shown } });
           await liveCharts().update();
         },
       })
       .then(
         (shown) => {
-          update({ busy: false, ...(shown && { answer: { job, shown } }) });
-          if (now.current.job === job) announce(shown?.ending?.said ?? "Stopped.");
+          update({ busy: false, ...(shown && { answer: { labRun, shown } }) });
+          if (now.current.labRun === labRun) announce(shown?.ending?.said ?? "Stopped.");
         },
-        // Figures from before a failure are not those of the scenario.
+        // Drop the interim figures of a run that failed, since they do not describe the scenario.
         (error: unknown) =>
-          update({ busy: false, error, ...(now.current.answer?.job === job && { answer: undefined }) }),
+          update({ busy: false, error, ...(now.current.answer?.labRun === labRun && { answer: undefined }) }),
       );
   };
-  return { ...state, start, stop: () => now.current.job?.stop() };
+  return { ...state, start, stop: () => now.current.labRun?.stop() };
 }

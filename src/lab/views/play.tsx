@@ -1,3 +1,5 @@
+// The Play view: the choice of games, or the table of the game that the URL names.
+
 import type { JSX } from "preact";
 import { useEffect, useErrorBoundary, useMemo } from "preact/hooks";
 import type { UrlState } from "../../app/url-state.ts";
@@ -31,7 +33,7 @@ function Table<K extends GameKind>(props: PlayProps<K>): JSX.Element {
   return error ? <Faults error={error} /> : <Game {...props} />;
 }
 
-/** The id of the game at this place. A link without one leads to the latest game that was played there. */
+/** The store id of the game at this URL. A link without an id leads to the latest game that was played there. */
 function idAt(url: UrlState): string {
   const named = keptItem(url.kept);
   if (url.kept === undefined) return keptItems().find((item) => isKeptAt(item, url))?.id ?? freshId();
@@ -59,7 +61,7 @@ function Playing(props: ViewProps): JSX.Element {
         <Table
           key={key + id}
           url={{ ...whole, kept: id }}
-          // The address keeps the seed and the game as they were given, or the table would be set again.
+          // Keep the URL's seed and game as they were given, since changing them would remount the table.
           go={(to, how) =>
             go(to.seed === whole.seed && to.game === whole.game ? { ...to, seed: url.seed, game: url.game } : to, how)
           }

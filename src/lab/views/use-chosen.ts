@@ -1,4 +1,4 @@
-// What the views ask of their worker: the game that an address names, and the rolls that an address may hold.
+// Hooks that ask a worker for the game that a URL names, and for the rolls of a log that may go into the address.
 
 import { useEffect, useMemo } from "preact/hooks";
 import { keyOfUrl, type UrlState } from "../../app/url-state.ts";
@@ -7,7 +7,7 @@ import type { Go, ViewProps } from "../base/view.ts";
 import { type CallResult, useCall } from "../base/workers.ts";
 import type { ShownGame, VIEW_CALLS } from "./calls.ts";
 
-/** The game that the view's place names. `key` changes whenever that may have. A seed that is made up goes into the address. */
+/** The game that the URL names. `key` changes whenever the game may have. A generated seed is written to the URL. */
 export function useChosen(
   { url, go, inFront }: ViewProps,
   purpose: "replay" | "play",
@@ -20,17 +20,17 @@ export function useChosen(
   const outcome = useCall<typeof VIEW_CALLS, ShownGame>("views", key, (calls) =>
     calls.choose({ ...url, seed }, purpose, spareSeed),
   );
-  const isUntold = outcome.value?.seed === spareSeed && url.seed === undefined;
+  const urlLacksSeed = outcome.value?.seed === spareSeed && url.seed === undefined;
   useEffect(() => {
-    if (isUntold && inFront) go({ ...url, seed: spareSeed }, "replace");
-  }, [isUntold, inFront]);
-  return isUntold ? { key } : { ...outcome, key };
+    if (urlLacksSeed && inFront) go({ ...url, seed: spareSeed }, "replace");
+  }, [urlLacksSeed, inFront]);
+  return urlLacksSeed ? { key } : { ...outcome, key };
 }
 
-/** Once the log of a place has been read, its address gets the rolls. */
+/** Parses an opened log on a worker, and puts its rolls, without its notes, into the address. */
 export function useSharedRolls(url: UrlState | undefined, go: Go): void {
   const { dice, column, skipBad, scenario, unshared } = url ?? {};
-  // Only LCR's throws depend on the scenario, and a long log should not be read again at every letter typed.
+  // Only LCR's throws depend on the scenario, and a long log should not be parsed again at every keystroke.
   const table = /\blcr\b/i.test(scenario ?? "") ? scenario : undefined;
   const key = useMemo(
     () => (unshared && dice ? JSON.stringify([dice, column, skipBad, table]) : undefined),

@@ -1,3 +1,5 @@
+// The Watch view: a choice of examples, or the replay of the game that the URL names.
+
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useErrorBoundary, useRef } from "preact/hooks";
 import type { UrlState } from "../../app/url-state.ts";
@@ -37,9 +39,9 @@ function Replay<K extends GameKind>(props: WatchProps<K>): JSX.Element {
   return error ? <Faults error={error} /> : <Watch {...props} />;
 }
 
-/** It stays through a refusal, so that what was typed can be mended. */
+/** The form that picks the variant, seed and game. It stays after an error, so that the input can be corrected. */
 function WhichGame({ url, go, chosen: found }: ViewProps & { chosen: ShownGame | undefined }): JSX.Element {
-  // The list of variants stays while the next game is looked for, or the arrow keys could not run down it.
+  // Keep the list of variants while the next game loads, so that the arrow keys can step through it.
   const latest = useRef<{ scenario?: string; chosen?: ShownGame }>({});
   if (found || latest.current.scenario !== url.scenario) latest.current = { scenario: url.scenario, chosen: found };
   const { chosen } = latest.current;
@@ -92,7 +94,7 @@ function WhichGame({ url, go, chosen: found }: ViewProps & { chosen: ShownGame |
 
 const CALLED: Record<string, string> = { comeback: "the greatest comeback", jackpot: "the first jackpot" };
 
-/** Such as "the worst session". */
+/** The name of a notable game, such as "the worst session". */
 function nameOfGame({ called, game = "" }: UrlState, { model }: ShownGame): string | undefined {
   const notable = NOTABLE.find((name) => name === called);
   const sought = soughtIn(game) ?? soughtIn(called ?? "");

@@ -1,4 +1,4 @@
-// Everything that the browser keeps, to be taken up again or deleted.
+// The "Your games" view: every stored game and run, to be resumed or deleted.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -10,10 +10,10 @@ import type { ViewProps } from "../base/view.ts";
 import { OpenButton } from "../simulate/opener.tsx";
 import { KeptCard } from "../widgets/kept-card.tsx";
 
-/** A row of the list. One that was deleted keeps its place, and its text, until the page is left. */
+/** A row of the list. A deleted row stays, with its JSON for Undo, until the page is left. */
 interface Row {
   id: string;
-  /** Undefined if it cannot be read. */
+  /** Undefined if the entry cannot be read. */
   item: Kept | undefined;
   deletedText?: string;
 }
@@ -23,7 +23,7 @@ const UNREADABLE = "Something that this version cannot read";
 function List({ go, isShown }: Pick<ViewProps, "go"> & { isShown: boolean }): JSX.Element | null {
   useStore();
   const [deleted, setDeleted] = useState<Row[]>([]);
-  // It would otherwise read all that is kept at every move of a game.
+  // While the list is hidden, avoid reading the whole store at every move of a game.
   if (!isShown) return null;
   const present: Row[] = [
     ...keptItems().flatMap((item) => (item.stage === "blank" ? [] : [{ id: item.id, item }])),

@@ -1,7 +1,9 @@
+// Shows error messages, and the notice that something is loading.
+
 import type { JSX } from "preact";
 import { InputError, messageOf } from "../../lib/base/errors.ts";
 
-/** What the page's forms call the scenario's keys that are not plain words already. */
+/** The form's labels for those scenario keys that are not plain words already. */
 const LABELS: Record<string, string> = {
   "table.min": "Minimum",
   "table.max": "Maximum",
@@ -19,14 +21,14 @@ const LABELS: Record<string, string> = {
   lastRoll: "Last roll",
 };
 
-/** For someone who sees the form, and not the text: with labels for keys, and without a place in the text. */
+/** Rewords a message for someone who sees only the form: labels replace keys, and the file position is dropped. */
 export function inFormWords(fault: string): string {
   return fault
     .replace(/^[^\n:]+:\d+:\d+: (?<=\.(ya?ml|json):\d+:\d+: )/, "")
     .replace(/\b[a-z]+[.A-Z][a-z]+\b(?!=)/g, (key) => (Object.hasOwn(LABELS, key) ? `“${LABELS[key]}”` : key));
 }
 
-/** `isOfText` is for the faults beside the scenario's own text, which keep its keys and their places. */
+/** With `isOfText`, the faults refer to a text that the user can see, so they keep their keys and positions. */
 export function Faults({ error, isOfText }: { error: unknown; isOfText?: boolean }): JSX.Element {
   const all = error instanceof InputError ? error.faults : [messageOf(error)];
   const faults = isOfText ? all : all.map(inFormWords);

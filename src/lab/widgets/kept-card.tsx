@@ -1,3 +1,5 @@
+// Cards for stored games and runs, and the warning that a game could not be stored.
+
 import type { JSX } from "preact";
 import { addressOf } from "../../app/url-state.ts";
 import { isSaved, type Kept, keptItems } from "../base/store.ts";
@@ -6,7 +8,7 @@ import { LabLink } from "./links.tsx";
 
 const MOST_OFFERED = 2;
 
-/** What a kept game or run is, and the way back into it. */
+/** The title and status of a stored game or run, with a link that opens it. */
 export function KeptCard({ item, go }: { item: Kept; go: Go }): JSX.Element {
   const { id, title, detail, stage, url, changed } = item;
   const when = new Date(changed).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

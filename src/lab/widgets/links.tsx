@@ -6,7 +6,7 @@ import { addressOf, type UrlState } from "../../app/url-state.ts";
 import { announce } from "../base/focus.ts";
 import type { Go } from "../base/view.ts";
 
-/** A longer log is left out of the link's address, which is made at every drawing. A click still takes it along. */
+/** A longer log is left out of `href`, which is rebuilt at every render. A click still passes the log on. */
 const LONGEST_LOG = 50_000;
 
 interface LabLinkProps {
@@ -59,7 +59,7 @@ export interface CardLink {
   url: UrlState;
 }
 
-/** Cards, each a link to a place. */
+/** A list of cards, each a link to a URL state. */
 export function CardLinks({ choices }: { choices: readonly CardLink[] }): JSX.Element {
   return (
     <ul class="choices">

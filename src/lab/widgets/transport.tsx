@@ -1,9 +1,11 @@
+// The playback controls of a replay.
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { grouped } from "../../lib/base/numbers.ts";
 import { useKeys } from "../base/focus.ts";
 
-/** Milliseconds to a step. */
+/** Milliseconds per step. */
 export const SPEEDS = { Slow: 2400, Normal: 1100, Fast: 400, Fastest: 100 };
 const ICONS = {
   start: "M5 4h3v16H5zM20 4v16L9 12z",
@@ -58,7 +60,7 @@ export function Transport({ step, last, noun, inFront, onStep }: TransportProps)
   const [start, back, next, end] = [0, step - 1, step + 1, last].map(jump);
   useKeys(inFront, { s: start, ArrowLeft: back, b: back, p: toggle, " ": toggle, ArrowRight: next, n: next, e: end });
 
-  // Not `disabled`, which would throw the keyboard's focus out at either end.
+  // `aria-disabled`, since a `disabled` button would lose the keyboard's focus at either end of the replay.
   const button = (icon: keyof typeof ICONS, label: string, key: string, act: () => void, idle = false): JSX.Element => (
     <button
       type="button"

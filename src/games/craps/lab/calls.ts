@@ -1,14 +1,16 @@
+// The worker calls of the lab's Craps screens: prices, replays, and taking a replay over.
+
 import type { Model } from "../../../engine/contract/game.ts";
 import type { DiceSource } from "../../../engine/play/dice-source.ts";
-import type { ListedRoll, Survey } from "../play/history.ts";
+import type { ListedRoll, ReplayOverview } from "../play/history.ts";
 import { priceList } from "../play/table/prices.ts";
 import type { CrapsKind, TableTerms } from "../play/table/terms.ts";
 import { type ReplayFrame, type TakeOver, type Watched, watched } from "../play/watched.ts";
 
-/** The list of rolls reaches so far to either side of the one shown. */
+/** The list of rolls extends this far on each side of the roll shown. */
 const ROLLS_AROUND = 150;
 
-/** A worker serves one replay, which it keeps between errands. */
+/** A worker serves one replay, which it keeps between calls. */
 let replay: Watched;
 
 export const CRAPS_CALLS = {
@@ -17,7 +19,7 @@ export const CRAPS_CALLS = {
     replay = watched(model, dice, prepared);
     return replay.terms;
   },
-  walk: (rolls: number): Survey => replay.walk(rolls),
+  walk: (rolls: number): ReplayOverview => replay.walk(rolls),
   frameAt: (step: number): ReplayFrame & { around: ListedRoll[] } => ({
     ...replay.frameAt(step),
     around: replay.rollsAround(step, ROLLS_AROUND),

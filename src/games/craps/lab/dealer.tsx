@@ -1,4 +1,4 @@
-// What Craps' two screens share: the dice and the call, the dealer's lines, and the prices of the bets.
+// What the Play and Watch screens of Craps share: the dice and the call, the dealer's lines, and the bets' prices.
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -31,13 +31,13 @@ export function scoreFigure({ wins, losses }: Omit<Score, "edge">): Figure {
 
 interface StickProps {
   roll: RolledDice | undefined;
-  /** The dice tumble when it changes. */
+  /** The number of the roll. The dice tumble when it changes. */
   count: number;
   message: string;
   figures: Figure[];
 }
 
-/** The stickman's end of the table: the dice, the call, and how the player stands. */
+/** The stickman's end of the table: the dice, the call, and the player's money or score. */
 export function Stick({ roll, count, message, figures }: StickProps): JSX.Element {
   return (
     <div class="craps-stick card">

@@ -1,3 +1,5 @@
+// The fields of the lab's form for a Craps scenario.
+
 import { type GameForm, THE_RUN } from "../../../lab/base/game.ts";
 import { childOf } from "../../../lib/schema/tree.ts";
 import { ABOUT_OPTIMAL, OPTIMAL } from "../optimal/strategy.ts";

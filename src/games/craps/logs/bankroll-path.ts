@@ -1,4 +1,4 @@
-// The money over a night: a log's, and that of seeded nights as long.
+// The path of the player's money over a night, for a log and for seeded nights of the same length.
 import { bandsOf } from "../../../engine/result/details.ts";
 import type { Band, NightPoint } from "../../../engine/result/result.ts";
 import { times } from "../../../lib/base/lists.ts";
@@ -8,7 +8,7 @@ import { Books } from "../session/books.ts";
 import type { Layout } from "../session/layout.ts";
 import { type NightDice, sessionsOf } from "./sequence.ts";
 
-/** Money is in cents, apart from the moments'. */
+/** Money is in cents, except in `moments`, where it is in dollars. */
 export interface BankrollPath {
   net: number;
   lowest: number;
@@ -18,13 +18,13 @@ export interface BankrollPath {
   moments: NightPoint[];
 }
 
-/** At most `most` counts of rolls, evenly spaced from none to all. */
+/** The roll numbers at which to sample a path: at most `most`, evenly spaced from 0 to `rolls`. */
 export function marksOver(rolls: number, most: number): number[] {
   const steps = Math.min(rolls, most - 1);
   return times(steps + 1, (step) => Math.round((step * rolls) / steps));
 }
 
-/** Plays the night, and notes the money at each mark. */
+/** Plays the night, and samples the money at each roll number in `marks`. */
 export function bankrollPathOf(layout: Layout, dice: NightDice, marks: readonly number[]): BankrollPath {
   const { bankroll } = layout.plan;
   const path: BankrollPath = { net: 0, lowest: 0, highest: 0, sessions: 0, unfinished: false, moments: [] };
@@ -42,7 +42,7 @@ export function bankrollPathOf(layout: Layout, dice: NightDice, marks: readonly 
   note(0, 0);
   const open = (): Books => new Books(layout);
   for (const { session, finished } of sessionsOf(layout, dice, open, (rolled, { state }) => note(rolled, state.net))) {
-    // Leaving can bring a commission back, and a player who never began has no roll to note.
+    // Note the final net too: leaving can refund a commission, and a player who never bet has had no roll to note.
     const { net } = session.state;
     note(-1, net);
     if (session.rolls === 0) for (const mark of marks.slice(path.moments.length)) note(mark, net);
@@ -56,7 +56,7 @@ export function bankrollPathOf(layout: Layout, dice: NightDice, marks: readonly 
 
 const BAND_STEPS = 50;
 
-/** Night n has the dice of game n, thrown on from one session to the next. The nets are in cents, in ascending order. */
+/** Night n uses the dice of game n, continued across its sessions. `nets` is in cents, in ascending order. */
 export function seededNights(
   layout: Layout,
   key: Key,

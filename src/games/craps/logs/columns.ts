@@ -1,4 +1,4 @@
-// A log that is a table: which of its columns hold the dice, and whether its rows are rolls at all.
+// Checks a log that is a table: which of its columns hold the dice, and whether its rows are rolls at all.
 import { InputError } from "../../../lib/base/errors.ts";
 import { times, unique } from "../../../lib/base/lists.ts";
 import type { DiceColumns, FileLayout } from "../../../lib/dice/recorded/layout.ts";
@@ -9,39 +9,42 @@ import { rollIn, totalIn } from "./notation.ts";
 const MOST_COLUMNS_TRIED = 20;
 const COUNT_NAME =
   /^(counts?|freq(uency)?|times(rolled|thrown)?|tally|occurrences|observed|howmany|qty|quantity|hits)$/;
-/** So many rolls come in ascending order, with none twice, about once in 10,000 logs. */
+/** A real log of this many rolls is in strictly ascending order only about once in 10,000 logs. */
 const LEAST_SORTED = 6;
 
-/** The first rows of a table, with these changes to its columns. */
+/** Reads the first rows of a table, with `changes` applied to its choice of columns. */
 type Sampler = (changes: Partial<DiceColumns>) => string[];
 
-/** A tally has a row for each total, with how often it came. Its rows are not rolls. */
+/** Refuses a tally: a table with a row for each total and how often it came, whose rows are not rolls. */
 function checkNoTally(
   { file, column }: DiceText,
   { line }: FileLayout,
   { names, used }: DiceColumns,
   sample: Sampler,
 ): void {
-  const place = names.findIndex((name, at) => COUNT_NAME.test(name) && !used.includes(at));
-  const counts = place < 0 || column !== undefined ? [] : sample({ used: [place] }).map(Number);
-  // A count may also number the rolls, of the night or of each hand.
+  const index = names.findIndex((name, at) => COUNT_NAME.test(name) && !used.includes(at));
+  const counts = index < 0 || column !== undefined ? [] : sample({ used: [index] }).map(Number);
+  // A column of counts may just number the rolls, through the night or within each hand.
   const isTally = counts.some((count, row) => row > 0 && count !== 1 && count !== counts[row - 1] + 1);
   const totals = used.length === 1 ? sample({}).map(Number).filter(Number.isInteger) : [];
   const isSorted = totals.every((total, row) => row === 0 || total > totals[row - 1]);
   const listsEachOnce =
-    unique(totals).length >= (place < 0 ? LEAST_SORTED : 3) && isSorted && !areNumbered(sample, names, used);
+    unique(totals).length >= (index < 0 ? LEAST_SORTED : 3) && isSorted && !areNumbered(sample, names, used);
   if (!isTally && !listsEachOnce && !(column === undefined && hasCounts(names, used, sample))) return;
   throw new InputError(
     `${file}:${line - 1}: this looks like a tally of counts, such as how often each roll came, which has lost their order; write the rolls as they fell, one to a row`,
   );
 }
 
-/** Whether a "Total" holds counts: beside a list of the totals or the faces, or beside shooters who never seven out. */
+/**
+ * Whether a "Total" column holds counts, judging by a column beside it: one that lists the totals or the faces, or one
+ * of shooters whose last rows are mostly not 7s.
+ */
 function hasCounts(names: readonly string[], used: readonly number[], sample: Sampler): boolean {
   if (used.length > 1) return false;
   const totals = sample({});
-  return names.slice(0, MOST_COLUMNS_TRIED).some((name, place) => {
-    const cells = used.includes(place) ? [] : sample({ used: [place] });
+  return names.slice(0, MOST_COLUMNS_TRIED).some((name, index) => {
+    const cells = used.includes(index) ? [] : sample({ used: [index] });
     if (cells.length < 3) return false;
     const lastOfHands = totals.filter((_, row) => row + 1 < cells.length && cells[row + 1] !== cells[row]);
     if (/^(shooter|hand)s?$/.test(name))
@@ -52,39 +55,39 @@ function hasCounts(names: readonly string[], used: readonly number[], sample: Sa
   });
 }
 
-/** Whether some other column counts the rows from 1 to the end. A tally of fair dice does so only up to the 7. */
+/** Whether another column numbers the rows 1, 2, 3 and so on. A tally of fair dice does so only up to the 7. */
 function areNumbered(sample: Sampler, names: readonly string[], used: readonly number[]): boolean {
   return names.some(
-    (name, place) =>
-      !used.includes(place) &&
+    (name, index) =>
+      !used.includes(index) &&
       !COUNT_NAME.test(name) &&
-      sample({ used: [place] }).every((cell, row) => Number(cell) === row + 1),
+      sample({ used: [index] }).every((cell, row) => Number(cell) === row + 1),
   );
 }
 
-/** With the faces in place of their totals, and checked against them, if the table has both. */
+/** If the table has both faces and totals, chooses the faces, and has them checked against the totals. */
 function withBothChecked(columns: DiceColumns, isChosen: boolean, sample: Sampler): DiceColumns {
   const { used, total, faces = [], names } = columns;
   if (total === undefined) return columns;
-  const mostlyAgree = (places: number[]): boolean => {
-    const rows = sample({ used: places, withTotal: true });
-    const sound = rows.filter((row) => !(orFault(() => rollIn(row, places.length > 1)) instanceof RowFault));
+  const mostlyAgree = (indices: number[]): boolean => {
+    const rows = sample({ used: indices, withTotal: true });
+    const sound = rows.filter((row) => !(orFault(() => rollIn(row, indices.length > 1)) instanceof RowFault));
     return 2 * sound.length >= Math.max(1, rows.length);
   };
   if (!used.includes(total)) {
-    // A column named Total may as well hold the money.
+    // A column named Total might hold money instead.
     const holdsTotals = sample({ used: [total] }).every((cell) => totalIn(cell));
     return { ...columns, withTotal: holdsTotals || mostlyAgree(used) };
   }
-  const holdsPairs = (place: number): boolean => isBracketedPair(sample({ used: [place] })[0] ?? "");
-  const places =
-    faces.length > 0 ? faces : times(Math.min(names.length, MOST_COLUMNS_TRIED), (place) => place).filter(holdsPairs);
-  return !isChosen && places.length > 0 && mostlyAgree(places)
-    ? { ...columns, used: places, withTotal: true }
+  const holdsPairs = (index: number): boolean => isBracketedPair(sample({ used: [index] })[0] ?? "");
+  const indices =
+    faces.length > 0 ? faces : times(Math.min(names.length, MOST_COLUMNS_TRIED), (index) => index).filter(holdsPairs);
+  return !isChosen && indices.length > 0 && mostlyAgree(indices)
+    ? { ...columns, used: indices, withTotal: true }
     : columns;
 }
 
-/** The layout to read a log's table by. Refuses a table that is no log. */
+/** The file layout with which to read a log's table. Refuses a table that is not a log of rolls. */
 export function checkedColumns(source: DiceText, layout: FileLayout): FileLayout {
   const { columns } = layout;
   if (!columns) return layout;

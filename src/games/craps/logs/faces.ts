@@ -1,4 +1,4 @@
-// Settling bets on a log that may not have the faces.
+// Settles bets on a log that may have only the totals, and not the faces.
 import { InputError } from "../../../lib/base/errors.ts";
 import { listedBriefly } from "../../../lib/base/words.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
@@ -7,12 +7,15 @@ import { diceFor } from "../rules/pass-line.ts";
 import type { RolledDice } from "./notation.ts";
 import type { Log } from "./read.ts";
 
-/** Its dice, or some that settle bets as they would. */
+/** The roll's dice; or, for a total alone, stand-in dice with the same total that respect a hard or easy mark. */
 export function diceOf({ dice, total, hard }: RolledDice): Dice {
   return dice ?? (hard === false && total % 2 === 0 ? [total / 2 - 1, total / 2 + 1] : diceFor(total));
 }
 
-/** `bets` are those that a total cannot settle. A hard way needs only a mark on every roll of its number. */
+/**
+ * Refuses a log that cannot settle `bets`, which need the faces. A hard way needs only an H or E on every roll of its
+ * number.
+ */
 export function checkFaces(log: Log, bets: readonly string[]): void {
   if (log.hasFaces || bets.length === 0) return;
   const [marked, unmarked] = [new Set<string>(), new Set<string>()];

@@ -1,5 +1,5 @@
-// One test of whether a log's dice were fair. It looks at the rolls in several ways and takes the oddest, then asks how
-// often fair logs look that odd in any of those ways. So it pays for looking more than once, and needs no long log.
+// A Monte Carlo test of whether a log's dice were fair. Its statistic is the worst of several chi-squared scores,
+// ranked among simulated fair logs, so it allows for multiple comparisons and is valid for short logs.
 import { sum, times } from "../../../lib/base/lists.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
 import { keyOf } from "../../../lib/dice/seed.ts";
@@ -12,25 +12,26 @@ import type { Log } from "./read.ts";
 export type Aspect = "sevens" | "totals" | "faces" | "pairs";
 
 export interface Fairness {
-  /** The chance that fair dice give a log at least this odd. */
+  /** The p-value: the chance that fair dice give a log at least this extreme. */
   p: number;
-  /** It is odder than every fair log that was tried, so the true chance is below `p`. */
+  /** The log is more extreme than every simulated one, so `p` is only an upper bound. */
   isBound: boolean;
   oddest: Aspect;
   aspects: Aspect[];
 }
 
 const FAIR_LOGS = 9999;
-/** By this length the scores of fair logs no longer depend on the length. */
+/** Beyond this length, the distribution of a fair log's score no longer depends on the length. */
 const LONGEST_FAIR_LOG = 1000;
-/** Far below any doubt, and still a number. */
+/** A floor that keeps a tiny p-value from underflowing to 0. */
 const LEAST_P = 1e-300;
 
-/** The 36 rolls. */
+/** The 36 ordered pairs of faces. */
 export const PAIRS: readonly Dice[] = times(36, (index) => [Math.floor(index / 6) + 1, (index % 6) + 1]);
+/** The index of a roll in `PAIRS`. */
 export const placeOf = ([first, second]: Dice): number => 6 * (first - 1) + second - 1;
 
-/** The cells that a roll counts toward. None depends on the order of the dice, since many write the higher first. */
+/** The cells that a roll counts toward. None depends on the dice's order, since many people write the higher first. */
 const CELLS: Record<Aspect, (dice: Dice) => number[]> = {
   sevens: (dice) => [Number(totalOf(dice) === 7)],
   totals: (dice) => [totalOf(dice) - 2],
@@ -39,7 +40,7 @@ const CELLS: Record<Aspect, (dice: Dice) => number[]> = {
 };
 
 interface Table {
-  /** From the counts of the 36 rolls. */
+  /** The count in each cell, given the count of each of the `PAIRS`. */
   countsOf: (rolls: readonly number[]) => number[];
   chances: number[];
 }
@@ -59,13 +60,13 @@ export function tableOf(aspect: Aspect): Table {
 const scoresOf = (tables: readonly Table[], rolls: readonly number[]): number[] =>
   tables.map(({ countsOf, chances }) => misfit(countsOf(rolls), chances));
 
-/** Logs that are tested in a row are often alike. */
-let latest: { asked: string; scores: number[] } | undefined;
+/** A cache of the latest simulation, since logs tested one after another often need the same one. */
+let cached: { cacheKey: string; scores: number[] } | undefined;
 
-/** The seed is fixed, so a log always gets the same p. */
+/** The statistic of each simulated fair log. The seed is fixed, so a log always gets the same p. */
 function fairScores(tables: readonly Table[], length: number): number[] {
-  const asked = `${tables.length} ${length}`;
-  if (latest?.asked === asked) return latest.scores;
+  const cacheKey = `${tables.length} ${length}`;
+  if (cached?.cacheKey === cacheKey) return cached.scores;
   const stream = new Stream(keyOf("fair logs"), DICE_LANE);
   const scores = times(FAIR_LOGS, (log) => {
     const rolls = PAIRS.map(() => 0);
@@ -73,7 +74,7 @@ function fairScores(tables: readonly Table[], length: number): number[] {
     for (let roll = 0; roll < length; roll++) rolls[stream.below(PAIRS.length)]++;
     return Math.max(...scoresOf(tables, rolls));
   });
-  latest = { asked, scores };
+  cached = { cacheKey, scores };
   return scores;
 }
 
@@ -90,7 +91,7 @@ export function fairnessOf(rolls: readonly number[], hasFaces: boolean): Fairnes
   const tables = aspects.map(tableOf);
   const scores = scoresOf(tables, rolls);
   const score = Math.max(...scores);
-  // A tie counts against the alarm, whatever the rounding.
+  // A tie counts as at least as extreme, which is conservative. The tolerance absorbs rounding error.
   const asOdd = fairScores(tables, Math.min(sum(rolls), LONGEST_FAIR_LOG)).filter((own) => own >= score - 1e-9).length;
   const tried = (asOdd + 1) / (FAIR_LOGS + 1);
   const oddest = aspects[scores.indexOf(score)];

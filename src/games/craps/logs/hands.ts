@@ -8,13 +8,13 @@ import { FAIR_SHOOTER } from "../rules/shooter.ts";
 import type { Log } from "./read.ts";
 
 export interface Hands {
-  /** Of those that ended in a seven-out. */
+  /** The lengths of the hands that ended in a seven-out. */
   lengths: Histogram;
   finished: number;
   /** The rolls after the last seven-out. */
   unfinished: number;
   pointsMade: number;
-  /** It may be the unfinished one. Rolls count from 1. */
+  /** The longest hand, which may be the unfinished one. `from` is its first roll, counting from 1. */
   longest: { rolls: number; from: number; points: number; finished: boolean };
 }
 
@@ -36,19 +36,19 @@ export function handsIn(log: Log): Hands {
   return { lengths: histogramFrom([...lengths]), finished, unfinished: rolls, pointsMade, longest };
 }
 
-/** The chance of each length, with fair dice. */
+/** The chance of each length of hand, with fair dice. */
 export const fairHand = (): number[] => handLengths(FAIR_SHOOTER, false);
 
-/** By this many rolls, each further one adds the same hazard. */
-const SETTLED = 4000;
-/** The smallest chance that `fairHand` reaches far enough to give. */
+/** Beyond this many rolls the hazard per roll is constant, so `chanceOfHand` extrapolates. */
+const STEADY_AFTER = 4000;
+/** The smallest chance that can be reported, since the distribution from `fairHand` is truncated. */
 export const LEAST_CHANCE = 1e-15;
 
-/** The chance that a fair log of so many rolls holds a hand of at least `length`, finished or not. */
+/** The chance that a fair log of `rolls` rolls holds a hand of at least `length`, finished or not. */
 export function chanceOfHand(length: number, rolls: number, hand: readonly number[] = fairHand()): number {
   if (length > rolls) return 0;
   const atOnce = sum(hand.slice(length));
-  const last = Math.min(rolls, SETTLED);
+  const last = Math.min(rolls, STEADY_AFTER);
   // Either the first hand is that long, or it is shorter and the rest of the log holds one.
   const within = new Float64Array(last + 1);
   for (let left = length; left <= last; left++) {

@@ -1,5 +1,5 @@
-// Rows that hold any number of rolls, such as a shooter or a night to a line. A list is one kind of value, with one kind of
-// separator, in brackets or not.
+// Parses rows that list any number of rolls, such as a shooter or a night to a line. A list must keep to one kind of
+// value and one kind of separator, and may be in brackets.
 import { quoted } from "../../../lib/base/words.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
 import { cellsIn } from "../../../lib/dice/recorded/layout.ts";
@@ -19,13 +19,13 @@ const LONGEST_SHORT_LIST = 100;
 export const isRoll = (value: string): boolean => isDigitPair(value) || totalIn(value) !== undefined;
 export const isDie = (value: string): boolean => /^[1-6]$/.test(value);
 
-/** Such as "roll 1, roll 2, roll 3", over a shooter to a row. */
+/** Whether the row is a header such as "roll 1, roll 2, roll 3", above a table with one shooter to a row. */
 export function numbersRolls(text: string): boolean {
   const names = /^\W*r/i.test(text) ? cellsIn(text).filter(Boolean) : [];
   return names.length > 1 && names.every((cell) => /^roll ?\d+$/i.test(cell));
 }
 
-/** Neither "Shooter #2" nor a spreadsheet's #REF! starts a comment. A tab parts cells, as a comma does. */
+/** Normalises a row. The # of "Shooter #2" or of a spreadsheet's #REF! starts no comment, and a tab acts as a comma. */
 export function tidiedList(text: string): string {
   return tidied(
     text
@@ -65,13 +65,13 @@ function rollAmong(spelling: Spelling, value: string): Dice | RowFault {
   return isRoll(value) ? oneWay(value, others) : new RowFault(`the roll is ${quoted(value)}; the others are ${others}`);
 }
 
-/** Each finds a value that is set apart from the rest of its line, as a count, a result or a number for the line would be. */
+/** Each pattern finds a value that is punctuated unlike the rest of its line, as a count, result or line number is. */
 const SET_APART = [
   // A bracket on one side of a value, and another value on the other side of the bracket.
   /\w[ ,;|]*[[(] ?(\w+)|\b(\w+) ?[\])][ ,;|]*\w/,
   /\( ?(\w+) ?\)/,
   /^(\d+)[.:] /,
-  // A value that a blank, or a dash, does not join to the rest, although they are joined so.
+  // A value set off by a different separator, in a list that is otherwise joined by blanks or by dashes.
   /\w[ -]\w+ ?[,;|=][ ,;|]*([\w.]+) ?(?=$|[,;|])|(?:^|[,;|]) ?([\w.]+) ?[,;|][ ,;|]*\w+[ -]\w/,
   /\w \w+-(\w+)|\b(\w+)-\w+ \w/,
 ];
@@ -98,7 +98,7 @@ function checkOneKind(list: string, spelling: Spelling, joinedByDashes: boolean)
 
 /** `joinedByDashes` is whether the log's lists are written as 6-8-7. */
 export function listReader(spelling: Spelling, joinedByDashes: boolean): RowReader {
-  // A line may hold millions of rolls, in a few spellings.
+  // Cache the parsed values: a line may hold millions of rolls, but has few distinct values.
   const known = new Map<string, Dice | RowFault>();
   const read = (value: string): Dice | RowFault => {
     const isPair = spelling === "pairs" && value.search(PAIR) === 0;

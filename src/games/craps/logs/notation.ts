@@ -1,4 +1,4 @@
-// The ways in which one roll of Craps is written.
+// Parses and writes one roll of Craps, in each of the notations that logs use.
 import { counted } from "../../../lib/base/numbers.ts";
 import { quoted } from "../../../lib/base/words.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
@@ -6,14 +6,14 @@ import { RowFault, Unclear } from "../../../lib/dice/recorded/rows.ts";
 import { dieIn, numberIn, oneThrow, valuesIn } from "../../../lib/dice/recorded/values.ts";
 import { totalOf } from "../rules/pass-line.ts";
 
-/** As `--json` prints it. A file of totals has no dice, but may mark a total as hard or easy. */
+/** A roll as `--json` prints it. A file of totals has no dice, but may mark a total as hard or easy. */
 export interface RolledDice {
   dice?: Dice;
   total: number;
   hard?: boolean;
 }
 
-/** A roll is kept as two dice, a total, or a total and one of these. */
+/** A parsed roll is stored as [die, die], [total], or [total, HARD or EASY]. */
 const [HARD, EASY] = [14, 15];
 
 export function rollOf([first, second]: Dice): RolledDice {
@@ -21,7 +21,7 @@ export function rollOf([first, second]: Dice): RolledDice {
   return second < HARD ? { dice: [first, second], total: first + second } : { total: first, hard: second === HARD };
 }
 
-/** Two dice that are held together, in a tidied text: `[2, 5]`, `(2,5)` or `2-5`. */
+/** Two dice written as a pair, in a tidied text: `[2, 5]`, `(2,5)` or `2-5`. */
 export const PAIR = /[[(] ?[1-6][,; ]+[1-6] ?[\])]|(?<![\w.-])[1-6]-[1-6](?![\w.-])/g;
 
 export const isDigitPair = (value: string): boolean => /^[1-6]{2}(\.0+)?$/.test(value);
@@ -40,7 +40,7 @@ export function notATotal(value: string): RowFault {
   return new RowFault(`the roll is ${quoted(value)}; it must be two dice, such as "3 4", or a total from 2 to 12`);
 }
 
-/** The dice of a row such as `"[2, 5]",7`, if it is one. */
+/** The dice of a row such as `"[2, 5]",7`. Undefined if the row has another form. */
 export function pairBesideTotal(tidy: string): Dice | RowFault | undefined {
   const [pairs, others] = [tidy.match(PAIR) ?? [], valuesIn(tidy.replace(PAIR, " "))];
   if (pairs.length !== 1 || others.length !== 1) return undefined;
@@ -49,7 +49,7 @@ export function pairBesideTotal(tidy: string): Dice | RowFault | undefined {
   return new RowFault(`the dice ${dice.join(" and ")} do not make the total beside them, ${quoted(others[0])}`);
 }
 
-/** The roll of a row that holds one, perhaps with `=` and its total. `inColumns` says that it stood under die1 and die2. */
+/** Parses a row with one roll, perhaps followed by `=` and its total. `inColumns`: it came from die1 and die2. */
 export function rollIn(text: string, inColumns: boolean): Dice | RowFault {
   const [tidy, total] = oneThrow(text).split(/ ?= ?/);
   const roll = rollBefore(tidy, inColumns);
@@ -75,7 +75,7 @@ function rollBefore(tidy: string, inColumns: boolean): Dice | RowFault {
   );
 }
 
-/** One way to write it that reads back the same. */
+/** A roll as text that parses back to the same roll. */
 export function written({ dice, total, hard }: RolledDice): string {
   return dice ? dice.join(" ") : `${total}${hard === undefined ? "" : hard ? "H" : "E"}`;
 }

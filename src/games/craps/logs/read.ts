@@ -1,4 +1,4 @@
-// A log of Craps rolls, in any of the forms that people keep. docs/recorded-dice.md lists them.
+// Reads a log of Craps rolls, in any of the forms that people keep. docs/recorded-dice.md lists them.
 import { InputError } from "../../../lib/base/errors.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { withoutFolders } from "../../../lib/base/words.ts";
@@ -21,11 +21,11 @@ import { areJoinedByDashes, checkLists, spellingOf } from "./survey.ts";
 import { hasDate, isTitle } from "./titles.ts";
 
 export interface Log {
-  /** Without its folders, since it goes into reports. */
+  /** The file's name without its folders, since it goes into reports. */
   file: string;
   count: number;
   at(index: number): RolledDice;
-  /** Whether it has both dice of each roll. */
+  /** Whether the log has both dice of each roll. */
   hasFaces: boolean;
   skipped: Skipped;
 }
@@ -38,7 +38,7 @@ const OTHER_DICE = [
 
 const isSingleRoll = (text: string): boolean => !(orFault(() => rollIn(text, false)) instanceof RowFault);
 const isList = (text: string): boolean => valuesIn(listIn(text)?.list ?? "?").every(isRoll);
-/** A header is not looked for below one of these. 10-11-12 may be a date. */
+/** Whether a row is clearly rolls, which ends the search for a header. 10-11-12 is not, since it may be a date. */
 function isRolls(text: string): boolean {
   const values = valuesIn(listIn(text)?.list ?? "");
   return isSingleRoll(text) || (values.length > 2 && values.every(totalIn) && !/^\s*\d+-\d+-\d+\b(?!-)/.test(text));
@@ -55,7 +55,7 @@ function readAsWritten(source: DiceText, layout: FileLayout): Recorded {
   if (inColumns(layout) || layout.columns?.withTotal) return readOneToARow(source, layout);
   const sample = sampleOf(source, layout);
   if (sample.length > 0 && sample.every(({ text }) => isSingleRoll(text))) return readOneToARow(source, layout);
-  // What was taken for titles may be the first lists.
+  // Start again from the top: lines that were skipped as titles may be the first lists.
   const whole = layout.columns || source.column !== undefined ? layout : fromTheTop(source.text);
   const rows = sampleOf(source, whole);
   const spelling = spellingOf(rows);
@@ -68,7 +68,7 @@ function readAsWritten(source: DiceText, layout: FileLayout): Recorded {
   return readRows(source, whole, listReader(spelling, areJoinedByDashes(rows)));
 }
 
-/** A lone number among pairs may be a total, or a roll with a die missing. */
+/** Refuses a mix of pairs and totals: a lone number among pairs may be a total, or a roll with a die missing. */
 function checkAlike(recorded: Recorded, hasFaces: boolean): void {
   for (let index = 1; index < recorded.count; index++) {
     if ((rollOf(recorded.at(index)).dice !== undefined) === hasFaces) continue;
@@ -94,7 +94,7 @@ export function readLog(source: DiceText): Log {
   return { file: withoutFolders(file), count: recorded.count, at, hasFaces, skipped: recorded.skipped };
 }
 
-/** Its rolls, one to a line, and nothing else that its file held. */
+/** The log's rolls, one to a line, without anything else that its file held. */
 export function rollsOnly(log: Log): string {
   return times(log.count, (roll) => written(log.at(roll))).join("\n");
 }

@@ -1,4 +1,4 @@
-// The sevens-to-rolls ratio, by which dice setters measure their skill. Fair dice have 6.
+// Everything that `dicelab rolls` finds in a log, as plain data.
 
 import type { Figures, Known } from "../../../engine/contract/figures.ts";
 import { tenDigits } from "../../../engine/result/result.ts";
@@ -12,16 +12,17 @@ import { type Fairness, fairnessOf, PAIRS, pairsIn, tableOf } from "./fairness.t
 import { chanceOfHand, fairHand, type Hands, handsIn, LEAST_CHANCE, usualLongest } from "./hands.ts";
 import type { Log } from "./read.ts";
 
+/** The sevens-to-rolls ratio (SRR) of fair dice: rolls for each 7. Dice setters measure their skill by it. */
 export const FAIR_SRR = 6;
 
-/** The share of sevens, turned over. Without a seven it has only a lower end. */
+/** The SRR, as the reciprocal of the share of sevens. Without a seven, its interval has only a lower end. */
 function srrOf({ estimate, stderr, low, high }: Interval): Interval {
   const over = (share: number | null): number | null => (share ? 1 / share : null);
   const spread = estimate && stderr !== null ? stderr / (estimate * estimate) : null;
   return { estimate: over(estimate), stderr: spread, low: over(high), high: over(low) };
 }
 
-/** The fresh rolls that would tell this ratio from a fair one four times in five. Null if it shows no skill. */
+/** The fresh rolls needed to tell this SRR from a fair one with 80% power. Null if it is no better than fair. */
 export function rollsToShow(srr: number | null, confidence: number): number | null {
   if (srr === null || srr <= FAIR_SRR + 1e-9) return null;
   const [fair, own] = [1 / FAIR_SRR, 1 / srr];
@@ -30,17 +31,15 @@ export function rollsToShow(srr: number | null, confidence: number): number | nu
   return Math.ceil(root * root);
 }
 
-/** Over the ratio's interval. There is no upper end while that includes fair dice. */
+/** `rollsToShow` over the SRR's interval. There is no upper end while the interval includes fair dice. */
 function rollsToShowSkill({ estimate, low, high }: Interval, confidence: number): Interval {
   const rolls = rollsToShow(estimate, confidence);
   if (rolls === null) return bare(null);
   return { estimate: rolls, stderr: null, low: rollsToShow(high, confidence), high: rollsToShow(low, confidence) };
 }
 
-// All that `dicelab rolls` finds in a log, as plain data.
-
 const CONFIDENCE = 0.95;
-/** Hands are so skewed that Student's interval of fewer would mislead. */
+/** The lengths of hands are so skewed that Student's interval would mislead with fewer hands than this. */
 const LEAST_HANDS = 20;
 
 /** How often a total, or a face, came. */
@@ -48,7 +47,7 @@ export interface Frequency {
   value: number;
   count: number;
   outOf: number;
-  /** With fair dice. */
+  /** The chance of this value with fair dice. */
   chance: number;
 }
 

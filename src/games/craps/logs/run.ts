@@ -1,4 +1,4 @@
-// The figures of a night as a whole, which follow the usual ones over its sessions.
+// Plays every variant of a scenario over a log of rolls, as `run --dice` does, and ranks it among seeded nights.
 
 import type { Known } from "../../../engine/contract/figures.ts";
 import { isOfKind } from "../../../engine/contract/game.ts";
@@ -38,7 +38,10 @@ const NIGHT_MEASURES: Record<string, Measure> = {
   seeded_night_quantile: { label: "Quantile of a seeded night's net: #", phrase: "the # quantile", format: "dollars" },
 };
 
-/** `expected` is in dollars. `seeded` is the nets of the seeded nights in cents, in ascending order. */
+/**
+ * The figures of the whole night, which follow the usual per-session ones. `expected` is in dollars. `seeded` is the
+ * nets of the seeded nights in cents, in ascending order.
+ */
 export function nightRows(
   path: BankrollPath,
   expected: number,
@@ -70,18 +73,18 @@ export function nightRows(
   ];
 }
 
-// Every variant of a scenario over a log of rolls: what `run --dice` does.
-
 export interface NightOptions {
-  /** How many seeded nights to rank it among. The default is what takes a few seconds. */
+  /** How many seeded nights to rank the log among. The default is as many as take a few seconds. */
   nights?: number;
-  /** For games.csv: what a variant's rows start with, and who gets them. */
+  /** For games.csv: the prefix of a variant's rows, and a callback that receives the rows. */
   perGame?: { rowStart(variant: Variant): string; add(rows: Uint8Array): void };
 }
 
-/** By default the seeded nights of all variants share so many rolls, or up to `mostRolls` to make the least count. */
+/**
+ * The default number of seeded nights. All variants together get `rolls` rolls, or up to `mostRolls` to reach `least`.
+ */
 const NIGHTS = { most: 2000, least: 20, rolls: 4e6, mostRolls: 25e6 };
-/** The variants share so many moments of the night, down to a least share. */
+/** Sampled points of the bankroll path: `all` are split among the variants, and each gets from `least` to `most`. */
 const MOMENTS = { all: 12_000, most: 2001, least: 51 };
 
 function nightsFor(rollsANight: number): number {
@@ -90,7 +93,7 @@ function nightsFor(rollsANight: number): number {
   return NIGHTS.least * rollsANight <= NIGHTS.mostRolls ? NIGHTS.least : 0;
 }
 
-/** Only a strategy has sessions. */
+/** Refuses a scenario that cannot be played over a log. Only Craps with a strategy has sessions. */
 export function checkPlaysLogs(scenario: Scenario): void {
   const kinds = variantsOf(scenario).map(({ model }) => model.job.kind);
   if (kinds.includes("lcr")) {
@@ -135,7 +138,7 @@ function playVariant(
   };
 }
 
-/** It has no exact values and no comparisons: those are of all nights, and a log is one. */
+/** The result has no exact values and no comparisons: those describe all possible nights, and a log is only one. */
 export function playLog(given: Scenario, log: Log, options: NightOptions = {}): Result {
   checkPlaysLogs(given);
   const began = performance.now();

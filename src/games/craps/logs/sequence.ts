@@ -1,4 +1,4 @@
-// A night: so many rolls, played as one session after another.
+// Plays a night, which is a fixed number of rolls, as one session after another.
 import type { Dice } from "../../../lib/dice/chances.ts";
 import { callOf, OFF, pointAfter, totalOf } from "../rules/pass-line.ts";
 import { Books } from "../session/books.ts";
@@ -7,27 +7,30 @@ import { Session } from "../session/session.ts";
 
 export interface NightDice {
   rolls: number;
-  /** Asked once for each roll, in order. Rolls count from 0. */
+  /** Called once for each roll, in order. Rolls count from 0. */
   throw(roll: number, point: number): Dice;
 }
 
 export interface PlayedSession<B extends Books> {
   session: Session;
   books: B;
-  /** The rolls of the night that came before it. */
+  /** The number of the night's rolls before this session. */
   from: number;
-  /** False if the night ended first. Its bets then count at cost. */
+  /** False if the night ended first. The bets still up then count at cost. */
   finished: boolean;
 }
 
-/** After the night's last roll a stop rule may yet be met, but bets for a roll that never comes are not made. */
+/**
+ * Whether a stop rule ends the session right after the night's last roll. A copy is tried first, so that no bets are
+ * made for a roll that never comes.
+ */
 function closes(layout: Layout, session: Session): boolean {
   const trial = new Session(layout, new Books(layout), session.progress);
   trial.bet();
   return trial.ending !== undefined && !session.bet();
 }
 
-/** `onRoll` hears the count of the night's rolls after each, those between two sessions included. */
+/** `onRoll` is called after each roll, even one between two sessions, with the number of the night's rolls so far. */
 export function* sessionsOf<B extends Books>(
   layout: Layout,
   dice: NightDice,

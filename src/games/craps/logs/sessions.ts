@@ -1,4 +1,4 @@
-// The sessions that a log holds, counted as a run counts those of a seed.
+// Tallies the sessions in a log, with the same code that tallies a run's seeded sessions.
 import type { Engine, Job } from "../../../engine/contract/worker.ts";
 import { playRange } from "../../../engine/schedule/task-runner.ts";
 import { InputError } from "../../../lib/base/errors.ts";
@@ -19,7 +19,7 @@ export function diceIn(log: Log): NightDice {
   return { rolls: log.count, throw: (roll) => diceOf(log.at(roll)) };
 }
 
-/** The rolls of the log that come before a session. Sessions count from 1. */
+/** The number of the log's rolls before a session. Sessions count from 1. */
 export function rollsBefore(layout: Layout, log: Log, session: number): number {
   let sessions = 0;
   for (const { from } of sessionsOf(layout, diceIn(log), () => new Books(layout)))
@@ -31,9 +31,9 @@ export function rollsBefore(layout: Layout, log: Log, session: number): number {
 
 export interface Counted {
   tally: Tally;
-  /** The theo of them all, in dollars. */
+  /** The total theo of the sessions, in dollars. */
   expected: number;
-  /** Of games.csv, if it was given what they start with. */
+  /** The rows of games.csv, if `rowStart` was given. */
   rows: Uint8Array | undefined;
 }
 
@@ -47,7 +47,7 @@ export function countSessions(
   const played = sessionsOf(layout, diceIn(log), () => new RatedBooks(layout, rater));
   const outcomes = outcomesIn(layout.bets.length);
   let theo = 0;
-  // Games are asked for in order, so the next in the log is always the one that is meant.
+  // Games are requested in order, so the engine can ignore their numbers and play the log's next session.
   const engine: Engine<Outcomes> = {
     handedOver: 0,
     play(_, count) {

@@ -1,4 +1,4 @@
-// Tells from its first rows how a log is written. One row seldom shows that: 11 is a total, or two ones.
+// Detects a log's notation from its first rows. One row is seldom enough: 11 is a total, or two ones.
 import { InputError } from "../../../lib/base/errors.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
 import { quoted } from "../../../lib/base/words.ts";
@@ -28,7 +28,7 @@ const countOf = <T>(items: readonly T[], holds: (item: T) => boolean): number =>
 const isOnlyDigits = (value: string): boolean => isDigitPair(value) && !totalIn(value);
 const isOnlyTotal = (value: string): boolean => !isDigitPair(value) && totalIn(value) !== undefined;
 
-/** Undefined for one roll to a row, as two dice or a total. */
+/** How the log's lists write a roll. Undefined if the log has one roll to a row, as two dice or a total. */
 export function spellingOf(rows: readonly DiceRow[]): Spelling | undefined {
   const lists = listsIn(rows);
   const values = lists.flatMap((own) => own.values);
@@ -53,7 +53,7 @@ export function areJoinedByDashes(rows: readonly DiceRow[]): boolean {
   return 2 * countOf(several, ({ text }) => /\w-\w/.test(text)) > several.length;
 }
 
-/** How the rows look like a table that has lost its header, if they do. */
+/** Why the rows look like a table without its header. Undefined if they do not. */
 function likenessToTable(lists: readonly List[], spelling: Spelling): string | undefined {
   const rows = lists.map(({ values }) => values.map(Number));
   const width = rows[rows.length >> 1].length;
@@ -77,7 +77,7 @@ function likenessToTable(lists: readonly List[], spelling: Spelling): string | u
   return undefined;
 }
 
-/** Where each line is a hand, one that has no 7 may be a note or a date. Only the last can be unfinished. */
+/** If most lines are hands, refuses one without a 7, which may be a note or a date. Only the last can be unfinished. */
 function checkHands(file: string, lists: readonly List[]): void {
   const hands = lists.slice(0, -1);
   const odd = hands.find(
@@ -89,7 +89,7 @@ function checkHands(file: string, lists: readonly List[]): void {
   );
 }
 
-/** Refuses lists that could as well be something else. */
+/** Refuses lists that are ambiguous: they might be something other than rolls. */
 export function checkLists(file: string, rows: readonly DiceRow[], spelling: Spelling): void {
   const lists = listsIn(rows);
   const values = lists.flatMap((own) => own.values);

@@ -1,4 +1,5 @@
-// What may stand between the rolls of a log, and before them on a line. A line is a title only if nothing in it could be a roll.
+// Recognises the titles between a log's rolls, and the labels before them on a line. A line is a title only if nothing
+// in it could be a roll.
 import { isDigitPair, totalIn } from "./notation.ts";
 
 const LONGEST_TITLE = 1000;
@@ -16,17 +17,17 @@ const DATES_AND_TIMES = [
 ];
 const DATE_OR_TIME = new RegExp(String.raw`(?<![\w/])(?:${DATES_AND_TIMES.join("|")})(?![\d/])`, "gi");
 
-/** A word whose number counts something other than the dice. */
+/** A word with a number that is not a roll, such as "Shooter 2". */
 const COUNTER = /\b(?:shooter|hand|night|session|day|game|set|table|week|trip) ?#? ?\d+/gi;
 const MONEY_OR_ORDINAL = /\$[\d.,]+|\d+ ?(?:st|nd|rd|th|am|pm)\b/gi;
 
-/** What a stickman calls a roll. */
+/** Words with which a stickman calls a roll. */
 const CALLS =
   /\b(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|yo|leven|hard|easy|out|p?so|aces?|deuce|snake ?eyes|box ?cars|midnight|natural|winner|nina|fever|way|a|the)\b/gi;
 
 export const hasDate = (text: string): boolean => text.search(DATE_OR_TIME) >= 0;
 
-/** Words, a date or a rule. "Shooter 2" is one, but "Point 6", "Total 5" and "boxcars" are not. */
+/** Whether a line is words, a date or a divider. "Shooter 2" is a title; "Point 6", "Total 5" and "boxcars" are not. */
 export function isTitle(tidy: string): boolean {
   if (tidy.length > LONGEST_TITLE) return false;
   if (/^([-=_*~ ]{3,}|[ ,;|]*)$/.test(tidy)) return true;
@@ -36,7 +37,7 @@ export function isTitle(tidy: string): boolean {
 }
 
 const NAME = /^\s*(\p{L}[^:,]{0,30}):(?!\d\d\b(?![,;]))/u;
-/** Numbers after one of these are about the rolls, and are not the rolls themselves. */
+/** Numbers after one of these labels describe the rolls, and are not the rolls themselves. */
 const ABOUT_ROLLS =
   /\b(?:totals?|sum|counts?|average|avg|points?|made|numbers?|sevens|bets?|odds|stakes?|wins?|won|loss(?:es)?|lost|net|profit|scores?|bankroll|notes?|lengths?|tally|time|date|hard ?ways?|placed?|fire|repeats?|inside|outside|across|dice set)\b/i;
 
@@ -45,6 +46,6 @@ export function afterLabel(tidy: string): string | undefined {
   const [label, name = ""] = NAME.exec(tidy) ?? [];
   if (label === undefined || ABOUT_ROLLS.test(name)) return undefined;
   const rest = tidy.slice(label.length);
-  // After any other word, one number may be a count, as in "Rolls: 5".
+  // Unless the label is a `COUNTER`, a single number after it may be a count, as in "Rolls: 5".
   return name.search(COUNTER) >= 0 || /\d\D+\d|\[/.test(rest) ? rest : undefined;
 }

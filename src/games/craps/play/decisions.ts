@@ -1,4 +1,4 @@
-// Plain Craps: one pass-line decision after another, a point won or lost on each.
+// The state machines for plain Craps: one pass-line decision after another, each scoring 1 or −1, with no money.
 
 import type { DiceSource, SeededGame } from "../../../engine/play/dice-source.ts";
 import { type Machine, notAwaited, type Step } from "../../../engine/play/machine.ts";
@@ -18,12 +18,12 @@ import {
 
 export interface DecisionsState {
   crapless: boolean;
-  /** The exact house edge, to set the score against. */
+  /** The exact house edge, from which the expected score is computed. */
   edge: number;
   wins: number;
   losses: number;
   point: number;
-  /** In this decision. */
+  /** The number of rolls in the current decision. */
   rolls: number;
   /** Absent before the first roll. */
   latest?: CalledRoll;
@@ -39,14 +39,14 @@ type DecisionStep = Step<DecisionsState, DecisionEvent>;
 
 /** What the pass line has done so far. */
 export type Score = Pick<DecisionsState, "edge" | "wins" | "losses">;
-type Sitting = Pick<DecisionsState, "wins" | "losses" | "point" | "latest">;
+type PassLineState = Pick<DecisionsState, "wins" | "losses" | "point" | "latest">;
 
-export function isDecided({ latest, point }: Sitting): boolean {
+export function isDecided({ latest, point }: PassLineState): boolean {
   return latest !== undefined && point === OFF;
 }
 
-/** The game of the latest roll, in a sitting that began with `first`: the n-th decision is the n-th game. */
-export function gameInHand({ seed, game }: SeededGame, state: Sitting): SeededGame {
+/** The seeded game of the latest roll. Play begins with `first`, and each decision uses the next game. */
+export function gameInHand({ seed, game }: SeededGame, state: PassLineState): SeededGame {
   return { seed, game: game + state.wins + state.losses - Number(isDecided(state)) };
 }
 
@@ -59,8 +59,8 @@ export function passEdge(terms: DecisionTerms): number {
   return solve(terms).values.find(({ metric }) => metric === "house_edge")?.value ?? 0;
 }
 
-/** Where the next roll comes from, in such a sitting. */
-export function usedNext(first: SeededGame, state: Sitting, used: RollsUsed): RollsUsed {
+/** The position of the next roll: `used`, or the start of the next game once a decision has ended. */
+export function usedNext(first: SeededGame, state: PassLineState, used: RollsUsed): RollsUsed {
   const { seed, game } = gameInHand(first, state);
   return isDecided(state) ? streamRolls({ seed, game: game + 1 }).start : used;
 }
@@ -96,7 +96,7 @@ function rolled(
   return { state, events };
 }
 
-/** A seed's game is one decision; a file is played to its end. */
+/** Replays one decision of a seed, or a whole dice file. */
 export function replayDecisions(terms: DecisionTerms, source: DiceSource): DecisionsMachine & { rolls: Rolls } {
   const rolls = rollsOf(source);
   return {
@@ -110,7 +110,7 @@ export function replayDecisions(terms: DecisionTerms, source: DiceSource): Decis
   };
 }
 
-/** Goes on to the seed's next game after each decision, and is never over. */
+/** Interactive play: moves on to the seed's next game after each decision, and never ends. */
 export function playDecisions(terms: DecisionTerms, first: SeededGame): DecisionsMachine {
   const rolls = streamRolls(first);
   return {

@@ -1,4 +1,4 @@
-// What the lab draws of a replay as a whole: the path of its net or score, and the list of its rolls.
+// What the lab draws of a whole replay: the path of its net or score, and the list of its rolls.
 
 import { type Machine, type MachineState, ReplayCursor } from "../../../engine/play/machine.ts";
 import { messageOf } from "../../../lib/base/errors.ts";
@@ -7,19 +7,20 @@ import { type CalledRoll, type CrapsAction, ROLL } from "./rolls.ts";
 
 const MOST_MARKS = 1000;
 
+/** A point on the chart. `level` is the net or the score after that roll. */
 export type Mark = [roll: number, level: number];
 
-/** What is known of a replay, as far as it has been walked. */
-export interface Survey {
+/** A summary of the rolls that have been played so far. `last` is the number of the latest. */
+export interface ReplayOverview {
   last: number;
   done: boolean;
   /** Why the roll after the last could not be played. */
   fault?: string;
-  /** The course of the net or the score. A long one is thinned, but keeps its highs and lows. */
+  /** The path of the net or the score. A long path is downsampled, but keeps its highs and lows. */
   marks: Mark[];
 }
 
-/** Of each stretch of so many rolls, the lowest and the highest. */
+/** Downsamples a path: keeps the lowest and the highest mark in each bucket of `stretch` rolls. */
 function thinned(marks: readonly Mark[], stretch: number): Mark[] {
   const kept = [marks[0]];
   for (let from = 1, to = 1; from < marks.length; from = to) {
@@ -31,7 +32,7 @@ function thinned(marks: readonly Mark[], stretch: number): Mark[] {
   return kept;
 }
 
-/** A roll in a list of them. */
+/** One entry in the replay's list of rolls. */
 export interface ListedRoll {
   step: number;
   total: number;
@@ -53,15 +54,15 @@ export class ReplayHistory<State extends MachineState & { latest?: CalledRoll }>
     this.#marks = [[0, levelOf(machine.start.state)]];
   }
 
-  /** Plays on by at most so many rolls. */
-  walk(rolls: number): Survey {
+  /** Plays at most `rolls` more rolls. */
+  walk(rolls: number): ReplayOverview {
     const { cursor } = this;
     try {
       cursor.playTo(cursor.last + rolls, (state) => this.#marks.push([cursor.last, this.#levelOf(state)]));
     } catch (error) {
       this.#fault = messageOf(error);
     }
-    // A power of two, so that each stretch is made of whole earlier ones.
+    // A power of two, so that each bucket is a union of the buckets of earlier passes.
     const stretch = 1 << Math.ceil(Math.log2((2 * cursor.last) / MOST_MARKS));
     if (this.#marks.length > MOST_MARKS) this.#marks = thinned(this.#marks, stretch);
     return {
@@ -72,7 +73,7 @@ export class ReplayHistory<State extends MachineState & { latest?: CalledRoll }>
     };
   }
 
-  /** The rolls that lie within `reach` of this one, as far as they have been walked. */
+  /** The rolls within `reach` of `roll`, among those played so far. */
   rollsAround(roll: number, reach: number): ListedRoll[] {
     const rolls: ListedRoll[] = [];
     const from = Math.max(0, roll - reach);

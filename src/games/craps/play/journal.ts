@@ -1,4 +1,4 @@
-// Books that also note each thing that happens to a bet, for a view to tell.
+// A session's books, extended to record every event of every bet, for the screens to describe.
 
 import { Books } from "../session/books.ts";
 import type { Layout } from "../session/layout.ts";
@@ -55,7 +55,7 @@ export class Journal extends Books {
   }
 }
 
-/** As an event has it. */
+/** Converts an entry from cents to dollars, the unit of a session's events. */
 export function inDollars(entry: JournalEntry): JournalEntry {
   if (entry.event === "bet") return { ...entry, from: entry.from / 100, to: entry.to / 100, fee: entry.fee / 100 };
   if (entry.event === "short") return { ...entry, wanted: entry.wanted / 100 };

@@ -28,7 +28,7 @@ export interface CalledRoll {
   pointBefore: number;
 }
 
-/** How far a state has come in its rolls: a count, and for a seed the place in the stream. */
+/** A position in the rolls: how many have been used and, for a seed, the generator's state. */
 export interface RollsUsed {
   count: number;
   generator: GeneratorState;
@@ -38,7 +38,7 @@ export interface Rolls {
   start: RollsUsed;
   /** Infinity for the dice stream. */
   left(used: RollsUsed): number;
-  /** Recorded rolls take no notice of `chances`. */
+  /** Recorded rolls ignore `chances`. */
   next(used: RollsUsed, chances: Chances): [RolledDice, RollsUsed];
 }
 
@@ -67,7 +67,7 @@ function recordedRolls(source: DiceFile, layout?: Layout): Rolls {
   return listedRolls(log, layout && source.session ? rollsBefore(layout, log, source.session) : 0);
 }
 
-/** `layout` is that of the session that is to be played on them, if it is one. */
+/** `layout` is given for a session: the log must be able to settle its bets, and may be entered at a later session. */
 export function rollsOf(source: DiceSource, layout?: Layout): Rolls {
   return "file" in source ? recordedRolls(source, layout) : streamRolls(source);
 }

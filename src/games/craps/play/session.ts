@@ -1,4 +1,4 @@
-// A session with a strategy, a roll at a time.
+// The state machine that plays a strategy's session one roll at a time.
 
 import { type DiceSource, namingGame } from "../../../engine/play/dice-source.ts";
 import { type Machine, notAwaited, type Step } from "../../../engine/play/machine.ts";
@@ -13,7 +13,7 @@ import { NEVER_STOP, type Plan } from "../strategy/plan.ts";
 import { inDollars, Journal, type JournalEntry } from "./journal.ts";
 import { type CalledRoll, type CrapsAction, type RolledDice, type Rolls, rollsOf, type RollsUsed } from "./rolls.ts";
 
-/** A roll, with what changed before it and what it settled. */
+/** A roll, with the bets changed before it and the payouts after it. */
 export interface SettledRoll extends CalledRoll {
   bets: JournalEntry[];
   payouts: JournalEntry[];
@@ -30,9 +30,9 @@ export interface SessionState {
   ending: Ending | undefined;
   over: boolean;
   used: RollsUsed;
-  /** Once it is over: what came down after the last roll, and how many recorded rolls were not needed. */
+  /** Once the session is over: the bets taken down after the last roll, and the count of unused recorded rolls. */
   close?: { bets: JournalEntry[]; unused: number };
-  /** Until then: the next roll's bets. They are made ahead, since only they show whether there is a next roll. */
+  /** While the session goes on: the next roll's bets. They are made early, since betting decides whether it ends. */
   ahead?: { bets: JournalEntry[]; progress: SessionProgress };
 }
 
@@ -49,12 +49,12 @@ export interface SessionMachine extends Machine<SessionState, CrapsAction, Sessi
 
 type SessionStep = Step<SessionState, SessionEvent>;
 
-/** Infinity when the bankroll is unlimited. */
+/** The player's money that is not on the table. Infinity when the bankroll is unlimited. */
 export function railOf({ bankroll }: Plan, { net, onTable }: State): number {
   return bankroll + net - onTable;
 }
 
-/** Recorded dice fell as they fell, whatever the scenario assumes. */
+/** Drops the scenario's weighted dice when the rolls are recorded, since the weights do not apply to them. */
 export function planOn(plan: Plan, source: DiceSource): Plan {
   return "file" in source ? { ...plan, shooter: FAIR_SHOOTER } : plan;
 }
@@ -62,7 +62,7 @@ export function planOn(plan: Plan, source: DiceSource): Plan {
 export interface BetUp {
   bet: string;
   stake: number;
-  /** It sits out this come-out roll. */
+  /** The bet sits out this come-out roll. */
   off: boolean;
 }
 
@@ -141,7 +141,10 @@ function rolled(layout: Layout, rolls: Rolls, before: SessionState, action: Crap
   return { state, events: events.concat(closeEvents(state)) };
 }
 
-/** For play and replay alike, since the strategy makes every choice. On the `wholeTable`, a person can take over. */
+/**
+ * Serves both play and replay, since the strategy makes every choice. `wholeTable` lays out every bet, not only the
+ * strategy's, so that a person can take over.
+ */
 export function sessionMachine(
   { plan, stopGiven }: SessionTerms,
   source: DiceSource,

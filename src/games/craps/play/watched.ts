@@ -1,4 +1,4 @@
-// A replay of either kind of Craps, laid on the whole table, so that a person can take it over.
+// A replay of plain Craps or of a session, on a layout with every bet, so that a person can take it over.
 
 import type { Model } from "../../../engine/contract/game.ts";
 import type { DiceSource } from "../../../engine/play/dice-source.ts";
@@ -9,7 +9,7 @@ import { Layout } from "../session/layout.ts";
 import type { State } from "../session/state.ts";
 import type { SessionTerms } from "../simulation/model.ts";
 import { type DecisionsState, replayDecisions } from "./decisions.ts";
-import { type ListedRoll, type Survey, ReplayHistory } from "./history.ts";
+import { type ListedRoll, type ReplayOverview, ReplayHistory } from "./history.ts";
 import type { RolledDice, Rolls } from "./rolls.ts";
 import { planOn, sessionMachine, type SessionState } from "./session.ts";
 import { ManualBetting } from "./table/manual-betting.ts";
@@ -17,13 +17,13 @@ import { clockOf, type PlayState, seatedAt, tableAfter } from "./table/state.ts"
 import type { TableDice } from "./table/table.ts";
 import { type CrapsKind, OWN_SYSTEM, type TableTerms, termsOf } from "./table/terms.ts";
 
-/** The most recorded rolls that a person who takes over is given. */
+/** The most recorded rolls that are passed on to a person who takes over. */
 const ROLLS_HANDED_OVER = 20_000;
 
 /** The replay after one of its rolls. */
 export type ReplayFrame = { step: number; table: State } & ({ session: SessionState } | { decisions: DecisionsState });
 
-/** What a `TableMachine` goes on from. */
+/** The arguments for a `TableMachine` that continues a replay. */
 export interface TakeOver {
   terms: TableTerms;
   dice: TableDice;
@@ -32,13 +32,13 @@ export interface TakeOver {
 
 export interface Watched {
   terms: TableTerms;
-  walk(rolls: number): Survey;
+  walk(rolls: number): ReplayOverview;
   frameAt(step: number): ReplayFrame;
   rollsAround(step: number, reach: number): ListedRoll[];
   seatAt(step: number): TakeOver;
 }
 
-/** Recorded rolls are copied out, so that whoever takes the seat need not read the log again. */
+/** Copies out the remaining recorded rolls, so that the table need not parse the log again. */
 function seatWith(terms: TableTerms, state: PlayState, source: DiceSource, rolls: Rolls): TakeOver {
   if (!("file" in source)) return { terms, dice: source, state };
   const dice: RolledDice[] = [];
@@ -94,10 +94,10 @@ function watchDecisions(model: Model<CrapsKind>, terms: DecisionTerms, source: D
     },
     seatAt(step) {
       const { latest, used, wins, losses, point } = history.cursor.at(step);
-      // Plain Craps has no money, so the decision in hand becomes a unit on the pass line.
-      const hand = new ManualBetting(layout, { ...tableAfter(layout, latest), point: OFF }, [], true);
-      if (point !== OFF) hand.stake(layout.indexOf("pass"), 100 * plan.unit);
-      const seated = seatedAt(layout, { ...hand.table, point }, used);
+      // Plain Craps has no money, so an undecided point becomes one unit on the pass line.
+      const manual = new ManualBetting(layout, { ...tableAfter(layout, latest), point: OFF }, [], true);
+      if (point !== OFF) manual.stake(layout.indexOf("pass"), 100 * plan.unit);
+      const seated = seatedAt(layout, { ...manual.table, point }, used);
       const settled = latest && { ...latest, bets: [], payouts: [] };
       const state = { ...seated, rolls: step, wins, losses, latest: settled, byDecision: true };
       return seatWith(this.terms, state, source, machine.rolls);

@@ -8,14 +8,17 @@ import { edgeOf } from "./edge.ts";
 export const SRR = "dice.srr";
 
 export interface BreakEven {
-  /** One of the variants that differ in nothing but the ratio. */
+  /** Any one of the variants that differ only in the ratio. */
   variant: VariantResult;
-  /** The ratios swept. */
+  /** The lowest and the highest ratio swept. */
   from: number;
   to: number;
   /** Whether the player is ahead above the break-even ratio or, if there is none, throughout. */
   aheadAbove: boolean;
-  /** Absent if the edge keeps its sign. `low` and `high` are where its interval's ends cross 0; they are null after exact values. */
+  /**
+   * The break-even ratio; absent if the edge keeps its sign. `low` and `high` are where the ends of the edge's interval
+   * cross 0, or null if the edges are exact.
+   */
   at?: { srr: number; low: number | null; high: number | null };
 }
 

@@ -1,4 +1,4 @@
-// Where sessions departed from the strategy, and which intervals are not to be trusted yet.
+// Warnings in a report on sessions: where play departed from the strategy, and which intervals are unreliable.
 
 import type { Doubt } from "../../../engine/contract/estimator.ts";
 import { find, type Known } from "../../../engine/contract/figures.ts";
@@ -15,10 +15,10 @@ import { shortfallSubject } from "../simulation/estimator.ts";
 import type { Rounding } from "../simulation/rounding.ts";
 import { betsOf, type Plan } from "../strategy/plan.ts";
 
-/** A shortfall is worth telling if it comes in at least this share of sessions. */
-const MANY = 0.01;
+/** A shortfall is reported if it occurs in at least this share of sessions. */
+const COMMON_SHARE = 0.01;
 
-/** One reason for bets to be cut or not made: the bet that meets it most often, and any others that do. */
+/** A reason why bets are cut or not made, with the bet that it affects most often, and the others that it affects. */
 export interface CommonShortfall {
   why: Shortfall;
   bet: string;
@@ -27,11 +27,11 @@ export interface CommonShortfall {
 }
 
 function isCommon(share: Known | undefined): share is Known {
-  return (share?.estimate ?? 0) >= MANY;
+  return (share?.estimate ?? 0) >= COMMON_SHARE;
 }
 
-/** Whether it is only ruin over again, where that is the headline, or where one plays until the goal or the end of the money. */
-function isTheEnd({ stop }: Plan, variant: VariantResult<"craps-sessions">, share: Known): boolean {
+/** Whether a shortfall only repeats the ruin rate, when ruin is the headline or play lasts until the goal or ruin. */
+function repeatsRuin({ stop }: Plan, variant: VariantResult<"craps-sessions">, share: Known): boolean {
   const aboutRuin = headlineOf(variant)?.metric === "ruin_rate";
   const toTheEnd = Math.min(stop.shooters, stop.decisions, stop.rolls, stop.loss) === Infinity;
   return (aboutRuin || toTheEnd) && share.estimate === find(variant, "ruin_rate")?.estimate;
@@ -42,14 +42,12 @@ function commonShortfalls(plan: Plan, variant: VariantResult<"craps-sessions">):
     const [worst, ...others] = betsOf(plan.strategy)
       .flatMap((bet) => {
         const share = find(variant, "short_rate_by_bet", shortfallSubject(bet, why));
-        return isCommon(share) && !isTheEnd(plan, variant, share) ? [{ bet, share }] : [];
+        return isCommon(share) && !repeatsRuin(plan, variant, share) ? [{ bet, share }] : [];
       })
       .sort((a, b) => (b.share.estimate ?? 0) - (a.share.estimate ?? 0));
     return worst ? [{ why, ...worst, others: others.map(({ bet }) => bet) }] : [];
   });
 }
-
-// Where sessions departed from the strategy, and which intervals are not to be trusted yet.
 
 function whyShort(why: Shortfall, bet: string, { table }: Plan): string {
   if (why === "below the minimum") return `not made, being below the table's minimum of ${money(table.min)}`;
@@ -64,11 +62,11 @@ function onShortfalls(plan: Plan, variant: VariantResult<"craps-sessions">): str
     return `In ${say(share, "percent")} of sessions, ${bet} is ${whyShort(why, bet, plan)}.${also}`;
   });
   const any = find(variant, "short_rate");
-  if (sentences.length > 0 || !isCommon(any) || isTheEnd(plan, variant, any)) return sentences;
+  if (sentences.length > 0 || !isCommon(any) || repeatsRuin(plan, variant, any)) return sentences;
   return [`Some bet is cut or not made in ${say(any, "percent")} of sessions.`];
 }
 
-/** More bets than this that are rounded are only named. */
+/** Rounding is explained for this many bets. Any others are only named. */
 const MOST_ROUNDINGS = 3;
 
 function onRounding({ bet, stakes, loss }: Rounding, { table }: Plan): string {

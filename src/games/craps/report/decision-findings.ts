@@ -1,3 +1,5 @@
+// The wording of a report on plain Craps, where each game is one pass-line decision.
+
 import { find, type Known, scaled } from "../../../engine/contract/figures.ts";
 import { withSimulated } from "../../../report/words/figures.ts";
 import type { GameWording } from "../../../report/words/game-wording.ts";

@@ -1,4 +1,4 @@
-// A log's night: the money roll by roll, and where it stands among seeded nights.
+// Charts of a log's night: the money roll by roll, and its rank among seeded nights.
 import { find } from "../../../engine/contract/figures.ts";
 import type { NightPoint, Night, Result } from "../../../engine/result/result.ts";
 import { groupBy } from "../../../lib/base/lists.ts";
@@ -23,10 +23,10 @@ import { signed } from "./night.ts";
 
 const MOST_VARIANTS = 6;
 const MOST_RANKED = 30;
-/** More sessions than this run together, and their ends are not marked. */
+/** With more sessions than this, the chart joins them in one line and does not mark their ends. */
 const MOST_ENDS = 60;
 
-interface Followed {
+interface LabelledNight {
   label: string;
   night: Night;
 }
@@ -47,7 +47,7 @@ function overTheNight(
   return (width) => planeSpec({ x, y: { title, format: "dollars", domain }, reference }, width, () => layers);
 }
 
-/** A line for each run of moments, which goes into the chart as two lists to keep it small. */
+/** Draws a line for each run of moments. A run goes into the spec as two arrays, to keep the spec small. */
 function lines(runs: readonly NightPoint[][], field: "net" | "bankroll", color: string): Spec[] {
   return layer(
     runs.map((run, line) => ({ line, rolls: run.map(({ roll }) => roll), money: run.map((own) => own[field]) })),
@@ -64,7 +64,7 @@ function dots(data: readonly { x: number; y: number | null; tip: string }[], col
   );
 }
 
-function netView({ night }: Followed, domain: Span): ChartView {
+function netView({ night }: LabelledNight, domain: Span): ChartView {
   const { moments, bands } = night;
   const { roll, net } = moments[moments.length - 1];
   return overTheNight(night, "Net", domain, { value: 0, label: "Even" }, [
@@ -74,7 +74,7 @@ function netView({ night }: Followed, domain: Span): ChartView {
   ]);
 }
 
-function bankrollView({ night }: Followed, domain: Span): ChartView {
+function bankrollView({ night }: LabelledNight, domain: Span): ChartView {
   const sessions = [...groupBy(night.moments, ({ session }) => session).values()];
   const ends = sessions.map((run) => {
     const { roll, session, bankroll } = run[run.length - 1];
@@ -88,9 +88,9 @@ function bankrollView({ night }: Followed, domain: Span): ChartView {
 }
 
 function multiples(
-  all: readonly Followed[],
+  all: readonly LabelledNight[],
   amountsOf: (night: Night) => (number | null)[],
-  view: (own: Followed, domain: Span) => ChartView,
+  view: (own: LabelledNight, domain: Span) => ChartView,
 ): Pick<Chart, "grids" | "notes"> {
   const spans = all.map(({ night }) => spanOf(amountsOf(night)));
   const common = commonSpan(spans);
@@ -102,9 +102,9 @@ function multiples(
 }
 
 export function nightCharts({ variants, log }: Result): Chart[] {
-  const followed = variants.flatMap(({ label, night }) => (night ? [{ label, night }] : []));
+  const labelled = variants.flatMap(({ label, night }) => (night ? [{ label, night }] : []));
   if (!log) return [];
-  const { shown, notes } = sampled(followed, MOST_VARIANTS);
+  const { shown, notes } = sampled(labelled, MOST_VARIANTS);
   const { length } = shown[0].night.moments;
   if (length <= log.rolls) notes.push(`The lines join ${counted(length, "evenly spaced roll")}.`);
   const nets = multiples(

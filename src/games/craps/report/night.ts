@@ -12,7 +12,7 @@ import type { Overview } from "../../../report/words/overview.ts";
 import { isUnfair, onFairness } from "./fairness.ts";
 
 const MOST_ROWS = 50;
-/** Intervals over fewer sessions than this lean on a bell curve that a session's net may not have. */
+/** With fewer sessions than this, intervals rely on a normal approximation that may not fit a session's net. */
 const FEW_SESSIONS = 30;
 
 const amountOf = (variant: VariantResult, metric: string, subject?: string): number =>
@@ -115,7 +115,7 @@ const SEEDED: Column[] = [
   },
 ];
 
-/** In the scenario's order: to sort them by one night's net would be to rank them by luck. */
+/** Rows stay in the scenario's order, since sorting by one night's net would rank them by luck. */
 function tableOf(variants: readonly VariantResult[], { nights }: KeptLog): Overview {
   const columns: Column[] = [
     moneyColumn("Net", "night_net"),

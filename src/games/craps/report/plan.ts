@@ -1,4 +1,4 @@
-// A session in words, with the amounts as they were understood.
+// Describes a session's plan in words: its strategy, bankroll, stop rules and table, with the amounts as parsed.
 
 import { briefPercent, counted, money } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
@@ -47,7 +47,7 @@ function describeStop({ shooters, decisions, rolls, hours, win, loss }: Stop): s
   return rules.some(Boolean) ? `stops ${listed(rules.filter(Boolean), "or")}` : "plays as long as the dice last";
 }
 
-/** For a person who may let it bet. */
+/** Describes a system to a person who may let it bet for them. */
 export function describeSystem(plan: Plan): string[] {
   return [...describeStrategyOf(plan), `It ${describeStop(plan.stop)}.`];
 }

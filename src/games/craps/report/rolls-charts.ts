@@ -1,4 +1,4 @@
-// A log of rolls beside what fair dice give.
+// Charts that compare a log of rolls with fair dice.
 import { find } from "../../../engine/contract/figures.ts";
 import { counted, grouped, percent } from "../../../lib/base/numbers.ts";
 import { ascending } from "../../../lib/tally/histogram.ts";

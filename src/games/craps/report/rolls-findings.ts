@@ -72,7 +72,7 @@ function onLongest(result: RollsResult): string {
   );
 }
 
-/** What the verdict does not mean. */
+/** The caveat that goes with the verdict of the fairness test. */
 function onProof(result: RollsResult): string[] {
   const { low, high } = figureOf(result, "srr");
   if (isUnfair(result)) {

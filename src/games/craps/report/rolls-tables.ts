@@ -1,17 +1,17 @@
-// The tables of a report on rolls, and how its chances are said.
+// The tables of a report on a log of rolls, and the formatting of its probabilities.
 import { find } from "../../../engine/contract/figures.ts";
 import { briefPercent, grouped, percent, roughly } from "../../../lib/base/numbers.ts";
 import type { Overview } from "../../../report/words/overview.ts";
 import type { Fairness } from "../logs/fairness.ts";
 import type { Frequency, RollsResult } from "../logs/result.ts";
 
-/** To go before a plural: "37% of", "1 in 250". */
+/** A chance as words that precede a plural noun: "37% of", "1 in 250". */
 export function chanceText(chance: number): string {
   if (chance > 0.995) return chance >= 1 - 1e-9 ? "all" : "over 99% of";
   return chance >= 0.095 ? `${percent(chance, 0)} of` : `1 in ${roughly(1 / chance)}`;
 }
 
-/** Near 0.05 and 1 it keeps the digit that shows which side it is on. */
+/** Rounds a p-value. Near 0.05 and 1, extra digits show which side of the threshold it is on. */
 export const rounded = (p: number): number => Number(p.toPrecision((p > 0.04 && p < 0.06) || p > 0.99 ? 4 : 2));
 
 export function pText({ p, isBound }: Pick<Fairness, "p" | "isBound">): string {

@@ -1,4 +1,4 @@
-// What one system does to a player's money.
+// The findings on one system, in sentences: its cost, edge, goal, risk and the bankroll that it needs.
 
 import { bestOf, type Figures, find, type Known, scaled } from "../../../engine/contract/figures.ts";
 import { type ResultRow, sharpestRow } from "../../../engine/result/result.ts";
@@ -9,10 +9,10 @@ import { MEASURES } from "../simulation/measures.ts";
 import type { Plan } from "../strategy/plan.ts";
 import { isWithinNoise, verdictOn } from "./edge.ts";
 
-const MUCH_IS_RARE = 0.1;
+const LARGE_RARE_SHARE = 0.1;
 const NOTHING_WAGERED = "Nothing was wagered: the rules asked for no bet, or the bankroll covered none.";
 
-/** The sharper of theo's figure and the plain one. */
+/** The more precise of two estimates: the metric `plain`, and its counterpart by theo. */
 export function sharpest(figures: Figures, plain: string): ResultRow | undefined {
   const theo = figures.rows.find(({ metric }) => MEASURES[metric].sharpens === plain);
   return theo ? sharpestRow(figures, theo, MEASURES) : find(figures, plain);
@@ -20,7 +20,7 @@ export function sharpest(figures: Figures, plain: string): ResultRow | undefined
 
 const ofSessions = (rate: Known): string => withSimulated(rate, "percent", " of sessions");
 
-/** In dollars; negative for a gain, and NaN if the length of a session is not known. */
+/** The cost of an hour's play, in dollars: negative for a gain, and NaN if the length of a session is not known. */
 export function hourlyCost({ table }: Plan, figures: Figures): number {
   const [net, rolls] = [sharpest(figures, "net"), find(figures, "rolls")].map((row) => bestOf(row) ?? Number.NaN);
   return (-net * table.rollsPerHour) / rolls;
@@ -31,8 +31,8 @@ function onCost(plan: Plan, figures: Figures): Finding[] {
   if (!net) return [];
   const gains = (bestOf(net) ?? 0) > 0;
   const size = scaled(net, gains ? 1 : -1);
-  // Without the rare streaks, the mean of the sessions is not even near the middle of its interval.
-  if (net.exact === null && (net.rareShare ?? 0) > MUCH_IS_RARE && size.low !== null) {
+  // When rare streaks carry much of the wagers, the sample mean is far from its interval's middle, so give the range.
+  if (net.exact === null && (net.rareShare ?? 0) > LARGE_RARE_SHARE && size.low !== null) {
     const range =
       size.high === null
         ? `at least ${dollars(size.low, 2)}`
@@ -56,7 +56,7 @@ function onEdge(edge: Known, figures: Figures): Finding {
   return { on: edge.metric, text };
 }
 
-/** What theo is, with the plain result of the dice beside it. */
+/** Explains theo, and gives the mean net as the dice actually fell. */
 export function onTheo(figures: Figures): string[] {
   const net = find(figures, "net");
   if (!net || net.estimate === null || sharpest(figures, "net")?.estimate === net.estimate) return [];
@@ -80,7 +80,7 @@ function onGoal({ stop }: Plan, figures: Figures): Finding[] {
 function onRisk({ bankroll, stop }: Plan, figures: Figures): Finding[] {
   const [bust, ruin] = ["bust_rate", "ruin_rate"].map((metric) => find(figures, metric));
   const lasts = bankroll < Infinity && ruin && [bust, ruin].every((rate) => bestOf(rate) === 0);
-  // A bankroll is not ample for lasting only because the loss limit comes first, or because bets were left out.
+  // Do not call a bankroll ample if it may last only because the loss limit comes first, or bets were left out.
   const isUntested = stop.loss < bankroll || bestOf(find(figures, "short_rate")) !== 0;
   const sentences: Record<string, (share: string) => string> = {
     ahead_rate: (share) => `You leave ahead in ${share}.`,

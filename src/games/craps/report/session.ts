@@ -1,4 +1,4 @@
-// The words for sessions, as the report asks for them, with the advice of optimal play.
+// The wording of a report on sessions, including the advice drawn from optimal play.
 
 import type { Swept } from "../../../engine/scenario/sweep.ts";
 import { byHost } from "../../../lib/base/host.ts";
@@ -13,7 +13,10 @@ import { sessionFindings } from "./session-findings.ts";
 import { asides, SESSION_TABLE } from "./trade-offs.ts";
 import { onBreakEvens, onDice, sweptDice, titleOfDice } from "./weighted-dice.ts";
 
-/** The rules of thumb are for an unfavourable game. With dice that favour the player, they can fall far short of this. */
+/**
+ * A rule of thumb is offered only if it has this share of the optimal chance. The rules suit an unfavourable game, and
+ * can fall far short with dice that favour the player.
+ */
 const NEAR_ENOUGH = 0.95;
 
 const SHARES = ["half", "a third", "a quarter", "a fifth", "a sixth", "a seventh", "an eighth", "a ninth", "a tenth"];
@@ -44,8 +47,7 @@ export function onAdvice({ goal, chance, timed, first, simply, boldChance }: Adv
   ];
 }
 
-// The words for Craps sessions.
-
+/** The phrase for each swept key whose value is money. */
 const IN_DOLLARS: Record<string, (amount: string) => string> = {
   bankroll: (amount) => `a bankroll of ${amount}`,
   unit: (amount) => `a unit of ${amount}`,

@@ -1,4 +1,4 @@
-// A strategy as a player would tell it to the dealer, with the amounts as they were understood.
+// Describes a strategy as a player would tell it to the dealer, with the amounts as parsed.
 
 import { groupBy, sum } from "../../../lib/base/lists.ts";
 import { money } from "../../../lib/base/numbers.ts";
@@ -8,13 +8,13 @@ import { numberOf } from "../rules/bet-names.ts";
 import { type Amount, fitterOf, type Move, type Plan, type Rule, strategyLeaves } from "../strategy/plan.ts";
 import { valueWith } from "../strategy/read.ts";
 
-/** In cents, unless it depends on the course of play. */
+/** A rule's amount in cents. Undefined if the amount depends on the state of play. */
 function centsOf({ tree }: Written, rule: Rule, { unit, table }: Plan): number | undefined {
   const dollars = leavesOf(tree).every(({ name }) => name === "unit") ? valueWith(tree, { unit }) : undefined;
   return dollars === undefined ? undefined : fitterOf(rule, table)(Math.round(dollars * 100));
 }
 
-/** One amount of a line, given what each of its rules makes of it. `spelt` adds how a total is shared. */
+/** Describes one amount of a strategy's line; `written` has it for each rule. `spelt` adds how a total is split. */
 function describeDollars(
   written: readonly Written[],
   rules: readonly Rule[],
@@ -85,7 +85,7 @@ function describeMoves(rules: readonly Rule[], plan: Plan): string {
   return ` (win by win${whose}: ${steps.join(", then ")}${last === "down" ? "" : " from there on"})`;
 }
 
-/** The rules that one line of the strategy stands for. */
+/** Describes one line of the strategy, given the rules that it expands to. */
 function describeLine(rules: readonly Rule[], plan: Plan): string {
   const [{ bet, line, when, working, reset, takeDown, movesOn }] = rules;
   const condition = line ? line.when : when?.text;

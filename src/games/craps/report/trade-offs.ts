@@ -1,4 +1,4 @@
-// What a ranking of systems by one figure leaves out.
+// The trade-offs that a ranking of systems by one figure hides: edge, risk and cost an hour.
 
 import { find, valueOf } from "../../../engine/contract/figures.ts";
 import { rankedStrategy, type VariantResult } from "../../../engine/result/result.ts";
@@ -19,7 +19,7 @@ function extreme(
   return having.toSorted((a, b) => value(b) - value(a))[0];
 }
 
-/** Whether a's figure is above b's by more than both their intervals, and by a hundredth of itself. */
+/** Whether a's interval lies wholly above b's, by a margin of more than 1%. An exact value replaces its interval. */
 function isClearlyAbove(
   a: VariantResult<"craps-sessions">,
   b: VariantResult<"craps-sessions">,
@@ -30,7 +30,10 @@ function isClearlyAbove(
   return least !== null && most !== null && least - most > Math.abs(least) / 100;
 }
 
-/** The system with the lowest edge, if all that cost least do so only by wagering less. */
+/**
+ * The system with the lowest edge, if all the `leaders` have a clearly higher edge, and so cost less only by wagering
+ * less.
+ */
 function betterValue(
   variants: readonly VariantResult<"craps-sessions">[],
   leaders: readonly VariantResult<"craps-sessions">[],
@@ -40,7 +43,7 @@ function betterValue(
   return cheapest && leaders.every((leader) => isClearlyAbove(leader, cheapest, metric)) ? cheapest : undefined;
 }
 
-/** The system with the most of a rate, if it stands clear of all the others. */
+/** The system with the highest value of a rate, if it is clearly above all the others. */
 function standsOut(
   variants: readonly VariantResult<"craps-sessions">[],
   metric: string,
@@ -48,8 +51,6 @@ function standsOut(
   const most = extreme(variants, metric, 1);
   return most && variants.every((other) => other === most || isClearlyAbove(most, other, metric)) ? most : undefined;
 }
-
-// What a ranking of systems leaves out, in words.
 
 /** A small bet with a large edge can cost less than a large bet with a small one. */
 function onValue(

@@ -1,4 +1,4 @@
-// Weighted dice in words. They are always an assumption.
+// Describes weighted dice, and the ratio at which play breaks even. Such dice are always presented as an assumption.
 
 import type { VariantResult } from "../../../engine/result/result.ts";
 import type { Swept } from "../../../engine/scenario/sweep.ts";
@@ -22,7 +22,7 @@ function describeWeights({ srr, totals = {}, faces }: Weighting): string {
   return changed.length > 0 ? listed(changed) : "the fair ways to roll each total";
 }
 
-/** For the setting. */
+/** The sentence on the dice in a report's setting. Fair dice need none. */
 export function describeDice({ weighting }: Shooter): string[] {
   return weighting
     ? [
@@ -48,7 +48,7 @@ function onBreakEven({ at, from, to, aheadAbove }: BreakEven): string {
   return `breaks even at about one 7 in ${grouped(at.srr, 2)} rolls${range}, and wins with ${aheadAbove ? "fewer" : "more"} sevens`;
 }
 
-/** The answer to a sweep of the ratio: the easiest to break even first. */
+/** The answer to a sweep of the sevens-to-rolls ratio, starting with the system that breaks even most easily. */
 export function onBreakEvens(variants: readonly VariantResult[]): string[] {
   if (!(SRR in variants[0].combination.swept)) return [];
   const all = breakEvensOf(variants).sort(
@@ -69,7 +69,7 @@ export function onBreakEvens(variants: readonly VariantResult[]): string[] {
   return [...sentences, ...(untold > 0 ? [`summary.csv has the edges of ${grouped(untold)} more.`] : [])];
 }
 
-/** Who has the edge, where the first sentences may not say; and what the figures rest on. */
+/** Says where the player has the edge, unless the answer already has; and that weighted dice are an assumption. */
 export function onDice(
   variants: readonly VariantResult<"craps-decisions" | "craps-sessions">[],
   called: Caller,

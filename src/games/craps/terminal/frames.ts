@@ -55,7 +55,7 @@ const CALL_STYLES: Record<Call, Style> = { win: good, loss: bad, point: notice, 
 
 const BOX = 6;
 
-/** Four lines. */
+/** The point boxes with the puck, in four lines. */
 function drawPuck(point: number, crapless = false): string[] {
   const numbers = pointsAt(crapless);
   const row = (margin: string, wall: string, box: (number: number) => string): string =>
@@ -71,14 +71,14 @@ function drawPuck(point: number, crapless = false): string[] {
   ];
 }
 
-/** Five lines. Before the first roll the dice are blank. */
+/** The dice and the call, in five lines. Before the first roll the dice are blank. */
 function drawRoll(roll: RolledDice | undefined, message: string): string[] {
   const unknown = letterFace(roll ? "?" : " ");
   const dice = drawDice(roll?.dice?.map(pipFace) ?? [unknown, unknown]);
   return beside([[], dice, ["", roll ? `Rolled ${bold(describeRoll(roll))}` : "", "", message]], 2);
 }
 
-/** Words about the latest roll, in its call's colour. */
+/** Colours `words` by the call of the latest roll. */
 function drawCall(latest: CalledRoll | undefined, words: string): string {
   return latest ? CALL_STYLES[latest.call](words) : words;
 }
@@ -184,7 +184,7 @@ function sessionTitle({ plan }: Layout, source: DiceSource): string {
   return `Craps with ${printable(plan.strategy.name)}, ${describeSource(source)}`;
 }
 
-function tell(layout: Layout, source: DiceSource, state: SessionState): string[] {
+function printedLines(layout: Layout, source: DiceSource, state: SessionState): string[] {
   const { table, rolls, latest, over } = state;
   const opening = latest
     ? [`Roll ${rolls}: ${describeRoll(latest.roll)}. ${describeSessionCall(latest)}`]
@@ -201,7 +201,7 @@ function tell(layout: Layout, source: DiceSource, state: SessionState): string[]
 export function sessionFrame(layout: Layout, source: DiceSource, state: SessionState): Picture {
   return {
     view: (size) => draw(layout, source, state, size),
-    printed: () => tell(layout, source, state),
+    printed: () => printedLines(layout, source, state),
     summary: () => [sessionTitle(layout, source), ...describeSession(state)],
   };
 }

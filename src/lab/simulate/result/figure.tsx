@@ -1,3 +1,5 @@
+// One chart of a result, drawn from a spec that the run's worker makes.
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { LiveCharts } from "../../../page/charts.ts";
@@ -11,11 +13,11 @@ function isInSight(figure: HTMLElement): boolean {
   return bottom > 0 && top < innerHeight;
 }
 
-/** Made when first wanted, since a worker has no page. */
+/** Created lazily, since this module also loads in workers, which have no document. */
 export function liveCharts(): LiveCharts {
   if (charts) return charts;
   charts = new LiveCharts();
-  // Charts are drawn on the page's own thread, so an interim one is drawn only if it is seen.
+  // Drawing blocks the main thread, so the chart of an interim result is drawn only while it is on screen.
   charts.wanted = (figure) => !figure.closest(".sim-interim") || isInSight(figure);
   addEventListener("scrollend", () => document.querySelector(".sim-interim") && charts?.refresh());
   showTips();
@@ -23,19 +25,19 @@ export function liveCharts(): LiveCharts {
 }
 
 interface FigureProps {
-  job: LabRun;
+  labRun: LabRun;
   name: string;
   variant?: number;
   /** The chart is drawn again whenever this changes. */
   of: unknown;
 }
 
-export function Figure({ job, name, variant, of }: FigureProps): JSX.Element {
+export function Figure({ labRun, name, variant, of }: FigureProps): JSX.Element {
   const figure = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (figure.current) liveCharts().show(figure.current, (width) => job.spec(name, width, variant));
+    if (figure.current) liveCharts().show(figure.current, (width) => labRun.spec(name, width, variant));
     liveCharts().refresh();
-  }, [job, variant, of]);
+  }, [labRun, variant, of]);
   useLayoutEffect(() => {
     const own = figure.current as HTMLElement;
     return () => liveCharts().forget(own);

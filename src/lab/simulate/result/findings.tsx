@@ -1,7 +1,9 @@
+// Shows a result, laid out as in report.html.
+
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { grouped } from "../../../lib/base/numbers.ts";
-import { enlivenTables } from "../../../page/tables.ts";
+import { enhanceTables } from "../../../page/tables.ts";
 import type { Html } from "../../../report/page/html.ts";
 import { HEADINGS } from "../../../report/page/page.ts";
 import type { Go } from "../../base/view.ts";
@@ -12,7 +14,7 @@ import { Saving } from "./saving.tsx";
 
 const FOCUSABLE = "[tabindex], button, summary";
 
-/** A part of the report. When it is replaced, its table stays as it was sorted and scrolled, and keeps the focus. */
+/** A part of the report's HTML. When it is replaced, its table keeps its sort order, scroll position and focus. */
 function Markup({ html: { markup } }: { html: Html }): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -23,7 +25,7 @@ function Markup({ html: { markup } }: { html: Html }): JSX.Element {
     const sorted = root.querySelector<HTMLTableCellElement>(".overview [aria-sort]");
 
     root.innerHTML = markup;
-    const letGo = enlivenTables(root);
+    const cleanUp = enhanceTables(root);
     if (sorted) {
       const button = all(".overview thead button").at(sorted.cellIndex);
       button?.click();
@@ -31,20 +33,18 @@ function Markup({ html: { markup } }: { html: Html }): JSX.Element {
     }
     all(".scroll")[0]?.scrollTo(scrollLeft, scrollTop);
     all(FOCUSABLE)[focused]?.focus({ preventScroll: true });
-    return letGo;
+    return cleanUp;
   }, [markup]);
   return <div ref={holder} />;
 }
 
-// A result, laid out as report.html lays it out.
-
-function MoreCharts({ job, shown }: Answer): JSX.Element {
+function MoreCharts({ labRun, shown }: Answer): JSX.Element {
   const [label, setLabel] = useState("");
   const [picked, setPicked] = useState<{ of: unknown; variant: number; names: string[] }>();
-  // By its label, so that the choice outlasts a run with other variants.
+  // The variant is remembered by its label, so that the choice survives a run with different variants.
   const variant = shown.variants.length > 1 ? shown.variants.findIndex((own) => own.label === label) : -1;
   useEffect(() => {
-    if (variant >= 0) void job.calls.chartNames(variant).then((names) => setPicked({ of: shown, variant, names }));
+    if (variant >= 0) void labRun.calls.chartNames(variant).then((names) => setPicked({ of: shown, variant, names }));
   }, [shown, variant]);
   const each =
     variant >= 0 && picked ? { ...picked, variant, of: picked } : { names: shown.each, variant: undefined, of: shown };
@@ -52,7 +52,7 @@ function MoreCharts({ job, shown }: Answer): JSX.Element {
     <section>
       <h2>{HEADINGS.charts}</h2>
       {shown.across.map((name) => (
-        <Figure key={name} job={job} name={name} of={shown} />
+        <Figure key={name} labRun={labRun} name={name} of={shown} />
       ))}
       {shown.variants.length > 1 && (
         <p class="picker">
@@ -73,14 +73,14 @@ function MoreCharts({ job, shown }: Answer): JSX.Element {
       )}
       <div>
         {each.names.map((name) => (
-          <Figure key={name} job={job} name={name} variant={each.variant} of={each.of} />
+          <Figure key={name} labRun={labRun} name={name} variant={each.variant} of={each.of} />
         ))}
       </div>
     </section>
   );
 }
 
-export function Findings({ job, shown, go }: Answer & { go: Go }): JSX.Element {
+export function Findings({ labRun, shown, go }: Answer & { go: Go }): JSX.Element {
   const { ending } = shown;
   return (
     <div class={ending ? "sim-findings" : "sim-findings sim-interim"}>
@@ -95,15 +95,15 @@ export function Findings({ job, shown, go }: Answer & { go: Go }): JSX.Element {
         </p>
       )}
       <Markup html={shown.answer} />
-      {shown.lead && <Figure key={shown.lead} job={job} name={shown.lead} of={shown} />}
+      {shown.lead && <Figure key={shown.lead} labRun={labRun} name={shown.lead} of={shown} />}
       <Markup html={shown.remarks} />
       {ending && (
         <div class="sim-next">
-          {shown.variants.length > 0 && <Onward key={job.spareSeed} job={job} shown={shown} go={go} />}
-          <Saving job={job} files={ending.files} />
+          {shown.variants.length > 0 && <Onward key={labRun.spareSeed} labRun={labRun} shown={shown} go={go} />}
+          <Saving labRun={labRun} files={ending.files} />
         </div>
       )}
-      <MoreCharts job={job} shown={shown} />
+      <MoreCharts labRun={labRun} shown={shown} />
       {ending &&
         (["figures", "method"] as const).map((part) => (
           <section key={part}>

@@ -1,3 +1,5 @@
+// The "Watch or play" card, which links from a result to replays of its games and to play at its table.
+
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import type { UrlState } from "../../../app/url-state.ts";
@@ -7,15 +9,14 @@ import type { Go } from "../../base/view.ts";
 import { LabLink } from "../../widgets/links.tsx";
 import type { Answer } from "../use-run.ts";
 
-/** From a result to its games, and to its table. */
-export function Onward({ job, shown, go }: Answer & { go: Go }): JSX.Element {
+export function Onward({ labRun, shown, go }: Answer & { go: Go }): JSX.Element {
   const [index, setIndex] = useState(shown.featured);
   const [typed, setTyped] = useState("1");
   const { label, noun, notable, hasComebacks } = shown.variants[index];
-  const { scenario, file, dice } = job.url;
+  const { scenario, file, dice } = labRun.url;
   const variant = shown.variants.length > 1 || label !== shown.name ? label : undefined;
   const watch = (game: string, called?: string): UrlState => ({
-    ...job.url,
+    ...labRun.url,
     view: "watch",
     exact: undefined,
     kept: undefined,

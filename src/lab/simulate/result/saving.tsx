@@ -1,3 +1,5 @@
+// The "Save" card, which downloads a result's report.html and its other files.
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { svgOf } from "../../../page/charts.ts";
@@ -10,7 +12,7 @@ import type { LabRun } from "../run.ts";
 
 const PAGE = "report.html";
 
-/** The lab carries the report's styles and Vega for its own use. */
+/** Takes the report's styles and Vega from the lab's own page, which already includes them. */
 function pageAssets(): PageAssets {
   const { script, policy, notices } = pageData().report;
   const texts = (tag: string): string[] =>
@@ -28,17 +30,23 @@ async function pageOf({ calls }: LabRun): Promise<string | undefined> {
   return calls.page(svgs, { assets: pageAssets(), shell });
 }
 
-export function Saving({ job, files }: { job: LabRun; files: readonly { name: string; size: string }[] }): JSX.Element {
+export function Saving({
+  labRun,
+  files,
+}: {
+  labRun: LabRun;
+  files: readonly { name: string; size: string }[];
+}): JSX.Element {
   const [making, setMaking] = useState<LabRun>();
   const [error, setError] = useState<unknown>();
   const save = (name: string, content: string | Uint8Array | undefined): void => {
     if (content !== undefined) saveFile(name, content);
   };
   const savePage = (): void => {
-    if (making === job) return;
-    setMaking(job);
+    if (making === labRun) return;
+    setMaking(labRun);
     setError(undefined);
-    pageOf(job)
+    pageOf(labRun)
       .then((page) => save(PAGE, page))
       .catch(setError)
       .finally(() => setMaking(undefined));
@@ -47,14 +55,14 @@ export function Saving({ job, files }: { job: LabRun; files: readonly { name: st
     <section class="card">
       <h2>Save</h2>
       <div class="row sim-files">
-        <button type="button" aria-disabled={making === job} onClick={savePage}>
-          <span>{PAGE}</span> <small>{making === job ? "drawing…" : "all of this"}</small>
+        <button type="button" aria-disabled={making === labRun} onClick={savePage}>
+          <span>{PAGE}</span> <small>{making === labRun ? "drawing…" : "all of this"}</small>
         </button>
         {files.map(({ name, size }) => (
           <button
             key={name}
             type="button"
-            onClick={() => void job.calls.file(name).then((file) => save(name, file?.content), setError)}
+            onClick={() => void labRun.calls.file(name).then((file) => save(name, file?.content), setError)}
           >
             <span>{name}</span> <small>{size}</small>
           </button>

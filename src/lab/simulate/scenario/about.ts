@@ -1,4 +1,4 @@
-// What the scenario's schema says of a key.
+// Looks up a key's help, default and type in the scenario's schema, for the form.
 import { keysFor } from "../../../engine/scenario/keys.ts";
 import { GAMES } from "../../../games/index.ts";
 import { jsonOf } from "../../../lib/schema/fields.ts";
@@ -16,10 +16,10 @@ interface Json {
 
 export interface About {
   help: string;
-  /** What an absent key means, if that is a word or a number. */
+  /** The key's default, if that is a word or a number. */
   absent: string | undefined;
-  isTruth: boolean;
-  /** The words to choose from, if it takes no other text. */
+  isBoolean: boolean;
+  /** The values to choose from, if the key is an enumeration. */
   words: string[] | undefined;
   takesList: boolean;
 }
@@ -32,7 +32,7 @@ export function aboutKey(game: GameName, path: Keys): About {
   return {
     help,
     absent: json.default === undefined ? /Default: ([\w.-]+)(,|$)/.exec(help)?.[1] : String(json.default),
-    isTruth: forms[0].type === "boolean",
+    isBoolean: forms[0].type === "boolean",
     words: forms[0].enum,
     takesList: forms.some(({ type }) => type === "array"),
   };

@@ -1,4 +1,4 @@
-// The form's changes to the scenario's text. All else in it, comments included, stays as it is.
+// Applies the form's changes to the scenario's YAML text, and preserves everything else, including comments.
 import {
   type Document,
   isAlias,
@@ -18,12 +18,12 @@ import { folded } from "../../../lib/base/words.ts";
 import type { Keys } from "./reading.ts";
 
 const STYLE = { lineWidth: 0, flowCollectionPadding: false };
-/** Without quotes, the core takes these for no value, or strips them. */
+/** Values that need quotes: the scenario reader would take them for null, or strip their curly quotes. */
 const NEEDS_QUOTES = /^(~|null|NULL|[“‘].*)$/;
 
-/** Undefined if a change might have effects that the form cannot show, as with anchors, or JSON's comments. */
+/** Parses the text. Undefined if it is invalid or unsafe for the form to edit, as with aliases, or comments in JSON. */
 function documentOf(text: string): Document | undefined {
-  // Every value is text, as it is to the core, so that 007 stays 007.
+  // Parse every value as a string, as the scenario reader does, so that 007 stays 007.
   const document: Document = parseDocument(text, { schema: "failsafe" });
   const isJson = isMap(document.contents) && document.contents.flow;
   let isPlain = isMap(document.contents) && document.errors.length === 0 && !(isJson && /(^|\s)\/[/*]/.test(text));
@@ -83,7 +83,10 @@ function commentsIn(part: unknown): string[] {
 
 const isEmpty = (value: unknown): boolean => !isNode(value) || (isScalar(value) && value.value === "");
 
-/** A key with comments stays, without a value, which means the same. `moved` is a value that takes its own along. */
+/**
+ * Removes a key. One with comments stays with an empty value, which means the same. `moved` is a value that is going
+ * elsewhere, and takes its comments along.
+ */
 function clear(map: YAMLMap, key: string, document: Document, moved?: unknown): void {
   const pair = pairIn(map, key);
   if (!pair) return;
@@ -100,17 +103,17 @@ function set(map: YAMLMap, [key, ...rest]: Keys, value: string | string[] | unde
   const old = pairIn(map, key)?.value;
   const inner = isMap(old) ? old : (document.createNode({}, { flow: true }) as YAMLMap);
   set(inner, rest, value, document);
-  // An empty `stop` or `dice` is not the same as none.
+  // Remove a map that has become empty, since an empty `stop` or `dice` does not mean the same as an absent one.
   if (inner.items.every((pair) => isEmpty(pair.value))) clear(map, key, document);
   else put(map, key, inner, document);
 }
 
-/** Undefined takes the key away. */
+/** Sets the value at `path`, or removes the key if `value` is undefined. */
 export function withValueAt(text: string, path: Keys, value: string | string[] | undefined): string {
   return edited(text, (top, document) => set(top, path, value, document));
 }
 
-/** `lone` is the key for a single strategy, where one strategy is not a comparison. */
+/** Edits the list of strategies. `lone` is the key that replaces `compare` when there is only one strategy. */
 function withCompared(text: string, lone: string | undefined, change: (entries: unknown[]) => unknown[]): string {
   return edited(text, (top, document) => {
     const list = pairIn(top, "compare")?.value;

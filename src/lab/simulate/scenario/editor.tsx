@@ -1,3 +1,5 @@
+// The CodeMirror editor for a scenario's text, with its faults underlined.
+
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
@@ -9,7 +11,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Checked } from "./use-faults.ts";
 
-/** Marks a change that was not typed here, and so need not be told. */
+/** Tags a change that came from the props, and so must not be reported to `onChange`. */
 const FROM_OUTSIDE = "outside";
 
 const COLOURS = HighlightStyle.define([
@@ -17,7 +19,7 @@ const COLOURS = HighlightStyle.define([
   { tag: tags.comment, color: "var(--muted)", fontStyle: "italic" },
 ]);
 
-/** Only what differs, so that the cursor and the scrolling stay. */
+/** A change that replaces only the part that differs, to preserve the cursor and the scroll position. */
 function changeBetween(old: string, text: string): ChangeSpec {
   let [from, kept] = [0, 0];
   const most = Math.min(old.length, text.length);
@@ -46,8 +48,8 @@ interface EditorProps {
 export function Editor({ text, checked, onChange }: EditorProps): JSX.Element {
   const holder = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView | undefined>(undefined);
-  const tell = useRef(onChange);
-  tell.current = onChange;
+  const latestOnChange = useRef(onChange);
+  latestOnChange.current = onChange;
 
   useLayoutEffect(() => {
     view.current = new EditorView({
@@ -56,17 +58,17 @@ export function Editor({ text, checked, onChange }: EditorProps): JSX.Element {
       extensions: [
         lineNumbers(),
         history(),
-        // Ctrl+Enter runs the scenario.
+        // Leave Ctrl+Enter to the panel, where it runs the scenario.
         keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
         yaml(),
         syntaxHighlighting(COLOURS),
         EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": "The scenario's text", tabindex: "0" }),
-        // A file is opened, not pasted in.
+        // Leave a dropped file for the page to open, instead of pasting it in.
         EditorView.domEventHandlers({ drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length) }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           if (docChanged && !transactions.every((own) => own.isUserEvent(FROM_OUTSIDE)))
-            tell.current(state.doc.toString());
+            latestOnChange.current(state.doc.toString());
         }),
       ],
     });

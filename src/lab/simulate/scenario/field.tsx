@@ -1,3 +1,5 @@
+// One field of the scenario's form, with a control that suits its key.
+
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { folded } from "../../../lib/base/words.ts";
@@ -10,7 +12,7 @@ import { aboutKey } from "./about.ts";
 import { withValueAt } from "./editing.ts";
 import { faultIn, isSwept, type Keys, nodeAt } from "./reading.ts";
 
-/** Adds to a text the strategy that was picked in the list, if Add has not been pressed. */
+/** Adds to a scenario's text the strategy that is picked in the list but not yet added, so that Run includes it. */
 export type Unadded = ((text: string) => string) | undefined;
 
 export interface Editing {
@@ -23,7 +25,7 @@ export interface Editing {
   onHelp(this: void, help: string): void;
 }
 
-/** Undefined if one line of text cannot say it. */
+/** A value as one line of text. Undefined if it is too complex for that. */
 function lineOf(node: Node | undefined, takesList: boolean): string | undefined {
   if (!node || node.kind === "text") return node?.text ?? "";
   if (node.kind !== "list" || !takesList) return undefined;
@@ -46,9 +48,9 @@ const isTrue = (text: string): boolean => {
 
 export function Field({ label, path, ...editing }: Editing & { label: string; path: Keys }): JSX.Element {
   const { game, text, tree, faults, onChange, onHelp } = editing;
-  const { help, absent, isTruth, words, takesList } = aboutKey(game, path);
+  const { help, absent, isBoolean, words, takesList } = aboutKey(game, path);
   const id = useId();
-  // What is being typed is shown as it is, though the text has it tidied.
+  // While the user types, the field shows the raw input, and not the tidied value in the scenario's text.
   const [draft, setDraft] = useState<{ typed: string; text: string }>();
   const node = nodeAt(tree, path);
   const line = lineOf(node, takesList);
@@ -69,7 +71,7 @@ export function Field({ label, path, ...editing }: Editing & { label: string; pa
 
   const control = (shown: string): JSX.Element => {
     if (elsewhere) return <input {...common} readOnly value={elsewhere} />;
-    if (isTruth)
+    if (isBoolean)
       return (
         <input
           {...common}
@@ -107,7 +109,7 @@ export function Field({ label, path, ...editing }: Editing & { label: string; pa
     <>
       <label
         class={
-          isTruth && !elsewhere
+          isBoolean && !elsewhere
             ? "sim-check"
             : takesList || FORMS[game].options?.[path.join(".")]
               ? "field sim-wide"

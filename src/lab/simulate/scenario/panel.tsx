@@ -1,4 +1,4 @@
-// The form and the text, side by side. The text is the one truth: the form reads it and edits it.
+// A scenario's form and text, side by side. The text is the single source of truth: the form reads it and edits it.
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { UrlState } from "../../../app/url-state.ts";
@@ -53,7 +53,7 @@ export function ScenarioPanel({ url, tree, checked, onChange, onRun, unadded }: 
   const { scenario: text = "", file = "scenario.yaml" } = url;
   const game = gameIn(tree);
   const editable = useMemo(() => tree !== undefined && isEditable(text), [tree]);
-  // Text is often unreadable for a moment while it is typed, and the form should not jump about meanwhile.
+  // Text is often invalid for a moment while it is typed, so the form keeps showing the last valid tree.
   const lastRead = useRef<Pick<Editing, "game" | "tree"> | undefined>(undefined);
   const inStep = tree !== undefined && game !== undefined && editable;
   if (inStep) lastRead.current = { game, tree };

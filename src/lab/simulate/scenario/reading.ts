@@ -1,4 +1,4 @@
-// What the scenario's text says, for the form to show. Whether that is allowed is for the core to say.
+// Reads values from the scenario's text for the form to show. Validation is left to `resolveScenario`.
 import { sourceAt, type UrlState } from "../../../app/url-state.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { folded } from "../../../lib/base/words.ts";
@@ -6,7 +6,7 @@ import { childOf, type Node, toValue, without } from "../../../lib/schema/tree.t
 import { FORMS, type GameName } from "../../games.ts";
 import { inFormWords } from "../../widgets/faults.tsx";
 
-/** A longer text would take too long to read at every key. */
+/** A longer text would take too long to parse at every keystroke. */
 const LONGEST_TEXT = 20_000;
 
 export type Keys = readonly string[];
@@ -21,7 +21,7 @@ export function treeOf(url: UrlState): Node | undefined {
   }
 }
 
-/** Undefined if it is absent or empty. */
+/** The node at `path`. Undefined if it is absent or empty. */
 export function nodeAt(tree: Node | undefined, path: Keys): Node | undefined {
   const node = path.reduce(childOf, tree);
   return node?.kind === "empty" ? undefined : node;
@@ -45,23 +45,23 @@ export function isSwept(tree: Node, path: Keys): boolean {
   );
 }
 
-function placesIn(node: Node): string[] {
+function positionsIn(node: Node): string[] {
   const inner = node.kind === "list" ? node.items : node.kind === "map" ? node.entries.map(({ value }) => value) : [];
-  return [node.at, ...inner.flatMap(placesIn)];
+  return [node.at, ...inner.flatMap(positionsIn)];
 }
 
-/** The first of the faults that lies within these nodes, without its place. */
+/** The first fault that lies within these nodes, without its file, line and column. */
 export function faultIn(nodes: readonly (Node | undefined)[], faults: readonly string[]): string | undefined {
-  const places = faults.length > 0 ? nodes.flatMap((node) => (node ? placesIn(node) : [])) : [];
+  const positions = faults.length > 0 ? nodes.flatMap((node) => (node ? positionsIn(node) : [])) : [];
   return faults.flatMap((fault) =>
-    places.filter((at) => fault.startsWith(`${at}: `)).map((at) => inFormWords(fault.slice(at.length + 2))),
+    positions.filter((at) => fault.startsWith(`${at}: `)).map((at) => inFormWords(fault.slice(at.length + 2))),
   )[0];
 }
 
 /** Keys that change how a question is answered, but not what it asks. */
 const OF_THE_RUN = ["name", "description", "games", "seed", "precision", "confidence"];
 
-/** The description of a scenario, if this change to it leaves that describing something else. */
+/** The scenario's old description, if this edit changes the question and so makes the description outdated. */
 export function outdatedDescription(before: Node | undefined, after: Node | undefined): string | undefined {
   const [old, now] = [before, after].map((tree) =>
     tree?.kind === "map" ? JSON.stringify(toValue(without(tree, ...OF_THE_RUN))) : undefined,

@@ -1,3 +1,5 @@
+// The form's list of strategies to compare.
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Node } from "../../../lib/schema/tree.ts";
@@ -7,7 +9,7 @@ import { withoutStrategy, withStrategies } from "./editing.ts";
 import type { Editing } from "./field.tsx";
 import { faultIn, isSwept, nodeAt, textAt } from "./reading.ts";
 
-/** The strategies that are compared. One that is written out is shown, and can be changed only in the text. */
+/** A strategy that is written out in full is listed, but can be changed only in the text. */
 export function Strategies({ game, text, tree, faults, onChange, onHelp, unadded }: Editing): JSX.Element {
   const { label, lone, options } = FORMS[game].comparing;
   const select = useRef<HTMLSelectElement>(null);
@@ -21,7 +23,7 @@ export function Strategies({ game, text, tree, faults, onChange, onHelp, unadded
   const offered = Object.keys(options).filter((name) => !entries.some((own) => textAt(own, []) === name));
   const next = offered.includes(wanted) ? wanted : "";
 
-  // A comparison takes two, so the first is set against the plainest other one.
+  // A comparison needs two strategies, so the first to be added is paired with the first other one on offer.
   const rival = lone === undefined && entries.length === 0 ? offered.filter((name) => name !== next).slice(0, 1) : [];
   const withNext = (own: string): string => withStrategies(own, lone, [...rival, next]);
   const add = (): void => {

@@ -1,3 +1,5 @@
+// A hook that validates the scenario on a worker whenever the typing pauses.
+
 import { useEffect, useState } from "preact/hooks";
 import type { UrlState } from "../../../app/url-state.ts";
 import { messageOf } from "../../../lib/base/errors.ts";

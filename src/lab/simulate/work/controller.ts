@@ -1,4 +1,4 @@
-// What a place asks, answered as `dicelab run`, `exact` or `rolls` would.
+// Computes, in a worker, the result that a URL state asks for, as `dicelab run`, `exact` or `rolls` would.
 
 import { type RunOptions, runScenario, ScenarioRun } from "../../../app/run.ts";
 import { solveScenario } from "../../../app/solve.ts";
@@ -20,7 +20,7 @@ import type { Reported } from "../../../report/reported.ts";
 import { PortPool } from "./pool.ts";
 
 export function scenarioAt(url: UrlState): Scenario {
-  // A log ends by itself, so what guards a run against endless games does not apply.
+  // A log is finite, so it needs none of a run's checks against endless games.
   const purpose = url.dice !== undefined ? "replay" : url.exact ? "exact" : "run";
   const source = sourceAt(url);
   const description = childOf(source.tree, "description");
@@ -31,9 +31,9 @@ export function scenarioAt(url: UrlState): Scenario {
 
 export interface RunRequest {
   url: UrlState;
-  /** For a scenario that has no seed. */
+  /** The fallback seed, for a scenario that has none. */
   spareSeed: string;
-  /** What an earlier run of it played; and whether to play the rest, or only to show that. */
+  /** The stored progress of an earlier run, and whether to resume that run or only show it. */
   earlier?: { progress: StoredProgress; goesOn: boolean };
 }
 
@@ -47,7 +47,7 @@ function checkedProgress({ combinations }: Scenario, stored: StoredProgress): Ru
     )
       return progress;
   } catch {
-    // It is refused below.
+    // Fall through to the error below.
   }
   throw new InputError("The games that this run had played are damaged. Run plays it from the start.");
 }
@@ -57,7 +57,7 @@ export class RunController {
   #run: ScenarioRun | undefined;
   #lastRun: ScenarioRun | undefined;
 
-  /** Undefined if it was stopped with nothing to show. */
+  /** Resolves to undefined if the run was stopped with nothing to show. */
   async answer(
     { url, spareSeed, earlier }: RunRequest,
     ports: MessagePort[],
@@ -103,7 +103,7 @@ export class RunController {
     return this.#run?.played ? this.#run.result({ complete: false, unfinished, progress }) : undefined;
   }
 
-  /** Of the run that is going, or has ended. */
+  /** The progress of the current run, even after it has ended. */
   progress(): StoredProgress | undefined {
     return this.#lastRun?.played ? storeProgress(this.#lastRun.progress) : undefined;
   }

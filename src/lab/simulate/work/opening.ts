@@ -1,4 +1,4 @@
-// What a file that is opened or dropped turns out to be.
+// Works out whether an opened file is a saved game, a run.json, a scenario or a log of dice, and reads it.
 
 import { partsOf, type UrlState } from "../../../app/url-state.ts";
 import { resolveScenario } from "../../../engine/scenario/resolve.ts";
@@ -15,7 +15,7 @@ import { checkedSave, looksSaved } from "../../games.ts";
 
 export interface Opened {
   parts: Omit<UrlState, "view">;
-  /** Of a run that was stopped. */
+  /** The progress of a run that was stopped. */
   progress?: StoredProgress;
   /** The text of a saved game. */
   save?: string;
@@ -23,7 +23,7 @@ export interface Opened {
 
 const START_BYTES = 64 * 1024;
 
-/** Whether most lines are of figures alone, as no scenario's are. */
+/** Whether most lines hold only numbers, which is never so in a scenario. */
 function hasRolls(start: string): boolean {
   const lines = start.split(/[\r\n]+/).filter((line) => /^\s*[^\s#]/.test(line));
   return (
@@ -32,7 +32,7 @@ function hasRolls(start: string): boolean {
   );
 }
 
-/** The command line is told which is which. Here a file is a log unless its name or its text says otherwise. */
+/** Guesses what the command line is told by its arguments: a file is a log unless its name or text says otherwise. */
 function isScenario(name: string, start: string): boolean {
   // A log in JSON is a list.
   const isNamedSo = /\.ya?ml(\.txt)?$/i.test(name) || (/\.jsonc?$/i.test(name) && !/^\s*[[\d]/m.test(start));
@@ -46,7 +46,7 @@ function isScenario(name: string, start: string): boolean {
 function openedRun(source: Source): Opened {
   const { log, stopped, notable } = source;
   const progress = isRecord(stopped?.progress) ? (stopped.progress as StoredProgress) : undefined;
-  // A run that the command line broke off has its tallies in a checkpoint, so here its games are played again.
+  // A run interrupted at the command line has its tallies in a separate checkpoint, so its games are played again.
   const games = stopped && !progress ? String(stopped.games) : undefined;
   const parts = partsOf(resolveScenario(source, "replay", { games }));
   const notes = [

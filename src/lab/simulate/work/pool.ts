@@ -1,5 +1,5 @@
-// The core's `Pool`, on Web Workers. The page starts them, since a worker cannot start another everywhere,
-// and hands the run a port to each.
+// The scheduler's `Pool`, on Web Workers. Not every browser lets a worker start another, so the page starts them all,
+// and gives the run a message port to each.
 
 import {
   answerIn,
@@ -12,11 +12,11 @@ import {
 import { TaskRunner } from "../../../engine/schedule/task-runner.ts";
 import { RunError } from "../../../lib/base/errors.ts";
 
-/** Games that wait at a thread keep it busy while an interim result is put together. */
-const MOST_IN_HAND = 2;
+/** The most tasks sent to a thread at once. A queued task keeps it busy while an interim result is being built. */
+const MOST_PENDING = 2;
 const PROGRESS_MS = 100;
 
-/** A number is the share that is done. */
+/** A number reports progress, as the share of the task that is done. */
 type Message = Reply<unknown> | number;
 
 interface PendingTask {
@@ -26,16 +26,16 @@ interface PendingTask {
   reject(reason: unknown): void;
 }
 
-/** A thread's side of it. */
+/** The worker's side of the pool: runs each task that arrives on the port. */
 export function serveTasks(port: MessagePort): void {
   const runner = new TaskRunner();
-  let told = 0;
-  const tell = (share: number): void => {
-    if (performance.now() - told < PROGRESS_MS) return;
-    told = performance.now();
+  let lastReported = 0;
+  const report = (share: number): void => {
+    if (performance.now() - lastReported < PROGRESS_MS) return;
+    lastReported = performance.now();
     port.postMessage(share);
   };
-  port.onmessage = ({ data }: MessageEvent<Task>) => port.postMessage(runner.reply(data, tell));
+  port.onmessage = ({ data }: MessageEvent<Task>) => port.postMessage(runner.reply(data, report));
 }
 
 export class PortPool implements Pool {
@@ -72,9 +72,9 @@ export class PortPool implements Pool {
 
   #handOut(): void {
     while (this.#queue.length > 0) {
-      // Nothing waits behind a solution, which may take any time.
+      // Queue a task only behind "play" tasks, since a solver may take any time.
       const [worker] = this.#workers
-        .filter(({ pending }) => pending.length < MOST_IN_HAND && pending.every(({ task }) => task.kind === "play"))
+        .filter(({ pending }) => pending.length < MOST_PENDING && pending.every(({ task }) => task.kind === "play"))
         .sort((a, b) => a.pending.length - b.pending.length);
       if (!worker) return;
       const [next] = this.#queue.splice(0, 1);

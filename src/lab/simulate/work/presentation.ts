@@ -1,4 +1,4 @@
-// A result stays in the worker that made it. The page is sent its words, and asks for its charts and files.
+// Holds a result in the worker that made it. The page is sent its text, and requests its charts and files on demand.
 
 import { canBeSearched } from "../../../games/replays.ts";
 import type { Spec } from "../../../report/charts/marks.ts";
@@ -16,7 +16,7 @@ import { namedSummaryOf } from "../../../report/told.ts";
 
 export interface ShownVariant {
   label: string;
-  /** What one of its games is called. */
+  /** What one game of this variant is called, such as "session". */
   noun: string;
   notable: Record<string, number>;
   hasComebacks: boolean;
@@ -29,18 +29,18 @@ export interface ShownResult {
   seed: string | undefined;
   answer: Html;
   remarks: Html;
-  /** Charts, by name: the one that shows the answer, those that compare variants, and those of each. */
+  /** Chart names: `lead` shows the answer, `across` compare the variants, and `each` show every variant by itself. */
   lead: string | undefined;
   across: string[];
   each: string[];
   variants: ShownVariant[];
   /** The variant whose games are offered first. */
   featured: number;
-  /** Only once the work has ended. */
+  /** Present only once the run has ended. */
   ending?: { isStopped: boolean; said: string; figures: Html; method: Html; files: { name: string; size: string }[] };
 }
 
-/** String.fromCharCode takes only so many arguments. */
+/** String.fromCharCode accepts a limited number of arguments. */
 const CHUNK = 0x8000;
 
 function base64(content: string | Uint8Array): string {
@@ -58,7 +58,7 @@ async function gzip(text: string): Promise<Uint8Array> {
 export class Presentation {
   readonly #result: Reported;
   readonly #files: ReportFile[] | undefined;
-  /** By variant; under undefined, those of the whole result. */
+  /** A cache of charts by variant index. The key undefined holds those of the whole result. */
   readonly #charts = new Map<number | undefined, Drawable[]>();
 
   constructor(result: Reported) {
@@ -121,7 +121,7 @@ export class Presentation {
     return this.#files?.find((file) => file.name === name);
   }
 
-  /** report.html. `svgs` are the pictures of `charts()`, which only the page can draw. */
+  /** Builds report.html. `svgs` are the pictures of `charts()`, which only the main thread can draw. */
   page(svgs: readonly string[], { assets, shell }: Pick<Host, "assets" | "shell">): Promise<string> {
     const exhibits = this.charts().map((chart, index) => ({ ...chart, svg: svgs[index] }));
     return pageOf(this.#result, exhibits, this.#files ?? [], { assets, shell, runJsonPath: "run.json", base64, gzip });

@@ -1,4 +1,4 @@
-// The felt is one stop for the Tab key. The arrow keys go from spot to spot, as they lie.
+// Draws the Craps layout. It is a single stop for the Tab key, and the arrow keys move between neighbouring spots.
 
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -20,7 +20,7 @@ const DIRECTIONS = new Map([
   ["ArrowDown", [0, 1]],
 ]);
 
-/** How far `to` lies that way, with a step aside counting for more. Infinity if it does not lie that way. */
+/** The distance to `to` in the direction [x, y], with a penalty for lying off to one side. Infinity if it is behind. */
 function distance(from: DOMRect, to: DOMRect, [x, y]: number[]): number {
   const gaps = {
     left: from.left - to.right,
@@ -47,7 +47,7 @@ function followArrow(event: TargetedKeyboardEvent<HTMLElement>): void {
   nearest?.own.focus();
 }
 
-/** The rarer bets, by their families. Each list of families has a row. */
+/** The rarer bets, in collapsible sections by title. Each inner list of bet families is one row. */
 const FOLDS: Record<string, string[][]> = {
   "Bonus bets": [["fire", "small", "tall", "all"], ["repeater"]],
   "Hop and horn-high bets": [["hop"], ["horn-high"]],
@@ -169,7 +169,7 @@ function Centre(): JSX.Element {
   );
 }
 
-/** On a small screen it scrolls by itself, between the dice and the controls. It starts with the pass line in sight. */
+/** On a small screen the felt has its own scroll area, between the dice and the controls. It opens on the pass line. */
 export function Felt(scene: Scene): JSX.Element {
   const felt = useRef<HTMLDivElement>(null);
   useEffect(() => {

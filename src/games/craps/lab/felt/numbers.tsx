@@ -1,12 +1,14 @@
+// The number boxes of the layout, with their bets and the puck.
+
 import { Fragment, type JSX } from "preact";
 import { betOf } from "../../rules/bet-names.ts";
 import { OFF, pointsAt } from "../../rules/pass-line.ts";
 import { isInUse, Spot, useScene } from "./spot.tsx";
 
-/** As on a real layout, where they would read alike from across the table. The puck leaves no room for that. */
+/** Spelt out as on a real layout, where 6 and 9 look alike upside down. A box with the puck fits only a digit. */
 const SPELT: Record<number, string> = { 6: "Six", 9: "Nine" };
 
-/** The come and don't come bets that are on a number, and the odds behind them. Their room is kept while it is empty. */
+/** The come and don't come bets that have moved to a number, and their odds. Their space is reserved while empty. */
 function Travelled({ number }: { number: number }): JSX.Element {
   const scene = useScene();
   const bets = Object.entries({ [`dont-come ${number}`]: "Don't", [`come ${number}`]: "Come" });

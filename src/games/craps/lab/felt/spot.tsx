@@ -1,4 +1,4 @@
-// One place on the layout, with its chips and what the last roll did to them.
+// One betting spot on the layout, with its chips and what the last roll did to them.
 
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
@@ -13,7 +13,7 @@ import { isOff, type State } from "../../session/state.ts";
 
 /** What a person can do to a spot, which is named by its bet. */
 export interface SpotActions {
-  /** The bet that the page is telling of. */
+  /** The selected bet, whose details the page shows. */
   chosen: string;
   /** Each spot is printed with its house edge, in place of what it pays. */
   showsEdges: boolean;
@@ -38,12 +38,12 @@ export const SceneContext = createContext<Scene | undefined>(undefined);
 
 export const useScene = (): Scene => useContext(SceneContext) as Scene;
 
-/** Whether chips are on it, or have just left. */
+/** Whether the bet has a stake, or the latest roll settled or moved it. */
 export function isInUse({ layout, table, payouts }: Pick<Scene, "layout" | "table" | "payouts">, bet: string): boolean {
   return table.stakes[layout.indexOf(bet)] > 0 || payouts.some((entry) => entry.bet === bet);
 }
 
-/** In cents, with the colours that casinos give them. */
+/** The colour that casinos give each chip, by its value in cents. */
 export const CHIPS = { 100: "white", 500: "red", 2500: "green", 10000: "black", 50000: "purple", 500000: "orange" };
 
 export function Chip({ cents }: { cents: number }): JSX.Element {
@@ -51,7 +51,7 @@ export function Chip({ cents }: { cents: number }): JSX.Element {
   return <span class={`craps-chip craps-${colour}`}>{money(cents)}</span>;
 }
 
-/** Its sign and its shape tell a win from a loss, as well as its colour. */
+/** What the latest roll did to a bet. Sign and shape tell a win from a loss, so that colour is not the only cue. */
 function Outcome({ entry }: { entry: JournalEntry }): JSX.Element | null {
   if (entry.event === "returned") return <span class="craps-outcome">back</span>;
   if (entry.event !== "decided") return null;
@@ -62,14 +62,14 @@ function Outcome({ entry }: { entry: JournalEntry }): JSX.Element | null {
 
 interface SpotProps {
   bet: string;
-  /** What the felt calls it. */
+  /** The bet's name as printed on the felt. */
   label: ComponentChildren;
-  /** Printed under that, in place of what it pays. */
+  /** Printed under the label, in place of the payout. */
   print?: ComponentChildren;
   look?: "band" | "line";
 }
 
-/** Nothing, if this table has no such bet. */
+/** Renders nothing if this table has no such bet. */
 export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null {
   const { layout, table, payouts, roll, prices, actions } = useScene();
   const index = layout.indexOf(bet);

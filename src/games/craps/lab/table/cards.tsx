@@ -38,7 +38,7 @@ interface BetCardProps {
   children: JSX.Element;
 }
 
-/** What chips alone cannot say of the chosen bet: an exact amount, and whether it works on the come-out. */
+/** Controls for the chosen bet that chips cannot give: an exact amount, and whether it works on the come-out. */
 export function BetCard({ layout, table, bet, act, children }: BetCardProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const [isBad, setBad] = useState(false);

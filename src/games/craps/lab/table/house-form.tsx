@@ -1,3 +1,5 @@
+// The form that changes the bankroll and the house rules of a person's table.
+
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useState } from "preact/hooks";
 import { Faults } from "../../../../lab/widgets/faults.tsx";
@@ -12,7 +14,7 @@ const COMMISSIONS = {
   round: { label: "It is rounded", options: { down: "down", nearest: "to the nearest", up: "up" } },
 };
 
-/** `onHouse` throws if it refuses them. */
+/** `onHouse` throws if the settings are invalid, and the form shows the error. */
 export function HouseForm({ house, onHouse }: { house: House; onHouse(this: void, house: House): void }): JSX.Element {
   const [typed, setTyped] = useState(house);
   const [error, setError] = useState<unknown>();

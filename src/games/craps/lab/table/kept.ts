@@ -1,4 +1,4 @@
-// A game of Craps as the store lists it.
+// The store's entry for a game of Craps, and the migration of games from the older localStorage key.
 
 import { fromFormat1 } from "../../../../app/url-state.ts";
 import { type Entry, isSaved, keep, withStorage } from "../../../../lab/base/store.ts";
@@ -7,7 +7,7 @@ import { counted, signedMoney } from "../../../../lib/base/numbers.ts";
 import type { KeptTable } from "../../play/table/kept.ts";
 import type { PlayState } from "../../play/table/state.ts";
 
-/** The latest five games were once kept together, under this key. */
+/** The older localStorage key, which holds the latest five games together. */
 const EARLIER_KEY = "dicelab.craps";
 
 export function entryOf(title: string, data: KeptTable, state?: PlayState): Omit<Entry<KeptTable>, "url"> {

@@ -1,3 +1,5 @@
+// The Play screen of Craps: sets up a new, stored or taken-over game, and stores each action.
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { describeSource } from "../../../../engine/play/dice-source.ts";
@@ -26,7 +28,7 @@ const KEYS =
   "R rolls. On the layout, the arrows move, Enter puts a chip on, and Delete or a right click takes one off. " +
   "1 to 5 pick a chip, A repeats the last bets, and C clears.";
 
-/** `seat` is that of a replay which was taken over. */
+/** `seat` is given when the game continues a replay that was taken over. */
 function Game(props: PlayProps<CrapsKind> & { seat?: TakeOver }): JSX.Element {
   const { model, prepared, first, dice, kept, seat, inFront } = props;
   const { house = seat ? undefined : houseOf(model), ...stored } = (kept?.data ?? { actions: [] }) as KeptTable;
@@ -38,7 +40,7 @@ function Game(props: PlayProps<CrapsKind> & { seat?: TakeOver }): JSX.Element {
     [],
   );
   const { state: from, actions } = useMemo(() => resumed(machine, { ...stored, house }), []);
-  const [inHand, setInHand] = useState(gameOf(first, from).game);
+  const [currentGame, setCurrentGame] = useState(gameOf(first, from).game);
   const { update, startAnother, isSafe } = useKeeper<KeptTable>(props);
   const { plan } = machine.layoutOf({ system: undefined });
   const name = plan.table.crapless ? "Crapless craps" : "Craps";
@@ -49,11 +51,11 @@ function Game(props: PlayProps<CrapsKind> & { seat?: TakeOver }): JSX.Element {
   const onAct = (action: TableAction, state: PlayState): void => {
     actions.push(action);
     update(entryOf(title, { house, actions }, state));
-    setInHand(gameOf(first, state).game);
+    setCurrentGame(gameOf(first, state).game);
   };
   const blank = (at: House | undefined): ReturnType<typeof entryOf> => entryOf(title, { house: at, actions: [] });
   const startAt = (at: House): void => {
-    // This throws if the table is refused.
+    // Validate the settings: this throws if they are refused.
     termsOf(model, prepared, at);
     startAnother(blank(at));
   };
@@ -67,7 +69,7 @@ function Game(props: PlayProps<CrapsKind> & { seat?: TakeOver }): JSX.Element {
       <div class="heading play-heading">
         <h1>{name}</h1>
         <bdi class="note">
-          {describeSource("file" in dice ? dice : { seed: first.seed, game: inHand })}
+          {describeSource("file" in dice ? dice : { seed: first.seed, game: currentGame })}
           {tookOver && `. You took over ${tookOver}, with the same dice to come.`}
         </bdi>
       </div>

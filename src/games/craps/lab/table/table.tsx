@@ -1,3 +1,5 @@
+// The interactive Craps table: the dice, the felt, the chip tray and the side cards, driven by a `TableMachine`.
+
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { announce, useInSight, useKeys } from "../../../../lab/base/focus.ts";
@@ -25,22 +27,22 @@ import { chipsAt, Tray } from "./tray.tsx";
 
 interface TableProps {
   machine: TableMachine;
-  /** Where the person sits down. */
+  /** The initial state. */
   from: PlayState;
   onAct(this: void, action: TableAction, state: PlayState): void;
   inFront: boolean;
-  /** Offered when the stay has come to an end. */
+  /** The button that is offered once the session has ended. */
   again: ComponentChildren;
-  /** Shown at the top of the side. */
+  /** Shown at the top of the side column. */
   notice: ComponentChildren;
-  /** More cards, for the side. */
+  /** More cards for the side column. */
   children?: ComponentChildren;
 }
 
 /** A person at the table: in Play, or after taking over a replay. */
 export function Table({ machine, from, onAct, inFront, again, notice, children }: TableProps): JSX.Element {
   const [{ state, fault }, setShown] = useState<{ state: PlayState; fault?: unknown }>({ state: from });
-  // Two keys may come before the next drawing.
+  // The latest state is also in a ref, since two key presses may come before the next render.
   const current = useRef(from);
   const layout = machine.layoutOf(state);
   const { plan } = layout;
@@ -54,7 +56,7 @@ export function Table({ machine, from, onAct, inFront, again, notice, children }
   const edge = useMemo(() => passEdge({ shooter: plan.shooter, crapless }), [machine]);
   const { table, latest, rolls, refusal } = state;
   const payouts = latest?.payouts ?? [];
-  // A come bet's number, with its odds, is on the felt only while it is in use.
+  // A come bet's spot on a number, and its odds, are drawn only while in use, so the selection falls back to pass.
   const travelled = /(dont-)?come \d+$/.exec(lastChosen)?.[0];
   const chosen = travelled && !isInUse({ layout, table, payouts }, travelled) ? "pass" : lastChosen;
 
@@ -104,7 +106,7 @@ export function Table({ machine, from, onAct, inFront, again, notice, children }
   });
 
   const isNew = rolls === 0 && table.onTable === 0 && !refusal;
-  const stay = describeStay(layout, state);
+  const closingLines = describeStay(layout, state);
   return (
     <div class="craps craps-playing">
       <div ref={useInSight(inFront)} class="craps-main">
@@ -127,13 +129,13 @@ export function Table({ machine, from, onAct, inFront, again, notice, children }
           <div class="craps-told">
             {fault !== undefined && <Faults error={fault} />}
             {refusal && <p class="craps-refusal">{describeRefusal(refusal)}</p>}
-            {stay.length > 0 && (
+            {closingLines.length > 0 && (
               <div class="craps-ending">
-                <p>{stay.join(" ")}</p>
+                <p>{closingLines.join(" ")}</p>
                 {!state.systemOn && again}
               </div>
             )}
-            {stay.length === 0 && !refusal && (
+            {closingLines.length === 0 && !refusal && (
               <p>
                 {isNew && "Pick a chip, and press a spot. "}
                 <b>{capitalised(chosen)}.</b> {priceLine(chosen)}

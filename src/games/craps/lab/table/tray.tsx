@@ -1,3 +1,5 @@
+// The tray under the felt: the chips to choose from, and the buttons that take off, repeat, clear and roll.
+
 import type { JSX } from "preact";
 import { useId } from "preact/hooks";
 import type { TableAction } from "../../play/table/state.ts";
@@ -6,7 +8,7 @@ import { Chip, CHIPS } from "../felt/spot.tsx";
 
 const OFFERED = 5;
 
-/** The chips in the tray, in cents, and the one in hand at first: the least that makes a line bet. */
+/** The tray's chips in cents, and the one selected at first: the smallest of $5 or more that meets the minimum. */
 export function chipsAt({ table }: Plan): { chips: number[]; first: number } {
   const all = Object.keys(CHIPS).map(Number);
   const chips = table.min > all[OFFERED - 2] ? all.slice(-OFFERED) : all.slice(0, OFFERED);

@@ -3,20 +3,20 @@
 import type { JSX, TargetedMouseEvent } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { grouped } from "../../../../lib/base/numbers.ts";
-import type { ListedRoll, Mark, Survey } from "../../play/history.ts";
+import type { ListedRoll, Mark, ReplayOverview } from "../../play/history.ts";
 
 const [WIDTH, HEIGHT, MARGIN] = [300, 110, 6];
 
 interface NetChartProps {
   title: string;
-  survey: Survey;
+  overview: ReplayOverview;
   now: Mark;
   written(this: void, level: number): string;
   onStep(this: void, step: number): void;
 }
 
-/** The course of the money or the score, up to the present roll. The rest is faint. */
-export function NetChart({ title, survey: { marks, last }, now, written, onStep }: NetChartProps): JSX.Element {
+/** The path of the money or the score. The part after the current roll is drawn faint. */
+export function NetChart({ title, overview: { marks, last }, now, written, onStep }: NetChartProps): JSX.Element {
   const levels = marks.map(([, level]) => level);
   const [low, high] = [Math.min(...levels), Math.max(...levels)];
   const x = (roll: number): number => MARGIN + ((WIDTH - 2 * MARGIN) * roll) / Math.max(1, last);

@@ -1,4 +1,4 @@
-// The replay of a game of Craps.
+// The Watch screen of Craps: replays a game on a worker, and shows one roll at a time.
 
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -8,7 +8,7 @@ import { useAnswer, useWorker } from "../../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../../lab/widgets/faults.tsx";
 import { Transport } from "../../../../lab/widgets/transport.tsx";
 import { grouped, money, signedMoney } from "../../../../lib/base/numbers.ts";
-import type { Survey } from "../../play/history.ts";
+import type { ReplayOverview } from "../../play/history.ts";
 import type { CrapsKind, TableTerms } from "../../play/table/terms.ts";
 import { describeFrame } from "../../play/words/dealer.ts";
 import { describeAloud } from "../../play/words/table.ts";
@@ -18,56 +18,56 @@ import { Entries, Lines, moneyFigures, scoreFigure, Stick, usePrices } from "../
 import { Felt } from "../felt/felt.tsx";
 import { NetChart, RollList } from "./history.tsx";
 
-/** Few enough that a step asked for meanwhile has not long to wait. */
+/** The worker plays ahead in batches, small enough that a request for a frame never waits long. */
 const ROLLS_AT_A_TIME = 5000;
 
 export type ShownRoll = ReturnType<typeof CRAPS_CALLS.frameAt>;
 
-interface Known {
+interface Loaded {
   terms?: TableTerms;
-  survey?: Survey;
+  overview?: ReplayOverview;
   error?: unknown;
 }
 
-function useReplay({ model, dice, prepared, step }: WatchProps<CrapsKind>): Known & { frame: ShownRoll | undefined } {
-  const [known, setKnown] = useState<Known>({});
-  const learn = (more: Known): void => setKnown((before) => ({ ...before, ...more }));
+function useReplay({ model, dice, prepared, step }: WatchProps<CrapsKind>): Loaded & { frame: ShownRoll | undefined } {
+  const [loaded, setLoaded] = useState<Loaded>({});
+  const learn = (more: Loaded): void => setLoaded((before) => ({ ...before, ...more }));
   const ask = useWorker<typeof CRAPS_CALLS>("craps");
   useEffect(() => {
     const walk = async (): Promise<void> => {
       learn({ terms: await ask((calls) => calls.open(model, dice, prepared)) });
       for (let done = false; !done; ) {
-        const survey = await ask((calls) => calls.walk(ROLLS_AT_A_TIME));
-        learn({ survey });
-        done = survey.done;
+        const overview = await ask((calls) => calls.walk(ROLLS_AT_A_TIME));
+        learn({ overview });
+        done = overview.done;
       }
     };
     walk().catch((error: unknown) => learn({ error }));
   }, []);
 
-  // The last frame stays while the walk has yet to reach the step.
-  const { survey } = known;
+  // Keep showing the previous frame until the worker has played as far as the requested step.
+  const { overview } = loaded;
   const inReach = useRef<number | undefined>(undefined);
-  if (survey && (step <= survey.last || survey.done)) inReach.current = Math.min(step, survey.last);
+  if (overview && (step <= overview.last || overview.done)) inReach.current = Math.min(step, overview.last);
   const wanted = inReach.current;
   const frame = useAnswer(wanted, async () =>
     wanted === undefined ? undefined : ask<ShownRoll>((calls) => calls.frameAt(wanted)),
   );
   return {
-    ...known,
+    ...loaded,
     frame: frame.value,
-    error: known.error ?? frame.error,
+    error: loaded.error ?? frame.error,
   };
 }
 
 interface ReplayProps extends WatchProps<CrapsKind> {
   terms: TableTerms;
-  survey: Survey;
+  overview: ReplayOverview;
   frame: ShownRoll;
 }
 
-function CourseOf({ terms: { plan }, survey, frame, onStep }: ReplayProps): JSX.Element {
-  const shared = { survey, onStep };
+function ReplayChart({ terms: { plan }, overview, frame, onStep }: ReplayProps): JSX.Element {
+  const shared = { overview, onStep };
   if ("decisions" in frame) {
     const { wins, losses } = frame.decisions;
     return <NetChart {...shared} title="Score" now={[frame.step, wins - losses]} written={grouped} />;
@@ -80,7 +80,7 @@ function CourseOf({ terms: { plan }, survey, frame, onStep }: ReplayProps): JSX.
 
 /** One roll of a replay. */
 function Replay(props: ReplayProps): JSX.Element {
-  const { terms, dice, survey, frame, inFront, onStep, onTakeOver } = props;
+  const { terms, dice, overview, frame, inFront, onStep, onTakeOver } = props;
   const { plan, prepared } = terms;
   const layout = useMemo(() => new Layout(plan, prepared, true), [terms]);
   const prices = usePrices(plan);
@@ -107,8 +107,8 @@ function Replay(props: ReplayProps): JSX.Element {
         <div class="craps-controls">
           <RollList rolls={frame.around} shown={step} onStep={onStep} />
           <Transport
-            step={Math.min(props.step, survey.last)}
-            last={survey.last}
+            step={Math.min(props.step, overview.last)}
+            last={overview.last}
             noun="Roll"
             inFront={inFront}
             onStep={onStep}
@@ -116,8 +116,8 @@ function Replay(props: ReplayProps): JSX.Element {
         </div>
       </div>
       <div class="craps-side">
-        {survey.fault !== undefined && step === survey.last && <Faults error={survey.fault} />}
-        {(session || "file" in dice) && <CourseOf {...props} />}
+        {overview.fault !== undefined && step === overview.last && <Faults error={overview.fault} />}
+        {(session || "file" in dice) && <ReplayChart {...props} />}
         <section class="card craps-dealer" aria-label="Dealer">
           <div class="craps-title">
             <h2>Dealer</h2>
@@ -146,8 +146,8 @@ function Replay(props: ReplayProps): JSX.Element {
 }
 
 export function Watch(props: WatchProps<CrapsKind>): JSX.Element {
-  const { terms, survey, frame, error } = useReplay(props);
+  const { terms, overview, frame, error } = useReplay(props);
   if (error) return <Faults error={error} />;
-  if (!terms || !survey || !frame) return <Waiting>Rolling the dice…</Waiting>;
-  return <Replay {...props} terms={terms} survey={survey} frame={frame} />;
+  if (!terms || !overview || !frame) return <Waiting>Rolling the dice…</Waiting>;
+  return <Replay {...props} terms={terms} overview={overview} frame={frame} />;
 }

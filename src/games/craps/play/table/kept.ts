@@ -1,4 +1,4 @@
-// Games at the table, kept as the actions that made them. Playing those again checks them by the rules.
+// Restores a game at the table from its saved actions. Replaying them also validates them against the rules.
 
 import { ManualBetting } from "./manual-betting.ts";
 import type { PlayState, TableAction } from "./state.ts";
@@ -8,26 +8,29 @@ import type { House } from "./terms.ts";
 export interface KeptTable {
   house: House | undefined;
   actions: TableAction[];
-  /** Its actions were taken at the table of format 1, which answered some of them otherwise. */
+  /** The actions were saved in format 1, where some of them had a different effect. */
   isFormat1?: boolean;
 }
 
-/** The actions that do today what this one did in format 1. */
+/** Translates one format 1 action into the actions that have the same effect now. */
 function fromFormat1(machine: TableMachine, state: PlayState, action: TableAction): TableAction[] {
-  // A system's bets came down when it was switched off; and while it was on, so did a person's that had won.
+  // In format 1, switching a system off takes its bets down; and while it is on, a person's winning bets come down.
   if (action.type === "system" && action.name === undefined) return [action, { type: "take back" }];
   if (action.type === "roll" && state.systemOn && state.leaveUp)
     return [{ type: "leave up", on: false }, action, { type: "leave up", on: true }];
   if (!("cents" in action)) return [action];
-  // A contract could not be changed, but for a don't bet, which came down whole.
+  // In format 1, a contract bet cannot be changed, except that a don't bet can be taken down whole.
   const layout = machine.layoutOf(state);
-  const [hand, spot] = [new ManualBetting(layout, state.table, state.standing, true), layout.indexOf(action.bet)];
-  if (!hand.isBound(spot)) return [action];
+  const [manual, spot] = [
+    new ManualBetting(layout, state.table, state.stakesAfterRoll, true),
+    layout.indexOf(action.bet),
+  ];
+  if (!manual.isLocked(spot)) return [action];
   const isTakenDown = action.type === "remove" || (action.type === "set" && action.cents === 0);
-  return isTakenDown && hand.wayOpenTo(spot) === "down" ? [{ type: "set", bet: action.bet, cents: 0 }] : [];
+  return isTakenDown && manual.allowedChange(spot) === "down" ? [{ type: "set", bet: action.bet, cents: 0 }] : [];
 }
 
-/** As far as the actions can be followed, with those that were. */
+/** Replays the saved actions up to the first invalid one. Returns the state, and the actions that were applied. */
 export function resumed(machine: TableMachine, kept: KeptTable): { state: PlayState; actions: TableAction[] } {
   let { state } = machine.start;
   const actions: TableAction[] = [];
@@ -39,7 +42,7 @@ export function resumed(machine: TableMachine, kept: KeptTable): { state: PlaySt
       }
     }
   } catch {
-    // The rest is damaged.
+    // The remaining actions are corrupt, and are dropped.
   }
   return { state: { ...state, refusal: undefined }, actions };
 }

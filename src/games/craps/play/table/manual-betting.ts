@@ -1,4 +1,4 @@
-// A person's hands on the layout. They are held to the rules that bind a strategy, and told why when those say no.
+// Bets that a person makes by hand. They obey the same rules as a strategy's bets, and a refusal gives the reason.
 
 import { statesOf } from "../../rules/bet-states.ts";
 import { OFF } from "../../rules/pass-line.ts";
@@ -21,7 +21,7 @@ export type Refusal = { bet: string } & (
   | { why: "nothing there" }
 );
 
-/** Whether the player says if it plays on the come-out. */
+/** Whether the player can call this bet on or off for the come-out. */
 export function canBeCalled({ spots }: Layout, spot: number): boolean {
   return !spots[spot].contract && canBeUp(spots[spot], OFF);
 }
@@ -30,28 +30,28 @@ export class ManualBetting {
   table: State;
   readonly #layout: Layout;
   readonly #journal: Journal;
-  readonly #standing: readonly number[];
+  readonly #stakesAfterRoll: readonly number[];
   readonly #hasFaces: boolean;
 
-  /** `standing` is what the last roll left on each spot. Until the dice have been thrown on it, a bet binds nobody. */
-  constructor(layout: Layout, table: State, standing: readonly number[], hasFaces: boolean) {
+  /** `stakesAfterRoll` is what the last roll left on each spot. A contract bet locks only once it has seen a roll. */
+  constructor(layout: Layout, table: State, stakesAfterRoll: readonly number[], hasFaces: boolean) {
     this.table = table;
     this.#layout = layout;
     this.#journal = new Journal(layout, 0);
-    this.#standing = standing;
+    this.#stakesAfterRoll = stakesAfterRoll;
     this.#hasFaces = hasFaces;
   }
 
-  /** What has changed since the last call. */
+  /** The journal's entries since the last call. */
   take(): JournalEntry[] {
     return this.#journal.take();
   }
 
-  isBound(spot: number): boolean {
-    return this.#layout.spots[spot].contract && this.#standing[spot] > 0 && this.table.stakes[spot] > 0;
+  isLocked(spot: number): boolean {
+    return this.#layout.spots[spot].contract && this.#stakesAfterRoll[spot] > 0 && this.table.stakes[spot] > 0;
   }
 
-  /** Makes the stake on a spot `to` cents, or changes nothing. */
+  /** Sets the stake on a spot to `to` cents; or returns a refusal, and changes nothing. */
   stake(spot: number, to: number): Refusal | undefined {
     const refusal = this.#whyNot(spot, to);
     if (refusal) return refusal;
@@ -65,27 +65,27 @@ export class ManualBetting {
     return undefined;
   }
 
-  /** What would be left below the minimum comes off too. */
+  /** Lowers a stake by `cents`. A remainder below the minimum comes off too. */
   takeOff(spot: number, cents: number): Refusal | undefined {
     const left = this.table.stakes[spot] - cents;
     return this.stake(spot, left < this.#layout.spots[spot].min ? 0 : left);
   }
 
-  /** Brings each spot up to its stake, where the rules allow; but a contract is raised only when it is named. Gives the refusals. */
+  /** Raises each spot to its entry in `stakes`, skipping locked contract bets. Returns the refusals. */
   raiseTo(stakes: readonly number[]): Refusal[] {
-    const isShort = (stake: number, spot: number): boolean => stake > this.table.stakes[spot] && !this.isBound(spot);
+    const isShort = (stake: number, spot: number): boolean => stake > this.table.stakes[spot] && !this.isLocked(spot);
     return stakes.flatMap((stake, spot) => (isShort(stake, spot) && this.stake(spot, stake)) || []);
   }
 
-  /** A don't bet with a point stays: it is the favourite by then, so it comes down only when it is named. */
+  /** Takes down all but the locked contract bets. A don't bet with a point stays too, as it is then the favourite. */
   clear(): undefined {
     this.table.stakes.forEach((stake, spot) => {
-      if (stake > 0 && !this.isBound(spot)) this.stake(spot, 0);
+      if (stake > 0 && !this.isLocked(spot)) this.stake(spot, 0);
     });
   }
 
-  /** A casino lets a line bet with a point be changed in the house's favour: a pass bet raised, and a don't bet lowered. */
-  wayOpenTo(spot: number): "up" | "down" | undefined {
+  /** A line bet with a point may change only in the house's favour: a pass bet up, and a don't bet down. */
+  allowedChange(spot: number): "up" | "down" | undefined {
     const backs = this.#layout.spots[this.#oddsBehind(spot)]?.backs;
     return backs && (backs.dont ? "down" : "up");
   }
@@ -99,10 +99,10 @@ export class ManualBetting {
     const spot = layout.spots[index];
     const [bet, from] = [spot.name, table.stakes[index]];
     if (to === from) return to === 0 ? { bet, why: "nothing there" } : undefined;
-    const [isBound, mayGo] = [this.isBound(index), this.wayOpenTo(index)];
-    if (isBound && mayGo !== (to > from ? "up" : "down")) return { bet, why: "contract", mayGo };
+    const [isLocked, mayGo] = [this.isLocked(index), this.allowedChange(index)];
+    if (isLocked && mayGo !== (to > from ? "up" : "down")) return { bet, why: "contract", mayGo };
     if (to === 0) return undefined;
-    if (!isBound && !spot.isOpen(table)) return { bet, why: "closed", opens: spot.opens };
+    if (!isLocked && !spot.isOpen(table)) return { bet, why: "closed", opens: spot.opens };
     if (!this.#canBeSettled(index)) return { bet, why: "no faces" };
     const most = limitOn(layout, spot, table);
     if (to > most) return { bet, why: "above the limit", wanted: to, most };
@@ -113,7 +113,7 @@ export class ManualBetting {
     return needed > rail ? { bet, why: "not covered", needed, rail } : undefined;
   }
 
-  /** A log of totals may still mark its hard ways. If the strategy bets on them, that has been checked. */
+  /** A log of totals may still mark its hard ways. `checkFaces` has already verified that for the strategy's bets. */
   #canBeSettled(index: number): boolean {
     const { offered, plan } = this.#layout;
     if (this.#hasFaces || !statesOf(offered[index], plan.table.crapless).reads.faces) return true;

@@ -1,4 +1,4 @@
-// What each bet pays and costs, and how far a bonus bet has come. All is found by trying the rules.
+// Each bet's payouts and house edge, and the progress of a bonus bet. All are derived by running the rules.
 
 import { sum, times } from "../../../../lib/base/lists.ts";
 import { outcomesOf } from "../../../../lib/dice/chances.ts";
@@ -13,23 +13,27 @@ import type { State } from "../../session/state.ts";
 import { type BetOutcome, outcomesOverLife, netAt } from "../../simulation/bet-outcomes.ts";
 import type { Plan } from "../../strategy/plan.ts";
 
-/** How each bet can end, by `keyOf` the way in which it is made. */
+/** The possible outcomes of each bet, keyed by `keyOf` its placement. */
 export type PriceList = Map<string, BetOutcome[]>;
 
-type Making = [spot: number, point: number, working: number];
+/** The conditions under which a bet is made, which determine its outcomes. */
+type Placement = [spot: number, point: number, working: number];
 
-const keyOf = (making: Making): string => making.join();
+const keyOf = (placement: Placement): string => placement.join();
 
-/** How the bet on this spot is made now; or else how it was, or will be. Undefined for odds that await a point. */
-function makingOf(layout: Layout, spot: number, point: number, working: number): Making | undefined {
+/**
+ * The placement that prices this spot: the current one if the bet can be made now, or else one in which it can.
+ * Undefined for odds that await a point.
+ */
+function placementOf(layout: Layout, spot: number, point: number, working: number): Placement | undefined {
   const { opens, backs } = layout.spots[spot];
-  if (opens === "never") return makingOf(layout, layout.indexOf(layout.offered[spot].bet), point, working);
+  if (opens === "never") return placementOf(layout, layout.indexOf(layout.offered[spot].bet), point, working);
   if (!canBeUp({ backs }, point)) return undefined;
   if (PUCK_FOR[opens] === "either") return [spot, point, working];
   return [spot, PUCK_FOR[opens] === "on" ? point || POINTS[0] : OFF, 1];
 }
 
-/** It takes some tenths of a second. It is empty for dice that never seven out, since some bets would never end. */
+/** Takes some tenths of a second. The list is empty for dice that never seven out, since some bets would never end. */
 export function priceList(plan: Plan): PriceList {
   const layout = new Layout({ ...plan, strategy: { name: "", vars: [], rules: [] } }, undefined, true);
   const list: PriceList = new Map();
@@ -40,10 +44,10 @@ export function priceList(plan: Plan): PriceList {
   for (const spot of layout.spots.keys()) {
     for (const point of [OFF, ...pointsAt(plan.table.crapless)]) {
       for (const working of [0, 1]) {
-        const making = makingOf(layout, spot, point, working);
-        if (!making || list.has(keyOf(making))) continue;
-        const betState = { spot: making[0], point: making[1], memory: 0 };
-        list.set(keyOf(making), outcomesOverLife(layout, rollsWhile[making[2]], betState));
+        const placement = placementOf(layout, spot, point, working);
+        if (!placement || list.has(keyOf(placement))) continue;
+        const betState = { spot: placement[0], point: placement[1], memory: 0 };
+        list.set(keyOf(placement), outcomesOverLife(layout, rollsWhile[placement[2]], betState));
       }
     }
   }
@@ -51,17 +55,17 @@ export function priceList(plan: Plan): PriceList {
 }
 
 export interface Price {
-  /** What it can pay, from least to most, before any commission. */
+  /** The bet's payout ratios, from least to most, before any commission. */
   pays: Ratio[];
-  /** The house edge of such a bet as it is made, for a stake that is paid in full. */
+  /** The house edge at the time that the bet is made, for a stake whose payouts need no rounding. */
   edge: number;
-  /** For the stake that is up, as the table rounds its payouts: the edge, and each win in cents. */
+  /** For the current stake, with the table's rounding: the edge, and each possible win in cents. */
   staked?: { stake: number; edge: number; wins: number[] };
 }
 
 export function priceOf(list: PriceList, layout: Layout, table: State, index: number): Price | undefined {
-  const making = makingOf(layout, index, table.point, table.working[index]);
-  const outcomes = making && list.get(keyOf(making));
+  const placement = placementOf(layout, index, table.point, table.working[index]);
+  const outcomes = placement && list.get(keyOf(placement));
   if (!outcomes) return undefined;
   const [spot, stake] = [layout.spots[index], table.stakes[index]];
   const edgeAt = (cents: number): number =>
@@ -72,11 +76,11 @@ export function priceOf(list: PriceList, layout: Layout, table: State, index: nu
     .sort((a, b) => a[0] / a[1] - b[0] / b[1]);
   const staked =
     stake > 0 ? { stake, edge: edgeAt(stake), wins: pays.map((own) => spot.winnings(stake, own)) } : undefined;
-  // Placing to lose on the 4 pays elevenths.
+  // The factor 11 keeps the payouts whole for a place-to-lose bet on the 4, which pays elevenths.
   return { pays, edge: edgeAt(11 * UNROUNDED * layout.plan.table.chip), staked };
 }
 
-/** For a bet with a memory: the totals, or the points, that would complete it. A repeater's comes up more than once. */
+/** The totals, or points, that a bonus bet still needs. A repeater's number is listed once for each missing roll. */
 export function stillNeeded(layout: Layout, { memories }: State, spot: number): number[] {
   const states = layout.statesOf(spot);
   const totals = states.reads.point ? pointsAt(layout.plan.table.crapless) : times(11, (index) => index + 2);

@@ -1,4 +1,4 @@
-// A person's stay at the table, as plain data. Money is in cents.
+// The state and the actions of a person's session at the table, as plain data. Money is in cents.
 
 import type { SeededGame } from "../../../../engine/play/dice-source.ts";
 import { diceOf } from "../../logs/faces.ts";
@@ -13,35 +13,35 @@ import type { CalledRoll, CrapsAction, RollsUsed } from "../rolls.ts";
 import { railOf, type SettledRoll } from "../session.ts";
 import type { Refusal } from "./manual-betting.ts";
 
-/** What a system's stop rules count. It stands still while the system is off. */
+/** The counters that a system's stop rules read. They pause while the system is off. */
 export type StopCounts = Omit<SessionProgress, "state">;
 
 export interface PlayState {
   table: State;
   rolls: number;
   wagered: number;
-  /** The pass line's decisions, bet on or not. */
+  /** Pass-line decisions, counted whether or not the person bet on them. */
   wins: number;
   losses: number;
   used: RollsUsed;
-  /** As in plain Craps, each decision has the dice of the next game. */
+  /** Whether each decision uses the dice of the seed's next game, as in plain Craps. */
   byDecision: boolean;
   latest?: SettledRoll;
-  /** What has changed since that roll. */
+  /** The changes to the bets since the latest roll. */
   bets: JournalEntry[];
-  /** The stakes that it left. */
-  standing: number[];
-  /** The stakes at the last roll that settled anything, to be repeated. */
+  /** The stakes that the latest roll left on each spot. */
+  stakesAfterRoll: number[];
+  /** The stakes at the last roll that settled anything, for the "repeat" action. */
   lastBets: number[];
-  /** A bet that wins goes up again, if it can. */
+  /** Whether a bet that wins is put up again, where the rules allow. */
   leaveUp: boolean;
-  /** The system whose counts `table` keeps, and whether it is betting. */
+  /** The system that the counts and variables in `table` belong to, and whether it is betting. */
   system: string | undefined;
   systemOn: boolean;
   clock: StopCounts;
-  /** Until a hand or a roll changes the table, the system's latest bets can be taken back. */
+  /** A snapshot for undoing the system's latest bets. The next manual change or roll discards it. */
   beforeSystem?: Pick<PlayState, "table" | "bets" | "clock">;
-  /** Of the last action. */
+  /** Why the last action was refused, if it was. */
   refusal?: Refusal;
   /** Recorded dice have run out. */
   over: boolean;
@@ -52,10 +52,10 @@ export type TableAction =
   | { type: "add" | "remove" | "set"; bet: string; cents: number }
   | { type: "call"; bet: string; working: boolean }
   | { type: "repeat" | "clear" }
-  /** Of the system's bets since the last roll. */
+  /** Undoes the bets that the system has made since the last roll. */
   | { type: "take back" }
   | { type: "leave up"; on: boolean }
-  /** Without a name, the person bets. */
+  /** Switches the named system on. Without a name, the system goes off and the person bets. */
   | { type: "system"; name?: string };
 
 export function clockOf({ progress }: { progress: SessionProgress }): StopCounts {
@@ -63,7 +63,7 @@ export function clockOf({ progress }: { progress: SessionProgress }): StopCounts
   return clock;
 }
 
-/** The table as it is for someone who saw only the latest roll, and had no bet on it. */
+/** The table's state after applying only the latest roll to an empty layout. */
 export function tableAfter(layout: Layout, latest: CalledRoll | undefined): State {
   const empty = { ...layout.opening(), point: latest?.pointBefore ?? OFF };
   return latest ? rollDice(layout, empty, diceOf(latest.roll), undefined, false) : empty;
@@ -79,7 +79,7 @@ export function seatedAt(layout: Layout, table: State, used: RollsUsed): PlaySta
     used,
     byDecision: false,
     bets: [],
-    standing: table.stakes,
+    stakesAfterRoll: table.stakes,
     lastBets: [],
     leaveUp: true,
     system: undefined,
@@ -89,12 +89,12 @@ export function seatedAt(layout: Layout, table: State, used: RollsUsed): PlaySta
   };
 }
 
-/** Nothing is up, and the rail is below the table's minimum. */
+/** Whether no bet is up, and the rail is below the table's minimum. */
 export function isBroke({ plan }: Layout, table: State): boolean {
   return table.onTable === 0 && railOf(plan, table) < Math.max(1, plan.table.min);
 }
 
-/** The game that the latest roll was of. */
+/** The seeded game that the latest roll belongs to. */
 export function gameOf(first: SeededGame, state: PlayState): SeededGame {
   return state.byDecision ? gameInHand(first, { ...state, point: state.table.point }) : first;
 }

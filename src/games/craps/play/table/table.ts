@@ -1,4 +1,4 @@
-// A person at the table, with every bet to choose from, and a system that can bet for them.
+// The state machine for a person at the table, who can make any bet or let a system bet for them.
 
 import type { SeededGame } from "../../../../engine/play/dice-source.ts";
 import { type Machine, notAwaited } from "../../../../engine/play/machine.ts";
@@ -30,7 +30,7 @@ export class TableMachine implements Machine<PlayState, TableAction, JournalEntr
   readonly #hasFaces: boolean;
   readonly #layouts = new Map<string | undefined, Layout>();
 
-  /** Unless it goes on `from` a replay, a scenario's strategy starts betting at once. */
+  /** `from` is the state of a replay that is taken over. Without it, a scenario's strategy starts betting at once. */
   constructor(terms: TableTerms, dice: TableDice, from?: PlayState) {
     this.#terms = terms;
     this.#dice = dice;
@@ -72,18 +72,18 @@ export class TableMachine implements Machine<PlayState, TableAction, JournalEntr
       case "roll":
         return this.#rolled(state);
       case "add":
-        return this.#byHand(state, (hand) => hand.stake(spot, state.table.stakes[spot] + action.cents));
+        return this.#byHand(state, (manual) => manual.stake(spot, state.table.stakes[spot] + action.cents));
       case "remove":
-        return this.#byHand(state, (hand) => hand.takeOff(spot, action.cents));
+        return this.#byHand(state, (manual) => manual.takeOff(spot, action.cents));
       case "set":
-        return this.#byHand(state, (hand) => hand.stake(spot, action.cents));
+        return this.#byHand(state, (manual) => manual.stake(spot, action.cents));
       case "clear":
-        return this.#byHand(state, (hand) => hand.clear());
+        return this.#byHand(state, (manual) => manual.clear());
       case "repeat":
-        return this.#byHand(state, (hand) => {
-          const refusals = hand.raiseTo(state.lastBets);
-          // That odds must wait for a point is no news, unless there was nothing else to repeat.
-          return refusals.find(({ why }) => why !== "closed" || hand.table === state.table);
+        return this.#byHand(state, (manual) => {
+          const refusals = manual.raiseTo(state.lastBets);
+          // Do not report a bet that is closed for now, such as odds without a point, unless nothing was repeated.
+          return refusals.find(({ why }) => why !== "closed" || manual.table === state.table);
         });
       case "call": {
         if (!canBeCalled(layout, spot)) throw notAwaited(action);
@@ -103,16 +103,16 @@ export class TableMachine implements Machine<PlayState, TableAction, JournalEntr
     }
   }
 
-  #byHand(state: PlayState, move: (hand: ManualBetting) => Refusal | undefined): PlayState {
-    const hand = new ManualBetting(this.layoutOf(state), state.table, state.standing, this.#hasFaces);
-    const refusal = move(hand);
-    if (hand.table === state.table) return { ...state, refusal };
-    return { ...state, table: hand.table, bets: [...state.bets, ...hand.take()], beforeSystem: undefined, refusal };
+  #byHand(state: PlayState, move: (manual: ManualBetting) => Refusal | undefined): PlayState {
+    const manual = new ManualBetting(this.layoutOf(state), state.table, state.stakesAfterRoll, this.#hasFaces);
+    const refusal = move(manual);
+    if (manual.table === state.table) return { ...state, refusal };
+    return { ...state, table: manual.table, bets: [...state.bets, ...manual.take()], beforeSystem: undefined, refusal };
   }
 
   /**
-   * Switched off, a system leaves its bets up, and can go on where it left off. Another one, or one that had stopped,
-   * starts its counts afresh, and takes the place of any bets that have yet to see a roll.
+   * Switches a system on or off. A system that goes off leaves its bets up, and can resume later. A different system,
+   * or one that had stopped, starts its counts afresh, and replaces the system's bets that have yet to see a roll.
    */
   #switched(before: PlayState, name: string | undefined): PlayState {
     if (name === undefined) return { ...before, systemOn: false, clock: { ...before.clock, ending: undefined } };
@@ -124,7 +124,7 @@ export class TableMachine implements Machine<PlayState, TableAction, JournalEntr
     return this.#systemBets({ ...state, system: name, table, clock: clockOf(new Session(layout)) });
   }
 
-  /** It bets ahead of the roll, so that its chips can be seen, and changed. At the end of its session it goes off. */
+  /** The system bets before the roll, so that its chips can be seen and changed. It goes off when its session ends. */
   #systemBets(state: PlayState): PlayState {
     const { table, bets, clock } = state;
     const layout = this.layoutOf(state);
@@ -144,7 +144,7 @@ export class TableMachine implements Machine<PlayState, TableAction, JournalEntr
   #rolled(before: PlayState): PlayState {
     const layout = this.layoutOf(before);
     const { point: pointBefore, stakes } = before.table;
-    // A system that is there from the first roll plays its session, which has the dice of one game.
+    // A system that is on from the first roll plays a whole session, which uses the dice of a single game.
     const byDecision = before.byDecision && !(before.rolls === 0 && before.systemOn);
     const from =
       byDecision && !Array.isArray(this.#dice)
@@ -167,7 +167,7 @@ export class TableMachine implements Machine<PlayState, TableAction, JournalEntr
       byDecision,
       latest: { roll, call, pointBefore, bets: before.bets, payouts },
       bets: [],
-      standing: table.stakes,
+      stakesAfterRoll: table.stakes,
       lastBets: payouts.length > 0 ? stakes : before.lastBets,
       clock: { ...clockOf(session), ending: before.systemOn ? session.ending : undefined },
       beforeSystem: undefined,
@@ -178,7 +178,7 @@ export class TableMachine implements Machine<PlayState, TableAction, JournalEntr
     const goesUpAgain = ({ name, lastRule }: ActiveSpot): boolean =>
       state.leaveUp && won.includes(name) && !(state.systemOn && lastRule >= 0);
     const again = stakes.map((stake, spot) => (goesUpAgain(layout.spots[spot]) ? stake : 0));
-    const raised = this.#byHand(state, (hand) => void hand.raiseTo(again));
+    const raised = this.#byHand(state, (manual) => void manual.raiseTo(again));
     return raised.systemOn ? this.#systemBets(raised) : raised;
   }
 }

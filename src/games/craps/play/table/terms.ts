@@ -1,4 +1,4 @@
-// What a person's table is played with: the house rules, the bankroll, and the systems that can bet there.
+// The settings of a person's table: the house rules, the bankroll, and the systems that can bet there.
 
 import { type Check, isOfKind, type Model } from "../../../../engine/contract/game.ts";
 import { resolveScenario, variantsOf } from "../../../../engine/scenario/resolve.ts";
@@ -10,19 +10,19 @@ import { PRESETS, presetUnit } from "../../strategy/presets.ts";
 import { readStrategy } from "../../strategy/read.ts";
 
 export interface TableTerms {
-  /** Its strategy has no rules, unless a scenario gave it some. */
+  /** The plan's strategy has no rules, unless the scenario has a strategy. */
   plan: Plan;
   prepared?: Uint8Array;
 }
 
-/** The choices left to a person whose scenario has no strategy, and so no money either. They are as typed. */
+/** The settings that a person chooses when the scenario has no strategy, and so no money. Values are as typed. */
 export interface House {
   bankroll: string;
   min: string;
   max: string;
   odds: string;
   chip: string;
-  /** Of commissions: when they are paid, and which way they are rounded. */
+  /** When commissions are paid, and which way they are rounded. */
   when: string;
   round: string;
   crapless: boolean;
@@ -39,12 +39,12 @@ const USUAL_HOUSE: House = {
   crapless: false,
 };
 
-/** Among the systems, the scenario's own strategy. No preset has this name. */
+/** The name of the scenario's own strategy in the list of systems. No preset has this name. */
 export const OWN_SYSTEM = "scenario";
 
 export type CrapsKind = "craps-decisions" | "craps-sessions";
 
-/** Refuses what a scenario could not say either. */
+/** Builds the plan through the scenario reader, so that the settings are validated as a scenario's are. */
 function planIn({ bankroll, when, round, ...limits }: House, { shooter }: DecisionTerms): Plan {
   const table = { ...limits, commission: { when, round } };
   const source = sourceFrom({ game: "craps", strategy: "pass", bankroll, table }, "This table");
@@ -54,7 +54,7 @@ function planIn({ bankroll, when, round, ...limits }: House, { shooter }: Decisi
   return { ...plan, shooter, strategy: { name: "no system", vars: [], rules: [] } };
 }
 
-/** Undefined if the scenario settles it all. */
+/** The default settings. Undefined if the scenario has a strategy, and so fixes them all. */
 export function houseOf({ playing }: Model<CrapsKind>): House | undefined {
   return "plan" in playing ? undefined : { ...USUAL_HOUSE, crapless: playing.crapless };
 }
@@ -64,7 +64,7 @@ export function termsOf(model: Model<CrapsKind>, prepared?: Uint8Array, house = 
   return "plan" in playing ? { plan: playing.plan, prepared } : { plan: planIn(house ?? USUAL_HOUSE, playing) };
 }
 
-/** Undefined if the table lacks one of its bets, or takes none of its stakes. */
+/** A preset's plan at this table. Undefined if the table lacks one of its bets, or takes none of its stakes. */
 function presetAt(plan: Plan, name: string): Plan | undefined {
   let isSound = true;
   const fault = (): void => {

@@ -1,4 +1,4 @@
-// What the stickman and the dealer say: each roll, and what became of each bet.
+// What the stickman and the dealer say: each roll, what became of each bet, and how play ended.
 
 import type { DiceSource } from "../../../../engine/play/dice-source.ts";
 import { counted, grouped, money, signedMoney } from "../../../../lib/base/numbers.ts";
@@ -40,7 +40,7 @@ export function describeVerdict({ latest, crapless }: Pick<DecisionsState, "late
   return `Come-out roll: ${crapless ? "7 wins; any other number is the point" : "7 or 11 wins; 2, 3 or 12 loses"}.`;
 }
 
-/** The score, beside what the exact house edge leads one to expect. */
+/** The score, and the score expected from the exact house edge. */
 export function describeScoreSoFar(state: Score): string[] {
   const { wins, losses } = state;
   const decisions = wins + losses;
@@ -53,7 +53,7 @@ export function describeScoreSoFar(state: Score): string[] {
   ];
 }
 
-/** The same, at the end. */
+/** The final score, with a note on any undecided point. */
 export function describeScore(state: DecisionsState): string[] {
   const { point } = state;
   return [
@@ -62,14 +62,12 @@ export function describeScore(state: DecisionsState): string[] {
   ];
 }
 
-/** Of a single decision: "a win after 3 rolls". */
+/** The result of a single decision: "a win after 3 rolls". */
 export function describeDecision({ wins, losses, rolls }: DecisionsState): string {
   return `${wins > 0 ? "a win" : losses > 0 ? "a loss" : "undecided"} after ${counted(rolls, "roll")}`;
 }
 
-// One roll of a replay of either kind, in words.
-
-/** `ending` is empty until the end is near. `setting` is what is played. */
+/** The text for one roll of a replay. `ending` is empty until betting or play stops. `setting` describes the game. */
 export function describeFrame(
   plan: Plan,
   source: DiceSource,
@@ -93,7 +91,7 @@ export function describeFrame(
   };
 }
 
-// A session in words: what becomes of each bet, and how it all ends.
+// Sessions: what becomes of each bet, and how the session ends.
 
 const SHORTFALLS: Record<Shortfall, string> = {
   "above the limit": "is cut to the table's limit",
@@ -148,7 +146,7 @@ export function describeRunOut(ending: Ending): string {
   return `No new bets: ${ENDINGS[ending]}. Those still up play on.`;
 }
 
-/** `stress` lets a view mark the net. */
+/** `stress` lets a view highlight the net. */
 export function describeSession(
   state: Pick<SessionState, "table" | "rolls" | "wagered" | "ending" | "close">,
   stress = (net: string): string => net,

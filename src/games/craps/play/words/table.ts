@@ -86,7 +86,7 @@ export function describePrice(spot: Spot, price: Price | undefined): string {
   const cost = isRounded
     ? `${percent(staked.edge)} at this stake, as the table rounds; ${percent(edge)} without rounding`
     : percent(edge);
-  // Once a contract is under way, its prospects are no longer those that it was made with.
+  // A contract bet's edge changes once it has a point, so the text says which edge is meant.
   return `${paid}${wins}. House edge ${cost}${spot.contract && staked ? ", counted from when it is made" : ""}.`;
 }
 
@@ -97,19 +97,19 @@ export function describeNeeded(needed: readonly number[]): string {
     : `to go: ${needed.join(" ")}`;
 }
 
-/** Plain Craps says "You win!" of the pass line. That is left out unless the person's own bets fared likewise. */
+/** The call for the latest roll. "You win!" or "You lose." is left out unless the person's own bets fared likewise. */
 export function describeTableCall({ latest }: PlayState, crapless: boolean): string {
   const decided = latest?.payouts.flatMap((entry) => (entry.event === "decided" ? [entry] : [])) ?? [];
   const net = sum(decided.map((entry) => entry.net));
-  const isAtOdds = latest?.call === "win" ? net <= 0 : latest?.call === "loss" && net >= 0;
-  return isAtOdds ? describeSessionCall(latest) : describeVerdict({ latest, crapless });
+  const disagrees = latest?.call === "win" ? net <= 0 : latest?.call === "loss" && net >= 0;
+  return disagrees ? describeSessionCall(latest) : describeVerdict({ latest, crapless });
 }
 
 function describeBroke({ table }: Plan): string {
   return table.min > 0 ? `The rail cannot cover the table's minimum of ${money(table.min)}.` : "The rail is empty.";
 }
 
-/** Nothing, unless the stay or its system's session is ending. */
+/** The closing lines, if the dice have run out, the system has stopped betting or the player is broke; else none. */
 export function describeStay(layout: Layout, state: PlayState): string[] {
   const { table, clock, systemOn, over } = state;
   if (over) return describeSession({ ...state, ending: undefined, close: { bets: [], unused: 0 } });
@@ -122,7 +122,7 @@ export function describeEntries(entries: readonly JournalEntry[]): string[] {
   return entries.map((entry) => `${capitalised(describeEntry(entry))}.`);
 }
 
-/** A roll, its call and its settlement, to be read aloud. */
+/** A roll, its call and its payouts, for a screen reader. */
 export function describeAloud(roll: RolledDice | undefined, call: string, entries: readonly JournalEntry[]): string {
   return [...(roll ? [`Rolled ${describeRoll(roll)}.`] : []), call, ...describeEntries(entries)].join(" ");
 }
