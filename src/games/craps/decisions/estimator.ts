@@ -1,3 +1,5 @@
+// Estimates the win rates, house edge and length of pass-line decisions from their tally.
+
 import { type Estimate, lengthOf, rateOf, type Statistic } from "../../../engine/contract/estimator.ts";
 import { rate } from "../../../lib/stats/intervals.ts";
 import { sumOf, type Tally } from "../../../lib/tally/tally.ts";
@@ -5,7 +7,7 @@ import { pointsAt } from "../rules/pass-line.ts";
 import type { DecisionTerms } from "./model.ts";
 import { SUMS } from "./outcomes.ts";
 
-/** An even-money bet loses 1 − 2p, so the edge has the win rate's interval, turned over. */
+/** The edge of an even-money bet is 1 − 2p, so its interval is the win rate's with the ends swapped. */
 function houseEdge(tally: Tally, confidence: number): Estimate {
   const wins = Number(sumOf(tally, SUMS.wins));
   const { stderr, low, high } = rate(wins, tally.games, confidence);

@@ -1,3 +1,5 @@
+// Solves one pass-line decision exactly, in fractions: its win rates, house edge and length.
+
 import Fraction from "fraction.js";
 import type { ExactValue, Solution } from "../../../engine/contract/worker.ts";
 import type { Chances } from "../../../lib/dice/chances.ts";
@@ -5,7 +7,7 @@ import { type Call, callOf, OFF, pointsAt, totalsOf } from "../rules/pass-line.t
 import { byPoint } from "../rules/shooter.ts";
 import type { DecisionTerms } from "./model.ts";
 
-/** Weighted dice give fractions too long to mean anything. */
+/** The fraction is shown only if it is short. Weighted dice give fractions too long to mean anything. */
 function valueOf(metric: string, subject: string | null, fraction: Fraction): ExactValue {
   const short = fraction.d < 1_000_000n;
   const value = short ? fraction.valueOf() : Number((fraction.s * fraction.n * 10n ** 30n) / fraction.d) / 1e30;

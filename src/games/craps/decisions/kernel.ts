@@ -1,5 +1,5 @@
-// Two rolls of four games at once, for the decision kernel. The first roll's total is in the low half of each lane, and
-// the second's in the high. Each is 2 too low.
+// The WebAssembly kernel for pass-line decisions, one game to each of four SIMD lanes. A first pass plays every game's
+// first two rolls. The undecided games are packed together, and further passes play two rolls each until none is left.
 
 import { assertFair, HandOvers, type Kernel, SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
@@ -13,6 +13,7 @@ import type { Shooter } from "../rules/shooter.ts";
 import type { DecisionTerms } from "./model.ts";
 import { codeOf, type Outcomes, ROLL } from "./outcomes.ts";
 
+/** Two rolls for each of four games. A lane's low half holds the first total less 2, and its high half the second. */
 function fairTotals(f: Body, state: Local[], onRejected: (lanes: Local) => void): Local {
   const draws = new HopefulDraws(f, FAIR_DICE.throws.length);
   const [first, second] = [draws.draw(state), draws.draw(state)];
@@ -28,15 +29,19 @@ function fairTotals(f: Body, state: Local[], onRejected: (lanes: Local) => void)
       8,
     ),
   );
-  // Below 216, o × 171 >> 10 is o / 6 = 6a + b, and o × 57 >> 11 is o / 36 = a. The total here is a + b.
+  // Division by multiplication. A throw is o = 36a + 6b + c, with the dice a and b from 0 to 5. Below 216,
+  // o × 171 >> 10 is o / 6 = 6a + b, and o × 57 >> 11 is o / 36 = a. The result is a + b.
   const both = i16x8.shr(i16x8.mul(throws, f.shorts(171)), 10);
   return f.vector(i16x8.sub(both, i16x8.mul(i16x8.shr(i16x8.mul(throws, f.shorts(57)), 11), f.shorts(5))));
 }
 
-/** Weighted throws are in the order of their totals, so a total is the count of the totals' bounds that its word has reached. */
+/**
+ * As `fairTotals`, for weighted dice. Throws are sorted by total, so the total less 2 is the number of bounds between
+ * totals that the random word has reached.
+ */
 function weightedTotals(f: Body, state: Local[], rolls: readonly Chances[]): Local {
   const [first, second] = rolls.map(({ throws, weighted }) => {
-    // With the top bit turned over, unsigned words compare as signed ones.
+    // With the top bit flipped, unsigned words compare correctly as signed ones.
     const word = f.vector(v128.xor(nextWord(fourGames(f), state), f.words(2 ** 31)));
     const bounds = times(
       10,
@@ -51,11 +56,13 @@ function weightedTotals(f: Body, state: Local[], rolls: readonly Chances[]): Loc
   return f.vector(v128.or(first, i32x4.shl(second, 16)));
 }
 
-// Pass-line decisions, four to a vector. A first pass seeds every game and plays its first two rolls. The
-// undecided games are packed together, and further passes play two rolls each until none is left.
+// The passes over a batch of games.
 
-/** The high half of a ticket is twice the game's index in the batch; the low half is its outcome so far. */
+/**
+ * A ticket tracks a game in a lane: the high half is twice its index in the batch, and the low half its code so far.
+ */
 const ticketFor = (index: number): number => index << 17;
+/** The ticket of a lane that only pads a vector. */
 const SPARE = ticketFor(SLOTS - 1);
 
 /** For each mask of four lanes, the swizzle that moves those lanes to the front. */
@@ -75,7 +82,9 @@ interface Memory {
   handOvers: HandOvers;
 }
 
-/** `first` is how the first of the two rolls is thrown. A game with a rejected word is handed over. */
+/**
+ * `first` gives the chances of the first roll. A game that draws a rejected word falls back to the reference engine.
+ */
 function rollTwice(f: Body, state: Local[], ticket: Code, memory: Memory, first: Chances, { onPoint }: Shooter): Local {
   if (onPoint.weighted) return weightedTotals(f, state, [first, onPoint]);
   return fairTotals(f, state, (rejected) => {
@@ -100,7 +109,7 @@ function keep(f: Body, vectors: Code[], live: Code, end: Local, memory: Memory):
   f.set(end, i32.add(end, i32.shl(i32.popcnt(mask), 2)));
 }
 
-/** A loop of its own: V8 would otherwise put the rolls between Threefry's rounds, and wait on each in turn. */
+/** Seeds every game's generator. In one loop with the rolls, V8 would put them between Threefry's rounds and stall. */
 function seed(f: Body, key: Key, [low, high, count]: Local[], memory: Memory): number {
   const open = opener(fourGames(f), key, high, DICE_LANE);
   const games = f.vector(i32x4.add(i32x4.splat(low), f.constant(Uint32Array.of(0, 1, 2, 3))));
@@ -144,14 +153,14 @@ function rollOn(f: Body, waiting: Local, memory: Memory, { shooter }: DecisionTe
     const point = f.vector(i32x4.sub(v128.and(i32x4.shr(ticket, 1), f.words(15)), f.words(2)));
     const between = rollForPoint(f, ticket, point, f.vector(v128.and(totals, f.words(0xffff))));
     const live = rollForPoint(f, ticket, point, f.vector(i32x4.shr(totals, 16)), between);
-    // Every game's code is written, decided or not: that is cheaper than asking.
+    // Every game's code is written, decided or not, which is cheaper than a branch.
     f.do(v128.store(0, memory.played, ticket));
     for (let lane = memory.played; lane < memory.played + 16; lane += 4) {
       f.do(i32.store16(i32.load16(0, lane + 2), memory.codes, i32.load16(0, lane)));
     }
     keep(f, [...state, ticket], live, end, memory);
   });
-  // The lanes that padded the last vector are last among the survivors too.
+  // Drop the lanes that padded the last vector, which come last among the survivors too.
   const lastIsSpare = i32.eq(i32.load16(end, tickets - 2), SPARE >>> 16);
   f.while(i32.and(i32.gt(end, 0), lastIsSpare), () => f.set(end, i32.sub(end, 4)));
   return end;

@@ -1,4 +1,4 @@
-// Plain Craps, in which a game is one pass-line decision: its figures, and how they are estimated.
+// The model of Craps without a strategy, in which a game is one pass-line decision: its job, figures and charts.
 
 import { whyNotFair } from "../../../engine/contract/engines.ts";
 import type { Model } from "../../../engine/contract/game.ts";

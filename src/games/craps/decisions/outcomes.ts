@@ -1,3 +1,5 @@
+// Packs the outcome of a pass-line decision into 16 bits, and counts those codes into a tally.
+
 import { BATCH, type Counter } from "../../../engine/contract/worker.ts";
 import { addExtremes, BY_LENGTH } from "../../../lib/tally/columns.ts";
 import { histogramFrom } from "../../../lib/tally/histogram.ts";
@@ -5,9 +7,9 @@ import { addSum, emptyTally } from "../../../lib/tally/tally.ts";
 import { counting } from "../../../lib/wasm/counting.ts";
 
 /**
- * One 16-bit code per decision: rolls × 32 + point × 2 + win, with point 0 for one decided on the come-out.
- * That leaves room for 2,047 rolls, which one decision in 10^256 passes with fair dice, and one in 10^17 with the most
- * lopsided that are allowed.
+ * One 16-bit code per decision: rolls × 32 + point × 2 + win, with point 0 for a decision on the come-out. That allows
+ * 2,047 rolls, which one decision in 10^256 exceeds with fair dice, and one in 10^17 with the most lopsided dice
+ * allowed.
  */
 export type Outcomes = Uint16Array;
 
@@ -27,7 +29,7 @@ export function counter(): Counter<Outcomes> {
   const codeCounts = counting(BATCH);
   const { counts } = codeCounts;
   let tally = emptyTally();
-  /** The games so far that were no longer than the longest. Any other game in a batch sets a record. */
+  /** How many games so far took at most `rolls` rolls. If that is not all of them, some game took longer. */
   const upTo = (rolls: number): number => {
     let games = counts[codeOf(1, 0, false)] + counts[codeOf(1, 0, true)];
     for (let row = 2 * ROLL; row <= rolls * ROLL; row += ROLL) {

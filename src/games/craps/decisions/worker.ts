@@ -1,3 +1,5 @@
+// What a worker thread needs for pass-line decisions: the reference engine, the kernel, the counter and the solver.
+
 import { kernelEngine, type PlayOne, referenceEngine } from "../../../engine/contract/engines.ts";
 import { BATCH, type Engines } from "../../../engine/contract/worker.ts";
 import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";

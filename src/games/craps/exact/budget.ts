@@ -1,14 +1,16 @@
-// How much solving is allowed. It is counted in steps, never in seconds, so that every machine decides alike.
+// Limits the work and memory that distribution.ts may use. Work is counted in steps, never in seconds, so that every
+// machine gives up at the same place.
+
 import type { OnProgress } from "../../../engine/contract/worker.ts";
 
-/** In steps. One step passes a chance along one move, which takes a few nanoseconds. */
+/** Costs in steps. One step passes a chance along one transition, which takes a few nanoseconds. */
 export const COSTS = { lookUp: 40, rules: 1500 };
 
 export interface Allowance {
-  /** After this many steps, the work is given up unless it has come far enough to end within `steps`. */
+  /** After this many steps, the solver gives up unless its progress suggests that it will finish within `steps`. */
   trial: number;
   steps: number;
-  /** For what has to be kept in memory. */
+  /** The limit on memory. */
   bytes: number;
 }
 
@@ -26,7 +28,7 @@ export class Budget {
     this.#allowance = allowance;
   }
 
-  /** Starts on new work. What is in memory stays there. */
+  /** Starts a new pass. The count of steps restarts, but the memory in use still counts. */
   renew(allowance: Allowance, progress: OnProgress): void {
     this.#allowance = allowance;
     this.#progress = progress;
@@ -38,11 +40,12 @@ export class Budget {
     const most = this.#allowance;
     this.#steps += steps;
     this.#bytes += bytes;
-    // Money spreads as a session goes on, so the early part of the work has to be the cheaper.
+    // The nets spread out as a session goes on, so early work must take less than its share of the steps.
     const due = (most.steps * this.#done * (1 + this.#done)) / 2;
     if (this.#bytes > most.bytes || this.#steps > Math.max(most.trial, due)) throw new TooLarge();
   }
 
+  /** Records the share of the work that is done. */
   reach(share: number): void {
     this.#done = Math.max(this.#done, Math.min(1, share));
     this.#progress?.(this.#done);

@@ -1,4 +1,5 @@
-// The whole course of a session, money and all: how it ends, with what, and what each bet did on the way.
+// The general method of solve.ts: the distribution of a session's net, the chance of each ending, and each bet's means.
+// table-states.ts finds the states, positions.ts pairs them with nets, and flow.ts pushes probability through those.
 
 import type { NetChance, OnProgress } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
@@ -18,7 +19,7 @@ export interface Distribution {
   bets: Expected[];
   rolls: number;
   nets: NetChance[];
-  /** Chances. */
+  /** This and the remaining fields are chances. */
   ruin: number;
   goal: number;
   goalKept: number;
@@ -27,18 +28,19 @@ export interface Distribution {
 }
 
 /**
- * A rough pass goes first. It meets the same bulk of positions for a fraction of the work, so what is too large shows at
- * once. The fine pass has been seen to take up to this many times its steps, and its memory.
+ * The chance below which each pass drops a position. The rough pass goes first: it reaches most of the same positions
+ * for a fraction of the work, so a problem that is too large shows at once.
  */
 const NEGLIGIBLE = { rough: 1e-8, fine: 1e-20 };
+/** The fine pass has been seen to take up to this many times the rough pass's steps and memory. */
 const FINE_OVER_ROUGH = { steps: 12, bytes: 3 };
-/** The most that the positions too unlikely to play on may hold: of the chance, and of the mean square of the net. */
+/** The most that dropped positions may hold: of the probability in each pass, and of the net's mean square. */
 const MOST_DROPPED = { rough: 0.5, fine: 1e-11, squares: 1e-9 };
 
 const howToBound = ({ table }: Plan): string =>
   `${table.max < Infinity ? "lower" : "add a"} ${byHost("table.max", "maximum bet")}`;
 
-function followed(layout: Layout, tableStates: TableStates, positions: Positions, flow: Flow): Distribution {
+function distributionFrom(layout: Layout, tableStates: TableStates, positions: Positions, flow: Flow): Distribution {
   const { stop } = layout.plan;
   const byNet = new Map<number, number>();
   const endings = { ruin: 0, goal: 0, goalKept: 0, loss: 0 };
@@ -66,7 +68,7 @@ function followed(layout: Layout, tableStates: TableStates, positions: Positions
   return { bets: expectedOf(layout.bets, entries), rolls, nets, ...endings, short: flow.short };
 }
 
-/** The course of so many hands like this one. */
+/** The distribution over `shooters` independent hands, from that of one hand. */
 function repeated(hand: Distribution, shooters: number, budget: Budget): Distribution | undefined {
   const nets = netsOver(hand.nets, shooters, budget);
   if (!nets) return undefined;
@@ -94,8 +96,9 @@ function whyTooLarge(tableStates: TableStates, positions: Positions): string {
 }
 
 /**
- * Or why it cannot be followed. `rough` is what the rough pass may take. `byHands` lets it try adding up hands, which
- * needs a session that only shooters end and in which money has no say.
+ * Returns the distribution, or the reason why it cannot be found. `rough` is the rough pass's allowance. `byHands`
+ * tries the shortcut in renewal.ts, which needs a session that only shooters end and in which money does not affect
+ * play.
  */
 export function distributionOf(
   layout: Layout,
@@ -110,15 +113,20 @@ export function distributionOf(
   const positions = new Positions(tableStates, budget);
   const until = byHands ? [{ ...clocks[0], most: 1 }] : clocks;
   try {
-    const scout = new Flow(positions, until, NEGLIGIBLE.rough, budget);
-    scout.play(() => {});
-    if (scout.dropped.chance > MOST_DROPPED.rough) throw new TooLarge();
+    const roughPass = new Flow(positions, until, NEGLIGIBLE.rough, budget);
+    roughPass.play(() => {});
+    if (roughPass.dropped.chance > MOST_DROPPED.rough) throw new TooLarge();
     if (byHands && !renews(tableStates)) return distributionOf(layout, rough, progress);
     const steps = FINE_OVER_ROUGH.steps * rough.steps;
     budget.renew({ trial: steps, steps, bytes: FINE_OVER_ROUGH.bytes * rough.bytes }, progress);
-    const distribution = followed(layout, tableStates, positions, new Flow(positions, until, NEGLIGIBLE.fine, budget));
+    const distribution = distributionFrom(
+      layout,
+      tableStates,
+      positions,
+      new Flow(positions, until, NEGLIGIBLE.fine, budget),
+    );
     if (!byHands) return distribution;
-    // The fine pass finds rarer felts, so they are looked over again.
+    // The fine pass finds rarer table states, so check again that every hand starts alike.
     return (
       (renews(tableStates) && repeated(distribution, clocks[0].most, budget)) || distributionOf(layout, rough, progress)
     );

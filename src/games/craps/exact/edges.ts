@@ -1,5 +1,5 @@
-// No system changes the edge of a bet; only the rounding of its payouts can. So a bet's edge is known, whatever
-// the strategy and the bankroll, when all the stakes that it can have are rounded alike.
+// House edges without solving a session, for when solve.ts can afford nothing more. A system changes a bet's edge only
+// through the rounding of payouts, so the edge is known whenever all the bet's possible stakes round alike.
 
 import { unique } from "../../../lib/base/lists.ts";
 import { areFair } from "../../../lib/dice/chances.ts";
@@ -16,7 +16,7 @@ import { Layout } from "../session/layout.ts";
 import { amountLeaves, NEVER_STOP, type Plan, type Rule } from "../strategy/plan.ts";
 import { expectedOver } from "./chain.ts";
 
-/** Payouts on this many chips are whole, so it shows the edge without rounding. */
+/** Payouts on this many chips are whole, so such a stake shows the edge without rounding. */
 export const UNROUNDED = 120_000;
 
 /** The edge of one bet, kept up at one stake. Not for odds, which need their line bet. */
@@ -84,7 +84,7 @@ function hasOneEdge(plan: Plan, bet: string): boolean {
   return !spotsOf(table).some((spot) => spot.bet === bet && timingMatters(spot, plan));
 }
 
-/** The edge of the bet at this stake; by default at one so large and round that nothing is rounded. Odds must be proper. */
+/** The bet's edge at this stake, by default one so large and round that nothing is rounded. Odds must be proper. */
 export function edgeAtStake(
   plan: Plan,
   bet: string,
@@ -104,7 +104,7 @@ export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined 
       ) ?? false;
     return pointsAt(table.crapless).every(paidInFull) ? 0 : undefined;
   }
-  // If the least stake is paid without rounding, so is any.
+  // For unknown stakes, compare the least stake with an unrounded one: if the least is paid in full, all are.
   const stakes = stakesOf(plan, bet, POINTS[0]) ?? [table.stakeStep, UNROUNDED * table.chip];
   const edges = stakes.slice(0, 20).map((stake) => edgeAtStake(plan, bet, stake));
   const alike = stakes.length <= 20 && edges.every((edge) => Math.abs((edge ?? Number.NaN) - (edges[0] ?? 0)) < 1e-13);

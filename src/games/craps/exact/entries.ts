@@ -1,17 +1,18 @@
-// Books as a row of numbers, so that they can be weighted by their chances and added.
+// Flattens a session's books into a row of numbers, which chain.ts and distribution.ts weight by chance and add up.
+
 import type { Books } from "../session/books.ts";
 
-/** In cents. */
+/** One bet's means, in cents. */
 export interface Expected {
   bet: string;
   net: number;
   wagered: number;
 }
 
-/** Each bet's net, then what each wagered. */
+/** Every bet's net, followed by every bet's amount wagered. */
 export const entriesOf = ({ net, wagered }: Books): number[] => net.concat(wagered);
 
-/** As `addInto` does with their entries. */
+/** The same as `addInto(total, entriesOf(books), weight)`, without building the row. */
 export function addBooks(total: number[], { net, wagered }: Books, weight: number): void {
   for (let bet = 0; bet < net.length; bet++) {
     total[bet] += weight * net[bet];

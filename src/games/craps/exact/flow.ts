@@ -1,11 +1,11 @@
-// Pushes a session's chances through its positions until all have ended.
-// The clocks are not part of a position. Each reading of them has a layer of chances, and the layers are played in turn.
+// One pass of distribution.ts: pushes probability through the positions until every session has ended. The clocks
+// (rolls, decisions, shooters) are not part of a position: each reading of them has a layer of chances, played in turn.
 
 import type { Budget } from "./budget.ts";
 import { grown, type Positions } from "./positions.ts";
 import { type Clock, isOver } from "./table-states.ts";
 
-/** Counted, since the last digit of a logarithm may differ between machines. */
+/** About -log2(chance). It is counted in a loop, since the last digit of a logarithm may differ between machines. */
 function halvingsTo(chance: number): number {
   let halvings = 0;
   for (let bar = 0.5; chance <= bar && bar > 1e-30; bar /= 2) halvings++;
@@ -32,23 +32,23 @@ class Layer {
 }
 
 export class Flow {
-  /** By felt: how many times a session comes to it, on average. */
+  /** By table state: the expected number of visits in a session. */
   visits = new Float64Array(0);
   /** The chance that some bet is cut or not made. */
   short = 0;
-  /** All that was too unlikely to play on: its chance, and that times the square of its money. */
+  /** Totals over the positions dropped as negligible: their chance, and their chance times their money squared. */
   readonly dropped = { chance: 0, squares: 0 };
   readonly #positions: Positions;
   readonly #clocks: readonly Clock[];
   readonly #negligible: number;
   readonly #budget: Budget;
-  /** What has been played from each position of the present layer. */
+  /** The probability that has been rolled from each position of the current layer. */
   readonly #played: Layer;
-  /** Those who have stopped betting. No clock matters to them, so they are played together at the end. */
+  /** The sessions that have stopped betting. No clock matters to them, so they are played together at the end. */
   readonly #runOut: Layer;
   readonly #spare: Layer[] = [];
 
-  /** A position less likely than `negligible` is not played on from. */
+  /** A position less likely than `negligible` is dropped. */
   constructor(positions: Positions, clocks: readonly Clock[], negligible: number, budget: Budget) {
     this.#negligible = negligible;
     this.#positions = positions;
@@ -58,7 +58,7 @@ export class Flow {
     this.#runOut = new Layer(budget);
   }
 
-  /** Tells `ended` of each position in which a session can end. */
+  /** Calls `ended` with each position in which a session can end. */
   play(ended: (position: number, chance: number) => void): void {
     const positions = this.#positions;
     const [first, opening] = [this.#layer(this.#clocks.map(() => 0)), positions.opening()];
@@ -84,7 +84,10 @@ export class Flow {
     this.#passOn(this.#runOut, new Map());
   }
 
-  /** Chances fall by a steady factor, so the work goes by their logarithm. It ends with many just below `negligible`. */
+  /**
+   * The share of the work done when the chance `left` remains. That chance falls geometrically, so the work follows its
+   * logarithm. A pass ends with many positions just below `negligible`.
+   */
   #shareGone(left: number): number {
     return Math.min(1, halvingsTo(left) / halvingsTo(1000 * this.#negligible));
   }
@@ -95,7 +98,7 @@ export class Flow {
     return layer;
   }
 
-  /** Plays the moves that leave the clocks as they are, until next to nothing is left to play. */
+  /** Follows the transitions that advance no clock, until only negligible chances are left to play. */
   #circulate(layer: Layer, onSweep: (left: number) => void): void {
     for (let moved = this.#sweep(layer); moved > 0; moved = this.#sweep(layer)) onSweep(moved);
   }
@@ -119,10 +122,10 @@ export class Flow {
         waiting = layer.fit(positions.count);
         played = this.#played.fit(positions.count);
       }
-      const { next, firstLink, stay } = positions;
+      const { next, firstLink, rollsPerArrival } = positions;
       const { chances, untimed } = tableState;
-      const chance = waiting[at] * stay[position];
-      const uncut = tableState.short ? 0 : waiting[at + 1] * stay[position];
+      const chance = waiting[at] * rollsPerArrival[position];
+      const uncut = tableState.short ? 0 : waiting[at + 1] * rollsPerArrival[position];
       if (tableState.short) this.short += waiting[at + 1];
       for (let move = 0, link = firstLink[position]; move < untimed; move++, link++) {
         const to = 2 * next[link];
@@ -131,7 +134,7 @@ export class Flow {
       }
       if (untimed > 0) moved += chance;
       steps += untimed + 4;
-      // What came straight back is counted in `stay`.
+      // Transitions back to the same position are already counted in `rollsPerArrival`.
       waiting[at] = waiting[at + 1] = 0;
       played[at] += chance;
       played[at + 1] += uncut;
@@ -140,7 +143,7 @@ export class Flow {
     return moved;
   }
 
-  /** Empties a layer that has circulated, into the next layers and the run-out. Returns the chance that plays on. */
+  /** After `#circulate`, empties a layer into the next layers and the run-out. Returns the chance that plays on. */
   #passOn(layer: Layer, later: Map<string, Layer>): number {
     const positions = this.#positions;
     const { count } = positions;
@@ -173,7 +176,7 @@ export class Flow {
     return going;
   }
 
-  /** The layer in which the first so many clocks have moved on. */
+  /** The layer in which the first `ticks` clocks have advanced; the run-out if that ends the session. */
   #after({ readings }: Layer, ticks: number, later: Map<string, Layer>): Layer {
     const moved = readings.map((reading, clock) => (clock < ticks ? reading + 1 : reading));
     if (moved.some((reading, clock) => reading >= this.#clocks[clock].most)) return this.#runOut;
@@ -182,7 +185,7 @@ export class Flow {
     return layer;
   }
 
-  /** What still waits in a layer that has circulated has either stopped betting, or is negligible. */
+  /** A chance still waiting after `#circulate` either has stopped betting and joins the run-out, or is dropped. */
   #leave(layer: Layer, position: number): void {
     const { chances } = layer;
     const at = 2 * position;

@@ -1,3 +1,6 @@
+// The distribution of the number of rolls in a hand, and in a session that only shooters end. It depends on the dice
+// and not on the bets, so solve.ts finds it separately.
+
 import { sum } from "../../../lib/base/lists.ts";
 import { callOf, CRAPLESS_POINTS, OFF, pointAfter, totalsOf } from "../rules/pass-line.ts";
 import { byPoint, type Shooter } from "../rules/shooter.ts";
@@ -25,7 +28,7 @@ export function handLengths(shooter: Shooter, crapless: boolean): number[] {
   return lengths;
 }
 
-/** The lengths of several hands together. */
+/** The distribution of the total length of several hands, by convolution. */
 function sumOfHands(hand: readonly number[], shooters: number): number[] {
   let lengths = [1];
   for (let shooter = 0; shooter < shooters; shooter++) {
@@ -47,7 +50,7 @@ interface Rolls {
   lengths: number[] | undefined;
 }
 
-/** The variants of a sweep mostly ask the same. */
+/** Caches the last answer, since the variants of a sweep mostly ask for the same one. */
 let latest: { asked: string; rolls: Rolls } | undefined;
 
 /** How many rolls a session of this many shooters takes. */

@@ -1,10 +1,10 @@
-// A position is a felt together with a net. They are numbered as they are reached, so the money needs no grid:
-// only the amounts that the bets can lead to are ever stored.
+// The graph that flow.ts walks. A position is a table state together with a net, and a link is a transition from one.
+// Positions are numbered as they are reached, so only the nets that the bets can lead to are ever stored.
 
 import { type Budget, COSTS } from "./budget.ts";
 import type { TableState, TableStates, Settled } from "./table-states.ts";
 
-/** Roughly: a position with its place in the index, and a link with the room that arrays keep for growing. */
+/** Rough sizes: a position with its entry in the index, and a link with the spare capacity of its arrays. */
 const BYTES = { position: 100, link: 16 };
 
 const UNKNOWN = -1;
@@ -20,17 +20,17 @@ export class Positions {
   /** By position. */
   readonly tableState: TableState[] = [];
   readonly net: number[] = [];
-  /** Where its links start, or 0 before it is first rolled from. It has one for each move of its felt. */
+  /** The index of a position's first link, or 0 until `open`. It has a link for each transition of its table state. */
   firstLink = new Int32Array(64);
-  /** One over the chance that a roll leaves it: how many rolls are made there for each arrival. */
-  stay = new Float64Array(64);
-  /** By link: the position that it leads to while there is time, and once time is up. `UNKNOWN` until it is needed. */
+  /** The expected rolls at a position for each arrival: one over the chance that a roll leaves it. */
+  rollsPerArrival = new Float64Array(64);
+  /** By link: the position that it leads to; `#last` is the same once time is up. `UNKNOWN` until it is needed. */
   next = new Int32Array(256);
   #last = new Int32Array(256);
   #links = 1;
   readonly #tableStates: TableStates;
   readonly #budget: Budget;
-  /** By felt, then by net. */
+  /** The index of positions: by table state, then by net. */
   readonly #known: Map<number, number>[] = [];
 
   constructor(tableStates: TableStates, budget: Budget) {
@@ -46,7 +46,7 @@ export class Positions {
     return this.#reach(this.#tableStates.opening(), 0, false);
   }
 
-  /** Links the moves that no clock counts, and makes room for the others. */
+  /** Resolves a position's transitions that advance no clock, and allocates links for the others. */
   open(position: number): void {
     const tableState = this.tableState[position];
     this.#tableStates.roll(tableState);
@@ -61,10 +61,10 @@ export class Positions {
       if (move >= tableState.untimed || this.after(position, move, false) !== position)
         leaves += tableState.chances[move];
     }
-    this.stay[position] = tableState.moves.length > 0 ? 1 / leaves : 1;
+    this.rollsPerArrival[position] = tableState.moves.length > 0 ? 1 / leaves : 1;
   }
 
-  /** Where one of its felt's moves leads. */
+  /** The position to which one of this position's transitions leads. */
   after(position: number, move: number, timeUp: boolean): number {
     const links = timeUp ? this.#last : this.next;
     const link = this.firstLink[position] + move;
@@ -87,7 +87,7 @@ export class Positions {
     this.tableState.push(tableState);
     this.net.push(net);
     this.firstLink = grown(this.firstLink, this.count);
-    this.stay = grown(this.stay, this.count);
+    this.rollsPerArrival = grown(this.rollsPerArrival, this.count);
     return this.count - 1;
   }
 }

@@ -1,23 +1,23 @@
-// If every shooter finds the table as the first did, and money has no say, a session is so many independent hands.
-// One hand spreads over few nets, so following it and adding up costs a small part of following them all.
+// A shortcut for distribution.ts. If every shooter starts from the same table and money does not affect play, hands are
+// independent. One hand has few nets, so solving one and convolving costs far less than solving the whole session.
 
 import type { NetChance } from "../../../engine/contract/worker.ts";
 import { gcd } from "../../../lib/base/numbers.ts";
 import type { Budget } from "./budget.ts";
 import type { TableStates } from "./table-states.ts";
 
-/** The most nets, reachable or not, that the sum may have to step through. */
+/** The longest array of nets, reachable or not, that the convolution may use. */
 const MOST_STEPS = 200_000;
 /** A way to reach a net that is less likely than this is left out. */
 const NEGLIGIBLE = 1e-22;
 
-/** Whether every seven-out found so far leads back to the opening. The only clock must be that of the shooters. */
+/** Whether every seven-out found so far leads back to the opening state. The only clock must count shooters. */
 export function renews(tableStates: TableStates): boolean {
   const opening = tableStates.opening();
   return tableStates.all.every(({ moves }) => moves.every(({ ticks, to }) => ticks === 0 || to === opening));
 }
 
-/** The numbers that have a chance, the likeliest first. */
+/** The values that have a chance above 0, the likeliest first. */
 interface Ranked {
   gains: Int32Array;
   chances: Float64Array;
@@ -30,16 +30,16 @@ function ranked(all: Float64Array): Ranked {
   return { gains: new Int32Array(possible), chances: new Float64Array(possible.map((at) => all[at])) };
 }
 
-/** From the chances of 0, 1, 2 … for two independent numbers, those of their sum. */
-function added(one: Float64Array, other: Float64Array, budget: Budget): Float64Array {
+/** From the chances of 0, 1, 2 … for two independent variables, the chances of their sum. */
+function convolved(one: Float64Array, other: Float64Array, budget: Budget): Float64Array {
   const parts = ranked(other);
   const sums = new Float64Array(one.length + other.length - 1);
   for (let at = 0; at < one.length; at++) if (one[at] > 0) budget.spend(spread(sums, at, one[at], parts, 0));
   return sums;
 }
 
-/** `added` to itself, in half the steps: a + b is as likely as b + a. */
-function doubled(one: Float64Array, budget: Budget): Float64Array {
+/** `convolved(one, one)` in half the steps, since a + b is as likely as b + a. */
+function selfConvolved(one: Float64Array, budget: Budget): Float64Array {
   const parts = ranked(one);
   const sums = new Float64Array(2 * one.length - 1);
   parts.chances.forEach((chance, rank) => {
@@ -50,7 +50,7 @@ function doubled(one: Float64Array, budget: Budget): Float64Array {
   return sums;
 }
 
-/** Adds the parts from `rank` on. Returns its steps. */
+/** Adds the ranked chances from `rank` on into `sums`, scaled by `chance` and shifted by `from`. Returns the steps. */
 function spread(sums: Float64Array, from: number, chance: number, { gains, chances }: Ranked, rank: number): number {
   const least = NEGLIGIBLE / chance;
   let i = rank;
@@ -58,14 +58,14 @@ function spread(sums: Float64Array, from: number, chance: number, { gains, chanc
   return i - rank;
 }
 
-/** By doubling. */
+/** The distribution of the sum of `shooters` hands, by repeated doubling. */
 function sumOf(hand: Float64Array, shooters: number, budget: Budget): Float64Array {
   if (shooters === 1) return hand;
-  const twice = doubled(sumOf(hand, Math.floor(shooters / 2), budget), budget);
-  return shooters % 2 === 0 ? twice : added(twice, hand, budget);
+  const twice = selfConvolved(sumOf(hand, Math.floor(shooters / 2), budget), budget);
+  return shooters % 2 === 0 ? twice : convolved(twice, hand, budget);
 }
 
-/** Of so many hands, from one hand's in ascending order. Undefined if they lie too far apart to index an array. */
+/** The nets of `shooters` hands, from one hand's in ascending order. Undefined if they span too long an array. */
 export function netsOver(hand: readonly NetChance[], shooters: number, budget: Budget): NetChance[] | undefined {
   const least = hand[0].cents;
   const step = hand.reduce((common, { cents }) => gcd(common, cents - least), 0) || 1;

@@ -1,3 +1,9 @@
+// The entry point of the exact solver for Craps sessions: chooses a method, and limits how much work it may do.
+// There are three methods:
+// - chain.ts finds only the means. It needs a session that only shooters end and in which money does not affect play.
+// - distribution.ts tracks the money too, and finds the chance of every net. It is general, but costs far more.
+// - edges.ts finds only the house edges, when both of the others are too large.
+
 import type { Effort, OnProgress, Solution, SolverContext } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
@@ -16,8 +22,8 @@ import { rollsOver } from "./hands.ts";
 import { fromEdgesAlone, fromEndings, fromExpectations, overall } from "./values.ts";
 
 /**
- * Splits a strategy into parts that never look at each other. Means add, so each part can be solved alone,
- * and their counts of states add instead of multiplying.
+ * Splits a strategy into parts that never read each other's bets or variables. Means add, so each part can be solved
+ * alone, and the parts' counts of states add instead of multiplying.
  */
 function independentParts({ name, rules, vars }: Strategy): Strategy[] {
   const isVariable = (word: string): boolean => vars.some((own) => leafOfVariable(own.name) === word);
@@ -44,20 +50,20 @@ function independentParts({ name, rules, vars }: Strategy): Strategy[] {
     .filter((part) => part.rules.length > 0);
 }
 
-// Two solvers. Where money has no say in the play, the means need only the table's states, part by part.
-// Everything else needs the whole course of the money.
-
 const MOST_STATES = { quick: 8000, full: 100_000, whole: 100_000 };
-/** A state's time and memory grow with the rules, so a strategy with more than these gets fewer states in proportion. */
+/**
+ * A state costs more time and memory with more rules, so above these counts the limit on states falls in proportion.
+ */
 const USUAL_RULES = { quick: 50, full: 200, whole: 200 };
 
-/** For the rough pass over a course. */
+/** The allowances are for the rough pass of `distributionOf`. This one is for `dicelab exact`. */
 const IN_FULL: Allowance = { trial: 2e8, steps: 2.5e9, bytes: 2e8 };
-/** Its own limits keep it small, and its course costs less than finding it did, so that is always followed. */
+/** Optimal play has size limits of its own, and its distribution costs less than its policy, so never give up early. */
 const FOR_OPTIMAL: Allowance = { trial: IN_FULL.steps, steps: IN_FULL.steps, bytes: 2 * IN_FULL.bytes };
-const IN_PASSING: Allowance = { trial: 4e6, steps: 2.5e7, bytes: 5e6 };
-/** More variants than this share what so many may take in passing. */
-const MOST_IN_PASSING = 16;
+/** What a simulation run can afford to spend on exact values. */
+const QUICK: Allowance = { trial: 4e6, steps: 2.5e7, bytes: 5e6 };
+/** Above this many variants, all of them share this many quick allowances. */
+const MOST_QUICK_VARIANTS = 16;
 
 /** A net less likely than this is known to few digits. */
 const LEAST_LISTED = 1e-15;
@@ -65,16 +71,16 @@ const LEAST_LISTED = 1e-15;
 const onlyMeans = (): string =>
   `the averages came at once, but the chance of each result would take far longer; ${byHost('ask for one such figure, as with --set headline=ahead_rate, or use "dicelab run"', "Run estimates them")}`;
 
-function inPassing(variants: number): Allowance {
-  const share = Math.min(1, MOST_IN_PASSING / variants);
-  return { ...IN_PASSING, trial: share * IN_PASSING.trial, steps: share * IN_PASSING.steps };
+function quickAllowance(variants: number): Allowance {
+  const share = Math.min(1, MOST_QUICK_VARIANTS / variants);
+  return { ...QUICK, trial: share * QUICK.trial, steps: share * QUICK.steps };
 }
 
 const endsByShooters = ({ bankroll, stop }: Plan): boolean =>
   stop.shooters < Infinity &&
   [bankroll, stop.decisions, stop.rolls, stop.win, stop.loss].every((rule) => rule === Infinity);
 
-/** Undefined if they need the money, or too many states. */
+/** Each bet's means, from chain.ts; undefined if they depend on the money, or need too many states. */
 function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
   if (!endsByShooters(plan) || readsMoney(plan.strategy)) return undefined;
   const all: Expected[] = [];
@@ -86,14 +92,14 @@ function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
       all.push(...own);
     }
   } catch (error) {
-    // The course meets the fault too, unless it is too unlikely to matter.
+    // The distribution's solver reports the same fault, unless the fault is too unlikely to matter.
     if (error instanceof GameFault) return undefined;
     throw error;
   }
   return all;
 }
 
-/** `found` is the course, or why there is none. */
+/** `found` is the distribution, or the reason why there is none. */
 function solutionOf(
   plan: Plan,
   means: Expected[] | undefined,
@@ -146,11 +152,11 @@ export function solve(
   const means = meansOf(plan, effort);
   const distributionWithin = (allowance: Allowance, byHands = false): Solution<"craps-sessions"> =>
     solutionOf(plan, means, distributionOf(new Layout(plan), allowance, progress, byHands));
-  // The two ways differ in the last digits of the rarest nets, and `exact`, which lists those, keeps its digits.
-  if (effort === "quick") return distributionWithin(inPassing(context.variants), means !== undefined);
+  // Only a quick solve convolves hands: that changes the last digits of the rarest nets, which `exact` lists.
+  if (effort === "quick") return distributionWithin(quickAllowance(context.variants), means !== undefined);
   if (!means) return distributionWithin(IN_FULL);
-  // Means that came at once are not kept waiting for the rest, unless that is what was asked for.
-  const soon = distributionWithin(inPassing(context.variants));
+  // Do not hold back the means for a slow distribution, unless the user asked for a metric that needs it.
+  const soon = distributionWithin(quickAllowance(context.variants));
   if (!soon.omission) return soon;
   const isAnswered = !context.asked || soon.values.some(({ metric }) => metric === context.asked);
   return isAnswered ? { ...soon, omission: onlyMeans() } : distributionWithin(IN_FULL);

@@ -1,5 +1,5 @@
-// What can be on the felt when the dice are thrown, and where each roll leads. It is all found by running the pure steps,
-// when it is first needed. The money is left out wherever it has no say, so one felt serves every amount on the rail.
+// The table states and transitions for distribution.ts, found on demand by running the session's own steps.
+// A state leaves the money out wherever money does not affect play, so one state serves every amount on the rail.
 
 import { GameFault } from "../../../lib/base/errors.ts";
 import { placeBets } from "../session/betting.ts";
@@ -18,7 +18,7 @@ export interface Clock {
   ticks: (afterRoll: State) => boolean;
 }
 
-/** Those that are set, the fastest first. It ticks whenever a slower one does. */
+/** The clocks that the stop rules set, the fastest first. A clock ticks whenever a slower one does. */
 export function clocksOf({ rolls, decisions, shooters }: Stop): Clock[] {
   const all: Clock[] = [
     { most: rolls, ticks: () => true },
@@ -32,11 +32,11 @@ export function clocksOf({ rolls, decisions, shooters }: Stop): Clock[] {
 export interface Settled {
   state: State;
   ending: Ending | undefined;
-  /** With this much money in all, only the stop rules have a say in what the player does. */
+  /** With at least this much money in all, only the stop rules affect what the player does. */
   need: number;
-  /** What the player does then, by the stop rules that are met. */
+  /** Caches the state after betting with at least `need`, by a bit mask of the stop rules that are met. */
   covered: (TableState | undefined)[];
-  /** And with less, by the net and whether time is up. */
+  /** Caches the state after betting with less than `need`, by the net and whether time is up. */
   uncovered: Map<number, TableState> | undefined;
 }
 
@@ -44,26 +44,26 @@ export interface Transition {
   to: Settled;
   chance: number;
   gain: number;
-  /** How many of the clocks it moves on. */
+  /** How many of the clocks this transition advances. */
   ticks: number;
 }
 
-/** The table after the betting. */
+/** The table after the betting, when the dice are about to be thrown. */
 export interface TableState {
   id: number;
   state: State;
   /** Why the player has stopped betting. */
   ending: Ending | undefined;
-  /** What the betting added to the net, which is commissions. */
+  /** The change in the net during the betting, which comes from commissions. */
   gain: number;
   /** Whether a bet was cut or not made. */
   short: boolean;
-  /** Each bet's net and wagered from the betting and, once the moves are known, from an average roll too. */
+  /** Each bet's net and wagered from the betting and, once `roll` has run, from an average roll too. */
   entries: number[];
-  /** None until it is first rolled from. The first `untimed` of them move no clock. */
+  /** The transitions; empty until `roll` has run. The first `untimed` of them advance no clock. */
   moves: Transition[];
   untimed: number;
-  /** Those of the moves, side by side for speed. */
+  /** The transitions' chances, in a flat array for speed. */
   chances: number[];
 }
 
@@ -71,7 +71,7 @@ export function isOver({ ending, state }: TableState): boolean {
   return ending !== undefined && state.onTable === 0;
 }
 
-/** With its moves and the states that they lead to, and as much again for its rarer kin, which come to light late. */
+/** The memory for a state with its transitions and their targets, doubled to allow for rarer states found later. */
 const TABLE_STATE_BYTES = 9000;
 
 export class TableStates {
@@ -81,7 +81,7 @@ export class TableStates {
   readonly #clocks: Clock[];
   readonly #rolls: RollsAt;
   readonly #readsNet: boolean;
-  /** Money that a roll reads or changes for later has to be part of the felt. */
+  /** Which amounts must be part of a table state, because a roll reads them or carries them forward. */
   readonly #keeps: { net: boolean; shooterNet: boolean };
   readonly #tableStates = new Map<string, TableState>();
   readonly #settled = new Map<string, Settled>();
@@ -103,7 +103,7 @@ export class TableStates {
     return this.#settle(this.#layout.opening(), undefined);
   }
 
-  /** What the player makes of the table with this net. `timeUp` is whether a clock has run out. */
+  /** The table state after the player bets or stops with this net. `timeUp` is whether a clock has run out. */
   afterBetting(from: Settled, net: number, timeUp: boolean): TableState {
     const { bankroll, stop } = this.#layout.plan;
     if (from.ending !== undefined) return (from.covered[0] ??= this.#bet(from, net, timeUp));
@@ -118,7 +118,7 @@ export class TableStates {
     return tableState;
   }
 
-  /** Finds its moves, if it has any and they are not known yet. */
+  /** Finds a state's transitions, unless they are known already or the session is over. */
   roll(tableState: TableState): void {
     const layout = this.#layout;
     const { state, ending, entries, moves } = tableState;
@@ -145,7 +145,7 @@ export class TableStates {
     const session = new Session(this.#layout);
     session.state = { ...before, net };
     session.ending = earlier;
-    // Which clock it was makes no difference to any figure.
+    // Which clock ran out makes no difference to any figure.
     if (timeUp) session.rolls = Infinity;
     session.bet();
     const { books, ending } = session;

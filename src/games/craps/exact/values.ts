@@ -1,4 +1,5 @@
-// From what the solvers find to the rows of the summary.
+// The last stage of solve.ts: converts the means, edges and distribution that it found into rows of the summary.
+
 import type { ExactValue, NetChance } from "../../../engine/contract/worker.ts";
 import { sum } from "../../../lib/base/lists.ts";
 import { isBust, NET_QUANTILES } from "../session/books.ts";
@@ -7,7 +8,7 @@ import type { Distribution } from "./distribution.ts";
 import { edgeUnderAnySystem } from "./edges.ts";
 import type { Expected } from "./entries.ts";
 
-/** What is left of a sum that should cancel, such as the edge of odds, is rounding. */
+/** Zeroes the rounding error that is left of a sum that should cancel, such as the edge of odds. */
 const tidy = (value: number, scale: number): number => (Math.abs(value) < 1e-13 * scale ? 0 : value);
 const byBet = (bet: string, value: number): ExactValue => ({ metric: "house_edge_by_bet", subject: bet, value });
 export const overall = (metric: string, value: number): ExactValue => ({ metric, subject: null, value });
@@ -35,7 +36,7 @@ export function fromEdgesAlone(plan: Plan): ExactValue[] {
   return oneEdge ? [overall("house_edge", known[0].value), ...known] : known;
 }
 
-/** The least net that this share of sessions does not pass. The slack is for a sum that should come to just that share. */
+/** The least net whose cumulative chance reaches `share`. The tolerance is for a sum that should equal `share`. */
 function quantileOf(nets: readonly NetChance[], share: number): number {
   let below = 0;
   return nets.find(({ chance }) => (below += chance) >= share - 1e-12)?.cents ?? Number.NaN;

@@ -1,4 +1,5 @@
-// The stakes that rules ask for, and the limits on them: `ReadyRule.amount` and `limitOn`, compiled.
+// Compiles `ReadyRule.amount` and `limitOn` for betting.ts: the stake that a rule asks for, and the limit on it.
+// An amount in dollars is a constant if possible, or else a fraction (shares.ts), or else a double (formulas.ts).
 
 import { groupBy, times } from "../../../lib/base/lists.ts";
 import type { Expression } from "../../../lib/expression/tree.ts";
@@ -44,12 +45,12 @@ export class Amounts {
     return cents;
   }
 
-  /** Whether its amount is cheap and has no fault, and so can be worked out even when it is not needed. */
+  /** Whether the rule's amount is cheap and cannot fault, and so may be computed even when it is not needed. */
   isSafe({ written }: ReadyRule): boolean {
     return written.rungs.every((rung) => rung.kind !== "dollars" || this.#isCheap(rung.dollars.tree, written));
   }
 
-  /** Of the bet that its odds back. */
+  /** Whether the rule's amount is always a multiple of the line bet that its odds back. */
   isMultiple({ written, mover }: ReadyRule): boolean {
     return !mover && written.rungs.every(({ kind }) => kind === "times" || kind === "multiple");
   }
@@ -61,7 +62,7 @@ export class Amounts {
     return isQuick && this.#isCheap(tree.yes, rule) && this.#isCheap(tree.no, rule);
   }
 
-  /** Undefined if there is none. */
+  /** The most that the table takes on a spot; undefined if there is no limit. */
   limit(f: Body, spot: ActiveSpot): Code | undefined {
     const { odds, max } = this.#context.layout.plan.table;
     if (spot.backs) return this.#odds(f, spot, this.#context.cells, odds);
@@ -99,7 +100,7 @@ export class Amounts {
     }
   }
 
-  /** A choice between fixed amounts, the commonest kind that varies, needs no rounding. */
+  /** An `if` between fixed amounts, the commonest amount that varies, needs no rounding at run time. */
   #dollars(f: Body, tree: Expression, rule: Rule, view: StateView): Code {
     const context = this.#context;
     const fixed = this.#fixed(tree, rule);
@@ -134,7 +135,7 @@ export class Amounts {
     return isWhole && !proper ? cents : this.#byNumber(f, backs, view, cents, () => [1, 1], proper);
   }
 
-  /** `oddsStake`. */
+  /** `oddsStake`, compiled. */
   #odds(f: Body, { backs }: ActiveSpot, view: StateView, multiple: OddsMultiple, proper?: boolean): Code {
     if (!backs) return ZERO;
     const line = f.let("i64", view.state.table.stakes[backs.spot].value);
@@ -154,7 +155,7 @@ export class Amounts {
     const numbers = backs.number === undefined ? pointsAt(table.crapless) : [backs.number];
     const stepAt = (number: number): number => {
       const [[top, bottom], step] = [ratioAt(number), oddsStep(table, number, backs.dont, proper)];
-      // The line bet is whole stake steps, so most multiples need no rounding, and are spared the division.
+      // The line bet is a multiple of the stake step, so most odds need no rounding and can skip the division.
       return top > bottom && (table.stakeStep * top) % (bottom * step) === 0 ? 1 : step;
     };
     const alike = [...groupBy(numbers, (number) => [ratioAt(number), stepAt(number)].join()).values()];
@@ -164,7 +165,7 @@ export class Amounts {
     return f.let("i64", chosen(f.let("i32", i32.load8(state.table.point.value, f.program.data(byPoint))), stakes));
   }
 
-  /** `Policy.stake`, as a table by level and point. Its first row serves for all the levels below the policy's own. */
+  /** `Policy.stake`, as a lookup table by level and point. Row 0 serves for every level below 0. */
   #policy(f: Body, stakeAt: (state: State) => number, { state: { net, table } }: StateView): Code {
     const { plan } = this.#context.layout;
     const { chip, min, crapless } = plan.table;

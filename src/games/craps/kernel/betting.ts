@@ -1,4 +1,5 @@
-// `placeBets` and `takeDown`, compiled for one strategy.
+// The compiled betting step: `placeBets` and `takeDown` of ../session/betting.ts, unrolled for one strategy.
+// amounts.ts computes the stake that each rule asks for, and staking.ts makes the change.
 
 import { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, code, i32, i64, type Operand, select, smaller, v128 } from "../../../lib/wasm/instructions.ts";
@@ -14,17 +15,17 @@ import type { StateView } from "./readings.ts";
 import { Staking } from "./staking.ts";
 
 export class BettingCode {
-  /** Gives 1 if the player is ruined. */
+  /** Returns 1 if the player is ruined. */
   readonly placeBets: FunctionCall;
   readonly takeDown: FunctionCall;
   readonly #context: Context;
   readonly #amounts: Amounts;
   readonly #staking: Staking[];
-  /** For each spot: 1 once a rule has it, until its last rule. */
+  /** For each spot: 1 once a rule has claimed it in this round of betting, so that later rules skip it. */
   readonly #claimed: MemoryCell[];
   readonly #views = new Map<Body, StateView>();
   readonly #anyWaiting: MemoryCell;
-  /** For each place where a bet is made: 1 if the rail did not cover it there. */
+  /** For each place in the code that makes a bet: a flag that is 1 if the rail did not cover the bet. */
   readonly #waiting: [spot: number, waits: MemoryCell][] = [];
 
   constructor(context: Context, amounts: Amounts) {
@@ -36,7 +37,7 @@ export class BettingCode {
     this.#staking = layout.spots.map((_, index) => new Staking(context, amounts, index));
     this.placeBets = context.define(0, (f) => {
       this.#takeDown(f);
-      context.forEach(f, layout.rules, (body, rule, order) => this.#goThrough(body, rule, order));
+      context.forEach(f, layout.rules, (body, rule, order) => this.#applyRule(body, rule, order));
       amounts.shares.check(f);
       return layout.plan.bankroll === Infinity ? 0 : this.#finish(f);
     });
@@ -56,7 +57,7 @@ export class BettingCode {
   #takeDown(f: Body): void {
     const { layout, cells } = this.#context;
     const { stakes, point } = cells.state.table;
-    // All look at the table as it was before any came down.
+    // Test every condition first, so that all see the table before any bet comes down.
     const holding = layout.takeDowns.map(({ spot, number, rule }) => {
       const holds = f.let("i32", 0);
       f.if(i32.and(i64.ne(stakes[spot].value, ZERO), i32.ne(number ?? point.value, OFF)), () => {
@@ -73,7 +74,7 @@ export class BettingCode {
     });
   }
 
-  /** All must hold. */
+  /** The conditions that must all hold for the spot to be open. */
   #openIf({ backs, opens, missed }: ActiveSpot): Code[] {
     const { stakes, point, counts } = this.#context.cells.state.table;
     if (backs) return [i64.low(stakes[backs.spot].value), code(backs.number ?? point.value)];
@@ -83,7 +84,7 @@ export class BettingCode {
     return [puck === "on" ? point.value : code(Number(puck === "either"))];
   }
 
-  /** Only a commission changes the net during the betting. */
+  /** Without up-front commissions the net cannot change during the betting, so it is read once into locals. */
   #viewIn(f: Body): StateView {
     const { layout, cells } = this.#context;
     if (layout.spots.some(({ fee }) => fee)) return cells;
@@ -96,7 +97,7 @@ export class BettingCode {
     return view;
   }
 
-  #goThrough(f: Body, rule: ReadyRule, order: number): void {
+  #applyRule(f: Body, rule: ReadyRule, order: number): void {
     const { layout, cells } = this.#context;
     const { when } = rule.written;
     const view = this.#viewIn(f);
@@ -117,11 +118,11 @@ export class BettingCode {
       const ifOpen = (then: Operand, otherwise: Operand): Code =>
         conditions.reduce((own, condition) => select(own, otherwise, condition), code(then));
       if (isFirst && !isLast) claimed.set(f, 0);
-      // One branch that the dice decide is cheaper than three.
+      // Where possible, select the stake without branching: one unpredictable branch is cheaper than three.
       const isPlain = !cells.state.table.working[index] && spot.maker === undefined;
       if (isLast && quick && isPlain && this.#amounts.isSafe(rule)) {
         const asked = select(this.#amounts.asked(f, rule, spot, view), ZERO, quick);
-        // A multiple of a come bet that is not there is nothing, as its odds are already.
+        // No need to test that these odds are open: without the come bet, both its multiple and the odds are 0.
         const isHarmless = isFirst && spot.backs?.number !== undefined && this.#amounts.isMultiple(rule);
         this.#reach(f, index, f.let("i64", isHarmless ? asked : ifOpen(asked, f.let("i64", stake))));
         continue;
@@ -149,9 +150,9 @@ export class BettingCode {
   #reach(f: Body, index: number, asked: Code): void {
     const context = this.#context;
     const staking = this.#staking[index];
-    // A stake that is up is within the limits.
+    // A stake that is already up is within the limits, so an unchanged one needs no checks.
     f.if(i64.ne(asked, context.cells.state.table.stakes[index].value), () =>
-      staking.changePlainly(f, asked, () => f.call(this.#reachOrWait(index)(asked))),
+      staking.changeFast(f, asked, () => f.call(this.#reachOrWait(index)(asked))),
     );
   }
 
@@ -168,7 +169,7 @@ export class BettingCode {
     });
   }
 
-  /** Tries the waiting bets again, and gives whether the player is ruined. */
+  /** Retries the bets that the rail did not cover, and returns whether the player is ruined. */
   #finish(f: Body): Code {
     const context = this.#context;
     const { plan, spots, leastBet } = context.layout;

@@ -1,4 +1,5 @@
-// `State` and `RatedBooks`, as they lie in the kernel's memory. Money is whole cents.
+// The layout of the kernel's memory: the cells that stand for `State` and `RatedBooks`, which all the compiled steps
+// read and write. Money is whole cents. A pair is a SIMD vector of two doubles.
 
 import { times } from "../../../lib/base/lists.ts";
 import { type Block, MemoryCell, together } from "../../../lib/wasm/cells.ts";
@@ -6,21 +7,21 @@ import { Program } from "../../../lib/wasm/program.ts";
 import { Layout } from "../session/layout.ts";
 import { type Shortfall, SHORTFALLS } from "../session/state.ts";
 
-/** With no stake above this, a session that ends within `MOST_SUM` was added up exactly all the way. */
+/** If no stake exceeds this and a session's final sums are within `MOST_SUM`, every partial sum was exact. */
 export const MOST_STAKE = 2 ** 29;
 export const MOST_SUM = 2 ** 51;
 /** An i64 has room for a win of this size on every roll of the longest session. */
 export const MOST_WIN = 2 ** 40;
 
-/** A tick holds three counts in one word, so that one addition moves them all. */
+/** A tick packs the counts of rolls, seven-outs and decisions into one i64, so that one addition advances all three. */
 export const TICK = { roll: 1, sevenOut: 2 ** 21, decision: 2 ** 42 };
 
-/** Among the first bet's shortfalls: the rules met a fault or too large a stake, and the session must be handed over. */
+/** A bit in the first bet's shortfalls: after a fault or too large a stake, the reference engine must play instead. */
 export const FALLBACK = 128;
 
 export const bitOf = (why: Shortfall): number => 1 << SHORTFALLS.indexOf(why);
 
-/** All of `keyOfState`. */
+/** The table state: everything that `keyOfState` encodes. The memo uses these bytes as its key. */
 export interface TableCells extends Block {
   point: MemoryCell;
   /** 1 in the run-out. */
@@ -29,7 +30,7 @@ export interface TableCells extends Block {
   stakes: MemoryCell[];
   /** Only for the spots that a rule turns on or off. */
   working: (MemoryCell | undefined)[];
-  /** Only for the spots that have one: its index among the spot's memories. */
+  /** Only for the spots with a memory: the index of its value in `BetStates.memories`. */
   memories: (MemoryCell | undefined)[];
   counts: MemoryCell[];
   vars: MemoryCell[];
@@ -41,18 +42,22 @@ export interface StateCells extends Block {
   shooterNet: MemoryCell;
 }
 
-/** What steps did, as the dice fell. Each bet has a pair of its net and wagered. Until the books are closed, it has i64s of what came back and was wagered. */
+/**
+ * The actual results of the steps since `Steps.begin`. Each cell of `bets` holds two i64s, the cents returned and
+ * wagered, until `Context.closeBooks` converts it to the pair (net, wagered).
+ */
 export interface PlayedCells extends Block {
   gain: MemoryCell;
   tick: MemoryCell;
-  /** The pair of the loss and the gain. */
+  /** The pair (-gain, gain), for `Totals.step`. */
   swing: MemoryCell;
   bets: MemoryCell[];
   shortfalls: MemoryCell[];
 }
 
+/** The theo of the steps since `Steps.begin`. Each cell of `bets` is the pair (expected net, expected wagered). */
 export interface ExpectedCells extends Block {
-  /** The pair of 0 and what is off the rail for a roll, over the net before its betting. */
+  /** The pair (0, money at stake on a roll): the stakes, plus any commissions paid in the betting before that roll. */
   atStake: MemoryCell;
   bets: MemoryCell[];
 }
@@ -61,7 +66,9 @@ export interface Cells extends Block {
   state: StateCells;
   /** For each spot: the theo of its stake over one roll, with a point on and, if that differs, on the come-out. */
   ratings: MemoryCell[][];
-  /** A bet that takes the rail, less the bankroll, below this is made with care, and lowers it. */
+  /**
+   * A low-water mark of the rail less the bankroll. A bet that would go below it takes the slow path, which lowers it.
+   */
   lowestRail: MemoryCell;
   played: PlayedCells;
   expected: ExpectedCells;
@@ -106,7 +113,7 @@ export function cellsOf(program: Program, layout: Layout): Cells {
   }));
 }
 
-/** The address of the table as a session finds it. */
+/** Stores a session's opening table state in the program, and returns its address. */
 export function openingOf(program: Program, layout: Layout, table: TableCells): number {
   const { vars, working } = layout.opening();
   const bytes = new DataView(new ArrayBuffer(table.size));

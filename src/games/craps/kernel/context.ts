@@ -1,4 +1,5 @@
-// What the compiled steps have in common: their cells, the dealer's tables, and the strategy's expressions.
+// What all the kernel's code emitters share: the program, its memory cells and the dealer's tables, with methods that
+// compile the strategy's expressions, update its counts, and request a fallback to the reference engine.
 
 import { Compiler } from "../../../lib/expression/compiler.ts";
 import type { Shared } from "../../../lib/expression/shared.ts";
@@ -18,7 +19,7 @@ import { Draws } from "./draws.ts";
 import { asDouble, asWhole, inSteps, pairOf, rounded, stepsIn, ZERO } from "./money.ts";
 import { Readings, type StateView } from "./readings.ts";
 
-/** V8's time and memory grow faster than a function's size, which its count of variables measures. */
+/** V8's compile time and memory grow faster than a function's size, measured here by its count of locals. */
 const MOST_LOCALS = 1000;
 
 export class Context {
@@ -28,7 +29,7 @@ export class Context {
   readonly dealer: Dealer;
   readonly cells: Cells;
   readonly readings: Readings;
-  /** Small enough that no product with a ratio overflows, and no win passes `MOST_WIN`. */
+  /** The largest stake played: small enough that no product with a ratio overflows, and no win passes `MOST_WIN`. */
   readonly mostStake: number;
   readonly keepsShooterNet: boolean;
 
@@ -52,7 +53,7 @@ export class Context {
     });
   }
 
-  /** Writes code for each item: in place while there is room, and then in further functions. */
+  /** Emits code for each item: inline until `MOST_LOCALS` is reached, and then in further functions. */
   forEach<T>(f: Body, items: readonly T[], write: (f: Body, item: T, index: number) => void): void {
     let next = 0;
     const fill = (body: Body): number => {
@@ -63,7 +64,7 @@ export class Context {
     while (next < items.length) f.call(this.define(0, fill)());
   }
 
-  /** Sets bits among a bet's shortfalls. */
+  /** Sets bits in a bet's byte of shortfalls. */
   mark(f: Body, bet: number, bits: Operand): void {
     const cell = this.cells.played.shortfalls[bet];
     cell.set(f, i32.or(cell.value, bits));
@@ -73,25 +74,25 @@ export class Context {
     f.if(condition, () => this.mark(f, 0, FALLBACK));
   }
 
-  /** Of an i64, either way from 0. */
+  /** Falls back if the absolute value of the i64 `whole` exceeds `most`. */
   fallBackIfBeyond(f: Body, whole: Code, most: number): void {
     this.fallBackIf(f, i64.gtUnsigned(i64.add(whole, i64.constant(most)), i64.constant(2 * most)));
   }
 
-  /** Makes doubles of what the bets have played, ready to be added up. */
+  /** Converts each bet's i64s (returned, wagered) to a pair of doubles (net, wagered), ready to be added up. */
   closeBooks(f: Body): void {
     for (const pair of this.cells.played.bets)
       pair.set(f, pairOf(f, i64.sub(pair.word(0).value, pair.word(1).value), pair.word(1).value));
   }
 
-  /** `Layout.tell`. */
+  /** `Layout.tell`, compiled: updates the counts at the indices `heard` for an event of a bet. */
   tell(f: Body, heard: readonly number[], event: BetEvent, bet?: { spot: number; stake: Code; net: Code }): void {
     for (const index of heard) {
       const [{ afterBet, line }, count] = [this.layout.counts[index], this.cells.state.table.counts[index]];
       const next = afterBet?.[event];
       if (!next) continue;
       const [stake, net] = bet ? [asDouble(f, bet.stake), asDouble(f, bet.net)] : [0, 0];
-      const update = (): void => count.set(f, this.work(f, next, count.value, stake, net));
+      const update = (): void => count.set(f, this.evaluate(f, next, count.value, stake, net));
       if (bet) this.ifMadeBy(f, line, bet.spot, update);
       else update();
     }
@@ -103,25 +104,25 @@ export class Context {
     return maker === undefined ? undefined : state.table.counts[maker].word();
   }
 
-  /** Writes code that runs if this line made the stake on the spot; or always, without a line. */
+  /** Emits code that runs if this line of the strategy made the stake on the spot; or always, without a line. */
   ifMadeBy(f: Body, line: number | undefined, spot: number, then: () => void, state = this.cells.state): void {
     const maker = this.makerOf(spot, state);
     if (line === undefined || !maker) then();
     else f.if(i64.eq(maker.value, i64.constant(line)), then);
   }
 
-  /** 1 if the spot plays on the come-out. */
+  /** 1 if the spot's bet works on the come-out. */
   works(spot: number): Operand {
     return this.cells.state.table.working[spot]?.value ?? Number(!this.layout.spots[spot].offOnComeOut);
   }
 
-  /** The theo of a stake on a spot, as the table stands. */
+  /** The theo of a stake on a spot, at the current point and memory. A cache miss jumps to `unknown`, if given. */
   rating(f: Body, spot: number, stake: Code, unknown?: Jump): Code {
     const { point, memories } = this.cells.state.table;
     return this.dealer.spots[spot].prices.rating(f, stake, point.value, memories[spot]?.value, unknown);
   }
 
-  /** Keeps the spot's ratings in step with its stake. */
+  /** Stores the theo of a new stake in `Cells.ratings`, so that each roll only has to add it. */
   rateAhead(f: Body, spot: number, stake: Code, unknown?: Jump): void {
     const { prices } = this.dealer.spots[spot];
     if (prices.isRatedAfresh) return;
@@ -130,8 +131,8 @@ export class Context {
       cell.set(f, stake === ZERO ? v128.zero : prices.rating(f, stake, points[kind], 0, unknown));
   }
 
-  /** `Shared.of`, in doubles. */
-  work(f: Body, { tree, names }: Shared, ...values: (Code | number)[]): Code {
+  /** `Shared.of`, compiled: evaluates the formula of a count or a move, in doubles. */
+  evaluate(f: Body, { tree, names }: Shared, ...values: (Code | number)[]): Code {
     const given = values.map((value) => (typeof value === "number" ? f.doubles(value) : value));
     const compiler = new Compiler(f, false, (part) =>
       part.kind === "leaf" ? given[names.indexOf(part.name)] : undefined,
@@ -152,13 +153,13 @@ export class Context {
     return rounded(f, f64x2.mul(this.value(f, dollars, rule, view), f.doubles(100)));
   }
 
-  /** Of a whole double. One that is too large, or is not a number, is trouble. */
+  /** Converts a whole double to an i64. Falls back if the double is too large, or is NaN. */
   whole(f: Body, double: Code): Code {
     this.fallBackIf(f, i32.eqz(v128.any(f64x2.lt(f64x2.abs(double), f.doubles(MOST_SUM / 2)))));
     return f.let("i64", asWhole(f, double));
   }
 
-  /** `fitterOf`, from a double. */
+  /** `fitterOf`, compiled: rounds a double of cents to a stake that the table takes. */
   fitted(f: Body, { bet, proper }: Rule, double: Code): Code {
     const cents = this.whole(f, double);
     const { stakeStep } = this.layout.plan.table;

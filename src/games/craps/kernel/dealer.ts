@@ -1,4 +1,5 @@
-// What each roll does to the puck and to each spot.
+// Builds the lookup tables for rolling.ts: what each roll does to the puck and to each spot. Rolls that settle alike
+// are grouped into cases, and each case gets one branch of the compiled code.
 
 import { groupBy } from "../../../lib/base/lists.ts";
 import { type Code, i32, type Operand } from "../../../lib/wasm/instructions.ts";
@@ -10,30 +11,30 @@ import { Rater } from "../simulation/theo.ts";
 import { TICK } from "./cells.ts";
 import { Draws, offsetOfRoll } from "./draws.ts";
 import { Prices } from "./prices.ts";
-import { type Case, diceOf, type Said, type Throw, throwsAt, Trials } from "./trials.ts";
+import { type Case, diceOf, type CaseEffect, type Throw, throwsAt, EffectTable } from "./trials.ts";
 
-/** The bytes of the puck's word. */
+/** The bytes of an entry in `Dealer.calls`: the next point, the total, 1 for a seven-out, and the index of the case. */
 export const CALL = { point: 0, total: 1, sevenOut: 2, case: 3 };
 export class Dealer {
-  /** A row of words has one for no roll, and then one for each. */
+  /** The size of a row of 32-bit entries: one for no roll, and then one for each roll. */
   readonly rowBytes: number;
-  /** Addresses of tables with a row for each point: of the puck's words, and of a tick for each, at twice the offset. */
+  /** The addresses of two tables by point and roll: of `CALL` entries, and of 64-bit ticks, at twice the offset. */
   readonly calls: number;
   readonly ticks: number;
-  /** Roughly the likeliest first. */
+  /** Sorted with roughly the likeliest case first. */
   readonly cases: Record<"comeOut" | "onPoint", Case[]>;
-  readonly spots: { prices: Prices; said: (on: Case, memory: Operand, point: Code) => Said }[];
+  readonly spots: { prices: Prices; effectIn: (on: Case, memory: Operand, point: Code) => CaseEffect }[];
 
   constructor(program: Program, layout: Layout, rater: Rater, draws: Draws) {
     const { crapless } = layout.plan.table;
     this.rowBytes = offsetOfRoll(draws.rolls.length);
-    const trials = layout.spots.map((_, index) => new Trials(layout, index, draws));
-    this.spots = trials.map((own, index) => {
+    const effectTables = layout.spots.map((_, index) => new EffectTable(layout, index, draws));
+    this.spots = effectTables.map((own, index) => {
       const prices = new Prices(program, layout, rater, index, own.memories, [...own.ratios]);
-      return { prices, said: (...asked) => own.said(program, prices, ...asked) };
+      return { prices, effectIn: (...asked) => own.effectIn(program, prices, ...asked) };
     });
 
-    const byFaces = trials.filter((_, index) => statesOf(layout.offered[index], crapless).reads.faces);
+    const byFaces = effectTables.filter((_, index) => statesOf(layout.offered[index], crapless).reads.faces);
     const alike = groupBy(throwsAt([OFF, ...pointsAt(crapless)], draws), (own) => {
       const total = totalOf(diceOf(draws, own));
       const outcomes = byFaces.map((spot) =>
@@ -69,7 +70,7 @@ export class Dealer {
     [this.calls, this.ticks] = [program.data(calls), program.data(ticks)];
   }
 
-  /** From the offset of a roll, to the offset of the puck's word and the index of the case. */
+  /** From the point and a roll's offset, finds the offset of their entry in `calls`, and the index of their case. */
   lookUp(f: Body, point: Code, roll: Code): [word: Code, inCase: Code] {
     const word = f.let("i32", i32.add(i32.mul(point, this.rowBytes), roll));
     return [word, f.let("i32", i32.load8(word, this.calls + CALL.case))];

@@ -1,5 +1,5 @@
-// Amounts that are worked out in doubles, step for step as the rules do. That is slow, so each is worked out again only
-// when a name in it has changed, and rules that ask the same thing share the answer.
+// The general way for amounts.ts to compute a stake: in doubles, operation for operation as the reference engine does.
+// That is slow, so each result is cached until a name in it changes, and rules with the same formula share the cache.
 
 import { groupBy } from "../../../lib/base/lists.ts";
 import { type Expression, leavesOf } from "../../../lib/expression/tree.ts";
@@ -13,19 +13,21 @@ import type { Context } from "./context.ts";
 import { ZERO } from "./money.ts";
 import type { StateView } from "./readings.ts";
 
-/** No name reads this: it is too large for cents, and is a NaN that arithmetic never gives. */
+/**
+ * Marks an empty cache. No name has these bits: they are too large for cents, and a NaN that arithmetic never gives.
+ */
 const UNREAD = 0x7ff4_0000_0000_0001n;
 
-interface Answer {
-  /** What each name reads now, and what it read when the answer was worked out. */
+interface CachedStake {
+  /** Each name's current value, and its value when the cached stake was computed. */
   inputs: { now: Code; before: MemoryCell }[];
   cents: MemoryCell;
-  workOut: FunctionCall;
+  recompute: FunctionCall;
 }
 
 export class KernelFormulas {
   readonly #context: Context;
-  readonly #answers = new Map<string, Answer>();
+  readonly #cache = new Map<string, CachedStake>();
 
   constructor(context: Context) {
     this.#context = context;
@@ -34,20 +36,20 @@ export class KernelFormulas {
   stake(f: Body, dollars: Expression, rule: Rule, { state }: StateView): Code {
     const { formulas, plan } = this.#context.layout;
     const readings = leavesOf(dollars).map((leaf) => formulas.readingOf(leaf, rule));
-    const asked = JSON.stringify([dollars, readings, rule.proper && properStakes(rule.bet, plan.table), state.address]);
-    const answer = this.#answers.get(asked) ?? this.#answer(dollars, rule, { state });
-    this.#answers.set(asked, answer);
+    const key = JSON.stringify([dollars, readings, rule.proper && properStakes(rule.bet, plan.table), state.address]);
+    const cached = this.#cache.get(key) ?? this.#cacheFor(dollars, rule, { state });
+    this.#cache.set(key, cached);
     f.block((known) => {
       f.block((changed) => {
-        for (const { now, before } of answer.inputs) changed(i64.ne(now, before.value));
+        for (const { now, before } of cached.inputs) changed(i64.ne(now, before.value));
         known();
       });
-      f.call(answer.workOut());
+      f.call(cached.recompute());
     });
-    return f.let("i64", answer.cents.value);
+    return f.let("i64", cached.cents.value);
   }
 
-  #answer(dollars: Expression, rule: Rule, view: StateView): Answer {
+  #cacheFor(dollars: Expression, rule: Rule, view: StateView): CachedStake {
     const context = this.#context;
     const leaves = [...groupBy(leavesOf(dollars), (leaf) => JSON.stringify(leaf)).values()];
     const read = leaves.map(([leaf]) => context.readings.bits(leaf, rule, view));
@@ -56,15 +58,15 @@ export class KernelFormulas {
       before: new MemoryCell(context.program.data(BigInt64Array.of(UNREAD)), "i64"),
     }));
     const cents = new MemoryCell(context.program, "i64");
-    const workOut = context.define(0, (f) => {
-      const worked = context.fitted(f, rule, context.cents(f, dollars, rule, view));
-      // The processor guesses that it is the same again, and goes on to the next bet while it is still being worked out.
-      f.if(i64.ne(worked, cents.value), () => cents.set(f, worked));
-      // Another session must meet the trouble for itself.
-      const isTroubled = f.let("i32", i32.and(context.cells.played.shortfalls[0].value, FALLBACK));
-      for (const { now, before } of inputs) before.set(f, select(i64.constant(UNREAD), now, isTroubled));
+    const recompute = context.define(0, (f) => {
+      const computed = context.fitted(f, rule, context.cents(f, dollars, rule, view));
+      // Store behind a branch: the CPU predicts no change, and starts on the next bet before this result is ready.
+      f.if(i64.ne(computed, cents.value), () => cents.set(f, computed));
+      // Do not cache a failed result: later sessions must fall back too.
+      const needsFallback = f.let("i32", i32.and(context.cells.played.shortfalls[0].value, FALLBACK));
+      for (const { now, before } of inputs) before.set(f, select(i64.constant(UNREAD), now, needsFallback));
       return 0;
     });
-    return { inputs, cents, workOut };
+    return { inputs, cents, recompute };
   }
 }

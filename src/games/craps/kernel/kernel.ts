@@ -1,5 +1,9 @@
-// ../session.ts, compiled. A session follows remembered steps for as long as it can, and then runs them
-// until the next shooter.
+// The entry point of the session kernel: ../session/session.ts, compiled to WebAssembly for one plan.
+// A session follows the memo while it can, and otherwise runs the compiled steps until the next shooter.
+//
+// The code in this folder runs once, to emit the kernel: `f` is the function being emitted, and a `Code` is an
+// expression in it. The results must equal the reference engine's, to which a session with a fault or too much money
+// falls back. Read cells.ts (the memory) first, then steps.ts (betting and rolling), memo.ts and totals.ts.
 
 import { HandOvers, type Kernel } from "../../../engine/contract/engines.ts";
 import { keyWords, oneGame, openerFrom } from "../../../lib/dice/kernel.ts";
@@ -17,8 +21,8 @@ import { pairOf, ZERO } from "./money.ts";
 import { type Steps, stepsOf } from "./steps.ts";
 import { swingOf, Totals } from "./totals.ts";
 
-/** The code of one session. */
-class Walk {
+/** Emits the code that plays one session. */
+class SessionCode {
   readonly totals: Totals;
   readonly #f: Body;
   readonly #context: Context;
@@ -31,11 +35,12 @@ class Walk {
     this.totals = new Totals(f, context);
   }
 
+  /** Plays a session from `node`, returning to the memo at each seven-out whose state has a node or room for one. */
   playWith(memo: Memo, steps: Steps, node: Local): void {
     const f = this.#f;
     f.block((over) =>
       f.loop((again) => {
-        this.#recall(memo, node, over);
+        this.#followMemo(memo, node, over);
         this.play(steps, node, () => {
           f.set(node, memo.nodeOf());
           f.if(node, () => {
@@ -47,8 +52,8 @@ class Walk {
     );
   }
 
-  /** Follows the memo from `node`, which is left at the state where that ended. Jumps to `over` if the session is. */
-  #recall(memo: Memo, node: Local, over: (condition: Code) => void): void {
+  /** Follows the memo from `node`, leaving `node` at the last state reached. Jumps to `over` if the session ends. */
+  #followMemo(memo: Memo, node: Local, over: (condition: Code) => void): void {
     const f = this.#f;
     const { totals } = this;
     const { played, expected } = this.#context.cells;
@@ -97,7 +102,10 @@ class Walk {
     });
   }
 
-  /** Plays on from the table at this address. `atSevenOut`, which is not for the run-out, may leave once it has closed the books. */
+  /**
+   * Runs the compiled steps from the table state at the address `from`. `atSevenOut` is not run in the run-out; its
+   * code may jump out, but must close the books first.
+   */
   play(steps: Steps, from: Operand, atSevenOut?: () => void): void {
     const f = this.#f;
     const { totals } = this;
@@ -113,7 +121,7 @@ class Walk {
     f.call(steps.begin(from, net));
     f.block((over) =>
       f.loop((again) => {
-        // Drawn early, so that the processor soon learns which way it should have gone.
+        // Draw before betting, so that the CPU can resolve a mispredicted branch on the roll sooner.
         const drawn = f.local("i32");
         f.loop((redraw) => f.set(drawn, draws.draw(f, this.#dice, redraw)));
         const thrown = dealer.lookUp(f, table.point.value, drawn);
@@ -150,7 +158,7 @@ class Walk {
     this.totals.addBooks(played.address, expected.address);
   }
 
-  /** The conditions of those that this plan has. */
+  /** The conditions of the stop rules that this plan has. */
   #stopRules(net: Local): Code[] {
     const { win, loss } = this.#context.layout.plan.stop;
     return [
@@ -171,7 +179,7 @@ class Walk {
   }
 }
 
-/** It takes longer to build than a small run does to play, so one serves every seed. */
+/** Building takes longer than playing a small run, so one kernel serves every seed. */
 export function buildKernel(layout: Layout, rater: Rater): (key: Key) => Kernel<Outcomes> {
   const program = new Program();
   const handOvers = new HandOvers(program);
@@ -180,7 +188,7 @@ export function buildKernel(layout: Layout, rater: Rater): (key: Key) => Kernel<
   const opening = openingOf(program, layout, context.cells.state.table);
   const base = program.reserve(LAYOUT.size(layout.bets.length));
   const keyAt = program.reserve(4 * keyWords([0, 0, 0, 0], DICE_LANE).length);
-  // A memo knows nothing of the money.
+  // The memo's states leave out the money, so a strategy that reads the money cannot use it.
   const memo = readsMoney(layout.plan.strategy) ? undefined : new Memo(context, steps);
 
   program.define(3, (f, low, high, count) => {
@@ -188,12 +196,12 @@ export function buildKernel(layout: Layout, rater: Rater): (key: Key) => Kernel<
     const first = f.let("i32", memo?.nodeOf() ?? opening);
     f.for(count, 1, (index) => {
       const [dice] = openerFrom(oneGame(f), (word) => i32.load(4 * word, keyAt), high)(i32.add(low, index));
-      const walk = new Walk(f, context, dice);
+      const session = new SessionCode(f, context, dice);
       const table = f.let("i32", first);
-      if (memo) walk.playWith(memo, steps, table);
-      else walk.play(steps, table);
-      walk.totals.handIn(index, base);
-      f.if(walk.totals.isTroubled, () => handOvers.mark(f, index));
+      if (memo) session.playWith(memo, steps, table);
+      else session.play(steps, table);
+      session.totals.writeOutcome(index, base);
+      f.if(session.totals.needsFallback, () => handOvers.mark(f, index));
     });
     return 0;
   });

@@ -1,5 +1,5 @@
-// Most strategies pass through few states. The steps from each are run once, and remembered as
-// `(state, roll) → (next state, what was played, what was expected)`. A node is a state, followed by those.
+// The kernel's fast path. Most strategies pass through few states, so the steps from each are run once and cached as
+// (state, roll) → (next state, money played, theo). A node is a copy of a table state, followed by those entries.
 
 import { roundedUp } from "../../../lib/base/numbers.ts";
 import { copy } from "../../../lib/wasm/cells.ts";
@@ -12,19 +12,19 @@ import { BEYOND_ALL, pairOf, ZERO } from "./money.ts";
 import type { Steps } from "./steps.ts";
 import { swingOf } from "./totals.ts";
 
-/** Past this, sessions are played step by step. Looking steps up among more would be little quicker. */
+/** When the memo is full, sessions run the compiled steps. Lookups in a larger memo would be little quicker. */
 const NODE_BYTES = 2 ** 21;
 const BOOK_BYTES = 2 ** 19;
 
 export class Memo {
-  /** Gives the node of the table as it stands, or 0 if there is no room for it. */
+  /** Returns the node of the current table state, or 0 if there is no room for it. */
   readonly nodeOf: FunctionCall;
-  /** Remembers the steps from a node. Gives 0 if there is no room. */
+  /** Runs and caches every step from a node. Returns 0 if there is no room. */
   readonly learn: FunctionCall;
   readonly #context: Context;
   /**
-   * Byte offsets in a node. The slack is `BEYOND_ALL` less the money that its betting needs. The arrays have a word
-   * for stopping there, and then one for each roll or, for what is expected, one for them all.
+   * Byte offsets in a node. `slack` is `BEYOND_ALL` less the money that the node's betting needs. The others are arrays
+   * of addresses, with an entry for stopping and then one for each roll; in `expected` all rolls share one.
    */
   readonly #at: Record<"slack" | "expected" | "next" | "played", number>;
 
@@ -67,7 +67,7 @@ export class Memo {
         const bets = f.let("i32", i32.eqz(table.stopped.value));
         f.if(bets, () => {
           f.call(steps.placeBets());
-          // The real rail may keep a stake out of trouble, so such a node counts as always short.
+          // A real rail might cap the stake and so avoid the fallback. A slack of 1 marks the node as always short.
           f.do(i64.store(node, slack, i64.constant(1)));
           done(i32.and(cells.played.shortfalls[0].value, FALLBACK));
         });
@@ -93,10 +93,10 @@ export class Memo {
     return i64.eqz(i64.load(node, this.#at.slack));
   }
 
-  /** Whether the rail might change the betting there. That is so at every new node, whose slack is 0. */
+  /** Whether the rail might limit the betting at a node. Also true at a new node, whose slack is 0. */
   isNewOrShort(node: Code, net: Code): Code {
     const { bankroll } = this.#context.layout.plan;
-    // Its high word alone spares the loop a register.
+    // Testing only the slack's high word saves a register in the hot loop.
     if (bankroll === Infinity) return i32.eqz(i32.load(node, this.#at.slack + 4));
     return i64.lt(i64.add(net, i64.load(node, this.#at.slack)), i64.constant(BigInt(BEYOND_ALL) - BigInt(bankroll)));
   }
@@ -106,7 +106,7 @@ export class Memo {
     return i64.eqz(table.onTable.valueIn(table, node));
   }
 
-  /** Addresses, for the step by this roll; or without one, for stopping. */
+  /** The addresses of the next node and the cached books for this roll; or, without a roll, for stopping. */
   stepFrom(f: Body, node: Code, roll?: Code): Record<"next" | "played" | "expected", Local> {
     const entry = f.let("i32", i32.add(node, roll ?? 0));
     return {

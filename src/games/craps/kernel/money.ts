@@ -1,4 +1,5 @@
-// Cents are i64s. Expressions and books work in doubles, in the lanes of a vector.
+// Arithmetic on money for the whole kernel: conversions, rounding and division. Cents are i64s, while expressions and
+// books use doubles in SIMD lanes.
 
 import { gcd } from "../../../lib/base/numbers.ts";
 import { type Code, f64x2, i32, i64, i64x2, type Operand, select, v128 } from "../../../lib/wasm/instructions.ts";
@@ -7,12 +8,12 @@ import type { Ratio } from "../rules/options.ts";
 import { MOST_STAKE } from "./cells.ts";
 
 export const ZERO = i64.constant(0);
-/** More cents than any bankroll or limit, which yet leaves an i64 room to add to them. */
+/** More cents than any bankroll or limit, yet small enough that adding to it does not overflow an i64. */
 export const BEYOND_ALL = 2 ** 60;
 
 /**
- * Added to a whole number of less than 2^51, this leaves that number in the double's low bits. The instructions for
- * converting would be slower: V8 passes them all through one register, so that each waits for the one before.
+ * Adding this to an integer below 2^51 leaves the integer in the double's low bits, which converts either way. The
+ * conversion instructions are slower: V8 passes them all through one register, so each waits for the one before.
  */
 const LOW_BITS = 2 ** 52 + 2 ** 51;
 
@@ -26,7 +27,7 @@ export function asWhole(f: Body, double: Code): Code {
   return i64.sub(i64x2.low(f64x2.add(double, f.doubles(LOW_BITS))), i64.constant(0x4338000000000000n));
 }
 
-/** `Math.round`, which adding a half would miss just below one. */
+/** `Math.round`. The simpler floor(x + 0.5) would be wrong for the double just below 0.5. */
 export function rounded(f: Body, double: Code): Code {
   const exact = f.vector(double);
   const up = f.vector(f64x2.ceil(exact));
@@ -47,8 +48,8 @@ export function inSteps(cents: Code, step: number, ratio: Ratio = [1, 1]): Code 
 }
 
 /**
- * `stepsIn` for a stake, by one multiplication where that has room. The error in the reciprocal, times the largest
- * stake, is too small to reach the next whole number (Granlund and Montgomery, 1994).
+ * `stepsIn` for a stake, by multiplying with a reciprocal where that cannot overflow. The error in the reciprocal,
+ * times the largest stake, is too small to reach the next whole number (Granlund and Montgomery, 1994).
  */
 export function stepsInStake(stake: Code, [top, bottom]: Ratio, step: number): Code {
   const divisor = BigInt(bottom) * BigInt(step);
@@ -59,7 +60,7 @@ export function stepsInStake(stake: Code, [top, bottom]: Ratio, step: number): C
   return i64.shr(i64.mul(stake, i64.constant(reciprocal)), i64.constant(shift));
 }
 
-/** The one that `index` names, without a branch. */
+/** Selects `options[index]` without a branch. */
 export function chosen(index: Operand, options: readonly Code[]): Code {
   if (typeof index === "number") return options[index];
   return options.reduce((earlier, option, at) => select(option, earlier, i32.eq(index, at)));

@@ -1,4 +1,5 @@
-// ../moves.ts, compiled for one rule.
+// Compiles one rule's moves (press, regress, take down), as `Mover` in ../session/moves.ts plays them.
+// settling.ts reports each win and loss here, and rolling.ts then applies the move.
 
 import { times } from "../../../lib/base/lists.ts";
 import { MemoryCell } from "../../../lib/wasm/cells.ts";
@@ -17,10 +18,10 @@ export class KernelMover {
   readonly #context: Context;
   readonly #rule: ReadyRule;
   readonly #mover: Mover;
-  /** Its counts. No expression reads them, so they are i64s. */
+  /** The mover's two counts. No expression reads them, so they are i64s. */
   readonly #place: MemoryCell;
   readonly #next: MemoryCell;
-  /** Of the bets that it has heard of on this roll. */
+  /** Collected during one roll: the newest bet's result, the total winnings, and the rule's own stake that won. */
   readonly #newest: MemoryCell;
   readonly #winnings: MemoryCell;
   readonly #ownStake: MemoryCell;
@@ -76,8 +77,8 @@ export class KernelMover {
     if (!this.#mover.hearsOthers) return from;
     const { layout } = this.#context;
     const { line, own } = this.#mover;
-    const takeStanding = (): void => f.set(from, before.table.stakes[own[0]].value);
-    f.if(i64.eqz(from), () => this.#context.ifMadeBy(f, line, own[0], takeStanding, before));
+    const takeStakeBefore = (): void => f.set(from, before.table.stakes[own[0]].value);
+    f.if(i64.eqz(from), () => this.#context.ifMadeBy(f, line, own[0], takeStakeBefore, before));
     f.if(i64.eqz(from), () => {
       f.set(from, amounts.asked(f, this.#rule, layout.spots[this.#rule.spots[0]], { state: before }));
       this.#context.fallBackIfBeyond(f, from, MOST_SUM);
@@ -93,7 +94,14 @@ export class KernelMover {
     const options = steps.map((move, index) => {
       const named = f.vector(f.doubles(0));
       if ("dollars" in move) f.if(i32.eq(at, index), () => f.set(named, context.cents(f, move.dollars.tree, written)));
-      return context.work(f, NEXT_STAKE[move.kind], asDouble(f, from), asDouble(f, this.#winnings.value), unit, named);
+      return context.evaluate(
+        f,
+        NEXT_STAKE[move.kind],
+        asDouble(f, from),
+        asDouble(f, this.#winnings.value),
+        unit,
+        named,
+      );
     });
     const cents = f.vector(
       options.reduce((earlier, option, index) =>

@@ -1,4 +1,5 @@
-// What a stake on one spot pays, costs and is rated at: `priced`, `netAt` and `Rater.rate`, compiled.
+// Compiles one spot's payouts, commission and theo (its rating): `priced`, `netAt` and `Rater.rate`.
+// settling.ts uses the payouts, staking.ts the commission, and staking.ts and rolling.ts the theo.
 
 import { groupBy } from "../../../lib/base/lists.ts";
 import { type Code, f64x2, i32, i64, larger, type Operand, select } from "../../../lib/wasm/instructions.ts";
@@ -13,22 +14,22 @@ import { byRatio, type BetState } from "../simulation/bet-outcomes.ts";
 import { PER_CENT, Rater } from "../simulation/theo.ts";
 import { pairOf, rounded, stepsIn, stepsInStake, ZERO } from "./money.ts";
 
-/** A spot keeps the ratings of 2,048 stakes, since one that follows the rail wanders over thousands of cents. */
+/** A spot caches the theo of 2,048 stakes, since a stake that follows the rail ranges over thousands of cents. */
 const RATING_BITS = 11;
 
-/** Swaps row 0 with the one at which most bets are rated, which then adds nothing to a key. */
+/** Swaps row 0 with the row at which most bets are rated, so that the usual cache key is just the stake. */
 const usualFirst = (row: Code): Code => i32.xor(row, POINTS[0]);
 
 export class Prices {
   /** All the ways in which the bet can be decided, in the order of `byRatio`. */
   readonly ratios: Ratio[];
-  /** Whether it tells one point from another. */
+  /** Whether the bet's theo over one roll depends on the table's point. */
   readonly readsPoint: boolean;
-  /** Whether its rating can change while it is up, other than by the puck going on or off. */
+  /** Whether the bet's theo can change while it is up, other than by the puck going on or off. */
   readonly isRatedAfresh: boolean;
   readonly #spot: Spot;
   readonly #chip: number;
-  /** By the stake, with the row of its memory and point in the high word. */
+  /** Keyed by the stake, with the row for the bet's memory and the point in the high word. */
   readonly #ratings: Cache;
 
   constructor(program: Program, layout: Layout, rater: Rater, index: number, memories: number[], ratios: Ratio[]) {
@@ -43,7 +44,7 @@ export class Prices {
     const all = [...ratios, ...betStates.flatMap(({ outcomes }) => outcomes.map(({ ratio }) => ratio))];
     this.ratios = [...groupBy(all, (ratio) => ratio.join()).values()].map(([ratio]) => ratio).sort(byRatio);
     this.readsPoint = !spot.contract && statesOf(spot, crapless).reads.point;
-    // One point can only follow another by way of a come-out.
+    // A bet that is never up on a come-out sees only one point, since a come-out lies between any two points.
     this.isRatedAfresh = !spot.contract && (memories.length > 1 || (this.readsPoint && canBeUp(spot, OFF)));
 
     const chances = new Float64Array(memories.length * POINT_ROWS * this.ratios.length);
@@ -67,12 +68,12 @@ export class Prices {
     return this.ratios.findIndex((own) => byRatio(own, ratio) === 0);
   }
 
-  /** Paid when the bet is made; undefined if nothing is. */
+  /** The commission paid when the bet is made; undefined if there is none. */
   fee(f: Body, stake: Code): Code | undefined {
     return this.#spot.fee && this.#owed(f, stake);
   }
 
-  /** For each of the ratios. */
+  /** The stake's net at each of `ratios`. */
   nets(f: Body, stake: Code): Code[] {
     const owed = this.#spot.fee ? ZERO : this.#owed(f, stake);
     return this.ratios.map((ratio) =>
@@ -82,7 +83,7 @@ export class Prices {
     );
   }
 
-  /** The pair of its expected net and wagered. `memory` is an index, and `unknown` is as in `Cache.get`. */
+  /** A stake's theo, as the pair (net, wagered). `memory` is an index. A cache miss jumps to `unknown`, if given. */
   rating(f: Body, stake: Code, point: Operand, memory: Operand = 0, unknown?: Jump): Code {
     const row = f.let("i32", usualFirst(i32.add(i32.mul(memory, POINT_ROWS), point)));
     const key = f.let("i64", i64.add(stake, i64.mul(i64.from(row), i64.constant(2 ** 32))));
@@ -93,7 +94,7 @@ export class Prices {
     return i64.mul(count, i64.constant(this.#chip));
   }
 
-  /** `commissionOn`. */
+  /** `commissionOn`, compiled. */
   #owed(f: Body, stake: Code): Code {
     const { commission, pays = [1, 1] } = this.#spot;
     if (!commission) return ZERO;
@@ -109,7 +110,7 @@ export class Prices {
   }
 }
 
-/** A contract is rated only as it is made or taken down. Following one to its end takes long, so no more are tried. */
+/** The bet states that need a theo. Rating a contract is slow, so only where it can be made or taken down. */
 function statesToRate(layout: Layout, spot: number, memories: readonly number[]): BetState[] {
   const { plan, spots, takeDowns } = layout;
   const { contract } = spots[spot];

@@ -1,4 +1,5 @@
-// The names in a strategy's expressions, as the kernel reads them.
+// Compiles reads of the names in a strategy's expressions (`rail`, `point`, counts, variables) from the kernel's cells:
+// as doubles for context.ts, and as integers for shares.ts and for simple conditions.
 
 import { GameFault } from "../../../lib/base/errors.ts";
 import { times } from "../../../lib/base/lists.ts";
@@ -11,15 +12,15 @@ import type { Rule } from "../strategy/plan.ts";
 import { MOST_SUM, type StateCells } from "./cells.ts";
 import { asDouble, ZERO } from "./money.ts";
 
-/** A state to read, in which a bet may have a point of its own. */
+/** The state that an expression reads. `point` overrides the table's point, for a bet that has its own. */
 export interface StateView {
   state: StateCells;
   point?: number;
-  /** Copies in variables, so that V8 can tell when two rules ask the same question. */
+  /** Copies in locals, so that V8 can merge a test that two rules share. */
   copied?: Record<"net" | "shooterNet", Code>;
 }
 
-/** A name whose value is an i64 over `per`. */
+/** A name's value as the i64 `whole` divided by `per`. */
 export interface Whole {
   whole: Code;
   per: number;
@@ -56,7 +57,7 @@ export class Readings {
     return this.whole(leaf, rule, view)?.whole ?? ZERO;
   }
 
-  /** The value of a part that never varies, and has no fault. */
+  /** The value of an expression that is constant and has no fault; otherwise undefined. */
   constant(tree: Expression, rule: Rule): number | undefined {
     const { formulas } = this.#layout;
     const varies = (part: Expression): boolean =>
@@ -71,8 +72,8 @@ export class Readings {
   }
 
   /**
-   * A condition that only holds money, the point or the come bets against constants, in whole numbers. The answer comes
-   * ten times sooner than in doubles, and the processor has to wait for it whenever it has guessed wrong.
+   * Compiles a condition in integers, if it only compares money, the point or the come bets with constants. That is ten
+   * times faster than doubles, which matters because a mispredicted branch waits for the result.
    */
   quickTest(tree: Expression, rule: Rule, view: StateView): Code | undefined {
     if (tree.kind === "leaf") return this.quickTest(binary(tree, "!=", number(0)), rule, view);
@@ -85,7 +86,7 @@ export class Readings {
     const read = left.kind === "leaf" && this.whole(left, rule, view);
     const bound = this.constant(right, rule);
     if (!read || bound === undefined || !(Math.abs(bound) < 2 ** 40)) return undefined;
-    // The least whole numbers that reach the bound and that pass it, as the rules would work them out.
+    // The least integers that reach the bound and that exceed it, when divided in doubles as the reference engine does.
     const near = times(4, (step) => Math.round(bound * read.per) - 1 + step);
     const [reaches, passes] = [
       near.find((own) => own / read.per >= bound),
@@ -102,7 +103,7 @@ export class Readings {
     return tests[operator];
   }
 
-  /** Undefined for a name that is not one. */
+  /** A name's value in integers; undefined for a constant, a count, a variable or an unlimited rail. */
   whole(leaf: Leaf, rule: Rule | undefined, { state, point, copied }: StateView): Whole | undefined {
     const { table } = state;
     const { net = state.net.value, shooterNet = state.shooterNet.value } = copied ?? {};

@@ -1,4 +1,5 @@
-// ../rolling.ts, compiled for one strategy, with what `RatedBooks` does at a roll.
+// The compiled roll step: `rollDice` of ../session/rolling.ts for one strategy, with `RatedBooks.rolling`.
+// It adds the theo, has settling.ts settle each spot, and then updates the puck, counts, moves and variables.
 
 import { copy } from "../../../lib/wasm/cells.ts";
 import { type Code, f64x2, i32, i32x4, i64, v128 } from "../../../lib/wasm/instructions.ts";
@@ -12,11 +13,11 @@ import { Context } from "./context.ts";
 import { CALL } from "./dealer.ts";
 import { asDouble, ZERO } from "./money.ts";
 import { KernelMover } from "./moves.ts";
-import { Settling, Till } from "./settling.ts";
+import { Settling, RollTotals } from "./settling.ts";
 import type { Case } from "./trials.ts";
 
 export class Rolling {
-  /** Takes what `Dealer.lookUp` gives, and leaves the roll's tick in the books. */
+  /** Takes the two values from `Dealer.lookUp`, and leaves the roll's tick in `cells.played.tick`. */
   readonly rollDice: FunctionCall;
   readonly #context: Context;
 
@@ -37,9 +38,9 @@ export class Rolling {
       const netBefore = f.let("i64", net.value);
       const settleAll = (on: Case) => (): void =>
         context.forEach(f, [on], (body) => {
-          const till = new Till(body, cells.state);
-          for (const spot of settlings) spot.settle(body, on, till);
-          till.close();
+          const rollTotals = new RollTotals(body, cells.state);
+          for (const spot of settlings) spot.settle(body, on, rollTotals);
+          rollTotals.close();
         });
       const play = (cases: Case[]) => (): void => {
         this.#rate(f, cases[0].isComeOut);
@@ -54,7 +55,7 @@ export class Rolling {
         asDouble(f, i64.from(own)),
       );
       layout.counts.forEach(({ afterRoll }, index) => {
-        if (afterRoll) table.counts[index].set(f, context.work(f, afterRoll, table.counts[index].value, ...heard));
+        if (afterRoll) table.counts[index].set(f, context.evaluate(f, afterRoll, table.counts[index].value, ...heard));
       });
       context.forEach(f, movers, (body, mover) => mover.afterRoll(body, amounts, before));
       if (movers.length > 0)
@@ -71,7 +72,7 @@ export class Rolling {
     });
   }
 
-  /** `RatedBooks.rolling`. */
+  /** `RatedBooks.rolling`, compiled: adds one roll's theo for each working bet that is not a contract. */
   #rate(f: Body, isComeOut: boolean): void {
     const context = this.#context;
     const { layout, dealer, cells } = context;
@@ -93,7 +94,7 @@ export class Rolling {
     }
   }
 
-  /** Unless `kept` is all ones. */
+  /** Zeroes the counts that last until `over` ends, unless the mask `kept` is all ones. */
   #forget(f: Body, over: Count["lasts"], kept: Code): void {
     const { layout, cells } = this.#context;
     for (const [index, count] of cells.state.table.counts.entries())

@@ -1,5 +1,5 @@
-// `settle` of ../rolling.ts, compiled for one spot and one roll. A branch that the dice decide costs more than the
-// arithmetic that it spares, so most bets are settled without asking whether they are up.
+// Compiles `settle` of ../session/rolling.ts for one spot and one case of rolls, for rolling.ts. An unpredictable
+// branch costs more than the arithmetic that it skips, so most bets are settled without testing whether they are up.
 
 import { type Code, i32, i64, type Operand, select } from "../../../lib/wasm/instructions.ts";
 import { Body, type Local } from "../../../lib/wasm/program.ts";
@@ -12,15 +12,15 @@ import { type Case, VERDICTS } from "./trials.ts";
 
 const [STAYS, WINS, LOSES, MOVES] = (["stays", "wins", "loses", "moves"] as const).map((own) => VERDICTS.indexOf(own));
 
-/** `f.if`, unless the answer is known already. */
+/** Emits a branch on `value === wanted`; or only the side taken, if `value` is known at compile time. */
 function whenIs(f: Body, value: Operand, wanted: number, then: () => void, otherwise?: () => void): void {
   if (typeof value !== "number") f.if(i32.eq(value, wanted), then, otherwise);
   else if (value === wanted) then();
   else otherwise?.();
 }
 
-/** What a roll takes off the table and pays, added up in variables, which are quicker than the cells. */
-export class Till {
+/** Holds the money on the table and the net in locals while a roll is settled. Locals are faster than memory cells. */
+export class RollTotals {
   readonly #f: Body;
   readonly #state: StateCells;
   readonly #onTable: Local;
@@ -57,24 +57,24 @@ export class Settling {
     this.#movers = movers.filter((mover) => mover.hears(index));
   }
 
-  /** A come bet moves only to a spot that has had its turn, so each stake is still as it was before the roll. */
-  settle(f: Body, on: Case, till: Till): void {
+  /** A come bet moves only to a spot that is already settled, so each stake read here is as it was before the roll. */
+  settle(f: Body, on: Case, rollTotals: RollTotals): void {
     const [context, index, spot] = [this.#context, this.#index, this.#spot];
     const { point, stakes, memories } = context.cells.state.table;
     const memory = memories[index];
-    const said = context.dealer.spots[index].said(on, memory?.value ?? 0, point.value);
-    if (said.verdict === STAYS && !memory) return;
+    const effect = context.dealer.spots[index].effectIn(on, memory?.value ?? 0, point.value);
+    if (effect.verdict === STAYS && !memory) return;
 
     const plays = on.isComeOut ? context.works(index) : 1;
     const settle = (): void => {
       const stake = f.let("i64", stakes[index].value);
-      const [verdict, detail] = [said.verdict, said.detail].map((own) =>
+      const [verdict, detail] = [effect.verdict, effect.detail].map((own) =>
         typeof own === "number" ? own : f.let("i32", own),
       );
-      memory?.set(f, select(said.memory, 0, i64.low(stake)));
+      memory?.set(f, select(effect.memory, 0, i64.low(stake)));
       // Odds that are off come back.
       const atRisk = spot.backs ? f.let("i64", select(stake, ZERO, plays)) : stake;
-      const decide = (): void => till.decide(stake, plays === 0 ? ZERO : this.#pay(f, atRisk, verdict, detail));
+      const decide = (): void => rollTotals.decide(stake, plays === 0 ? ZERO : this.#pay(f, atRisk, verdict, detail));
       whenIs(
         f,
         verdict,
@@ -103,7 +103,7 @@ export class Settling {
     }
   }
 
-  /** Gives the net. */
+  /** Records the decided bet in the books, the counts and the movers, and returns its net. */
   #pay(f: Body, stake: Local, verdict: Operand, detail: Operand): Local {
     const [context, index] = [this.#context, this.#index];
     const { bet, counts } = this.#spot;

@@ -1,5 +1,5 @@
-// Amounts such as `rail / 20`, worked out as fractions. Doubles take several times as long, and each bet has to wait for
-// what the one before left on the rail.
+// A fast way for amounts.ts to compute stakes such as `rail / 20`: in exact fractions (fractions.ts). Doubles take
+// several times as long, and the delays add up, since each bet depends on what the one before left on the rail.
 
 import { gcd } from "../../../lib/base/numbers.ts";
 import { ALLOWANCE } from "../../../lib/expression/functions.ts";
@@ -14,12 +14,12 @@ import { fixed, floorOf, type Fraction, isSound, joined, NONE, scaled, type Emit
 import { ZERO } from "./money.ts";
 import type { StateView } from "./readings.ts";
 
-/** While the bankroll, the net and the shooter's net are within the first, every name reads less than the second. */
+/** While the bankroll, the net and the shooter's net are within `MOST_MONEY`, every name is below `MOST_READING`. */
 const [MOST_MONEY, MOST_READING] = [2 ** 30, 2 ** 32];
 
 const JOINS = { "+": i64.add, "-": i64.sub, min: smaller, max: larger };
 
-/** A number of up to six decimals, as its top and bottom. */
+/** A number of up to six decimals, as a numerator and a denominator. */
 function decimalOf(value: number | undefined): [top: number, bottom: number] | undefined {
   const millionths = Math.round(1e6 * (value ?? Number.NaN));
   if (!Number.isSafeInteger(millionths) || millionths / 1e6 !== value) return undefined;
@@ -42,19 +42,22 @@ export class Shares {
     this.#formulas = formulas;
   }
 
-  /** The stake for an amount, if that is a fraction. Where the rules give 0 or less, so does this, but maybe not as much. */
+  /**
+   * The stake for an amount, or undefined if the amount is not such a fraction. Where the reference engine gives 0 or
+   * less, so does this, but not always the same value.
+   */
   stake(f: Body, dollars: Expression, rule: Rule, view: StateView): Code | undefined {
     const { bankroll } = this.#context.layout.plan;
-    // A move may start from an amount below 0.
+    // A move may start from a negative amount, and then needs its exact value.
     if (rule.moves || (bankroll > MOST_MONEY && bankroll < Infinity)) return undefined;
-    const work = this.#fitted(scaled(this.#fractionOf(dollars, rule, view), 100), rule);
-    if (!work) return undefined;
+    const emit = this.#fitted(scaled(this.#fractionOf(dollars, rule, view), 100), rule);
+    if (!emit) return undefined;
     this.#isUsed = true;
 
     const cents = f.local("i64");
     f.block((done) => {
-      f.block((doubt) => {
-        f.set(cents, work(f, doubt));
+      f.block((useDoubles) => {
+        f.set(cents, emit(f, useDoubles));
         done();
       });
       f.set(cents, this.#formulas.stake(f, dollars, rule, view));
@@ -62,7 +65,7 @@ export class Shares {
     return cents;
   }
 
-  /** Comes after all the stakes. The session is in trouble if it had too much money for them. */
+  /** Call after emitting all the stakes. Falls back if the money was too large for the fractions to be exact. */
   check(f: Body): void {
     const { layout, cells } = this.#context;
     if (!this.#isUsed || !readsMoney(layout.plan.strategy)) return;
@@ -90,7 +93,7 @@ export class Shares {
     return operator === "/" && after && after[0] > 0 ? scaled(of(left), after[1], after[0]) : NONE;
   }
 
-  /** Rounding to the cent, and then `fitterOf`. The two are done in one, since the edge of a cent seldom matters to the step. */
+  /** Rounds to the cent and applies `fitterOf` in one division, since a cent's boundary seldom matters to the step. */
   #fitted(cents: Fraction, { bet, proper }: Rule): EmitAmount | undefined {
     const { table } = this.#context.layout.plan;
     const { min, least, step } = proper ? properStakes(bet, table) : { min: 0, least: 0, step: table.stakeStep };
@@ -99,15 +102,15 @@ export class Shares {
     const stepsIn = (own: Fraction): Fraction => floorOf(scaled(joined(i64.add, own, lift), 1, step));
     const pastMin = (own: Fraction): Fraction => joined(i64.sub, own, fixed(2 * min - 1, 2));
     if (!isSound(stepsIn(cents)) || !isSound(pastMin(cents))) return undefined;
-    return (f, doubt) => {
-      const top = f.let("i64", cents.top(f, doubt));
+    return (f, useDoubles) => {
+      const top = f.let("i64", cents.top(f, useDoubles));
       const known = { ...cents, top: () => top };
-      const stake = f.let("i64", i64.mul(stepsIn(known).top(f, doubt), i64.constant(step)));
-      // Whether less than a step comes to one step or to nothing depends on the cent.
-      if (!proper && step > 1) doubt(i32.and(i64.eqz(stake), i64.gt(top, ZERO)));
+      const stake = f.let("i64", i64.mul(stepsIn(known).top(f, useDoubles), i64.constant(step)));
+      // An amount below one step becomes one step or nothing, depending on how it rounds to the cent.
+      if (!proper && step > 1) useDoubles(i32.and(i64.eqz(stake), i64.gt(top, ZERO)));
       if (min === 0) return stake;
-      const past = f.let("i64", pastMin(known).top(f, doubt));
-      doubt(i64.eqz(past));
+      const past = f.let("i64", pastMin(known).top(f, useDoubles));
+      useDoubles(i64.eqz(past));
       return select(select(i64.constant(least), stake, i64.gt(stake, ZERO)), stake, i64.lt(past, ZERO));
     };
   }

@@ -1,4 +1,5 @@
-// How the stake on one spot changes: the limits, the rail and the books, as ../betting.ts and `RatedBooks` have them.
+// Compiles a change of one spot's stake, for betting.ts: applies the table's limits and the rail, and updates the books
+// and the theo. It mirrors `Betting` in ../session/betting.ts, and `RatedBooks.staked`.
 
 import { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, f64x2, i32, i64, larger, select, smaller } from "../../../lib/wasm/instructions.ts";
@@ -13,9 +14,11 @@ import { inSteps, pairOf, stepsIn, ZERO } from "./money.ts";
 import { Prices } from "./prices.ts";
 
 export class Staking {
-  /** From the cents asked for, to whether the rail covers what the table takes of them. */
+  /**
+   * The slow path: takes the cents asked for, applies the limits, and stakes. Returns whether the rail covered the bet.
+   */
   readonly reach: FunctionCall;
-  /** What that was, if it did not. */
+  /** The stake that was wanted, after the limits, if the rail did not cover it. */
   readonly wanted: MemoryCell;
   readonly #context: Context;
   readonly #amounts: Amounts;
@@ -55,8 +58,8 @@ export class Staking {
     });
   }
 
-  /** Most stakes are within the limits and the rail, and have been rated before. Only the rest need `otherwise`. */
-  changePlainly(f: Body, to: Code, otherwise: () => void): void {
+  /** The inline fast path, for a stake within the limits and the rail whose theo is cached. Others run `otherwise`. */
+  changeFast(f: Body, to: Code, otherwise: () => void): void {
     const { layout, cells, mostStake } = this.#context;
     const { net, table } = cells.state;
     const { min, fee } = this.#spot;
@@ -64,14 +67,14 @@ export class Staking {
     const from = f.let("i64", table.stakes[this.#index].value);
     const limit = this.#amounts.limit(f, this.#spot);
     f.block((done) => {
-      f.block((withCare) => {
-        withCare(i64.gtUnsigned(to, i64.constant(mostStake)));
-        if (limit) withCare(i64.gt(to, limit));
+      f.block((slowPath) => {
+        slowPath(i64.gtUnsigned(to, i64.constant(mostStake)));
+        if (limit) slowPath(i64.gt(to, limit));
         // Above 0, but below the minimum.
-        if (min > 1) withCare(i64.gtUnsigned(i64.constant(min - 1), i64.sub(to, i64.constant(1))));
+        if (min > 1) slowPath(i64.gtUnsigned(i64.constant(min - 1), i64.sub(to, i64.constant(1))));
         const onTable = this.#onTableWith(f, from, to);
-        if (layout.plan.bankroll < Infinity) withCare(i64.lt(i64.sub(net.value, onTable), cells.lowestRail.value));
-        this.#stake(f, from, to, onTable, withCare);
+        if (layout.plan.bankroll < Infinity) slowPath(i64.lt(i64.sub(net.value, onTable), cells.lowestRail.value));
+        this.#stake(f, from, to, onTable, slowPath);
         done();
       });
       otherwise();
@@ -105,7 +108,7 @@ export class Staking {
     f.if(this.#spot.fee ? i32.or(i64.gt(wanted, funds), i64.gt(costOf(most), funds)) : i64.gt(wanted, funds), () => {
       this.wanted.set(f, wanted);
       if (!allIn) return f.set(to, from);
-      // `mostCovered`
+      // The binary search of `mostCovered`, for a stake with a commission.
       f.if(i64.gt(costOf(most), funds), () => {
         const covered = f.let("i64", ZERO);
         f.while(i64.gt(i64.sub(most, covered), i64.constant(1)), () => {
@@ -128,7 +131,9 @@ export class Staking {
     return f.let("i64", i64.add(this.#context.cells.state.table.onTable.value, i64.sub(to, from)));
   }
 
-  /** Given `unrated`, it jumps there if the stake has no rating yet, having changed nothing that counts. */
+  /**
+   * Sets the stake. If its theo is not cached and `unrated` is given, jumps there before changing anything that counts.
+   */
   #stake(f: Body, from: Local, to: Code, total: Local, unrated?: Jump): void {
     const [context, index] = [this.#context, this.#index];
     const { bet, contract, counts } = this.#spot;

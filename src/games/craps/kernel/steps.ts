@@ -1,3 +1,5 @@
+// Assembles the compiled steps of a session (betting.ts and rolling.ts), which kernel.ts and memo.ts call.
+
 import { copy } from "../../../lib/wasm/cells.ts";
 import { i64 } from "../../../lib/wasm/instructions.ts";
 import type { FunctionCall } from "../../../lib/wasm/program.ts";
@@ -6,9 +8,9 @@ import { BettingCode } from "./betting.ts";
 import { Context } from "./context.ts";
 import { BEYOND_ALL, ZERO } from "./money.ts";
 import { Rolling } from "./rolling.ts";
-/** The compiled steps of one strategy. They work on the bench's cells. */
+/** The compiled steps of one strategy. They read and write the context's cells. */
 export interface Steps extends Pick<BettingCode, "placeBets" | "takeDown">, Pick<Rolling, "rollDice"> {
-  /** Takes the address of a copy of the table, and a net. The books start empty. */
+  /** Loads the table state at an address, sets the net, and empties the books. */
   begin: FunctionCall;
 }
 

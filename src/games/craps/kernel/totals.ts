@@ -1,4 +1,5 @@
-// What a session has come to so far, in variables, and its outcome.
+// The running totals of one session, which kernel.ts updates after each step, whether cached in the memo or run.
+// They stay in locals until the session ends, and are then written to the columns of ../simulation/outcomes.ts.
 
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { times } from "../../../lib/base/lists.ts";
@@ -10,7 +11,7 @@ import { type Cells, MOST_SUM, TICK, FALLBACK } from "./cells.ts";
 import { Context } from "./context.ts";
 import { asWhole, pairOf, ZERO } from "./money.ts";
 
-/** The counts in a tick start so high that reaching the stop rule sets this bit of the field. */
+/** Each count in a tick starts at this less its limit, so reaching a stop rule sets this bit of the count's field. */
 const STOP_BIT = 2 ** 20;
 
 function ticksOf(rolls: number, shooters: number, decisions: number): Code {
@@ -28,11 +29,11 @@ export class Totals {
   readonly #ticks: Local;
   readonly #firstRoll: number;
   /**
-   * A pair: how far the net is below its peak; and the rail of a player who came with just the bankroll needed so far,
-   * with the bets on the table at cost.
+   * A pair: how far the net is below its peak; and the money in hand, bets included at cost, of a player who came with
+   * just the bankroll needed so far. One SIMD max and one addition update both.
    */
   readonly #fallAndSpare: Local;
-  /** The most that the first has been. */
+  /** In lane 0, the largest fall from a peak so far. */
   readonly #drawdown: Local;
   /** Net and wagered, for each bet. */
   readonly #played: Local[];
@@ -66,8 +67,8 @@ export class Totals {
     return asWhole(this.#f, this.#sum(this.#played));
   }
 
-  /** Whether the reference engine must play it instead. */
-  get isTroubled(): Code {
+  /** Whether the reference engine must play this session instead. */
+  get needsFallback(): Code {
     const f = this.#f;
     const size = this.#sum([...this.#played, ...this.#expected].map((pair) => f64x2.abs(pair)));
     const marks = v128.and(this.#shortfalls[0], f.bytes(FALLBACK));
@@ -78,7 +79,7 @@ export class Totals {
     return i32.sub(i32.and(i64.low(this.#ticks), TICK.sevenOut - 1), this.#firstRoll);
   }
 
-  /** Follows the money and the clock through one step. */
+  /** Updates the drawdown, the bankroll needed and the clocks for one step. */
   step(swing: Code, atStake: Code, tick: Code): void {
     const f = this.#f;
     f.set(this.#fallAndSpare, f64x2.add(f64x2.plainMax(this.#fallAndSpare, atStake), swing));
@@ -92,7 +93,7 @@ export class Totals {
     const { played, expected } = this.#cells;
     const add = (sums: Local, pair: Code): void => {
       f.set(sums, f64x2.add(sums, pair));
-      // Nothing reads this. Without it V8 loads all the pairs before it adds any, and runs out of registers.
+      // Nothing reads this store. Without it V8 loads all the pairs before it adds any, and runs out of registers.
       if (this.#played.length > 2) this.#scratch.set(f, sums);
     };
     for (const [bet, sums] of this.#expected.entries()) add(sums, expected.bets[bet].valueIn(expected, expectedAt));
@@ -101,8 +102,8 @@ export class Totals {
       f.set(met, v128.or(met, v128.load(playedAt, played.shortfalls[16 * part].address - played.address)));
   }
 
-  /** Writes the outcome of the game at `index`, among the outcomes at `base`. */
-  handIn(index: Code, base: number): void {
+  /** Writes the session's outcome at `index` in the columns that start at the address `base`. */
+  writeOutcome(index: Code, base: number): void {
     const f = this.#f;
     const bets = this.#played.length;
     const at = f.let("i32", i32.shl(index, 3));

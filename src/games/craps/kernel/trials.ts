@@ -1,4 +1,5 @@
-// A bet's table of states, laid out by throw, as the kernel looks it up.
+// Rearranges one bet's transition table (../rules/bet-states.ts) by point and roll, for dealer.ts. From it, settling.ts
+// gets the bet's verdict in each case of rolls: a constant where possible, and otherwise a table lookup.
 
 import { times, unique } from "../../../lib/base/lists.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
@@ -14,23 +15,23 @@ import { Prices } from "./prices.ts";
 
 export const VERDICTS: readonly Verdict[] = ["stays", "wins", "loses", "pushes", "moves"];
 
-/** What becomes of a bet. Each is a number if the roll alone settles it, and else it is looked up. */
-export interface Said {
+/** What one case of rolls does to a bet. Each field is a constant if the case alone decides it, or else lookup code. */
+export interface CaseEffect {
   /** An index into `VERDICTS`. */
   verdict: Operand;
-  /** The spot that it moves to, or the index of its ratio. */
+  /** The spot that the bet moves to, or the index of its payout ratio. */
   detail: Operand;
-  /** The index of what it remembers. */
+  /** The index of the bet's memory after the roll. */
   memory: Operand;
 }
 
-interface Tried {
-  /** Memory and point, as `POINT_ROWS` × the index of the memory + the point. */
+interface Entry {
+  /** The entry's index in a lookup table: `POINT_ROWS` × the index of the memory before the roll + the point. */
   place: number;
   verdict: Verdict;
   to: number;
   ratio: Ratio | undefined;
-  /** An index into `memories`. */
+  /** The bet's memory after the roll, as an index into `memories`. */
   memory: number;
 }
 
@@ -40,7 +41,7 @@ export interface Throw {
   roll: number;
 }
 
-/** Throws that one piece of code settles. They agree on the total, on what the puck does, and on the faces that matter. */
+/** Throws that one branch of code settles: they agree on the total, the puck's move and the faces that matter. */
 export interface Case {
   isComeOut: boolean;
   throws: Throw[];
@@ -48,17 +49,17 @@ export interface Case {
 
 export const diceOf = (draws: Draws, { point, roll }: Throw): Dice => draws.rolls[roll][point === OFF ? 0 : 1];
 
-export class Trials {
+export class EffectTable {
   readonly memories: number[];
   readonly ratios: Ratio[];
   readonly #ignoresPoint: boolean;
   /** By point and roll. */
-  readonly #tried: Tried[][][];
+  readonly #entries: Entry[][][];
 
   constructor(layout: Layout, index: number, draws: Draws) {
     const spot = layout.spots[index];
     this.#ignoresPoint = layout.ignoresPoint(index);
-    this.#tried = times(POINT_ROWS, () => draws.rolls.map(() => []));
+    this.#entries = times(POINT_ROWS, () => draws.rolls.map(() => []));
     const states = layout.statesOf(index);
     const throws = throwsAt(this.#ignoresPoint ? [OFF] : states.points, draws);
     const rows = new Map(states.memories.map((memory, row) => [memory, row]));
@@ -66,7 +67,7 @@ export class Trials {
       for (const own of throws) {
         const dice = diceOf(draws, own);
         const { verdict, ratio, memory } = states.effectOf(before, own.point, dice);
-        this.#tried[own.point][own.roll].push({
+        this.#entries[own.point][own.roll].push({
           place: row * POINT_ROWS + own.point,
           verdict,
           to: verdict === "moves" ? spot.moves[totalOf(dice)] : 0,
@@ -79,28 +80,28 @@ export class Trials {
     this.ratios = states.ratios;
   }
 
-  on({ point, roll }: Throw): Tried[] {
-    return this.#tried[this.#ignoresPoint ? OFF : point][roll];
+  on({ point, roll }: Throw): Entry[] {
+    return this.#entries[this.#ignoresPoint ? OFF : point][roll];
   }
 
-  /** `memory` is the index of what the bet remembers. */
-  said(program: Program, prices: Prices, { throws }: Case, memory: Operand, point: Code): Said {
+  /** `memory` is the index of the bet's memory before the roll. */
+  effectIn(program: Program, prices: Prices, { throws }: Case, memory: Operand, point: Code): CaseEffect {
     const place = i32.add(i32.mul(memory, POINT_ROWS), this.#ignoresPoint ? OFF : point);
-    const column = (all: Tried[], valueOf: (tried: Tried) => number): Operand => {
+    const column = (all: Entry[], valueOf: (entry: Entry) => number): Operand => {
       const first = all.length > 0 ? valueOf(all[0]) : 0;
-      if (all.every((tried) => valueOf(tried) === first)) return first;
+      if (all.every((entry) => valueOf(entry) === first)) return first;
       const table = new Uint16Array(this.memories.length * POINT_ROWS);
-      for (const tried of all) table[tried.place] = valueOf(tried);
+      for (const entry of all) table[entry.place] = valueOf(entry);
       return i32.load16(i32.shl(place, 1), program.data(table));
     };
-    const all = ([] as Tried[]).concat(...unique(throws.map((own) => this.on(own))));
+    const all = ([] as Entry[]).concat(...unique(throws.map((own) => this.on(own))));
     return {
       verdict: column(all, ({ verdict }) => VERDICTS.indexOf(verdict)),
       detail: column(
         all.filter(({ verdict }) => verdict !== "stays"),
         ({ ratio, to }) => (ratio ? prices.indexOf(ratio) : to),
       ),
-      memory: column(all, (tried) => tried.memory),
+      memory: column(all, (entry) => entry.memory),
     };
   }
 }

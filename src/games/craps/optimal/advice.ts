@@ -1,4 +1,4 @@
-// Optimal play for people: in full as a table, and in short as a rule of thumb.
+// Presents optimal play to people: in full as a CSV table, and in short as a rule of thumb.
 
 import { times } from "../../../lib/base/lists.ts";
 import { utf8 } from "../../../lib/base/text.ts";
@@ -8,12 +8,12 @@ import { goalProblemOf } from "./goal.ts";
 import type { Policy } from "./policy.ts";
 import { rulesOfThumb, type Tried } from "./rules-of-thumb.ts";
 
-/** Money is in cents. Each `chance` is that of the goal, given all the time that it takes. */
+/** Money is in cents. Each `chance` is the chance of reaching the goal with no limit on time. */
 export interface Advice {
   /** The money to leave with. */
   goal: number;
   chance: number;
-  /** Whether the stop rule may cut that time short. */
+  /** Whether the stop rules do limit the time. */
   timed: boolean;
   first: { bet: string; line: number };
   simply: Omit<Tried, "side"> & { bet: string; min: number; max: number };
@@ -37,7 +37,7 @@ export function adviceOn(plan: Plan, policy: Policy): Advice | undefined {
   };
 }
 
-/** A row for each amount of money at a come-out. Only numbers and the names of bets, so no quoting. */
+/** One row for each amount of money at a come-out. The cells are numbers and bet names, so none needs quoting. */
 export function policyCsv({ bankroll, table }: Plan, policy: Policy): Uint8Array {
   const { count, start } = policy.levels;
   const points = pointsAt(table.crapless);

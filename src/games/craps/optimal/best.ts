@@ -1,12 +1,12 @@
-// The plays with the best chance at the goal, by policy iteration: work out what the present plays are worth, take the
-// best play at each level by those figures, and repeat. From a good rule of thumb that takes five or six rounds.
+// Finds the plays with the best chance at the goal, by policy iteration: evaluate the current plays, pick the best play
+// at each level by those values, and repeat. From a good rule of thumb that takes five or six rounds.
 
 import type { OnProgress } from "../../../engine/contract/worker.ts";
 import { times } from "../../../lib/base/lists.ts";
 import type { PointGroup, GoalProblem, Side } from "./goal.ts";
 import { type Play, type Prospects, prospectsOf } from "./plays.ts";
 
-/** A play must gain more than rounding could, to be preferred to a smaller one. */
+/** A larger bet is preferred only if it gains more than this, which exceeds any rounding error. */
 const GAIN = 1e-14;
 const TOLERANCE = 1e-15;
 
@@ -17,10 +17,10 @@ export interface Best {
 
 type Rated = Play & { prospect: number };
 
-/** Finds the best plays by one set of prospects. */
+/** The improvement step: finds the best play at each level, given the current prospects. */
 class Search {
   readonly #problem: GoalProblem;
-  /** The prospects, between enough zeroes and ones that the search for odds need not look where it is. */
+  /** The prospects, padded with zeroes below and ones above, so that the search for odds needs no bounds checks. */
   readonly #padded: Float64Array;
   readonly #zero: number;
 
@@ -47,7 +47,7 @@ class Search {
     return best;
   }
 
-  /** This line bet, with the best odds behind it. */
+  /** Rates this line bet, with the best odds behind it. */
   #rated(level: number, side: Side, line: number): Rated {
     const { least, count } = this.#problem;
     const padded = this.#padded;
@@ -65,7 +65,7 @@ class Search {
     return { side, line, odds, prospect: prospect / decided };
   }
 
-  /** Nearly all of the time goes here. */
+  /** The hot loop: nearly all of the search's time is spent here. */
   #bestOdds({ wins, stakes, pays }: PointGroup, won: number, lost: number, most: number): number {
     const padded = this.#padded;
     const enough = this.#zero + this.#problem.count - won;

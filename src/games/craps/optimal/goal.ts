@@ -1,4 +1,5 @@
-// The way to a goal with one line bet at a time, counted in chips. What each bet does is read off the table's own spots.
+// Defines the problem that optimal play solves: reach a goal with one line bet at a time, and its odds.
+// Money is counted in chips. Chances and payouts are read from the table's own spots.
 
 import { times } from "../../../lib/base/lists.ts";
 import { oddsStake, spotsOf } from "../rules/bets.ts";
@@ -9,10 +10,13 @@ import type { Plan } from "../strategy/plan.ts";
 
 export const LINE_BETS = ["pass", "dont-pass"];
 
-/** The amounts of money at which the player bets, a chip apart. Below them the session is lost, and above them won. */
+/**
+ * A level is an amount of money at which the player bets. Levels are one chip apart; below them the session is lost,
+ * and above them it is won.
+ */
 export interface Levels {
   count: number;
-  /** The one that a session starts at, which is negative if it cannot start. */
+  /** The level at which a session starts; negative if the bankroll covers no bet. */
   start: number;
   /** The whole chips in hand at level 0. */
   least: number;
@@ -30,10 +34,10 @@ export function levelsOf({ bankroll, stop, table: { chip, min, max } }: Plan): L
 /** The points that play alike for one side, such as the 4 and the 10. */
 export interface PointGroup {
   points: number[];
-  /** Of the come-out roll setting one of them, and of the bet then winning. */
+  /** The chance that the come-out sets one of these points; `wins` is the chance that the bet then wins. */
   chance: number;
   wins: number;
-  /** The odds worth staking, from none up, each the least that wins what it does. */
+  /** The odds stakes worth making, ascending from 0. Each is the least stake that wins its entry in `pays`. */
   stakes: Int32Array;
   pays: Int32Array;
   /** The most odds allowed behind a line bet. */
@@ -42,7 +46,7 @@ export interface PointGroup {
 
 export interface Side {
   bet: string;
-  /** On the come-out roll. A push is neither. */
+  /** The chances of winning and of losing on the come-out roll. A push is neither. */
   wins: number;
   loses: number;
   pay: (line: number) => number;

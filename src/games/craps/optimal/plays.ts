@@ -1,4 +1,5 @@
-// What a way of betting is worth.
+// Policy evaluation: the chance of reaching the goal from each level, given the play made at each.
+
 import { GameFault } from "../../../lib/base/errors.ts";
 import { sum } from "../../../lib/base/lists.ts";
 import type { GoalProblem, Side } from "./goal.ts";
@@ -18,7 +19,7 @@ export function prospectAt(prospects: Prospects, level: number): number {
   return level < 0 ? 0 : level < prospects.length ? prospects[level] : 1;
 }
 
-/** Where a play can leave the player, given that it is no push. */
+/** The levels to which a play can lead, with their chances given that the bet does not push. */
 function resultsOf({ side, line, odds }: Play, level: number): { level: number; chance: number }[] {
   const [won, lost] = [level + side.pay(line), level - line];
   const results = [
@@ -33,7 +34,7 @@ function resultsOf({ side, line, odds }: Play, level: number): { level: number; 
   return results.map(({ level: after, chance }) => ({ level: after, chance: chance / decided }));
 }
 
-/** The sweeps that it takes grow with the length of a session. */
+/** The number of sweeps needed grows with the length of a session. */
 const MOST_SWEEPS = 500_000;
 
 /** Gauss–Seidel sweeps, up and down in turn, from a guess, until none changes a prospect by `tolerance`. */

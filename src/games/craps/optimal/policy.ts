@@ -1,4 +1,4 @@
-// Optimal play as a table that the strategy's rules read. It is plain numbers, so one thread can work it out for all.
+// Optimal play as a lookup table for the strategy's rules. It is plain numbers, so one thread computes it for all.
 
 import type { OnProgress } from "../../../engine/contract/worker.ts";
 import { CRAPLESS_POINTS } from "../rules/pass-line.ts";
@@ -8,7 +8,9 @@ import { bestPlays } from "./best.ts";
 import { type Levels, levelsOf, LINE_BETS, goalProblemOf } from "./goal.ts";
 import { playsOf, rulesOfThumb } from "./rules-of-thumb.ts";
 
-/** A row for each level. The odds behind a point stand at that point's own number. Stakes are in chips. */
+/**
+ * The columns of a level's row. The odds behind a point are in the column with the point's number. Stakes are chips.
+ */
 const ROW = { side: 0, line: 1, chance: Math.max(...CRAPLESS_POINTS) + 1, size: Math.max(...CRAPLESS_POINTS) + 2 };
 
 export function preparePolicy(plan: Plan, progress: OnProgress): Uint8Array {
@@ -42,7 +44,7 @@ export class Policy {
   stake(bet: string, { net, point }: State): number {
     const { bankroll, table } = this.#plan;
     const level = this.levels.start + net / table.chip;
-    // Asking for a bet that the rail cannot cover is what ends a session whose last few dollars are not whole chips.
+    // If the last few dollars are not whole chips, ask for a bet that the rail cannot cover, which ends the session.
     if (level < 0) return bet === LINE_BETS[0] && bankroll + net >= table.min ? this.levels.minBet * table.chip : 0;
     if (bet === this.betAt(level)) return this.lineAt(level);
     return bet === `odds ${this.betAt(level)}` ? this.oddsAt(level, point) : 0;
@@ -60,7 +62,7 @@ export class Policy {
     return this.#rows[ROW.size * level + point] * this.#plan.table.chip;
   }
 
-  /** Of reaching the goal from there. */
+  /** The chance of reaching the goal from this level. */
   chanceAt(level: number): number {
     return this.#rows[ROW.size * level + ROW.chance];
   }

@@ -5,7 +5,7 @@ import { type Play, prospectAt, type Prospects, prospectsOf } from "./plays.ts";
 
 export interface RuleOfThumb {
   side: Side;
-  /** The line bet is the lesser of what is needed over this, rounded up, and what is in hand over that, rounded down. */
+  /** The line bet is the lesser of ceil(chips still needed / overNeed) and floor(chips in hand / overRail). */
   overNeed: number;
   overRail: number;
   withOdds: boolean;
@@ -14,7 +14,7 @@ export interface RuleOfThumb {
 export type Tried = RuleOfThumb & { chance: number };
 
 const MOST_PARTS = 8;
-/** Rules are only ranked, and told to a hundredth of a percent. */
+/** Loose, since rules are only ranked, and their chances are reported to a hundredth of a percent. */
 const TOLERANCE = 1e-10;
 const GAIN = 1e-6;
 
@@ -32,12 +32,14 @@ export function playsOf({ count, least, minBet, maxBet }: GoalProblem, rule: Rul
   });
 }
 
-/** The first of those that do best. */
+/** The rule with the best chance; the first, if several tie. */
 function bestOf(rules: Tried[]): Tried {
   return rules.reduce((best, rule) => (rule.chance > best.chance + GAIN ? rule : best));
 }
 
-/** `bold` stakes all that is needed or all that there is, with no odds. `best` is from a short search, which includes it. */
+/**
+ * `bold` stakes all that is needed or all that is left, with no odds. `best` wins a short search that includes `bold`.
+ */
 export function rulesOfThumb(problem: GoalProblem): { bold: Tried; best: Tried } {
   let latest: Prospects | undefined;
   const tried = (side: Side, overNeed: number, overRail: number, withOdds = true): Tried => {
@@ -47,7 +49,7 @@ export function rulesOfThumb(problem: GoalProblem): { bold: Tried; best: Tried }
   };
   const bold = bestOf(problem.sides.map((side) => tried(side, 1, 1, false)));
   const backed = problem.sides.flatMap((side) => {
-    // A line bet and its full odds come to at most this many line bets, and 60 chips take any odds in full.
+    // A line bet and its full odds come to at most this many line bets. At 60 chips no odds limit is rounded.
     const whole = 1 + Math.ceil(Math.max(...side.groups.map(({ limit }) => limit(60) / 60)));
     const parts = spaced(
       times(whole + 1, (part) => part + 1),

@@ -9,16 +9,16 @@ import { levelsOf, LINE_BETS } from "./goal.ts";
 
 export const OPTIMAL = "optimal";
 
-/** The same bets, for a session that the clock may cut short. They are then no longer the best. */
+/** The same bets, for a session with a limit on time. Under such a limit they are no longer the best. */
 export const UNTIMED = "optimal-untimed";
 
 export const isOptimal = (setting: unknown): setting is string => setting === OPTIMAL || setting === UNTIMED;
 
 export const ABOUT_OPTIMAL = "the best chance at the goal, with one line bet at a time and its odds";
 
-/** The work grows as the cube of this. */
+/** The work grows as the cube of the number of levels. */
 const MOST_LEVELS = 2000;
-/** And as the square of this. */
+/** The work grows as the square of the number of largest bets between ruin and the goal. */
 const MOST_BETS = 200;
 const LEAST_CHIP = 100;
 

@@ -1,4 +1,5 @@
-// Bets by name, as players type them.
+// Parses the names of bets as players type them, and splits a name into its family, number and line bet.
+
 import { InputError } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
 import { unique } from "../../../lib/base/lists.ts";
@@ -12,7 +13,7 @@ const NAMES = unique(
 
 const placed = (...numbers: number[]): string[] => numbers.map((number) => `place ${number}`);
 
-/** Their amount is the total of their bets. */
+/** Groups of bets that have a name. The amount given for such a group is the total over its bets. */
 export const NAMED_GROUPS: Record<string, string[]> = {
   inside: placed(5, 6, 8, 9),
   outside: placed(4, 5, 9, 10),
@@ -20,15 +21,15 @@ export const NAMED_GROUPS: Record<string, string[]> = {
   hardways: [4, 6, 8, 10].map((number) => `hard ${number}`),
 };
 
-/** What a bet's name says of it. Nothing else takes a name apart. */
+/** The parts of a bet's name. Other code reads these instead of parsing a name itself. */
 export interface BetName {
   /** The name without its number: `place`, `odds come`, `hop`. */
   family: string;
-  /** NaN if it has none. */
+  /** NaN if the name has no number. */
   number: number;
-  /** The bet that it counts toward: `odds come` for `odds come 6`. */
+  /** The bet under which results are totalled: `odds come` for `odds come 6`. */
   bet: string;
-  /** For odds, the bet that they stand behind; for any other, `bet` again. */
+  /** For odds, the line bet that they back. For any other bet, the same as `bet`. */
   line: string;
   isOdds: boolean;
   isDont: boolean;

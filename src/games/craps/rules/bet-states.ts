@@ -1,6 +1,5 @@
-// A bet's states and payouts, as one table. It is derived once, by trying the bet's terms on every roll, at every point,
-// with everything that the bet can remember. The kernel, theo, the proper stakes and the lab's prices all read it, so
-// none of them can understand a bet differently from another.
+// A bet's transition table: the effect of every roll, at every point, for every value of the bet's memory.
+// The kernel, theo, the proper stakes and the lab's prices all read this table, so they cannot disagree about a bet.
 
 import { pairs } from "../../../lib/base/lists.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
@@ -11,34 +10,34 @@ import { canBeUp, type Spot, type Verdict } from "./spot.ts";
 /** What one roll does to a working bet. */
 export interface Effect {
   verdict: Verdict;
-  /** For a roll that decides it: what it pays, or `LOSS` or `PUSH`. */
+  /** If the roll decides the bet: the payout ratio, or `LOSS` or `PUSH`. */
   ratio: Ratio | undefined;
-  /** What it remembers afterwards; 0 unless it stays. */
+  /** The bet's memory after the roll; 0 unless the bet stays up. */
   memory: number;
 }
 
 export const LOSS: Ratio = [-1, 1];
 export const PUSH: Ratio = [0, 1];
 
-/** Tables have a row for each number that the point can be. */
+/** Lookup tables are indexed by the point, from `OFF` (0) to 12. */
 export const POINT_ROWS = 13;
-/** Kernels number a bet's memories in 16 bits. */
+/** The kernel stores the index of a bet's memory in 16 bits. */
 const MOST_MEMORIES = 2 ** 16;
 
-/** The 21 different rolls, each with its lower die first. The pairs a < b below 7 are the dice a + 1 ≤ b. */
+/** The 21 distinct rolls. Each pair a < b below 7 stands for the dice a + 1 ≤ b. */
 const ROLLS = pairs(7).map(([a, b]) => ({ low: a + 1, total: a + 1 + b }));
 const INDEX_OF_ROLL = new Map(ROLLS.map(({ low, total }, index) => [16 * low + total, index]));
-/** For each roll, the first that has its total. */
+/** For each roll, the index of the first roll with the same total. */
 const FIRST_OF_TOTAL = ROLLS.map(({ total }) => ROLLS.findIndex((own) => own.total === total));
 
 export class BetStates {
-  /** All that it can remember, beginning with the 0 of a bet just made. */
+  /** Every value that the bet's memory can take, beginning with the 0 of a new bet. */
   readonly memories: number[] = [0];
-  /** The points, and OFF, at which it can be up. */
+  /** The points, including OFF, at which the bet can be up. */
   readonly points: number[];
-  /** Each thing that it can pay, with `LOSS` and `PUSH` if those can happen. */
+  /** Every ratio that the bet can pay, including `LOSS` and `PUSH` if those can happen. */
   readonly ratios: Ratio[] = [];
-  /** Whether it tells apart two rolls with one total; and two points, or a point from the come-out. */
+  /** Whether the effect depends on the faces, beyond their total; and whether it depends on the table's point. */
   readonly reads = { faces: false, point: false };
   /** By memory, then by point, then by roll. Equal effects are one object. */
   readonly #effects = new Map<number, Effect[][]>();
@@ -64,7 +63,7 @@ export class BetStates {
     return (this.#effects.get(memory) ?? [])[point][INDEX_OF_ROLL.get(16 * Math.min(a, b) + a + b) ?? 0];
   }
 
-  /** The function that it gives adds each new memory and ratio to their lists. */
+  /** Returns a function that finds a roll's effect, and adds any new memory or ratio to `memories` or `ratios`. */
   #effectFinder(spot: Spot): (memory: number, total: number, low: number, point: number) => Effect {
     const staying = new Map<number, Effect>([[0, { verdict: "stays", ratio: undefined, memory: 0 }]]);
     const leaving = new Map<string, Effect>();

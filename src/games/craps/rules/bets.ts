@@ -1,4 +1,4 @@
-// Every bet of the table. A new one is one more row here; docs/bets.md lists them with their edges.
+// Defines every bet of the table. To add a bet, add a row here, and list it with its edge in docs/bets.md.
 
 import { pairs, sum } from "../../../lib/base/lists.ts";
 import { type OddsMultiple, type Ratio, roundedDown, STANDARD_PAYS, type TableOptions } from "./options.ts";
@@ -9,7 +9,7 @@ const EVEN: Ratio = [1, 1];
 const maskOf = (totals: readonly number[]): number => sum(totals.map((total) => 1 << total));
 const bitCount = (mask: number): number => (mask === 0 ? 0 : (mask & 1) + bitCount(mask >> 1));
 
-/** The pairs of faces that make a total. A casino pays by these, whatever the dice really do. */
+/** How many of the 36 pairs of faces make a total. Payouts follow these counts even when the dice are weighted. */
 const pairsMaking = (total: number): number => 6 - Math.abs(total - 7);
 
 /** The true odds against rolling a number before a 7, or for it on the don't side. */
@@ -17,18 +17,19 @@ export function trueOdds(number: number, dont: boolean): Ratio {
   return dont ? [pairsMaking(number), 6] : [6, pairsMaking(number)];
 }
 
-/** Of the odds to the line bet, at this multiple. A don't bettor lays enough to win it. */
+/** The ratio of the odds stake to the line bet at this multiple. A don't bettor lays enough to win the multiple. */
 export function oddsRatio(multiple: OddsMultiple, number: number, dont: boolean): Ratio {
   const times = multiple === "3-4-5x" ? Math.max(3, pairsMaking(number)) : multiple;
   const [top, bottom] = dont ? trueOdds(number, false) : EVEN;
   return [Math.round(times * 100) * top, 100 * bottom];
 }
 
-/** Rounded down to a multiple of `step`. */
+/** The odds stake behind a line bet of `line` cents, rounded down to a multiple of `step`. */
 export function oddsStake(line: number, multiple: OddsMultiple, number: number, dont: boolean, step: number): number {
   return roundedDown(line, oddsRatio(multiple, number, dont), step);
 }
 
+/** A bet that wins if the total `wins` is rolled before the total `loses`. */
 const race =
   (wins: number, loses: number) =>
   ({ total }: Roll): Verdict =>
@@ -61,7 +62,7 @@ function lineBets({ crapless }: TableOptions, dont: boolean): Terms[] {
       { ...flat, name: `${come} ${number}`, bet: come, opens: "never", decide: ({ total }) => on(number, total) },
       odds(`${come} ${number}`, come, number),
     ]),
-    // After the numbers, so that a number is cleared before the next bet moves there.
+    // The come box is listed after its numbers, so a number's bet is settled before a new bet moves there.
     {
       ...flat,
       name: come,
@@ -150,7 +151,10 @@ function oneRollBets(pays: Pays): Row[] {
     const ratio = pays(a === b ? "hop pair" : "hop easy");
     return ({ total, low }) => (total === a + b && low === a ? ratio : undefined);
   };
-  /** Equal parts on several bets: what the winning parts return, less the whole stake. Only twins win together. */
+  /**
+   * A stake split equally over several bets. It pays what the winning parts return, less the whole stake. Parts win
+   * together only if they are the same bet, as in horn-high.
+   */
   const split =
     (...parts: Chart[]): Chart =>
     (roll) => {
@@ -171,7 +175,7 @@ function oneRollBets(pays: Pays): Row[] {
     ),
     row("world", split(...Object.values(horn), seven)),
     row("c-and-e", split(craps, horn.yo)),
-    // The pairs a < b below 7 are the hops a + 1 ≤ b.
+    // Each pair a < b below 7 stands for the hop a + 1 ≤ b.
     ...pairs(7).map(([a, b]) => row(`hop ${a + 1}-${b}`, hop(a + 1, b))),
   ];
 }
@@ -207,7 +211,7 @@ function bonusBets({ crapless }: TableOptions, pays: Pays): Row[] {
       opens: "after a 7",
       contract: true,
       remember: (hits, { total }) => hits + Number(total === number),
-      // Twice for a 2 or a 12, up to six times for a 6 or an 8.
+      // The number must come twice for a 2 or a 12, and up to six times for a 6 or an 8.
       decide: ({ total, memory: hits }) => (total === 7 ? "loses" : hits > pairsMaking(number) ? "wins" : "stays"),
       ratio: () => pays(`repeater ${number}`),
     }),

@@ -1,4 +1,4 @@
-// Several bets in one breath: `inside`, `place 6 8`, `place point`.
+// Parses the phrases that name several bets at once: `inside`, `place 6 8`, `place point`.
 
 import { InputError } from "../../../lib/base/errors.ts";
 import { folded, listed, quoted } from "../../../lib/base/words.ts";
@@ -6,23 +6,23 @@ import { familyOf, isBetName, NAMED_GROUPS, numberOf, splitBet, spotName } from 
 import { CRAPLESS_POINTS, POINTS } from "./pass-line.ts";
 
 export interface Group {
-  /** As a player says it. */
+  /** The group's name, as a player says it. */
   name: string;
   bets: string[];
-  /** Whether its amount is for one bet, the total of all, for each of them, or for the one that is on the point. */
+  /** What the amount applies to: a single bet, all the bets in total, each bet, or only the bet on the point. */
   amount: "one" | "total" | "each" | "point";
 }
 
 const FAMILY = /^(odds[\s_-]*put|place[\s_-]*to[\s_-]*lose|place|buy|lay|hard|put|big|repeater)[\s_-]*/i;
 const NAMED = /^(?:place\s+)?(?:the\s+)?(inside|outside|across|hard[\s_-]*ways)(?=$|[\s$])/i;
-/** As players say it too: `$66 inside`. */
+/** Players also put the amount first: `$66 inside`. */
 const AMOUNT_FIRST = /^(\$[\d.,]+|\d+(?=\s+(?:inside|outside|across)))\s+(?:on\s+)?(\D.*)$/i;
 const NUMBERS = /^\d{1,2}(?:(?:\s*[,/&]\s*(?:and\s+)?|\s+and\s+|\s+)\d{1,2})+(?![\d.])/i;
 
 const familyTyped = (typed: string): string =>
   ({ oddsput: "odds put", placetolose: "place-to-lose" })[folded(typed)] ?? folded(typed);
 
-/** In cents: the step in which players bet it. `unit` is the scenario's. */
+/** The step in which players size this bet, in cents. `unit` is the scenario's unit, used for all other bets. */
 export function unitOf(bet: string, unit: number): number {
   if (bet === "place 6" || bet === "place 8") return 600;
   return { place: 500, buy: 500, lay: 500, hard: 100 }[familyOf(bet)] ?? unit;
@@ -35,7 +35,7 @@ function listOf(family: string, numbers: string): Group {
   return { name: `${family} ${listed(bets.map(numberOf))}`, bets, amount: "each" };
 }
 
-/** What else a bare number after this bet may mean than dollars, and how to write that. */
+/** If a bare number after this bet could mean something other than dollars, says how to write that meaning. */
 function otherReading(name: string, number: number): string | undefined {
   const family = familyOf(name);
   const isNumberOf = (bet: string): boolean =>
@@ -67,13 +67,13 @@ export function splitGroup(typed: string, alone: boolean): { group: Group; rest:
         group: { name: `${family} point`, bets: all, amount: "point" },
         rest: following.slice(point.length).trim(),
       };
-    // Odds follow whichever put bets there are.
+    // Without a number, `odds put` backs whichever put bets there are.
     if (family === "odds put" && !/^\d+(?=$|[\s$,/&])/.test(following))
       return { group: { name: family, bets: all, amount: "each" }, rest: following };
     const inUnits = /\s\d+ units?\b.*$/.exec(following)?.[0] ?? "";
     const numbers = NUMBERS.exec(following.slice(0, following.length - inUnits.length))?.[0] ?? "";
     const rest = following.slice(numbers.length).trim();
-    // Only a blank could also stand between a number and its amount.
+    // A space may also separate a number from its amount, so only another separator proves that this is a list.
     const isList = alone || /[^\d\s]/.test(numbers.replace(/^.*\d(?=\D+\d+$)/, ""));
     if (numbers && (rest.startsWith("$") || (rest ? rest === inUnits.trim() : isList)))
       return { group: listOf(family, numbers), rest };
@@ -89,7 +89,7 @@ export function splitGroup(typed: string, alone: boolean): { group: Group; rest:
   return { group: { name, bets: [name], amount: "one" }, rest };
 }
 
-/** The bets, or their spots, that a question such as `hits("inside")` asks about. */
+/** The bets or spots named by the argument of a function such as `hits("inside")`. */
 export function groupNamed(text: string): Group {
   const trimmed = text.trim();
   const several = NAMED.test(trimmed) || FAMILY.test(trimmed) ? splitGroup(trimmed, true) : undefined;

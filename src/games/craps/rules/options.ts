@@ -1,7 +1,8 @@
-// The house rules of a table. Money is whole cents.
+// A table's house rules and standard payouts, and how payouts and commissions are rounded. Money is whole cents.
+
 import { gcd } from "../../../lib/base/numbers.ts";
 
-/** Pays `[7, 6]` means 7 to 6: the stake comes back too. */
+/** A payout ratio. `[7, 6]` pays 7 to 6, and the stake comes back too. */
 export type Ratio = readonly [number, number];
 
 /** The most odds allowed, as a multiple of the line bet. */
@@ -11,7 +12,7 @@ export interface Commission {
   when: "on-win" | "up-front";
   /** A share of the stake of a buy bet, or of the win of a lay bet. */
   rate: number;
-  /** To a whole number of chips. */
+  /** How the commission is rounded to a whole number of chips. */
   round: "up" | "down" | "nearest";
   least: number;
 }
@@ -24,7 +25,7 @@ export interface TableOptions {
   min: number;
   max: number;
   odds: OddsMultiple;
-  /** Payouts are rounded down to this. */
+  /** Payouts are rounded down to a multiple of this. */
   chip: number;
   /** Every stake is a multiple of this, which divides the chip. */
   stakeStep: number;

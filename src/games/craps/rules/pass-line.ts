@@ -1,7 +1,9 @@
-// The pass line as a pure step. Every line bet, and the puck itself, follows it.
+// The pass line's rules as pure functions. Every line bet, and the puck itself, follows them.
+
 import { gcd } from "../../../lib/base/numbers.ts";
 import { type Chances, type Dice, outcomesOf } from "../../../lib/dice/chances.ts";
 
+/** The value of the point on a come-out roll, when the puck is off. */
 export const OFF = 0;
 export const POINTS: readonly number[] = [4, 5, 6, 8, 9, 10];
 export const CRAPLESS_POINTS: readonly number[] = [2, 3, 4, 5, 6, 8, 9, 10, 11, 12];
@@ -10,13 +12,14 @@ export function pointsAt(crapless: boolean): readonly number[] {
   return crapless ? CRAPLESS_POINTS : POINTS;
 }
 
+/** What a roll does to the pass line: wins, loses, sets the point, or leaves the shooter to roll again. */
 export type Call = "win" | "loss" | "point" | "again";
 
 export function totalOf(dice: Dice): number {
   return dice[0] + dice[1];
 }
 
-/** The chance of each total that can be rolled, in ascending order. It is in lowest terms, unless the dice are weighted. */
+/** The chance of each possible total, in ascending order. Unless the dice are weighted, common factors are removed. */
 export function totalsOf(chances: Chances): { total: number; ways: number; outOf: number }[] {
   const outcomes = outcomesOf(chances, totalOf);
   const common = chances.weighted ? 1 : outcomes.map(({ ways }) => ways).reduce(gcd);
@@ -36,7 +39,7 @@ export function pointAfter(point: number, total: number, call: Call): number {
   return call === "point" ? total : call === "again" ? point : OFF;
 }
 
-/** Some pair of dice with this total, for where the faces do not matter. */
+/** A pair of dice with this total, for callers to which the faces do not matter. */
 export function diceFor(total: number): Dice {
   return [Math.floor(total / 2), Math.ceil(total / 2)];
 }

@@ -1,4 +1,5 @@
-// Proper stakes: those that a table takes, and pays without rounding.
+// Finds proper stakes: those that a table accepts, and pays without rounding.
+
 import { times } from "../../../lib/base/lists.ts";
 import { gcd, roundedUp } from "../../../lib/base/numbers.ts";
 import { statesOf } from "./bet-states.ts";
@@ -28,18 +29,18 @@ function ratiosOf(bet: string, table: TableOptions): Ratio[] {
   return statesOf(spot, table.crapless).ratios.filter(([top]) => top > 0);
 }
 
-/** In cents: a bet is paid in full, however it wins, at multiples of this. */
+/** The bet is paid in full, whichever way it wins, at multiples of this many cents. */
 export function properStep(bet: string, table: TableOptions): number {
   const chips = ratiosOf(bet, table).map(chipsFor);
   return table.chip * chips.reduce((all, own) => (all / gcd(all, own)) * own, 1);
 }
 
-/** In cents: what odds behind this number are rounded down to. */
+/** Odds behind this number are rounded down to a multiple of this many cents. */
 export function oddsStep(table: TableOptions, number: number, dont: boolean, proper = false): number {
   return proper ? table.chip * chipsFor(trueOdds(number, dont)) : table.stakeStep;
 }
 
-/** One who bets whole dollars places the 6 for $12, not for $10.02, even where cents are paid. */
+/** A whole-dollar stake stays in whole dollars even where cents are paid: $10 on the 6 rises to $12, not $10.02. */
 function stepFrom(cents: number, bet: string, table: TableOptions): number {
   const { chip } = table;
   return properStep(bet, table) * (cents % DOLLAR === 0 && DOLLAR % chip === 0 ? DOLLAR / chip : 1);
@@ -47,7 +48,7 @@ function stepFrom(cents: number, bet: string, table: TableOptions): number {
 
 const minimumOf = (bet: string, table: TableOptions): number => (spotFor(bet, table)?.hasMinimum ? table.min : 0);
 
-/** A bet's proper stakes are whole steps; or `least`, for what is below the table's minimum. */
+/** A bet's proper stakes are multiples of `step`. An amount below the table's `min` is raised to `least`. */
 export function properStakes(bet: string, table: TableOptions): Record<"min" | "least" | "step", number> {
   const min = minimumOf(bet, table);
   return { min, least: roundedUp(min, stepFrom(min, bet, table)), step: properStep(bet, table) };
@@ -59,7 +60,7 @@ function isOvercharged({ commission, pays = [1, 1] }: Spot, stake: number, chip:
   return commissionOn(base, commission, chip) > base * commission.rate + 1e-6;
 }
 
-/** The least stake from `cents` up that the table takes, pays in full, and charges no more than its commission's rate. */
+/** The least stake from `cents` up that is proper, and whose commission is not rounded above its rate. */
 export function properFrom(cents: number, bet: string, table: TableOptions): number {
   const [spot, from] = [spotFor(bet, table), Math.max(cents, minimumOf(bet, table))];
   const step = stepFrom(from, bet, table);

@@ -4,11 +4,11 @@ import { sum, times } from "../../../lib/base/lists.ts";
 import { type Chances, type Dice, FAIR_DICE, weightedBy } from "../../../lib/dice/chances.ts";
 import { callOf, OFF, totalOf, totalsOf } from "./pass-line.ts";
 
-/** One of the first three says how the dice are weighted. */
+/** How the dice are weighted. Exactly one of `srr`, `totals` and `faces` is set. */
 export interface Weighting {
-  /** The sevens-to-rolls ratio: one 7 in so many rolls. */
+  /** The sevens-to-rolls ratio: one 7 in `srr` rolls. */
   srr?: number;
-  /** By total: its ways, where fair dice have 1 to 6. */
+  /** The ways to roll each total. Fair dice have from 1 to 6. */
   totals?: Record<string, number>;
   faces?: readonly number[];
   fairComeOut: boolean;
@@ -27,14 +27,14 @@ export function chancesAt({ comeOut, onPoint }: Shooter, point: number): Chances
   return point === OFF ? comeOut : onPoint;
 }
 
-/** Works something out once for the come-out and once for the other rolls, and gives it by the point. */
+/** Calls `make` once for the come-out dice and once for the point-on dice, and returns a lookup by point. */
 export function byPoint<T>({ comeOut, onPoint }: Shooter, make: (chances: Chances) => T): (point: number) => T {
   const first = make(comeOut);
   const later = onPoint === comeOut ? first : make(onPoint);
   return (point) => (point === OFF ? first : later);
 }
 
-/** By total, and then by the first die, as docs/dice-stream.md has them. */
+/** The 36 pairs, sorted by total and then by the first die, as docs/dice-stream.md specifies. */
 const PAIRS: Dice[] = times(36, (index) => [Math.floor(index / 6) + 1, (index % 6) + 1]).sort(
   (a, b) => totalOf(a) - totalOf(b),
 );

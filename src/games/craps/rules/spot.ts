@@ -1,4 +1,5 @@
-// The vocabulary in which bets.ts describes each bet.
+// The types in which bets.ts describes each bet, and the pricing of those descriptions at a table.
+
 import { type Commission, commissionOn, type Ratio, roundedDown } from "./options.ts";
 import { OFF, pointsAt } from "./pass-line.ts";
 
@@ -21,29 +22,29 @@ export type Opening = "always" | "come-out" | "point on" | "new shooter" | "afte
 /** A place on the layout where chips can sit. Most bets have one; come bets have one more for each number. */
 export interface Terms {
   name: string;
-  /** The bet that it counts toward: `come` for `come 6`. */
+  /** The bet under which results are totalled: `come` for `come 6`. */
   bet: string;
-  /** When chips can be put there. */
+  /** When chips can be put on the spot. */
   opens: Opening;
   decide: (roll: Roll) => Verdict;
   /** What a win on this roll pays, before any commission. */
   ratio: (roll: Roll) => Ratio;
-  /** The ratio of a bet that is always paid alike, which decides its proper stakes. */
+  /** The payout ratio, if every win pays the same. It determines the bet's proper stakes. */
   pays?: Ratio;
-  /** Once made, it stays until it is decided. */
+  /** A contract bet stays up until it is decided. */
   contract?: boolean;
   offOnComeOut?: boolean;
-  /** The table's `min` binds it. */
+  /** Whether the table's minimum applies. */
   hasMinimum?: boolean;
-  /** Of a bet that is always paid alike. */
+  /** Only for a bet that has `pays`. */
   commission?: Commission & { of: "stake" | "win" };
   /** For odds: the spot that they back, and the number when it is not the table's point. */
   backs?: { spot: string; number?: number; dont: boolean };
-  /** For a bet with a memory, which is 0 when it is made: that memory after a roll that it works on. */
+  /** Updates the memory of a bet such as fire, after each roll on which the bet works. The memory starts at 0. */
   remember?: (memory: number, roll: Omit<Roll, "memory">) => number;
 }
 
-/** With what its terms come to in cents, at one table. */
+/** A spot's terms, with its payouts and commission in cents at one table. */
 export interface Spot extends Terms {
   /** What a win at this ratio pays, less any commission on it. */
   winnings: (stake: number, ratio: Ratio) => number;
@@ -71,7 +72,10 @@ export function canBeUp({ backs }: { backs?: { number?: number } }, point: numbe
   return point !== OFF || !backs || backs.number !== undefined;
 }
 
-/** Where the puck must be for a bet to be made. Odds also need their bet, and two openings last for only one roll. */
+/**
+ * Where the puck must be for a bet to be made. Odds also need their line bet, and "new shooter" and "after a 7" last
+ * for only one roll.
+ */
 export const PUCK_FOR: Record<Opening, "off" | "on" | "either" | "never"> = {
   always: "either",
   "come-out": "off",

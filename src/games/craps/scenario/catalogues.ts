@@ -1,3 +1,5 @@
+// The tables of Craps presets and bets that `dicelab list` prints.
+
 import { stringify } from "yaml";
 import type { Catalogue } from "../../../engine/contract/game.ts";
 import { groupBy, unique } from "../../../lib/base/lists.ts";
@@ -19,7 +21,7 @@ function betRows(): string[][] {
     const edge = backs
       ? 0
       : (loneEdge(FAIR_SHOOTER, STANDARD_TABLE, bet, UNROUNDED * properStep(bet, STANDARD_TABLE)) ?? Number.NaN);
-    // Rounded, so that twins whose edge is 21.875% stay together.
+    // Remove floating-point error, so that bets whose edge is exactly 21.875% round alike and share a row.
     return { bet, opens, edge: Number(edge.toPrecision(10)) };
   });
   const alike = groupBy(rows, ({ bet, edge }) => `${isOdds(bet) ? "odds" : familyOf(bet)} ${percent(edge)}`);

@@ -1,4 +1,4 @@
-// The `dice` of a scenario.
+// Reads a scenario's `dice` key, and refuses weights with which a game would not end.
 
 import { InputError } from "../../../lib/base/errors.ts";
 import { times } from "../../../lib/base/lists.ts";
@@ -13,8 +13,8 @@ import { betsOf, type Plan } from "../strategy/plan.ts";
 
 const MOST_WEIGHT = 1e6;
 /**
- * What ends a decision or a hand must come at least once in so many rolls. Otherwise a decision could outgrow its
- * count of rolls, and the solvers would take too long.
+ * A roll that ends a decision or a hand must come at least once in this many rolls. Otherwise a decision could overflow
+ * the count of rolls in its 16-bit code, and the solvers would take too long.
  */
 const RAREST = 50;
 
@@ -32,7 +32,7 @@ const weight = scalar(
   weightIn,
 );
 
-/** Players say 1:7 too. */
+/** The sevens-to-rolls ratio, which players also write as 1:7. */
 const srr = scalar(
   `the rolls for each 7, from 1 to ${RAREST}; fair dice have 6`,
   { type: ["number", "string"] },
@@ -93,7 +93,7 @@ export function whyUndecided({ comeOut, onPoint }: Shooter, crapless: boolean): 
   return undefined;
 }
 
-/** The same for a session, which may also wait on a seven-out. */
+/** Why a session on these dice could never end, or would take too long, for want of a seven-out. */
 export function whyNoSevenOut({ shooter, table, stop, strategy }: Plan): string | undefined {
   const [sets, sevens] = [chanceOfPoint(shooter, table.crapless), chanceThat(shooter.onPoint, (total) => total === 7)];
   if (sevens > 0 && isRare(sevens)) return `these dice show a 7 ${TOO_RARELY}; give it more weight`;

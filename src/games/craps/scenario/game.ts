@@ -1,3 +1,5 @@
+// Craps as the engine sees it: checks a scenario's settings, and builds the model of a session or of one decision.
+
 import type { Check, Game, Model } from "../../../engine/contract/game.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
@@ -22,7 +24,7 @@ import { tableOf } from "./table.ts";
 const UNPLAYED =
   "strategy would not be played, since compare takes its place; list it under compare, or remove one of the two";
 
-/** What a variant with a fault gives. It is never played. */
+/** A placeholder model for a variant with a fault. It is never played. */
 const UNUSED = decisionModel({ shooter: FAIR_SHOOTER, crapless: false });
 
 function plainDecisions(settings: Settings, check: Check): Model {
@@ -47,7 +49,7 @@ function plainDecisions(settings: Settings, check: Check): Model {
   return decisionModel({ shooter: shooterIn(settings.dice), crapless });
 }
 
-/** Each compiles to much code, so many more would take a gigabyte, and seconds to start. */
+/** The most rules with moves. Each compiles to much code, so many more would take a gigabyte, and seconds to start. */
 const MOST_MOVING = 300;
 
 function checkLimits({ stop }: Settings, table: TableOptions, check: Check): void {
@@ -72,7 +74,7 @@ function optimalPlan(settings: Settings, name: string, path: Path, check: Check)
   return undefined;
 }
 
-/** Undefined if it has a fault. */
+/** Undefined if the strategy has a fault, which is reported to `check`. */
 function planFor(settings: Settings, setting: StrategySetting, path: Path, check: Check): Plan | undefined {
   const table = tableOf(settings.table);
   checkLimits(settings, table, check);

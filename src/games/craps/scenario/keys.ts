@@ -1,3 +1,5 @@
+// The keys of a Craps scenario, their defaults, and their conversion to a `Plan`.
+
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { optional, record, type ValuesOf } from "../../../lib/schema/fields.ts";
 import { amount, decimal, whole, word } from "../../../lib/schema/scalars.ts";
@@ -38,7 +40,7 @@ export type Settings = ValuesOf<typeof KEYS>;
 export const DEFAULT_UNIT = 10;
 export const DEFAULT_SHOOTERS = 10;
 
-/** For run.json: with the defaults that sessions lean on, so that no later default changes the run. */
+/** For run.json: writes the defaults out, so that changing a default cannot change a stored run. */
 export function withDefaults(given: Partial<Settings>): object {
   const { unit = DEFAULT_UNIT, short = "skip", table, stop = { shooters: DEFAULT_SHOOTERS } } = given;
   return { ...given, unit, short, table: tableInFull(table), stop };

@@ -1,5 +1,5 @@
-// Craps scenarios that were stored in format 1. Its table was an electronic one, and it read some rules otherwise. Each
-// is written out as it was played, so that a stored run gives its games again.
+// Rewrites Craps scenarios stored in format 1 so that a stored run plays the same games again: that format assumes an
+// electronic table, and reads some rules differently. Also adapts a model to the tallies of earlier releases.
 
 import { type Figure, isSame } from "../../../engine/contract/figures.ts";
 import { type EarlierRelease, isOfKind, type Model, type StoredAt } from "../../../engine/contract/game.ts";
@@ -48,7 +48,7 @@ function tableFrom(node: Node, tree: MapNode): Node {
 
 const amountFrom = (text: string): string => (isLadder(text) ? `(${text})` : text);
 
-/** A bare number of odds was dollars. */
+/** In format 1, a bare number of odds means dollars. */
 const stakeFrom = (text: string, isOdds: boolean): string =>
   isOdds ? text.replace(/^[\d.]+$/, "$$$&") : amountFrom(text);
 
@@ -60,7 +60,7 @@ function moveFrom(text: string, together: boolean, group?: Group): string {
   return amountFrom(text.replace(/^(press (?:by )?)(\d+)$/, "$1$$$2").replace(/^(press (?:by )?)unit$/, "$1(unit)"));
 }
 
-/** A number after a bet was always its stake, and a bet without one was for the scenario's unit. */
+/** In format 1, a number after a bet is always its stake, and a bet without one is for the scenario's unit. */
 function withStake(keys: RuleKeys, tree: MapNode): RuleKeys & { group: Group } {
   const isAlone = keys.amount !== undefined;
   const bet = unlessRefused(() => splitGroup(keys.bet, isAlone)) ? keys.bet : keys.bet.replace(/\d+$/, "$$$&");
@@ -79,7 +79,7 @@ function withStake(keys: RuleKeys, tree: MapNode): RuleKeys & { group: Group } {
   return { ...keys, group, amount: family && least };
 }
 
-/** `vars` is given a variable for each `on()` of the rule's own bet. */
+/** Adds a variable to `vars` for each `on()` that reads the rule's own bet. */
 function ruleFrom(
   rule: WrittenRule,
   tree: MapNode,
@@ -101,7 +101,7 @@ function ruleFrom(
       from(String(value)) === String(value) ? value : from(String(value));
     return Array.isArray(values) ? values.map(one) : values === undefined ? values : one(values);
   };
-  // For these, `proper` only raised dollars to whole chips.
+  // In format 1, `proper` on these bets only raises dollars to whole chips.
   const wasToChips = keys.proper === true && /^(odds|horn|world|c-and-e)/.test(group.name);
   const chip = textAt(tree, "table", "chip");
   const rounded = (text: string): string =>
@@ -112,7 +112,7 @@ function ruleFrom(
     bet: inVariables(keys.bet),
     amount: each(keys.amount, (text) => inVariables(rounded(stakeFrom(text, group.name.startsWith("odds"))))),
     proper: wasToChips ? undefined : keys.proper,
-    // A stake that has just won is down, so a move read 0.
+    // A stake that has just won is off the table, so in format 1 a move reads its own on() as 0.
     onWin: each(keys.onWin, (text) => moveFrom(text.replaceAll(`on("${group.name}")`, "0"), false, group)),
     onAnyWin: each(keys.onAnyWin, (text) => moveFrom(text, true, group)),
     roundTo: hasMoves && !/^(place|buy) /.test(group.bets[0]) ? "unit" : undefined,
@@ -130,7 +130,7 @@ function rulesFrom(setting: StrategySetting, tree: MapNode): StrategySetting {
   const vars = { ...whole.vars };
   const bets = whole.bets.map((rule) => ruleFrom(rule, tree, isShared, vars));
   const hasVars = Object.keys(vars).length > 0;
-  // It keeps its form, since a sweep may lead into it.
+  // Keep the strategy's form (rule, list or map), since a sweep's path may point into it.
   if (setting === whole || hasVars) return { ...whole, vars: hasVars ? vars : whole.vars, bets };
   return Array.isArray(setting) ? bets : bets[0];
 }
@@ -148,7 +148,10 @@ function strategyFrom(node: Node, { path, stored, tree, labelOf }: StoredAt): No
   return fromValue(JSON.parse(JSON.stringify(name === undefined ? own : { name, ...inFull(own)[0] })), node.at);
 }
 
-/** `precision` held the win rate of decisions, which is half as wide as their edge, and the edge of sessions. */
+/**
+ * In format 1, `precision` applies to the edge of sessions, and to the win rate of decisions, whose interval is half as
+ * wide as their edge's.
+ */
 function scenarioFrom(scenario: MapNode): Node {
   const has = (key: string): boolean => (childOf(scenario, key)?.kind ?? "empty") !== "empty";
   const sweep = childOf(scenario, "sweep");
@@ -172,7 +175,7 @@ export function fromFormat1(node: Node, place: StoredAt): Node {
     if (labelOf && /^strategy(\.bets)?\.\d+$/.test(path)) return strategyFrom(node, { ...place, labelOf: undefined });
     const key = node.kind === "text" && /\.(onwin|onanywin)(\.\d+)?$/.exec(path)?.[1];
     if (!key) return undefined;
-    // A move with a sign was the next stake.
+    // In format 1, a move with a sign is the next stake, not a change.
     const text = node.text.replace(/^\+ ?/, "").replace(/^-/, "0 - ");
     return { ...node, text: labelOf ? moveFrom(text, key === "onanywin") : text };
   });

@@ -1,4 +1,4 @@
-// The `table` of a scenario: the house rules as people write them.
+// Reads a scenario's `table` key, the house rules as people write them, into `TableOptions`.
 
 import { groupBy } from "../../../lib/base/lists.ts";
 import { gcd, parseCents, parseNumber } from "../../../lib/base/numbers.ts";
@@ -41,7 +41,7 @@ const payout = scalar(
   },
 );
 
-/** The fields for the payouts whose names start with this word: one, or one for each second word. */
+/** The field for payouts whose names share a first word: a single payout, or a record keyed by the second word. */
 function payoutsOf(names: string[]): Field<unknown> {
   const standard = (name: string): string =>
     `Standard: ${STANDARD_PAYS[name][0] > 0 ? STANDARD_PAYS[name].join(" to ") : "nothing"}`;
@@ -77,7 +77,7 @@ export const limit: Field<number | undefined> = {
     node.kind === "text" && /^(none|unlimited)$/i.test(node.text.trim()) ? undefined : amount.read(node, name, faults),
 };
 
-/** Dollars, which may be none at all; or one of the table's chips. */
+/** Dollars, which may be 0 or "none"; or "chip" for one of the table's chips. */
 const leastCommission: Field<number | "chip"> = {
   json: { anyOf: [amount.json, { enum: [0, "none", "chip"] }] },
   read(node, name, faults) {
@@ -152,7 +152,7 @@ function termsOf(layers: TermsSetting[]): typeof USUAL_TERMS {
 
 function commissionOf(setting: ValueOf<typeof commissionField>, bet: "buy" | "lay", chip: number): Commission {
   const { when, rate, round, least } = termsOf(typeof setting === "string" ? [setting] : [setting, setting[bet] ?? {}]);
-  // A table that takes no commission takes no chip either.
+  // With a rate of 0, the minimum of one chip is not charged either.
   return { when, rate, round, least: least === "chip" ? Math.sign(rate) * chip : cents(least, 0) };
 }
 

@@ -1,4 +1,4 @@
-// The pure step before a roll: the player goes through the rules and moves the table toward them.
+// The pure step before a roll: goes through the strategy's rules, and changes the stakes to what they ask for.
 
 import { GameFault } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
@@ -8,7 +8,7 @@ import { copyOf, type Ledger, setMemory, type State } from "./state.ts";
 
 export interface Placed {
   state: State;
-  /** With at least this much, on the rail and the table together, the rail makes no difference. */
+  /** With at least this much money, on the rail and the table together, the rail does not limit the betting. */
   need: number;
   /** Nothing is on the table, and the rail covers none of the bets asked for, or no bet at all. */
   ruined: boolean;
@@ -107,7 +107,9 @@ export class Betting {
     }
   }
 
-  /** Gets to the wanted stake if the rail covers it. If not, an all-in player gets as near as it does. */
+  /**
+   * Sets the wanted stake, and returns true, if the rail covers it. If not, an all-in player bets what the rail covers.
+   */
   #reach(index: number, wanted: number): boolean {
     const { state } = this;
     const from = state.stakes[index];
@@ -152,13 +154,13 @@ export function placeBets(layout: Layout, before: State, ledger?: Ledger, bankro
   }
   betting.finish();
   if (state.onTable > 0) return { state, need: betting.need, ruined: false };
-  // An amount such as min(rail, 25) falls to 0 with the rail, so no bet is refused, and yet none can follow.
+  // An amount such as min(rail, 25) falls to 0 with the rail. No bet is then refused, yet the player is ruined.
   const { leastBet } = layout;
   const need = Math.max(betting.need, leastBet + before.net - state.net);
   return { state, need, ruined: betting.refused || bankroll + state.net < leastBet };
 }
 
-/** What a player who stops does: all comes down but the contracts and their odds. */
+/** When the player stops, every bet comes down except the contracts and their odds. */
 export function takeDown(layout: Layout, before: State, ledger?: Ledger): State {
   const betting = new Betting(layout, before, ledger, Infinity);
   layout.spots.forEach(({ contract, backs }, index) => {

@@ -1,13 +1,13 @@
-// What a session has won and wagered, and how its net is summed up.
+// Adds up what a session has won and wagered, and defines the quantiles and the "bust" by which its net is reported.
 
 import type { Layout } from "./layout.ts";
 import { type Decision, type Ledger, type Shortfall, SHORTFALLS, type State } from "./state.ts";
 
-/** Adds up what each bet has won and wagered. */
+/** Each bet's net and amount wagered, in cents. */
 export class Books implements Ledger {
   readonly net: number[];
   readonly wagered: number[];
-  /** For each bet, a bit for each of the `SHORTFALLS` that it has met. */
+  /** For each bet, a bit mask of the `SHORTFALLS` that have happened to it. */
   readonly shortfalls: number[];
   totalWagered = 0;
   protected readonly layout: Layout;
@@ -36,11 +36,11 @@ export class Books implements Ledger {
   }
 }
 
-// How a session's net is summed up, alike for games that are played and for those that are solved.
+// The simulation and the exact solver share these two definitions.
 
 export const NET_QUANTILES = [0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99];
 
-/** Ends with a tenth of the bankroll or less. */
+/** Whether a session ends with a tenth of its bankroll or less. */
 export function isBust(net: number, bankroll: number): boolean {
   return bankroll < Infinity && 10 * (bankroll + net) <= bankroll;
 }

@@ -1,4 +1,4 @@
-// A strategy's expressions as functions of the state, with the counts that they need.
+// Turns a strategy's expressions into functions of the state, and allocates the counts that they read.
 
 import { type Formula, formulaOf, named } from "../../../lib/expression/evaluate.ts";
 import type { Leaf, Written } from "../../../lib/expression/tree.ts";
@@ -7,13 +7,13 @@ import { betsReadBy, type Count, leafOfVariable, meaningOf } from "../strategy/n
 import type { Plan, Rule } from "../strategy/plan.ts";
 import type { State } from "./state.ts";
 
-/** A count in use, and the spots whose bets it hears of. */
+/** A count that the state keeps, and the spots whose bets update it. */
 export interface KeptCount {
   lasts: Count["lasts"];
   afterRoll: Count["afterRoll"];
   afterBet: Count["afterBet"];
   spots: number[];
-  /** If it hears only of the stakes that one line of the strategy made: that line's number. */
+  /** If only the stakes made by one line of the strategy update the count: that line's number. */
   line: number | undefined;
 }
 
@@ -42,7 +42,7 @@ export class Formulas {
     return this.#spots.flatMap(({ name, bet }, index) => (bets.includes(name) || bets.includes(bet) ? [index] : []));
   }
 
-  /** `rule` is the one that it stands in, if any. */
+  /** `rule` is the rule that contains the expression, if any. */
   of({ text, tree }: Written, rule?: Rule): Formula<State> {
     return named(
       text,
@@ -50,7 +50,7 @@ export class Formulas {
     );
   }
 
-  /** Has the state keep a count, and gives its index. All that ask for one `name` on the same terms share it. */
+  /** Allocates a count in the state, and returns its index. Calls with the same name and terms share one count. */
   keep(name: string, { lasts, afterRoll, afterBet }: Count, bets: readonly string[] = [], line?: number): number {
     const spots = this.spotsOf(bets);
     const key = `${name} ${lasts} ${spots.join()} ${line}`;
@@ -59,12 +59,12 @@ export class Formulas {
     return index;
   }
 
-  /** The index of a count that its owner keeps up to date. */
+  /** Allocates a count that the caller updates itself, and returns its index. */
   reserve(lasts: Count["lasts"]): number {
     return this.counts.push({ lasts, afterRoll: undefined, afterBet: undefined, spots: [], line: undefined }) - 1;
   }
 
-  /** A count of the rule's own bet, which `reset` cuts short. */
+  /** Allocates a count of the rule's own bet. The rule's `reset` makes it restart at a seven-out. */
   keepFor({ bet, reset }: Rule, name: string, count: Count, line?: number): number {
     return this.keep(name, { ...count, lasts: reset ?? count.lasts }, [bet], line);
   }

@@ -1,4 +1,4 @@
-// A strategy made ready to play: only the spots that it can use, and only the counts that it reads.
+// Prepares a plan for play: its rules as functions, with only the spots that they use and the counts that they read.
 
 import { groupBy, times, unique } from "../../../lib/base/lists.ts";
 import type { Formula } from "../../../lib/expression/evaluate.ts";
@@ -16,27 +16,29 @@ import { Formulas, type KeptCount } from "./formulas.ts";
 import { Mover } from "./moves.ts";
 import type { State } from "./state.ts";
 
-/** A spot in use. Every one has the same shape, which keeps the steps fast. */
+/** A spot in use. All have the same properties, so that V8 gives them one object shape and the steps stay fast. */
 export interface ActiveSpot
   extends Required<Pick<Spot, "name" | "decide" | "ratio" | "winnings" | "pay" | "contract" | "offOnComeOut">> {
-  /** Its index in `Layout.bets`. */
+  /** The index of the spot's bet in `Layout.bets`. */
   bet: number;
   min: number;
   fee: Spot["fee"];
   remember: Spot["remember"];
-  /** Whether chips can be put there now. */
+  /** Whether chips can be put on the spot now. */
   isOpen: (state: State) => boolean;
   opens: Opening;
-  /** For an opening that lasts one roll: the count that is 0 just then. */
+  /** For a spot that opens for only one roll: the index of a count that is 0 exactly when the spot is open. */
   missed: number | undefined;
   backs: { spot: number; number: number | undefined; dont: boolean } | undefined;
-  /** For a come bet: where it moves on each total. */
+  /** For each total, the index of the spot to which a come bet moves; -1 if there is none. */
   moves: number[];
-  /** The indices of the counts that hear of it. */
+  /** The indices of the counts that bets on this spot update. */
   counts: number[];
-  /** The last rule that names it. */
+  /** The index of the last rule that bets on this spot. */
   lastRule: number;
-  /** Where some rule must tell its own stakes from another's: the count that holds the line that made this one. */
+  /**
+   * If a rule must tell its stakes here from another's: the index of the count that holds the line that made the stake.
+   */
   maker: number | undefined;
 }
 
@@ -45,12 +47,12 @@ type Wanted = (state: State, spot: ActiveSpot) => number;
 
 export interface ReadyRule {
   written: Rule;
-  /** The number of its line in the strategy, from 1. A group's rules share one. */
+  /** The number of the rule's line in the strategy, from 1. A group's rules share one line. */
   line: number;
   spots: number[];
   when: Formula<State> | undefined;
   amount: Wanted;
-  /** What `amount` chooses from, until a win has moved it; and for a ladder, the count that says which. */
+  /** The amounts that `amount` picks from until a move sets the stake. For a ladder, the count `rung` says which. */
   rungs: Wanted[];
   rung: number | undefined;
   mover: Mover | undefined;
@@ -67,7 +69,7 @@ export interface TakeDown {
   holds: (state: State) => boolean;
 }
 
-/** The openings that last for one roll, as counts that are 0 just then. */
+/** For each opening that lasts one roll, a count that is 0 exactly when the spot is open. */
 const MISSED: Partial<Record<Opening, Count>> = {
   "new shooter": { lasts: "shooter", afterRoll: byRoll("1") },
   "after a 7": { lasts: "session", afterRoll: byRoll("total != 7") },
@@ -78,7 +80,7 @@ export class Layout {
   /** In the order of the rules. */
   readonly bets: string[];
   readonly spots: ActiveSpot[];
-  /** The same, as the table describes them. */
+  /** The same spots, as rules/bets.ts describes them. */
   readonly offered: Spot[];
   readonly rules: ReadyRule[];
   readonly takeDowns: TakeDown[];
@@ -94,8 +96,8 @@ export class Layout {
   readonly #makers: (number | undefined)[] = [];
 
   /**
-   * `prepared` spares it working out a policy, if the strategy follows one. The `wholeTable` has every other bet too, for
-   * a person to make. The strategy plays the same on it.
+   * `prepared` is the optimal policy, if that is already computed. `wholeTable` adds every other bet, for a person to
+   * make; the strategy plays the same either way.
    */
   constructor(plan: Plan, prepared?: Uint8Array, wholeTable = false) {
     const { rules, vars } = plan.strategy;
@@ -128,7 +130,7 @@ export class Layout {
     return unique(needing.map(({ bet }) => bet));
   }
 
-  /** Whether a bet on this spot fares alike whatever the point, there and wherever it may move. */
+  /** Whether a bet's outcomes are independent of the table's point, on this spot and on any that it may move to. */
   ignoresPoint(spot: number): boolean {
     const { shooter } = this.plan;
     const reached = [spot, ...this.spots[spot].moves.filter((to) => to >= 0)];
@@ -154,7 +156,7 @@ export class Layout {
     };
   }
 
-  /** Tells the counts at these indices what became of a bet. `maker` is the line that made it. */
+  /** Updates the counts at the indices `heard` for an event of a bet. `maker` is the line that made the bet. */
   tell({ counts }: State, heard: readonly number[], event: BetEvent, stake = 0, net = 0, maker?: number): void {
     for (const index of heard) {
       const { afterBet, line = maker } = this.counts[index];
@@ -162,7 +164,7 @@ export class Layout {
     }
   }
 
-  /** The line that made the stake on a spot, if that is kept. */
+  /** The line of the strategy that made the stake on a spot, if the state tracks that. */
   makerOf({ counts }: State, spot: number): number | undefined {
     const { maker } = this.spots[spot];
     return maker === undefined ? undefined : counts[maker];
@@ -214,7 +216,10 @@ export class Layout {
     };
   }
 
-  /** A rule steps only on its own stakes. Where another line bets on the same spots, the state has to say whose each is. */
+  /**
+   * A ladder or a move steps only on its rule's own stakes. If another line bets on the same spots, this allocates
+   * counts to track whose each stake is, and returns true.
+   */
   #tellsMakersApart({ bet, rungs, moves, movesOn }: Rule): boolean {
     if (movesOn === "any" || (rungs.length === 1 && !moves)) return false;
     const heard = this.formulas.spotsOf(moves?.heard ?? [bet]);

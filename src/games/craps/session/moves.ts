@@ -1,4 +1,4 @@
-// Pressing, regressing and coming down: a rule's next stake, from the stake that won.
+// Moves (press, regress, take down): computes a rule's next stake from the stake that won.
 
 import { GameFault } from "../../../lib/base/errors.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
@@ -13,14 +13,14 @@ export interface Decided {
   decision: Decision;
   stake: number;
   net: number;
-  /** The line of the strategy that made it, if that is kept. */
+  /** The line of the strategy that made the bet, if the state tracks that. */
   maker: number | undefined;
 }
 
-/** In place of a next stake: the rule's own amount; and nothing until the seven-out. */
+/** Special values of the next stake: bet the rule's own amount; and bet nothing until the seven-out. */
 export const [AFRESH, DOWN] = [0, -1];
 
-/** All in cents. `named` is the amount of a move that names one. */
+/** A formula in cents. `from` is the stake that won, and `named` is the move's own amount, as in "press $6". */
 const by = (text: string): Shared => shared(["from", "winnings", "unit", "named"], text);
 
 export const NEXT_STAKE: Record<Move["kind"], Shared> = {
@@ -35,15 +35,15 @@ export const NEXT_STAKE: Record<Move["kind"], Shared> = {
   to: by("named"),
 };
 
-/** One rule's moves. */
+/** Applies one rule's moves. */
 export class Mover {
   readonly moves: Moves;
-  /** Indices of spots. */
+  /** The indices of the spots whose results trigger a move; `own` has those of the rule's own bet. */
   readonly heard: number[];
   readonly own: number[];
-  /** If other lines of the strategy bet on those spots too: the number of its own, whose stakes alone move it. */
+  /** If other lines of the strategy bet on those spots too: this rule's line, whose stakes alone trigger a move. */
   readonly line: number | undefined;
-  /** Indices of counts: its place in the moves, and its next stake. */
+  /** The indices of two counts: the position in the list of moves, and the next stake. */
   readonly place: number;
   readonly next: number;
   readonly #steps: ((from: number, winnings: number, state: State) => number)[];
@@ -61,17 +61,17 @@ export class Mover {
     [this.place, this.next] = times(2, () => formulas.reserve(rule.reset ?? "session"));
   }
 
-  /** If not, it never looks at the state before the roll. */
+  /** Whether other bets' wins trigger a move. Only then is the state before the roll needed. */
   get hearsOthers(): boolean {
     return this.heard.some((spot) => !this.own.includes(spot));
   }
 
-  /** Whether its last move, which repeats, multiplies the stake. */
+  /** Whether the last move, which repeats, multiplies the stake. */
   get pressesForEver(): boolean {
     return this.moves.steps[this.moves.steps.length - 1].kind.endsWith("press");
   }
 
-  /** A move that names no amount never lowers a stake of its own that won. */
+  /** Whether the next stake can be `DOWN`. A press or a collect never lowers the rule's own winning stake. */
   get canComeDown(): boolean {
     return this.hearsOthers || this.moves.steps.some((move) => "dollars" in move || move.kind === "down");
   }
@@ -80,19 +80,22 @@ export class Mover {
     return this.line === undefined || maker === this.line;
   }
 
-  /** Undefined until a win has moved it. */
+  /** The stake that the moves have set; undefined until a win has triggered one. */
   stake({ counts }: State): number | undefined {
     return counts[this.next] === AFRESH ? undefined : Math.max(0, counts[this.next]);
   }
 
-  /** A roll moves it once, by the newest bet that it decided. `standing` is its stake if another of its group won. */
-  afterRoll(state: State, decided: readonly Decided[], standing: () => number): void {
+  /**
+   * Makes at most one move a roll, by the newest bet decided. `currentStake` gives the stake to move from when another
+   * bet of the group won.
+   */
+  afterRoll(state: State, decided: readonly Decided[], currentStake: () => number): void {
     const heard = decided.filter(({ spot, maker }) => this.heard.includes(spot) && this.isOwn(maker));
     const { counts } = state;
     const newest = heard.at(-1);
     if (newest?.decision === "won") {
       const wins = heard.filter(({ decision }) => decision === "won");
-      const up = wins.findLast(({ spot }) => this.own.includes(spot))?.stake ?? standing();
+      const up = wins.findLast(({ spot }) => this.own.includes(spot))?.stake ?? currentStake();
       const winnings = sum(wins.map(({ net }) => net));
       const next = this.#steps[counts[this.place]](up, winnings, state);
       if (Number.isNaN(next)) throw new GameFault("the amount of a move is not a number");

@@ -1,4 +1,4 @@
-// The pure step of a roll: the dealer settles every bet, and the player updates what the strategy remembers.
+// The pure step of a roll: settles every bet, and then updates the strategy's counts, moves and variables.
 
 import { type Dice, type Outcome, outcomesOf } from "../../../lib/dice/chances.ts";
 import { callOf, OFF, pointAfter, totalOf } from "../rules/pass-line.ts";
@@ -28,7 +28,7 @@ function settle(layout: Layout, state: State, index: number, roll: Roll, ledger?
     state.stakes[to] = stake;
     const there = layout.spots[to].maker;
     if (there !== undefined) state.counts[there] = maker ?? 0;
-    // To a count of `made("come 6")`, arriving there is being made.
+    // For `made("come 6")`, a come bet counts as made when it moves to the 6.
     const newlyHeard = layout.spots[to].counts.filter((count) => !spot.counts.includes(count));
     layout.tell(state, newlyHeard, "made");
     ledger?.moved?.(index, stake, to);
@@ -62,7 +62,7 @@ function countRoll({ counts }: Layout, state: State, total: number, pointMade: b
   }
 }
 
-/** `betting` is false in the run-out, when the player's own numbers no longer matter. */
+/** `betting` is false in the run-out, when moves and variables no longer need updating. */
 export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Ledger, betting = true): State {
   const state = copyOf(before);
   const { point } = before;
@@ -82,7 +82,7 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   countRoll(layout, state, total, point !== OFF && call === "win");
   if (decided) {
     for (const { mover, amount, spots } of layout.rules) {
-      // A number that was not up, or was up by another rule, moves from what this rule would have bet there.
+      // If the number was not up, or another rule made it, move from what this rule would have bet there.
       mover?.afterRoll(state, decided, () => {
         const up = mover.isOwn(layout.makerOf(before, mover.own[0])) ? before.stakes[mover.own[0]] : 0;
         return up || amount(before, layout.spots[spots[0]]);
@@ -104,7 +104,7 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
 
 export const byFaces = (dice: Dice): number => totalOf(dice) + 16 * Math.min(dice[0], dice[1]);
 
-/** What tells two rolls apart for this layout: their totals or, if some bet reads them, their faces. */
+/** A key that is equal for rolls that settle alike: the total or, if some bet reads them, the faces. */
 export function rollKeyOf(layout: Layout): (dice: Dice) => number {
   return layout.betsNeedingFaces.length > 0 ? byFaces : totalOf;
 }

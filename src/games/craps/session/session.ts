@@ -1,4 +1,5 @@
-// One stay at the table: the two pure steps in turn, the stop rules and the run-out.
+// Plays one session: betting and rolling in turn, until a stop rule is met or the player is ruined. Then comes the
+// run-out, in which the dice roll on until the remaining contract bets are decided.
 
 import { GameFault } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
@@ -55,7 +56,7 @@ export class Session {
     return { state, rolls, shooters, decisions, drawdown, peak: this.#peak, ending };
   }
 
-  /** Does what comes before a roll. Returns false if the session is over instead. */
+  /** Checks the stop rules and places the bets for the next roll. Returns false if the session is over. */
   bet(): boolean {
     if (this.ending === undefined) {
       const met = this.#ruleMet();
@@ -87,7 +88,7 @@ export class Session {
     checkMoney(this.books.totalWagered);
   }
 
-  /** For dice that could go on for ever. */
+  /** Throws if the session has passed the limit on rolls. Call it when the supply of dice has no end. */
   checkLength(): void {
     if (this.rolls < LIMITS.rolls) return;
     throw new GameFault(

@@ -1,11 +1,13 @@
+// The state of a session between two steps, and the `Ledger` interface through which the steps report what they do.
+
 import { OFF } from "../rules/pass-line.ts";
 
-/** The part of a stay at the table that its money has no say in. `keyOfState` is all of it. */
+/** The part of the state that leaves out the net. `keyOfState` encodes all of it. */
 interface TableState {
   point: number;
   /** Cents on each of the layout's spots. */
   stakes: number[];
-  /** For each spot: 1 if it plays on the come-out. */
+  /** For each spot: 1 if its bet works on the come-out. */
   working: number[];
   /** For each spot: what its bet remembers. */
   memories: number[];
@@ -14,9 +16,12 @@ interface TableState {
   vars: number[];
 }
 
-/** Everything about one player's stay that the next roll can depend on. Steps copy it and never change it. */
+/** Everything about a session that the next roll can depend on. Steps copy a state and never change it. */
 export interface State extends TableState {
-  /** Whether the last roll was one, and whether it decided the pass line. They are for the stop rules; no step reads them. */
+  /**
+   * Whether the last roll was a seven-out, and whether it decided the pass line. The stop rules count these; no later
+   * step reads them.
+   */
   sevenOut: boolean;
   decided: boolean;
   /** The sum of the stakes. */
@@ -25,10 +30,10 @@ export interface State extends TableState {
   shooterNet: number;
 }
 
-/** In a key, this stands for a number that is not the code of a letter below it. */
+/** In a key, marks a number that does not fit in one character, and is appended in digits instead. */
 const SPELT_OUT = 0xffff;
 
-/** Equal for two states from which play goes on alike, money apart. Most numbers are one letter, since digits are slow. */
+/** A key that is equal for states that play on alike, money apart. Most numbers take one character: digits are slow. */
 export function keyOfState({ point, stakes, working, memories, counts, vars }: State): string {
   const letters = [point];
   let spelt = "";
@@ -74,7 +79,7 @@ export type Decision = "won" | "lost" | "pushed";
 export const SHORTFALLS = ["above the limit", "below the minimum", "not covered", "all in"] as const;
 export type Shortfall = (typeof SHORTFALLS)[number];
 
-/** Hears what a step does. Spots are indices into the layout. */
+/** A listener for what a step does. Spots are indices into the layout. */
 export interface Ledger {
   /** A stake changed before the roll. `fee` is the commission paid for that, or handed back if negative. */
   staked(spot: number, from: number, to: number, fee: number, state: State): void;
@@ -83,6 +88,6 @@ export interface Ledger {
   /** A bet was cut, or not made. */
   fellShort(spot: number, wanted: number, why: Shortfall): void;
   decided(spot: number, decision: Decision, stake: number, net: number): void;
-  /** A come bet went to its number; without `to`, odds that were off came back. */
+  /** A come bet moved to its number; or, without `to`, odds that were off were returned. */
   moved?(spot: number, stake: number, to?: number): void;
 }

@@ -1,4 +1,4 @@
-// The ways in which one bet can be decided, with their chances, from its table of states.
+// Lists the outcomes of one bet with their chances, over one roll or over the bet's life. Theo is computed from them.
 
 import { groupBy, sum } from "../../../lib/base/lists.ts";
 import type { Ratio } from "../rules/options.ts";
@@ -8,7 +8,7 @@ import type { RollsAt } from "../session/rolling.ts";
 
 export interface BetOutcome {
   chance: number;
-  /** What it pays; or `LOSS`, or `PUSH`. */
+  /** The payout ratio, or `LOSS` or `PUSH`. */
   ratio: Ratio;
 }
 
@@ -16,10 +16,10 @@ export function netAt(spot: ActiveSpot, stake: number, ratio: Ratio): number {
   return ratio[0] > 0 ? spot.winnings(stake, ratio) : ratio[0] * stake;
 }
 
-/** The order in which fates are added up. In doubles it shows, so both engines must keep to one. */
+/** The order in which outcomes are summed. Floating-point sums depend on order, so both engines must use this one. */
 export const byRatio = (a: Ratio, b: Ratio): number => a[0] - b[0] || a[1] - b[1];
 
-/** One for each ratio. */
+/** Merges the outcomes that have the same ratio. */
 function merged(outcomes: readonly BetOutcome[]): BetOutcome[] {
   return [...groupBy(outcomes, ({ ratio }) => ratio.join()).values()]
     .map((alike) => ({ ratio: alike[0].ratio, chance: sum(alike.map(({ chance }) => chance)) }))
@@ -33,10 +33,10 @@ export interface BetState {
   memory: number;
 }
 
-/** Chance below this is not followed further. */
+/** A chance below this is not followed further. */
 const NEGLIGIBLE = 1e-22;
 
-/** What each roll does to a working bet: it is decided, or goes on from another stand. */
+/** What each roll does to a working bet: decides it, or takes it to another bet state. */
 function afterRoll(
   layout: Layout,
   rolls: RollsAt,
@@ -64,15 +64,15 @@ export function outcomesOnRoll(layout: Layout, rolls: RollsAt, betState: BetStat
   return merged(afterRoll(layout, rolls, betState).outcomes);
 }
 
-/** From each stand, its moves are those from `first[stand]` up to the next stand's. They are flat for speed. */
-interface Moves {
+/** Transitions in flat arrays, for speed. Those from bet state n run from `first[n]` up to `first[n + 1]`. */
+interface Transitions {
   first: number[];
   to: number[];
   chances: number[];
 }
 
-/** How many rolls are made at each stand on average, from the first. */
-function visitsOf({ first, to, chances }: Moves): Float64Array {
+/** The expected number of rolls made in each bet state, starting from state 0. */
+function visitsOf({ first, to, chances }: Transitions): Float64Array {
   const count = first.length - 1;
   const [waiting, visits] = [new Float64Array(count), new Float64Array(count)];
   waiting[0] = 1;
@@ -87,7 +87,7 @@ function visitsOf({ first, to, chances }: Moves): Float64Array {
   return visits;
 }
 
-/** Over all the rolls that it takes. */
+/** The outcomes over all the rolls that it takes to decide the bet. */
 export function outcomesOverLife(layout: Layout, rolls: RollsAt, start: BetState): BetOutcome[] {
   const ignoresPoint = layout.ignoresPoint(start.spot);
   const keyOf = ({ spot, point, memory }: BetState): number =>
@@ -95,7 +95,7 @@ export function outcomesOverLife(layout: Layout, rolls: RollsAt, start: BetState
   const betStates = [start];
   const known = new Map([[keyOf(start), 0]]);
   const outcomesByState: BetOutcome[][] = [];
-  const moves: Moves = { first: [0], to: [], chances: [] };
+  const moves: Transitions = { first: [0], to: [], chances: [] };
   for (const betState of betStates) {
     const { outcomes, onward } = afterRoll(layout, rolls, betState);
     for (const [next, chance] of onward) {

@@ -1,4 +1,4 @@
-// From the outcomes of sessions to a tally, and to the columns that a comparison pairs.
+// Adds the outcomes of sessions to a tally, and gives the per-session columns that a paired comparison reads.
 
 import type { Counter } from "../../../engine/contract/worker.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
@@ -11,7 +11,10 @@ import { type Shortfall, SHORTFALLS } from "../session/state.ts";
 import { betsOf, type Plan, readsRail } from "../strategy/plan.ts";
 import { FLAGS, type Money, type Outcomes, shortfallBytes } from "./outcomes.ts";
 
-/** The first five name pairs of sums: x is the net or the drawdown, and y what was wagered or the rolls. */
+/**
+ * The names of sums in the tally. All but `shortBet` name a pair of sums: x is the net and y the amount wagered or, for
+ * `drawdown`, x is the drawdown and y the rolls.
+ */
 export const SUMS = {
   money: "money",
   theo: "theo",
@@ -21,7 +24,7 @@ export const SUMS = {
   shortBet: (name: string, why: Shortfall): string => `short ${name}: ${why}`,
 };
 
-/** What can be said of a session, each a bit of `marksOf`, and the name of the sum that counts it. */
+/** Yes-or-no facts about a session. Each value is a bit of `marksOf`, and each key names the sum that counts it. */
 const MARKS = { ...FLAGS, ahead: 16, kept: 32, bust: 64 };
 export type Mark = keyof typeof MARKS;
 
@@ -31,7 +34,7 @@ function marksOf({ bankroll, stop }: Plan, flags: number, net: number): number {
   return flags | (net > 0 ? MARKS.ahead : 0) | (kept ? MARKS.kept : 0) | (bust ? MARKS.bust : 0);
 }
 
-/** The names of the sessions in which a bet, or the theo, was at its best and worst. */
+/** The tally's names for the sessions in which a bet, or the theo, was at its best and its worst. */
 export const extremesOf = (name: string): [string, string] => [`best ${name}`, `worst ${name}`];
 
 /** The names of the two paired columns behind a pair of sums of money. */
@@ -97,7 +100,7 @@ export function counterOf(plan: Plan): Counter<Outcomes> {
 
 const BY_THE_RAIL = sum((["not covered", "all in"] as const).map((why) => 1 << SHORTFALLS.indexOf(why)));
 
-/** Of a session that ran short, all that is known is that it needed more than it had. */
+/** The bankroll that each session needed. One that ran short is only known to have needed more than it had. */
 function needsOf({ bankroll }: Plan, bets: number, { needed, flags, shortfalls }: Outcomes, count: number): Column {
   if (bankroll === Infinity) return needed;
   const stride = shortfallBytes(bets);

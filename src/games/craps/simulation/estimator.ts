@@ -1,4 +1,4 @@
-// The figures of sessions, from their tally; and the first sessions' money, roll by roll.
+// Estimates each metric of sessions from their tally, and traces the first sessions' money roll by roll.
 
 import {
   lengthOf,
@@ -27,7 +27,7 @@ const DRAWDOWN: Method = {
   estimate: (tally, confidence) => mean(moments(tally, SUMS.drawdown), confidence, 100),
 };
 
-/** Only those that came are listed. */
+/** A shortfall that never happened has no estimate, and so is not listed. */
 function shortfallRate(bet: string, why: Shortfall): Method {
   const sum = SUMS.shortBet(bet, why);
   const { reads, estimate } = rateOf(sum);

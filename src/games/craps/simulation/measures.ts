@@ -1,4 +1,5 @@
-// How each metric of a session is told.
+// The label, phrase and format with which each metric of a session is reported.
+
 import type { Measure } from "../../../engine/contract/outline.ts";
 
 const chanceTo = (label: string, what: string, better: Measure["better"]): Measure => {

@@ -1,3 +1,5 @@
+// The model of a Craps session: the job for the engines and the solver, and the figures and charts to report.
+
 import type { Check, Model } from "../../../engine/contract/game.ts";
 import { type Headline, headlineFor, type Panel } from "../../../engine/contract/outline.ts";
 import type { Advice } from "../optimal/advice.ts";
@@ -54,7 +56,7 @@ const COST = figure("expected_net");
 const EDGE = figure("expected_edge");
 const GOAL = figure("goal_kept_rate");
 
-/** What a player would ask first comes first: the goal if there is one, ruin if bankrolls are swept, or else the cost. */
+/** Ordered as a player would ask: the goal if there is one, ruin if bankrolls are swept, and then the cost. */
 function headlinesOf({ bankroll, stop }: Plan, swept: Check["swept"]): Headline[] {
   const [byGoal, byBankroll] = ["stop.win", "bankroll"].map((key) => swept.includes(key));
   return [
@@ -78,7 +80,7 @@ function overviewOf({ bankroll }: Plan, swept: Check["swept"]): Headline[] {
   ];
 }
 
-/** The reference engine plays about so many while a kernel is built. Each rule slows both, but the building more. */
+/** About how many rolls the reference engine plays while a kernel is built. Rules slow both, but the build more. */
 const rollsToBuild = (rules: number): number => 8000 + 50 * Math.min(rules, 200);
 
 export function modelOf(

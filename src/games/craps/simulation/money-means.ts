@@ -1,4 +1,4 @@
-// The means of money in sessions, with intervals that allow for what the sessions are too few to have shown.
+// Estimates the means of money in sessions. The intervals are widened for rare events that the run may have missed.
 
 import type { Doubt, Method, Pairing } from "../../../engine/contract/estimator.ts";
 import { sum, unique } from "../../../lib/base/lists.ts";
@@ -23,7 +23,7 @@ import { extremesOf, moneyColumns, SUMS } from "./counter.ts";
 import { rareShare, varies } from "./streaks.ts";
 import { PER_CENT } from "./theo.ts";
 
-/** If one session supplies more of the variance than this, the spread is not known yet. */
+/** If one session supplies more than this share of the variance, the variance is not yet reliable. */
 const MOST_SHARE = 0.05;
 const FEW_GOALS = 10;
 const PER_DOLLAR = 100 * PER_CENT;
@@ -44,7 +44,7 @@ function dominatedByOne(tally: Tally, own: Moments, [best, worst]: readonly stri
 
 const hasNeverWon = ({ x, y }: PairMoments): boolean => y > 0n && x <= -y;
 
-/** A small side bet can hang on one rare win while the total, which the large bets rule, does not. */
+/** Why a mean is unreliable, if it is. A small side bet can depend on one rare win even when the total does not. */
 function doubtOf(tally: Tally, bet?: string): Doubt | undefined {
   const own = moments(tally, bet === undefined ? SUMS.money : SUMS.bet(bet));
   if (own.y === 0n) return undefined;
@@ -53,7 +53,7 @@ function doubtOf(tally: Tally, bet?: string): Doubt | undefined {
   return dominatedByOne(tally, own, bet === undefined ? BY_NET : extremesOf(bet));
 }
 
-/** What the streaks that are too rare to have come would add to a run's sums. They are Infinity if they have no bound. */
+/** What streaks too rare to have occurred would add to a run's sums; Infinity if that has no bound. */
 interface Unseen {
   share: number;
   /** In cents, over all the games. */
@@ -76,7 +76,7 @@ function unseenIn(tally: Tally, plan: Plan, bets: readonly string[]): Unseen | u
   return { share: Math.max(...parts.map(({ share }) => share)), wagered, theo: Number.isNaN(theo) ? -Infinity : theo };
 }
 
-/** Of a session that only the money ends: how far above the mean net a goal that has seldom been reached could take it. */
+/** If only the money ends a session and few reached the goal: how much higher the mean net could be, in dollars. */
 function unseenGoal(tally: Tally, { stop }: Plan, confidence: number): number {
   const reached = Number(sumOf(tally, "goal"));
   if (isTimed(stop) || stop.win === Infinity || reached >= FEW_GOALS) return 0;
@@ -86,12 +86,12 @@ function unseenGoal(tally: Tally, { stop }: Plan, confidence: number): number {
 
 type Reading = (own: PairMoments, confidence: number, unseen: Unseen | undefined, tally: Tally) => Interval;
 
-/** The methods for money as the dice fell, in all or on one bet. */
+/** The estimators of the money actually won and wagered, in total or on one bet. */
 export function played(plan: Plan, bet?: string): Record<"net" | "wagered" | "edge" | "deviation", Method> {
   const sums = bet === undefined ? SUMS.money : SUMS.bet(bet);
   const [net, wagered] = moneyColumns(sums);
-  // A t-test is no judge of money until its rare outcomes have shown up, which for a bet with a memory, such as fire,
-  // takes this long.
+  // A t-test of money is unreliable until the rare outcomes have occurred. For a bet with a memory, such as fire, that
+  // takes many more sessions.
   const bets = betsOf(plan.strategy);
   const leastToAudit = spotsOf(plan.table).some((spot) => spot.remember && bets.includes(spot.bet)) ? 100_000 : 1000;
   const method = (pairing: Pairing, read: Reading): Method => ({
@@ -138,7 +138,7 @@ function readsOfUnseen({ strategy }: Plan): string[] {
   return bets.flatMap((bet) => [...pairSumNames(SUMS.bet(bet)), ...pairSumNames(SUMS.theoOf(bet))]);
 }
 
-/** No session loses more than its bankroll, although by luck its theo may. */
+/** Clamps an interval from below: no session loses more than its bankroll, although by luck its theo may. */
 function atLeast(interval: Interval, least: number): Interval {
   if (least === -Infinity) return interval;
   const raised = (value: number | null): number | null => (value === null ? null : Math.max(value, least));
@@ -146,8 +146,8 @@ function atLeast(interval: Interval, least: number): Interval {
 }
 
 /**
- * The same for theo. It may hardly vary, so its intervals allow for two more things: the rounding of each wager's
- * theo, and a kind of session that is too rare to have come yet.
+ * The estimators of theo. Theo may hardly vary, so its intervals allow for two more things: the rounding of each
+ * wager's theo, and a kind of session that is too rare to have occurred yet.
  */
 export function expected(plan: Plan, bet?: string): Record<"net" | "edge", Method> {
   const bets = betsOf(plan.strategy);
@@ -186,7 +186,7 @@ export function expected(plan: Plan, bet?: string): Record<"net" | "edge", Metho
     edge: method({ columns: [net, wagered] }, (own, confidence, unseen, tally) => {
       const seen = interval(tally, lossRatio(own, confidence), Number(own.y), confidence);
       if (!unseen) return seen;
-      // Rare streaks give the bets that have them more weight in the edge of the whole.
+      // Rare streaks would give their bets more weight in the overall edge.
       const edges = bets.flatMap((name) => lossRatio(moments(tally, SUMS.theoOf(name)), confidence).estimate ?? []);
       const [least, most] = [Math.min, Math.max].map((end) => end(...edges) - (seen.estimate ?? 0));
       const weight = 1 / (1 + Number(own.y) / (PER_CENT * unseen.wagered));

@@ -1,4 +1,4 @@
-// What an engine gives for each session.
+// The columns in which an engine writes each session's outcome, and their layout in memory.
 
 import { SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
@@ -13,7 +13,7 @@ export interface Money {
   wagered: Column;
 }
 
-/** In all, and bet by bet. */
+/** The totals, and the same for each bet. */
 export interface Accounts extends Money {
   bets: Money[];
 }
@@ -27,11 +27,11 @@ export interface Outcomes {
   /** The least bankroll that covers the bets that were made. */
   needed: Column;
   flags: Column;
-  /** A row for each game, of `Books.shortfalls`. */
+  /** One row of `Books.shortfalls` for each session. */
   shortfalls: Uint8Array;
 }
 
-/** The length of a row of shortfalls: a byte for each bet, in whole vectors. */
+/** The length of a row of shortfalls: a byte for each bet, padded to whole 16-byte SIMD vectors. */
 export const shortfallBytes = (bets: number): number => roundedUp(bets, 16);
 
 export const COLUMN_BYTES = 8 * SLOTS;

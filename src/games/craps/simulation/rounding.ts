@@ -8,7 +8,7 @@ import { POINTS, pointsAt } from "../rules/pass-line.ts";
 import { oddsStep, properFrom, properStep } from "../rules/proper.ts";
 import { betsOf, type Plan } from "../strategy/plan.ts";
 
-/** Less of an edge than this does not show in the findings' two decimals. */
+/** A smaller difference of edges would not show in the findings' two decimals. */
 const LEAST_GAP = 0.00005;
 
 type Rows = { rows: readonly (Known & { wagered?: number })[] };
@@ -29,7 +29,7 @@ function improperStake(plan: Plan, bet: string): Rounding["stakes"] | null {
     if (!stakes) return undefined;
     const step = oddsStep(plan.table, number, isDont, true);
     for (const given of stakes) {
-      // Odds are often at their limit, so they go down; and so does a stake that would pass the table's.
+      // Round odds down, since they are often at their limit; and likewise a stake that would pass the table's max.
       const above = areOdds ? Math.ceil(given / step) * step : properFrom(given, bet, plan.table);
       const below = given - (given % (areOdds ? step : properStep(bet, plan.table)));
       const proper = (areOdds || above > plan.table.max) && below > 0 ? below : above;
@@ -51,12 +51,12 @@ function roundingOn(plan: Plan, variant: Rows, bet: string): Rounding[] {
   if (properEdge === undefined) return stakes ? [{ bet, stakes }] : [];
   if (edge - properEdge < LEAST_GAP) return [];
   const cost = (edge - properEdge) * row.wagered;
-  // A lone stake that is raised to a proper one also puts more at the proper edge.
+  // Raising a single stake to a proper one also wagers more at the proper edge, which reduces the saving.
   const raised = stakes && stakesOf(plan, bet, POINTS[0])?.length === 1 ? stakes.proper / stakes.given : 1;
   return [{ bet, stakes, loss: { edge, properEdge, cost, saving: (edge - properEdge * raised) * row.wagered } }];
 }
 
-/** The costliest first. */
+/** The bets that lose by rounding, the costliest first. */
 export function roundingsOf(plan: Plan, variant: Rows): Rounding[] {
   return betsOf(plan.strategy)
     .flatMap((bet) => roundingOn(plan, variant, bet))

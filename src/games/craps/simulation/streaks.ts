@@ -1,6 +1,5 @@
-// A system that raises its stake with each win, or each loss, wagers much of its money in long streaks. Where those are too
-// rare to have come in a run, its means fall short of the truth, and their spread does not show it. So the system is played
-// here on dice that keep a streak going, to find how much rests on the streaks that the run is likely to have missed.
+// Estimates how much of a progression's wagering lies in streaks too rare to have occurred in a run, whose means then
+// fall short with no sign in their variance. The system is played on dice chosen to keep a streak going.
 
 import { GameFault } from "../../../lib/base/errors.ts";
 import { sum, unique } from "../../../lib/base/lists.ts";
@@ -17,17 +16,17 @@ import { amountLeaves, followsPolicy, type Plan, type Rule } from "../strategy/p
 import { outcomesOverLife } from "./bet-outcomes.ts";
 
 export interface Streak {
-  /** In cents: the stake at its first decision, its second, and so on. */
+  /** The stake, in cents, at the streak's first decision, its second, and so on. */
   stakes: number[];
-  /** That one more decision keeps it going. */
+  /** The chance that one more decision continues the streak. */
   chance: number;
-  /** What each further stake is of the one before. It is 0 where the session ends. */
+  /** The ratio of each further stake to the one before; 0 if the session ends. */
   growth: number;
 }
 
-/** A streak is followed for so many decisions or rolls, or until its stake has not grown for so many decisions. */
+/** A streak is followed up to these counts of decisions and rolls, or until `level` decisions bring no higher stake. */
 const MOST = { decisions: 100, rolls: 1000, level: 6 };
-/** A length of streak that a run should meet fewer times than this is rare. */
+/** A length of streak is rare if a run is expected to reach it fewer times than this. */
 const SELDOM = 20;
 
 /** What keeps a streak going. A bet with several payouts has a streak for its least and for its most. */
@@ -49,7 +48,7 @@ function nextRoll(
   });
   const aimed = tried.filter(({ net }) => (aim === "loss" ? net < 0 : net > 0)).sort((a, b) => a.net - b.net);
   const undecided = tried.filter(({ stake, sevenOut }) => stake === 0 && !sevenOut);
-  // Taking each in turn comes, sooner or later, to whatever the rule waits for.
+  // Cycling through the undecided rolls sooner or later meets whatever condition the rule waits for.
   return aimed.at(aim === "most win" ? -1 : 0) ?? undecided[session.rolls % undecided.length];
 }
 
@@ -83,7 +82,7 @@ function oddsOn(layout: Layout, rolls: RollsAt, bet: string): number {
   return wins / losses;
 }
 
-/** Odds are left out, since their limit ties them to their line bet. */
+/** Whether a rule's stake depends on earlier results. Odds are left out: their limit ties them to their line bet. */
 export function varies(rule: Rule): boolean {
   const reads = amountLeaves(rule).some(({ name }) => name !== "unit" && name !== "point");
   return !isOdds(rule.bet) && (reads || rule.rungs.length > 1 || rule.moves !== undefined);
@@ -109,7 +108,7 @@ function followStreaks(plan: Plan): Map<string, Streak[]> {
 
 const FOLLOWED = new WeakMap<Plan, Map<string, Streak[]>>();
 
-/** The mean of the stakes, or of their squares, that one streak has from this decision on. */
+/** The expected sum of a streak's stakes, or of their squares, from decision `first` on. */
 function meanFrom({ stakes, chance, growth }: Streak, first: number, squared: boolean): number {
   const size = (value: number): number => (squared ? value * value : value);
   const ratio = chance * size(growth);
@@ -122,7 +121,7 @@ function meanFrom({ stakes, chance, growth }: Streak, first: number, squared: bo
 }
 
 function rareShareOf(streak: Streak, wagered: number): number {
-  // What its first few decisions wager tells roughly how many streaks were begun.
+  // The expected wagers of a streak's first few decisions give a rough count of the streaks that were begun.
   const begun = wagered / meanFrom({ ...streak, stakes: streak.stakes.slice(0, 8), growth: 0 }, 0, false);
   let rare = 0;
   for (let met = begun; met >= SELDOM && rare < MOST.rolls; met *= streak.chance) rare++;
@@ -130,11 +129,14 @@ function rareShareOf(streak: Streak, wagered: number): number {
     const all = meanFrom(streak, 0, squared);
     return all === Infinity ? 1 : meanFrom(streak, rare, squared) / all;
   };
-  // While most of the variance is in streaks that do come, the usual interval holds.
+  // While most of the variance is in streaks that do occur, the usual interval holds.
   return shareOf(true) > 0.5 ? shareOf(false) : 0;
 }
 
-/** The share of a bet's mean wagers that lies in streaks too rare for a run that wagered so many cents on it; or 0 if that does not matter. */
+/**
+ * The share of a bet's mean wagers that lies in streaks too rare for a run that wagered `wagered` cents on the bet; 0
+ * if those streaks do not matter.
+ */
 export function rareShare(plan: Plan, bet: string, wagered: number): number {
   const streaks = FOLLOWED.get(plan) ?? followStreaks(plan);
   FOLLOWED.set(plan, streaks);

@@ -1,5 +1,5 @@
-// "Theo", as casinos rate a player: each wager's expected result, added up as it is committed. Whatever the stop rule,
-// its mean is that of the net (by the optional stopping theorem), and it has none of the luck of winning and losing.
+// Theo, as casinos rate a player: the sum of each wager's expected result, added when the wager is committed. Under any
+// stop rule its mean equals the mean net (optional stopping theorem), without the luck of wins and losses.
 
 import { sum } from "../../../lib/base/lists.ts";
 import type { Ratio } from "../rules/options.ts";
@@ -12,9 +12,10 @@ import { type BetOutcome, outcomesOverLife, outcomesOnRoll, netAt, type BetState
 /** Theo is counted in whole millionths of a cent, so that it adds up alike in any order. */
 export const PER_CENT = 1e6;
 
-/** Past this many, the ratings remembered for one stand are forgotten. */
+/** The cache of ratings for one bet state is cleared when it holds this many stakes. */
 const MOST_STAKES = 4096;
 
+/** The theo of one stake: its expected net and expected amount wagered, in millionths of a cent. */
 interface Rating {
   net: number;
   wagered: number;

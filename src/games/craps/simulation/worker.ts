@@ -1,3 +1,5 @@
+// What a worker thread needs for Craps sessions: the reference engine, the kernel, the counter and the solver.
+
 import { type Kernel, kernelEngine, type PlayOne, referenceEngine } from "../../../engine/contract/engines.ts";
 import type { Engines } from "../../../engine/contract/worker.ts";
 import { sum } from "../../../lib/base/lists.ts";

@@ -1,4 +1,4 @@
-// A line's amounts and moves, as each bet of its group takes them.
+// Parses the amounts and moves written on one line of a strategy, giving one for each bet in the line's group.
 
 import { InputError } from "../../../lib/base/errors.ts";
 import { sum } from "../../../lib/base/lists.ts";
@@ -13,10 +13,10 @@ import { properFrom, properStep } from "../rules/proper.ts";
 import type { Amount, Move } from "./plan.ts";
 import type { RuleKeys, WrittenValue } from "./written.ts";
 
-/** What a line is read against. */
+/** What is needed to parse a line. */
 export interface Context {
   table: TableOptions;
-  /** The scenario's, in cents. */
+  /** The scenario's unit, in cents. */
   unit: number;
   read: (text: string) => Written;
 }
@@ -38,14 +38,14 @@ function centsIn(text: string): number | undefined {
 
 const LADDER_SIGN = / ?[-/>] ?/;
 
-/** Players write a progression as 50-20-10, which to an expression is a subtraction. */
+/** Whether the text looks like a progression such as 50-20-10, which an expression would read as a subtraction. */
 export function isLadder(text: string): boolean {
   const steps = text.split(LADDER_SIGN);
   const isJoined = steps.length > 2 || (steps.length === 2 && !text.includes(" "));
   return isJoined && steps.every((step) => parseCents(step) !== undefined);
 }
 
-/** A total, shared out in whole units. */
+/** Divides a total among a group's bets, in whole units. */
 function shares(text: string, { name, bets }: Group, { unit, read }: Context): Written[] {
   const units = bets.map((bet) => unitOf(bet, unit));
   const [step, cents] = [sum(units), centsIn(text)];
@@ -60,7 +60,7 @@ function shares(text: string, { name, bets }: Group, { unit, read }: Context): W
   );
 }
 
-/** The dollars for each bet of a group. Unless the text says which, `total` says whether it is for all together. */
+/** The dollars for each bet of a group. `total` makes the amount a total, unless the text says "each" or "total". */
 function dollarsOf(text: string, group: Group, total: boolean, context: Context): Written[] {
   if (isLadder(text)) {
     throw new InputError(
@@ -88,7 +88,7 @@ function oddsIn(text: string): Amount | undefined {
   return multiple && { kind: "multiple", multiple };
 }
 
-/** A bare number that the table would allow as a multiple may be one. */
+/** Refuses a bare number of odds that is small enough to be meant as a multiple. */
 function checkNoMultiple(text: string, name: string, { odds }: TableOptions): void {
   const bare = /^[\d.]+$/.test(text) ? Number(text) : 0;
   if (bare > 0 && bare <= Math.max(5, odds === "3-4-5x" ? 0 : odds))
@@ -116,7 +116,7 @@ export function amountsOf(source: WrittenValue | undefined, group: Group, contex
   return bets.map(() => odds);
 }
 
-/** In cents: what a press by the winnings is rounded to. Players keep their place and buy bets in units. */
+/** The step, in cents, to which a press by the winnings is rounded. Players keep place and buy bets in units. */
 export function pressStepOf(bet: string, roundTo: RuleKeys["roundTo"], { table, unit }: Context): number {
   const inUnits = roundTo ? roundTo === "unit" : ["place", "buy"].includes(familyOf(bet));
   return inUnits ? unitOf(bet, unit) : properStep(bet, table);
@@ -138,7 +138,7 @@ function checkOneWinIsEnough(text: string, { name, bets, amount }: Group): void 
   }
 }
 
-/** A bare number of less than a unit may as well count units. */
+/** Refuses a bare number that is less than one unit in dollars, since it may be meant as a count of units. */
 function checkNoUnits(text: string, change: string, { bets }: Group, { unit }: Context): void {
   const count = /^\d+$/.test(change) ? Number(change) : 0;
   const least = Math.min(...bets.map((bet) => unitOf(bet, unit)));
@@ -147,7 +147,10 @@ function checkNoUnits(text: string, change: string, { bets }: Group, { unit }: C
   throw new InputError(`${quoted(text)} is unclear; write "${inUnits}", at ${money(least)} a unit, or "${inDollars}"`);
 }
 
-/** Whether a next stake may be for each number, or for all of them: its rule says it one way, and its key the other. */
+/**
+ * Whether a move's amount could mean either each number or the total: the group's own amount is read one way, and the
+ * key (onWin or onAnyWin) implies the other.
+ */
 export function isEachOrTotal(text: string, { bets, amount }: Group, together: boolean, unit: number): boolean {
   const cents = parseCents(text) ?? 0;
   const divides = cents > 0 && cents % sum(bets.map((bet) => unitOf(bet, unit))) === 0;

@@ -1,4 +1,4 @@
-// Rules that could never be followed, and scenarios whose results would be nonsense.
+// Refuses rules that could never be followed, and scenarios whose results would be nonsense.
 
 import type { Check } from "../../../engine/contract/game.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
@@ -15,7 +15,7 @@ import { leafOfVariable } from "./names.ts";
 import { amountLeaves, moveLeaves, type Plan, type Rule, ruleLeaves, usualRolls, whyEndless } from "./plan.ts";
 import { valueWith } from "./read.ts";
 
-/** The names whose values do not depend on the course of play. */
+/** The names whose values never change during play. */
 function constantsOf({ unit, strategy }: Plan): Record<string, number> {
   return {
     unit,
@@ -25,7 +25,7 @@ function constantsOf({ unit, strategy }: Plan): Record<string, number> {
   };
 }
 
-/** The values of an expression at each of these points; undefined if it depends on more than the point. */
+/** An expression's value at each of these points; undefined if it reads anything but the point and constants. */
 function atPoints({ tree }: Written, points: readonly number[], plan: Plan): (number | undefined)[] | undefined {
   const constants = constantsOf(plan);
   if (leavesOf(tree).some(({ name }) => name !== "point" && !Object.hasOwn(constants, name))) return undefined;
@@ -52,7 +52,7 @@ function whyNeverCounts(rule: Rule, earlier: readonly Rule[], spot: Spot, plan: 
     : undefined;
 }
 
-/** A computed stake is rounded to what the table takes, but one that is written out is bet as it is or not at all. */
+/** A computed stake is rounded to what the table takes, but a literal stake must already be a multiple of the step. */
 function whyNotInSteps({ bet, rungs, moves, proper }: Rule, { table, unit }: Plan): string | undefined {
   const { stakeStep } = table;
   for (const stake of proper ? [] : [...rungs, ...(moves?.steps ?? [])]) {
@@ -67,7 +67,7 @@ function whyNotInSteps({ bet, rungs, moves, proper }: Rule, { table, unit }: Pla
   return undefined;
 }
 
-/** A come bet is the one bet that is made while others of its name are up. */
+/** Refuses an amount that reads on() of its own bet. Come bets may, since they are made while others are up. */
 function whyReadsItself(rule: Rule): string | undefined {
   const readsItself = [...amountLeaves(rule), ...(rule.line?.together ? [] : moveLeaves(rule))].some(
     ({ name, subjects }) => name === "on" && subjects.includes(rule.bet),
@@ -116,7 +116,7 @@ export function checkRules(plan: Plan, paths: readonly Path[], check: Check): bo
       unfit: spot ? (idle ? undefined : whyUnfit(rule, spot, plan)) : absent,
     };
   });
-  // Part of a group may be idle, as when an earlier rule makes one of its bets.
+  // Some of a group's rules may never count, as when an earlier rule makes one of the bets, but not all of them.
   const faults = [...groupBy(judged, ({ line }) => line).values()].map((own) => {
     const fault = own.every(({ idle }) => idle) ? own[0].idle : own.find(({ unfit }) => unfit)?.unfit;
     if (fault) check.fault(own[0].path, fault);

@@ -1,4 +1,4 @@
-// One line of a strategy, as the rules that it is shorthand for: one for each bet of its group.
+// Expands one written line of a strategy into rules, one for each bet in the line's group.
 
 import type { Check } from "../../../engine/contract/game.ts";
 import { InputError } from "../../../lib/base/errors.ts";
@@ -44,7 +44,7 @@ function conditionFor(bet: string, { group, except }: Line, when: Written | unde
   return when ? { text: when.text, tree: binary(tree, "and", when.tree) } : { text, tree };
 }
 
-/** Undefined if it has a fault. */
+/** Undefined if the line has a fault, which is reported to `check`. */
 export function rulesOf(source: WrittenRule, context: Context, path: Path, check: Check): Rule[] | undefined {
   const keys: RuleKeys = typeof source === "string" ? { bet: source } : source;
   const { bet: text, amount, except, onWin, onAnyWin, roundTo, movesOn, working, reset } = keys;
@@ -84,7 +84,7 @@ export function rulesOf(source: WrittenRule, context: Context, path: Path, check
   if (!sound) return undefined;
 
   const line: Line = { group, when: when?.text, except, together };
-  // Other bets with no amount are given a proper one. That of odds depends on the number.
+  // Without an amount, other bets already have a proper stake. Odds need the flag, as theirs depends on the number.
   const proper = keys.proper ?? (isOdds(group.name) && amount === undefined && !rest);
   return group.bets.map((bet, index) => ({
     bet,

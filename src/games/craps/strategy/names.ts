@@ -1,5 +1,5 @@
-// Every name that a Craps expression can use. A new one is one more entry; docs/strategies.md lists them.
-// An entry says only what it reads, so the kernel and the solver know what each depends on.
+// Every name that a Craps expression can use. To add one, add an entry here and list it in docs/strategies.md.
+// An entry only declares what the name reads, so the kernel and the solver know what each name depends on.
 
 import { keysOf } from "../../../lib/base/lists.ts";
 import { type Shared, shared } from "../../../lib/expression/shared.ts";
@@ -7,20 +7,20 @@ import type { Leaf } from "../../../lib/expression/tree.ts";
 
 export type BetEvent = "made" | "won" | "lost";
 
-/** A number that the player keeps, from 0. Those in use are part of the table's state, so none can be forgotten. */
+/** A counter that starts at 0. Every count in use is part of the table state, so no engine or solver can miss it. */
 export interface Count {
-  /** It goes back to 0 just before the next roll, at a seven-out, or never. */
+  /** When the count resets to 0: just before the next roll, at a seven-out, or never. */
   lasts: "roll" | "shooter" | "session";
   afterRoll?: Shared;
   afterBet?: Partial<Record<BetEvent, Shared>>;
 }
 
-/** A count's next value, from the roll as the whole table sees it. */
+/** A formula for a count's next value after a roll. */
 export const byRoll = (text: string): Shared => shared(["count", "total", "point_made", "seven_out"], text);
-/** Its next value, from a bet. The stake and the net are those of one that is decided, in cents. */
+/** A formula for a count's next value after a bet event. `stake` and `net` are a decided bet's, in cents. */
 const byBet = (text: string): Shared => shared(["count", "stake", "net"], text);
 
-/** Which bets: those in quotes after the name, that of the rule that uses it, or always the same one. */
+/** Which bets a name refers to: those quoted after it, the bet of the rule that uses it, or one fixed bet. */
 type About = "quoted" | "its rule" | { bet: string };
 
 export type Meaning =
@@ -28,7 +28,7 @@ export type Meaning =
   | { reads: "point" }
   | { reads: "money"; of: "rail" | "net" }
   | { reads: "shooter's money" }
-  /** The dollars on them; or how many of their numbers are up. */
+  /** The dollars on the bets, or how many of their numbers are up. */
   | { reads: "stakes"; about: About; as: "dollars" | "numbers" }
   | { reads: "count"; about?: About; count: Count };
 
@@ -36,7 +36,7 @@ function tallyOf(counted: BetEvent, lasts: Count["lasts"]): Meaning {
   return { reads: "count", about: "quoted", count: { lasts, afterBet: { [counted]: byBet("count + 1") } } };
 }
 
-/** Something of the latest of these bets to win or lose. */
+/** A dollar figure from whichever of the quoted bets last won or lost. */
 function lastOf(dollars: string): Meaning {
   const [won, lost] = [byBet(dollars), byBet(dollars)];
   return { reads: "count", about: "quoted", count: { lasts: "session", afterBet: { won, lost } } };
@@ -71,7 +71,7 @@ export const NAMES = {
   last_payout: lastOf("max(0, net) / 100"),
 } satisfies Record<string, Meaning>;
 
-/** What the leaves of a variable are called. One that shadows a built-in name must not be taken for it further on. */
+/** A variable's name in expression trees. A variable that shadows a built-in name is prefixed, to keep them apart. */
 export function leafOfVariable(name: string): string {
   return Object.hasOwn(NAMES, name) ? `your ${name}` : name;
 }
@@ -93,8 +93,8 @@ export function betsReadBy({ name, subjects }: Leaf, own?: string): string[] {
   return about === "its rule" && own !== undefined ? [own] : subjects;
 }
 
-/** Those that take bets in quotes. */
+/** The names that take bets in quotes, such as `hits("inside")`. */
 export const QUESTIONS = keysOf(NAMES).filter((name) => aboutOf(name) === "quoted");
-/** Those that belong to a rule, and that `vars` therefore cannot use. */
+/** The names that refer to a rule's own bet, and so cannot be used in `vars`. */
 export const RULE_NAMES = keysOf(NAMES).filter((name) => aboutOf(name) === "its rule");
 export const PLAIN_NAMES = keysOf(NAMES).filter((name) => !QUESTIONS.includes(name) && !RULE_NAMES.includes(name));

@@ -11,8 +11,8 @@ import type { Shooter } from "../rules/shooter.ts";
 import { type Meaning, meaningOf } from "./names.ts";
 
 /**
- * Dollars; or odds: `times` the line bet's stake, or a table's multiple, which a don't bettor lays to win;
- * or what optimal play stakes with the money in hand.
+ * What a rule stakes: dollars; for odds, `times` the line bet's stake or a table's `multiple`, which a don't bettor
+ * lays enough to win; or what the optimal `policy` stakes with the money in hand.
  */
 export type Amount =
   | { kind: "dollars"; dollars: Written }
@@ -26,11 +26,11 @@ export type Move =
   | { kind: "more" | "less" | "to"; dollars: Written };
 
 export interface Moves {
-  /** For the first win, the second, and so on. The last repeats. */
+  /** The moves for the first win, the second, and so on. The last move repeats. */
   steps: Move[];
-  /** The bets whose wins and losses count. */
+  /** The bets whose wins and losses trigger the moves. */
   heard: string[];
-  /** In cents: what a press by the winnings is rounded to. */
+  /** A press by the winnings is rounded to a multiple of this many cents. */
   unit: number;
 }
 
@@ -46,15 +46,15 @@ export interface Line {
 export interface Rule {
   /** A bet, or the odds behind one come number. */
   bet: string;
-  /** One rung, unless it is a ladder. */
+  /** One amount, or a ladder of amounts that steps on with each win. */
   rungs: Amount[];
   when?: Written;
   working?: boolean;
-  /** Its ladder and streaks start again at a seven-out. */
+  /** The rule's ladder and streaks start again at a seven-out. */
   reset?: "shooter";
-  /** Dollars go up to the next stake that the table takes and pays in full. A multiple of odds goes down to one. */
+  /** Rounds dollars up to the next stake that the table takes and pays in full. A multiple of odds is rounded down. */
   proper?: boolean;
-  /** Its ladder or moves follow every win and loss of its bet, and not only those of the stakes that it made. */
+  /** With "any", the ladder or moves follow every win and loss of the bet, even on stakes that other rules made. */
   movesOn?: "own" | "any";
   moves?: Moves;
   /** A don't bet comes down, with its odds, once it has a point and this holds. `point` is then the bet's own. */
@@ -70,19 +70,19 @@ export interface Variable {
 
 export interface Strategy {
   name: string;
-  /** For one whose variables would tell a player nothing: what it does. */
+  /** A description, for a strategy whose variables would mean nothing to a player. */
   inWords?: string;
   vars: Variable[];
   rules: Rule[];
 }
 
-/** Infinity where a rule is not set. */
+/** The stop rules. Each is Infinity if it is not set. */
 export interface Stop {
   shooters: number;
   /** The table's pass-line decisions, bet on or not. */
   decisions: number;
   rolls: number;
-  /** If that count of rolls was given as hours. */
+  /** Set if the limit on rolls was given as hours. */
   hours?: number;
   win: number;
   loss: number;
@@ -112,7 +112,7 @@ export function isTimed({ shooters, decisions, rolls }: Stop): boolean {
   return Math.min(shooters, decisions, rolls) < Infinity;
 }
 
-/** Roughly, with fair dice; and Infinity if only the money ends a session. */
+/** The rough length of a session with fair dice; Infinity if only the money ends a session. */
 export function usualRolls({ rolls, shooters, decisions }: Stop): number {
   return Math.min(rolls, 8.6 * shooters, 3.4 * decisions);
 }
@@ -136,12 +136,12 @@ export function followsPolicy({ rules }: Strategy): boolean {
   return rules.some(({ rungs }) => rungs.some(({ kind }) => kind === "policy"));
 }
 
-/** Those of the amounts that its moves name. */
+/** The names read by the amounts in a rule's moves. */
 export function moveLeaves({ moves }: Rule): Leaf[] {
   return moves?.steps.flatMap((move) => ("dollars" in move ? leavesOf(move.dollars.tree) : [])) ?? [];
 }
 
-/** All that a rule looks at. */
+/** Every name that a rule reads. */
 export function ruleLeaves(rule: Rule): Leaf[] {
   const { when, takeDown, moves } = rule;
   const wins: Leaf[] = moves ? [{ kind: "leaf", name: "won", subjects: moves.heard }] : [];
@@ -156,7 +156,7 @@ export function firstReading(strategy: Strategy, ...kinds: Meaning["reads"][]): 
   return strategyLeaves(strategy).find(({ name }) => kinds.some((kind) => meaningOf(name)?.reads === kind))?.name;
 }
 
-/** The first name that ties the strategy to the money. */
+/** The first name in the strategy that reads the money. */
 function moneyName(strategy: Strategy): string | undefined {
   return firstReading(strategy, "money", "shooter's money");
 }
@@ -169,7 +169,7 @@ export function readsMoney(strategy: Strategy): boolean {
   return moneyName(strategy) !== undefined;
 }
 
-/** The first name that has a roll, and not only the betting, look at the rail or the net. */
+/** The first name that reads the rail or the net while a roll is settled, in a rule with moves or in a variable. */
 export function moneyReadByRolls(strategy: Strategy): string | undefined {
   const moving = strategy.rules
     .filter(({ moves }) => moves)
@@ -177,7 +177,7 @@ export function moneyReadByRolls(strategy: Strategy): string | undefined {
   return firstReading({ ...strategy, rules: moving }, "money");
 }
 
-/** In the order of the rules. */
+/** The strategy's distinct bets, in the order of its rules. */
 export function betsOf({ rules }: Strategy): string[] {
   return unique(rules.map(({ bet }) => betOf(bet)));
 }
@@ -187,7 +187,7 @@ function inSteps(cents: number, step: number): number {
   return cents > 0 ? Math.max(step, Math.floor(cents / step) * step) : cents;
 }
 
-/** From the cents that a rule's amount comes to, to the cents that it asks for: a stake that the table takes. */
+/** Returns a function that rounds a rule's amount, in cents, to a stake that the table takes. */
 export function fitterOf({ bet, proper }: Rule, table: TableOptions): (cents: number) => number {
   if (!proper) return (cents) => inSteps(cents, table.stakeStep);
   const { min, least, step } = properStakes(bet, table);

@@ -1,3 +1,5 @@
+// The built-in strategies, written in the same language that users write.
+
 import { times } from "../../../lib/base/lists.ts";
 import { roundedUp } from "../../../lib/base/numbers.ts";
 import { OPTIMAL, UNTIMED } from "../optimal/strategy.ts";
@@ -6,9 +8,9 @@ import type { WrittenStrategy } from "./written.ts";
 
 interface Preset extends Omit<WrittenStrategy, "name"> {
   about: string;
-  /** The fewest chips to a unit at which its different stakes are still different. */
+  /** The fewest chips in a unit at which the preset's different stakes do not round to the same amount. */
   leastChips?: number;
-  /** In cents: the least unit that comes to a bet on every number. */
+  /** The smallest unit, in cents, that puts a bet on every number. */
   leastUnit?: number;
 }
 
@@ -36,7 +38,7 @@ function labouchere(): WrittenStrategy["vars"] {
   };
 }
 
-/** Well-known systems, in the language that users write. Amounts scale with `unit`; the words are for $10. */
+/** Well-known systems. Amounts scale with `unit`; each `about` assumes a unit of $10. */
 export const PRESETS: Record<string, Preset> = {
   pass: { about: "$10 on the pass line", bets: ["pass unit"] },
   "dont-pass": { about: "$10 on the don't pass line", bets: ["dont-pass unit"] },

@@ -1,4 +1,4 @@
-// From a written strategy to one that can be played.
+// Parses a written strategy into the rules and variables that can be played.
 
 import type { Check } from "../../../engine/contract/game.ts";
 import { GameFault, InputError } from "../../../lib/base/errors.ts";
@@ -20,7 +20,7 @@ import type { Rule, Strategy, Variable } from "./plan.ts";
 import { isPreset, PRESETS, STRATEGY_NAMES } from "./presets.ts";
 import type { StrategySetting, WrittenRule, WrittenStrategy } from "./written.ts";
 
-/** A strategy, with where each of its rules is written. */
+/** A strategy, with the path in the scenario at which each of its rules is written. */
 export interface Located {
   strategy: Strategy;
   paths: Path[];
@@ -41,7 +41,7 @@ export function valueWith(tree: Expression, known: Record<string, number>): numb
   }
 }
 
-/** Reads expressions. `asked` collects the groups that their questions name. */
+/** Returns a parser for expressions. `asked` collects the groups that they quote, as in `hits("inside")`. */
 function readerOf(
   builtIn: readonly string[],
   variables: readonly string[],
@@ -104,7 +104,7 @@ export function nameOf({ name, bets }: WrittenStrategy): string {
   return name ?? shorten(bets.map(ruleText).join(", "), 200);
 }
 
-/** Every form of a strategy as the full one, and the path from it to rule `index`. */
+/** Converts any form of a strategy to the full form, with a function that gives the path to rule `index`. */
 export function inFull(setting: StrategySetting): [WrittenStrategy, (index: number) => Path] {
   if (isPreset(setting)) return [{ name: setting, ...PRESETS[setting] }, () => []];
   if (Array.isArray(setting)) return [{ bets: setting }, (index) => [index]];
@@ -113,7 +113,7 @@ export function inFull(setting: StrategySetting): [WrittenStrategy, (index: numb
     : [{ bets: [setting] }, () => []];
 }
 
-/** `place point` and `odds put` name every number, and mean those that the table has, or that there is a put bet on. */
+/** `place point` and `odds put` expand to every number. Keeps those that the table offers, or that have a put bet. */
 function isMeant({ bet, line }: Rule, all: readonly Rule[], table: TableOptions): boolean {
   const anyPut = all.some((other) => familyOf(other.bet) === "put");
   if (line?.group.name === "odds put")
@@ -123,7 +123,10 @@ function isMeant({ bet, line }: Rule, all: readonly Rule[], table: TableOptions)
 
 const isOffered = (bet: string, { crapless }: TableOptions): boolean => pointsAt(crapless).includes(numberOf(bet));
 
-/** A question about `place point` sees every place bet, since the point has moved on by the time that one has won. */
+/**
+ * An expression about `place point` counts every place bet, since the point has changed by the time that one wins. So
+ * no other rule may make those bets.
+ */
 function checkAsked(asked: readonly Group[], rules: readonly Rule[], path: Path, check: Check): void {
   for (const { name, bets } of asked.filter(({ amount }) => amount === "point")) {
     const other = rules.find(({ bet, line }) => bets.includes(bet) && line?.group.name !== name);

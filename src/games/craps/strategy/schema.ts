@@ -36,7 +36,7 @@ function asValue(typed: string): WrittenValue {
 const valueField = refined(expressionText("$12 or 2 * unit"), asValue);
 
 const ruleText = words("a rule, such as place 6 $12", ["pass $10", "odds pass max", "place 6 $12"]);
-// A sign makes a move of an amount: +$6 presses, where $6 is the next stake.
+// Keep the plus sign: +$6 presses by $6, whereas $6 is the next stake.
 const move = refined(expressionText("press, collect, down or $22"), (typed) =>
   typed.startsWith("+") ? typed : asValue(typed),
 );
@@ -73,7 +73,7 @@ const RULE_KEYS = {
   proper: optional(truth, "Raises the amount to the next that the table takes and pays in full"),
 };
 const anyRule = record(RULE_KEYS);
-/** An amount of odds keeps its $, since without one it may be a multiple. */
+/** An amount of odds keeps its $, since a bare number might be a multiple. */
 const oddsRule = record({ ...RULE_KEYS, amount: amountKey(expressionText("$25, 2x or max")) });
 const ruleMap: typeof anyRule = {
   ...anyRule,

@@ -1,4 +1,5 @@
-// A strategy as people write it.
+// The types of a strategy as people write it, before read.ts parses it.
+
 import type { Rule } from "./plan.ts";
 
 export type WrittenValue = string | number;
