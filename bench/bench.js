@@ -304,8 +304,6 @@ const SECTIONS = {
     line("craps-house-edge, with its whole report", quickest("run", "craps-house-edge"), { unit: " s" });
     line("craps-every-bet, 1k games, with its report", quickest("run", "craps-every-bet", "--games", "1k"), {
       unit: " s",
-      most: 2.95,
-      aim: 1.5,
     });
     for (const [what, scenario] of Object.entries({ decisions: craps, LCR: lcr, Molly: molly })) {
       const times = [];

@@ -2,14 +2,14 @@
 import { parentPort } from "node:worker_threads";
 import type { Reply } from "../src/engine/schedule/pool.ts";
 import { TaskRunner } from "../src/engine/schedule/task-runner.ts";
-import type { Envelope } from "../src/node/system/thread-group.ts";
+import type { WorkerMessage } from "../src/node/system/thread-group.ts";
 
 const runner = new TaskRunner();
 let latestRunId: number | undefined;
 // Deferred, because Node.js is still loading this module while its last line runs.
 queueMicrotask(() => parentPort?.postMessage("loaded"));
 
-export default function work({ task, runId, share }: Envelope): Reply<unknown> {
+export default function work({ task, runId, share }: WorkerMessage): Reply<unknown> {
   if (runId !== latestRunId) runner.beginRun();
   latestRunId = runId;
   const reply = runner.reply(task, (done) => share?.fill(done));

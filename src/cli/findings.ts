@@ -8,9 +8,9 @@ import { PAGE } from "../node/report/files.ts";
 import { ownShell } from "../node/system/shell.ts";
 import { bold, faint } from "../node/terminal/style.ts";
 import { commandsOf } from "../report/commands.ts";
+import { namedSummaryOf, warningsOn } from "../report/named-summary.ts";
 import { isRolls, type Reported } from "../report/reported.ts";
 import { recordOf, rollsRecordOf } from "../report/to-record.ts";
-import { namedSummaryOf, warningsOn } from "../report/told.ts";
 import { exactValuesOf } from "../report/words/overview.ts";
 import { note, openPage, paragraph, print, table, warn } from "./output.ts";
 

@@ -3,7 +3,7 @@
 import { SingleBar } from "cli-progress";
 import type { Status } from "../engine/schedule/pool.ts";
 import { duration, roughly } from "../lib/base/numbers.ts";
-import { Pace } from "../report/words/progress.ts";
+import { ProgressMeter } from "../report/words/progress.ts";
 import { note } from "./output.ts";
 
 /** Draws a bar on a terminal. Terminal or not, a run with `precision` gets one forecast of its duration. */
@@ -11,7 +11,7 @@ export class ProgressDisplay {
   readonly #bar: SingleBar | undefined;
   readonly #cap: number | undefined;
   readonly #quiet: boolean;
-  readonly #pace = new Pace();
+  readonly #pace = new ProgressMeter();
   #showing = false;
   #forecast = false;
 

@@ -16,7 +16,7 @@ import { sessionMachine } from "./craps/play/session.ts";
 import { throwsOnly } from "./lcr/play/recorded.ts";
 import { NEXT_TURN, replayLcr } from "./lcr/play/replay.ts";
 import { searchLcr } from "./lcr/play/search.ts";
-import { seat } from "./lcr/play/seating.ts";
+import { seatingOf } from "./lcr/play/seating.ts";
 
 type Steps = Iterable<Step<MachineState, { event: string }>>;
 
@@ -37,7 +37,7 @@ const REPLAYS: { [K in GameKind]: GameReplays<K> } = {
     throwsIn: rollsIn,
   },
   lcr: {
-    steps: (lineUp, source, policy) => stepsOf(replayLcr(seat(lineUp, policy), source), NEXT_TURN),
+    steps: (lineUp, source, policy) => stepsOf(replayLcr(seatingOf(lineUp, policy), source), NEXT_TURN),
     search: searchLcr,
     throwsIn: throwsOnly,
   },

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import { render } from "preact";
-import { speakAsPage } from "../lib/base/host.ts";
+import { setPageHost } from "../lib/base/host.ts";
 import { App } from "./app.tsx";
 import { forgetBlanks } from "./base/store.ts";
 import { preserveWorkerErrors } from "./base/workers.ts";
@@ -13,7 +13,7 @@ import { VIEW_CALLS } from "./views/calls.ts";
 /** The sets of worker calls, by the name of the worker that serves them. */
 const CALLS: Record<string, object> = { simulate: SIMULATE_CALLS, views: VIEW_CALLS, ...GAME_CALLS };
 
-speakAsPage();
+setPageHost();
 preserveWorkerErrors();
 const root = globalThis.document?.getElementById("lab");
 if (root) {

@@ -7,8 +7,9 @@ import { runs } from "../support/arbitraries.ts";
 import { dicelab, scratch } from "../support/cli.ts";
 
 const openingOf = (page: string) =>
-  JSON.parse(/<script id="given" type="application\/json">(.*?)<\/script>/s.exec(readFileSync(page, "utf8"))?.[1] ?? "")
-    .opening;
+  JSON.parse(
+    /<script id="page-data" type="application\/json">(.*?)<\/script>/s.exec(readFileSync(page, "utf8"))?.[1] ?? "",
+  ).opening;
 
 test("lab writes one file of under 3 MB, and replaces only a lab", () => {
   const cwd = scratch();

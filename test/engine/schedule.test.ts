@@ -1,5 +1,5 @@
 import { test } from "vitest";
-import { outlookOf, testAfter } from "../../src/engine/schedule/precision.ts";
+import { outlookOf, nextPrecisionTest } from "../../src/engine/schedule/precision.ts";
 import { addTally, emptyTally } from "../../src/lib/tally/tally.ts";
 import { covers, estimatesOf, expectCoverage, load, player } from "../support/lab.ts";
 
@@ -12,7 +12,7 @@ test.each([
   const covered = Array.from({ length: count }, (_, run) => {
     // Games far apart in one seed are as independent as other seeds, and need no new kernel.
     const [tally, start] = [emptyTally(), run * 1e9];
-    do addTally(tally, play(start + tally.games + 1, start + testAfter(tally.games + 1))[0]);
+    do addTally(tally, play(start + tally.games + 1, start + nextPrecisionTest(tally.games + 1))[0]);
     while (!outlookOf(combination, settings.precision, [tally]).met);
     return covers(estimatesOf(combination.variants[0].model, tally).filter((row) => row.metric === metric)[0], truth);
   });

@@ -6,8 +6,8 @@ import { holm, lossRatioDifference, meanDifference, pValue } from "../../src/lib
 import {
   criticalAmong,
   gamesToSettle,
-  meanSurprise,
-  rateSurprise,
+  meanPValue,
+  ratePValueBound,
   shareExceeds,
 } from "../../src/lib/stats/significance.ts";
 
@@ -73,7 +73,7 @@ test("a mean, and a paired difference, in hundreds", () => {
   expect(mean({ n: 6, x: dot(A), xx: dot(A, A) }, 0.95, 100)).toEqual(
     near({ estimate: 0.05, stderr: 0.0347371, low: -0.0392946, high: 0.1392946 }),
   );
-  expect(meanSurprise(5, 3.4737108, 1, 6)).toBeCloseTo(0.3015937, 6);
+  expect(meanPValue(5, 3.4737108, 1, 6)).toBeCloseTo(0.3015937, 6);
   const difference = meanDifference(columnsOf(A, B), 0.95, 100);
   expect(difference).toMatchObject(near({ estimate: 0.17 / 6, low: -0.007665, high: 0.0643317 }));
   expect(pValue(difference, 6)).toBeCloseTo(0.098961, 6);
@@ -140,11 +140,11 @@ test("a claim picked from many must pass a higher bar", () => {
 
 test("how surprising a rate is, and how many games would settle a difference", () => {
   // For no heads, or all, Chernoff's bound on each tail is the very chance.
-  expect([rateSurprise(0, 0.2, 10), rateSurprise(1, 0.2, 3)]).toEqual(
+  expect([ratePValueBound(0, 0.2, 10), ratePValueBound(1, 0.2, 3)]).toEqual(
     [2 * 0.8 ** 10, 2 * 0.2 ** 3].map((p) => expect.closeTo(p, 12)),
   );
-  expect(rateSurprise(0.5, 0.2, 10)).toBeCloseTo(2 * (4 * 0.2 * 0.8) ** 5, 12);
-  expect([rateSurprise(0.2, 0.2, 10), rateSurprise(0.1, 0, 10)]).toEqual([1, 0]);
+  expect(ratePValueBound(0.5, 0.2, 10)).toBeCloseTo(2 * (4 * 0.2 * 0.8) ** 5, 12);
+  expect([ratePValueBound(0.2, 0.2, 10), ratePValueBound(0.1, 0, 10)]).toEqual([1, 0]);
   // The rule for 80% power at 5%: 7.85 over the square of the effect, here half a standard deviation.
   expect(gamesToSettle(0.5, 0.1, 100, 1.96)).toBeCloseTo(7.85 / 0.5 ** 2, 1);
 });

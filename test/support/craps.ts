@@ -5,7 +5,7 @@ import { diceFor } from "../../src/games/craps/rules/pass-line.ts";
 import { Layout } from "../../src/games/craps/session/layout.ts";
 import { Session } from "../../src/games/craps/session/session.ts";
 import type { Plan } from "../../src/games/craps/strategy/plan.ts";
-import { rateSurprise } from "../../src/lib/stats/significance.ts";
+import { ratePValueBound } from "../../src/lib/stats/significance.ts";
 import { ascending, emptyHistogram } from "../../src/lib/tally/histogram.ts";
 import { load, modelOf, refusalOf, simulated } from "./lab.ts";
 
@@ -51,11 +51,11 @@ export function expectAgreement(settings: object, games: number, effort: Effort 
   const { result, one } = simulated(settings, games, "42");
   const exact = (name: string) => values.find(({ metric }) => metric === name)?.value ?? Number.NaN;
   for (const { metric, value } of values.filter((own) => own.metric.endsWith("_rate"))) {
-    expect(rateSurprise(one(metric).estimate ?? Number.NaN, value, games), metric).toBeGreaterThan(1e-7);
+    expect(ratePValueBound(one(metric).estimate ?? Number.NaN, value, games), metric).toBeGreaterThan(1e-7);
   }
   for (const { cents, chance } of nets.filter((own) => own.chance > 1e-3)) {
     const share = (new Map(ascending(result.variants[0].nets ?? emptyHistogram())).get(cents) ?? 0) / games;
-    expect(rateSurprise(share, Math.min(1, chance), games), `net of ${cents}`).toBeGreaterThan(1e-9);
+    expect(ratePValueBound(share, Math.min(1, chance), games), `net of ${cents}`).toBeGreaterThan(1e-9);
   }
   const errors = { net: exact("net_sd") / Math.sqrt(games), rolls: one("rolls").stderr ?? 0 };
   for (const [metric, error] of Object.entries(errors)) {

@@ -6,9 +6,9 @@ import { resolveScenario, withSeed } from "../../src/engine/scenario/resolve.ts"
 import { sourceFromText } from "../../src/engine/scenario/source.ts";
 import type { EngineChoice } from "../../src/engine/schedule/engines.ts";
 import {
-  answerIn,
+  unwrapReply,
   type Answers,
-  type Asking,
+  type TaskOptions,
   type Pool,
   type Reply,
   type Task,
@@ -24,9 +24,9 @@ function openPool(): Pool {
   const runner = new TaskRunner();
   return {
     threads: 1,
-    async run<T extends Task>(task: T, asking: Asking = {}) {
+    async run<T extends Task>(task: T, asking: TaskOptions = {}) {
       const reply = structuredClone(runner.reply(structuredClone(task), asking.onProgress));
-      return answerIn(Promise.resolve(reply as Reply<Answers[T["kind"]]>), asking);
+      return unwrapReply(Promise.resolve(reply as Reply<Answers[T["kind"]]>), asking);
     },
     async close() {},
   };

@@ -2,7 +2,7 @@
 import type { DiceSource } from "../../src/engine/play/dice-source.ts";
 import { type PlayAction, playLcr, type PlayState } from "../../src/games/lcr/play/play.ts";
 import type { Saved } from "../../src/games/lcr/play/save-format.ts";
-import { seat } from "../../src/games/lcr/play/seating.ts";
+import { seatingOf } from "../../src/games/lcr/play/seating.ts";
 import type { LineUp } from "../../src/games/lcr/scenario/keys.ts";
 import { replaySteps } from "../../src/games/replays.ts";
 import { modelOf } from "./lab.ts";
@@ -24,7 +24,7 @@ export function plainAction({ awaits }: PlayState): PlayAction {
 
 /** Every step from the start to the end of a game of LCR, or of a match. */
 export function playedOut(start: Saved) {
-  const machine = playLcr(seat(start.lineUp), start);
+  const machine = playLcr(seatingOf(start.lineUp), start);
   const steps = [machine.start];
   for (let { state } = machine.start; !state.over; { state } = steps[steps.length - 1]) {
     steps.push(machine.act(state, plainAction(state)));

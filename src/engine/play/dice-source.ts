@@ -32,7 +32,7 @@ export function describeSource(source: DiceSource): string {
 }
 
 /** Runs `work`. With seeded dice, adds the game's number to any GameFault that it throws. */
-export function namingGame<T>(source: DiceSource, work: () => T): T {
+export function withGameNumber<T>(source: DiceSource, work: () => T): T {
   try {
     return work();
   } catch (error) {

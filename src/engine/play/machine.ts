@@ -19,7 +19,7 @@ export interface Machine<State extends MachineState, Action, Event> {
 }
 
 /** The error for an action that is not valid in the current state, which means a bug in the view. */
-export function notAwaited({ type }: { type: string }): Error {
+export function invalidAction({ type }: { type: string }): Error {
   return new Error(`the game does not await the action "${type}"`);
 }
 

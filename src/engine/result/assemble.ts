@@ -2,7 +2,7 @@
 
 import { statisticsOf } from "../../games/estimators.ts";
 import { groupBy } from "../../lib/base/lists.ts";
-import { bare } from "../../lib/stats/intervals.ts";
+import { pointEstimate } from "../../lib/stats/intervals.ts";
 import { NOTABLE } from "../../lib/tally/columns.ts";
 import { convergenceOf } from "../../lib/tally/convergence.ts";
 import { histogramOf, type Tally } from "../../lib/tally/tally.ts";
@@ -31,7 +31,7 @@ function solvedRows({ measures }: Outline, values: readonly ExactValue[]): Varia
   const byMetric = groupBy(values, ({ metric }) => metric);
   return Object.entries(measures)
     .flatMap(([metric, { sharpens = metric }]) => byMetric.get(sharpens)?.map((own) => ({ ...own, metric })) ?? [])
-    .map(({ value, ...figure }) => ({ ...figure, ...bare(null), exact: tenDigits(value), games: null }));
+    .map(({ value, ...figure }) => ({ ...figure, ...pointEstimate(null), exact: tenDigits(value), games: null }));
 }
 
 function solvedResult(variant: Variant, combination: Combination, solution: Solution | undefined): VariantResult {
@@ -68,7 +68,7 @@ function convergenceOfFigures(
     const statistic = statistics.find((own) => isSame(own, figure));
     if (!statistic) return [];
     const milestone = (upTo: Tally): Milestone => {
-      const { estimate, stderr, low, high, slack } = statistic.estimate(upTo, confidence) ?? bare(null);
+      const { estimate, stderr, low, high, slack } = statistic.estimate(upTo, confidence) ?? pointEstimate(null);
       return { games: upTo.games, estimate, stderr, low, high, slack };
     };
     const followed = statistic.reads.every((name) => job.converging?.includes(name));

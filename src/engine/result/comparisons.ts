@@ -2,7 +2,7 @@
 
 import { statisticsOf } from "../../games/estimators.ts";
 import { groupBy, pairs } from "../../lib/base/lists.ts";
-import { bare, type Interval, withSlack } from "../../lib/stats/intervals.ts";
+import { pointEstimate, type Interval, withSlack } from "../../lib/stats/intervals.ts";
 import {
   type Columns,
   holm,
@@ -79,7 +79,7 @@ export function comparisonsAt(
       if (![a, b].every(({ model }) => model.outline.compared.some((own) => isSame(own, figure)))) return [];
       const rows = [a, b].flatMap((own) => find(own, figure.metric, figure.subject) ?? []);
       const interval =
-        tallies && rows.length === 2 ? differenceOf(tallies, pair, rows, pairing, confidence) : bare(null);
+        tallies && rows.length === 2 ? differenceOf(tallies, pair, rows, pairing, confidence) : pointEstimate(null);
       const exact = rows.some((row) => row.exact === null)
         ? null
         : exactDifference(

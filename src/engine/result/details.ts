@@ -2,7 +2,7 @@
 // how games end, so the first games are replayed.
 
 import { ESTIMATORS } from "../../games/estimators.ts";
-import { aboutSoMany, spaced, times } from "../../lib/base/lists.ts";
+import { spacedOrAll, spaced, times } from "../../lib/base/lists.ts";
 import { keyOf } from "../../lib/dice/seed.ts";
 import type { MoneyPath } from "../contract/estimator.ts";
 import type { DetailsOf, GameKind } from "../contract/worker.ts";
@@ -81,7 +81,7 @@ export type ReportedAs = "words" | "charts";
 export function withDetails(result: Result, as: ReportedAs | undefined): Result {
   if (as === undefined || result.log) return result;
   const { seed } = result.scenario;
-  const charted = as === "charts" ? aboutSoMany(result.variants, MOST_VARIANTS) : [];
+  const charted = as === "charts" ? spacedOrAll(result.variants, MOST_VARIANTS) : [];
   const detailed = new Map(
     result.variants.map((own) => {
       const money = seed !== undefined && charted.includes(own) ? moneyOf(own, seed, result) : undefined;

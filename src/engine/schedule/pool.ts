@@ -48,7 +48,7 @@ export type Reply<T> = { answer: T } | { failure: string; variant?: number };
 
 // The pool: Piscina's threads on Node.js, or Web Workers in a browser.
 
-export interface Asking {
+export interface TaskOptions {
   /** The labels of the task's variants, for error messages. */
   labels?: readonly string[];
   /** Called with the progress of a solve or prepare task, from 0 to 1. */
@@ -61,14 +61,14 @@ export interface Asking {
  */
 export interface Pool {
   readonly threads: number;
-  run<T extends Task>(task: T, asking?: Asking): Promise<Answers[T["kind"]]>;
+  run<T extends Task>(task: T, asking?: TaskOptions): Promise<Answers[T["kind"]]>;
   close(): Promise<void>;
 }
 
 export type OpenPool = (threads: number, signal: AbortSignal) => Pool;
 
 /** For pool implementations: unwraps a thread's reply into its answer, or rejects with a RunError. */
-export function answerIn<T>(coming: Promise<Reply<T>>, { labels = [] }: Asking): Promise<T> {
+export function unwrapReply<T>(coming: Promise<Reply<T>>, { labels = [] }: TaskOptions): Promise<T> {
   const answer = coming.then((reply) => {
     if ("answer" in reply) return reply.answer;
     const label = labels[reply.variant ?? 0];

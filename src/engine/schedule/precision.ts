@@ -17,7 +17,7 @@ const FINEST_COST = 0.001;
 const MOST_WITHOUT_VARIANCE = 10_000_000;
 
 /** The first game number, at or after `game`, at which precision is tested. */
-export function testAfter(game: number): number {
+export function nextPrecisionTest(game: number): number {
   let test = FIRST_TEST;
   while (test < game) test += Math.floor(test / 8);
   return test;

@@ -10,7 +10,7 @@ import { BATCH, type EngineName } from "../contract/worker.ts";
 import type { Seeded, Variant } from "../scenario/resolve.ts";
 import { chooseEngines, type EngineChoice, engineUsed } from "./engines.ts";
 import type { Assignment, PlayedRange, Pool } from "./pool.ts";
-import { checkReachable, outlookOf, testAfter } from "./precision.ts";
+import { checkReachable, outlookOf, nextPrecisionTest } from "./precision.ts";
 import type { SolveQueue } from "./solve-queue.ts";
 
 /** A task's target duration: long enough to hide the cost of a message, short enough for smooth progress. */
@@ -100,7 +100,7 @@ export class Scheduler {
           this.#scenario.combinations[combination].precision === undefined
             ? Infinity
             : (this.needed[combination] ?? guess ?? Number.NaN);
-        const stop = Number.isFinite(needed) ? testAfter(Math.max(games + 1, needed)) : needed;
+        const stop = Number.isFinite(needed) ? nextPrecisionTest(Math.max(games + 1, needed)) : needed;
         return Math.min(stop, this.#last - this.#first + 1) * tallies.length;
       }),
     );
@@ -158,7 +158,11 @@ export class Scheduler {
       for (let first = this.#first + progress.tallies[0].games; first <= this.#last && !progress.done; ) {
         const fairShare = Math.max(4 * BATCH, Math.ceil((this.#last - first + 1) / pool.threads));
         const games = Math.min(this.#taskGames, most, fairShare);
-        const last = Math.min(first + games - 1, this.#last, precision === undefined ? Infinity : testAfter(first));
+        const last = Math.min(
+          first + games - 1,
+          this.#last,
+          precision === undefined ? Infinity : nextPrecisionTest(first),
+        );
         yield {
           combination,
           last,
@@ -183,7 +187,7 @@ export class Scheduler {
     progress.done = last === this.#last;
 
     const own = this.#scenario.combinations[combination];
-    if (own.precision === undefined || last !== testAfter(last)) return;
+    if (own.precision === undefined || last !== nextPrecisionTest(last)) return;
     const outlook = outlookOf(own, own.precision, progress.tallies);
     this.needed[combination] = outlook.needed;
     progress.done ||= outlook.met;

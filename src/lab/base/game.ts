@@ -68,4 +68,4 @@ export interface GameForm {
 }
 
 /** The labels of the run's own fields, which every game's form has. */
-export const THE_RUN = { games: "Games", seed: "Seed", precision: "Precision" };
+export const RUN_FIELDS = { games: "Games", seed: "Seed", precision: "Precision" };

@@ -6,6 +6,6 @@ let cached: PageData | undefined;
 
 /** Do not call this in a worker, which has no document. */
 export function pageData(): PageData {
-  cached ??= JSON.parse(document.getElementById("given")?.textContent ?? "") as PageData;
+  cached ??= JSON.parse(document.getElementById("page-data")?.textContent ?? "") as PageData;
   return cached;
 }

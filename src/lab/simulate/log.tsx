@@ -127,7 +127,7 @@ export function Log(props: LogProps): JSX.Element {
         {scenario !== undefined && !isLcr && link("Look at the rolls alone", alone)}
         {scenario !== undefined && link("Use seeded dice", { view: "simulate", scenario, file })}
       </div>
-      {refused && <Faults error={isTyped ? byLine(refusal) : refusal} isOfText={!isTyped} />}
+      {refused && <Faults error={isTyped ? byLine(refusal) : refusal} keepsPositions={!isTyped} />}
       {(isTyped || (refused && (url.dice?.length ?? 0) < LONGEST_EDITABLE)) && (
         <RollsForm key={url.dice} url={url} go={go} />
       )}

@@ -89,7 +89,7 @@ export function Opener({ url, go }: { url: UrlState | undefined; go: Go }): JSX.
           currentTarget.value = "";
         }}
       />
-      {failure && <Faults error={failure.error} isOfText />}
+      {failure && <Faults error={failure.error} keepsPositions />}
     </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { UrlState } from "../../app/url-state.ts";
-import { Pace, type ProgressText } from "../../report/words/progress.ts";
+import { ProgressMeter, type ProgressText } from "../../report/words/progress.ts";
 import { announce } from "../base/focus.ts";
 import { liveCharts } from "./result/figure.tsx";
 import { LabRun } from "./run.ts";
@@ -42,7 +42,7 @@ export function useRun(): State & Controls {
   useEffect(() => () => set({}), []);
 
   const start = (url: UrlState, arrival = false): void => {
-    const [labRun, pace, { answer }] = [new LabRun(url, !arrival), new Pace(), now.current];
+    const [labRun, pace, { answer }] = [new LabRun(url, !arrival), new ProgressMeter(), now.current];
     const update = (change: State): void => {
       if (now.current.labRun === labRun) set({ ...now.current, ...change });
     };

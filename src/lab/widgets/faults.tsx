@@ -29,9 +29,9 @@ export function inFormWords(fault: string): string {
 }
 
 /** With `isOfText`, the faults refer to a text that the user can see, so they keep their keys and positions. */
-export function Faults({ error, isOfText }: { error: unknown; isOfText?: boolean }): JSX.Element {
+export function Faults({ error, keepsPositions }: { error: unknown; keepsPositions?: boolean }): JSX.Element {
   const all = error instanceof InputError ? error.faults : [messageOf(error)];
-  const faults = isOfText ? all : all.map(inFormWords);
+  const faults = keepsPositions ? all : all.map(inFormWords);
   return (
     <div class="faults" role="alert">
       {faults.map((fault) => (

@@ -4,7 +4,7 @@
 let isPage = false;
 
 /** The lab calls this first, in the page and in each of its workers. */
-export function speakAsPage(): void {
+export function setPageHost(): void {
   isPage = true;
 }
 

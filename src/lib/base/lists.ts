@@ -32,7 +32,7 @@ export function spaced<T>(items: readonly T[], most: number): T[] {
 }
 
 /** `most` of the items, evenly spaced; or all of them, if that is only a few more. */
-export function aboutSoMany<T>(items: readonly T[], most: number): T[] {
+export function spacedOrAll<T>(items: readonly T[], most: number): T[] {
   return items.length <= (most * 4) / 3 ? [...items] : spaced(items, most);
 }
 

@@ -112,7 +112,7 @@ export function below(f: Body, state: readonly Local[], n: number): Code {
 }
 
 /** Draws `below(n)` for four games, assuming that no word is rejected. `rejected` tells where that was wrong. */
-export class HopefulDraws {
+export class SpeculativeDraws {
   readonly #f: Body;
   readonly #n: number;
   #least: Local | undefined;

@@ -27,19 +27,19 @@ export interface PairMoments extends Moments {
 }
 
 /** An estimate without an interval. */
-export function bare(estimate: number | null): Interval {
+export function pointEstimate(estimate: number | null): Interval {
   return { estimate, stderr: null, low: null, high: null };
 }
 
 /** Student's interval. */
 export function around(estimate: number, stderr: number, n: number, confidence: number): Interval {
-  if (n < 2) return bare(estimate);
+  if (n < 2) return pointEstimate(estimate);
   const margin = critical(confidence, n - 1) * stderr;
   return { estimate, stderr, low: estimate - margin, high: estimate + margin };
 }
 
 export function withSlack({ estimate, stderr }: Interval, slack: number, n: number, confidence: number): Interval {
-  if (estimate === null || stderr === null) return bare(estimate);
+  if (estimate === null || stderr === null) return pointEstimate(estimate);
   return { ...around(estimate, Math.sqrt(stderr * stderr + slack * slack), n, confidence), slack };
 }
 
@@ -55,7 +55,7 @@ export function widened(interval: Interval, below: number, above: number, confid
 
 /** Wilson's score interval (JASA 22, 1927). */
 export function rate(hits: number, n: number, confidence: number): Interval {
-  if (n === 0) return bare(null);
+  if (n === 0) return pointEstimate(null);
   const z = critical(confidence);
   const p = hits / n;
   const shrink = 1 + (z * z) / n;
@@ -73,13 +73,13 @@ export function variance({ n, x, xx }: Moments): number {
 /** The mean of x / per. */
 export function mean(moments: Moments, confidence: number, per = 1): Interval {
   const { n, x } = moments;
-  if (n === 0) return bare(null);
+  if (n === 0) return pointEstimate(null);
   return around(Number(x) / (n * per), Math.sqrt(variance(moments) / n) / per, n, confidence);
 }
 
 /** −Σx / Σy, such as money lost over money wagered, by the delta method. */
 export function lossRatio({ n, x, xx, y, yy, xy }: PairMoments, confidence: number): Interval {
-  if (y === 0n) return bare(null);
+  if (y === 0n) return pointEstimate(null);
   // Σ(xᵢ − R·yᵢ)², multiplied by (Σy)² to stay in integers.
   const residuals = Number(xx * y * y - 2n * xy * x * y + yy * x * x);
   return around(Number(-x) / Number(y), Math.sqrt((residuals * n) / (n - 1)) / Number(y * y), n, confidence);
@@ -109,9 +109,9 @@ export interface Bin {
 /** The standard deviation of x / per, by the delta method. `bins`, in units of x / per, give the fourth moment. */
 export function deviation(moments: Moments, bins: readonly Bin[], confidence: number, per: number): Interval {
   const { n, x } = moments;
-  if (n < 2) return bare(null);
+  if (n < 2) return pointEstimate(null);
   const [average, spread] = [Number(x) / (n * per), Math.sqrt(variance(moments)) / per];
-  if (bins.length === 0) return bare(spread);
+  if (bins.length === 0) return pointEstimate(spread);
   let fourth = 0;
   for (const { low, high, games } of bins) {
     const off = (low + high) / 2 - average;
@@ -134,7 +134,7 @@ export function quantile(bins: readonly Bin[], n: number, q: number, confidence:
   };
   // In whole percent, because 0.95 * 20 is a shade over 19 in doubles.
   const middle = at(Math.ceil((Math.round(q * 100) * n) / 100));
-  if (!middle) return bare(null);
+  if (!middle) return pointEstimate(null);
   const spread = critical(confidence) * Math.sqrt(n * q * (1 - q));
   return {
     estimate: middle.low === middle.high ? middle.low : (middle.low + middle.high) / 2,

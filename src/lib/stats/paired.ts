@@ -1,6 +1,6 @@
 // Differences between two strategies that played the same games.
 import { critical, twoSidedP } from "./distributions.ts";
-import { around, bare, type Interval } from "./intervals.ts";
+import { around, pointEstimate, type Interval } from "./intervals.ts";
 
 /** Sums over n games of some columns, and of the product of any two. */
 export interface Columns {
@@ -32,7 +32,7 @@ export function meanDifference(columns: Columns, confidence: number, per: number
 export function lossRatioDifference(columns: Columns, confidence: number): Interval {
   const { n } = columns;
   const [xa, xb, ya, yb] = columns.sums;
-  if (ya === 0n || yb === 0n) return bare(null);
+  if (ya === 0n || yb === 0n) return pointEstimate(null);
   // The gradient, times ya²·yb²: in integers, equal strategies differ by exactly 0.
   const gradient = [-ya * yb * yb, yb * ya * ya, xa * yb * yb, -xb * ya * ya];
   const stderr = Math.sqrt((Number(squares(columns, gradient)) * n) / (n - 1)) / Number((ya * yb) ** 2n);
@@ -41,9 +41,9 @@ export function lossRatioDifference(columns: Columns, confidence: number): Inter
 
 /** a − b from the two separate intervals. Their margins are added, which is valid whatever the correlation. */
 export function unpairedDifference(a: Interval, b: Interval, confidence: number): Interval {
-  if (a.estimate === null || b.estimate === null) return bare(null);
+  if (a.estimate === null || b.estimate === null) return pointEstimate(null);
   const estimate = a.estimate - b.estimate;
-  if (a.low === null || a.high === null || b.low === null || b.high === null) return bare(estimate);
+  if (a.low === null || a.high === null || b.low === null || b.high === null) return pointEstimate(estimate);
   const [low, high] = [a.low - b.high, a.high - b.low];
   const margin = estimate > 0 ? estimate - low : high - estimate;
   const slack = a.slack === undefined ? undefined : a.slack + (b.slack ?? 0);

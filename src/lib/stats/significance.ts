@@ -17,12 +17,12 @@ export function shareExceeds(a: number, b: number, n: number, k: number, confide
 }
 
 /** Chernoff's bound on the chance of a share this far from the truth. It holds for rare events too. */
-export function rateSurprise(share: number, truth: number, n: number): number {
+export function ratePValueBound(share: number, truth: number, n: number): number {
   const term = (seen: number, expected: number): number => (seen === 0 ? 0 : seen * Math.log(seen / expected));
   return Math.min(1, 2 * Math.exp(-n * (term(share, truth) + term(1 - share, Math.max(0, 1 - truth)))));
 }
 
-export function meanSurprise(estimate: number, stderr: number, truth: number, n: number): number {
+export function meanPValue(estimate: number, stderr: number, truth: number, n: number): number {
   return twoSidedP((estimate - truth) / stderr, n - 1);
 }
 

@@ -61,7 +61,7 @@ ${trusted(LAB_MARK)}
 <details><summary>Licences of the libraries in this page</summary>${preformatted(read("dist", "src", "lab-notices.txt"))}</details>
 <div id="announcements" class="unseen" role="status"></div>
 </footer>
-<script id="given" type="application/json">${trusted(pageData)}</script>
+<script id="page-data" type="application/json">${trusted(pageData)}</script>
 ${vega.map((source) => html`<script data-report>${trusted(source)}</script>\n`)}<script>${trusted(own)}</script>
 </body>
 </html>

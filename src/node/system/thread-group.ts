@@ -9,7 +9,7 @@ import { threadEntry } from "./files.ts";
 const IDLE_MS = 1000;
 
 /** The message posted to a worker thread. */
-export interface Envelope {
+export interface WorkerMessage {
   task: Task;
   /** Changes when the group is reused, so that a thread knows that a new run has begun. */
   runId: number;
@@ -64,9 +64,9 @@ export class ThreadGroup {
   }
 
   /** If the thread dies, `onDeath` is called instead of `onReply`. */
-  post<T>(task: Task, share: Envelope["share"], onReply: (reply: Reply<T>) => void): void {
+  post<T>(task: Task, share: WorkerMessage["share"], onReply: (reply: Reply<T>) => void): void {
     this.#pending++;
-    this.#piscina.run({ task, runId: this.#runId, share } satisfies Envelope).then(
+    this.#piscina.run({ task, runId: this.#runId, share } satisfies WorkerMessage).then(
       (reply: Reply<T>) => {
         this.#pending--;
         onReply(reply);

@@ -1,9 +1,9 @@
 // The scheduler's `Pool` for Node.js: runs tasks on a thread group, with progress and cancellation.
 
 import {
-  answerIn,
+  unwrapReply,
   type Answers,
-  type Asking,
+  type TaskOptions,
   type OpenPool,
   type Pool,
   type Reply,
@@ -36,7 +36,7 @@ class PiscinaPool implements Pool {
     if (signal?.aborted) this.#onAbort();
   }
 
-  run<T extends Task>(task: T, asking: Asking = {}): Promise<Answers[T["kind"]]> {
+  run<T extends Task>(task: T, asking: TaskOptions = {}): Promise<Answers[T["kind"]]> {
     const reply = new Promise<Reply<Answers[T["kind"]]>>((resolve, reject) => {
       if (this.#ended) return reject(this.#ended.reason);
       const share = asking.onProgress && new Float32Array(new SharedArrayBuffer(4));
@@ -46,7 +46,7 @@ class PiscinaPool implements Pool {
         resolve(own);
       });
     });
-    return answerIn(reply, asking);
+    return unwrapReply(reply, asking);
   }
 
   async close(): Promise<void> {

@@ -6,7 +6,7 @@ import type { Machine, MachineState } from "../../engine/play/machine.ts";
 import { printable } from "../../lib/base/words.ts";
 import { shellFlag } from "../system/shell.ts";
 import type { Terminal } from "./terminal.ts";
-import type { Frame, Picture } from "./viewer.ts";
+import type { Frame, FrameContent } from "./viewer.ts";
 
 export interface PlayOptions {
   first: SeededGame;
@@ -35,7 +35,7 @@ export interface Screens {
 export function firstFrame<State extends MachineState, Action>(
   machine: Machine<State, Action, unknown>,
   action: NoInfer<Action>,
-  pictureOf: (state: State) => Picture,
+  pictureOf: (state: State) => FrameContent,
 ): Frame {
   const frameOf = (state: State): Frame => ({
     ...pictureOf(state),

@@ -128,7 +128,7 @@ export class Terminal {
   }
 
   /** Leaves raw mode before long work that reads no keys, so that Ctrl-C can still end it. */
-  standAside(reason: string): void {
+  suspend(reason: string): void {
     if (!this.interactive) return;
     this.#device.close();
     process.stdout.write(`${reason}\n`);

@@ -5,10 +5,10 @@ import { type ScreenView, type Size, wrapped } from "./layout.ts";
 import { keyed, type Terminal, untilInputEnds, withTerminal } from "./terminal.ts";
 
 /** The result of a frame's action: a step to jump to, counting from 0, or a remark to show. */
-export type Sequel = { step?: number; remark?: string };
+export type ActionResult = { step?: number; remark?: string };
 
 /** What a game shows of one of its states. */
-export type Picture = Omit<Frame, "over" | "next">;
+export type FrameContent = Omit<Frame, "over" | "next">;
 
 /** One moment of a game. A replay may have millions, so each part is only made when it is asked for. */
 export interface Frame {
@@ -21,7 +21,7 @@ export interface Frame {
   /** The state of the game, to print after the screen closes. */
   summary: () => string[];
   /** Extra commands for this frame, by name. The first letter of each name is its key. */
-  actions?: Record<string, (terminal: Terminal) => Promise<Sequel | void>>;
+  actions?: Record<string, (terminal: Terminal) => Promise<ActionResult | void>>;
 }
 
 /** While skipping to the end, the keyboard is polled once in this many frames. */
@@ -66,7 +66,7 @@ async function browse(terminal: Terminal, cursor: ReplayCursor<Frame>): Promise<
     const pressed = (await terminal.key((last ? "The end.  " : "") + words.map(keyed).join("  "))) ?? "";
     const key = OTHER_KEYS[pressed] ?? pressed;
     if (key === "q") return;
-    let sequel: Sequel | void = undefined;
+    let result: ActionResult | void = undefined;
     if (key === "n") step++;
     else if (key === "b") step = Math.max(0, step - 1);
     else if (key === "s") step = 0;
@@ -78,9 +78,9 @@ async function browse(terminal: Terminal, cursor: ReplayCursor<Frame>): Promise<
         [step, STRIDE],
         async () => !(await terminal.key("Press any key to stop.", 0)),
       );
-    else sequel = await Object.entries(actions).find(([word]) => word[0] === key)?.[1](terminal);
-    step = sequel?.step ?? step;
-    remark = sequel?.remark ?? "";
+    else result = await Object.entries(actions).find(([word]) => word[0] === key)?.[1](terminal);
+    step = result?.step ?? step;
+    remark = result?.remark ?? "";
   }
 }
 

@@ -1,6 +1,6 @@
 // The `Chart` type and its layout as a Vega-Lite specification, at any width: a title, a key, and grids of views.
 
-import { aboutSoMany } from "../../lib/base/lists.ts";
+import { spacedOrAll } from "../../lib/base/lists.ts";
 import { counted, grouped } from "../../lib/base/numbers.ts";
 import { printable } from "../../lib/base/words.ts";
 import { isRolls, type Reported } from "../reported.ts";
@@ -52,7 +52,7 @@ export function noteOnSample(shown: number, all: number, noun = "variants"): str
 
 /** About `most` of the items, with a note that says so. */
 export function sampled<T>(items: readonly T[], most: number, noun?: string): { shown: T[]; notes: string[] } {
-  const shown = aboutSoMany(items, most);
+  const shown = spacedOrAll(items, most);
   return { shown, notes: noteOnSample(shown.length, items.length, noun) };
 }
 

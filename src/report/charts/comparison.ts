@@ -4,7 +4,7 @@
 import type { Comparison, Result, VariantResult } from "../../engine/result/result.ts";
 import { groupBy } from "../../lib/base/lists.ts";
 import { shorten } from "../../lib/base/words.ts";
-import { bare } from "../../lib/stats/intervals.ts";
+import { pointEstimate } from "../../lib/stats/intervals.ts";
 import { leadOver } from "../findings/ranking.ts";
 import { gapNotation, type Notation } from "../words/figures.ts";
 import { nameOf, sweptWords } from "../words/names.ts";
@@ -30,7 +30,7 @@ function matrixGrids(ranking: readonly VariantResult[], comparisons: readonly Co
       const verdict = leadOver(better, worse, comparisons, ranking.length)?.verdict;
       const lead = leadOver(one, other, comparisons, ranking.length);
       if (!isKnown(lead)) return [];
-      const value = lead.exact === null ? lead : { ...bare(null), exact: lead.exact };
+      const value = lead.exact === null ? lead : { ...pointEstimate(null), exact: lead.exact };
       const label = `${nameOf(one)}, ahead of ${nameOf(other)}`;
       return [{ row, column, label, value, unsettled: verdict === "unsettled" }];
     }),

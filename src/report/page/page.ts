@@ -3,9 +3,9 @@
 import { VERSION } from "../../lib/base/formats.ts";
 import { keysOf } from "../../lib/base/lists.ts";
 import { capitalised } from "../../lib/base/words.ts";
+import { type NamedSummary, namedSummaryOf, warningsOn } from "../named-summary.ts";
 import { isRolls, type Reported } from "../reported.ts";
 import type { ReportFile } from "../tables.ts";
-import { type NamedSummary, namedSummaryOf, warningsOn } from "../told.ts";
 import { type Exhibit, exhibitsOf, figureOf, leadOf } from "./exhibits.ts";
 import { figuresOf, overviewOf } from "./figures.ts";
 import type { Host } from "./host.ts";

@@ -11,10 +11,10 @@ export interface Finding {
   on?: string;
 }
 
-export type Caller = (variant: VariantResult) => string;
+export type VariantNamer = (variant: VariantResult) => string;
 
 /** What a ranking by one figure leaves out. */
-export interface Asides {
+export interface RankingNotes {
   /** Where the answer alone would mislead: a clause to append to it, and a sentence that supports the clause. */
   but?: { clause: string; sentence: string };
   more: string[];
@@ -37,11 +37,15 @@ export interface GameWording<K extends GameKind> {
    * figure is the compared player's.
    */
   against?(setup: SetupOf<K>, ownFigure: boolean): string;
-  asides?(variants: readonly VariantResult<K>[], leaders: readonly VariantResult<K>[], called: Caller): Asides;
+  asides?(
+    variants: readonly VariantResult<K>[],
+    leaders: readonly VariantResult<K>[],
+    called: VariantNamer,
+  ): RankingNotes;
   /** The answer for a sweep that the game words specially; empty for any other sweep. */
   onSweep?(variants: readonly VariantResult<K>[]): string[];
   /** Caveats that accompany any answer. */
-  provisos?(variants: readonly VariantResult<K>[], called: Caller): string[];
+  provisos?(variants: readonly VariantResult<K>[], called: VariantNamer): string[];
   /** The game's extra columns and note for the table of variants. */
   table?: {
     columns: {

@@ -16,7 +16,7 @@ export interface ProgressText {
   left: number | undefined;
 }
 
-export class Pace {
+export class ProgressMeter {
   #since: { stage: string; at: number; done: number } | undefined;
 
   progressText({ stage, done, total }: Status, now = performance.now() / 1000): ProgressText {

@@ -7,7 +7,7 @@ import { groupBy, unique } from "../../lib/base/lists.ts";
 import { briefPercent, counted, duration, grouped, percent } from "../../lib/base/numbers.ts";
 import { listed, listedBriefly, shorten } from "../../lib/base/words.ts";
 import { type Ranking, rankingOf } from "../findings/ranking.ts";
-import type { Caller } from "./game-wording.ts";
+import type { VariantNamer } from "./game-wording.ts";
 import { called, nameOf, sweptWords } from "./names.ts";
 import { groupsOf, isRanked, type Summary, tableOf } from "./overview.ts";
 import { onRanking } from "./ranking.ts";
@@ -144,7 +144,7 @@ export function summaryOf(result: Result): Summary {
   const wording = wordingOf(variants[0]);
   const besideHeadline = variants[0].model.outline.asked ? (wording.onSweep?.(variants) ?? []) : [];
   // In a sweep of compared strategies, it takes both to name a variant.
-  const named: Caller = (variant) =>
+  const named: VariantNamer = (variant) =>
     variant.contender !== undefined && result.scenario.combinations.length > 1
       ? `${called(variant)} at ${sweptWords(variant)}`
       : called(variant);

@@ -8,7 +8,7 @@ import { wordsFor } from "../../games/reports.ts";
 import { sum, unique } from "../../lib/base/lists.ts";
 import { grouped, roughly } from "../../lib/base/numbers.ts";
 import { listedBriefly } from "../../lib/base/words.ts";
-import { meanSurprise, rateSurprise } from "../../lib/stats/significance.ts";
+import { meanPValue, ratePValueBound } from "../../lib/stats/significance.ts";
 import { onSkipped } from "./skipped.ts";
 
 /** The chance that a sound run raises a false alarm, over all the figures that it checks. */
@@ -19,9 +19,9 @@ const LEAST_FOR_MEANS = 1000;
 /** How likely luck alone is to put the estimate this far from the exact value: a p-value, or a bound on one. */
 function surpriseOf({ audit, estimate, stderr, exact, games }: VariantResult["rows"][number]): number | undefined {
   if (estimate === null || exact === null || games === null) return undefined;
-  if (audit === "rate") return rateSurprise(estimate, exact, games);
+  if (audit === "rate") return ratePValueBound(estimate, exact, games);
   return audit === "mean" && stderr && games >= LEAST_FOR_MEANS
-    ? meanSurprise(estimate, stderr, exact, games)
+    ? meanPValue(estimate, stderr, exact, games)
     : undefined;
 }
 

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { streamRolls } from "../../../src/games/craps/play/rolls.ts";
 import { Forecaster } from "../../../src/games/lcr/play/chances.ts";
-import { seat } from "../../../src/games/lcr/play/seating.ts";
+import { seatingOf } from "../../../src/games/lcr/play/seating.ts";
 import { openingOf } from "../../../src/games/lcr/play/turns.ts";
 import { boardView } from "../../../src/games/lcr/terminal/board.ts";
 import { FAIR_DICE } from "../../../src/lib/dice/chances.ts";
@@ -27,7 +27,7 @@ function matchOf(count: number) {
   const players = Array.from({ length: count }, (_, i) => ({
     name: `${"名前".repeat(i % 9)}Computer ${i + 1}`,
   }));
-  return seat(lineUpFor({ players, first: 1, match: true }));
+  return seatingOf(lineUpFor({ players, first: 1, match: true }));
 }
 
 describe("Craps", () => {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { chartsOfAll } from "../../../src/report/in-page.ts";
-import { Pace } from "../../../src/report/words/progress.ts";
+import { ProgressMeter } from "../../../src/report/words/progress.ts";
 import { warningsOf } from "../../../src/report/words/warnings.ts";
 import { runText } from "../../support/in-thread.ts";
 
 test("a rate is told once it has settled, and starts again with each stage", () => {
-  const pace = new Pace();
+  const pace = new ProgressMeter();
   expect(pace.progressText({ stage: "playing", done: 100, total: 1000 }, 5).text).toBe("10%");
   expect(pace.progressText({ stage: "playing", done: 500, total: 1000 }, 7)).toMatchObject({ share: 0.5, left: 2.5 });
   expect(pace.progressText({ stage: "solving", done: 1, total: 4 }, 8)).toMatchObject({

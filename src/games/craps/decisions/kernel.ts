@@ -4,7 +4,7 @@
 import { assertFair, HandOvers, type Kernel, SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { type Chances, FAIR_DICE } from "../../../lib/dice/chances.ts";
-import { fourGames, HopefulDraws, nextWord, opener } from "../../../lib/dice/kernel.ts";
+import { fourGames, SpeculativeDraws, nextWord, opener } from "../../../lib/dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../lib/dice/stream.ts";
 import { type Code, i16x8, i32, i32x4, i8x16, v128 } from "../../../lib/wasm/instructions.ts";
 import { type Body, type Local, Program, swizzleWithin } from "../../../lib/wasm/program.ts";
@@ -15,7 +15,7 @@ import { codeOf, type Outcomes, ROLL } from "./outcomes.ts";
 
 /** Two rolls for each of four games. A lane's low half holds the first total less 2, and its high half the second. */
 function fairTotals(f: Body, state: Local[], onRejected: (lanes: Local) => void): Local {
-  const draws = new HopefulDraws(f, FAIR_DICE.throws.length);
+  const draws = new SpeculativeDraws(f, FAIR_DICE.throws.length);
   const [first, second] = [draws.draw(state), draws.draw(state)];
   const rejected = f.let("i32", i32x4.bitmask(draws.rejected()));
   f.if(rejected, () => onRejected(rejected));

@@ -14,7 +14,7 @@ import { oddsStep } from "../rules/proper.ts";
 import type { ActiveSpot, ReadyRule } from "../session/layout.ts";
 import { AFRESH } from "../session/moves.ts";
 import type { State } from "../session/state.ts";
-import { fitterOf, type Rule } from "../strategy/plan.ts";
+import { stakeRounderOf, type Rule } from "../strategy/plan.ts";
 import { Context } from "./context.ts";
 import { KernelFormulas } from "./formulas.ts";
 import { asDouble, asWhole, BEYOND_ALL, chosen, inSteps, rounded, stepsIn, ZERO } from "./money.ts";
@@ -121,7 +121,10 @@ export class Amounts {
   /** The cents of an amount that never varies, and has no fault. */
   #fixed(tree: Expression, rule: Rule): number | undefined {
     const { readings, layout } = this.#context;
-    const cents = fitterOf(rule, layout.plan.table)(Math.round(100 * (readings.constant(tree, rule) ?? Number.NaN)));
+    const cents = stakeRounderOf(
+      rule,
+      layout.plan.table,
+    )(Math.round(100 * (readings.constant(tree, rule) ?? Number.NaN)));
     return Math.abs(cents) < BEYOND_ALL ? cents : undefined;
   }
 

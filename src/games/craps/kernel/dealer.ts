@@ -10,8 +10,8 @@ import { Layout } from "../session/layout.ts";
 import { Rater } from "../simulation/theo.ts";
 import { TICK } from "./cells.ts";
 import { Draws, offsetOfRoll } from "./draws.ts";
+import { type Case, type CaseEffect, diceOf, EffectTable, type Throw, throwsAt } from "./effect-table.ts";
 import { Prices } from "./prices.ts";
-import { type Case, diceOf, type CaseEffect, type Throw, throwsAt, EffectTable } from "./trials.ts";
 
 /** The bytes of an entry in `Dealer.calls`: the next point, the total, 1 for a seven-out, and the index of the case. */
 export const CALL = { point: 0, total: 1, sevenOut: 2, case: 3 };

@@ -11,10 +11,10 @@ import { Amounts } from "./amounts.ts";
 import { stateCells } from "./cells.ts";
 import { Context } from "./context.ts";
 import { CALL } from "./dealer.ts";
+import type { Case } from "./effect-table.ts";
 import { asDouble, ZERO } from "./money.ts";
 import { KernelMover } from "./moves.ts";
-import { Settling, RollTotals } from "./settling.ts";
-import type { Case } from "./trials.ts";
+import { RollTotals, Settling } from "./settling.ts";
 
 export class Rolling {
   /** Takes the two values from `Dealer.lookUp`, and leaves the roll's tick in `cells.played.tick`. */

@@ -6,9 +6,9 @@ import { Body, type Local } from "../../../lib/wasm/program.ts";
 import type { ActiveSpot } from "../session/layout.ts";
 import type { StateCells } from "./cells.ts";
 import { Context } from "./context.ts";
+import { type Case, VERDICTS } from "./effect-table.ts";
 import { chosen, ZERO } from "./money.ts";
 import { KernelMover } from "./moves.ts";
-import { type Case, VERDICTS } from "./trials.ts";
 
 const [STAYS, WINS, LOSES, MOVES] = (["stays", "wins", "loses", "moves"] as const).map((own) => VERDICTS.indexOf(own));
 

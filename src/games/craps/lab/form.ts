@@ -1,6 +1,6 @@
 // The fields of the lab's form for a Craps scenario.
 
-import { type GameForm, THE_RUN } from "../../../lab/base/game.ts";
+import { type GameForm, RUN_FIELDS } from "../../../lab/base/game.ts";
 import { childOf } from "../../../lib/schema/tree.ts";
 import { ABOUT_OPTIMAL, OPTIMAL } from "../optimal/strategy.ts";
 import { DEFAULT_SHOOTERS } from "../scenario/keys.ts";
@@ -38,7 +38,7 @@ export const CRAPS_FORM: GameForm = {
       "dice.srr": "Rolls for each 7",
       "table.crapless": "Crapless",
     },
-    "The run": THE_RUN,
+    "The run": RUN_FIELDS,
   },
   notes: {
     "When to leave": `At the first of these that comes. With all empty, that is after ${DEFAULT_SHOOTERS} shooters.`,

@@ -2,7 +2,7 @@
 import { InputError } from "../../../lib/base/errors.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { withoutFolders } from "../../../lib/base/words.ts";
-import { fromTheTop, type FileLayout, layoutOf } from "../../../lib/dice/recorded/layout.ts";
+import { wholeFileLayout, type FileLayout, layoutOf } from "../../../lib/dice/recorded/layout.ts";
 import {
   type DiceText,
   inColumns,
@@ -56,7 +56,7 @@ function readAsWritten(source: DiceText, layout: FileLayout): Recorded {
   const sample = sampleOf(source, layout);
   if (sample.length > 0 && sample.every(({ text }) => isSingleRoll(text))) return readOneToARow(source, layout);
   // Start again from the top: lines that were skipped as titles may be the first lists.
-  const whole = layout.columns || source.column !== undefined ? layout : fromTheTop(source.text);
+  const whole = layout.columns || source.column !== undefined ? layout : wholeFileLayout(source.text);
   const rows = sampleOf(source, whole);
   const spelling = spellingOf(rows);
   if (!spelling) {

@@ -5,7 +5,7 @@ import { tenDigits } from "../../../engine/result/result.ts";
 import { sum } from "../../../lib/base/lists.ts";
 import type { Skipped } from "../../../lib/dice/recorded/read.ts";
 import { critical } from "../../../lib/stats/distributions.ts";
-import { bare, type Interval, mean, momentsOf, rate } from "../../../lib/stats/intervals.ts";
+import { pointEstimate, type Interval, mean, momentsOf, rate } from "../../../lib/stats/intervals.ts";
 import { POWER_80 } from "../../../lib/stats/significance.ts";
 import { POINTS, totalOf } from "../rules/pass-line.ts";
 import { type Fairness, fairnessOf, PAIRS, pairsIn, tableOf } from "./fairness.ts";
@@ -34,7 +34,7 @@ export function rollsToShow(srr: number | null, confidence: number): number | nu
 /** `rollsToShow` over the SRR's interval. There is no upper end while the interval includes fair dice. */
 function rollsToShowSkill({ estimate, low, high }: Interval, confidence: number): Interval {
   const rolls = rollsToShow(estimate, confidence);
-  if (rolls === null) return bare(null);
+  if (rolls === null) return pointEstimate(null);
   return { estimate: rolls, stderr: null, low: rollsToShow(high, confidence), high: rollsToShow(low, confidence) };
 }
 
@@ -97,7 +97,7 @@ function rowsOf({
   const row = (metric: string, figure: Interval | number, games = rolls, exact?: number): Known => ({
     metric,
     subject: null,
-    ...(typeof figure === "number" ? bare(figure) : figure),
+    ...(typeof figure === "number" ? pointEstimate(figure) : figure),
     exact: exact === undefined ? null : tenDigits(exact),
     games,
   });
@@ -120,7 +120,7 @@ function rowsOf({
     row("hands", finished),
     row(
       "rolls_per_hand",
-      finished < LEAST_HANDS ? bare(length.estimate) : length,
+      finished < LEAST_HANDS ? pointEstimate(length.estimate) : length,
       finished,
       sum(fair.fairHand.map((chance, own) => chance * own)),
     ),

@@ -16,7 +16,7 @@ import type { KeptLog } from "../../../engine/scenario/source.ts";
 import { GameFault, InputError, RunError } from "../../../lib/base/errors.ts";
 import { aboutFlag, byHost } from "../../../lib/base/host.ts";
 import { keyOf } from "../../../lib/dice/seed.ts";
-import { bare, type Interval, quantile, rate } from "../../../lib/stats/intervals.ts";
+import { pointEstimate, type Interval, quantile, rate } from "../../../lib/stats/intervals.ts";
 import { prepareJob } from "../../workers.ts";
 import { Layout } from "../session/layout.ts";
 import { type BankrollPath, bankrollPathOf, marksOver, seededNights } from "./bankroll-path.ts";
@@ -57,10 +57,10 @@ export function nightRows(
   });
   const { net, lowest, highest, sessions } = path;
   const own = [
-    row("night_net", bare(net / 100), sessions),
-    row("night_expected_net", bare(expected), sessions),
-    row("night_low", bare(lowest / 100), sessions),
-    row("night_high", bare(highest / 100), sessions),
+    row("night_net", pointEstimate(net / 100), sessions),
+    row("night_expected_net", pointEstimate(expected), sessions),
+    row("night_low", pointEstimate(lowest / 100), sessions),
+    row("night_high", pointEstimate(highest / 100), sessions),
   ];
   const nights = seeded.length;
   if (nights === 0) return own;

@@ -1,7 +1,7 @@
 // The state machines for plain Craps: one pass-line decision after another, each scoring 1 or −1, with no money.
 
 import type { DiceSource, SeededGame } from "../../../engine/play/dice-source.ts";
-import { type Machine, notAwaited, type Step } from "../../../engine/play/machine.ts";
+import { type Machine, invalidAction, type Step } from "../../../engine/play/machine.ts";
 import { solve } from "../decisions/exact.ts";
 import type { DecisionTerms } from "../decisions/model.ts";
 import { callOf, OFF, pointAfter } from "../rules/pass-line.ts";
@@ -46,7 +46,7 @@ export function isDecided({ latest, point }: PassLineState): boolean {
 }
 
 /** The seeded game of the latest roll. Play begins with `first`, and each decision uses the next game. */
-export function gameInHand({ seed, game }: SeededGame, state: PassLineState): SeededGame {
+export function currentGame({ seed, game }: SeededGame, state: PassLineState): SeededGame {
   return { seed, game: game + state.wins + state.losses - Number(isDecided(state)) };
 }
 
@@ -61,7 +61,7 @@ export function passEdge(terms: DecisionTerms): number {
 
 /** The position of the next roll: `used`, or the start of the next game once a decision has ended. */
 export function usedNext(first: SeededGame, state: PassLineState, used: RollsUsed): RollsUsed {
-  const { seed, game } = gameInHand(first, state);
+  const { seed, game } = currentGame(first, state);
   return isDecided(state) ? streamRolls({ seed, game: game + 1 }).start : used;
 }
 
@@ -103,7 +103,7 @@ export function replayDecisions(terms: DecisionTerms, source: DiceSource): Decis
     rolls,
     start: openingOf(terms, rolls),
     act(state, action) {
-      if (state.over) throw notAwaited(action);
+      if (state.over) throw invalidAction(action);
       const [roll, used] = rolls.next(state.used, chancesAt(terms.shooter, state.point));
       return rolled(state, [roll, used], (point) => ("file" in source ? rolls.left(used) === 0 : point === OFF));
     },

@@ -1,7 +1,7 @@
 // The state machine that plays a strategy's session one roll at a time.
 
-import { type DiceSource, namingGame } from "../../../engine/play/dice-source.ts";
-import { type Machine, notAwaited, type Step } from "../../../engine/play/machine.ts";
+import { type DiceSource, withGameNumber } from "../../../engine/play/dice-source.ts";
+import { type Machine, invalidAction, type Step } from "../../../engine/play/machine.ts";
 import { diceOf } from "../logs/faces.ts";
 import { callOf } from "../rules/pass-line.ts";
 import { chancesAt, FAIR_SHOOTER } from "../rules/shooter.ts";
@@ -127,7 +127,7 @@ function openingOf(layout: Layout, rolls: Rolls): SessionStep {
 
 function rolled(layout: Layout, rolls: Rolls, before: SessionState, action: CrapsAction): SessionStep {
   const { ahead, wagered } = before;
-  if (!ahead) throw notAwaited(action);
+  if (!ahead) throw invalidAction(action);
   const journal = new Journal(layout, wagered);
   const session = new Session(layout, journal, ahead.progress);
   if (rolls.left(before.used) === Infinity) session.checkLength();
@@ -160,7 +160,7 @@ export function sessionMachine(
   return {
     layout,
     rolls,
-    start: namingGame(source, () => openingOf(layout, rolls)),
-    act: (state, action) => namingGame(source, () => rolled(layout, rolls, state, action)),
+    start: withGameNumber(source, () => openingOf(layout, rolls)),
+    act: (state, action) => withGameNumber(source, () => rolled(layout, rolls, state, action)),
   };
 }

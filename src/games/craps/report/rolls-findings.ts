@@ -2,7 +2,7 @@
 import { find } from "../../../engine/contract/figures.ts";
 import { briefPercent, counted, grouped, percent, roughly } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
-import { bare, type Interval } from "../../../lib/stats/intervals.ts";
+import { pointEstimate, type Interval } from "../../../lib/stats/intervals.ts";
 import { onTitles } from "../../../report/words/skipped.ts";
 import type { Summary } from "../../../report/words/overview.ts";
 import { LEAST_CHANCE } from "../logs/hands.ts";
@@ -14,7 +14,7 @@ import { chanceText, totalsTable } from "./rolls-tables.ts";
 const CLAIMED_SRR = 7;
 
 const figureOf = (result: RollsResult, metric: string): Interval & { exact?: number | null } =>
-  find(result, metric) ?? bare(null);
+  find(result, metric) ?? pointEstimate(null);
 
 function onSevens(result: RollsResult): string {
   const { estimate, low, high } = figureOf(result, "srr");

@@ -5,13 +5,13 @@ import { money } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
 import { leavesOf, type Written } from "../../../lib/expression/tree.ts";
 import { numberOf } from "../rules/bet-names.ts";
-import { type Amount, fitterOf, type Move, type Plan, type Rule, strategyLeaves } from "../strategy/plan.ts";
+import { type Amount, stakeRounderOf, type Move, type Plan, type Rule, strategyLeaves } from "../strategy/plan.ts";
 import { valueWith } from "../strategy/read.ts";
 
 /** A rule's amount in cents. Undefined if the amount depends on the state of play. */
 function centsOf({ tree }: Written, rule: Rule, { unit, table }: Plan): number | undefined {
   const dollars = leavesOf(tree).every(({ name }) => name === "unit") ? valueWith(tree, { unit }) : undefined;
-  return dollars === undefined ? undefined : fitterOf(rule, table)(Math.round(dollars * 100));
+  return dollars === undefined ? undefined : stakeRounderOf(rule, table)(Math.round(dollars * 100));
 }
 
 /** Describes one amount of a strategy's line; `written` has it for each rule. `spelt` adds how a total is split. */

@@ -6,7 +6,7 @@ import { groupBy } from "../../../lib/base/lists.ts";
 import { dollars } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
 import { say } from "../../../report/words/figures.ts";
-import type { Asides, Caller, GameWording } from "../../../report/words/game-wording.ts";
+import type { RankingNotes, VariantNamer, GameWording } from "../../../report/words/game-wording.ts";
 import { hourlyCost, onTheo, sharpest } from "./session-findings.ts";
 
 function extreme(
@@ -56,8 +56,8 @@ function standsOut(
 function onValue(
   variants: readonly VariantResult<"craps-sessions">[],
   leaders: readonly VariantResult<"craps-sessions">[],
-  called: Caller,
-): Asides["but"] {
+  called: VariantNamer,
+): RankingNotes["but"] {
   const better = betterValue(variants, leaders);
   const [ours, theirs] = [leaders[0], better].map((own) => own && sharpest(own, "house_edge"));
   if (!better || !ours || !theirs) return undefined;
@@ -69,7 +69,7 @@ function onValue(
   };
 }
 
-function onRisks(variants: readonly VariantResult<"craps-sessions">[], called: Caller): string[] {
+function onRisks(variants: readonly VariantResult<"craps-sessions">[], called: VariantNamer): string[] {
   const claims = Object.entries({ ahead_rate: "leave ahead", bust_rate: "lose nearly all" }).flatMap(
     ([metric, what]) => {
       const most = standsOut(variants, metric);
@@ -87,8 +87,8 @@ const perHour = (variant: VariantResult<"craps-sessions">): number => hourlyCost
 export function asides(
   variants: readonly VariantResult<"craps-sessions">[],
   leaders: readonly VariantResult<"craps-sessions">[],
-  called: Caller,
-): Asides {
+  called: VariantNamer,
+): RankingNotes {
   const [lead = variants[0]] = leaders;
   const systems = leaders.length > 0 && rankedStrategy(lead) !== undefined;
   const byCost = systems && ["expected_net", "net"].includes(lead.model.outline.headlines[0].metric);

@@ -4,7 +4,7 @@ import type { VariantResult } from "../../../engine/result/result.ts";
 import type { Swept } from "../../../engine/scenario/sweep.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
 import { listed, listedBriefly } from "../../../lib/base/words.ts";
-import type { Caller } from "../../../report/words/game-wording.ts";
+import type { VariantNamer } from "../../../report/words/game-wording.ts";
 import type { Shooter, Weighting } from "../rules/shooter.ts";
 import { type BreakEven, breakEvensOf, SRR } from "./break-even.ts";
 import { favoursPlayer } from "./edge.ts";
@@ -72,7 +72,7 @@ export function onBreakEvens(variants: readonly VariantResult[]): string[] {
 /** Says where the player has the edge, unless the answer already has; and that weighted dice are an assumption. */
 export function onDice(
   variants: readonly VariantResult<"craps-decisions" | "craps-sessions">[],
-  called: Caller,
+  called: VariantNamer,
 ): string[] {
   const favoured = variants.filter(favoursPlayer);
   const said = variants.length === 1 || SRR in variants[0].combination.swept;

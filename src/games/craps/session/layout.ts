@@ -11,7 +11,7 @@ import { OFF } from "../rules/pass-line.ts";
 import { oddsStep } from "../rules/proper.ts";
 import { canBeUp, type Opening, PUCK_FOR, type Spot } from "../rules/spot.ts";
 import { type BetEvent, byRoll, type Count, streakOf } from "../strategy/names.ts";
-import { type Amount, betsOf, fitterOf, followsPolicy, type Plan, type Rule } from "../strategy/plan.ts";
+import { type Amount, betsOf, stakeRounderOf, followsPolicy, type Plan, type Rule } from "../strategy/plan.ts";
 import { Formulas, type KeptCount } from "./formulas.ts";
 import { Mover } from "./moves.ts";
 import type { State } from "./state.ts";
@@ -234,7 +234,7 @@ export class Layout {
     const top = rungs.length - 1;
     const rung = top > 0 ? this.formulas.keepFor(rule, `rung of ${top}`, streakOf("won", top), only) : undefined;
     const spots = this.formulas.spotsOf([rule.bet]).filter((index) => this.offered[index].opens !== "never");
-    const mover = rule.moves && new Mover(rule, rule.moves, this.formulas, fitterOf(rule, this.plan.table), only);
+    const mover = rule.moves && new Mover(rule, rule.moves, this.formulas, stakeRounderOf(rule, this.plan.table), only);
     const unmoved: Wanted = rung === undefined ? rungs[0] : (state, spot) => rungs[state.counts[rung]](state, spot);
     return {
       written: rule,
@@ -267,7 +267,7 @@ export class Layout {
   #amount(amount: Amount, rule: Rule): Wanted {
     if (amount.kind === "dollars") {
       const dollars = this.formulas.of(amount.dollars, rule);
-      const fitted = fitterOf(rule, this.plan.table);
+      const fitted = stakeRounderOf(rule, this.plan.table);
       return (state) => fitted(Math.round(dollars(state) * 100));
     }
     if (amount.kind === "policy") return (state) => this.#policy?.stake(rule.bet, state) ?? 0;

@@ -94,7 +94,7 @@ export function betsReadBy({ name, subjects }: Leaf, own?: string): string[] {
 }
 
 /** The names that take bets in quotes, such as `hits("inside")`. */
-export const QUESTIONS = keysOf(NAMES).filter((name) => aboutOf(name) === "quoted");
+export const BET_FUNCTIONS = keysOf(NAMES).filter((name) => aboutOf(name) === "quoted");
 /** The names that refer to a rule's own bet, and so cannot be used in `vars`. */
 export const RULE_NAMES = keysOf(NAMES).filter((name) => aboutOf(name) === "its rule");
-export const PLAIN_NAMES = keysOf(NAMES).filter((name) => !QUESTIONS.includes(name) && !RULE_NAMES.includes(name));
+export const PLAIN_NAMES = keysOf(NAMES).filter((name) => !BET_FUNCTIONS.includes(name) && !RULE_NAMES.includes(name));

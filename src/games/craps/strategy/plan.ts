@@ -188,7 +188,7 @@ function inSteps(cents: number, step: number): number {
 }
 
 /** Returns a function that rounds a rule's amount, in cents, to a stake that the table takes. */
-export function fitterOf({ bet, proper }: Rule, table: TableOptions): (cents: number) => number {
+export function stakeRounderOf({ bet, proper }: Rule, table: TableOptions): (cents: number) => number {
   if (!proper) return (cents) => inSteps(cents, table.stakeStep);
   const { min, least, step } = properStakes(bet, table);
   return (cents) => (cents <= 0 ? cents : cents < min ? least : roundedUp(cents, step));

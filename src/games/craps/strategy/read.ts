@@ -15,7 +15,7 @@ import type { TableOptions } from "../rules/options.ts";
 import { pointsAt } from "../rules/pass-line.ts";
 import type { Context } from "./amounts.ts";
 import { rulesOf } from "./lines.ts";
-import { leafOfVariable, PLAIN_NAMES, QUESTIONS, RULE_NAMES } from "./names.ts";
+import { leafOfVariable, PLAIN_NAMES, BET_FUNCTIONS, RULE_NAMES } from "./names.ts";
 import type { Rule, Strategy, Variable } from "./plan.ts";
 import { isPreset, PRESETS, STRATEGY_NAMES } from "./presets.ts";
 import type { StrategySetting, WrittenRule, WrittenStrategy } from "./written.ts";
@@ -49,7 +49,7 @@ function readerOf(
   asked: Group[],
 ): Context["read"] {
   const questions: Vocabulary["questions"] = {
-    names: [...QUESTIONS, "unit_of"],
+    names: [...BET_FUNCTIONS, "unit_of"],
     subjects: (text) => asked[asked.push(groupNamed(text)) - 1].bets,
     answer: ({ name, subjects }) =>
       name === "unit_of" ? sum(subjects.map((bet) => unitOf(bet, unit))) / 100 : undefined,

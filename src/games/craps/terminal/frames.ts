@@ -27,7 +27,7 @@ import {
   type Style,
   whiteOnBlack,
 } from "../../../node/terminal/style.ts";
-import type { Picture } from "../../../node/terminal/viewer.ts";
+import type { FrameContent } from "../../../node/terminal/viewer.ts";
 import type { DecisionTerms } from "../decisions/model.ts";
 import { type DecisionsState, isDecided } from "../play/decisions.ts";
 import type { JournalEntry } from "../play/journal.ts";
@@ -98,7 +98,7 @@ export function decisionFrame(
   source: DiceSource,
   state: DecisionsState,
   summary: () => string[],
-): Picture {
+): FrameContent {
   const weighting = "file" in source ? [] : describeDice(shooter);
   const { wins, losses, point, rolls, latest, over } = state;
   return {
@@ -198,7 +198,7 @@ function printedLines(layout: Layout, source: DiceSource, state: SessionState): 
   ];
 }
 
-export function sessionFrame(layout: Layout, source: DiceSource, state: SessionState): Picture {
+export function sessionFrame(layout: Layout, source: DiceSource, state: SessionState): FrameContent {
   return {
     view: (size) => draw(layout, source, state, size),
     printed: () => printedLines(layout, source, state),

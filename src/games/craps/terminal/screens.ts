@@ -5,9 +5,9 @@ import type { Machine, MachineState } from "../../../engine/play/machine.ts";
 import { InputError } from "../../../lib/base/errors.ts";
 import { firstFrame, type PlayOptions, sameDice, type Screens } from "../../../node/terminal/screens.ts";
 import { type Terminal, untilInputEnds } from "../../../node/terminal/terminal.ts";
-import type { Picture } from "../../../node/terminal/viewer.ts";
+import type { FrameContent } from "../../../node/terminal/viewer.ts";
 import type { DecisionTerms } from "../decisions/model.ts";
-import { gameInHand, playDecisions, replayDecisions } from "../play/decisions.ts";
+import { currentGame, playDecisions, replayDecisions } from "../play/decisions.ts";
 import { type CrapsAction, ROLL } from "../play/rolls.ts";
 import { sessionMachine } from "../play/session.ts";
 import { describeScore } from "../play/words/dealer.ts";
@@ -24,7 +24,7 @@ async function shoot<State extends MachineState>(
   terminal: Terminal,
   first: SeededGame,
   machine: Machine<State, CrapsAction, unknown>,
-  frameOf: (state: State) => Picture,
+  frameOf: (state: State) => FrameContent,
 ): Promise<string[]> {
   for (let { state } = machine.start; ; { state } = machine.act(state, ROLL)) {
     const [{ view, summary }, last] = [frameOf(state), state.over];
@@ -48,7 +48,7 @@ export function decisionScreens(terms: DecisionTerms): Screens {
       refuseLcrFlags(options);
       const { first } = options;
       return shoot(terminal, first, playDecisions(terms, first), (state) =>
-        decisionFrame(terms, gameInHand(first, state), state, () => describeScore(state)),
+        decisionFrame(terms, currentGame(first, state), state, () => describeScore(state)),
       );
     },
   };

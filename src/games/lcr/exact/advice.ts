@@ -2,7 +2,7 @@
 
 import { sum } from "../../../lib/base/lists.ts";
 import { optimalSeats, type Strategy, targetOf } from "../rules/table.ts";
-import { SURE } from "../strategy/policy.ts";
+import { CHANCE_SCALE } from "../strategy/policy.ts";
 import { strategyOf } from "../strategy/strategies.ts";
 import { type Chain, SeatMoves } from "./chain.ts";
 import { mayNeverEnd } from "./endless.ts";
@@ -41,7 +41,7 @@ function reversingOf(
   const [chances, gains] = [policy.reverses[hero], all[hero]];
   if (!chances || !gains) return undefined;
   const offered = sum(visits.filter((_, index) => !Number.isNaN(gains[index])));
-  const reverses = offered && sum(visits.map((count, index) => (count * chances[index]) / SURE)) / offered;
+  const reverses = offered && sum(visits.map((count, index) => (count * chances[index]) / CHANCE_SCALE)) / offered;
   const rules = simpleRules(chain, gains, visits);
   if (rules.length === 0) return { reverses };
 
@@ -70,7 +70,7 @@ export function adviceOn(
     ...reversingOf(chain, optimal, hero, visits),
   };
   if (seats.length > 1) {
-    const mixed = policy.reverses[hero]?.filter((chance) => chance > 0 && chance < SURE).length ?? 0;
+    const mixed = policy.reverses[hero]?.filter((chance) => chance > 0 && chance < CHANCE_SCALE).length ?? 0;
     advice.equilibrium = { seats: seats.length, mixed };
   }
   const own = policy.victims[hero];

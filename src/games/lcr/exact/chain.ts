@@ -26,7 +26,7 @@ import {
   stateAfter,
   type WildTarget,
 } from "../rules/turn.ts";
-import { type Policy, policyIn, SURE } from "../strategy/policy.ts";
+import { type Policy, policyIn, CHANCE_SCALE } from "../strategy/policy.ts";
 import { conditionOf } from "../strategy/strategies.ts";
 import { ChipStates, distinctThrows } from "./states.ts";
 
@@ -139,7 +139,7 @@ export class SeatMoves {
   }
 
   chanceOfReverse(index: number): number {
-    if (this.#solved) return this.#solved[index] / SURE;
+    if (this.#solved) return this.#solved[index] / CHANCE_SCALE;
     if (this.#chance === 0) return 0;
     if (this.#holds[index] === 0) this.#holds[index] = this.#ask(this.#chain.stateAt(index)) ? 2 : 1;
     return this.#holds[index] === 2 ? this.#chance : 0;

@@ -1,6 +1,6 @@
 // Moves one optimal seat's choices in one layer of states towards its best reply.
 
-import { type Policy, SURE } from "../strategy/policy.ts";
+import { type Policy, CHANCE_SCALE } from "../strategy/policy.ts";
 import type { Layer, Thefts } from "./layers.ts";
 import type { Prospects } from "./prospects.ts";
 
@@ -51,13 +51,14 @@ export class Choices {
       const index = live[i];
       const gain = this.#prospects.gainOfReverse(index);
       // What the seat loses in this state: the gain's size × the chance that it makes the worse choice.
-      const loss = gain * ((gain > 0 ? 1 : 0) - chances[index] / SURE);
+      const loss = gain * ((gain > 0 ? 1 : 0) - chances[index] / CHANCE_SCALE);
       if (loss <= LEAST_GAIN) continue;
       const last = this.#steps[i];
       const turned = last * gain < 0;
-      const size = last === 0 ? SURE : Math.min(SURE, Math.max(1, Math.abs(last) * (turned ? 0.5 : GROWTH)));
+      const size =
+        last === 0 ? CHANCE_SCALE : Math.min(CHANCE_SCALE, Math.max(1, Math.abs(last) * (turned ? 0.5 : GROWTH)));
       this.#steps[i] = Math.sign(gain) * size;
-      chances[index] = Math.min(SURE, Math.max(0, chances[index] + Math.round(this.#steps[i])));
+      chances[index] = Math.min(CHANCE_SCALE, Math.max(0, chances[index] + Math.round(this.#steps[i])));
       moved ||= size > 1;
     }
     return moved;

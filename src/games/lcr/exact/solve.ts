@@ -15,7 +15,7 @@ import {
   type Table,
 } from "../rules/table.ts";
 import { opponentsWithChips } from "../rules/turn.ts";
-import { Policy, SURE } from "../strategy/policy.ts";
+import { Policy, CHANCE_SCALE } from "../strategy/policy.ts";
 import { type Advice, adviceOn } from "./advice.ts";
 import { Chain, type SeatMoves } from "./chain.ts";
 import { mayNeverEnd } from "./endless.ts";
@@ -45,7 +45,7 @@ export function policyCsv(chain: Chain, { policy, gains }: OptimalPlay): Uint8Ar
     };
     gains[mover]?.forEach((gain, index) => {
       if (Number.isNaN(gain)) return;
-      const chance = (policy.reverses[mover]?.[index] ?? 0) / SURE;
+      const chance = (policy.reverses[mover]?.[index] ?? 0) / CHANCE_SCALE;
       const choice = chance === 0 ? "normal" : chance === 1 ? "reverse" : "mix";
       add([...chipsAndPot(index), choice, Number(gain.toPrecision(6))], [mover + 1, chance, "", ""]);
     });

@@ -4,7 +4,7 @@
 import { type HandOvers, SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { FAIR_DICE } from "../../../lib/dice/chances.ts";
-import { below, fourGames, HopefulDraws, nextWord, opener } from "../../../lib/dice/kernel.ts";
+import { below, fourGames, SpeculativeDraws, nextWord, opener } from "../../../lib/dice/kernel.ts";
 import { COIN_LANE, DICE_LANE, type Key } from "../../../lib/dice/stream.ts";
 import {
   type Code,
@@ -74,7 +74,7 @@ export class Generators {
         f.set(games, i32x4.add(games, f.words(8)));
         if (stream.lane === DICE_LANE) {
           const drawn = states.map((state, half) => {
-            const draws = new HopefulDraws(f, seats.length);
+            const draws = new SpeculativeDraws(f, seats.length);
             const starter = i32x4.shr(draws.draw(state), 24);
             f.forBits(i32x4.bitmask(draws.rejected()), (lane) =>
               handOvers.mark(f, i32.add(index, i32.add(lane, 4 * half))),
@@ -107,7 +107,7 @@ export class Generators {
     for (const { lane, running, drawn } of this.#streams) {
       for (let group = 0; group < 64; group += 16) {
         const state = times(4, (word) => f.vector(v128.load(group, running + 64 * word)));
-        const draws = lane === DICE_LANE ? new HopefulDraws(f, THROWS).prepare() : undefined;
+        const draws = lane === DICE_LANE ? new SpeculativeDraws(f, THROWS).prepare() : undefined;
         eachPosition(f, players, (offset) => {
           const value = draws ? i32x4.shr(draws.draw(state), 24) : nextWord(fourGames(f), state);
           f.do(v128.store(offset, drawn + group * players, value));

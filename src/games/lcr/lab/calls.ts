@@ -1,17 +1,17 @@
 // LCR's worker calls in the lab: solving a table, playing a replay through, and working out chances.
 import type { DiceSource } from "../../../engine/play/dice-source.ts";
-import { Forecaster, type NoChances, type Prospect } from "../play/chances.ts";
+import { Forecaster, type NoChances, type MoveChances } from "../play/chances.ts";
 import type { Choice, Fork } from "../play/moves.ts";
 import { type GameOutcome, replayLcr, type ReplayMachine, type ReplayState } from "../play/replay.ts";
 import { judge, type Judged } from "../play/review.ts";
-import { seat } from "../play/seating.ts";
+import { seatingOf } from "../play/seating.ts";
 import type { Position } from "../play/turns.ts";
 import type { LineUp } from "../scenario/keys.ts";
 
 /** The chances at a fork, with what they assume. */
 export interface Hint {
   fork: Fork;
-  prospects: Prospect[] | NoChances;
+  prospects: MoveChances[] | NoChances;
   playingBest: number[];
   /** By seat: the name of the strategy that it is assumed to play afterwards. */
   strategies: string[];
@@ -22,17 +22,17 @@ let replay: ReplayMachine;
 let forecaster: Forecaster;
 
 export const LCR_CALLS = {
-  solve: (lineUp: LineUp): Uint8Array | undefined => seat(lineUp).policy,
+  solve: (lineUp: LineUp): Uint8Array | undefined => seatingOf(lineUp).policy,
 
   openReplay(lineUp: LineUp, policy: Uint8Array | undefined, dice: DiceSource): void {
-    replay = replayLcr(seat(lineUp, policy), dice);
+    replay = replayLcr(seatingOf(lineUp, policy), dice);
   },
   outcome: (): GameOutcome => replay.outcome,
   after: (turns: number): ReplayState => replay.after(turns),
 
   /** `playing` says who is a person. */
   openForecaster(lineUp: LineUp, policy: Uint8Array | undefined, playing?: LineUp): void {
-    forecaster = new Forecaster(seat(lineUp, policy), playing);
+    forecaster = new Forecaster(seatingOf(lineUp, policy), playing);
   },
   winsAt: (position: Position): number[] | NoChances => forecaster.winsAt(position),
   hint: (fork: Fork): Hint => ({

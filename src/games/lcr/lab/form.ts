@@ -1,6 +1,6 @@
 // The LCR part of the lab's scenario form: its groups of keys, their labels and their options.
 
-import { type GameForm, THE_RUN } from "../../../lab/base/game.ts";
+import { type GameForm, RUN_FIELDS } from "../../../lab/base/game.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { describePreset, THREE_WILDS_DO } from "../report/setting.ts";
 import { PRESETS } from "../strategy/strategies.ts";
@@ -32,7 +32,7 @@ export const LCR_FORM: GameForm = {
       reversePrice: "Price of a reverse",
     },
     Strategies: { strategy: "The table plays", compare: "" },
-    "The run": THE_RUN,
+    "The run": RUN_FIELDS,
   },
   notes: {
     Strategies: "A strategy says when a player pays to reverse, and so takes chips where the dice would give them.",

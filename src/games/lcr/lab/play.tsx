@@ -13,7 +13,7 @@ import { NotKept, Unfinished } from "../../../lab/widgets/kept-card.tsx";
 import { type Draft, draftOf, firstDraft } from "../play/draft.ts";
 import { freshGame, leftToPlay, type PlayState } from "../play/play.ts";
 import { foundIn, SAVE_FILE, type Saved, saveText } from "../play/save-format.ts";
-import { seat, setsIn } from "../play/seating.ts";
+import { seatingOf, setsIn } from "../play/seating.ts";
 import { refusalOf } from "../play/words/saving.ts";
 import { needsPolicy } from "../rules/table.ts";
 import { tableFor } from "../scenario/keys.ts";
@@ -40,7 +40,7 @@ function StartedGame({ data, start, keeping, prepared, url, go, inFront }: Start
     isReady ? undefined : "solve",
     (calls) => calls.solve(lineUp),
   );
-  const seating = useMemo(() => (isReady || policy ? withShortNames(seat(lineUp, policy)) : undefined), [policy]);
+  const seating = useMemo(() => (isReady || policy ? withShortNames(seatingOf(lineUp, policy)) : undefined), [policy]);
   const setUp = (seed: string, game: number): void =>
     go({ ...url, seed, game: String(game), step: undefined, called: undefined, kept: freshId() });
   if (!seating) {
@@ -155,7 +155,7 @@ export function Play(props: PlayProps<"lcr">): JSX.Element {
       {data && found && found.kind !== "saved" && (
         <>
           <h1>{TITLE}</h1>
-          <Faults error={found.kind === "refused" ? refusalOf(found.error, SAVE_FILE) : found.why} isOfText />
+          <Faults error={found.kind === "refused" ? refusalOf(found.error, SAVE_FILE) : found.why} keepsPositions />
           <button type="button" onClick={() => saveFile(SAVE_FILE, data.start)}>
             Copy it to a file
           </button>

@@ -11,7 +11,7 @@ import { grouped } from "../../../lib/base/numbers.ts";
 import type { NoChances } from "../play/chances.ts";
 import { takenOver } from "../play/play.ts";
 import type { GameOutcome, ReplayState, Spell } from "../play/replay.ts";
-import { seat, type Seating } from "../play/seating.ts";
+import { seatingOf, type Seating } from "../play/seating.ts";
 import type { Position } from "../play/turns.ts";
 import { describeOutcome, describeWithoutYou, NO_TAKING_OVER } from "../play/words/ending.ts";
 import { describeSeats, describeTable } from "../play/words/setup.ts";
@@ -139,7 +139,7 @@ function Replay(props: ReplayProps): JSX.Element {
 export function Watch(props: WatchProps<"lcr">): JSX.Element {
   const { model, prepared, dice, step } = props;
   const lineUp = model.playing;
-  const seating = useMemo(() => withShortNames(seat(lineUp, prepared)), []);
+  const seating = useMemo(() => withShortNames(seatingOf(lineUp, prepared)), []);
   const ask = useWorker<LcrCalls>("lcr", (calls) => calls.openReplay(lineUp, prepared, dice));
   const { value: outcome } = useAnswer(dice, () => ask((calls) => calls.outcome()));
   const { value: state, error } = useAnswer(step, () => ask((calls) => calls.after(step)));

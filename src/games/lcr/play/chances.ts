@@ -22,7 +22,7 @@ const MOST_VISITS = 40_000_000;
 const MOST_CONTESTED = 100_000;
 const QUICK_STATES = 20_000;
 
-export interface Prospect {
+export interface MoveChances {
   move: Move;
   /** Each seat's chance to win. With `lastRoll` they may add up to less than 1, since a game may have no winner. */
   wins: number[];
@@ -31,7 +31,7 @@ export interface Prospect {
 export type NoChances = { why: "too large"; states: number } | { why: "fault"; message: string };
 
 /** The move that gives this seat the best chance. Ties go to the first. */
-export function bestFor(seat: number, prospects: readonly Prospect[]): Prospect {
+export function bestFor(seat: number, prospects: readonly MoveChances[]): MoveChances {
   return prospects.reduce((best, own) => (own.wins[seat] > best.wins[seat] ? own : best));
 }
 
@@ -59,7 +59,7 @@ export class Forecaster {
   /** The people's seats; empty if the rules leave them nothing to choose. */
   readonly #people: number[];
   readonly #states: number;
-  readonly #answers = new WeakMap<Fork, Prospect[]>();
+  readonly #answers = new WeakMap<Fork, MoveChances[]>();
   /** Solved tables, keyed by the seats that are assumed to play optimally. */
   readonly #solved = new Map<string, Sweeper>();
 
@@ -101,7 +101,7 @@ export class Forecaster {
     return !this.tooLarge && !this.#solved.has(best.join()) && this.#states * Math.max(1, best.length) > QUICK_STATES;
   }
 
-  at(fork: Fork): Prospect[] | NoChances {
+  at(fork: Fork): MoveChances[] | NoChances {
     const answer = this.#answers.get(fork) ?? this.tooLarge ?? unlessFault(() => this.#prospects(fork));
     if (!("why" in answer)) this.#answers.set(fork, answer);
     return answer;
@@ -120,7 +120,7 @@ export class Forecaster {
     });
   }
 
-  #prospects(fork: Fork): Prospect[] {
+  #prospects(fork: Fork): MoveChances[] {
     if ("victims" in fork) {
       return fork.victims.map((seat) => ({ move: { type: "rob", seat }, wins: this.#afterRobbing(fork, seat) }));
     }

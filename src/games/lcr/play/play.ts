@@ -1,7 +1,7 @@
 // The state machine of a game or a match among people and computers, from any position to its end.
 
-import { namingGame, type SeededGame } from "../../../engine/play/dice-source.ts";
-import { type Machine, notAwaited, type Step } from "../../../engine/play/machine.ts";
+import { withGameNumber, type SeededGame } from "../../../engine/play/dice-source.ts";
+import { type Machine, invalidAction, type Step } from "../../../engine/play/machine.ts";
 import { diceCount } from "../rules/turn.ts";
 import { type LineUp, tableFor } from "../scenario/keys.ts";
 import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
@@ -109,7 +109,7 @@ function moved(seating: Seating, state: PlayState, move: Move): PlayStep {
   const wild = state.awaits.type === "rob" ? state.awaits.wild : undefined;
   const fork = wild ?? state.position;
   const moves = movesAt(seating.table, fork);
-  if (!moves.some((own) => isSameMove(own, move))) throw notAwaited(move);
+  if (!moves.some((own) => isSameMove(own, move))) throw invalidAction(move);
   const choices = moves.length > 1 ? [...state.choices, { set: state.results.length + 1, fork, move }] : state.choices;
   const thrown =
     move.type === "choose"
@@ -119,7 +119,7 @@ function moved(seating: Seating, state: PlayState, move: Move): PlayStep {
 }
 
 function act(seating: Seating, state: PlayState, action: PlayAction): PlayStep {
-  if (action.type !== state.awaits.type) throw notAwaited(action);
+  if (action.type !== state.awaits.type) throw invalidAction(action);
   if (action.type === "next turn") return played(seating, state);
   if (action.type !== "next set") return moved(seating, state, action);
   return openingStep(seating, nextSet(state), state.choices);
@@ -129,7 +129,7 @@ function act(seating: Seating, state: PlayState, action: PlayAction): PlayStep {
 export function playLcr(seating: Seating, start: Saved): PlayMachine {
   return {
     start: openingStep(seating, start),
-    act: (state, action) => namingGame(state, () => act(seating, state, action)),
+    act: (state, action) => withGameNumber(state, () => act(seating, state, action)),
   };
 }
 

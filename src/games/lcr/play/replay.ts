@@ -1,6 +1,6 @@
 // Replays a game in which every seat plays its strategy, on a seed's dice or on recorded ones.
-import { type DiceSource, namingGame } from "../../../engine/play/dice-source.ts";
-import { type Machine, notAwaited, ReplayCursor } from "../../../engine/play/machine.ts";
+import { type DiceSource, withGameNumber } from "../../../engine/play/dice-source.ts";
+import { type Machine, invalidAction, ReplayCursor } from "../../../engine/play/machine.ts";
 import { parseRecorded, type Recorded } from "../../../lib/dice/recorded/read.ts";
 import { endEvent, type LcrEvent, throwEvents } from "./events.ts";
 import { notationOf, recordedThrow } from "./recorded.ts";
@@ -90,7 +90,7 @@ export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
   const cursor = new ReplayCursor(opening, (state) => afterTurn(seating, state, recorded));
   const spells = new Spells();
   spells.note(opening.position);
-  namingGame(source, () =>
+  withGameNumber(source, () =>
     cursor.playTo(Infinity, ({ position, recent }) => {
       spells.note(position);
       if (recent.at(-1)?.reverse) reverses.push(position.turns);
@@ -103,7 +103,7 @@ export function replayLcr(seating: Seating, source: DiceSource): ReplayMachine {
     start: { state: opening, events: [] },
     after: (turns) => cursor.at(turns),
     act(before, action) {
-      if (before.over) throw notAwaited(action);
+      if (before.over) throw invalidAction(action);
       const state = afterTurn(seating, before, recorded);
       const events = state.recent.slice(-1).flatMap(throwEvents);
       if (state.over) events.push(endEvent(seating.table, opening.position.state.mover, end, throws, unused));

@@ -13,7 +13,7 @@ import type { LineUp } from "../scenario/keys.ts";
 import { type Outcomes, outcomesIn, winningSeat } from "../simulation/outcomes.ts";
 import { referencePlayer } from "../simulation/reference.ts";
 import { engines } from "../simulation/worker.ts";
-import { seat, type Seating } from "./seating.ts";
+import { seatingOf, type Seating } from "./seating.ts";
 
 /** The limit on a search's work, in kernel turns. It is not a time limit, so the result is reproducible. */
 const MOST_WORK = 4e9;
@@ -59,7 +59,7 @@ export function* searchLcr(
   mostWork = MOST_WORK,
 ): Search {
   if (sought === "jackpot") checkJackpots(lineUp);
-  const seating = seat(lineUp, prepared);
+  const seating = seatingOf(lineUp, prepared);
   const { table, policy } = seating;
   const players = table.seats.length;
   const engine = engines(table, policy).engine(hasSimd() ? "simd" : "reference", keyOf(seed));

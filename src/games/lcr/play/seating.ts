@@ -24,7 +24,7 @@ export function setsIn({ match, players }: LineUp): number {
 }
 
 /** With an `optimal` seat this solves the table, which can be slow, unless the policy is passed as `solved`. */
-export function seat(lineUp: LineUp, solved?: Uint8Array): Seating {
+export function seatingOf(lineUp: LineUp, solved?: Uint8Array): Seating {
   const table = tableFor(lineUp);
   const policy = needsPolicy(table) ? (solved ?? prepare(table)) : undefined;
   const names = lineUp.players.map(({ name }) => printable(name));

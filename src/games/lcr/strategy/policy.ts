@@ -6,7 +6,7 @@ import { mostInPlay, optimalSeats, repeatOf, styleOf, type Table, targetOf } fro
 import { MOST_DICE, type Robber } from "../rules/turn.ts";
 
 /** A chance of reversing is a whole number out of SURE. It is compared with the top 15 of a coin's 24 bits. */
-export const SURE = 2 ** 15;
+export const CHANCE_SCALE = 2 ** 15;
 export const SPARE_COIN_BITS = 9;
 
 /** The period of the seats' styles. Seats this far apart face the same table, so share a part of the policy. */

@@ -55,6 +55,6 @@ export async function showChances(terminal: Terminal, scene: Scene, fork: Fork):
 
 /** Shows `reason` before a call to the forecaster, which blocks keyboard input while it works. */
 export function awaitForecast(terminal: Terminal, { forecaster }: Scene, fork: Fork, reason: string): void {
-  if (forecaster.isSlow(fork)) terminal.standAside(reason);
+  if (forecaster.isSlow(fork)) terminal.suspend(reason);
   else if (terminal.interactive) terminal.say(reason);
 }

@@ -10,7 +10,7 @@ import { page } from "../../../node/terminal/viewer.ts";
 import { freshGame, type PlayState, setsWon } from "../play/play.ts";
 import { canReview } from "../play/review.ts";
 import { SAVE_FILE, type Saved } from "../play/save-format.ts";
-import { seat } from "../play/seating.ts";
+import { seatingOf } from "../play/seating.ts";
 import { describeChampions, describeMoney, describeWin, nameOfWinner } from "../play/words/ending.ts";
 import { needsPolicy } from "../rules/table.ts";
 import { type LineUp, tableFor } from "../scenario/keys.ts";
@@ -60,8 +60,8 @@ function farewellAfter(outcome: { file: string } | "no"): string {
 
 /** Resolves to the closing lines. */
 async function playFrom(terminal: Terminal, start: Saved, path: string, isRestored: boolean): Promise<string[]> {
-  if (needsPolicy(tableFor(start.lineUp))) terminal.standAside("Working out the optimal strategy…");
-  const seating = seat(start.lineUp);
+  if (needsPolicy(tableFor(start.lineUp))) terminal.suspend("Working out the optimal strategy…");
+  const seating = seatingOf(start.lineUp);
   let farewell = "";
   const { end, scene } = await playGame(terminal, seating, start, async (saved) => {
     const outcome = await offerSave(terminal, path, saved, isRestored ? start : undefined);
@@ -93,7 +93,7 @@ async function playAtTerminal(terminal: Terminal, given: LineUp, options: PlayOp
 
 export function lcrScreens(lineUp: LineUp): Screens {
   return {
-    replay: (source, options = {}) => replayFrames(seat(lineUp, options.prepared), source, options),
+    replay: (source, options = {}) => replayFrames(seatingOf(lineUp, options.prepared), source, options),
     play: (terminal, options) => playAtTerminal(terminal, lineUp, options),
   };
 }

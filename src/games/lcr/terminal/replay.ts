@@ -5,7 +5,7 @@ import { grouped, parseCount } from "../../../lib/base/numbers.ts";
 import { printable } from "../../../lib/base/words.ts";
 import { firstFrame, type ScreenOptions } from "../../../node/terminal/screens.ts";
 import type { Terminal } from "../../../node/terminal/terminal.ts";
-import type { Frame, Picture, Sequel } from "../../../node/terminal/viewer.ts";
+import type { Frame, FrameContent, ActionResult } from "../../../node/terminal/viewer.ts";
 import { Forecaster } from "../play/chances.ts";
 import { takenOver } from "../play/play.ts";
 import { type GameOutcome, NEXT_TURN, replayLcr, type ReplayState } from "../play/replay.ts";
@@ -40,16 +40,16 @@ async function takeOver(
 }
 
 /** A turn's number is also that of its frame. */
-function askTurn(terminal: Terminal, { end }: GameOutcome): Promise<Sequel> {
+function askTurn(terminal: Terminal, { end }: GameOutcome): Promise<ActionResult> {
   const range = `from 1 to ${grouped(end.turns)}`;
-  return terminal.ask<Sequel>(`Jump to a turn ${range}, or Enter to stay:`, (typed) => {
+  return terminal.ask<ActionResult>(`Jump to a turn ${range}, or Enter to stay:`, (typed) => {
     const step = parseCount(typed) ?? 0;
     if (Number.isInteger(step) && step >= 1 && step <= end.turns) return { value: { step } };
     return typed ? { complaint: `Please give a turn ${range}.` } : { value: {} };
   });
 }
 
-function nextReverse({ reverses }: GameOutcome, { turns }: Position): Sequel {
+function nextReverse({ reverses }: GameOutcome, { turns }: Position): ActionResult {
   const step = reverses.find((turn) => turn > turns);
   if (step !== undefined) return { step };
   return { remark: `No one reverses ${reverses.length > 0 ? "after this turn" : "in this game"}.` };
@@ -72,7 +72,7 @@ function frameOf(
   outcome: GameOutcome,
   notes: string[],
   { position, recent, over }: ReplayState,
-): Picture {
+): FrameContent {
   const { seating, source, replay } = scene;
   const variant = replay?.variant === undefined ? "" : `, variant ${printable(replay.variant)}`;
   const heading = (): string[] => [`LCR, ${describeSource(source)}${variant}`, ...notes];

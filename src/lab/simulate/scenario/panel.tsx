@@ -95,7 +95,7 @@ export function ScenarioPanel({ url, tree, checked, onChange, onRun, unadded }: 
           </button>
         </div>
         <Editor text={text} checked={checked} onChange={onChange} />
-        {checked.faults.length > 0 && <Faults error={new InputError(...checked.faults)} isOfText />}
+        {checked.faults.length > 0 && <Faults error={new InputError(...checked.faults)} keepsPositions />}
       </section>
     </div>
   );

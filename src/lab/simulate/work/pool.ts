@@ -2,9 +2,9 @@
 // and gives the run a message port to each.
 
 import {
-  answerIn,
+  unwrapReply,
   type Answers,
-  type Asking,
+  type TaskOptions,
   type Pool,
   type Reply,
   type Task,
@@ -21,7 +21,7 @@ type Message = Reply<unknown> | number;
 
 interface PendingTask {
   task: Task;
-  asking: Asking;
+  asking: TaskOptions;
   resolve(reply: Reply<unknown>): void;
   reject(reason: unknown): void;
 }
@@ -57,13 +57,13 @@ export class PortPool implements Pool {
     signal.addEventListener("abort", () => this.#end(signal.reason));
   }
 
-  run<T extends Task>(task: T, asking: Asking = {}): Promise<Answers[T["kind"]]> {
+  run<T extends Task>(task: T, asking: TaskOptions = {}): Promise<Answers[T["kind"]]> {
     const reply = new Promise<Reply<unknown>>((resolve, reject) => {
       if (this.#ended) return reject(this.#ended.reason);
       this.#queue.push({ task, asking, resolve, reject });
       this.#handOut();
     });
-    return answerIn(reply, asking) as Promise<Answers[T["kind"]]>;
+    return unwrapReply(reply, asking) as Promise<Answers[T["kind"]]>;
   }
 
   async close(): Promise<void> {

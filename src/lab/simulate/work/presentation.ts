@@ -4,6 +4,7 @@ import { canBeSearched } from "../../../games/replays.ts";
 import type { Spec } from "../../../report/charts/marks.ts";
 import { featuredOf } from "../../../report/commands.ts";
 import { chartsOfAll, chartsOfOne, type Drawable } from "../../../report/in-page.ts";
+import { namedSummaryOf } from "../../../report/named-summary.ts";
 import { leadOf } from "../../../report/page/exhibits.ts";
 import { figuresOf } from "../../../report/page/figures.ts";
 import type { Host } from "../../../report/page/host.ts";
@@ -12,7 +13,6 @@ import { methodOf, sizeOf } from "../../../report/page/method.ts";
 import { answerOf, pageOf, remarksOf } from "../../../report/page/page.ts";
 import { isRolls, type Reported } from "../../../report/reported.ts";
 import { type ReportFile, rollsFiles, tableFiles } from "../../../report/tables.ts";
-import { namedSummaryOf } from "../../../report/told.ts";
 
 export interface ShownVariant {
   label: string;

@@ -189,14 +189,14 @@ function findersOf({ column, otherDice = [] }: LayoutHints, heading: Heading[]):
 const statedIn = (text: string): RegExpExecArray | null => /^"?sep=(.)"?[,;\t ]*\n/i.exec(text);
 
 /** A layout that skips no titles or header, only a spreadsheet's `sep=` line. */
-export function fromTheTop(text: string): FileLayout {
+export function wholeFileLayout(text: string): FileLayout {
   const stated = statedIn(text);
   return { offset: stated?.[0].length ?? 0, line: stated ? 2 : 1, titles: [] };
 }
 
 export function layoutOf(text: string, path: string, hints: LayoutHints): FileLayout {
   const delimiters = statedIn(text)?.slice(1) ?? DELIMITERS;
-  let layout = fromTheTop(text);
+  let layout = wholeFileLayout(text);
   const heading: Heading[] = [];
   let { line } = layout;
   eachLine(text, layout.offset, (own, offset) => {

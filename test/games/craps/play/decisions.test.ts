@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { stepsOf } from "../../../../src/engine/play/machine.ts";
-import { gameInHand, playDecisions, replayDecisions } from "../../../../src/games/craps/play/decisions.ts";
+import { currentGame, playDecisions, replayDecisions } from "../../../../src/games/craps/play/decisions.ts";
 import { ROLL } from "../../../../src/games/craps/play/rolls.ts";
 import { FAIR_SHOOTER } from "../../../../src/games/craps/rules/shooter.ts";
 import { playGames } from "../../../support/lab.ts";
@@ -13,7 +13,7 @@ test("the n-th decision played is the engine's n-th game, also from stored state
   for (let { state } = machine.start; ends.length < 50; ) {
     const step = machine.act(stored(state), ROLL);
     ({ state } = step);
-    expect(gameInHand(first, state).game).toBe(5 + ends.length);
+    expect(currentGame(first, state).game).toBe(5 + ends.length);
     for (const event of step.events) if (event.event === "end") ends.push(`${Number(event.win)} ${event.rolls}`);
   }
   const rows = playGames({ game: "craps" }, "7", "simd", 5, 50).rows.map((row) => row.split(","));

@@ -14,7 +14,7 @@ import { watched } from "../../../../src/games/craps/play/watched.ts";
 import {
   describePrice,
   describeRefusal,
-  describeStay,
+  describeClosing,
   describeTableCall,
 } from "../../../../src/games/craps/play/words/table.ts";
 import { PRESETS } from "../../../../src/games/craps/strategy/presets.ts";
@@ -148,7 +148,7 @@ describe("a person's bets", () => {
     expect(person.add("hard 8", 1)).toContain("only totals");
     expect(person.add("yo", 1)).toBeUndefined();
     person.roll(2);
-    expect(describeStay(person.layout, person.state)[0]).toBe("The recorded dice ran out.");
+    expect(describeClosing(person.layout, person.state)[0]).toBe("The recorded dice ran out.");
   });
 
   test("can break the bank of the player, who is not told of a win on the wrong side", () => {
@@ -156,7 +156,7 @@ describe("a person's bets", () => {
     person.add("dont-pass", 10);
     person.roll();
     expect(describeTableCall(person.state, false)).toBe("7 is a natural.");
-    expect(describeStay(person.layout, person.state)).toEqual(["The rail cannot cover the table's minimum of $5."]);
+    expect(describeClosing(person.layout, person.state)).toEqual(["The rail cannot cover the table's minimum of $5."]);
   });
 });
 

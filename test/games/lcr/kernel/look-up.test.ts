@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Table } from "../../../../src/games/lcr/rules/table.ts";
 import { engines } from "../../../../src/games/lcr/simulation/worker.ts";
-import { Policy, SURE } from "../../../../src/games/lcr/strategy/policy.ts";
+import { Policy, CHANCE_SCALE } from "../../../../src/games/lcr/strategy/policy.ts";
 import { keyOf } from "../../../../src/lib/dice/seed.ts";
 import { modelOf } from "../../../support/lab.ts";
 
@@ -9,7 +9,7 @@ test.each([
   {
     why: "over 255 chips in play",
     players: [{ strategy: "optimal", chips: 87 }, { chips: 87 }, { chips: 87 }],
-    step: SURE,
+    step: CHANCE_SCALE,
   },
   { why: "a mix in every state", players: [{ strategy: "optimal" }, "b", { strategy: "optimal" }], step: 997 },
 ])("both engines read a made-up policy alike, with $why", ({ players, step }) => {
@@ -17,7 +17,7 @@ test.each([
   const { bytes, reverses } = new Policy(table);
   for (const [seat, chances = new Uint16Array()] of reverses.entries())
     for (let index = 0; index < chances.length; index++)
-      chances[index] = Math.min(SURE, ((index + seat) * step) % (SURE + step));
+      chances[index] = Math.min(CHANCE_SCALE, ((index + seat) * step) % (CHANCE_SCALE + step));
   const made = engines(table, bytes);
   const [simd, reference] = (["simd", "reference"] as const).map((name) => {
     const engine = made.engine(name, keyOf("1"));

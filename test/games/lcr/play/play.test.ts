@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { stepsOf } from "../../../../src/engine/play/machine.ts";
 import { freshGame, type PlayAction, playLcr, setsWon, takenOver } from "../../../../src/games/lcr/play/play.ts";
 import { NEXT_TURN, replayLcr } from "../../../../src/games/lcr/play/replay.ts";
-import { seat } from "../../../../src/games/lcr/play/seating.ts";
+import { seatingOf } from "../../../../src/games/lcr/play/seating.ts";
 import { describeChampions } from "../../../../src/games/lcr/play/words/ending.ts";
 import { playGames } from "../../../support/lab.ts";
 import { lineUpFor, plainAction, playedOut, stored } from "../../../support/play.ts";
@@ -31,7 +31,7 @@ test("any earlier state, stored or not, goes on as it did", () => {
   expect(new Set(earlier.map(({ awaits }) => awaits.type))).toEqual(
     new Set(["next turn", "choose", "rob", "next set"]),
   );
-  const machine = playLcr(seat(lineUp), start);
+  const machine = playLcr(seatingOf(lineUp), start);
   expect(earlier.map((state) => machine.act(state, plainAction(state)))).toEqual(steps.slice(1));
   expect(earlier.map((state) => machine.act(stored(state), plainAction(state)))).toEqual(steps.slice(1));
 });
@@ -43,7 +43,7 @@ describe("a person's turn", () => {
     for (let game = 1; ; game++) {
       const fresh = freshGame(lineUp, { seed: "1", game });
       const position = { ...fresh.position, state: { ...fresh.position.state, chips } };
-      const machine = playLcr(seat(lineUp), { ...fresh, position });
+      const machine = playLcr(seatingOf(lineUp), { ...fresh, position });
       const { awaits, recent } = machine.act(machine.start.state, { type: "choose", reverse: false }).state;
       const turn = awaits.type === "rob" ? awaits.wild.turn : recent.at(-1);
       if (
@@ -93,7 +93,7 @@ describe("a person's turn", () => {
 test("whoever takes over at any turn, and chooses as the seat did, has the replay's game", () => {
   const lineUp = lineUpFor({ players: ["A", ADA, "C"], match: true });
   const game = { seed: "4", game: 2 };
-  const replay = replayLcr(seat(lineUp), game);
+  const replay = replayLcr(seatingOf(lineUp), game);
   for (const { state } of [...stepsOf(replay, NEXT_TURN)].slice(0, -1)) {
     const states = playedOut(takenOver(lineUp, game, state.position)).map((step) => step.state);
     const asked = states.filter(({ awaits }) => awaits.type === "choose").map(({ position }) => position.state.mover);

@@ -2,13 +2,13 @@
 import { expect, test } from "vitest";
 import { stepsOf } from "../../../../src/engine/play/machine.ts";
 import { NEXT_TURN, replayLcr } from "../../../../src/games/lcr/play/replay.ts";
-import { seat } from "../../../../src/games/lcr/play/seating.ts";
+import { seatingOf } from "../../../../src/games/lcr/play/seating.ts";
 import { replayFrames } from "../../../../src/games/lcr/terminal/replay.ts";
 import { lineUpFor, replayEvents } from "../../../support/play.ts";
 
 function replayed(settings: object, throws: string) {
   const dice = { file: "dice", text: throws.replaceAll(" ", "\n"), coins: "0" };
-  const frames = [replayFrames(seat(lineUpFor(settings)), dice, {})];
+  const frames = [replayFrames(seatingOf(lineUpFor(settings)), dice, {})];
   for (const frame of frames) if (!frame.over) frames.push(frame.next());
   return {
     events: replayEvents({ game: "lcr", ...settings }, dice),
@@ -56,7 +56,7 @@ test("with a stake, a jackpot takes every chip", () => {
 });
 
 test("any turn of a long game can be reached at once, and is the one that stepping reaches", () => {
-  const machine = replayLcr(seat(lineUpFor({ players: 30, strategy: "random" })), { seed: "1", game: 1 });
+  const machine = replayLcr(seatingOf(lineUpFor({ players: 30, strategy: "random" })), { seed: "1", game: 1 });
   const states = [...stepsOf(machine, NEXT_TURN)].map(({ state }) => state);
   expect(states.length).toBeGreaterThan(300);
   for (const turns of [0, 1, 127, 128, 129, 256, states.length - 1])

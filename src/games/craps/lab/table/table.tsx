@@ -16,7 +16,7 @@ import {
   describeEntries,
   describePrice,
   describeRefusal,
-  describeStay,
+  describeClosing,
   describeTableCall,
 } from "../../play/words/table.ts";
 import { Entries, Lines, moneyFigures, scoreFigure, Stick, usePrices } from "../dealer.tsx";
@@ -69,7 +69,10 @@ export function Table({ machine, from, onAct, inFront, again, notice, children }
       onAct(action, next);
       const said =
         action.type === "roll"
-          ? [describeAloud(next.latest?.roll, describeTableCall(next, crapless), events), ...describeStay(layout, next)]
+          ? [
+              describeAloud(next.latest?.roll, describeTableCall(next, crapless), events),
+              ...describeClosing(layout, next),
+            ]
           : [...describeEntries(events), ...(next.refusal ? [describeRefusal(next.refusal)] : [])];
       announce(said.join(" "));
     } catch (error) {
@@ -106,7 +109,7 @@ export function Table({ machine, from, onAct, inFront, again, notice, children }
   });
 
   const isNew = rolls === 0 && table.onTable === 0 && !refusal;
-  const closingLines = describeStay(layout, state);
+  const closingLines = describeClosing(layout, state);
   return (
     <div class="craps craps-playing">
       <div ref={useInSight(inFront)} class="craps-main">

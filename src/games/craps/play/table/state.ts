@@ -7,7 +7,7 @@ import type { Layout } from "../../session/layout.ts";
 import { rollDice } from "../../session/rolling.ts";
 import { Session, type SessionProgress } from "../../session/session.ts";
 import type { State } from "../../session/state.ts";
-import { gameInHand } from "../decisions.ts";
+import { currentGame } from "../decisions.ts";
 import type { JournalEntry } from "../journal.ts";
 import type { CalledRoll, CrapsAction, RollsUsed } from "../rolls.ts";
 import { railOf, type SettledRoll } from "../session.ts";
@@ -96,5 +96,5 @@ export function isBroke({ plan }: Layout, table: State): boolean {
 
 /** The seeded game that the latest roll belongs to. */
 export function gameOf(first: SeededGame, state: PlayState): SeededGame {
-  return state.byDecision ? gameInHand(first, { ...state, point: state.table.point }) : first;
+  return state.byDecision ? currentGame(first, { ...state, point: state.table.point }) : first;
 }

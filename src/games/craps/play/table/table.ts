@@ -1,7 +1,7 @@
 // The state machine for a person at the table, who can make any bet or let a system bet for them.
 
 import type { SeededGame } from "../../../../engine/play/dice-source.ts";
-import { type Machine, notAwaited } from "../../../../engine/play/machine.ts";
+import { type Machine, invalidAction } from "../../../../engine/play/machine.ts";
 import { diceOf } from "../../logs/faces.ts";
 import { callOf } from "../../rules/pass-line.ts";
 import { chancesAt } from "../../rules/shooter.ts";
@@ -51,7 +51,7 @@ export class TableMachine implements Machine<PlayState, TableAction, JournalEntr
 
   /** The events are what a roll settled, and the stakes that changed. */
   act(before: PlayState, action: TableAction): Step {
-    if (before.over) throw notAwaited(action);
+    if (before.over) throw invalidAction(action);
     const state = this.#after({ ...before, refusal: undefined }, action);
     if (action.type === "roll") return { state, events: [...(state.latest?.payouts ?? []), ...state.bets] };
     return { state, events: state.bets.filter((entry) => !before.bets.includes(entry)) };
@@ -67,7 +67,7 @@ export class TableMachine implements Machine<PlayState, TableAction, JournalEntr
     const layout = this.layoutOf(state);
     const spot = "bet" in action ? layout.indexOf(action.bet) : 0;
     const isAmount = !("cents" in action) || (Number.isSafeInteger(action.cents) && action.cents >= 0);
-    if (spot < 0 || !isAmount) throw notAwaited(action);
+    if (spot < 0 || !isAmount) throw invalidAction(action);
     switch (action.type) {
       case "roll":
         return this.#rolled(state);
@@ -86,20 +86,20 @@ export class TableMachine implements Machine<PlayState, TableAction, JournalEntr
           return refusals.find(({ why }) => why !== "closed" || manual.table === state.table);
         });
       case "call": {
-        if (!canBeCalled(layout, spot)) throw notAwaited(action);
+        if (!canBeCalled(layout, spot)) throw invalidAction(action);
         const working = state.table.working.with(spot, Number(action.working));
         return { ...state, table: { ...state.table, working }, beforeSystem: undefined };
       }
       case "take back":
-        if (state.systemOn) throw notAwaited(action);
+        if (state.systemOn) throw invalidAction(action);
         return this.#switched({ ...state, ...state.beforeSystem, beforeSystem: undefined }, undefined);
       case "leave up":
         return { ...state, leaveUp: action.on };
       case "system":
-        if (action.name !== undefined && !this.systems.has(action.name)) throw notAwaited(action);
+        if (action.name !== undefined && !this.systems.has(action.name)) throw invalidAction(action);
         return this.#switched(state, action.name);
       default:
-        throw notAwaited(action);
+        throw invalidAction(action);
     }
   }
 

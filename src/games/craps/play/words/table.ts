@@ -110,7 +110,7 @@ function describeBroke({ table }: Plan): string {
 }
 
 /** The closing lines, if the dice have run out, the system has stopped betting or the player is broke; else none. */
-export function describeStay(layout: Layout, state: PlayState): string[] {
+export function describeClosing(layout: Layout, state: PlayState): string[] {
   const { table, clock, systemOn, over } = state;
   if (over) return describeSession({ ...state, ending: undefined, close: { bets: [], unused: 0 } });
   if (clock.ending)

@@ -4,7 +4,7 @@ import { sum } from "../../../../lib/base/lists.ts";
 import { counted, percent, roughly } from "../../../../lib/base/numbers.ts";
 import { capitalised, listed, printable } from "../../../../lib/base/words.ts";
 import type { Table } from "../../rules/table.ts";
-import { bestFor, type NoChances, type Prospect } from "../chances.ts";
+import { bestFor, type NoChances, type MoveChances } from "../chances.ts";
 import { chipsAt, type Fork, type Move, startOf } from "../moves.ts";
 import { type Judged, LEAST_COST, mistakesIn } from "../review.ts";
 
@@ -40,7 +40,7 @@ export function describeBestMove(
   names: readonly string[],
   table: Table,
   fork: Fork,
-  prospects: readonly Prospect[],
+  prospects: readonly MoveChances[],
 ): string[] {
   const { mover } = startOf(fork).state;
   const name = names[mover];

@@ -2,9 +2,9 @@
 
 import { rollsSummaryOf } from "../games/log-reports.ts";
 import { isRolls, type Reported } from "./reported.ts";
+import type { Summary } from "./words/overview.ts";
 import { onSkipped } from "./words/skipped.ts";
 import { summaryOf } from "./words/summary.ts";
-import type { Summary } from "./words/overview.ts";
 import { warningsOf } from "./words/warnings.ts";
 
 export interface NamedSummary extends Summary {
