@@ -7,8 +7,8 @@ import { Folder } from "../node/folder/folder.ts";
 import { publish } from "../node/folder/publish.ts";
 import { type OutputFlags, present } from "./findings.ts";
 import { loadScenarios } from "./inputs.ts";
-import { note } from "./output.ts";
-import { interruption, outliveReader, supervised } from "./supervise.ts";
+import { note, outliveReader } from "./output.ts";
+import { interruption, supervised } from "./supervise.ts";
 
 export interface ExactFlags extends Overrides, OutputFlags {
   scenarios: string[];

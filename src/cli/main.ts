@@ -2,8 +2,7 @@
 // The command's entry point: runs it, and turns any error into a message and an exit status.
 
 import { causeOf, codeOf, DicelabError, InputError, Interrupted } from "../lib/base/errors.ts";
-import { complain } from "./output.ts";
-import { watchStreams } from "./supervise.ts";
+import { complain, watchStreams } from "./output.ts";
 
 watchStreams();
 

@@ -3,6 +3,7 @@
 import type { ChildProcess } from "node:child_process";
 import { resolve } from "node:path";
 import widthOf from "fast-string-width";
+import { causeOf, codeOf } from "../lib/base/errors.ts";
 import { printable, wrap } from "../lib/base/words.ts";
 import { failure, faint, suitedTo, warning } from "../node/terminal/style.ts";
 
@@ -78,4 +79,31 @@ function started(launcher: ChildProcess): Promise<boolean> {
 export async function openPage(path: string): Promise<void> {
   const opened = await import("open").then(({ default: open }) => open(resolve(path))).then(started, () => false);
   if (!opened) warn(`no browser could be started; open ${path} yourself`);
+}
+
+/** Write errors that are not failures: the pipe's reader, such as `head`, has exited, or the terminal has closed. */
+const READER_GONE = ["EPIPE", "EIO", "ECONNRESET", "ERR_STREAM_DESTROYED"];
+
+let leavesFiles = false;
+
+/** Keeps the process running if standard output closes, for commands whose main job is to write files. */
+export function outliveReader(): void {
+  leavesFiles = true;
+}
+
+export function watchStreams(): void {
+  process.stderr.on("error", () => {});
+  process.stdout.on("error", (error) => {
+    if (!READER_GONE.includes(codeOf(error) ?? "")) {
+      complain(`standard output cannot be written: ${causeOf(error)}`);
+      process.exitCode = 1;
+    }
+    if (!leavesFiles) process.exit();
+  });
+  // Node.js undoes nohup's ignoring of SIGHUP at start-up, so nohup is inferred from output that is not a terminal.
+  if (isDetached()) process.on("SIGHUP", () => {});
+}
+
+export function isDetached(): boolean {
+  return !process.stdout.isTTY && !process.stderr.isTTY;
 }

@@ -6,8 +6,8 @@ import { Folder } from "../node/folder/folder.ts";
 import { publish } from "../node/folder/publish.ts";
 import { type OutputFlags, present } from "./findings.ts";
 import { readDiceFile, type ReadingFlags } from "./inputs.ts";
-import { note } from "./output.ts";
-import { interruption, outliveReader } from "./supervise.ts";
+import { note, outliveReader } from "./output.ts";
+import { interruption } from "./supervise.ts";
 
 export interface RollsFlags extends ReadingFlags, OutputFlags {
   file: string;

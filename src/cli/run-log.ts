@@ -15,8 +15,8 @@ import { publish } from "../node/folder/publish.ts";
 import { engineOf } from "../node/system/options.ts";
 import { openPool } from "../node/system/threads.ts";
 import { type OutputFlags, present } from "./findings.ts";
-import { note } from "./output.ts";
-import { interruption, outliveReader } from "./supervise.ts";
+import { note, outliveReader } from "./output.ts";
+import { interruption } from "./supervise.ts";
 
 export interface LogFlags extends OutputFlags {
   out: string;

@@ -12,9 +12,9 @@ import { runToReport, runToShard } from "../node/folder/to-folder.ts";
 import { engineOf, threadsOf } from "../node/system/options.ts";
 import { present, presentFinished } from "./findings.ts";
 import { diceFileOf, type DiceFlags, loadScenarios } from "./inputs.ts";
-import { print } from "./output.ts";
+import { outliveReader, print } from "./output.ts";
 import { type LogFlags, runOverLogs } from "./run-log.ts";
-import { interruption, outliveReader, supervised } from "./supervise.ts";
+import { interruption, supervised } from "./supervise.ts";
 
 export interface RunFlags extends Overrides, DiceFlags, LogFlags {
   scenarios: string[];

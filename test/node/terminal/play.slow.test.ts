@@ -91,13 +91,13 @@ describe("LCR", () => {
     await expect(shown).toMatchFileSnapshot("transcripts/lcr.txt");
   });
 
-  test("answers written for the first release play the same game", () => {
-    const shown = play("lcr --seed 2", "Single,7,3,Y,h,,Ada,q,c,c,q,c,r,1,computer 2,q,n");
+  test("the full game has the dice of the first release", () => {
+    const shown = play("lcr --seed 2", "f,Single,7,3,Y,h,,Ada,q,c,c,q,c,r,1,computer 2,q,n");
     expect(diceIn(shown)).toEqual(diceIn(releasedScreens("lcr")));
   });
 
   test("reverse is not on offer with fewer than three chips", () => {
-    const asked = play("lcr --seed 3", `s,3,n,h,A,h,B,h,C,q${",n,n,n,n,r".repeat(4)}`);
+    const asked = play("lcr --seed 3", `f,s,3,n,h,A,h,B,h,C,q${",n,n,n,n,r".repeat(4)}`);
     expect(asked).toMatch(/Reverse costs 3 chips, and you have only [12]\. Please answer Enter, N, C or Q\./);
   });
 
@@ -121,7 +121,7 @@ describe("LCR", () => {
   });
 
   test("a whole match has the winners that a run counts", () => {
-    const shown = play("lcr --seed 9", "m,4,y,c,c,c,q");
+    const shown = play("lcr --seed 9", "f,m,4,y,c,c,c,q");
     const settings = { game: "lcr", players: 3, chips: 4, wilds: true, strategy: "random" };
     const winners = playGames(settings, "9", "simd", 1, 3).rows.map((row) => row.split(",")[1]);
     expect([...shown.matchAll(/^ {2}\d {3}Computer (\d) +\d+$/gm)].map((row) => row[1])).toEqual(winners);
@@ -133,7 +133,7 @@ describe("LCR", () => {
   test("rules in the current folder replace the bundled ones, and neither they nor a name steer the terminal", () => {
     const cwd = scratch();
     writeFileSync(join(cwd, "LCRDiceRules.txt"), "House rules\x1b[2J\r\n");
-    const shown = play("lcr", "s,3,n,h,\x1b[31mEve", cwd);
+    const shown = play("lcr", "f,s,3,n,h,\x1b[31mEve", cwd);
     expect(shown).toContain("House rules\\u001b[2J\n");
     expect(shown).toContain("Seat 1: \\u001b[31mEve");
     expect(dicelab(["play", "lcr", "--rules", "lost.txt"])).toMatchObject({
