@@ -27,7 +27,7 @@ export interface Game<Settings = unknown, Contender = unknown> {
   catalogues(): Promise<Catalogue[]>;
 }
 
-/** The releases whose checkpoints and shards hold fewer counts than today's. */
+/** The releases that wrote format 1, whose checkpoints and shards do not list the metrics that they counted. */
 export type EarlierRelease = "1.0" | "1.1";
 
 export interface StoredAt {

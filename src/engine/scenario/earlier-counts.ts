@@ -3,11 +3,12 @@
 
 import { statisticsOf } from "../../games/estimators.ts";
 import { GAMES } from "../../games/index.ts";
+import { unique } from "../../lib/base/lists.ts";
 import { MAIN_COLUMNS } from "../../lib/tally/products.ts";
 import { sumOf, type Tally } from "../../lib/tally/tally.ts";
 import { isSame } from "../contract/figures.ts";
 import type { EarlierRelease, Model } from "../contract/game.ts";
-import type { Seeded } from "./resolve.ts";
+import { type Seeded, variantsOf } from "./resolve.ts";
 
 /** Which release wrote these format 1 tallies. Only release 1.1 has the sum "games counted in full". */
 export function releaseOf(tallies: readonly Tally[]): EarlierRelease {
@@ -22,12 +23,33 @@ function withFewerSums(model: Model): Model {
   return { ...model, job: { ...job, converging, paired } };
 }
 
-export function forEarlierCounts(scenario: Seeded, release: EarlierRelease | undefined): Seeded {
-  if (release === undefined) return scenario;
+/** What a checkpoint or a shard says of its tallies. */
+export interface Counted {
+  /** The metrics that they can give. Format 1 did not list them. */
+  metrics?: string[];
+  /** Set if some of the games were counted by a release of format 1: the earliest such release. */
+  countedBy?: EarlierRelease;
+}
+
+const metricsOf = ({ job }: Model): string[] => statisticsOf(job).map(({ metric }) => metric);
+
+export function metricsCounted(scenario: Seeded): string[] {
+  return unique(variantsOf(scenario).flatMap(({ model }) => metricsOf(model)));
+}
+
+/** For the sum of two shards, which can give only what both can. */
+export function countedByBoth(a: Counted, b: Counted): Counted {
+  const metrics = a.metrics?.filter((metric) => b.metrics?.includes(metric) ?? true) ?? b.metrics;
+  return { metrics, countedBy: a.countedBy === "1.0" ? a.countedBy : (b.countedBy ?? a.countedBy) };
+}
+
+export function forEarlierCounts(scenario: Seeded, { metrics, countedBy }: Counted): Seeded {
   const game = GAMES.find(({ name }) => name === scenario.settings.game);
   const cut = (model: Model): Model => {
-    const own = game?.forEarlierCounts?.(model, release) ?? model;
-    return release === "1.0" ? withFewerSums(own) : own;
+    const ofRelease = (countedBy && game?.forEarlierCounts?.(model, countedBy)) ?? model;
+    const own = countedBy === "1.0" ? withFewerSums(ofRelease) : ofRelease;
+    const newer = metricsOf(own).filter((metric) => metrics && !metrics.includes(metric));
+    return { ...own, job: { ...own.job, uncounted: [...(own.job.uncounted ?? []), ...newer] } };
   };
   const combinations = scenario.combinations.map((combination) => ({
     ...combination,

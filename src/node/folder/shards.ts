@@ -1,6 +1,7 @@
 // Reads the shards of one run and adds them up, or says which are missing, repeated, foreign or damaged.
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { countedByBoth } from "../../engine/scenario/earlier-counts.ts";
 import type { Seeded } from "../../engine/scenario/resolve.ts";
 import { engineUsed } from "../../engine/schedule/engines.ts";
 import { causeOf, InputError } from "../../lib/base/errors.ts";
@@ -39,7 +40,7 @@ interface ShardSet {
 
 function addShard(total: Snapshot, part: Snapshot): void {
   total.seconds += part.seconds;
-  if (part.countedBy && total.countedBy !== "1.0") total.countedBy = part.countedBy;
+  Object.assign(total, countedByBoth(total, part));
   total.engine = engineUsed([total.engine, part.engine]);
   total.tallied.forEach(({ tallies }, point) => {
     for (const [variant, tally] of tallies.entries()) addTally(tally, part.tallied[point].tallies[variant]);

@@ -1,8 +1,7 @@
 // Checkpoints and shards: the tallies of part of a run, with what is needed to check that parts belong together.
 
 import { createHash } from "node:crypto";
-import type { EarlierRelease } from "../../engine/contract/game.ts";
-import { forEarlierCounts, releaseOf } from "../../engine/scenario/earlier-counts.ts";
+import { type Counted, forEarlierCounts, releaseOf } from "../../engine/scenario/earlier-counts.ts";
 import { resolveScenario, type Scenario, type Seeded, withSeed } from "../../engine/scenario/resolve.ts";
 import { FORMAT, storedSource } from "../../engine/scenario/source.ts";
 import {
@@ -25,18 +24,16 @@ export interface Shard {
   n: number;
 }
 
-export interface Snapshot extends RunProgress {
+export interface Snapshot extends RunProgress, Counted {
   /** The format of the file that the snapshot was read from. */
   format?: unknown;
   scenario: Record<string, unknown>;
-  /** The earliest release that tallied some of these games, if it kept fewer counts than the current one. */
-  countedBy?: EarlierRelease;
   shard?: Shard;
   /** With `--per-game`: how many bytes of the unfinished games.csv these tallies cover. */
   rowBytes?: number;
 }
 
-type Stored = Pick<Snapshot, "scenario" | "format" | "countedBy">;
+type Stored = Pick<Snapshot, "scenario" | "format" | keyof Counted>;
 type Kind = "checkpoint" | "shard";
 type Content = Omit<Snapshot, "tallied"> & StoredProgress;
 
@@ -52,8 +49,8 @@ export function fileNameOf(kind: Kind, shard?: Shard): string {
 }
 
 export function writeSnapshot(path: string, kind: Kind, snapshot: Snapshot, patienceMs?: number): void {
-  const { scenario, countedBy, shard, rowBytes } = snapshot;
-  const content: Content = { scenario, countedBy, shard, rowBytes, ...storeProgress(snapshot) };
+  const { scenario, metrics, countedBy, shard, rowBytes } = snapshot;
+  const content: Content = { scenario, metrics, countedBy, shard, rowBytes, ...storeProgress(snapshot) };
   const json = JSON.stringify(content);
   const head = JSON.stringify({ format: FORMAT, kind, version: VERSION, checksum: checksumOf(json) });
 
@@ -78,13 +75,13 @@ export function readSnapshot(path: string, kind: Kind): Snapshot {
   const progress = restoreProgress(content);
   const countedBy =
     file.format === 1 ? releaseOf(progress.tallied.flatMap(({ tallies }) => tallies)) : content.countedBy;
-  return { format: file.format, scenario, countedBy, shard, rowBytes, ...progress };
+  return { format: file.format, scenario, metrics: content.metrics, countedBy, shard, rowBytes, ...progress };
 }
 
 /** Resolved afresh, so that a later release fills in the defaults of any keys that it has added. */
-export function scenarioOf({ scenario, format, countedBy }: Stored, path: string): Seeded {
+export function scenarioOf({ scenario, format, ...counted }: Stored, path: string): Seeded {
   const resolved = resolveScenario(storedSource(scenario, format, path), "run");
-  return forEarlierCounts(withSeed(resolved, resolved.seed ?? ""), countedBy);
+  return forEarlierCounts(withSeed(resolved, resolved.seed ?? ""), counted);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { existsSync } from "node:fs";
 import { ScenarioRun } from "../../app/run.ts";
 import type { Result } from "../../engine/result/result.ts";
+import { metricsCounted } from "../../engine/scenario/earlier-counts.ts";
 import type { Scenario } from "../../engine/scenario/resolve.ts";
 import type { EngineChoice } from "../../engine/schedule/engines.ts";
 import type { Work } from "../../engine/schedule/pool.ts";
@@ -85,11 +86,13 @@ async function playWithCheckpoints(
     : ", with the table and the rules of the release that began it; --restart plays it with today's";
   if (earlier) options.notice(`resuming after ${grouped(run.played)} games${asBegun}`);
 
+  const metrics = metricsCounted(run.scenario);
   const snapshot = (): Snapshot => {
     rows?.flush();
     return {
       ...run.progress,
       scenario: run.scenario.settings,
+      metrics,
       countedBy: earlier?.countedBy,
       shard,
       rowBytes: rows?.bytes,

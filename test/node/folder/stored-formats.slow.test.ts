@@ -2,6 +2,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { readSnapshot, writeSnapshot } from "../../../src/node/folder/snapshot.ts";
 import { dicelab, ROOT, scratch } from "../../support/cli.ts";
 
 const fixture = (name: string) => join(ROOT, "test/fixtures", name);
@@ -92,4 +93,14 @@ test("--resume does not take a finished run at the old table for the answer to t
   copyFileSync(fixture("begun-run-1.json"), join(cwd, "reports/begun/run.json"));
   const { stdout } = dicelab(["run", fixture("begun-1.yaml"), "--resume", "--json", "--no-charts"], { cwd });
   expect(JSON.parse(stdout).scenario.table.chip).toBe(1);
+});
+
+test("a metric that one shard did not count is left out of the merge, and not told as too small", () => {
+  const cwd = scratch();
+  for (const shard of ["1/2", "2/2"]) dicelab(["run", "craps-systems", "--games=200", `--shard=${shard}`], { cwd });
+  const path = join(cwd, "reports/craps-systems/shard-2-of-2.json");
+  const shard = readSnapshot(path, "shard");
+  writeSnapshot(path, "shard", { ...shard, metrics: shard.metrics?.filter((metric) => metric !== "max_drawdown") });
+  const metrics = ran(["merge", "reports/craps-systems"], cwd).map(({ metric }) => metric);
+  expect([metrics.includes("wagered"), metrics.includes("max_drawdown")]).toEqual([true, false]);
 });

@@ -1,4 +1,4 @@
-// Defines every bet of the table. To add a bet, add a row here, and list it with its edge in docs/bets.md.
+// The terms of every bet on the table. docs/architecture.md has the steps to add one, and docs/bets.md lists their edges.
 
 import { pairs, sum } from "../../../lib/base/lists.ts";
 import { type OddsMultiple, type Ratio, roundedDown, STANDARD_PAYS, type TableOptions } from "./options.ts";

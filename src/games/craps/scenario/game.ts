@@ -17,8 +17,9 @@ import { readStrategy } from "../strategy/read.ts";
 import { strategyField } from "../strategy/schema.ts";
 import type { StrategySetting } from "../strategy/written.ts";
 import { shooterIn, whyNoSevenOut, whyUndecided } from "./dice.ts";
+import { forEarlierCounts } from "./earlier-counts.ts";
 import { DEFAULT_UNIT, KEYS, planOf, rollsIn, type Settings, withDefaults } from "./keys.ts";
-import { forEarlierCounts, fromFormat1 } from "./migration.ts";
+import { fromFormat1 } from "./migration.ts";
 import { tableOf } from "./table.ts";
 
 const UNPLAYED =
