@@ -3,7 +3,7 @@ import { briefPercent } from "../../lib/base/numbers.ts";
 import type { Figure, Format } from "./figures.ts";
 
 /** How a metric is worded and formatted. In its texts, # stands for the subject. */
-export interface Measure {
+export interface Metric {
   /** A heading. */
   label: string;
   /** The subject of a sentence, such as "the chance to leave ahead". */
@@ -45,8 +45,8 @@ export interface Headline extends Labelled {
   told?: boolean;
 }
 
-export function headlineFor(measures: Outline["measures"], metric: string, subject: string | null = null): Headline {
-  const { label, phrase, best, subjectIsShare } = measures[metric];
+export function headlineFor(metrics: Outline["metrics"], metric: string, subject: string | null = null): Headline {
+  const { label, phrase, best, subjectIsShare } = metrics[metric];
   const named = (text: string): string =>
     text.replace("#", () => (subjectIsShare ? briefPercent(Number(subject)) : (subject ?? "")));
   return { metric, subject, label: named(label), phrase: named(phrase), best: best?.map(named) };
@@ -73,7 +73,7 @@ export interface Compared extends Labelled {
 export interface Outline {
   noun: "game" | "decision" | "session";
   /** By metric, in the order of summary.csv. */
-  measures: Record<string, Measure>;
+  metrics: Record<string, Metric>;
   /** The figures to follow over a sweep. The first is the headline: what the scenario is about. */
   headlines: Headline[];
   /** By metric: the setting that the scenario lacks, without which the metric is always 0. */

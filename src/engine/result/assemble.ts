@@ -27,9 +27,9 @@ import {
 
 const keyOf = ({ metric, subject }: Figure): string => `${metric} ${subject}`;
 
-function solvedRows({ measures }: Outline, values: readonly ExactValue[]): VariantResult["rows"] {
+function solvedRows({ metrics }: Outline, values: readonly ExactValue[]): VariantResult["rows"] {
   const byMetric = groupBy(values, ({ metric }) => metric);
-  return Object.entries(measures)
+  return Object.entries(metrics)
     .flatMap(([metric, { sharpens = metric }]) => byMetric.get(sharpens)?.map((own) => ({ ...own, metric })) ?? [])
     .map(({ value, ...figure }) => ({ ...figure, ...pointEstimate(null), exact: tenDigits(value), games: null }));
 }
@@ -100,7 +100,7 @@ function withTally(solved: VariantResult, tally: Tally): VariantResult {
   return {
     ...solved,
     games: tally.games,
-    rows: [...rows, ...solved.rows.filter(({ metric }) => outline.measures[metric].solvedOnly)],
+    rows: [...rows, ...solved.rows.filter(({ metric }) => outline.metrics[metric].solvedOnly)],
     lengths: Object.fromEntries(lengths.map(([unit, own]) => [unit, { ...own, played: histogramOf(tally, unit) }])),
     nets: tally.histograms.get("net"),
     needs: job.uncounted?.includes("bankroll_needed") ? undefined : tally.histograms.get("needed"),

@@ -63,7 +63,7 @@ export function comparisonsAt(
 ): Comparison[] {
   if (variants.length < 2) return [];
   const [{ confidence }] = variants;
-  const { measures } = variants[0].model.outline;
+  const { metrics } = variants[0].model.outline;
   const statistics = variants.flatMap(({ model }) => statisticsOf(model.job));
   const paired = variants.flatMap(({ model }) => model.job.paired?.map(String) ?? []);
   const figures = groupBy(
@@ -83,7 +83,7 @@ export function comparisonsAt(
       const exact = rows.some((row) => row.exact === null)
         ? null
         : exactDifference(
-            { ...figure, metric: measures[figure.metric].sharpens ?? figure.metric },
+            { ...figure, metric: metrics[figure.metric].sharpens ?? figure.metric },
             pair.map((index) => solutions[index]),
           );
       return [{ figure, a, b, ...interval, exact }];

@@ -151,9 +151,9 @@ export function tenDigits(value: number): number {
 export function sharpestRow<T extends ResultRow>(
   figures: { rows: readonly T[] },
   { metric, subject }: Figure,
-  measures: Outline["measures"],
+  metrics: Outline["metrics"],
 ): T | undefined {
-  const [own, plain] = [metric, measures[metric].sharpens].map((name) =>
+  const [own, plain] = [metric, metrics[metric].sharpens].map((name) =>
     name ? find(figures, name, subject) : undefined,
   );
   const [ours, theirs] = [own, plain].map((row) => (row && marginOf(row)) ?? Infinity);
@@ -162,8 +162,8 @@ export function sharpestRow<T extends ResultRow>(
 
 /** The row of the figure that leads the variant's findings. */
 export function headlineOf(variant: VariantResult): ResultRow | undefined {
-  const { headlines, measures } = variant.model.outline;
-  return sharpestRow(variant, headlines[0], measures);
+  const { headlines, metrics } = variant.model.outline;
+  return sharpestRow(variant, headlines[0], metrics);
 }
 
 /** The strategy that a variant plays, if strategies are compared or `strategy` is the only swept key. */

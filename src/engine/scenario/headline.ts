@@ -31,12 +31,12 @@ function isSubject(typed: string, subject: string): boolean {
 function readHeadline(text: string, models: readonly Model[]): (model: Model) => Headline {
   const [{ outline }] = models;
   const aliases = outline.compared.flatMap(({ name, metric }) => (name ? [{ name, metric }] : []));
-  const cost = Object.keys(outline.measures).find((metric) => outline.measures[metric].asCost);
+  const cost = Object.keys(outline.metrics).find((metric) => outline.metrics[metric].asCost);
   if (cost) aliases.push({ name: "cost", metric: cost });
-  const metrics = Object.keys(outline.measures);
-  const [typed, rest] = split(text, [...metrics, ...aliases.map(({ name }) => name)]) ?? [];
+  const names = Object.keys(outline.metrics);
+  const [typed, rest] = split(text, [...names, ...aliases.map(({ name }) => name)]) ?? [];
   if (typed === undefined) {
-    const hint = didYouMean(text.split(" ")[0], metrics) || `; it must start with ${listed(metrics, "or")}`;
+    const hint = didYouMean(text.split(" ")[0], names) || `; it must start with ${listed(names, "or")}`;
     throw new InputError(`headline is ${quoted(text)}, which is no metric of these ${outline.noun}s${hint}`);
   }
   const metric = aliases.find(({ name }) => name === typed)?.metric ?? typed;
@@ -48,20 +48,20 @@ function readHeadline(text: string, models: readonly Model[]): (model: Model) =>
     ),
   );
   const named = subjects.filter((subject) => subject !== null);
-  if (subjects.length === 0) throw new InputError(`headline: ${metric} ${outline.measures[metric].only}`);
+  if (subjects.length === 0) throw new InputError(`headline: ${metric} ${outline.metrics[metric].only}`);
   if (rest && named.length === 0) throw new InputError(`headline: ${metric} has no subject; remove ${quoted(rest)}`);
   const subject = rest
     ? (named.find((own) => own === rest) ?? named.find((own) => isSubject(rest, own)))
     : subjects.length === 1
       ? subjects[0]
-      : (outline.measures[metric].usual ?? outline.compared.find((own) => own.name && own.metric === metric)?.subject);
+      : (outline.metrics[metric].usual ?? outline.compared.find((own) => own.name && own.metric === metric)?.subject);
   if (subject === undefined) {
     const fault = rest ? `has no subject ${quoted(rest)}` : "needs a subject";
     throw new InputError(`headline: ${metric} ${fault}; the subjects are ${listedBriefly(named.map(quoted), 12)}`);
   }
   return ({ outline: own }) =>
     own.headlines.find((headline) => isSame(headline, { metric, subject })) ??
-    headlineFor(own.measures, metric, subject);
+    headlineFor(own.metrics, metric, subject);
 }
 
 /** Puts the headline first, and makes the job record what its convergence and its comparisons need. */
@@ -97,7 +97,7 @@ export function headlineSetter(text: string | undefined, models: readonly Model[
 export function whyImprecise({ outline }: Model, precision: number): string | undefined {
   const [{ metric }] = outline.headlines;
   if (!outline.asked) return undefined;
-  return outline.measures[metric].format === "percent" && precision >= 1
+  return outline.metrics[metric].format === "percent" && precision >= 1
     ? `precision is ${precision}, and ${metric} is a fraction; write one such as 0.001, or a percentage such as 0.1%`
     : undefined;
 }

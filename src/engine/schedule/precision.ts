@@ -43,7 +43,7 @@ export function outlookOf(
       .flatMap((own) => {
         const row = own.estimate(tallies[index], confidence);
         // Without a named headline, `precision` is absolute for a rate, and relative to the estimate for a cost.
-        const isShare = asked || outline.measures[own.metric].format === "percent";
+        const isShare = asked || outline.metrics[own.metric].format === "percent";
         const allowed = isShare ? precision : Math.max(FINEST_COST, precision * Math.abs(row?.estimate ?? 0));
         return row ? [{ ...row, allowed, leads: isSame(own, outline.headlines[0]) }] : [];
       }),

@@ -52,9 +52,9 @@ export class SolveQueue {
 
   async #solve(variant: Variant, prepared: Uint8Array | undefined): Promise<void> {
     const onProgress = (share: number): void => void this.#shares.set(variant, share);
-    const { asked, headlines, measures } = variant.model.outline;
+    const { asked, headlines, metrics } = variant.model.outline;
     const { metric } = headlines[0];
-    const plain = measures[metric].sharpens ?? metric;
+    const plain = metrics[metric].sharpens ?? metric;
     const context = { variants: this.#variants, prepared, asked: asked ? plain : undefined };
     const task = { kind: "solve", job: variant.model.job, effort: this.#effort, context } as const;
     this.solutions.set(variant, await this.#pool.run(task, { onProgress }));

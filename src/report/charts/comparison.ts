@@ -63,8 +63,8 @@ function gridOf(title: string, series: Series, rows: readonly Named[]): Grid {
 function gridsAt(series: Series, comparisons: readonly Comparison[], alone: boolean): Grid[] {
   const ranking = series.ranking.map(({ variant }) => variant);
   const [best] = ranking;
-  const { measures, headlines } = best.model.outline;
-  const format = gapNotation(measures[headlines[0].metric].format);
+  const { metrics, headlines } = best.model.outline;
+  const format = gapNotation(metrics[headlines[0].metric].format);
   const rows = series.ranking.map(({ variant, value }) => ({ label: nameOf(variant), value }));
   const gaps = ranking.flatMap((variant) => {
     const value = leadOver(best, variant, comparisons, ranking.length);

@@ -34,7 +34,7 @@ function curveOf(variant: VariantResult): Curve | undefined {
     convergence.find(({ milestones }) => milestones.some(({ estimate }) => estimate !== null)) ?? convergence.at(0);
   if (!followed) return undefined;
   const { figure, milestones } = followed;
-  const { format, asCost } = model.outline.measures[figure.metric];
+  const { format, asCost } = model.outline.metrics[figure.metric];
   const exact = find(variant, figure.metric, figure.subject)?.exact ?? null;
   const steps = milestones.map((milestone) => scaled({ ...milestone, exact }, asCost ? -1 : 1));
   return {

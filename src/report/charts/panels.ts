@@ -28,7 +28,7 @@ function withValues(variant: VariantResult, panel: Panel): PanelValues {
     const value = find(variant, metric, subject);
     return isKnown(value) ? [{ label, value }] : [];
   });
-  const { format, better } = variant.model.outline.measures[panel.points[0].metric];
+  const { format, better } = variant.model.outline.metrics[panel.points[0].metric];
   return { variant, panel, points: panel.order === "ranked" ? bestFirst(points, better) : points, format };
 }
 

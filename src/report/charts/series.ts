@@ -2,7 +2,7 @@
 
 import { type Figure, scaled, valueOf } from "../../engine/contract/figures.ts";
 import type { Model } from "../../engine/contract/game.ts";
-import type { Headline, Measure } from "../../engine/contract/outline.ts";
+import type { Headline, Metric } from "../../engine/contract/outline.ts";
 import type { VariantResult } from "../../engine/result/result.ts";
 import { ranked } from "../findings/ranking.ts";
 import { ownFigure } from "../findings/spread.ts";
@@ -11,9 +11,9 @@ import { headingOf, shownOf } from "../words/shown.ts";
 import { numbersOf, type Reference, type Ruler, spanOf, type Value } from "./marks.ts";
 import type { Named } from "./rows-view.ts";
 
-/** A figure's reference line: its measure's own level, or the fair share of a panel that draws only its metric. */
-function fairOf({ outline: { panels, measures } }: Model, { metric }: Figure): Reference | undefined {
-  return measures[metric].level ?? panels.find(({ points }) => points.every((point) => point.metric === metric))?.fair;
+/** A figure's reference line: its metric's own level, or the fair share of a panel that draws only its metric. */
+function fairOf({ outline: { panels, metrics } }: Model, { metric }: Figure): Reference | undefined {
+  return metrics[metric].level ?? panels.find(({ points }) => points.every((point) => point.metric === metric))?.fair;
 }
 
 /** Whether the fair shares differ, as over table sizes. Raw figures would mostly show that, so ratios are drawn. */
@@ -42,7 +42,7 @@ export interface Series {
   level: Reference | undefined;
 }
 
-export function bestFirst<T extends Named>(items: readonly T[], better: Measure["better"]): T[] {
+export function bestFirst<T extends Named>(items: readonly T[], better: Metric["better"]): T[] {
   const score = ({ value }: T): number => (better === "lower" ? -1 : 1) * (value.exact ?? valueOf(value) ?? 0);
   return items.toSorted((a, b) => score(b) - score(a));
 }

@@ -35,7 +35,7 @@ export function spreadOf(variants: readonly VariantResult[], figure: Headline): 
   const known = variants
     .flatMap((variant): Extreme[] => {
       const { fair = 1, ...own } = ownFigure(variant, figure);
-      const found = sharpestRow(variant, own, variant.model.outline.measures);
+      const found = sharpestRow(variant, own, variant.model.outline.metrics);
       const row = found && overFair ? scaled(found, 1 / fair) : found;
       const value = row?.exact ?? valueOf(row);
       if (!row || value === null) return [];

@@ -64,8 +64,8 @@ function variantTable({ label, rows, model, confidence }: VariantResult): Html {
   const columns = columnsFor(rows, "Estimate", confidence);
   const body = rows.map((row) => {
     const { metric, subject } = row;
-    const measure = model.outline.measures[metric];
-    const name = html`<bdi>${headlineFor(model.outline.measures, metric, subject).label}</bdi>`;
+    const measure = model.outline.metrics[metric];
+    const name = html`<bdi>${headlineFor(model.outline.metrics, metric, subject).label}</bdi>`;
     const cells = columns.cells(row, measure.format);
     return html`<tr data-metric="${metric}" data-subject="${subject}" ${dataAttributes(row)}><th scope="row">${name}</th>${cells}</tr>\n`;
   });
@@ -99,7 +99,7 @@ function comparisonTable(comparisons: readonly Comparison[]): Html {
   const body = shown.map((pair) => {
     const { figure, a, pHolm } = pair;
     const names = comparisonRow(pair);
-    const notation = gapNotation(a.model.outline.measures[figure.metric].format);
+    const notation = gapNotation(a.model.outline.metrics[figure.metric].format);
     const where = Object.entries(a.combination.swept).map(([key, value]) => html`, <bdi>${key}=${String(value)}</bdi>`);
     const name = html`<bdi>${names.a}</bdi> − <bdi>${names.b}</bdi><small>${figure.label}${notation === "points" && ", in points"}${where}</small>`;
     const cells = columns.cells(pair, notation);

@@ -101,7 +101,7 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
   };
   // In an exact solution a theo figure equals the plain figure that it estimates, so the plain one is dropped.
   const isDuplicate = (figure: Headline): boolean =>
-    games === null && outline.overview.some(({ metric }) => outline.measures[metric].sharpens === figure.metric);
+    games === null && outline.overview.some(({ metric }) => outline.metrics[metric].sharpens === figure.metric);
   return [
     ...Object.keys(first.combination.swept).map(
       (key): Column => ({
@@ -152,12 +152,12 @@ export function tableOf(result: Result): Overview {
 
 /** Every figure of one solved variant, except the theo figures, whose exact values repeat the plain ones. */
 export function exactValuesOf({ rows, model: { outline } }: VariantResult): TextTable {
-  const plain = rows.filter(({ metric }) => !outline.measures[metric].sharpens);
+  const plain = rows.filter(({ metric }) => !outline.metrics[metric].sharpens);
   return {
     header: ["Figure", "Exact value"],
     rows: plain.map((row) => [
-      headlineFor(outline.measures, row.metric, row.subject).label,
-      exactly(row, outline.measures[row.metric].format),
+      headlineFor(outline.metrics, row.metric, row.subject).label,
+      exactly(row, outline.metrics[row.metric].format),
     ]),
   };
 }

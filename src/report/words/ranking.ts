@@ -15,8 +15,8 @@ const MOST_NAMED = 4;
 
 /** A difference of rates is in percentage points. */
 export function sayLead(lead: Lead): string {
-  const { measures, headlines } = lead.a.model.outline;
-  const { format } = measures[headlines[0].metric];
+  const { metrics, headlines } = lead.a.model.outline;
+  const { format } = metrics[headlines[0].metric];
   const notation = format === "percent" ? "points" : format;
   const unit = notation === "points" ? " points" : "";
   if (lead.exact === null) return withMargin(lead, notation) + unit;

@@ -1,7 +1,7 @@
 // Converts a variant's figures to the form in which they are displayed, such as a net negated into a cost.
 
 import { bestOf, type Format, type Known, scaled, valueOf } from "../../engine/contract/figures.ts";
-import type { Labelled, Measure, Outline } from "../../engine/contract/outline.ts";
+import type { Labelled, Metric, Outline } from "../../engine/contract/outline.ts";
 import { sharpestRow, type VariantResult } from "../../engine/result/result.ts";
 import { ownFigure } from "../findings/spread.ts";
 import { withSimulated } from "./figures.ts";
@@ -12,14 +12,14 @@ export interface ShownFigure {
   per: string | undefined;
   cost?: boolean;
   /** Whether a higher or a lower displayed value is better. */
-  better: Measure["better"];
+  better: Metric["better"];
 }
 
-export function headingOf({ measures }: Outline, { metric, label }: Labelled): string {
-  return measures[metric].asCost ?? label;
+export function headingOf({ metrics }: Outline, { metric, label }: Labelled): string {
+  return metrics[metric].asCost ?? label;
 }
 
-export function asShown(row: Known, { format, per, better, asCost }: Measure): ShownFigure {
+export function asShown(row: Known, { format, per, better, asCost }: Metric): ShownFigure {
   return asCost
     ? { known: scaled(row, -1), format, per, better: "lower", cost: true }
     : { known: row, format, per, better };
@@ -37,9 +37,9 @@ export function inFull(shown: ShownFigure): string {
 }
 
 export function shownOf(variant: VariantResult, figure = variant.model.outline.headlines[0]): ShownFigure | undefined {
-  const { measures } = variant.model.outline;
-  const row = sharpestRow(variant, ownFigure(variant, figure), measures);
-  return row && valueOf(row) !== null ? asShown(row, measures[row.metric]) : undefined;
+  const { metrics } = variant.model.outline;
+  const row = sharpestRow(variant, ownFigure(variant, figure), metrics);
+  return row && valueOf(row) !== null ? asShown(row, metrics[row.metric]) : undefined;
 }
 
 /** The headline figure in full. */

@@ -16,7 +16,7 @@ import { asShown, inFull, shownOf } from "./shown.ts";
 export const MOST_TOLD = 8;
 
 function onSpread(variants: readonly VariantResult[], figure: Headline): string {
-  const measure = variants[0].model.outline.measures[figure.metric];
+  const measure = variants[0].model.outline.metrics[figure.metric];
   const spread = spreadOf(variants, figure);
   const isPartial = spread !== undefined && variants.some((variant) => !shownOf(variant, figure));
   const subject = capitalised(`${isPartial ? "where it is known, " : ""}${figure.phrase}`);

@@ -2,7 +2,7 @@
 
 import { whyNotFair } from "../../../engine/contract/engines.ts";
 import type { Model } from "../../../engine/contract/game.ts";
-import { headlineFor, type Measure } from "../../../engine/contract/outline.ts";
+import { headlineFor, type Metric } from "../../../engine/contract/outline.ts";
 import { pointsAt } from "../rules/pass-line.ts";
 import type { Shooter } from "../rules/shooter.ts";
 
@@ -18,7 +18,7 @@ export interface DecisionTerms {
   crapless: boolean;
 }
 
-const MEASURES: Record<string, Measure> = {
+const METRICS: Record<string, Metric> = {
   win_rate: { label: "Win rate", phrase: "the pass line's win rate", format: "percent", better: "higher" },
   house_edge: {
     label: "House edge",
@@ -36,7 +36,7 @@ const MEASURES: Record<string, Measure> = {
   },
 };
 
-const EDGE = headlineFor(MEASURES, "house_edge");
+const EDGE = headlineFor(METRICS, "house_edge");
 
 export function decisionModel(terms: DecisionTerms): Model<"craps-decisions"> {
   return {
@@ -49,7 +49,7 @@ export function decisionModel(terms: DecisionTerms): Model<"craps-decisions"> {
     playing: terms,
     outline: {
       noun: "decision",
-      measures: MEASURES,
+      metrics: METRICS,
       headlines: [EDGE],
       overview: [],
       converging: EDGE,

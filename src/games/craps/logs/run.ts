@@ -2,7 +2,7 @@
 
 import type { Known } from "../../../engine/contract/figures.ts";
 import { isOfKind } from "../../../engine/contract/game.ts";
-import type { Measure } from "../../../engine/contract/outline.ts";
+import type { Metric } from "../../../engine/contract/outline.ts";
 import { playedResult } from "../../../engine/result/assemble.ts";
 import type { Result, VariantResult } from "../../../engine/result/result.ts";
 import {
@@ -27,9 +27,9 @@ import { countSessions, diceIn } from "./sessions.ts";
 
 const QUANTILES = [0.05, 0.5, 0.95];
 
-const amount = (label: string, phrase: string): Measure => ({ label, phrase, format: "dollars" });
+const amount = (label: string, phrase: string): Metric => ({ label, phrase, format: "dollars" });
 
-const NIGHT_MEASURES: Record<string, Measure> = {
+const NIGHT_METRICS: Record<string, Metric> = {
   night_net: amount("Net of the night", "the net of the night"),
   night_expected_net: amount("Expected net of the night's bets", "the expected net of the night's bets"),
   night_low: amount("Lowest net in the night", "the lowest net in the night"),
@@ -132,7 +132,7 @@ function playVariant(
   const played = playedResult(variant, combination, counted.tally);
   return {
     ...played,
-    model: { ...played.model, outline: { ...outline, measures: { ...outline.measures, ...NIGHT_MEASURES } } },
+    model: { ...played.model, outline: { ...outline, metrics: { ...outline.metrics, ...NIGHT_METRICS } } },
     rows: [...played.rows, ...nightRows(path, counted.expected, nets, combination.confidence)],
     night: { moments: path.moments, unfinished: path.unfinished, bands },
   };

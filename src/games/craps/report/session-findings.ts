@@ -5,7 +5,7 @@ import { type ResultRow, sharpestRow } from "../../../engine/result/result.ts";
 import { dollars, money } from "../../../lib/base/numbers.ts";
 import { say, withSimulated, withMargin } from "../../../report/words/figures.ts";
 import type { Finding } from "../../../report/words/game-wording.ts";
-import { MEASURES } from "../simulation/measures.ts";
+import { METRICS } from "../simulation/metrics.ts";
 import type { Plan } from "../strategy/plan.ts";
 import { isWithinNoise, verdictOn } from "./edge.ts";
 
@@ -14,8 +14,8 @@ const NOTHING_WAGERED = "Nothing was wagered: the rules asked for no bet, or the
 
 /** The more precise of two estimates: the metric `plain`, and its counterpart by theo. */
 export function sharpest(figures: Figures, plain: string): ResultRow | undefined {
-  const theo = figures.rows.find(({ metric }) => MEASURES[metric].sharpens === plain);
-  return theo ? sharpestRow(figures, theo, MEASURES) : find(figures, plain);
+  const theo = figures.rows.find(({ metric }) => METRICS[metric].sharpens === plain);
+  return theo ? sharpestRow(figures, theo, METRICS) : find(figures, plain);
 }
 
 const ofSessions = (rate: Known): string => withSimulated(rate, "percent", " of sessions");

@@ -23,7 +23,7 @@ function withPlainFigures(outline: Outline): Outline {
     figures
       .flatMap((own) => {
         const metric = SINCE_1_1[own.metric];
-        return isCounted(own) ? own : metric ? headlineFor(outline.measures, metric, own.subject) : [];
+        return isCounted(own) ? own : metric ? headlineFor(outline.metrics, metric, own.subject) : [];
       })
       .filter((own, index, all) => all.findIndex((other) => isSame(own, other)) === index);
   const headlines = plain(outline.headlines);

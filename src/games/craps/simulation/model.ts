@@ -4,7 +4,7 @@ import type { Check, Model } from "../../../engine/contract/game.ts";
 import { type Headline, headlineFor, type Panel } from "../../../engine/contract/outline.ts";
 import type { Advice } from "../optimal/advice.ts";
 import { betsOf, followsPolicy, type Plan, usualRolls, whyEndless } from "../strategy/plan.ts";
-import { MEASURES } from "./measures.ts";
+import { METRICS } from "./metrics.ts";
 import type { Rounding } from "./rounding.ts";
 
 declare module "../../../engine/contract/worker.ts" {
@@ -20,7 +20,7 @@ export interface SessionTerms {
   stopGiven: boolean;
 }
 
-const figure = (metric: string, subject: string | null = null): Headline => headlineFor(MEASURES, metric, subject);
+const figure = (metric: string, subject: string | null = null): Headline => headlineFor(METRICS, metric, subject);
 
 function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
   const endings = [
@@ -102,7 +102,7 @@ export function modelOf(
     },
     outline: {
       noun: "session",
-      measures: MEASURES,
+      metrics: METRICS,
       headlines: headlinesOf(plan, swept),
       moot: { ruin_rate: unlimited, bust_rate: unlimited, goal_rate: aimless, goal_kept_rate: aimless },
       overview: overviewOf(plan, swept),

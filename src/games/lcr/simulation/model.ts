@@ -2,7 +2,7 @@
 
 import { whyNotFair } from "../../../engine/contract/engines.ts";
 import type { Check, Model } from "../../../engine/contract/game.ts";
-import { type Headline, headlineFor, type Measure, type Panel } from "../../../engine/contract/outline.ts";
+import { type Headline, headlineFor, type Metric, type Panel } from "../../../engine/contract/outline.ts";
 import { byHost } from "../../../lib/base/host.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { capitalised } from "../../../lib/base/words.ts";
@@ -17,14 +17,14 @@ declare module "../../../engine/contract/worker.ts" {
   }
 }
 
-const wins = (label: string, phrase: string): Measure => ({ label, phrase, format: "percent", better: "higher" });
-const length = (unit: string): Measure => ({
+const wins = (label: string, phrase: string): Metric => ({ label, phrase, format: "percent", better: "higher" });
+const length = (unit: string): Metric => ({
   label: `${capitalised(unit)} a game`,
   phrase: `the number of ${unit} in a game`,
   format: "number",
 });
 
-const MEASURES: Record<string, Measure> = {
+const METRICS: Record<string, Metric> = {
   win_rate_by_position: { ...wins("Win rate from position #", "the win rate from position #"), usual: "1" },
   win_rate_by_player: wins("#'s win rate", "#'s win rate"),
   turns: length("turns"),
@@ -63,7 +63,7 @@ const MEASURES: Record<string, Measure> = {
 
 /** A player's win rate. If a sweep may rename the players, it is labelled by seat and not by name. */
 function winsOf({ seats }: Table, seat: number, swept: Check["swept"]): Headline {
-  const own = { ...headlineFor(MEASURES, "win_rate_by_player", seats[seat].name), fair: 1 / seats.length };
+  const own = { ...headlineFor(METRICS, "win_rate_by_player", seats[seat].name), fair: 1 / seats.length };
   const phrase = `seat ${seat + 1}'s win rate`;
   return swept.some((key) => /^players(\.\d+(\.name)?)?$/.test(key))
     ? { ...own, label: capitalised(phrase), phrase }
@@ -79,7 +79,7 @@ function starterOf({ seats }: Table): Headline {
 function headlinesOf(table: Table, comparing: boolean, swept: Check["swept"]): Headline[] {
   const seats = swept.flatMap((key) => /^players\.(\d+)/.exec(key)?.[1] ?? []).map(Number);
   const varied = seats.find((seat) => seat < table.seats.length);
-  const turns = headlineFor(MEASURES, "turns");
+  const turns = headlineFor(METRICS, "turns");
   if (comparing) return [{ ...winsOf(table, 0, swept), best: ["wins most often", "win most often"] }, turns];
   if (varied !== undefined) return [winsOf(table, varied, swept), turns];
   return [starterOf(table), ...(periodOf(table) === 1 ? [] : [winsOf(table, 0, swept)]), { ...turns, told: true }];
@@ -120,12 +120,12 @@ export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept:
     },
     outline: {
       noun: "game",
-      measures: MEASURES,
+      metrics: METRICS,
       headlines,
       overview: [
         ...headlines,
-        headlineFor(MEASURES, "throws"),
-        ...(table.lastRoll || swept.includes("lastroll") ? [headlineFor(MEASURES, "no_winner_rate")] : []),
+        headlineFor(METRICS, "throws"),
+        ...(table.lastRoll || swept.includes("lastroll") ? [headlineFor(METRICS, "no_winner_rate")] : []),
       ],
       moot: { jackpot_rate: !hasWilds(table) && "wilds: true", no_winner_rate: !table.lastRoll && "lastRoll: true" },
       converging: comparing ? seatOne : starterOf(table),

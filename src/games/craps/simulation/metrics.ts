@@ -1,18 +1,18 @@
 // The label, phrase and format with which each metric of a session is reported.
 
-import type { Measure } from "../../../engine/contract/outline.ts";
+import type { Metric } from "../../../engine/contract/outline.ts";
 
-const chanceTo = (label: string, what: string, better: Measure["better"]): Measure => {
+const chanceTo = (label: string, what: string, better: Metric["better"]): Metric => {
   const likely = better === "higher" ? "likeliest" : "least likely";
-  const best: Measure["best"] = [`is ${likely} to ${what}`, `are ${likely} to ${what}`];
+  const best: Metric["best"] = [`is ${likely} to ${what}`, `are ${likely} to ${what}`];
   return { label, phrase: `the chance to ${what}`, format: "percent", better, best };
 };
 
-const edge = (label: string, phrase: string): Measure => ({ label, phrase, format: "percent", better: "lower" });
-const CHEAPEST: Measure["best"] = ["has the lowest house edge", "have the lowest house edge"];
+const edge = (label: string, phrase: string): Metric => ({ label, phrase, format: "percent", better: "lower" });
+const CHEAPEST: Metric["best"] = ["has the lowest house edge", "have the lowest house edge"];
 
 /** In the order of summary.csv. */
-export const MEASURES: Record<string, Measure> = {
+export const METRICS: Record<string, Metric> = {
   net: { label: "Average net", phrase: "the average net of a session", format: "dollars", better: "higher" },
   wagered: { label: "Wagered a session", phrase: "the amount wagered in a session", format: "dollars" },
   rolls: { label: "Rolls a session", phrase: "the number of rolls in a session", format: "number" },
