@@ -47,6 +47,7 @@ const REPLAY = {
   variant: valued("variant", "Which variant of a sweep or comparison [default: the first]"),
   dice: valued("dice", "Play the recorded dice in this file instead of a seed"),
   ...READING,
+  short: toggle("Print one line for each roll or turn"),
   json: toggle("Print the events as JSON Lines"),
   open: toggle("Show the game in the lab, in the browser"),
   out: { ...OUT.out, describe: "With --open, the page goes to DIR/<name>/replay.html" },
@@ -163,6 +164,7 @@ function withCommands(parser: Argv): Argv {
           .example([
             ["$0 replay lcr-strategies --variant finisher --game 14015", "Any game, by its number"],
             ["$0 replay reports/craps-systems/run.json --game worst", "The worst session of a run"],
+            ["$0 replay craps-my-system --seed 1 --short", "Check a system, a roll to a line"],
             ["$0 replay craps-my-system --dice friday.csv", "A night's recorded rolls"],
           ]),
       async (flags) => (await import("./replay.ts")).replay(flags),

@@ -22,6 +22,7 @@ export interface ReplayArguments extends DiceFlags {
   set?: string[];
   variant?: string;
   json?: boolean;
+  short?: boolean;
   open?: boolean;
   out: string;
 }
@@ -30,9 +31,9 @@ function* linesOf<T>(parts: Iterable<T>, linesIn: (part: T) => string[]): Genera
   for (const part of parts) yield* linesIn(part);
 }
 
-function* linesFrom(first: Frame): Generator<string> {
+function* linesFrom(first: Frame, form: "printed" | "short"): Generator<string> {
   for (let frame = first; ; frame = frame.next()) {
-    yield* frame.printed();
+    yield* frame[form]();
     if (frame.over) return;
   }
 }
@@ -42,6 +43,8 @@ function refuseClashes(args: ReplayArguments): void {
     throw new InputError("--game: picks a game of a seed, and --dice plays a file instead; give one or the other");
   if (args.open && args.json)
     throw new InputError("--open: shows the game in a browser, and --json prints it; give one or the other");
+  if (args.short && (args.open || args.json))
+    throw new InputError(`--short: prints a line for each roll, and cannot go with --${args.open ? "open" : "json"}`);
 }
 
 function onSkippedIn(file: DiceText, skipped: Skipped): void {
@@ -79,5 +82,6 @@ export async function replay(args: ReplayArguments): Promise<void> {
   }
   const label = variantsOf(scenario).length > 1 ? variant.label : undefined;
   const first = screensFor(variant.model).replay(dice, { variant: label, note: found, prepared });
-  return printLines(hasScreen() ? await watch(first) : linesFrom(first));
+  if (args.short) return printLines(linesFrom(first, "short"));
+  return printLines(hasScreen() ? await watch(first) : linesFrom(first, "printed"));
 }

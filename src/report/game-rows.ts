@@ -3,6 +3,9 @@
 import { type Scenario, type Variant, variantsOf } from "../engine/scenario/resolve.ts";
 import type { GameRow } from "./record.ts";
 
+/** A cell is empty, a number, or a word such as a session's ending. */
+const valueOf = (cell: string): GameRow[string] => (!cell ? null : /^[a-z]/.test(cell) ? cell : Number(cell));
+
 export class GameRows {
   readonly #variants: Variant[];
   readonly #decoder = new TextDecoder();
@@ -22,8 +25,7 @@ export class GameRows {
         const [index, game, ...cells] = line.split(",");
         const { label, model } = this.#variants[Number(index)];
         const row: GameRow = { variant: label, game: Number(game) };
-        for (const [place, column] of model.outline.perGame.entries())
-          row[column] = cells[place] ? Number(cells[place]) : null;
+        for (const [place, column] of model.outline.perGame.entries()) row[column] = valueOf(cells[place]);
         return row;
       });
   }

@@ -31,7 +31,7 @@ export interface ComparisonRow {
   [sweptKey: string]: string | number | boolean | null;
 }
 
-/** A row of lengths.csv. */
+/** A row of lengths.csv. Each swept key adds a property. */
 export interface LengthRow {
   variant: string;
   unit: string;
@@ -39,9 +39,10 @@ export interface LengthRow {
   games: number | null;
   share: number | null;
   exact: number | null;
+  [sweptKey: string]: string | number | boolean | null;
 }
 
-/** A row of net.csv, in dollars. Both ends are in the bin. */
+/** A row of net.csv, in dollars. Both ends are in the bin. Each swept key adds a property. */
 export interface NetRow {
   variant: string;
   net_low: number;
@@ -49,6 +50,7 @@ export interface NetRow {
   games: number | null;
   share: number | null;
   exact: number | null;
+  [sweptKey: string]: string | number | boolean | null;
 }
 
 /** A row of games.csv. Its other columns depend on the game. */

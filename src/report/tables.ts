@@ -96,12 +96,25 @@ const NIGHT = ["variant", "roll", "session", "bankroll", "net"];
 const LENGTHS = ["variant", "unit", "length", "games", "share", "exact"];
 const NETS = ["variant", "net_low", "net_high", "games", "share", "exact"];
 
+/** A table with a last column for each swept key. A key such as `unit`, whose name is taken, becomes `sweep.unit`. */
+function withSwept(
+  variants: readonly VariantResult[],
+  header: readonly string[],
+  rows: (variant: VariantResult) => Cell[][],
+): [header: string[], parts: Iterable<Cell[][]>] {
+  const keys = Object.keys(variants[0].combination.swept).map((key) => (header.includes(key) ? `sweep.${key}` : key));
+  return [
+    [...header, ...keys],
+    each(variants, (variant) => rows(variant).map((row) => [...row, ...Object.values(variant.combination.swept)])),
+  ];
+}
+
 /** The rows of lengths.csv and net.csv. */
 export function distributionsOf({ variants }: Result): Required<Pick<RunRecord, "lengths" | "nets">> {
-  const named = <T>(header: string[], rows: (variant: VariantResult) => Cell[][]): T[] =>
-    [...each(variants, rows)]
-      .flat()
-      .map((row) => Object.fromEntries(header.map((key, place) => [key, row[place]])) as T);
+  const named = <T>(columns: string[], rows: (variant: VariantResult) => Cell[][]): T[] => {
+    const [header, parts] = withSwept(variants, columns, rows);
+    return [...parts].flat().map((row) => Object.fromEntries(header.map((key, place) => [key, row[place]])) as T);
+  };
   return { lengths: named(LENGTHS, lengthRows), nets: named(NETS, netRows) };
 }
 
@@ -131,7 +144,7 @@ export function tableFiles(result: Result): ReportFile[] {
       summary,
       each(variants, (variant) => summaryRows(variant).map((row) => summary.slice(1).map((key) => row[key]))),
     ),
-    file("lengths.csv", LENGTHS, each(variants, lengthRows)),
+    file("lengths.csv", ...withSwept(variants, LENGTHS, lengthRows)),
   ];
   if (comparisons.length > 0) {
     files.push(
@@ -141,8 +154,8 @@ export function tableFiles(result: Result): ReportFile[] {
     );
   }
   if (variants.some(({ nets, exactNets }) => nets ?? exactNets))
-    files.push(file("net.csv", NETS, each(variants, netRows)));
-  if (games !== null) files.push(file("convergence.csv", convergence, each(variants, convergenceRows)));
+    files.push(file("net.csv", ...withSwept(variants, NETS, netRows)));
+  if (games !== null) files.push(file("convergence.csv", ...withSwept(variants, convergence, convergenceRows)));
   if (result.log) files.push(file("night.csv", NIGHT, each(variants, nightRows)));
   return [...files, ...policyFiles(variants), recordFile(recordOf(result))];
 }

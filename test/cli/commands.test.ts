@@ -1,5 +1,5 @@
 // The real binary, as users run it.
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BIN, dicelab, scratch } from "../support/cli.ts";
@@ -121,4 +121,30 @@ test("exact speaks of no dice, and keys for play are not passed over in silence"
 test.runIf(process.platform === "linux")("--open says so when no browser starts", () => {
   const env = { BROWSER: "false", DISPLAY: "", WAYLAND_DISPLAY: "", XDG_CURRENT_DESKTOP: "" };
   expect(dicelab(["run", "craps", "--games", "9", "--open"], { env }).stderr).toContain("no browser could be started");
+});
+
+test("replay --short has a line a roll, with the rule behind each change", () => {
+  const cwd = scratch();
+  writeFileSync(
+    join(cwd, "s.yaml"),
+    "game: craps\nstrategy:\n  - pass $10\n  - place 6 $12 while a point is on, press once, then come down\n",
+  );
+  writeFileSync(join(cwd, "rolls.txt"), "4 6 6 7 2\n");
+  expect(dicelab(["replay", "s.yaml", "--dice", "rolls.txt", "--short"], { cwd }).stdout).toContain(
+    [
+      "Rule 1: pass $10",
+      "Rule 2: place 6 $12 while a point is on, after a win press, then come down until the seven-out",
+      "",
+      " Roll  Dice              Net  Won or lost | Then",
+      "       start              $0  | rule 1: pass $10",
+      "    1       4 point       $0  | rule 2: place 6 $12",
+      "    2       6           +$14  place 6 +$14 | rule 2: place 6 from $12 to $24",
+      "    3       6           +$42  place 6 +$28 | place 6 $24 taken down",
+      "    4       7 out       +$32  pass -$10 | rule 1: pass $10",
+      "    5       2           +$22  pass -$10\n",
+    ].join("\n"),
+  );
+  expect(dicelab(["replay", "lcr", "--seed", "1", "--short"]).stdout).toMatch(
+    /^Turn 1: Player \d threw .*Pot: \d+\nTurn 2: /m,
+  );
 });

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { valueWith } from "../../src/games/craps/strategy/read.ts";
-import { formulaOf } from "../../src/lib/expression/evaluate.ts";
+import { formulaOf, valueWith } from "../../src/lib/expression/evaluate.ts";
 import { parseExpression } from "../../src/lib/expression/parse.ts";
 import { refusalOf } from "../support/lab.ts";
 
@@ -36,6 +35,8 @@ test.each([
   ["ceil(2.01) + ceil(-2.5)", 1],
   ["abs(3 - 5) + abs(2)", 4],
   ["floor(29, 6)", 24],
+  ["(6 in [5, 6, 8]) + 2 * (7 in [5, 6, 8]) + 4 * (3 + 4 not in [5, 6])", 5],
+  ["[10, 20, 40][0] + [10, 20, 40][1.5] + [1, 2][9] + [3, 4][-1]", 35],
   ["ceil(25, 6) + ceil(24, 6)", 54],
   ["round(27, 6) + round(26, 6)", 54],
   ["floor(0.3, 0.1) > 0.29", 1],

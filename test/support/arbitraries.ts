@@ -128,6 +128,11 @@ const RULES = [
     { bet: "come $15", when: "point == 6 or 8", onWin: ["press", "collect"] },
     { bet: "come", amount: [10, 12, 17], when: "comes < 1" },
   ],
+  [{ bet: "big 6 $10", onLoss: ["double", "+$10", "repeat"], onWin: ["-$10", "reset"] }],
+  [{ bet: "hard 4 10 $3", onLoss: ["full-press each", "down"], onAnyWin: "-$1" }],
+  [{ bet: "any-seven $5", onLoss: [5, "10 + losses", 15], onWin: "back 2", reset: "shooter" }],
+  ["lay 4 $40, oscars-grind", "yo $1, dalembert"],
+  [{ bet: "buy 10", amount: "if(peak - net > 20, 40, 20)", working: "last_hand_points > 0 or last_hand_net > 9" }],
   ["put point $10", "odds put 2x"],
   ["repeater 4 $1", "horn-high 3 $5"],
   ["world $5"],
@@ -153,13 +158,21 @@ export const sessions = fc
       { decisions: 4, hours: 0.2 },
       { shooters: 3, win: 40, loss: 60 },
       { rolls: 1, loss: 5 },
+      { shooters: 3, trailing: 30 },
+      { rolls: 25, when: "last == 11 or step == 3" },
     ),
+    phases: fc.constantFrom(undefined, undefined, [
+      { bets: ["c-and-e $2, martingale"], until: "losses >= 3 or phase_wins" },
+      { until: "phase_rolls == 2" },
+      { bets: ["c-and-e $4, press, then collect"], until: "seven_out" },
+    ]),
   })
-  .map(({ bets, ...rest }) => ({
+  .map(({ bets, phases, ...rest }) => ({
     game: "craps",
     strategy: {
       vars: { step: { start: 1, next: 'max(1, min(3, step + lost("place 9") - won("place 9")))' } },
       bets: bets.flat(),
+      phases,
     },
     ...rest,
   }));

@@ -48,10 +48,11 @@ export const inPassing = (settings: object, variants = 1) => solve(planIn(settin
 export function expectAgreement(settings: object, games: number, effort: Effort = "quick") {
   const { values, nets } = solve(planIn(settings), effort, () => {});
   if (!nets) return false;
-  const { result, one } = simulated(settings, games, "42");
+  const { result, one, all } = simulated(settings, games, "42");
   const exact = (name: string) => values.find(({ metric }) => metric === name)?.value ?? Number.NaN;
-  for (const { metric, value } of values.filter((own) => own.metric.endsWith("_rate"))) {
-    expect(ratePValueBound(one(metric).estimate ?? Number.NaN, value, games), metric).toBeGreaterThan(1e-7);
+  for (const { metric, subject, value } of values.filter((own) => own.metric.endsWith("_rate"))) {
+    const row = all(metric).find((own) => own.subject === subject);
+    expect(ratePValueBound(row?.estimate ?? Number.NaN, value, games), metric).toBeGreaterThan(1e-7);
   }
   for (const { cents, chance } of nets.filter((own) => own.chance > 1e-3)) {
     const share = (new Map(ascending(result.variants[0].nets ?? emptyHistogram())).get(cents) ?? 0) / games;

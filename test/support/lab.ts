@@ -61,7 +61,7 @@ export function player(settings: object, seed = "42", engine: EngineName = "simd
 
 export function solved(settings: object) {
   const { job } = modelOf(settings);
-  const solution = WORKERS[job.kind].solve(job.setup, "full", () => {});
+  const solution = WORKERS[job.kind].solve(job.setup, "full", () => {}, { variants: 1, measures: job.measures });
   const all = (metric: string) => solution.values.filter((value) => value.metric === metric).map(({ value }) => value);
   return { ...solution, all, one: (metric: string) => all(metric)[0] };
 }

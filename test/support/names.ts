@@ -10,8 +10,9 @@ function betBehind(name: string) {
 }
 
 const asked = (name: string, bet: string) => (aboutOf(name) === "quoted" ? `${name}("${bet}")` : name);
+/** The names of phases are in the random sessions of arbitraries.ts. */
 const namesAt = (crapless: boolean) =>
-  Object.keys(NAMES).filter((name) => !crapless || !betBehind(name).startsWith("dont"));
+  Object.keys(NAMES).filter((name) => !name.startsWith("phase_") && !(crapless && betBehind(name).startsWith("dont")));
 const moneyFor = (...names: string[]) =>
   names.some((name) => meaningOf(name)?.reads === "money") ? { bankroll: 200 } : {};
 

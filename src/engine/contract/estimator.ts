@@ -1,7 +1,16 @@
 // The interface through which a game turns its tallies into estimates, and the methods that games share.
 
 import type { Key } from "../../lib/dice/stream.ts";
-import { type Bin, type Interval, mean, momentsOf, quantile, rate } from "../../lib/stats/intervals.ts";
+import {
+  type Bin,
+  type Interval,
+  mean,
+  type Moments,
+  momentsOf,
+  quantile,
+  rate,
+  variance,
+} from "../../lib/stats/intervals.ts";
 import { binsOf } from "../../lib/tally/histogram.ts";
 import { histogramOf, sumOf, type Tally } from "../../lib/tally/tally.ts";
 import type { Figure, Known } from "./figures.ts";
@@ -42,6 +51,13 @@ export type Statistic = Figure & Method;
 /** The money in hand, in dollars, before the first roll and after each. */
 export type MoneyPath = number[];
 
+/** The games that may be played again for a report's details: from game 1 on, until either limit is reached. */
+export interface Sample {
+  key: Key;
+  games: number;
+  rolls: number;
+}
+
 /** Every method must be pure, and use only arithmetic that gives the same result in every JavaScript engine. */
 export interface Estimator<K extends GameKind> {
   /** In the order of summary.csv. */
@@ -49,7 +65,11 @@ export interface Estimator<K extends GameKind> {
   /** For a game played for money: the bankroll paths of games 1 to `count`, replayed lazily. */
   moneyPaths?(setup: SetupOf<K>, key: Key, count: number, prepared?: Uint8Array): Iterable<MoneyPath>;
   /** What the game's report needs beyond these rows. */
-  details?(setup: SetupOf<K>, figures: { rows: readonly (Known & Pick<Estimate, "wagered">)[] }): DetailsOf<K>;
+  details?(
+    setup: SetupOf<K>,
+    figures: { rows: readonly (Known & Pick<Estimate, "wagered">)[] },
+    sample: Sample,
+  ): DetailsOf<K>;
 }
 
 // The methods that games have in common.
@@ -84,4 +104,17 @@ export function quantilesOf(name: string, per: number): (q: number) => Method {
       return quantile(sorted.bins, games, q, confidence);
     },
   });
+}
+
+/** If one game supplies more than this share of the variance, the variance is not yet reliable. */
+const MOST_SHARE = 0.05;
+
+/** A doubt about a mean, if it rests on one game. `best` and `worst` name the extremes in the tally. */
+export function dominatedByOne(tally: Tally, own: Moments, [best, worst]: readonly string[]): Doubt | undefined {
+  const average = Number(own.x) / own.n;
+  // A score is the value in the best game, and minus the value in the worst.
+  const [above, below] = [best, worst].map((name) => tally.extremes.get(name)?.score ?? -Infinity);
+  const furthest = Math.max(0, above - average, below + average);
+  const share = (furthest * furthest) / (variance(own) * (own.n - 1));
+  return share > MOST_SHARE ? { shareOfOneGame: share } : undefined;
 }

@@ -1,4 +1,5 @@
 // A figure is one reported quantity, such as a win rate. These are its types, and functions to look it up and read it.
+import type { Written } from "../../lib/expression/tree.ts";
 import type { Interval } from "../../lib/stats/intervals.ts";
 
 /** Identifies a row of the summary: a metric and, if it has one, its subject, such as a seat or a bet. */
@@ -8,6 +9,13 @@ export interface Figure {
 }
 
 export type Format = "percent" | "dollars" | "number";
+
+/** A figure of the user's own: an expression over a finished game. */
+export interface Measure extends Written {
+  name: string;
+  /** A condition is a "percent": the share of games in which it holds. */
+  format: Format;
+}
 
 /** A figure's estimate, interval and exact value. After `exact`, only the exact value is set. */
 export interface Known extends Figure, Interval {

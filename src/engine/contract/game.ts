@@ -1,7 +1,9 @@
 // The interface through which a game reads its scenario keys and builds a model of each variant.
 
+import type { Params } from "../../lib/expression/parse.ts";
 import type { Field, Path, Shape } from "../../lib/schema/fields.ts";
 import type { MapNode, Node } from "../../lib/schema/tree.ts";
+import type { Facts } from "./measures.ts";
 import type { Outline } from "./outline.ts";
 import type { GameKind, Job, PlayingOf } from "./worker.ts";
 
@@ -11,10 +13,14 @@ export interface Game<Settings = unknown, Contender = unknown> {
   keys: Shape;
   /** One entry of `compare`. */
   contender: Field<Contender>;
+  /** The dotted paths, `folded`, of the numbers that may be written as expressions of `params`. */
+  computedKeys: RegExp;
   /** The charts that its panels name, so that stale ones can be cleared from a report's folder. */
   charts: string[];
   /** Cross-checks one variant's keys and builds its model. The model is used only if no error was reported. */
   model(settings: Settings, check: Check, contender?: { value: Contender; path: Path }): Model;
+  /** What measures may read of the model's games. Throws an InputError if it can have no measures. */
+  facts(model: Model): Facts;
   /** Expands any shorthand that `path` leads into, so that a sweep or `--set` can change part of it. */
   spellOut?(tree: MapNode, path: readonly string[]): MapNode;
   /** The given settings, plus the defaults that the model relies on. */
@@ -44,6 +50,7 @@ export interface Check {
   purpose: "run" | "exact" | "replay" | "play";
   /** The swept keys, `folded`. They show what the scenario is about. */
   swept: readonly string[];
+  params: Params;
   fault(path: Path, message: string): void;
   /** Reports an error in this variant alone. The variant is dropped with a warning, unless none would remain. */
   leaveOut(path: Path, message: string): void;

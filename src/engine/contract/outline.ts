@@ -29,6 +29,14 @@ export interface Metric {
   level?: { value: number; label: string };
   /** The metric cannot be estimated by simulation, so even in a run it has only an exact value. */
   solvedOnly?: boolean;
+  /** What differs for each subject, where the subjects are not alike. */
+  bySubject?: Record<string, Partial<Metric>>;
+}
+
+/** How one figure is worded and formatted. */
+export function metricOf(metrics: Outline["metrics"], { metric, subject }: Figure): Metric {
+  const { bySubject } = metrics[metric];
+  return bySubject && subject !== null ? { ...metrics[metric], ...bySubject[subject] } : metrics[metric];
 }
 
 /** A figure with the words for it. Across variants, those with one label are the same figure. */
@@ -46,7 +54,7 @@ export interface Headline extends Labelled {
 }
 
 export function headlineFor(metrics: Outline["metrics"], metric: string, subject: string | null = null): Headline {
-  const { label, phrase, best, subjectIsShare } = metrics[metric];
+  const { label, phrase, best, subjectIsShare } = metricOf(metrics, { metric, subject });
   const named = (text: string): string =>
     text.replace("#", () => (subjectIsShare ? briefPercent(Number(subject)) : (subject ?? "")));
   return { metric, subject, label: named(label), phrase: named(phrase), best: best?.map(named) };
@@ -91,7 +99,9 @@ export interface Outline {
   precise: string[];
   /** The histograms that go in lengths.csv. The first is drawn. */
   lengthUnits: string[];
-  /** The names of the cells that `Engines.row` returns. */
+  /** For a game that is timed in hours: how many of the first of `lengthUnits` make an hour. */
+  perHour?: number;
+  /** The names of the cells that `Engines.row` returns, and then of the measures. */
   perGame: string[];
   panels: Panel[];
 }

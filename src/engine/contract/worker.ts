@@ -1,9 +1,10 @@
 // The interface through which worker threads play and solve a game.
 
 import type { Key } from "../../lib/dice/stream.ts";
+import type { Leaf } from "../../lib/expression/tree.ts";
 import type { Column } from "../../lib/tally/columns.ts";
 import type { Tally } from "../../lib/tally/tally.ts";
-import type { Figure } from "./figures.ts";
+import type { Figure, Measure } from "./figures.ts";
 
 /**
  * The types that each kind of game brings. A game adds its own entry with `declare module`, so the engine can pass them
@@ -54,8 +55,10 @@ export interface Engines<Outcomes = unknown> {
   counter(): Counter<Outcomes>;
   /** For `compare`: a whole number for each game, by a name that a statistic's `pairing` gives. */
   column?(name: string, outcomes: Outcomes, count: number): Column;
-  /** The cells of games.csv after the game's number, joined by commas. */
-  row(outcomes: Outcomes, index: number): string;
+  /** For measures: writes a fact's value in each game to `into`. */
+  fact?(fact: Leaf, outcomes: Outcomes, count: number, into: Column): void;
+  /** The cells of games.csv after the game's number, joined by commas. `uncounted` is the job's. */
+  row(outcomes: Outcomes, index: number, uncounted?: readonly string[]): string;
 }
 
 export interface ExactValue extends Figure {
@@ -95,6 +98,7 @@ export type Effort = "quick" | "full" | "whole";
 export interface SolverContext {
   /** The metric that the user made the headline. */
   asked?: string;
+  measures?: readonly Measure[];
   /** The number of variants in the scenario. They may have to share a run's budget for solving. */
   variants: number;
   /** The result of `prepare`, if it has run. */
@@ -119,6 +123,7 @@ export interface Job<K extends GameKind = GameKind> {
   kind: K;
   setup: SetupOf<K>;
   needsPreparing: boolean;
+  measures?: Measure[];
   /** Set with the headline: the sums and histograms to track for convergence, and each compared figure's columns. */
   converging?: string[];
   paired?: string[][];

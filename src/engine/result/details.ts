@@ -9,6 +9,9 @@ import type { DetailsOf, GameKind } from "../contract/worker.ts";
 import type { Band, MoneyOverTime, Result, Trace, VariantResult } from "./result.ts";
 
 const MOST_VARIANTS = 6;
+
+/** The most swept strategies whose first games are played again for their details. */
+const MOST_SAMPLED = 16;
 /** At least this many games are replayed. With a single variant, their bankroll paths are kept as traces. */
 const GAMES_TRACED = 20;
 /** Replaying stops at either limit. The variants share the rolls, but each gets at least LEAST_ROLLS. */
@@ -70,9 +73,16 @@ function moneyOf(variant: VariantResult, seed: string, { variants, complete }: R
   return { games: paths.length, bands: bandsOf(paths), traces };
 }
 
-function detailsOf<K extends GameKind>(variant: VariantResult<K>): DetailsOf<K> | undefined {
+function detailsOf<K extends GameKind>(
+  variant: VariantResult<K>,
+  result: Result,
+  isSampled: boolean,
+): DetailsOf<K> | undefined {
   const { kind, setup } = variant.model.job;
-  return ESTIMATORS[kind].details?.(setup, variant);
+  const rolls = isSampled && result.complete ? MOST.rolls : 0;
+  // An exact solution has no games or seed of its own.
+  const sample = { key: keyOf(result.scenario.seed ?? "0"), games: variant.games ?? Infinity, rolls };
+  return ESTIMATORS[kind].details?.(setup, variant, sample);
 }
 
 /** How a result will be reported. Charts need more details than words do. */
@@ -82,10 +92,16 @@ export function withDetails(result: Result, as: ReportedAs | undefined): Result 
   if (as === undefined || result.log) return result;
   const { seed } = result.scenario;
   const charted = as === "charts" ? spacedOrAll(result.variants, MOST_VARIANTS) : [];
+  // A sweep mostly changes numbers, so its two ends stand for all of its strategies.
+  const ends = [result.variants[0], result.variants.at(-1)].map((own) => own?.combination);
+  const sweepsStrategy = "strategy" in (ends[0]?.swept ?? {});
+  const sampled = sweepsStrategy
+    ? spaced(result.variants, MOST_SAMPLED)
+    : result.variants.filter(({ combination }) => ends.includes(combination));
   const detailed = new Map(
     result.variants.map((own) => {
       const money = seed !== undefined && charted.includes(own) ? moneyOf(own, seed, result) : undefined;
-      return [own, { ...own, details: own.details ?? detailsOf(own), money }];
+      return [own, { ...own, details: own.details ?? detailsOf(own, result, sampled.includes(own)), money }];
     }),
   );
   const anew = (variant: VariantResult): VariantResult => detailed.get(variant) ?? variant;

@@ -8,7 +8,7 @@ import { didYouMean, folded, listed, listedBriefly, quoted } from "../../lib/bas
 import type { Method } from "../contract/estimator.ts";
 import { type Figure, isSame } from "../contract/figures.ts";
 import type { Model } from "../contract/game.ts";
-import { type Headline, headlineFor } from "../contract/outline.ts";
+import { type Headline, headlineFor, metricOf } from "../contract/outline.ts";
 
 /** Splits text into a leading metric and the rest. The metric's words may be joined by spaces, `_` or `-`. */
 function split(text: string, metrics: readonly string[]): [metric: string, rest: string] | undefined {
@@ -28,15 +28,21 @@ function isSubject(typed: string, subject: string): boolean {
  * Parses the `headline` key into a function from a model to its headline. Throws an InputError if no variant has the
  * figure.
  */
-function readHeadline(text: string, models: readonly Model[]): (model: Model) => Headline {
-  const [{ outline }] = models;
+function readHeadline(written: string, models: readonly Model[]): (model: Model) => Headline {
+  const [{ outline, job }] = models;
+  // A measure may be named alone, even if a metric starts with the same word.
+  const isMeasure = job.measures?.some(({ name }) => folded(name) === folded(written));
+  const text = isMeasure ? `measure ${written}` : written;
   const aliases = outline.compared.flatMap(({ name, metric }) => (name ? [{ name, metric }] : []));
   const cost = Object.keys(outline.metrics).find((metric) => outline.metrics[metric].asCost);
   if (cost) aliases.push({ name: "cost", metric: cost });
   const names = Object.keys(outline.metrics);
   const [typed, rest] = split(text, [...names, ...aliases.map(({ name }) => name)]) ?? [];
   if (typed === undefined) {
-    const hint = didYouMean(text.split(" ")[0], names) || `; it must start with ${listed(names, "or")}`;
+    if (/^measure\b/i.test(text))
+      throw new InputError("headline names a measure, and there is none; add one under measures");
+    const known = [...names, ...(job.measures ?? []).map(({ name }) => name)];
+    const hint = didYouMean(text.split(" ")[0], known) || `; it must start with ${listed(names, "or")}`;
     throw new InputError(`headline is ${quoted(text)}, which is no metric of these ${outline.noun}s${hint}`);
   }
   const metric = aliases.find(({ name }) => name === typed)?.metric ?? typed;
@@ -95,9 +101,9 @@ export function headlineSetter(text: string | undefined, models: readonly Model[
 
 /** Why this `precision` is invalid for the model's headline; undefined if it is valid. */
 export function whyImprecise({ outline }: Model, precision: number): string | undefined {
-  const [{ metric }] = outline.headlines;
+  const [headline] = outline.headlines;
   if (!outline.asked) return undefined;
-  return outline.metrics[metric].format === "percent" && precision >= 1
-    ? `precision is ${precision}, and ${metric} is a fraction; write one such as 0.001, or a percentage such as 0.1%`
+  return metricOf(outline.metrics, headline).format === "percent" && precision >= 1
+    ? `precision is ${precision}, and ${headline.metric} is a fraction; write one such as 0.001, or a percentage such as 0.1%`
     : undefined;
 }

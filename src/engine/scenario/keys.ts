@@ -4,14 +4,16 @@ import { LIMITS } from "../../lib/base/limits.ts";
 import { type Field, jsonOf, listOf, optional, required, type ValuesOf, withDefault } from "../../lib/schema/fields.ts";
 import { gameCount, seed, share, text, word } from "../../lib/schema/scalars.ts";
 import type { Game } from "../contract/game.ts";
+import { measuresField } from "./measures.ts";
+import { paramsField } from "./params.ts";
 
 export const DEFAULT_GAMES = 1_000_000;
-export const NOT_SWEPT = ["game", "name", "description", "seed", "games", "headline", "sweep", "compare"];
+export const NOT_SWEPT = ["game", "name", "description", "seed", "games", "headline", "measures", "sweep", "compare"];
 
 /** A placeholder: sweep.ts reads the contents of `sweep`. */
 const sweep: Field<undefined> = {
   read: () => undefined,
-  json: { type: "object", additionalProperties: { type: ["array", "object"], maxItems: LIMITS.variants } },
+  json: { type: "object", additionalProperties: { type: ["array", "object", "string"], maxItems: LIMITS.variants } },
 };
 
 const description: Field<string | undefined> = {
@@ -39,7 +41,9 @@ export const COMMON_KEYS = {
     share(1e-12, 0.999, "a fraction above 0 and below 1, such as 0.001, or a percentage such as 0.1%"),
     "Stop once the interval's half-width is at most this",
   ),
-  sweep: optional(sweep, "Keys with lists of values; every combination is a variant"),
+  params: optional(paramsField, "Named numbers, for any expression or amount"),
+  measures: optional(measuresField, "Your own figures, each an expression over a finished game or session"),
+  sweep: optional(sweep, "Keys with lists or ranges of values; every combination is a variant"),
 };
 
 export type CommonSettings = ValuesOf<typeof COMMON_KEYS> & { compare: unknown[] | undefined };

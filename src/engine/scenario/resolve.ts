@@ -4,13 +4,16 @@ import { GAMES } from "../../games/index.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import { groupBy, keysOf } from "../../lib/base/lists.ts";
 import { didYouMean, folded, listed, listedBriefly, quoted } from "../../lib/base/words.ts";
+import type { Params } from "../../lib/expression/parse.ts";
 import { Faults, readKeys } from "../../lib/schema/fields.ts";
 import { childOf, locate, type MapNode } from "../../lib/schema/tree.ts";
 import type { Check, Game, Model } from "../contract/game.ts";
 import type { GameKind } from "../contract/worker.ts";
 import { headlineSetter, whyImprecise } from "./headline.ts";
 import { COMMON_KEYS, type CommonSettings, DEFAULT_GAMES, keysFor } from "./keys.ts";
+import { withMeasures } from "./measures.ts";
 import { type Overrides, withOverrides, withSetting } from "./overrides.ts";
+import { asWritten, paramsIn, unusedParams, withComputed } from "./params.ts";
 import type { KeptLog, Source } from "./source.ts";
 import { axesOf, type Axis, canonicalAt, choicesOf, type Swept, sweptOf } from "./sweep.ts";
 
@@ -99,6 +102,7 @@ function distinct(names: readonly string[]): string[] {
 /** One combination of swept values, as it was read. */
 interface ReadCombination {
   settings: CommonSettings;
+  params: Params;
   models: Model[];
   /** By model index: why that model cannot be played. */
   leftOut: Map<number, { at: string; message: string }>;
@@ -108,14 +112,19 @@ const hasHeadline = (tree: MapNode): boolean => (childOf(tree, "headline")?.kind
 
 function readCombination(
   game: Game,
-  tree: MapNode,
+  written: MapNode,
   { purpose, swept }: Pick<Check, "purpose" | "swept">,
   faults: Faults,
 ): ReadCombination {
+  const params = paramsIn(written, faults);
+  // Without its params, every expression that uses one would have a fault too.
+  if (!params) faults.raise();
+  const { tree, computed } = withComputed(written, game.computedKeys, params ?? new Map(), faults);
   const { values: settings, broken } = readKeys(keysFor(game, hasHeadline(tree)), tree, "", faults);
   const check: Omit<Check, "leaveOut"> = {
     purpose,
     swept,
+    params: params ?? new Map(),
     fault: (path, message) => faults.add(locate(tree, path), message),
     sound: (...keys) => keys.every((key) => !broken.has(key)),
     attempt: (path, work) => faults.attempt(locate(tree, path), work)?.value,
@@ -124,9 +133,27 @@ function readCombination(
   const leftOut: ReadCombination["leftOut"] = new Map();
   const models = contenders.map((contender, index) => {
     const leaveOut: Check["leaveOut"] = (path, message) => void leftOut.set(index, { at: locate(tree, path), message });
-    return game.model(settings, { ...check, leaveOut }, contender);
+    const [own, before] = [{ ...check, leaveOut }, faults.added];
+    const model = game.model(settings, own, contender);
+    return broken.size > 0 || faults.added > before ? model : withMeasures(model, settings.measures, game, own);
   });
-  return { settings, models, leftOut };
+  return { settings: asWritten(settings, computed), models, leftOut, params: check.params };
+}
+
+/** A param that nothing uses gets a warning. If it is swept or set, it is probably misspelt, and is a fault. */
+function checkParamsUsed(read: readonly ReadCombination[], tree: MapNode, axes: readonly Axis[], faults: Faults): void {
+  const [{ params, models }] = read;
+  const unused = unusedParams(
+    read.map(({ settings }) => settings),
+    params,
+  );
+  const used = [...params.keys()].filter((name) => !unused.includes(name));
+  for (const name of unused) {
+    const axis = axes.find(({ path }) => folded(path.join(".")) === folded(`params.${name}`));
+    const [at, message] = [axis?.at ?? locate(tree, ["params", name]), `nothing uses the param ${name}`];
+    if (axis || at.startsWith("--set")) faults.add(at, message + didYouMean(name, used));
+    else models[0] = { ...models[0], caveats: [...(models[0].caveats ?? []), message] };
+  }
 }
 
 /** Drops the variants that cannot be played. The first remaining variant carries the warnings about them. */
@@ -181,6 +208,7 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
   if (read.every(({ models, leftOut }) => leftOut.size === models.length))
     for (const { at, message } of read.flatMap(({ leftOut }) => [...leftOut.values()])) faults.add(at, message);
   faults.raise();
+  checkParamsUsed(read, tree, axes, faults);
   settleHeadline(read, tree, faults);
 
   const sweep = axes.map(({ path, values: nodes }, axis) => {

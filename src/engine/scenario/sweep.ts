@@ -1,5 +1,6 @@
 // Reads the `sweep` key into axes, and lists and labels their combinations.
 
+import { InputError } from "../../lib/base/errors.ts";
 import { LIMITS } from "../../lib/base/limits.ts";
 import { isRecord } from "../../lib/base/lists.ts";
 import { grouped } from "../../lib/base/numbers.ts";
@@ -7,6 +8,7 @@ import { folded, quoted, shorten } from "../../lib/base/words.ts";
 import type { Faults } from "../../lib/schema/fields.ts";
 import { type Node, shown } from "../../lib/schema/tree.ts";
 import { NOT_SWEPT } from "./keys.ts";
+import { valuesOfRange } from "./ranges.ts";
 
 /** One swept key and its values. */
 export interface Axis {
@@ -17,6 +19,19 @@ export interface Axis {
 
 /** A swept value as labels and CSV columns hold it. */
 export type Swept = string | number | boolean;
+
+/** A swept key's values: a range, or a list, which may hold ranges. */
+function valuesIn(node: Node, key: string, faults: Faults): Node[] {
+  const expanded = (own: Node): Node[] | undefined =>
+    own.kind === "text" ? valuesOfRange(own.text)?.map((text) => ({ ...own, text })) : undefined;
+  if (node.kind === "list" && node.items.length > 0)
+    return node.items.flatMap((item) => faults.attempt(item.at, () => expanded(item) ?? [item])?.value ?? []);
+  const values = expanded(node);
+  if (values) return values;
+  throw new InputError(
+    `sweep.${key} is ${node.kind === "list" ? "empty" : shown(node)}; it must be a list of values, such as [3, 4, 5], or a range, such as 5..50 by 5`,
+  );
+}
 
 export function axesOf(node: Node | undefined, faults: Faults, above: string[] = []): Axis[] {
   if (!node || node.kind === "empty") return [];
@@ -29,12 +44,10 @@ export function axesOf(node: Node | undefined, faults: Faults, above: string[] =
     if (NOT_SWEPT.includes(folded(path[0])))
       faults.add(at, `${quoted(key)} cannot be swept; it is the same for the whole run`);
     else if (value.kind === "map") return axesOf(value, faults, path);
-    else if (value.kind === "list" && value.items.length > 0) return [{ path, at, values: value.items }];
-    else
-      faults.add(
-        value.at,
-        `sweep.${key} is ${value.kind === "list" ? "empty" : shown(value)}; it must be a list of values, such as [3, 4, 5]`,
-      );
+    else {
+      const values = faults.attempt(value.at, () => valuesIn(value, key, faults))?.value ?? [];
+      if (values.length > 0) return [{ path, at, values }];
+    }
     return [];
   });
 }

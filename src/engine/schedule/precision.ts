@@ -8,6 +8,7 @@ import { grouped, roughly } from "../../lib/base/numbers.ts";
 import type { Tally } from "../../lib/tally/tally.ts";
 import type { Estimate } from "../contract/estimator.ts";
 import { isSame, marginOf } from "../contract/figures.ts";
+import { metricOf } from "../contract/outline.ts";
 import type { Combination } from "../scenario/resolve.ts";
 
 const FIRST_TEST = 10_000;
@@ -43,7 +44,7 @@ export function outlookOf(
       .flatMap((own) => {
         const row = own.estimate(tallies[index], confidence);
         // Without a named headline, `precision` is absolute for a rate, and relative to the estimate for a cost.
-        const isShare = asked || outline.metrics[own.metric].format === "percent";
+        const isShare = asked || metricOf(outline.metrics, own).format === "percent";
         const allowed = isShare ? precision : Math.max(FINEST_COST, precision * Math.abs(row?.estimate ?? 0));
         return row ? [{ ...row, allowed, leads: isSame(own, outline.headlines[0]) }] : [];
       }),

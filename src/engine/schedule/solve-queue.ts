@@ -55,7 +55,12 @@ export class SolveQueue {
     const { asked, headlines, metrics } = variant.model.outline;
     const { metric } = headlines[0];
     const plain = metrics[metric].sharpens ?? metric;
-    const context = { variants: this.#variants, prepared, asked: asked ? plain : undefined };
+    const context = {
+      variants: this.#variants,
+      prepared,
+      asked: asked ? plain : undefined,
+      measures: variant.model.job.measures,
+    };
     const task = { kind: "solve", job: variant.model.job, effort: this.#effort, context } as const;
     this.solutions.set(variant, await this.#pool.run(task, { onProgress }));
     onProgress(1);

@@ -19,6 +19,7 @@ import {
   type OnProgress,
   type Solution,
 } from "../contract/worker.ts";
+import { Measurer } from "./measurer.ts";
 import type { Answers, Assignment, PlayedRange, PlayTask, Reply, SolveTask, Task } from "./pool.ts";
 
 /** A variant with its engine built. */
@@ -27,6 +28,7 @@ export interface LoadedVariant {
   engines: Engines;
   engine: Engine<unknown>;
   counter: Counter<unknown>;
+  measurer: Measurer;
 }
 
 function enginesOf<K extends GameKind>({ kind, setup }: Job<K>, prepared: Uint8Array | undefined): Engines {
@@ -38,7 +40,12 @@ export function loadVariant(
   key: Key,
   engines = enginesOf(assignment.job, assignment.prepared),
 ): LoadedVariant {
-  return { assignment, engines, engine: engines.engine(assignment.engine, key), counter: engines.counter() };
+  return withEngine(assignment, engines, engines.engine(assignment.engine, key));
+}
+
+export function withEngine(assignment: Assignment, engines: Engines, engine: Engine<unknown>): LoadedVariant {
+  const measurer = new Measurer(assignment.job.measures ?? [], engines, assignment.engine);
+  return { assignment, engines, engine, counter: engines.counter(), measurer };
 }
 
 function rowsOf(
@@ -50,8 +57,9 @@ function rowsOf(
   let text = "";
   for (let index = 0; index < count; index++) {
     for (let variant = 0; variant < loaded.length; variant++) {
-      const { assignment, engines } = loaded[variant];
-      text += `${assignment.rowStart}${first + index},${engines.row(outcomes[variant], index)}\n`;
+      const { assignment, engines, measurer } = loaded[variant];
+      const cells = engines.row(outcomes[variant], index, assignment.job.uncounted) + measurer.cells(index);
+      text += `${assignment.rowStart}${first + index},${cells}\n`;
     }
   }
   return utf8(text);
@@ -72,20 +80,25 @@ export function playRange(
   const rows: Uint8Array[] | undefined = loaded[0].assignment.rowStart === undefined ? undefined : [];
 
   for (let from = first; from <= last; from = markAfter(from) + 1) {
+    const stretches = loaded.map(() => emptyTally());
     for (const [game, count] of batches(from, Math.min(last, markAfter(from)))) {
-      const outcomes = loaded.map(({ engine, counter }, index) => {
+      const outcomes = loaded.map(({ engine, counter, measurer }, index) => {
         onVariant(index);
         const own = engine.play(game, count);
         counter.add(own, game, count);
+        measurer.add(stretches[index], own, game, count);
         return own;
       });
       const valuesOf = ({ variant, column }: ColumnOf): Column =>
-        loaded[variant].engines.column?.(column, outcomes[variant], count) ?? new Float64Array(count);
+        loaded[variant].measurer.column(column) ??
+        loaded[variant].engines.column?.(column, outcomes[variant], count) ??
+        new Float64Array(count);
       addProducts(tallies, factors, valuesOf, count);
       rows?.push(rowsOf(loaded, outcomes, game, count));
     }
     loaded.forEach(({ counter, assignment }, index) => {
       const stretch = counter.take();
+      addTally(stretch, stretches[index]);
       keepForConvergence(stretch, markAfter(from), assignment.job.converging ?? []);
       addTally(tallies[index], stretch);
     });

@@ -15,6 +15,10 @@ export const LIMITS = {
   games: 1e13,
   variants: 1000,
   expression: 1000,
+  /** The values of a list in an expression, and the moves or amounts of a rule. */
+  listItems: 100,
+  params: 50,
+  measures: 20,
   cents: 2 ** 53,
   turns: 100_000,
   /** The most rolls that a stop rule may ask for. */

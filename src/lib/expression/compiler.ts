@@ -3,7 +3,7 @@
 import { type Code, f64x2, i16x8, type Instruction, v128 } from "../wasm/instructions.ts";
 import { Body, type Local } from "../wasm/program.ts";
 import { anyPower, isSmallPower, smallPower } from "./kernel-power.ts";
-import { COMPARISONS, type Expression, type Operator } from "./tree.ts";
+import { type Expression, isTest, type Operator } from "./tree.ts";
 
 interface Arithmetic {
   constant(value: number): Code;
@@ -13,10 +13,6 @@ interface Arithmetic {
 function operatorsOf(lanes: typeof i16x8 | typeof f64x2): Arithmetic["operators"] {
   const { add, sub, mul, min, max, eq, ne, lt, le, gt, ge } = lanes;
   return { "+": add, "-": sub, "*": mul, min, max, "==": eq, "!=": ne, "<": lt, "<=": le, ">": gt, ">=": ge };
-}
-
-export function isTest(tree: Expression): boolean {
-  return tree.kind === "not" || (tree.kind === "binary" && ["and", "or", ...COMPARISONS].includes(tree.operator));
 }
 
 /** Supplies the code for a subtree that is computed elsewhere, as every leaf must be; otherwise undefined. */

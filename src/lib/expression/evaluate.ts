@@ -87,3 +87,18 @@ export function named<Scope>(text: string, formula: Formula<Scope>): Formula<Sco
     }
   };
 }
+
+/** The value of an expression over a few known names; undefined if it has no value. */
+export function valueWith(tree: Expression, known: Record<string, number>): number | undefined {
+  try {
+    return formulaOf<null>(
+      tree,
+      ({ name }) =>
+        () =>
+          known[name],
+    )(null);
+  } catch (error) {
+    if (error instanceof GameFault) return undefined;
+    throw error;
+  }
+}

@@ -1,10 +1,26 @@
 // The functions that every game's expressions have. Most are shorthand for the few kinds of node in a tree.
-import type { Expression, Operator } from "./tree.ts";
+import type { Expression, Leaf, Operator } from "./tree.ts";
 
 export const number = (value: number): Expression => ({ kind: "number", value });
 
 export function binary(left: Expression, operator: Operator, right: Expression): Expression {
   return { kind: "binary", operator, left, right };
+}
+
+export const leaf = (name: string, subjects: string[] = []): Leaf => ({ kind: "leaf", name, subjects });
+
+export function choice(condition: Expression, yes: Expression, no: Expression): Expression {
+  return { kind: "if", condition, yes, no };
+}
+
+/** `value in [a, b, c]`. */
+export function isAmong(value: Expression, items: readonly Expression[]): Expression {
+  return items.map((item) => binary(value, "==", item)).reduce((a, b) => binary(a, "or", b));
+}
+
+/** `[a, b, c][index]`, counting from 0. An index beyond either end gives the value at that end. */
+export function itemAt(items: readonly Expression[], index: Expression): Expression {
+  return items.reduceRight((later, item, at) => choice(binary(index, "<", number(at + 1)), item, later));
 }
 
 const negated = (operand: Expression): Expression => binary(number(0), "-", operand);
@@ -48,8 +64,6 @@ export const FUNCTIONS = new Map<string, Builder>(
     round: rounding("round", (value, down, half) => down(binary(value, "+", half))),
     abs: (args) => (args.length === 1 ? { kind: "abs", operand: args[0] } : "abs takes one value"),
     if: (args) =>
-      args.length === 3
-        ? { kind: "if", condition: args[0], yes: args[1], no: args[2] }
-        : "if takes three values: if(condition, a, b)",
+      args.length === 3 ? choice(args[0], args[1], args[2]) : "if takes three values: if(condition, a, b)",
   } satisfies Record<string, Builder>),
 );

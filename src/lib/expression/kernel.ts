@@ -4,8 +4,8 @@
 import { sum, times, unique } from "../base/lists.ts";
 import { type Code, code, f64x2, i32, i32x4, i8x16, narrowWords, v128 } from "../wasm/instructions.ts";
 import type { Body, FunctionCall, Local, Program } from "../wasm/program.ts";
-import { Compiler, isTest } from "./compiler.ts";
-import { childrenOf, type Expression, leavesOf, type Written } from "./tree.ts";
+import { Compiler } from "./compiler.ts";
+import { childrenOf, type Expression, isTest, leavesOf, type Written } from "./tree.ts";
 
 export interface Lanes {
   /** A name's value, from 0 to `most`, as two vectors of eight 16-bit lanes. */

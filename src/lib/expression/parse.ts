@@ -2,20 +2,26 @@
 
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { unique } from "../base/lists.ts";
 import { grouped } from "../base/numbers.ts";
 import { didYouMean, listed, printable, quoted } from "../base/words.ts";
-import { binary, FUNCTIONS, number } from "./functions.ts";
-import { COMPARISONS, type Expression, type Leaf, type Operator, type Written } from "./tree.ts";
+import { binary, FUNCTIONS, isAmong, itemAt, leaf, number } from "./functions.ts";
+import { COMPARISONS, type Expression, type Leaf, type Operator, sizeOf, type Written } from "./tree.ts";
+
+/** Named numbers. */
+export type Params = ReadonlyMap<string, number>;
 
 export interface Vocabulary {
   names: readonly string[];
-  /** Maps some of `names` to a different name for their leaves, as for a user's variables. */
-  aliases?: ReadonlyMap<string, string>;
+  /** Further names, each with the tree that it stands for, such as a user's variables. They hide `names`. */
+  defined?: ReadonlyMap<string, Expression>;
+  /** The scenario's `params`. A name that is both a param and something else is refused where it is used. */
+  params?: Params;
   /** Functions that take quoted subjects, such as `on("come 6")`. */
   questions?: {
     names: readonly string[];
     /** The canonical subjects that a quoted text stands for. Throws an InputError if it is invalid. */
-    subjects: (text: string) => string[];
+    subjects: (text: string, question: string) => string[];
     /** A question's value, if it is a constant that is known at parse time. */
     answer?: (leaf: Leaf) => number | undefined;
   };
@@ -28,17 +34,20 @@ interface Token {
 }
 
 const TOKEN =
-  /\s*(?:(\$?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)|([a-z_]\w*)|("[^"]*"|'[^']*'|“[^”]*”)|(\*\*|[<>=!]=|&&|\|\||\S))/giu;
+  /\s*(?:(\$?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?)|(not in(?= ?\[)|[a-z_]\w*)|("[^"]*"|'[^']*'|“[^”]*”)|(\*\*|[<>=!]=|&&|\|\||\S))/giu;
 const ALIASES = new Map(
   Object.entries({ "&&": "and", "||": "or", "!": "not", "≤": "<=", "≥": ">=", "≠": "!=", "−": "-" }),
 );
 const BINDING = { or: 1, and: 2, not: 3, compare: 4, add: 5, multiply: 6, negate: 7, power: 8 };
 const OPERATORS = new Map<string, number>([
-  ...COMPARISONS.map((sign): [string, number] => [sign, BINDING.compare]),
+  ...[...COMPARISONS, "in", "not in"].map((sign): [string, number] => [sign, BINDING.compare]),
   ...Object.entries({ or: BINDING.or, and: BINDING.and, "+": BINDING.add, "-": BINDING.add, "**": BINDING.power }),
   ...["*", "/", "%"].map((sign): [string, number] => [sign, BINDING.multiply]),
 ]);
-const MISTAKES = new Map(Object.entries({ "=": "==", "^": "**", "&": "and", "|": "or", in: "or", x: "*", "×": "*" }));
+const MISTAKES = new Map(Object.entries({ "=": "==", "^": "**", "&": "and", "|": "or", x: "*", "×": "*" }));
+
+/** A list repeats its index once for each value, so lists within lists could grow a tree exponentially. */
+const MOST_NODES = 5000;
 
 /** Words that a user's variable may not be named. A variable may shadow any other built-in name. */
 export const RESERVED = ["min", "max", "floor", "if", "and", "or", "not", "true", "false"];
@@ -81,6 +90,11 @@ class Parser {
     this.#checkSigns();
     const tree = this.#expression(0);
     if (this.#peek().kind !== "end") this.#unexpected("an operator");
+    if (sizeOf(tree) > MOST_NODES)
+      this.#fail(
+        this.#tokens[0],
+        "this expression is too large once its lists are written out; use shorter or fewer lists",
+      );
     return tree;
   }
 
@@ -135,6 +149,11 @@ class Parser {
       }
       compared = binding === BINDING.compare;
       const start = this.#tokens[++this.#next];
+      if (token.text.endsWith("in")) {
+        const among = isAmong(left, this.#list());
+        left = token.text === "in" ? among : { kind: "not", operand: among };
+        continue;
+      }
       const right = this.#expression(binding === BINDING.power ? BINDING.negate : binding);
       if (right.kind === "number" && token.text === "**" && !Number.isInteger(right.value)) {
         this.#fail(start, "** needs a whole exponent");
@@ -142,7 +161,7 @@ class Parser {
       if (binding <= BINDING.and && (isBareNumber(left) || isBareNumber(right))) {
         this.#fail(
           token,
-          `"${token.text}" joins two conditions, and a number alone is none; write each in full, as in "point == 6 or point == 8"`,
+          `"${token.text}" joins two conditions, and a number alone is none; write each in full, as in "point == 6 or point == 8", or "point in [6, 8]"`,
         );
       }
       left = { kind: "binary", operator: token.text as Operator, left, right };
@@ -159,8 +178,16 @@ class Parser {
       const inner = this.#expression(0);
       return this.#accept(")") ? inner : this.#unexpected('")"');
     }
+    if (this.#peek().text === "[") {
+      const items = this.#list();
+      if (!this.#accept("[")) this.#unexpected("an index, as in [10, 20, 40][losses],");
+      const index = this.#expression(0);
+      return this.#accept("]") ? itemAt(items, index) : this.#unexpected('"]"');
+    }
     const token = this.#peek();
-    if ((token.kind !== "number" && token.kind !== "word") || OPERATORS.has(token.text)) {
+    // A variable may be named "in".
+    const isOperator = OPERATORS.has(token.text) && token.text !== "in";
+    if ((token.kind !== "number" && token.kind !== "word") || isOperator) {
       this.#unexpected("a number or a name");
     }
     this.#next++;
@@ -170,42 +197,53 @@ class Parser {
   }
 
   #word(token: Token): Expression {
-    const { names, aliases, questions } = this.#vocabulary;
+    const { names: builtIn, defined, params, questions } = this.#vocabulary;
     const name = token.text;
     if (name === "true" || name === "false") return number(name === "true" ? 1 : 0);
-    if (names.includes(name)) return { kind: "leaf", name: aliases?.get(name) ?? name, subjects: [] };
+    const [own, param] = [defined?.get(name) ?? (builtIn.includes(name) ? leaf(name) : undefined), params?.get(name)];
+    if (own && param !== undefined)
+      this.#fail(token, `${name} is a param, but also has a meaning here; rename the param`);
+    if (own) return own;
+    if (param !== undefined && this.#peek().text !== "(") return number(param);
     const builder = FUNCTIONS.get(name);
     if (builder) {
       const built = builder(this.#arguments(() => this.#expression(0)));
       return typeof built === "string" ? this.#fail(token, built) : built;
     }
     if (questions?.names.includes(name)) {
-      const leaf: Leaf = {
-        kind: "leaf",
-        name,
-        subjects: this.#arguments(() => this.#subjects(name, questions.subjects)).flat(),
-      };
-      const answer = questions.answer?.(leaf);
-      return answer === undefined ? leaf : number(answer);
+      const asked = leaf(name, this.#arguments(() => this.#subjects(name, questions.subjects)).flat());
+      const answer = questions.answer?.(asked);
+      return answer === undefined ? asked : number(answer);
     }
+    const names = unique([...builtIn, ...(defined?.keys() ?? []), ...(params?.keys() ?? [])]);
     const functions = [...FUNCTIONS.keys(), ...(questions?.names ?? [])];
     this.#fail(
       token,
       `unknown name ${quoted(name)}${didYouMean(name, [...names, ...functions])}`,
-      `The names are ${listed(names)}. The functions are ${listed(functions)}.`,
+      `${names.length > 0 ? `The names are ${listed(names)}. ` : ""}The functions are ${listed(functions)}.`,
     );
   }
 
-  #subjects(question: string, spell: (text: string) => string[]): string[] {
+  #subjects(question: string, spell: (text: string, question: string) => string[]): string[] {
     const token = this.#peek();
     if (token.kind !== "text") this.#unexpected(`a name in quotes, as in ${question}("pass")`);
     this.#next++;
     try {
-      return spell(token.text.slice(1, -1));
+      return spell(token.text.slice(1, -1), question);
     } catch (error) {
       if (error instanceof InputError) this.#fail(token, error.message);
       throw error;
     }
+  }
+
+  #list(): Expression[] {
+    const start = this.#peek();
+    if (!this.#accept("[")) this.#unexpected("a list, such as [5, 6, 8],");
+    const items = [this.#expression(0)];
+    while (this.#accept(",")) items.push(this.#expression(0));
+    if (items.length > LIMITS.listItems)
+      this.#fail(start, `this list has ${items.length} values; the limit is ${LIMITS.listItems}`);
+    return this.#accept("]") ? items : this.#unexpected('"," or "]"');
   }
 
   #arguments<T>(one: () => T): T[] {

@@ -11,8 +11,8 @@ export interface Shared {
   of(...values: number[]): number;
 }
 
-export function shared(names: readonly string[], text: string): Shared {
-  const tree = parseExpression(text, { names });
+export function shared(names: readonly string[], source: string | Expression): Shared {
+  const tree = typeof source === "string" ? parseExpression(source, { names }) : source;
   const formula = formulaOf<number[]>(tree, ({ name }) => {
     const index = names.indexOf(name);
     return (values) => values[index];

@@ -20,7 +20,8 @@ const LISTS = [
 ];
 
 /** Expands `point == 6 or 8` to `point == 6 or point == 8`, and likewise `point != 6 and 8`. Expects lower case. */
-function spelledOut(typed: string): string {
+export function spelledOut(typed: string): string {
+  if (typed.length > LIMITS.expression) return typed;
   const text = typed.replace(
     SLASHED,
     (_, name: string, sign: string, numbers: string) =>
@@ -38,7 +39,7 @@ function spelledOut(typed: string): string {
 
 /** Parses an expression as a user wrote it. The returned text has its shorthand expanded. */
 export function readExpression(typed: string, vocabulary: Vocabulary): Written {
-  const text = typed.length > LIMITS.expression ? typed : spelledOut(typed);
+  const text = spelledOut(typed);
   return { text, tree: parseExpression(text, vocabulary) };
 }
 

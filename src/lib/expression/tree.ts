@@ -40,6 +40,39 @@ export function leavesOf(tree: Expression | undefined): Leaf[] {
   return leaves;
 }
 
+/** The number of nodes, with a subtree counted each time that it is used. */
+export function sizeOf(tree: Expression, known = new Map<Expression, number>()): number {
+  const size = known.get(tree) ?? childrenOf(tree).reduce((all, child) => all + sizeOf(child, known), 1);
+  known.set(tree, size);
+  return size;
+}
+
+/** Whether a tree is a comparison, or is made of `and`, `or` or `not`, and so can only be 0 or 1. */
+export function isTest(tree: Expression): boolean {
+  return tree.kind === "not" || (tree.kind === "binary" && ["and", "or", ...COMPARISONS].includes(tree.operator));
+}
+
+/**
+ * The numbers with which the trees compare a name; undefined if they use it in any other way. `orCap` also allows
+ * `min(name, 5)`, for a caller who only needs to know that all values above the largest number have the same effect.
+ */
+export function thresholdsOf(name: string, trees: readonly Expression[], orCap = false): number[] | undefined {
+  const found: number[] = [];
+  const isName = (part: Expression): boolean => part.kind === "leaf" && part.name === name;
+  const isOnlyTested = (tree: Expression): boolean => {
+    const parts = childrenOf(tree);
+    if (!isTest(tree) && !(orCap && tree.kind === "binary" && tree.operator === "min"))
+      return !isName(tree) && parts.every(isOnlyTested);
+    const isLogic = tree.kind !== "binary" || tree.operator === "and" || tree.operator === "or";
+    return parts.every((part, side) => {
+      if (!isName(part)) return isOnlyTested(part);
+      const other = isLogic ? ({ kind: "number", value: 0 } as const) : parts[1 - side];
+      return other.kind === "number" && found.push(other.value) > 0;
+    });
+  };
+  return trees.every(isOnlyTested) ? found : undefined;
+}
+
 export function divide(a: number, b: number): number {
   if (b === 0) throw new GameFault("division by zero");
   return a / b;

@@ -16,9 +16,12 @@ class TooMany extends InputError {}
 
 /** Collects the errors in one input, so that all are reported at once. */
 export class Faults {
+  /** How many errors have been added, repeats included. */
+  added = 0;
   readonly #messages = new Set<string>();
 
   add(at: string, message: string): void {
+    this.added++;
     this.#messages.add(`${at}: ${message}`);
     if (this.#messages.size >= MOST_FAULTS) throw new TooMany(...this.#messages, "There may be more faults.");
   }

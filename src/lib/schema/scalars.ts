@@ -53,6 +53,13 @@ export function expressionText(example: string): Field<string> {
   );
 }
 
+/** A name that a user gives to a number, for expressions to read. */
+export const ownName: Field<string> = scalar(
+  "letters, digits and _, starting with a letter",
+  { type: "string" },
+  (typed) => (/^[a-z]\w{0,39}$/i.test(typed) ? typed.toLowerCase() : undefined),
+);
+
 /** A seed is kept exactly as typed, since every character changes the dice. */
 export const seed: Field<string> = scalar("text of 1 to 1,000 characters", { type: ["string", "number"] }, (typed) =>
   typed && typed.length <= 1000 && !LONE_SURROGATE.test(typed) ? typed : undefined,

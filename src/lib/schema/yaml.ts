@@ -121,6 +121,20 @@ function cutCall(source: string, offset: number): { at: number; fault: string } 
   );
 }
 
+/** Explains a syntax error on the line of `offset` that comes from an expression's list, as in `point in [6, 8]`. */
+function cutList(source: string, offset: number): { at: number; fault: string } | undefined {
+  const from = Math.max(source.lastIndexOf("\n", offset - 1) + 1, offset - LIMITS.expression);
+  const near = source.slice(from, offset + LIMITS.expression).split("\n")[0];
+  const lists = near.matchAll(/\w+\)? (?:not )?in \[[^[\]]*\]|\[[^[\]]*\] ?\[[^[\]]*\]/g);
+  const list = [...lists].find(({ index, 0: text }) => from + index <= offset && offset <= from + index + text.length);
+  return (
+    list && {
+      at: from + list.index,
+      fault: `YAML takes the brackets in ${printable(shorten(list[0], 60))} for a list of its own; put single quotes around the whole value`,
+    }
+  );
+}
+
 class Converter {
   readonly faults: string[] = [];
   readonly #source: string;
@@ -232,7 +246,8 @@ export function parseYaml(text: string, origin: string, isFile = true): Node {
   // A tab in the indentation sets off other errors, which would hide it.
   const tab = problems.length > 0 ? /^ *\t[ \t]*[^\s#]/m.exec(source) : null;
   if (tab) throw new InputError(`${place(tab.index)}: this line is indented with a tab; indent with spaces`);
-  const call = problems.length > 0 ? cutCall(source, problems[0].pos[0]) : undefined;
+  const [first] = problems;
+  const call = first && (cutList(source, first.pos[0]) ?? cutCall(source, first.pos[0]));
   if (call) throw new InputError(`${place(call.at)}: ${call.fault}`);
   if (problems.length > 0) {
     throw new InputError(...new Set(problems.slice(0, 5).map((one) => `${place(one.pos[0])}: ${explain(one)}`)));

@@ -12,6 +12,7 @@ const CHART_NAMES: string[] = [
   "net",
   "risk",
   "bankroll",
+  "survival",
   "lengths",
   "convergence",
   "night",

@@ -18,6 +18,8 @@ export interface Frame {
   view: ScreenView;
   /** The lines that this frame adds to the printed replay. */
   printed: () => string[];
+  /** The same for `--short`: one line, and any heading or ending. */
+  short: () => string[];
   /** The state of the game, to print after the screen closes. */
   summary: () => string[];
   /** Extra commands for this frame, by name. The first letter of each name is its key. */

@@ -13,6 +13,7 @@ import { netCharts } from "./net.ts";
 import { outcomesCharts } from "./outcomes.ts";
 import { panelCharts } from "./panels.ts";
 import { riskCharts } from "./risk.ts";
+import { survivalCharts } from "./survival.ts";
 import { sweepCharts } from "./sweep.ts";
 
 /** The charts that compare variants. Each starts with the headline figure. */
@@ -33,6 +34,7 @@ export function chartsOfEach(result: Result): Chart[] {
     ...panelCharts(result),
     ...riskCharts(result),
     ...bankrollCharts(result),
+    ...survivalCharts(result),
     lengthsChart(result),
     ...convergenceCharts(result),
   ];

@@ -1,6 +1,7 @@
 // The chart of compared strategies: their ranking by the headline, how far each is behind the best on the same dice,
 // and a matrix of the gap between every pair.
 
+import { metricOf } from "../../engine/contract/outline.ts";
 import type { Comparison, Result, VariantResult } from "../../engine/result/result.ts";
 import { groupBy } from "../../lib/base/lists.ts";
 import { shorten } from "../../lib/base/words.ts";
@@ -64,7 +65,7 @@ function gridsAt(series: Series, comparisons: readonly Comparison[], alone: bool
   const ranking = series.ranking.map(({ variant }) => variant);
   const [best] = ranking;
   const { metrics, headlines } = best.model.outline;
-  const format = gapNotation(metrics[headlines[0].metric].format);
+  const format = gapNotation(metricOf(metrics, headlines[0]).format);
   const rows = series.ranking.map(({ variant, value }) => ({ label: nameOf(variant), value }));
   const gaps = ranking.flatMap((variant) => {
     const value = leadOver(best, variant, comparisons, ranking.length);

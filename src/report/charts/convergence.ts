@@ -2,7 +2,7 @@
 // on the number of threads.
 
 import { find, type Format, scaled } from "../../engine/contract/figures.ts";
-import type { Labelled } from "../../engine/contract/outline.ts";
+import { type Labelled, metricOf } from "../../engine/contract/outline.ts";
 import type { Result, VariantResult } from "../../engine/result/result.ts";
 import { times } from "../../lib/base/lists.ts";
 import { counted } from "../../lib/base/numbers.ts";
@@ -34,7 +34,7 @@ function curveOf(variant: VariantResult): Curve | undefined {
     convergence.find(({ milestones }) => milestones.some(({ estimate }) => estimate !== null)) ?? convergence.at(0);
   if (!followed) return undefined;
   const { figure, milestones } = followed;
-  const { format, asCost } = model.outline.metrics[figure.metric];
+  const { format, asCost } = metricOf(model.outline.metrics, figure);
   const exact = find(variant, figure.metric, figure.subject)?.exact ?? null;
   const steps = milestones.map((milestone) => scaled({ ...milestone, exact }, asCost ? -1 : 1));
   return {

@@ -1,7 +1,7 @@
 // The charts that a game's panels ask for, such as win-rates.
 
 import { find } from "../../engine/contract/figures.ts";
-import type { Panel } from "../../engine/contract/outline.ts";
+import { metricOf, type Panel } from "../../engine/contract/outline.ts";
 import type { Result, VariantResult } from "../../engine/result/result.ts";
 import { unique } from "../../lib/base/lists.ts";
 import type { Notation } from "../words/figures.ts";
@@ -28,7 +28,7 @@ function withValues(variant: VariantResult, panel: Panel): PanelValues {
     const value = find(variant, metric, subject);
     return isKnown(value) ? [{ label, value }] : [];
   });
-  const { format, better } = variant.model.outline.metrics[panel.points[0].metric];
+  const { format, better } = metricOf(variant.model.outline.metrics, panel.points[0]);
   return { variant, panel, points: panel.order === "ranked" ? bestFirst(points, better) : points, format };
 }
 

@@ -2,17 +2,16 @@
 
 import { find, valueOf } from "../../engine/contract/figures.ts";
 import { rankedStrategy, type Result, type VariantResult } from "../../engine/result/result.ts";
-import { sum, times } from "../../lib/base/lists.ts";
+import { sum, times, unique } from "../../lib/base/lists.ts";
 import { dollars, percent } from "../../lib/base/numbers.ts";
 import { printable } from "../../lib/base/words.ts";
 import { ascending, emptyHistogram } from "../../lib/tally/histogram.ts";
 import type { Chart } from "./chart.ts";
-import { along, commonSpan, layer, literal, type Span, TIP } from "./marks.ts";
+import { curveLayers, MOST_CURVES } from "./curves.ts";
+import { commonSpan, type Span } from "./marks.ts";
 import { type Plane, planeSpec } from "./plane.ts";
 import { lookOf } from "./style.ts";
 
-/** More curves than this cannot be told apart. The page can still draw any one variant's curve. */
-const MOST_VARIANTS = 8;
 /** The risk levels that get a mark on each curve. A curve ends at the last level. */
 const MARKED = [0.5, 0.25, 0.1, 0.05, 0.01];
 
@@ -41,16 +40,6 @@ export function risksOf(variant: VariantResult): Risk[] {
   return end < 0 ? all : all.slice(0, end + 1);
 }
 
-/** Drops the steps that are too small to see. */
-function thinned(risks: readonly Risk[]): Risk[] {
-  let last = Infinity;
-  return risks.filter(({ risk }, index) => {
-    const kept = last - risk >= 0.005 || index === risks.length - 1;
-    if (kept) last = risk;
-    return kept;
-  });
-}
-
 function axisOf(curves: readonly Risk[][]): Plane["x"] {
   const spans = curves.map((risks): Span => [0, risks[risks.length - 1].bankroll]);
   const high = Math.max(1, ...spans.map(([, end]) => end)) * 1.03;
@@ -64,38 +53,26 @@ export function riskCharts({ variants }: Result): Chart[] {
   // With a swept bankroll these curves would coincide, and the sweep chart already shows the risk.
   if (variants.length > 1 && "bankroll" in variants[0].combination.swept) return [];
   const known = variants.filter(({ needs }) => needs);
-  if (known.length === 0 || variants.length > MOST_VARIANTS) return [];
+  if (known.length === 0 || variants.length > MOST_CURVES) return [];
   const curves = known.map((variant, index) => ({
     label: printable(rankedStrategy(variant) ?? variant.label),
     risks: risksOf(variant),
     ...lookOf(index),
   }));
   const x = axisOf(curves.map(({ risks }) => risks));
-  const placed = ({ bankroll }: Risk): number => Math.max(x.domain[0], bankroll);
-  const lines = curves.map(({ risks, colour }, curve) => {
-    const steps = thinned(risks);
-    return { curve, colour, x: steps.map(placed), y: steps.map(({ risk }) => risk) };
+  const placed = ({ bankroll, risk }: Risk): { x: number; y: number } => ({
+    x: Math.max(x.domain[0], bankroll),
+    y: risk,
   });
-  const marks = curves.flatMap(({ label, risks, colour, shape }) => {
-    const marked = MARKED.map((level) => risks.find(({ risk }) => risk <= level) ?? risks[risks.length - 1]);
-    return [...new Set(marked)].map((own) => {
-      const tip = `With ${dollars(own.bankroll)}, ${percent(own.risk, 1)} of sessions run short of a bet`;
-      return { x: placed(own), y: own.risk, colour, shape, tip: variants.length > 1 ? `${label}: ${tip}` : tip };
-    });
+  const drawn = curves.map(({ risks, ...curve }) => {
+    const marked = unique(MARKED.map((level) => risks.find(({ risk }) => risk <= level) ?? risks[risks.length - 1]));
+    const marks = marked.map((own) => ({
+      ...placed(own),
+      tip: `With ${dollars(own.bankroll)}, ${percent(own.risk, 1)} of sessions run short of a bet`,
+    }));
+    return { ...curve, steps: risks.map(placed), marks };
   });
-  const place = { x: along("x"), y: along("y") };
-  const layers = [
-    ...layer(
-      lines,
-      { type: "line", interpolate: "step-after", strokeWidth: 1.8 },
-      { ...place, detail: { field: "curve" }, stroke: literal("colour") },
-    ).map((spec) => ({ ...spec, transform: [{ flatten: ["x", "y"] }] })),
-    ...layer(
-      marks,
-      { type: "point", filled: true, size: 60, opacity: 1 },
-      { ...place, fill: literal("colour"), shape: literal("shape"), ...TIP },
-    ),
-  ];
+  const layers = curveLayers(drawn, variants.length > 1);
   const y = { title: "Sessions that run short", format: "percent", domain: [0, 1] as Span } as const;
   const unknown = known.length < variants.length ? ["A strategy that bets by its rail has no such curve."] : [];
   return [

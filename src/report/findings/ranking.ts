@@ -1,6 +1,7 @@
 // Ranks variants by the headline figure, and judges whether each lead is real or could be luck.
 
 import { find, type Format, isSame, scaled, valueOf } from "../../engine/contract/figures.ts";
+import { metricOf } from "../../engine/contract/outline.ts";
 import { type Comparison, headlineOf, type VariantResult } from "../../engine/result/result.ts";
 import type { Interval } from "../../lib/stats/intervals.ts";
 import { unpairedDifference } from "../../lib/stats/paired.ts";
@@ -16,7 +17,7 @@ function isIdle(variant: VariantResult): boolean {
 
 /** 1 if a higher headline ranks first, and −1 if a lower one does. */
 function directionOf({ model: { outline } }: VariantResult): number {
-  return outline.metrics[outline.headlines[0].metric].better === "lower" ? -1 : 1;
+  return metricOf(outline.metrics, outline.headlines[0]).better === "lower" ? -1 : 1;
 }
 
 /** Best first. Exact values decide where they are known, so that an unlucky sample never names the wrong winner. */
@@ -68,7 +69,7 @@ export function leadOver(
 
   const games = Math.min(a.games ?? 0, b.games ?? 0);
   const trusted = games >= LEAST_GAMES && !ours.doubt && !theirs.doubt;
-  const slight = slightAt(ours.exact ?? valueOf(ours) ?? 0, a.model.outline.metrics[ours.metric].format);
+  const slight = slightAt(ours.exact ?? valueOf(ours) ?? 0, metricOf(a.model.outline.metrics, ours).format);
   if (exact !== null) return { ...lead, verdict: exact === 0 ? "identical" : exact < slight ? "slight" : "real" };
   if (estimate === 0 && stderr === 0) return { ...lead, verdict: "identical" };
   if (!trusted || estimate === null || stderr === null) return { ...lead, verdict: "unsettled" };

@@ -1,6 +1,6 @@
 // The tables of report.html. Cells are rounded for reading; data attributes keep the figures at full precision.
 
-import { headlineFor } from "../../engine/contract/outline.ts";
+import { headlineFor, metricOf } from "../../engine/contract/outline.ts";
 import type { Comparison, VariantResult } from "../../engine/result/result.ts";
 import { facesTable, figuresTable } from "../../games/log-reports.ts";
 import { spaced, sum } from "../../lib/base/lists.ts";
@@ -64,9 +64,8 @@ function variantTable({ label, rows, model, confidence }: VariantResult): Html {
   const columns = columnsFor(rows, "Estimate", confidence);
   const body = rows.map((row) => {
     const { metric, subject } = row;
-    const measure = model.outline.metrics[metric];
     const name = html`<bdi>${headlineFor(model.outline.metrics, metric, subject).label}</bdi>`;
-    const cells = columns.cells(row, measure.format);
+    const cells = columns.cells(row, metricOf(model.outline.metrics, row).format);
     return html`<tr data-metric="${metric}" data-subject="${subject}" ${dataAttributes(row)}><th scope="row">${name}</th>${cells}</tr>\n`;
   });
   return table(label, ["Figure", ...columns.header], body, "figures");
@@ -99,7 +98,7 @@ function comparisonTable(comparisons: readonly Comparison[]): Html {
   const body = shown.map((pair) => {
     const { figure, a, pHolm } = pair;
     const names = comparisonRow(pair);
-    const notation = gapNotation(a.model.outline.metrics[figure.metric].format);
+    const notation = gapNotation(metricOf(a.model.outline.metrics, figure).format);
     const where = Object.entries(a.combination.swept).map(([key, value]) => html`, <bdi>${key}=${String(value)}</bdi>`);
     const name = html`<bdi>${names.a}</bdi> − <bdi>${names.b}</bdi><small>${figure.label}${notation === "points" && ", in points"}${where}</small>`;
     const cells = columns.cells(pair, notation);

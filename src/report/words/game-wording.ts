@@ -7,7 +7,7 @@ import type { Swept } from "../../engine/scenario/sweep.ts";
 
 export interface Finding {
   text: string;
-  /** The metric that the text opens with. The finding comes first if that metric is the headline. */
+  /** The metric that the text opens with, and any subject after a space. It comes first if that is the headline. */
   on?: string;
 }
 
@@ -26,6 +26,8 @@ export interface GameWording<K extends GameKind> {
   title(setup: SetupOf<K>, comparing: boolean): string[];
   /** The scenario as it was understood. */
   setting(setup: SetupOf<K>, comparing: boolean): string[];
+  /** The lines of `setting` that restate the user's own system, which go beside the answer. */
+  system?(setup: SetupOf<K>): string[];
   /** The findings on one variant, in the order that suits most questions. */
   findings(setup: SetupOf<K>, figures: Figures): Finding[];
   /** A swept value, to follow "with", where the game has better words than the key's own. */

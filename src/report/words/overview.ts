@@ -1,20 +1,24 @@
 // The overview tables as text: all variants side by side, or every exact value of one variant.
 
 import { isSame, valueOf } from "../../engine/contract/figures.ts";
-import { type Headline, headlineFor } from "../../engine/contract/outline.ts";
+import { type Headline, headlineFor, metricOf } from "../../engine/contract/outline.ts";
 import type { Result, VariantResult } from "../../engine/result/result.ts";
 import { wordingOf } from "../../games/reports.ts";
 import { byHost } from "../../lib/base/host.ts";
 import { groupBy, spaced } from "../../lib/base/lists.ts";
-import { dollars, grouped } from "../../lib/base/numbers.ts";
+import { counted, dollars, grouped } from "../../lib/base/numbers.ts";
 import { capitalised } from "../../lib/base/words.ts";
-import { leadOver, ranked } from "../findings/ranking.ts";
+import { leadOver, ranked, rankingOf } from "../findings/ranking.ts";
+import { fairSharesDiffer } from "../findings/spread.ts";
 import { asFound, exactly } from "./figures.ts";
 import { nameOf } from "./names.ts";
 import { sayLead } from "./ranking.ts";
 import { headingOf, type ShownFigure, shownOf } from "./shown.ts";
 
 const MOST_ROWS = 50;
+
+/** A ranking of more than `all` variants shows only its `best` and its `worst`. */
+const RANKED_ROWS = { all: 25, best: 15, worst: 3 };
 
 export interface TextTable {
   header: string[];
@@ -82,7 +86,8 @@ function figureColumn(figure: Headline, title: string, show: (shown: ShownFigure
 const LEVEL = { identical: "the same", slight: "all but the same", unsettled: "within the noise" };
 
 /** The most informative columns come first, since a narrow terminal drops the last ones. */
-function columnsOf({ variants, comparisons, games }: Result): Column[] {
+function columnsOf(result: Result): Column[] {
+  const { variants, comparisons, games } = result;
   const [first] = variants;
   const { outline } = first.model;
   const comparing = first.contender !== undefined;
@@ -102,7 +107,9 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
   // In an exact solution a theo figure equals the plain figure that it estimates, so the plain one is dropped.
   const isDuplicate = (figure: Headline): boolean =>
     games === null && outline.overview.some(({ metric }) => outline.metrics[metric].sharpens === figure.metric);
+  const rank: Column = { title: "Rank", cell: (variant, group) => String(group.indexOf(variant) + 1) };
   return [
+    ...(isOneRanking(result) && !comparing ? [rank] : []),
     ...Object.keys(first.combination.swept).map(
       (key): Column => ({
         title: /[.A-Z]/.test(key)
@@ -122,12 +129,30 @@ function columnsOf({ variants, comparisons, games }: Result): Column[] {
   ];
 }
 
+/** Whether all the variants make one ranking. Tables whose fair shares differ are not rivals, and keep their order. */
+function isOneRanking(result: Result): boolean {
+  const { variants } = result;
+  if (variants[0].contender !== undefined) return result.scenario.combinations.length === 1;
+  return isRanked(result) || !fairSharesDiffer(variants, variants[0].model.outline.headlines[0]);
+}
+
+/** The table's variants, each with those that it is ranked among; and words for the choice, if some are left out. */
+function rowsShown(result: Result): { shown: { variant: VariantResult; group: VariantResult[] }[]; sample: string } {
+  const groups = (isOneRanking(result) ? [result.variants] : groupsOf(result)).map(ranked);
+  const lines = groups.map((group) => group.map((variant) => ({ variant, group })));
+  const all = `${grouped(result.variants.length)} variants`;
+  if (lines.length > 1) {
+    const shown = spaced(lines, Math.floor(MOST_ROWS / lines[0].length)).flat();
+    return { shown, sample: `${shown.length} of ${all}, evenly spaced` };
+  }
+  const [[own], { best, worst }] = [lines, RANKED_ROWS];
+  const shown = own.length > RANKED_ROWS.all ? [...own.slice(0, best), ...own.slice(-worst)] : own;
+  return { shown, sample: `The first ${best} and the last ${worst} of ${all}` };
+}
+
 export function tableOf(result: Result): Overview {
   const { variants } = result;
-  const groups = groupsOf(result).map(ranked);
-  const lines = groups.map((group) => group.map((variant) => ({ variant, group })));
-  const shown =
-    lines.length === 1 ? spaced(lines[0], MOST_ROWS) : spaced(lines, Math.floor(MOST_ROWS / lines[0].length)).flat();
+  const { shown, sample } = rowsShown(result);
   const columns = columnsOf(result)
     .map((column) => ({ ...column, cells: shown.map(({ variant, group }) => column.cell(variant, group)) }))
     .filter(({ cells }) => cells.some(Boolean));
@@ -135,13 +160,20 @@ export function tableOf(result: Result): Overview {
   const numbers = shown.map(({ variant, group }) =>
     columns.flatMap(({ number }) => (number ? [number(variant, group)] : [])),
   );
-  const sample = `${rows.length} of ${grouped(variants.length)} variants, evenly spaced; summary.csv has them all.`;
   const isBlank = (own: VariantResult): boolean => shownOf(own)?.known.exact === null;
   const blanks =
     columns.some(({ title }) => title === "Exact") &&
     variants.some(isBlank) &&
     `Exact is blank where it would have taken long to work out; ${byHost('"dicelab exact"', "Solve exactly")} tries harder.`;
-  const notes = [wordingOf(variants[0]).table?.note(variants[0]), blanks, rows.length < variants.length && sample];
+  const leads = isOneRanking(result) && !isRanked(result) ? rankingOf(variants, []).leads : [];
+  const level = leads.filter(({ verdict }) => verdict === "unsettled").length;
+  const close = level > 0 && `The top row's lead over ${counted(level, "other variant")} is within the noise.`;
+  const notes = [
+    close,
+    wordingOf(variants[0]).table?.note(variants[0]),
+    blanks,
+    rows.length < variants.length && `${sample}; summary.csv has them all.`,
+  ];
   return {
     header: columns.map(({ title }) => title),
     rows,
@@ -157,7 +189,7 @@ export function exactValuesOf({ rows, model: { outline } }: VariantResult): Text
     header: ["Figure", "Exact value"],
     rows: plain.map((row) => [
       headlineFor(outline.metrics, row.metric, row.subject).label,
-      exactly(row, outline.metrics[row.metric].format),
+      exactly(row, metricOf(outline.metrics, row).format),
     ]),
   };
 }

@@ -1,6 +1,7 @@
 // Puts a ranking of variants into sentences.
 
 import { isSame } from "../../engine/contract/figures.ts";
+import { metricOf } from "../../engine/contract/outline.ts";
 import { rankedStrategy, type VariantResult } from "../../engine/result/result.ts";
 import { wordingOf, wordsFor } from "../../games/reports.ts";
 import { roughly } from "../../lib/base/numbers.ts";
@@ -16,7 +17,7 @@ const MOST_NAMED = 4;
 /** A difference of rates is in percentage points. */
 export function sayLead(lead: Lead): string {
   const { metrics, headlines } = lead.a.model.outline;
-  const { format } = metrics[headlines[0].metric];
+  const { format } = metricOf(metrics, headlines[0]);
   const notation = format === "percent" ? "points" : format;
   const unit = notation === "points" ? " points" : "";
   if (lead.exact === null) return withMargin(lead, notation) + unit;

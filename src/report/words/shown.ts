@@ -1,7 +1,7 @@
 // Converts a variant's figures to the form in which they are displayed, such as a net negated into a cost.
 
 import { bestOf, type Format, type Known, scaled, valueOf } from "../../engine/contract/figures.ts";
-import type { Labelled, Metric, Outline } from "../../engine/contract/outline.ts";
+import { type Labelled, type Metric, metricOf, type Outline } from "../../engine/contract/outline.ts";
 import { sharpestRow, type VariantResult } from "../../engine/result/result.ts";
 import { ownFigure } from "../findings/spread.ts";
 import { withSimulated } from "./figures.ts";
@@ -39,7 +39,7 @@ export function inFull(shown: ShownFigure): string {
 export function shownOf(variant: VariantResult, figure = variant.model.outline.headlines[0]): ShownFigure | undefined {
   const { metrics } = variant.model.outline;
   const row = sharpestRow(variant, ownFigure(variant, figure), metrics);
-  return row && valueOf(row) !== null ? asShown(row, metrics[row.metric]) : undefined;
+  return row && valueOf(row) !== null ? asShown(row, metricOf(metrics, row)) : undefined;
 }
 
 /** The headline figure in full. */

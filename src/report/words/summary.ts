@@ -1,18 +1,18 @@
 // A result in plain words, for the terminal and the page alike.
 
-import type { Result } from "../../engine/result/result.ts";
+import type { Result, VariantResult } from "../../engine/result/result.ts";
 import { onNight } from "../../games/log-reports.ts";
 import { wordingOf, wordsFor } from "../../games/reports.ts";
 import { groupBy, unique } from "../../lib/base/lists.ts";
 import { briefPercent, counted, duration, grouped, percent } from "../../lib/base/numbers.ts";
 import { listed, listedBriefly, shorten } from "../../lib/base/words.ts";
-import { type Ranking, rankingOf } from "../findings/ranking.ts";
+import { ranked, type Ranking, rankingOf } from "../findings/ranking.ts";
 import type { VariantNamer } from "./game-wording.ts";
 import { called, nameOf, sweptWords } from "./names.ts";
 import { groupsOf, isRanked, type Summary, tableOf } from "./overview.ts";
 import { onRanking } from "./ranking.ts";
 import { onTitles } from "./skipped.ts";
-import { MOST_TOLD, onSweep, onSweptRankings } from "./sweep.ts";
+import { MOST_TOLD, onSweep, onSweptKeys, onSweptRankings } from "./sweep.ts";
 
 /** What was played: as much of the title as all variants share, and what varies. */
 export function titleOf({ variants }: Result): string {
@@ -83,7 +83,10 @@ function findingsOf(result: Result): { answer: string[]; more: string[] } {
     };
   }
   if (!isRanked(result)) {
-    return { answer: onSweep(variants), more: wordingOf(variants[0]).asides?.(variants, [], called).more ?? [] };
+    return {
+      answer: onSweep(variants),
+      more: wordingOf(variants[0]).asides?.(ranked(variants), [], called).more ?? [],
+    };
   }
   const rankings = rank();
   if (groups.length > 1) return onSweptRankings(rankings);
@@ -134,6 +137,13 @@ function omissionsOf({ variants, games }: Result): string[] {
   );
 }
 
+/** The system that the answer is about, restated: the only one, or the one that ranks first. */
+function systemOf(variants: readonly VariantResult[], named: VariantNamer): string[] {
+  const [best] = ranked(variants);
+  const lines = wordsFor(best).system();
+  return variants.length === 1 || lines.length === 0 ? lines : [`With ${named(best)}: ${lines.join(" ")}`];
+}
+
 export function summaryOf(result: Result): Summary {
   const { variants, log } = result;
   if (log) {
@@ -148,11 +158,14 @@ export function summaryOf(result: Result): Summary {
     variant.contender !== undefined && result.scenario.combinations.length > 1
       ? `${called(variant)} at ${sweptWords(variant)}`
       : called(variant);
+  const system = systemOf(variants, named);
   return {
     title: titleOf(result),
     answer,
     more: [
+      ...system,
       ...more,
+      ...(variants.length > 1 ? onSweptKeys(variants) : []),
       ...besideHeadline,
       ...(wording.provisos?.(variants, named) ?? []),
       ...adviceOf(result),
@@ -160,7 +173,7 @@ export function summaryOf(result: Result): Summary {
       ...omissionsOf(result),
     ],
     table: result.variants.length > 1 ? tableOf(result) : undefined,
-    setting: settingOf(result),
+    setting: settingOf(result).filter((line) => !system.includes(line)),
     how: howOf(result),
   };
 }

@@ -83,7 +83,7 @@ test.each([
   ],
   [
     `game: craps\nstrategy:\n${"- {bet: across $32, when: point, onWin: press}\n".repeat(51)}`,
-    "306 bets have onWin or onAnyWin, counting each number of a group; the limit is 300",
+    "306 bets have onWin, onAnyWin, onLoss or a progression, counting each number of a group; the limit is 300",
   ],
   ["game: lcr\nplayers: 9\nstrategy: optimal", "3:11: optimal cannot be solved here"],
   ["game: lcr\ncompare: [never, {strategy: always, when: pot > 1}]", "both strategy and when"],

@@ -140,7 +140,7 @@ test("an LCR condition is spelled out too", () => {
 
 test("a ladder is restated as stepping on wins", () => {
   expect(describePlan(planOf({ strategy: { bet: "place 6", amount: [30, 18, 12] } }))[0]).toBe(
-    "The bets are place 6 $30 (win by win: $18, then $12 from there on; a loss starts again).",
+    "The bets are place 6 $30 (then, win by win, $18, then $12 from there on; a loss starts again).",
   );
 });
 

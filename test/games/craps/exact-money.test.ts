@@ -136,7 +136,7 @@ test("the dice agree with the solutions of generated strategies", () => {
   const checked: boolean[] = [];
   fc.assert(
     fc.property(sessions, (settings) => void checked.push(expectAgreement(settings, 2000))),
-    runs(12),
+    runs(16),
   );
   expect(checked.filter(Boolean).length).toBeGreaterThan(checked.length / 4);
 });

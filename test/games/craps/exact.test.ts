@@ -121,7 +121,7 @@ test("a strategy of many bets is solved part by part, and matches its simulation
   ];
   const settings = { game: "craps", strategy: bets, table: { commission: "up-front", chip: 1 }, stop: { shooters: 2 } };
   const { rows } = simulated(settings, 40_000).result.variants[0];
-  const { values } = solved(settings);
+  const values = solved(settings).values.filter(({ metric }) => !/^(ending_rate|rolls_quantile)$/.test(metric));
   expect(values).toHaveLength(4 + bets.length);
   for (const { metric, subject, value } of values) {
     expect(errorsFrom(rows.filter((row) => row.metric === metric && row.subject === subject)[0], value)).toBeLessThan(

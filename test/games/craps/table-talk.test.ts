@@ -184,11 +184,11 @@ describe("takeDown", () => {
 test.each<[unknown, string]>([
   [
     { bet: "inside $66", onAnyWin: "$22" },
-    "inside $66 ($15 on 5 and 9, $18 on 6 and 8) (at a win on any of them: go to $22)",
+    "inside $66 ($15 on 5 and 9, $18 on 6 and 8), all together, after a win go to $22",
   ],
   [
     { bet: "place 6 8 $12", onWin: ["press", "collect"] },
-    "place 6 and 8 $12 each (win by win on each number: press, then collect from there on)",
+    "place 6 and 8 $12 each, each number by itself, after a win press, then collect from there on",
   ],
   [{ bet: "across", except: "point" }, "across $32 ($5 on 4, 5, 9 and 10, $6 on 6 and 8), but not on the point"],
   [["put 6 $10", "odds put max"], "put 6 $10; odds put max"],

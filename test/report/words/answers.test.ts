@@ -69,7 +69,7 @@ test("a swept key of one player is told by that player's wins", async () => {
     sweep: { "players.0.wildTarget": ["poorest", "richest"] },
   });
   expect(first).toMatch(/^Ada's win rate is highest with Ada robbing the (richest|poorest): .*\(exact; /);
-  expect(table?.header[1]).toBe("Ada's win rate");
+  expect(table?.header[2]).toBe("Ada's win rate");
 });
 
 test("with compare, a swept strategy is the opponents'", async () => {

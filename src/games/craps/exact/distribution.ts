@@ -7,23 +7,27 @@ import { byHost } from "../../../lib/base/host.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
 import { roughly } from "../../../lib/base/numbers.ts";
 import type { Layout } from "../session/layout.ts";
+import { type EndingKind, kindOf } from "../session/session.ts";
 import { type Plan, whyEndless } from "../strategy/plan.ts";
 import { type Allowance, Budget, TooLarge } from "./budget.ts";
 import { addInto, type Expected, expectedOf } from "./entries.ts";
 import { Flow } from "./flow.ts";
-import { Positions } from "./positions.ts";
+import { Positions, type ReportedPeak } from "./positions.ts";
 import { netsOver, renews } from "./renewal.ts";
 import { clocksOf, TableStates, isOver } from "./table-states.ts";
+
+/** One way for a session to end. `peak` is 0 unless it was asked for. */
+export interface End extends NetChance {
+  peak: number;
+  ending: EndingKind;
+}
 
 export interface Distribution {
   bets: Expected[];
   rolls: number;
   nets: NetChance[];
-  /** This and the remaining fields are chances. */
-  ruin: number;
-  goal: number;
-  goalKept: number;
-  loss: number;
+  ends: End[];
+  /** The chance that a bet is cut or not made. */
   short: number;
 }
 
@@ -41,16 +45,12 @@ const howToBound = ({ table }: Plan): string =>
   `${table.max < Infinity ? "lower" : "add a"} ${byHost("table.max", "maximum bet")}`;
 
 function distributionFrom(layout: Layout, tableStates: TableStates, positions: Positions, flow: Flow): Distribution {
-  const { stop } = layout.plan;
   const byNet = new Map<number, number>();
-  const endings = { ruin: 0, goal: 0, goalKept: 0, loss: 0 };
+  const ends: End[] = [];
   flow.play((position, chance) => {
     const [{ ending }, net] = [positions.tableState[position], positions.net[position]];
     byNet.set(net, (byNet.get(net) ?? 0) + chance);
-    if (ending === "ruin") endings.ruin += chance;
-    if (ending === "loss") endings.loss += chance;
-    if (ending === "win") endings.goal += chance;
-    if (ending === "win" && net >= stop.win) endings.goalKept += chance;
+    ends.push({ cents: net, chance, peak: positions.peak[position], ending: kindOf(ending) });
   });
   const nets = [...byNet].map(([cents, chance]) => ({ cents, chance })).sort((a, b) => a.cents - b.cents);
   const squares = sum(nets.map(({ cents, chance }) => chance * cents * cents));
@@ -65,7 +65,7 @@ function distributionFrom(layout: Layout, tableStates: TableStates, positions: P
     addInto(entries, tableState.entries, visits);
     if (!isOver(tableState)) rolls += visits;
   }
-  return { bets: expectedOf(layout.bets, entries), rolls, nets, ...endings, short: flow.short };
+  return { bets: expectedOf(layout.bets, entries), rolls, nets, ends, short: flow.short };
 }
 
 /** The distribution over `shooters` independent hands, from that of one hand. */
@@ -73,8 +73,8 @@ function repeated(hand: Distribution, shooters: number, budget: Budget): Distrib
   const nets = netsOver(hand.nets, shooters, budget);
   if (!nets) return undefined;
   return {
-    ...hand,
     nets,
+    ends: nets.map((own) => ({ ...own, peak: 0, ending: "time" })),
     bets: hand.bets.map(({ bet, net, wagered }) => ({ bet, net: shooters * net, wagered: shooters * wagered })),
     rolls: shooters * hand.rolls,
     // 1 - (1 - s)^n would lose the digits of a small s.
@@ -104,13 +104,13 @@ export function distributionOf(
   layout: Layout,
   rough: Allowance,
   progress: OnProgress,
-  byHands = false,
+  { byHands = false, reportedPeak }: { byHands?: boolean; reportedPeak?: ReportedPeak } = {},
 ): Distribution | string {
   const endless = whyEndless(layout.plan);
   if (endless !== undefined) return endless;
   const [clocks, budget] = [clocksOf(layout.plan.stop), new Budget(rough)];
   const tableStates = new TableStates(layout, budget);
-  const positions = new Positions(tableStates, budget);
+  const positions = new Positions(tableStates, budget, reportedPeak);
   const until = byHands ? [{ ...clocks[0], most: 1 }] : clocks;
   try {
     const roughPass = new Flow(positions, until, NEGLIGIBLE.rough, budget);

@@ -31,6 +31,7 @@ export function loneEdge(shooter: Shooter, table: TableOptions, bet: string, cen
     table,
     strategy: { name: bet, vars: [], rules: [rule] },
     unit: 0,
+    params: {},
     bankroll: Infinity,
     allIn: false,
     stop: NEVER_STOP,

@@ -1,5 +1,5 @@
-// The graph that flow.ts walks. A position is a table state together with a net, and a link is a transition from one.
-// Positions are numbered as they are reached, so only the nets that the bets can lead to are ever stored.
+// The graph that flow.ts walks. A position is a table state together with a net, and its peak if that matters;
+// a link is a transition from one. Positions are numbered as they are reached, so only the nets that the bets can lead to are ever stored.
 
 import { type Budget, COSTS } from "./budget.ts";
 import type { TableState, TableStates, Settled } from "./table-states.ts";
@@ -16,10 +16,15 @@ export function grown<T extends Int32Array | Float64Array>(array: T, length: num
   return longer;
 }
 
+/** Rounds a peak, in cents, down to the least that gives the same figures, so that positions stay few. */
+export type ReportedPeak = (cents: number) => number;
+
 export class Positions {
   /** By position. */
   readonly tableState: TableState[] = [];
   readonly net: number[] = [];
+  /** 0 where the peak no longer matters. */
+  readonly peak: number[] = [];
   /** The index of a position's first link, or 0 until `open`. It has a link for each transition of its table state. */
   firstLink = new Int32Array(64);
   /** The expected rolls at a position for each arrival: one over the chance that a roll leaves it. */
@@ -30,10 +35,12 @@ export class Positions {
   #links = 1;
   readonly #tableStates: TableStates;
   readonly #budget: Budget;
-  /** The index of positions: by table state, then by net. */
-  readonly #known: Map<number, number>[] = [];
+  /** The index of positions: by table state, then by net and peak. */
+  readonly #known: Map<number | string, number>[] = [];
+  readonly #reportedPeak: ReportedPeak | undefined;
 
-  constructor(tableStates: TableStates, budget: Budget) {
+  constructor(tableStates: TableStates, budget: Budget, reportedPeak?: ReportedPeak) {
+    this.#reportedPeak = reportedPeak;
     this.#tableStates = tableStates;
     this.#budget = budget;
   }
@@ -43,7 +50,7 @@ export class Positions {
   }
 
   opening(): number {
-    return this.#reach(this.#tableStates.opening(), 0, false);
+    return this.#reach(this.#tableStates.opening(), 0, 0, false);
   }
 
   /** Resolves a position's transitions that advance no clock, and allocates links for the others. */
@@ -70,22 +77,30 @@ export class Positions {
     const link = this.firstLink[position] + move;
     if (links[link] === UNKNOWN) {
       const { to, gain } = this.tableState[position].moves[move];
-      links[link] = this.#reach(to, this.net[position] + gain, timeUp);
+      links[link] = this.#reach(to, this.net[position] + gain, this.peak[position], timeUp);
     }
     return links[link];
   }
 
-  #reach(settled: Settled, before: number, timeUp: boolean): number {
+  #reach(settled: Settled, before: number, peakBefore: number, timeUp: boolean): number {
     this.#budget.spend(COSTS.lookUp);
-    const tableState = this.#tableStates.afterBetting(settled, before, timeUp);
+    const highest = Math.max(peakBefore, before);
+    const tableState = this.#tableStates.afterBetting(settled, before, highest, timeUp);
     const net = before + tableState.gain;
+    const isBetting = tableState.ending === undefined;
+    const peak =
+      isBetting && this.#tableStates.needsPeak
+        ? highest
+        : (this.#reportedPeak?.(isBetting ? highest : Math.max(highest, net)) ?? 0);
+    const key = peak === 0 ? net : `${net} ${peak}`;
     this.#known[tableState.id] ??= new Map();
-    const known = this.#known[tableState.id].get(net);
+    const known = this.#known[tableState.id].get(key);
     if (known !== undefined) return known;
     this.#budget.spend(COSTS.lookUp, BYTES.position);
-    this.#known[tableState.id].set(net, this.count);
+    this.#known[tableState.id].set(key, this.count);
     this.tableState.push(tableState);
     this.net.push(net);
+    this.peak.push(peak);
     this.firstLink = grown(this.firstLink, this.count);
     this.rollsPerArrival = grown(this.rollsPerArrival, this.count);
     return this.count - 1;

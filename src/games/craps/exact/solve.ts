@@ -4,6 +4,8 @@
 // - distribution.ts tracks the money too, and finds the chance of every net. It is general, but costs far more.
 // - edges.ts finds only the house edges, when both of the others are too large.
 
+import { find, type Measure } from "../../../engine/contract/figures.ts";
+import { exactMeasures } from "../../../engine/contract/measures.ts";
 import type { Effort, OnProgress, Solution, SolverContext } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
@@ -13,19 +15,22 @@ import { Policy, preparePolicy } from "../optimal/policy.ts";
 import { betNamed, betOf } from "../rules/bet-names.ts";
 import { Layout } from "../session/layout.ts";
 import { betsReadBy, leafOfVariable } from "../strategy/names.ts";
-import { followsPolicy, type Plan, readsMoney, ruleLeaves, type Strategy } from "../strategy/plan.ts";
+import { followsPolicy, mayEndEarly, type Plan, readsMoney, ruleLeaves, type Strategy } from "../strategy/plan.ts";
 import type { Allowance } from "./budget.ts";
 import { expectedOver } from "./chain.ts";
 import { type Distribution, distributionOf } from "./distribution.ts";
 import type { Expected } from "./entries.ts";
 import { rollsOver } from "./hands.ts";
-import { fromEdgesAlone, fromEndings, fromExpectations, overall } from "./values.ts";
+import { byEnds, byLengths, byMeans, needsOnlyEnds, reportedPeakFor } from "./measures.ts";
+import { endingRates, fromEdgesAlone, fromEndings, fromExpectations, fromLengths, overall } from "./values.ts";
 
 /**
  * Splits a strategy into parts that never read each other's bets or variables. Means add, so each part can be solved
  * alone, and the parts' counts of states add instead of multiplying.
  */
-function independentParts({ name, rules, vars }: Strategy): Strategy[] {
+function independentParts(strategy: Strategy): Strategy[] {
+  const { name, rules, vars, phases } = strategy;
+  if (phases) return [strategy];
   const isVariable = (word: string): boolean => vars.some((own) => leafOfVariable(own.name) === word);
   const looksAt = (leaf: Leaf): string[] =>
     isVariable(leaf.name) ? [`var ${leaf.name}`] : betsReadBy(leaf).map(betOf);
@@ -76,9 +81,8 @@ function quickAllowance(variants: number): Allowance {
   return { ...QUICK, trial: share * QUICK.trial, steps: share * QUICK.steps };
 }
 
-const endsByShooters = ({ bankroll, stop }: Plan): boolean =>
-  stop.shooters < Infinity &&
-  [bankroll, stop.decisions, stop.rolls, stop.win, stop.loss].every((rule) => rule === Infinity);
+const endsByShooters = (plan: Plan): boolean =>
+  plan.stop.shooters < Infinity && Math.min(plan.stop.decisions, plan.stop.rolls) === Infinity && !mayEndEarly(plan);
 
 /** Each bet's means, from chain.ts; undefined if they depend on the money, or need too many states. */
 function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
@@ -99,21 +103,32 @@ function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
   return all;
 }
 
-/** `found` is the distribution, or the reason why there is none. */
+/** `found` is the distribution, or the reason why there is none. `withPeak` is the same, for measures of the peak. */
 function solutionOf(
   plan: Plan,
   means: Expected[] | undefined,
   found: Distribution | string,
+  measures: readonly Measure[] = [],
+  withPeak?: Distribution | string,
 ): Solution<"craps-sessions"> {
   const [distribution, refusal] = typeof found === "string" ? [undefined, found] : [found, undefined];
   const bets = means ?? distribution?.bets;
   const hands = endsByShooters(plan) ? rollsOver(plan.shooter, plan.stop.shooters, plan.table.crapless) : undefined;
   const rolls = hands?.mean ?? distribution?.rolls;
+  const sources = [
+    byMeans(bets, rolls, distribution?.short),
+    ...(distribution ? [byEnds(distribution, false)] : []),
+    ...(typeof withPeak === "object" ? [byEnds(withPeak, true)] : []),
+    ...(hands?.lengths ? [byLengths(hands.lengths)] : []),
+  ];
+  const byTimeAlone = mayEndEarly(plan) ? [] : endingRates((kind) => Number(kind === "time"));
   return {
     values: [
       ...(bets ? fromExpectations(bets) : fromEdgesAlone(plan)),
       ...(rolls === undefined ? [] : [overall("rolls", rolls)]),
-      ...(distribution ? fromEndings(distribution, plan) : []),
+      ...(distribution ? fromEndings(distribution, plan) : byTimeAlone),
+      ...(hands?.lengths ? fromLengths(hands.lengths) : []),
+      ...exactMeasures(measures, sources),
     ],
     lengths: hands?.lengths ? { rolls: hands.lengths } : {},
     nets: distribution?.nets.filter(({ chance }) => chance >= LEAST_LISTED),
@@ -126,7 +141,7 @@ function solveOptimal(
   plan: Plan,
   effort: Effort,
   progress: OnProgress,
-  known: Uint8Array | undefined,
+  { prepared: known, measures }: SolverContext,
 ): Solution<"craps-sessions"> {
   const prepared = known ?? preparePolicy(plan, progress);
   const policy = new Policy(plan, prepared);
@@ -135,6 +150,7 @@ function solveOptimal(
       plan,
       undefined,
       distributionOf(new Layout(plan, prepared), FOR_OPTIMAL, () => {}),
+      measures,
     ),
     advice: adviceOn(plan, policy),
     policy: effort === "whole" ? policyCsv(plan, policy) : undefined,
@@ -148,16 +164,24 @@ export function solve(
   progress: OnProgress,
   context: SolverContext = { variants: 1 },
 ): Solution<"craps-sessions"> {
-  if (followsPolicy(plan.strategy)) return solveOptimal(plan, effort, progress, context.prepared);
+  if (followsPolicy(plan.strategy)) return solveOptimal(plan, effort, progress, context);
   const means = meansOf(plan, effort);
-  const distributionWithin = (allowance: Allowance, byHands = false): Solution<"craps-sessions"> =>
-    solutionOf(plan, means, distributionOf(new Layout(plan), allowance, progress, byHands));
+  const { measures = [] } = context;
+  const solvable = measures.filter(needsOnlyEnds);
+  const reportedPeak = reportedPeakFor(solvable);
+  const distributionWithin = (allowance: Allowance, byHands = false): Solution<"craps-sessions"> => {
+    const found = distributionOf(new Layout(plan), allowance, progress, { byHands });
+    // Following the peak costs more, so it is a second try, whose failure loses no other figure.
+    const followsPeak = reportedPeak && typeof found === "object";
+    const withPeak = followsPeak ? distributionOf(new Layout(plan), allowance, () => {}, { reportedPeak }) : undefined;
+    return solutionOf(plan, means, found, measures, withPeak);
+  };
   // Only a quick solve convolves hands: that changes the last digits of the rarest nets, which `exact` lists.
   if (effort === "quick") return distributionWithin(quickAllowance(context.variants), means !== undefined);
   if (!means) return distributionWithin(IN_FULL);
-  // Do not hold back the means for a slow distribution, unless the user asked for a metric that needs it.
+  // Do not hold back the means for a slow distribution, unless the headline or a measure needs it.
   const soon = distributionWithin(quickAllowance(context.variants));
-  if (!soon.omission) return soon;
-  const isAnswered = !context.asked || soon.values.some(({ metric }) => metric === context.asked);
-  return isAnswered ? { ...soon, omission: onlyMeans() } : distributionWithin(IN_FULL);
+  const isMeasured = solvable.every(({ name }) => find({ rows: soon.values }, "measure", name));
+  const isAnswered = !soon.omission || !context.asked || soon.values.some(({ metric }) => metric === context.asked);
+  return isMeasured && isAnswered ? { ...soon, omission: soon.omission && onlyMeans() } : distributionWithin(IN_FULL);
 }

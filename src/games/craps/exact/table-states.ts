@@ -8,7 +8,7 @@ import type { Layout } from "../session/layout.ts";
 import { rollDice, type RollsAt, rollsAt } from "../session/rolling.ts";
 import { type Ending, Session } from "../session/session.ts";
 import { keyOfState, type State } from "../session/state.ts";
-import { firstReading, moneyReadByRolls, type Stop } from "../strategy/plan.ts";
+import { firstReading, moneyReadByRolls, readsPeak, type Stop } from "../strategy/plan.ts";
 import { type Budget, COSTS } from "./budget.ts";
 import { addBooks, entriesOf } from "./entries.ts";
 
@@ -36,8 +36,8 @@ export interface Settled {
   need: number;
   /** Caches the state after betting with at least `need`, by a bit mask of the stop rules that are met. */
   covered: (TableState | undefined)[];
-  /** Caches the state after betting with less than `need`, by the net and whether time is up. */
-  uncovered: Map<number, TableState> | undefined;
+  /** Caches the state after betting with less than `need`, by the money and the stop rules that are met. */
+  uncovered: Map<number | string, TableState> | undefined;
 }
 
 export interface Transition {
@@ -82,7 +82,8 @@ export class TableStates {
   readonly #rolls: RollsAt;
   readonly #readsNet: boolean;
   /** Which amounts must be part of a table state, because a roll reads them or carries them forward. */
-  readonly #keeps: { net: boolean; shooterNet: boolean };
+  readonly #keeps: { net: boolean; shooterNet: boolean; peak: boolean };
+  readonly #readsPeak: boolean;
   readonly #tableStates = new Map<string, TableState>();
   readonly #settled = new Map<string, Settled>();
 
@@ -93,7 +94,9 @@ export class TableStates {
     this.#clocks = clocksOf(stop);
     this.#rolls = rollsAt(layout);
     this.#readsNet = firstReading(strategy, "money") !== undefined;
+    this.#readsPeak = readsPeak(strategy);
     this.#keeps = {
+      peak: this.#readsPeak && moneyReadByRolls(strategy) !== undefined,
       net: moneyReadByRolls(strategy) !== undefined,
       shooterNet: firstReading(strategy, "shooter's money") !== undefined,
     };
@@ -103,17 +106,23 @@ export class TableStates {
     return this.#settle(this.#layout.opening(), undefined);
   }
 
-  /** The table state after the player bets or stops with this net. `timeUp` is whether a clock has run out. */
-  afterBetting(from: Settled, net: number, timeUp: boolean): TableState {
+  /** Whether the peak of the net affects a session that is still betting. */
+  get needsPeak(): boolean {
+    return this.#readsPeak || this.#layout.plan.stop.trailing < Infinity;
+  }
+
+  /** The table state after the player bets or stops with this net and peak. `timeUp` is whether a clock has run out. */
+  afterBetting(from: Settled, net: number, peak: number, timeUp: boolean): TableState {
     const { bankroll, stop } = this.#layout.plan;
-    if (from.ending !== undefined) return (from.covered[0] ??= this.#bet(from, net, timeUp));
+    if (from.ending !== undefined) return (from.covered[0] ??= this.#bet(from, net, peak, timeUp));
+    const leaving = Number(timeUp) + 2 * Number(peak - net >= stop.trailing);
     if (!this.#readsNet && bankroll + net >= from.need) {
-      const met = Number(timeUp) + 2 * Number(net >= stop.win) + 4 * Number(net <= -stop.loss);
-      return (from.covered[met] ??= this.#bet(from, net, timeUp));
+      const met = leaving + 4 * Number(net >= stop.win) + 8 * Number(net <= -stop.loss);
+      return (from.covered[met] ??= this.#bet(from, net, peak, timeUp));
     }
-    const key = 2 * net + Number(timeUp);
+    const key = this.#readsPeak ? `${net} ${peak} ${leaving}` : 4 * net + leaving;
     from.uncovered ??= new Map();
-    const tableState = from.uncovered.get(key) ?? this.#bet(from, net, timeUp);
+    const tableState = from.uncovered.get(key) ?? this.#bet(from, net, peak, timeUp);
     from.uncovered.set(key, tableState);
     return tableState;
   }
@@ -140,10 +149,10 @@ export class TableStates {
     tableState.chances = moves.map(({ chance }) => chance);
   }
 
-  #bet({ state: before, ending: earlier }: Settled, net: number, timeUp: boolean): TableState {
+  #bet({ state: before, ending: earlier }: Settled, net: number, peak: number, timeUp: boolean): TableState {
     this.#budget.spend(COSTS.rules, 50);
     const session = new Session(this.#layout);
-    session.state = { ...before, net };
+    session.state = { ...before, net, peak };
     session.ending = earlier;
     // Which clock ran out makes no difference to any figure.
     if (timeUp) session.rolls = Infinity;
@@ -197,12 +206,17 @@ export class TableStates {
   }
 
   #withoutMoney(state: State): State {
-    const { net, shooterNet } = this.#keeps;
-    return { ...state, net: net ? state.net : 0, shooterNet: shooterNet ? state.shooterNet : 0 };
+    const { net, shooterNet, peak } = this.#keeps;
+    return {
+      ...state,
+      net: net ? state.net : 0,
+      peak: peak ? state.peak : 0,
+      shooterNet: shooterNet ? state.shooterNet : 0,
+    };
   }
 
   #keyOf(state: State, ending: Ending | undefined): string {
-    const { net, shooterNet } = this.#keeps;
-    return `${keyOfState(state)} ${ending} ${net && state.net} ${shooterNet && state.shooterNet}`;
+    const { net, shooterNet, peak } = this.#keeps;
+    return `${keyOfState(state)} ${ending} ${net && state.net} ${shooterNet && state.shooterNet} ${peak && state.peak}`;
   }
 }

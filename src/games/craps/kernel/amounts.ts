@@ -33,13 +33,13 @@ export class Amounts {
   }
 
   asked(f: Body, rule: ReadyRule, spot: ActiveSpot, view: StateView = this.#context.cells): Code {
-    if (!rule.mover) return this.#unmoved(f, rule, spot, view);
+    if (!rule.mover) return this.unmoved(f, rule, spot, view);
     const next = f.let("i64", view.state.table.counts[rule.mover.next].word().value);
     const [isAfresh, cents] = [
       i64.eq(next, i64.constant(AFRESH)),
       f.let("i64", rule.mover.canComeDown ? larger(next, ZERO) : next),
     ];
-    const unmoved = (): Code => this.#unmoved(f, rule, spot, view);
+    const unmoved = (): Code => this.unmoved(f, rule, spot, view);
     if (this.isSafe(rule)) f.set(cents, select(unmoved(), cents, isAfresh));
     else f.if(isAfresh, () => f.set(cents, unmoved()));
     return cents;
@@ -69,7 +69,7 @@ export class Amounts {
     return max === Infinity ? undefined : i64.constant(max);
   }
 
-  #unmoved(f: Body, rule: ReadyRule, spot: ActiveSpot, view: StateView): Code {
+  unmoved(f: Body, rule: ReadyRule, spot: ActiveSpot, view: StateView): Code {
     const { rungs } = rule.written;
     if (rule.rung === undefined) return this.#rung(f, rule, 0, spot, view);
     const rung = f.let("i32", i64.low(asWhole(f, view.state.table.counts[rule.rung].value)));

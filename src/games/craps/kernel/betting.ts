@@ -58,11 +58,10 @@ export class BettingCode {
     const { layout, cells } = this.#context;
     const { stakes, point } = cells.state.table;
     // Test every condition first, so that all see the table before any bet comes down.
-    const holding = layout.takeDowns.map(({ spot, number, rule }) => {
+    const holding = layout.takeDowns.map(({ spot, number, rule, condition }) => {
       const holds = f.let("i32", 0);
       f.if(i32.and(i64.ne(stakes[spot].value, ZERO), i32.ne(number ?? point.value, OFF)), () => {
-        if (rule.takeDown)
-          f.set(holds, this.#context.holds(f, rule.takeDown.tree, rule, { state: cells.state, point: number }));
+        f.set(holds, this.#context.holds(f, condition.tree, rule, { state: cells.state, point: number }));
       });
       return holds;
     });
@@ -99,7 +98,7 @@ export class BettingCode {
 
   #applyRule(f: Body, rule: ReadyRule, order: number): void {
     const { layout, cells } = this.#context;
-    const { when } = rule.written;
+    const { condition: when } = rule;
     const view = this.#viewIn(f);
     const quick = when
       ? rule.spots.length === 1 && this.#context.readings.quickTest(when.tree, rule.written, view)
@@ -142,7 +141,9 @@ export class BettingCode {
   #follow(f: Body, rule: ReadyRule, index: number): void {
     const { layout, cells } = this.#context;
     const spot = layout.spots[index];
-    cells.state.table.working[index]?.set(f, Number(rule.working ?? !spot.offOnComeOut));
+    const { working = !spot.offOnComeOut } = rule.written;
+    const works = typeof working === "object" ? this.#context.holds(f, working.tree, rule.written) : Number(working);
+    cells.state.table.working[index]?.set(f, works);
     this.#context.makerOf(index)?.set(f, i64.constant(rule.line));
     this.#reach(f, index, this.#amounts.asked(f, rule, spot));
   }

@@ -40,6 +40,8 @@ export interface StateCells extends Block {
   table: TableCells;
   net: MemoryCell;
   shooterNet: MemoryCell;
+  /** Kept only for a strategy that reads it. `Totals` follows the peak for every other use. */
+  peak: MemoryCell;
 }
 
 /**
@@ -76,7 +78,10 @@ export interface Cells extends Block {
 
 export function stateCells(program: Program, { spots, rules, counts, updates }: Layout): StateCells {
   const isSwitched = (index: number): boolean =>
-    rules.some((rule) => rule.working === spots[index].offOnComeOut && rule.spots.includes(index));
+    rules.some(
+      (rule) =>
+        (rule.working ?? !spots[index].offOnComeOut) !== !spots[index].offOnComeOut && rule.spots.includes(index),
+    );
   return together(program, () => ({
     table: together(program, () => ({
       onTable: new MemoryCell(program, "i64"),
@@ -90,6 +95,7 @@ export function stateCells(program: Program, { spots, rules, counts, updates }: 
     })),
     net: new MemoryCell(program, "i64"),
     shooterNet: new MemoryCell(program, "i64"),
+    peak: new MemoryCell(program, "i64"),
   }));
 }
 

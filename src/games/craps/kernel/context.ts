@@ -12,7 +12,7 @@ import { properStakes } from "../rules/proper.ts";
 import { Layout } from "../session/layout.ts";
 import { Rater } from "../simulation/theo.ts";
 import type { BetEvent } from "../strategy/names.ts";
-import { firstReading, type Rule } from "../strategy/plan.ts";
+import { firstReading, readsPeak, type Rule } from "../strategy/plan.ts";
 import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, MOST_WIN, FALLBACK } from "./cells.ts";
 import { Dealer } from "./dealer.ts";
 import { Draws } from "./draws.ts";
@@ -32,6 +32,7 @@ export class Context {
   /** The largest stake played: small enough that no product with a ratio overflows, and no win passes `MOST_WIN`. */
   readonly mostStake: number;
   readonly keepsShooterNet: boolean;
+  readonly keepsPeak: boolean;
 
   constructor(program: Program, layout: Layout, rater: Rater) {
     this.program = program;
@@ -44,6 +45,7 @@ export class Context {
     const bounds = ratios.map(([top, bottom]) => Math.min(MOST_SUM, MOST_WIN * bottom) / Math.max(1, top));
     this.mostStake = Math.floor(Math.min(MOST_STAKE, ...bounds));
     this.keepsShooterNet = firstReading(layout.plan.strategy, "shooter's money") !== undefined;
+    this.keepsPeak = readsPeak(layout.plan.strategy);
   }
 
   define(takes: number | readonly Type[], write: (f: Body, ...params: Local[]) => Operand): FunctionCall {
@@ -159,7 +161,7 @@ export class Context {
     return f.let("i64", asWhole(f, double));
   }
 
-  /** `fitterOf`, compiled: rounds a double of cents to a stake that the table takes. */
+  /** `stakeRounderOf`, compiled: rounds a double of cents to a stake that the table takes. */
   fitted(f: Body, { bet, proper }: Rule, double: Code): Code {
     const cents = this.whole(f, double);
     const { stakeStep } = this.layout.plan.table;

@@ -6,9 +6,11 @@
 // falls back. Read cells.ts (the memory) first, then steps.ts (betting and rolling), memo.ts and totals.ts.
 
 import { HandOvers, type Kernel } from "../../../engine/contract/engines.ts";
+import { keysOf } from "../../../lib/base/lists.ts";
 import { keyWords, oneGame, openerFrom } from "../../../lib/dice/kernel.ts";
 import { DICE_LANE, type Key } from "../../../lib/dice/stream.ts";
-import { type Code, i32, i64, type Operand, select } from "../../../lib/wasm/instructions.ts";
+import type { MemoryCell } from "../../../lib/wasm/cells.ts";
+import { type Code, f64x2, i32, i64, type Operand, select, v128 } from "../../../lib/wasm/instructions.ts";
 import { Body, type Exported, type Local, Program } from "../../../lib/wasm/program.ts";
 import { Layout } from "../session/layout.ts";
 import { FLAGS, LAYOUT, type Outcomes, outcomesIn } from "../simulation/outcomes.ts";
@@ -60,7 +62,7 @@ class SessionCode {
     const { stop, bankroll } = this.#context.layout.plan;
     const watchesNet = Math.min(stop.win, stop.loss, bankroll) < Infinity;
     const net = f.let("i64", watchesNet ? totals.net : ZERO);
-    const stopRules = this.#stopRules(net);
+    const stopRules = this.#stopRules(net, node);
     const follow = (roll?: Code): void => {
       const step = memo.stepFrom(f, node, roll);
       f.set(node, step.next);
@@ -91,7 +93,7 @@ class SessionCode {
         learnIfNew(again);
       });
       leave(memo.isNewOrShort(node, net));
-      this.#noteEnding(net);
+      this.#noteEnding(net, node);
       follow();
       f.loop((again) => {
         over(i32.or(memo.isCleared(node), totals.isEndless));
@@ -159,23 +161,34 @@ class SessionCode {
   }
 
   /** The conditions of the stop rules that this plan has. */
-  #stopRules(net: Local): Code[] {
-    const { win, loss } = this.#context.layout.plan.stop;
-    return [
-      ...(win < Infinity ? [i64.ge(net, i64.constant(win))] : []),
-      this.totals.isTimeUp,
-      ...(loss < Infinity ? [i64.le(net, i64.constant(-loss))] : []),
-    ];
+  #stopRules(net: Local, node?: Local): Code[] {
+    const { when, trailing, loss, goal } = this.#endings(net, node);
+    return [goal, this.totals.isTimeUp, loss, trailing, when].filter((rule) => rule !== undefined);
+  }
+
+  /** The condition of each ending that this plan has, the weakest first. `node` is the memo's, while that is followed. */
+  #endings(net: Local, node?: Local): Record<Exclude<keyof typeof FLAGS, "short">, Code | undefined> {
+    const { layout, cells } = this.#context;
+    const { stop, bankroll } = layout.plan;
+    const { table } = cells.state;
+    const stops: MemoryCell | undefined = table.vars[layout.stopVariable];
+    const ifSet = (cents: number, test: (limit: number) => Code): Code | undefined =>
+      cents < Infinity ? test(cents) : undefined;
+    const hasLost = (cents: number): Code => i64.le(net, i64.constant(-cents));
+    return {
+      when: stops && v128.any(f64x2.ne(node ? stops.valueIn(table, node) : stops.value, this.#f.doubles(0))),
+      trailing: ifSet(stop.trailing, (cents) => this.totals.hasFallen(cents)),
+      loss: ifSet(stop.loss, hasLost),
+      ruin: ifSet(bankroll, hasLost),
+      goal: ifSet(stop.win, (cents) => i64.ge(net, i64.constant(cents))),
+    };
   }
 
   /** Sets the flag of the ending, for a session that has met a stop rule. */
-  #noteEnding(net: Local): void {
-    const { stop, bankroll } = this.#context.layout.plan;
-    const { flags } = this.totals;
-    const flagIf = (flag: number, condition: Code): void => this.#f.set(flags, select(flag, flags, condition));
-    if (stop.loss < Infinity) flagIf(FLAGS.loss, i64.le(net, i64.constant(-stop.loss)));
-    if (bankroll < Infinity) flagIf(FLAGS.ruin, i64.le(net, i64.constant(-bankroll)));
-    if (stop.win < Infinity) flagIf(FLAGS.goal, i64.ge(net, i64.constant(stop.win)));
+  #noteEnding(net: Local, node?: Local): void {
+    const [{ flags }, endings] = [this.totals, this.#endings(net, node)];
+    for (const flag of keysOf(endings))
+      if (endings[flag]) this.#f.set(flags, select(FLAGS[flag], flags, endings[flag]));
   }
 }
 

@@ -1,18 +1,21 @@
 // Compiles one rule's moves (press, regress, take down), as `Mover` in ../session/moves.ts plays them.
 // settling.ts reports each win and loss here, and rolling.ts then applies the move.
 
-import { times } from "../../../lib/base/lists.ts";
+import { unique } from "../../../lib/base/lists.ts";
 import { MemoryCell } from "../../../lib/wasm/cells.ts";
-import { type Code, i32, i32x4, i64, select, v128 } from "../../../lib/wasm/instructions.ts";
+import { type Code, f64x2, i32, i32x4, i64, select, v128 } from "../../../lib/wasm/instructions.ts";
 import { Body } from "../../../lib/wasm/program.ts";
-import type { ReadyRule } from "../session/layout.ts";
-import { DOWN, Mover, NEXT_STAKE } from "../session/moves.ts";
+import type { ActiveSpot, ReadyRule } from "../session/layout.ts";
+import { AFRESH, DOWN, Mover, NEXT_STAKE, type Result, type Step } from "../session/moves.ts";
+import type { StakeMove } from "../strategy/plan.ts";
 import type { Amounts } from "./amounts.ts";
 import { MOST_SUM, type StateCells } from "./cells.ts";
 import { Context } from "./context.ts";
 import { asDouble, ZERO } from "./money.ts";
 
 const NEWEST = { none: 0, won: 1, lost: 2 };
+
+type Heard = Record<"winnings" | "ownStake", MemoryCell>;
 
 export class KernelMover {
   readonly #context: Context;
@@ -21,10 +24,12 @@ export class KernelMover {
   /** The mover's two counts. No expression reads them, so they are i64s. */
   readonly #place: MemoryCell;
   readonly #next: MemoryCell;
-  /** Collected during one roll: the newest bet's result, the total winnings, and the rule's own stake that won. */
+  /**
+   * Collected during one roll: the newest bet's result; and for each result that has moves, how much was won or
+   * lost, and the rule's own stake.
+   */
   readonly #newest: MemoryCell;
-  readonly #winnings: MemoryCell;
-  readonly #ownStake: MemoryCell;
+  readonly #heard: Partial<Record<Result, Heard>> = {};
 
   constructor(context: Context, rule: ReadyRule, mover: Mover) {
     this.#context = context;
@@ -34,7 +39,15 @@ export class KernelMover {
       context.cells.state.table.counts[index].word(),
     );
     this.#newest = new MemoryCell(context.program, "byte");
-    [this.#winnings, this.#ownStake] = times(2, () => new MemoryCell(context.program, "i64"));
+    const cell = (): MemoryCell => new MemoryCell(context.program, "i64");
+    for (const result of ["won", "lost"] as const)
+      if (mover.moves[result]) this.#heard[result] = { winnings: cell(), ownStake: cell() };
+  }
+
+  /** Whether a move reads the state before the roll, which must then be copied. */
+  get looksBack(): boolean {
+    const { hearsOthers, hasFloor, moves } = this.#mover;
+    return hearsOthers || hasFloor || moves.fromAsked === true;
   }
 
   hears(spot: number): boolean {
@@ -44,9 +57,9 @@ export class KernelMover {
   hear(f: Body, spot: number, decision: "won" | "lost", stake: Code, net: Code): void {
     this.#context.ifMadeBy(f, this.#mover.line, spot, () => {
       this.#newest.set(f, NEWEST[decision]);
-      if (decision === "lost") return;
-      this.#winnings.add(f, net);
-      if (this.#mover.own.includes(spot)) this.#ownStake.set(f, stake);
+      const heard = this.#heard[decision];
+      heard?.winnings.add(f, decision === "won" ? net : stake);
+      if (this.#mover.own.includes(spot)) heard?.ownStake.set(f, stake);
     });
   }
 
@@ -55,12 +68,12 @@ export class KernelMover {
       f.if(i32.eqz(this.#context.cells.state.table.stopped.value), () =>
         f.if(
           i32.eq(this.#newest.value, NEWEST.won),
-          () => this.#move(f, this.#from(f, amounts, before)),
-          () => this.#startAgain(f),
+          () => this.#move(f, "won", amounts, before),
+          () => this.#move(f, "lost", amounts, before),
         ),
       );
       this.#newest.set(f, NEWEST.none);
-      for (const cell of [this.#winnings, this.#ownStake]) cell.set(f, ZERO);
+      for (const cell of Object.values(this.#heard).flatMap((heard) => Object.values(heard))) cell.set(f, ZERO);
     });
   }
 
@@ -72,44 +85,62 @@ export class KernelMover {
     for (const count of [this.#place, this.#next]) count.set(f, ZERO);
   }
 
-  #from(f: Body, amounts: Amounts, before: StateCells): Code {
-    const from = f.let("i64", this.#ownStake.value);
-    if (!this.#mover.hearsOthers) return from;
-    const { layout } = this.#context;
-    const { line, own } = this.#mover;
+  #from(f: Body, { ownStake }: Heard, amounts: Amounts, before: StateCells): Code {
+    const { line, own, hearsOthers, moves } = this.#mover;
+    const from = f.let("i64", moves.fromAsked ? ZERO : ownStake.value);
+    if (!hearsOthers && !moves.fromAsked) return from;
     const takeStakeBefore = (): void => f.set(from, before.table.stakes[own[0]].value);
-    f.if(i64.eqz(from), () => this.#context.ifMadeBy(f, line, own[0], takeStakeBefore, before));
+    if (!moves.fromAsked) f.if(i64.eqz(from), () => this.#context.ifMadeBy(f, line, own[0], takeStakeBefore, before));
     f.if(i64.eqz(from), () => {
-      f.set(from, amounts.asked(f, this.#rule, layout.spots[this.#rule.spots[0]], { state: before }));
+      f.set(from, amounts.asked(f, this.#rule, this.#spot, { state: before }));
       this.#context.fallBackIfBeyond(f, from, MOST_SUM);
     });
     return from;
   }
 
-  #move(f: Body, from: Code): void {
-    const context = this.#context;
-    const { written } = this.#rule;
-    const { steps, unit } = this.#mover.moves;
-    const at = f.let("i32", i64.low(this.#place.value));
-    const options = steps.map((move, index) => {
-      const named = f.vector(f.doubles(0));
-      if ("dollars" in move) f.if(i32.eq(at, index), () => f.set(named, context.cents(f, move.dollars.tree, written)));
-      return context.evaluate(
-        f,
-        NEXT_STAKE[move.kind],
-        asDouble(f, from),
-        asDouble(f, this.#winnings.value),
-        unit,
-        named,
-      );
+  get #spot(): ActiveSpot {
+    return this.#context.layout.spots[this.#rule.spots[0]];
+  }
+
+  /** The amount that the step at the place `at` names, in cents, as a double. Fixed amounts come from a table. */
+  #named(f: Body, steps: readonly Step[], at: Code): Code {
+    const [context, { written }] = [this.#context, this.#rule];
+    const trees = steps.map(({ move }) => ("dollars" in move ? move.dollars.tree : undefined));
+    const fixed = trees.map((tree) => (tree ? context.readings.constant(tree, written) : 0));
+    const table = f.program.data(Float64Array.from(fixed, (dollars) => Math.round(100 * (dollars ?? 0))));
+    const named = f.vector(f64x2.loadSplat(i32.shl(at, 3), table));
+    trees.forEach((tree, place) => {
+      if (tree && fixed[place] === undefined)
+        f.if(i32.eq(at, place), () => f.set(named, context.cents(f, tree, written)));
     });
-    const cents = f.vector(
-      options.reduce((earlier, option, index) =>
-        v128.bitselect(option, earlier, i32x4.splat(i32.sub(0, i32.eq(at, index)))),
-      ),
+    return named;
+  }
+
+  #move(f: Body, result: Result, amounts: Amounts, before: StateCells): void {
+    const [context, heard, steps] = [this.#context, this.#heard[result], this.#mover.steps[result]];
+    if (!heard) return this.#startAgain(f);
+    const at = f.let("i32", i64.low(this.#place.value));
+    const kinds = unique(steps.map(({ move }) => move.kind));
+    const lookUp = (of: (step: Step) => number): Code =>
+      f.let("i32", i32.load8(at, f.program.data(Uint8Array.from(steps, of))));
+    const kind = lookUp(({ move }) => kinds.indexOf(move.kind));
+    const is = (wanted: StakeMove["kind"]): Code => i32.eq(kind, kinds.indexOf(wanted));
+    const [from, winnings] = [this.#from(f, heard, amounts, before), heard.winnings.value].map((own) =>
+      asDouble(f, own),
     );
-    const fitted = context.fitted(f, written, cents);
-    this.#next.set(f, select(fitted, i64.constant(DOWN), i64.gt(fitted, ZERO)));
-    this.#place.set(f, i64.from(i32.add(at, i32.lt(at, steps.length - 1))));
+    const named = this.#named(f, steps, at);
+    const cents = kinds
+      .map((own) => context.evaluate(f, NEXT_STAKE[own], from, winnings, this.#mover.moves.unit, named))
+      .reduce((earlier, option, index) =>
+        v128.bitselect(option, earlier, i32x4.splat(i32.sub(0, i32.eq(kind, index)))),
+      );
+    const fitted = context.fitted(f, this.#rule.written, f.vector(cents));
+    const next = f.let("i64", select(fitted, i64.constant(DOWN), i64.gt(fitted, ZERO)));
+    const afreshIf = (condition: Code): void => f.set(next, select(i64.constant(AFRESH), next, condition));
+    if (kinds.includes("reset")) afreshIf(is("reset"));
+    if (kinds.includes("less") && this.#mover.hasFloor)
+      f.if(is("less"), () => afreshIf(i64.le(fitted, amounts.unmoved(f, this.#rule, this.#spot, { state: before }))));
+    this.#next.set(f, next);
+    this.#place.set(f, i64.from(lookUp(({ to }) => to)));
   }
 }

@@ -117,6 +117,8 @@ export class Readings {
         return { whole: i64.add(i64.constant(bankroll), i64.sub(net, table.onTable.value)), per: 100 };
       case "net":
         return { whole: net, per: 100 };
+      case "peak":
+        return { whole: state.peak.value, per: 100 };
       case "shooter's net":
         return { whole: shooterNet, per: 100 };
       case "dollars":

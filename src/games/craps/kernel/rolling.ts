@@ -2,7 +2,7 @@
 // It adds the theo, has settling.ts settle each spot, and then updates the puck, counts, moves and variables.
 
 import { copy } from "../../../lib/wasm/cells.ts";
-import { type Code, f64x2, i32, i32x4, i64, v128 } from "../../../lib/wasm/instructions.ts";
+import { type Code, f64x2, i32, i32x4, i64, larger, v128 } from "../../../lib/wasm/instructions.ts";
 import { Body, type FunctionCall } from "../../../lib/wasm/program.ts";
 import { OFF } from "../rules/pass-line.ts";
 import { canBeUp } from "../rules/spot.ts";
@@ -23,7 +23,7 @@ export class Rolling {
 
   constructor(context: Context, amounts: Amounts) {
     const { program, layout, dealer, cells } = context;
-    const { table, net, shooterNet } = cells.state;
+    const { table, net, shooterNet, peak } = cells.state;
     this.#context = context;
     const movers = layout.rules.flatMap((rule) => (rule.mover ? [new KernelMover(context, rule, rule.mover)] : []));
     const settlings = layout.spots.map((_, index) => new Settling(context, index, movers));
@@ -32,8 +32,7 @@ export class Rolling {
     this.rollDice = context.define(2, (f, word, inCase) => {
       const point = f.let("i32", table.point.value);
       const called = (byte: number): Code => i32.load8(word, dealer.calls + byte);
-      if (layout.rules.some(({ mover }) => mover?.hearsOthers))
-        copy(f, before.address, cells.state.address, before.size);
+      if (movers.some(({ looksBack }) => looksBack)) copy(f, before.address, cells.state.address, before.size);
       this.#forget(f, "roll", ZERO);
       const netBefore = f.let("i64", net.value);
       const settleAll = (on: Case) => (): void =>
@@ -48,6 +47,7 @@ export class Rolling {
       };
       f.if(point, play(dealer.cases.onPoint), play(dealer.cases.comeOut));
       if (context.keepsShooterNet) shooterNet.add(f, i64.sub(net.value, netBefore));
+      if (context.keepsPeak) peak.set(f, larger(peak.value, net.value));
       table.point.set(f, called(CALL.point));
       cells.played.tick.set(f, i64.load(i32.shl(word, 1), dealer.ticks));
 
@@ -66,6 +66,8 @@ export class Rolling {
       f.if(i32.eqz(table.stopped.value), () =>
         context.forEach(f, layout.plan.strategy.vars, (body, { next }, index) => {
           if (next) table.vars[index].set(body, context.value(body, next.tree));
+          if (index === layout.phaseBeginsVariable)
+            body.if(v128.any(table.vars[index].value), () => this.#forgetPhase(body));
         }),
       );
       return 0;
@@ -92,6 +94,12 @@ export class Rolling {
           ratings.reduce((a, b) => f64x2.add(a, b)),
         );
     }
+  }
+
+  #forgetPhase(f: Body): void {
+    const { layout, cells } = this.#context;
+    for (const [index, count] of cells.state.table.counts.entries())
+      if (layout.counts[index].phased) count.word().set(f, ZERO);
   }
 
   /** Zeroes the counts that last until `over` ends, unless the mask `kept` is all ones. */

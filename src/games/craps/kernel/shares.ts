@@ -14,7 +14,7 @@ import { fixed, floorOf, type Fraction, isSound, joined, NONE, scaled, type Emit
 import { ZERO } from "./money.ts";
 import type { StateView } from "./readings.ts";
 
-/** While the bankroll, the net and the shooter's net are within `MOST_MONEY`, every name is below `MOST_READING`. */
+/** While the bankroll, the net, its peak and the shooter's net are within `MOST_MONEY`, every name is below `MOST_READING`. */
 const [MOST_MONEY, MOST_READING] = [2 ** 30, 2 ** 32];
 
 const JOINS = { "+": i64.add, "-": i64.sub, min: smaller, max: larger };
@@ -69,7 +69,11 @@ export class Shares {
   check(f: Body): void {
     const { layout, cells } = this.#context;
     if (!this.#isUsed || !readsMoney(layout.plan.strategy)) return;
-    for (const { value } of [cells.state.net, cells.state.shooterNet])
+    for (const { value } of [
+      cells.state.net,
+      cells.state.shooterNet,
+      ...(this.#context.keepsPeak ? [cells.state.peak] : []),
+    ])
       this.#context.fallBackIfBeyond(f, value, MOST_MONEY);
   }
 
@@ -93,7 +97,7 @@ export class Shares {
     return operator === "/" && after && after[0] > 0 ? scaled(of(left), after[1], after[0]) : NONE;
   }
 
-  /** Rounds to the cent and applies `fitterOf` in one division, since a cent's boundary seldom matters to the step. */
+  /** Rounds to the cent and applies `stakeRounderOf` in one division, since a cent's boundary seldom matters to the step. */
   #fitted(cents: Fraction, { bet, proper }: Rule): EmitAmount | undefined {
     const { table } = this.#context.layout.plan;
     const { min, least, step } = proper ? properStakes(bet, table) : { min: 0, least: 0, step: table.stakeStep };

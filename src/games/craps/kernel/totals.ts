@@ -63,6 +63,11 @@ export class Totals {
     return i32.ge(this.#rolls, LIMITS.rolls);
   }
 
+  /** Whether the net is at least this far below its peak. */
+  hasFallen(cents: number): Code {
+    return f64.ge(f64x2.lane(this.#fallAndSpare, 0), f64.constant(cents));
+  }
+
   get net(): Code {
     return asWhole(this.#f, this.#sum(this.#played));
   }
@@ -122,6 +127,7 @@ export class Totals {
     const short = select(FLAGS.short, 0, v128.any(this.#shortfalls.reduce<Code>((a, b) => v128.or(a, b), f.bytes(0))));
     write(LAYOUT.rolls, f64.from(i64.from(this.#rolls)));
     write(LAYOUT.drawdown, f64x2.lane(this.#drawdown, 0));
+    write(LAYOUT.peak, f64x2.lane(f64x2.add(total, f64x2.max(this.#fallAndSpare, f.doubles(0))), 0));
     write(LAYOUT.needed, f64.sub(f64x2.lane(this.#fallAndSpare, 1), f64x2.lane(total, 0)));
     write(LAYOUT.flags, f64.from(i64.from(i32.or(this.flags, short))));
     const row = i32.mul(index, shortfallBytes(bets));

@@ -1,6 +1,6 @@
 // Tallies the sessions in a log, with the same code that tallies a run's seeded sessions.
 import type { Engine, Job } from "../../../engine/contract/worker.ts";
-import { playRange } from "../../../engine/schedule/task-runner.ts";
+import { playRange, withEngine } from "../../../engine/schedule/task-runner.ts";
 import { InputError } from "../../../lib/base/errors.ts";
 import { aboutFlag } from "../../../lib/base/host.ts";
 import { sum } from "../../../lib/base/lists.ts";
@@ -62,7 +62,6 @@ export function countSessions(
   const own = engines(layout.plan, prepared);
   // Nothing is paired: after the first, two strategies' sessions need not have the same rolls.
   const assignment = { job: { ...job, paired: undefined }, engine: "reference", prepared, rowStart } as const;
-  const loaded = { assignment, engines: own, engine, counter: own.counter() };
-  const { tallies, rows } = playRange([loaded], 1, sessions, () => {});
+  const { tallies, rows } = playRange([withEngine(assignment, own, engine)], 1, sessions, () => {});
   return { tally: tallies[0], expected: theo / (100 * PER_CENT), rows };
 }

@@ -44,6 +44,8 @@ export function whyNoOptimal(plan: Plan): string | undefined {
     ...(table.chip >= LEAST_CHIP ? [] : ["a chip of a dollar or more (such as table.chip: 1)"]),
   ];
   if (missing.length > 0) return `optimal needs ${listed(missing)}`;
+  if (stop.trailing < Infinity || stop.when !== undefined)
+    return "optimal plans only for stop.win and stop.loss; remove stop.trailing and stop.when";
   if (isTimed(stop) && plan.strategy.name === OPTIMAL) {
     return (
       "optimal cannot plan for a limit on shooters, decisions, rolls or hours, under which bolder bets do better; " +

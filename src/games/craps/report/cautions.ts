@@ -4,8 +4,8 @@ import type { Doubt } from "../../../engine/contract/estimator.ts";
 import { find, type Known } from "../../../engine/contract/figures.ts";
 import { headlineOf, type ResultRow, type VariantResult } from "../../../engine/result/result.ts";
 import { byHost } from "../../../lib/base/host.ts";
-import { dollars, money, percent } from "../../../lib/base/numbers.ts";
-import { listed, listedBriefly } from "../../../lib/base/words.ts";
+import { counted, dollars, money, percent } from "../../../lib/base/numbers.ts";
+import { listed, listedBriefly, shorten } from "../../../lib/base/words.ts";
 import { say } from "../../../report/words/figures.ts";
 import { familyOf, isOdds } from "../rules/bet-names.ts";
 import { DOLLAR } from "../rules/options.ts";
@@ -13,7 +13,8 @@ import { properFrom } from "../rules/proper.ts";
 import { type Shortfall, SHORTFALLS } from "../session/state.ts";
 import { shortfallSubject } from "../simulation/estimator.ts";
 import type { Rounding } from "../simulation/rounding.ts";
-import { betsOf, type Plan } from "../strategy/plan.ts";
+import { betsOf, linesOf, type Plan } from "../strategy/plan.ts";
+import { describeLine } from "./table-talk.ts";
 
 /** A shortfall is reported if it occurs in at least this share of sessions. */
 const COMMON_SHARE = 0.01;
@@ -82,7 +83,7 @@ function onRounding({ bet, stakes, loss }: Rounding, { table }: Plan): string {
 }
 
 function onRoundings(plan: Plan, variant: VariantResult<"craps-sessions">): string[] {
-  const all = variant.details ?? [];
+  const all = variant.details?.roundings ?? [];
   const others = all.slice(MOST_ROUNDINGS).map(({ bet }) => bet);
   const also = others.length > 0 ? [`It rounds against ${listedBriefly(others)} too.`] : [];
   return [...all.slice(0, MOST_ROUNDINGS).map((own) => onRounding(own, plan)), ...also];
@@ -94,12 +95,38 @@ function onRareStreaks({ table }: Plan, variant: VariantResult<"craps-sessions">
   const remedy = `${table.max < Infinity ? "More sessions, or a lower maximum bet," : `A maximum bet${byHost(" (table.max)", "")}, as every casino has,`} would narrow them.`;
   const much = share > 0.9 ? "nearly all" : `up to ${percent(Math.max(0.01, share), 0)}`;
   return [
-    `The stakes grow so fast that streaks too rare for these sessions carry ${much} of a bet's wagers. The intervals of the simulated means allow for that. ${remedy}`,
+    `The stakes grow so fast that streaks too rare for these sessions carry ${much} of a bet's wagers. The intervals of the simulated means allow for that${variant.model.job.measures ? ", but not those of your own measures" : ""}. ${remedy}`,
+  ];
+}
+
+const MOST_IDLE_RULES = 5;
+
+function onIdleRules(plan: Plan, { details, games }: VariantResult<"craps-sessions">): string[] {
+  const { lines = [], sessions = 0 } = details?.idle ?? {};
+  const all = linesOf(plan.strategy);
+  const named = lines.map((line) => {
+    const [{ phase }] = all[line - 1];
+    return `"${shorten(describeLine(all[line - 1], plan), 200)}"${phase ? ` of phase ${phase}` : ""}`;
+  });
+  if (named.length === 0) return [];
+  const tried =
+    games === null
+      ? ` in ${counted(sessions, "trial session")}`
+      : sessions < games
+        ? ` in the first ${counted(sessions, "session")}`
+        : "";
+  return [
+    `The rule${named.length > 1 ? "s" : ""} ${listedBriefly(named, MOST_IDLE_RULES)} never came into play${tried}.`,
   ];
 }
 
 export function onDepartures(plan: Plan, variant: VariantResult<"craps-sessions">): string[] {
-  return [...onRoundings(plan, variant), ...onShortfalls(plan, variant), ...onRareStreaks(plan, variant)];
+  return [
+    ...onIdleRules(plan, variant),
+    ...onRoundings(plan, variant),
+    ...onShortfalls(plan, variant),
+    ...onRareStreaks(plan, variant),
+  ];
 }
 
 function causeOf(doubt: Doubt): string {

@@ -35,7 +35,7 @@ export function describeTable(table: TableOptions): string {
   return `Table: ${parts.filter(Boolean).join(", ")}.`;
 }
 
-function describeStop({ shooters, decisions, rolls, hours, win, loss }: Stop): string {
+function describeStop({ shooters, decisions, rolls, hours, win, loss, trailing, when }: Stop): string {
   const inRolls = counted(rolls, "roll");
   const rules = [
     shooters < Infinity ? `after ${counted(shooters, "shooter")}` : "",
@@ -43,6 +43,8 @@ function describeStop({ shooters, decisions, rolls, hours, win, loss }: Stop): s
     rolls < Infinity ? `after ${hours ? `${hours} hour${hours === 1 ? "" : "s"} (${inRolls})` : inRolls}` : "",
     win < Infinity ? `${money(win)} up` : "",
     loss < Infinity ? `${money(loss)} down` : "",
+    trailing < Infinity ? `${money(trailing)} below the peak` : "",
+    when ? `when ${when}` : "",
   ];
   return rules.some(Boolean) ? `stops ${listed(rules.filter(Boolean), "or")}` : "plays as long as the dice last";
 }

@@ -2,11 +2,12 @@
 
 import { bestOf, type Figures, find, type Known, scaled } from "../../../engine/contract/figures.ts";
 import { type ResultRow, sharpestRow } from "../../../engine/result/result.ts";
-import { dollars, money } from "../../../lib/base/numbers.ts";
+import { counted, dollars, grouped, money } from "../../../lib/base/numbers.ts";
 import { say, withSimulated, withMargin } from "../../../report/words/figures.ts";
 import type { Finding } from "../../../report/words/game-wording.ts";
+import { LENGTH_QUANTILES } from "../session/books.ts";
 import { METRICS } from "../simulation/metrics.ts";
-import type { Plan } from "../strategy/plan.ts";
+import { isTimed, mayEndEarly, type Plan } from "../strategy/plan.ts";
 import { isWithinNoise, verdictOn } from "./edge.ts";
 
 const LARGE_RARE_SHARE = 0.1;
@@ -80,8 +81,9 @@ function onGoal({ stop }: Plan, figures: Figures): Finding[] {
 function onRisk({ bankroll, stop }: Plan, figures: Figures): Finding[] {
   const [bust, ruin] = ["bust_rate", "ruin_rate"].map((metric) => find(figures, metric));
   const lasts = bankroll < Infinity && ruin && [bust, ruin].every((rate) => bestOf(rate) === 0);
-  // Do not call a bankroll ample if it may last only because the loss limit comes first, or bets were left out.
-  const isUntested = stop.loss < bankroll || bestOf(find(figures, "short_rate")) !== 0;
+  // Do not call a bankroll ample if it may last only because a stop rule comes first, or bets were left out.
+  const stopsFirst = Math.min(stop.loss, stop.trailing) < bankroll || stop.when !== undefined;
+  const isUntested = stopsFirst || bestOf(find(figures, "short_rate")) !== 0;
   const sentences: Record<string, (share: string) => string> = {
     ahead_rate: (share) => `You leave ahead in ${share}.`,
     // A player who has lost the whole bankroll counts as ruined.
@@ -102,6 +104,37 @@ function onRisk({ bankroll, stop }: Plan, figures: Figures): Finding[] {
     const rate = find(figures, on);
     return rate ? [{ on, text: sentence(ofSessions(rate)) }] : [];
   });
+}
+
+/** The endings that the sentences on the goal and on risk leave out. */
+function onEndings({ stop }: Plan, figures: Figures): Finding[] {
+  const how = {
+    trailing: stop.trailing < Infinity && `${money(stop.trailing)} or more below your peak`,
+    when: stop.when !== undefined && `because ${stop.when}`,
+  };
+  return Object.entries(how).flatMap(([kind, words]) => {
+    const rate = find(figures, "ending_rate", kind);
+    return words && rate ? [{ on: `ending_rate ${kind}`, text: `You stop ${words} in ${ofSessions(rate)}.` }] : [];
+  });
+}
+
+/** A session that nearly always lasts its whole time needs no word on its length. */
+const NEARLY_ALL = 0.99;
+
+function onLength(plan: Plan, figures: Figures): Finding[] {
+  const lasts = find(figures, "ending_rate", "time");
+  if (!lasts || !mayEndEarly(plan) || (bestOf(lasts) ?? 0) > NEARLY_ALL) return [];
+  const whole = isTimed(plan.stop)
+    ? [{ on: "ending_rate time", text: `You play the whole time in ${ofSessions(lasts)}.` }]
+    : [];
+  const [short, middle, long] = LENGTH_QUANTILES.map((q) => bestOf(find(figures, "rolls_quantile", String(q))));
+  if (short === null || middle === null || long === null) return whole;
+  const time = (rolls: number): string => {
+    const hours = rolls / plan.table.rollsPerHour;
+    return hours < 1 ? counted(Math.max(1, Math.round(60 * hours)), "minute") : `${grouped(hours, 1)} hours`;
+  };
+  const text = `Half of sessions are over within ${time(middle)} (${counted(middle, "roll")}), 1 in 10 within ${time(short)}, and 9 in 10 within ${time(long)}.`;
+  return [...whole, { text }];
 }
 
 function onNights(figures: Figures): Finding[] {
@@ -132,6 +165,8 @@ export function sessionFindings(plan: Plan, figures: Figures): Finding[] {
     onEdge(edge, figures),
     ...onTheo(figures).map((text) => ({ text })),
     ...onRisk(plan, figures),
+    ...onEndings(plan, figures),
+    ...onLength(plan, figures),
     ...onNights(figures),
     ...onBankroll(figures),
   ];

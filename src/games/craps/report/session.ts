@@ -10,6 +10,7 @@ import type { Plan } from "../strategy/plan.ts";
 import { onDepartures, onDoubts } from "./cautions.ts";
 import { describePlan } from "./plan.ts";
 import { sessionFindings } from "./session-findings.ts";
+import { describeStrategyOf } from "./table-talk.ts";
 import { asides, SESSION_TABLE } from "./trade-offs.ts";
 import { onBreakEvens, onDice, sweptDice, titleOfDice } from "./weighted-dice.ts";
 
@@ -53,6 +54,7 @@ const IN_DOLLARS: Record<string, (amount: string) => string> = {
   unit: (amount) => `a unit of ${amount}`,
   "stop.win": (amount) => `a goal of ${amount}`,
   "stop.loss": (amount) => `a loss limit of ${amount}`,
+  "stop.trailing": (amount) => `a trailing stop of ${amount}`,
   "table.min": (amount) => `a minimum of ${amount}`,
   "table.max": (amount) => `a maximum of ${amount}`,
   "table.chip": (amount) => `payouts rounded to ${amount}`,
@@ -73,6 +75,7 @@ export const SESSION_WORDING: GameWording<"craps-sessions"> = {
     ...titleOfDice(shooter),
   ],
   setting: describePlan,
+  system: describeStrategyOf,
   findings: sessionFindings,
   swept,
   asides,

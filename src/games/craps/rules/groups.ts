@@ -75,7 +75,8 @@ export function splitGroup(typed: string, alone: boolean): { group: Group; rest:
     const rest = following.slice(numbers.length).trim();
     // A space may also separate a number from its amount, so only another separator proves that this is a list.
     const isList = alone || /[^\d\s]/.test(numbers.replace(/^.*\d(?=\D+\d+$)/, ""));
-    if (numbers && (rest.startsWith("$") || (rest ? rest === inUnits.trim() : isList)))
+    // An amount that starts with $, a name or a bracket cannot take the last number as its own.
+    if (numbers && (/^(?!units?\b|x\b|e\d)[$(a-z]/.test(rest) || (rest ? rest === inUnits.trim() : isList)))
       return { group: listOf(family, numbers), rest };
     if (/^(\d+\s+){2,}\d+$/.test(following)) {
       throw new InputError(

@@ -45,8 +45,15 @@ export function forEarlierCounts(model: Model, release: EarlierRelease): Model {
   const recount = `${listed(unsolved)} were counted in part by an earlier release, which also counted a bet that the stop rule would not have allowed; run it again from the start to leave that out`;
   return {
     ...model,
-    job: { ...job, unsolved, uncounted: ["loss_limit_rate", ...(release === "1.0" ? Object.keys(SINCE_1_1) : [])] },
-    outline: release === "1.0" ? withPlainFigures(outline) : outline,
+    job: {
+      ...job,
+      unsolved,
+      uncounted: ["loss_limit_rate", "ending_rate", ...(release === "1.0" ? Object.keys(SINCE_1_1) : [])],
+    },
+    outline: {
+      ...(release === "1.0" ? withPlainFigures(outline) : outline),
+      perGame: outline.perGame.filter((name) => name !== "ending"),
+    },
     caveats: unsolved.length > 0 ? [...caveats, recount] : caveats,
   };
 }

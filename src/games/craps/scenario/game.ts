@@ -1,6 +1,7 @@
 // Craps as the engine sees it: checks a scenario's settings, and builds the model of a session or of one decision.
 
-import type { Check, Game, Model } from "../../../engine/contract/game.ts";
+import { type Check, type Game, isOfKind, type Model } from "../../../engine/contract/game.ts";
+import { InputError } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { dollars, grouped, money } from "../../../lib/base/numbers.ts";
@@ -9,6 +10,7 @@ import { decisionModel } from "../decisions/model.ts";
 import { isOptimal, optimalAt, whyNoOptimal } from "../optimal/strategy.ts";
 import { STANDARD_TABLE, type TableOptions } from "../rules/options.ts";
 import { FAIR_SHOOTER } from "../rules/shooter.ts";
+import { factsOf } from "../simulation/facts.ts";
 import { modelOf } from "../simulation/model.ts";
 import { checkRules, checkSense } from "../strategy/check.ts";
 import type { Plan } from "../strategy/plan.ts";
@@ -68,7 +70,7 @@ function checkLimits({ stop }: Settings, table: TableOptions, check: Check): voi
 
 function optimalPlan(settings: Settings, name: string, path: Path, check: Check): Plan | undefined {
   const table = tableOf(settings.table);
-  const plan = planOf({ ...settings, short: undefined }, optimalAt(name, table));
+  const plan = planOf({ ...settings, short: undefined }, optimalAt(name, table), check.params);
   const unplayable = whyNoOptimal(plan);
   if (!unplayable) return plan;
   if (table.min <= table.max && check.sound("table", "stop", "bankroll")) check.fault(path, unplayable);
@@ -82,14 +84,19 @@ function planFor(settings: Settings, setting: StrategySetting, path: Path, check
   if (isOptimal(setting)) return optimalPlan(settings, setting, path, check);
   const asked = Math.round((settings.unit ?? DEFAULT_UNIT) * 100);
   const unit = isPreset(setting) ? presetUnit(setting, asked, table) : asked;
-  const located = readStrategy(setting, unit, table, path, check);
+  const located = readStrategy(
+    setting,
+    { unit, table, params: check.params, stopWhen: settings.stop?.when },
+    path,
+    check,
+  );
   if (!located) return undefined;
-  const plan = planOf({ ...settings, unit: unit / 100 }, located.strategy);
+  const plan = planOf({ ...settings, unit: unit / 100 }, located.strategy, check.params);
   const moving = plan.strategy.rules.filter(({ moves }) => moves).length;
   if (moving > MOST_MOVING && check.purpose === "run")
     check.fault(
       path,
-      `${grouped(moving)} bets have onWin or onAnyWin, counting each number of a group; the limit is ${MOST_MOVING}`,
+      `${grouped(moving)} bets have onWin, onAnyWin, onLoss or a progression, counting each number of a group; the limit is ${MOST_MOVING}`,
     );
   if (check.sound("table", "unit") && !checkRules(plan, located.paths, check)) return undefined;
   if (check.purpose === "run" && check.sound("table", "stop", "bankroll")) checkSense(plan, located.paths, check);
@@ -100,6 +107,7 @@ export const craps: Game<Settings, StrategySetting> = {
   name: "craps",
   keys: KEYS,
   contender: strategyField,
+  computedKeys: /^(unit|bankroll|table\.(min|max)|stop\.(?!when)\w+)$/,
   charts: ["win-rates", "edge-by-bet"],
 
   model(settings, check, contender) {
@@ -118,6 +126,12 @@ export const craps: Game<Settings, StrategySetting> = {
     return { ...model, caveats: plan.unit > asked ? [raised] : [] };
   },
 
+  facts(model) {
+    if (isOfKind(model, "craps-sessions")) return factsOf(model.job.setup);
+    throw new InputError(
+      'measures needs a strategy, since without one a game is one pass-line decision; add "strategy: pass"',
+    );
+  },
   withDefaults: (given, { job }) => (job.kind === "craps-sessions" ? withDefaults(given) : given),
   fromFormat1,
   forEarlierCounts,

@@ -1,8 +1,9 @@
 // The keys of a Craps scenario, their defaults, and their conversion to a `Plan`.
 
 import { LIMITS } from "../../../lib/base/limits.ts";
+import type { Params } from "../../../lib/expression/parse.ts";
 import { optional, record, type ValuesOf } from "../../../lib/schema/fields.ts";
-import { amount, decimal, whole, word } from "../../../lib/schema/scalars.ts";
+import { amount, decimal, expressionText, whole, word } from "../../../lib/schema/scalars.ts";
 import type { TableOptions } from "../rules/options.ts";
 import { NEVER_STOP, type Plan, type Strategy } from "../strategy/plan.ts";
 import { strategyField } from "../strategy/schema.ts";
@@ -12,7 +13,7 @@ import { cents, limit, TABLE_KEYS, tableInFull, tableOf } from "./table.ts";
 export const KEYS = {
   strategy: optional(
     strategyField,
-    "A preset, a rule, a list of rules, or {name, vars, bets}. Without one, a game is one pass-line decision",
+    "A preset, a rule, a list of rules, or {name, vars, bets, phases}. Without one, a game is one pass-line decision",
   ),
   unit: optional(amount, "The size of a preset's bets, and `unit` in expressions. Default: 10"),
   bankroll: optional(limit, "The dollars that a session starts with. Default: unlimited"),
@@ -30,6 +31,8 @@ export const KEYS = {
       hours: optional(decimal(0.01, 10_000), "After this many hours, at the table's rollsPerHour"),
       win: optional(limit, "When this many dollars up"),
       loss: optional(limit, "When this many dollars down"),
+      trailing: optional(limit, "When this many dollars below the highest net so far"),
+      when: optional(expressionText("net > 0 and shooters >= 5"), "After a roll that makes this condition hold"),
     }),
     "When the player stops betting. Default: after 10 shooters",
   ),
@@ -50,7 +53,7 @@ export function rollsIn(hours: number, { rollsPerHour }: TableOptions): number {
   return Math.max(1, Math.round(hours * rollsPerHour));
 }
 
-export function planOf(settings: Settings, strategy: Strategy): Plan {
+export function planOf(settings: Settings, strategy: Strategy, params: Params): Plan {
   const { stop } = settings;
   const table = tableOf(settings.table);
   return {
@@ -58,6 +61,7 @@ export function planOf(settings: Settings, strategy: Strategy): Plan {
     table,
     strategy,
     unit: settings.unit ?? DEFAULT_UNIT,
+    params: Object.fromEntries(params),
     bankroll: cents(settings.bankroll, Infinity),
     allIn: settings.short === "all-in",
     stop: stop
@@ -68,6 +72,8 @@ export function planOf(settings: Settings, strategy: Strategy): Plan {
           hours: (stop.rolls ?? Infinity) < rollsIn(stop.hours ?? Infinity, table) ? undefined : stop.hours,
           win: cents(stop.win, Infinity),
           loss: cents(stop.loss, Infinity),
+          trailing: cents(stop.trailing, Infinity),
+          when: stop.when,
         }
       : { ...NEVER_STOP, shooters: DEFAULT_SHOOTERS },
   };

@@ -8,7 +8,8 @@ import { readOption } from "../../../lib/schema/scalars.ts";
 import { childOf, fromValue, type MapNode, type Node, toValue, without, withValue } from "../../../lib/schema/tree.ts";
 import { OPTIMAL, UNTIMED } from "../optimal/strategy.ts";
 import { type Group, groupNamed, splitGroup } from "../rules/groups.ts";
-import { BY_THE_WINNINGS, isEachOrTotal, isLadder, plainMoveIn } from "../strategy/amounts.ts";
+import { isLadder } from "../strategy/amounts.ts";
+import { BY_THE_WINNINGS, isEachOrTotal, plainMoveIn } from "../strategy/moves.ts";
 import { isPreset } from "../strategy/presets.ts";
 import { inFull, nameOf } from "../strategy/read.ts";
 import { strategyField } from "../strategy/schema.ts";
@@ -119,12 +120,13 @@ function ruleFrom(
 
 function rulesFrom(setting: StrategySetting, tree: MapNode): StrategySetting {
   const [whole] = inFull(setting);
-  const groups = whole.bets.map((rule) => withStake(typeof rule === "string" ? { bet: rule } : rule, tree).group);
+  const { bets: written = [] } = whole;
+  const groups = written.map((rule) => withStake(typeof rule === "string" ? { bet: rule } : rule, tree).group);
   const families = (group: Group): string[] => group.bets.map((bet) => bet.replace(/(?<=come) \d+$/, ""));
   const isShared = (group: Group): boolean =>
     groups.filter((other) => families(other).some((bet) => families(group).includes(bet))).length > 1;
   const vars = { ...whole.vars };
-  const bets = whole.bets.map((rule) => ruleFrom(rule, tree, isShared, vars));
+  const bets = written.map((rule) => ruleFrom(rule, tree, isShared, vars));
   const hasVars = Object.keys(vars).length > 0;
   // Keep the strategy's form (rule, list or map), since a sweep's path may point into it.
   if (setting === whole || hasVars) return { ...whole, vars: hasVars ? vars : whole.vars, bets };

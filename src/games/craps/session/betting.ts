@@ -79,7 +79,9 @@ export class Betting {
   follow(rule: ReadyRule, index: number): void {
     const { state } = this;
     const spot = this.#layout.spots[index];
-    const working = (rule.working ?? !spot.offOnComeOut) ? 1 : 0;
+    this.#ledger?.ruled?.(index, rule.line);
+    const works = typeof rule.working === "function" ? rule.working(state) : (rule.working ?? !spot.offOnComeOut);
+    const working = works === 0 || works === false ? 0 : 1;
     if (state.working[index] !== working) state.working = state.working.with(index, working);
     if (spot.maker !== undefined) state.counts[spot.maker] = rule.line;
 
@@ -130,10 +132,12 @@ export function placeBets(layout: Layout, before: State, ledger?: Ledger, bankro
   const betting = new Betting(layout, before, ledger, bankroll);
   const { state } = betting;
   const { rules, spots } = layout;
-  for (const { spot, odds, holds } of layout.takeDowns) {
+  for (const { spot, odds, line, holds } of layout.takeDowns) {
     if (before.stakes[spot] === 0 || !holds(before)) continue;
-    if (odds >= 0) betting.stake(odds, 0);
-    betting.stake(spot, 0);
+    for (const own of odds >= 0 ? [odds, spot] : [spot]) {
+      ledger?.ruled?.(own, line);
+      betting.stake(own, 0);
+    }
   }
   let claimed: boolean[] | undefined;
   for (let order = 0; order < rules.length; order++) {

@@ -36,9 +36,10 @@ export class Books implements Ledger {
   }
 }
 
-// The simulation and the exact solver share these two definitions.
+// The simulation and the exact solver share these definitions.
 
 export const NET_QUANTILES = [0.01, 0.05, 0.25, 0.5, 0.75, 0.95, 0.99];
+export const LENGTH_QUANTILES = [0.1, 0.5, 0.9];
 
 /** Whether a session ends with a tenth of its bankroll or less. */
 export function isBust(net: number, bankroll: number): boolean {

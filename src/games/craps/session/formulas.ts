@@ -1,15 +1,18 @@
 // Turns a strategy's expressions into functions of the state, and allocates the counts that they read.
 
 import { type Formula, formulaOf, named } from "../../../lib/expression/evaluate.ts";
-import type { Leaf, Written } from "../../../lib/expression/tree.ts";
+import { binary, number } from "../../../lib/expression/functions.ts";
+import { shared, type Shared } from "../../../lib/expression/shared.ts";
+import { type Leaf, thresholdsOf, type Written } from "../../../lib/expression/tree.ts";
 import type { Spot } from "../rules/spot.ts";
 import { betsReadBy, type Count, leafOfVariable, meaningOf } from "../strategy/names.ts";
-import type { Plan, Rule } from "../strategy/plan.ts";
+import { type Plan, type Rule, strategyTrees } from "../strategy/plan.ts";
 import type { State } from "./state.ts";
 
 /** A count that the state keeps, and the spots whose bets update it. */
 export interface KeptCount {
   lasts: Count["lasts"];
+  phased: boolean;
   afterRoll: Count["afterRoll"];
   afterBet: Count["afterBet"];
   spots: number[];
@@ -20,7 +23,7 @@ export interface KeptCount {
 /** Where in the state a name's value is found. Money is read in dollars. */
 export type Reading =
   | { from: "constant"; value: number }
-  | { from: "point" | "rail" | "net" | "shooter's net" }
+  | { from: "point" | "rail" | "net" | "peak" | "shooter's net" }
   | { from: "counts" | "vars"; index: number }
   /** The sum of the stakes on these spots; or how many of them have one. */
   | { from: "dollars" | "numbers"; spots: number[] };
@@ -29,6 +32,7 @@ export class Formulas {
   /** One for each entry of `State.counts`. */
   readonly counts: KeptCount[] = [];
   readonly #known = new Map<string, number>();
+  readonly #cappedCounts = new Map<string, Count>();
   readonly #plan: Plan;
   readonly #spots: readonly Spot[];
 
@@ -51,22 +55,29 @@ export class Formulas {
   }
 
   /** Allocates a count in the state, and returns its index. Calls with the same name and terms share one count. */
-  keep(name: string, { lasts, afterRoll, afterBet }: Count, bets: readonly string[] = [], line?: number): number {
+  keep(
+    name: string,
+    { lasts, phased = false, afterRoll, afterBet }: Count,
+    bets: readonly string[] = [],
+    line?: number,
+  ): number {
     const spots = this.spotsOf(bets);
-    const key = `${name} ${lasts} ${spots.join()} ${line}`;
-    const index = this.#known.get(key) ?? this.counts.push({ lasts, afterRoll, afterBet, spots, line }) - 1;
+    const key = `${name} ${lasts} ${phased} ${spots.join()} ${line}`;
+    const index = this.#known.get(key) ?? this.counts.push({ lasts, phased, afterRoll, afterBet, spots, line }) - 1;
     this.#known.set(key, index);
     return index;
   }
 
   /** Allocates a count that the caller updates itself, and returns its index. */
-  reserve(lasts: Count["lasts"]): number {
-    return this.counts.push({ lasts, afterRoll: undefined, afterBet: undefined, spots: [], line: undefined }) - 1;
+  reserve(lasts: Count["lasts"], phased = false): number {
+    return (
+      this.counts.push({ lasts, phased, afterRoll: undefined, afterBet: undefined, spots: [], line: undefined }) - 1
+    );
   }
 
   /** Allocates a count of the rule's own bet. The rule's `reset` makes it restart at a seven-out. */
-  keepFor({ bet, reset }: Rule, name: string, count: Count, line?: number): number {
-    return this.keep(name, { ...count, lasts: reset ?? count.lasts }, [bet], line);
+  keepFor({ bet, reset, phase }: Rule, name: string, count: Count, line?: number): number {
+    return this.keep(name, { ...count, lasts: reset ?? count.lasts, phased: phase !== undefined }, [bet], line);
   }
 
   readingOf(leaf: Leaf, rule?: Rule): Reading {
@@ -90,13 +101,31 @@ export class Formulas {
         return { from: meaning.as, spots: spots.filter(counted) };
       }
       case "count": {
-        const index =
-          meaning.about === "its rule" && rule
-            ? this.keepFor(rule, leaf.name, meaning.count)
-            : this.keep(leaf.name, meaning.count, betsReadBy(leaf));
-        return { from: "counts", index };
+        const count = this.#capped(leaf.name, meaning.count);
+        const isStreak = meaning.about === "its rule";
+        if (isStreak && rule) return { from: "counts", index: this.keepFor(rule, leaf.name, count) };
+        // Outside a rule, a streak belongs to the `until` of a phase.
+        const own = isStreak ? { ...count, phased: true } : count;
+        return { from: "counts", index: this.keep(leaf.name, own, betsReadBy(leaf)) };
       }
     }
+  }
+
+  /** A count that the strategy only tests, as in `hits("inside") >= 2`, stops past its tests. That keeps states few. */
+  #capped(name: string, count: Count): Count {
+    const known = this.#cappedCounts.get(name);
+    if (known) return known;
+    const tests = count.rises ? thresholdsOf(name, strategyTrees(this.#plan.strategy), true) : undefined;
+    const most = number(Math.floor(tests?.reduce((a, b) => Math.max(a, b), 0) ?? 0) + 1);
+    const cap = (next: Shared): Shared => (tests ? shared(next.names, binary(next.tree, "min", most)) : next);
+    const { afterRoll, afterBet } = count;
+    const own: Count = {
+      ...count,
+      afterRoll: afterRoll && cap(afterRoll),
+      afterBet: afterBet && Object.fromEntries(Object.entries(afterBet).map(([event, next]) => [event, cap(next)])),
+    };
+    this.#cappedCounts.set(name, own);
+    return own;
   }
 
   #read(reading: Reading): Formula<State> {
@@ -110,6 +139,8 @@ export class Formulas {
         return ({ net, onTable }) => (bankroll + net - onTable) / 100;
       case "net":
         return ({ net }) => net / 100;
+      case "peak":
+        return ({ peak }) => peak / 100;
       case "shooter's net":
         return ({ shooterNet }) => shooterNet / 100;
       case "counts":

@@ -1,7 +1,8 @@
 // Prepares a plan for play: its rules as functions, with only the spots that they use and the counts that they read.
 
-import { groupBy, times, unique } from "../../../lib/base/lists.ts";
+import { times, unique } from "../../../lib/base/lists.ts";
 import type { Formula } from "../../../lib/expression/evaluate.ts";
+import type { Written } from "../../../lib/expression/tree.ts";
 import { Policy } from "../optimal/policy.ts";
 import { numberOf } from "../rules/bet-names.ts";
 import { type BetStates, statesOf } from "../rules/bet-states.ts";
@@ -11,7 +12,17 @@ import { OFF } from "../rules/pass-line.ts";
 import { oddsStep } from "../rules/proper.ts";
 import { canBeUp, type Opening, PUCK_FOR, type Spot } from "../rules/spot.ts";
 import { type BetEvent, byRoll, type Count, streakOf } from "../strategy/names.ts";
-import { type Amount, betsOf, stakeRounderOf, followsPolicy, type Plan, type Rule } from "../strategy/plan.ts";
+import {
+  type Amount,
+  betsOf,
+  followsPolicy,
+  HIDDEN,
+  inItsPhase,
+  linesOf,
+  type Plan,
+  type Rule,
+  stakeRounderOf,
+} from "../strategy/plan.ts";
 import { Formulas, type KeptCount } from "./formulas.ts";
 import { Mover } from "./moves.ts";
 import type { State } from "./state.ts";
@@ -50,13 +61,17 @@ export interface ReadyRule {
   /** The number of the rule's line in the strategy, from 1. A group's rules share one line. */
   line: number;
   spots: number[];
+  /** The rule's `when`, narrowed to its phase; and the same as a function. */
+  condition: Written | undefined;
   when: Formula<State> | undefined;
   amount: Wanted;
-  /** The amounts that `amount` picks from until a move sets the stake. For a ladder, the count `rung` says which. */
+  /** The amount until a move sets the stake. */
+  unmoved: Wanted;
+  /** The amounts that `unmoved` picks from. For a ladder, the count `rung` says which. */
   rungs: Wanted[];
   rung: number | undefined;
   mover: Mover | undefined;
-  working: boolean | undefined;
+  working: boolean | Formula<State> | undefined;
 }
 
 /** A contract that may come down, with the odds behind it, if the strategy has any. */
@@ -64,6 +79,8 @@ export interface TakeDown {
   spot: number;
   odds: number;
   rule: Rule;
+  line: number;
+  condition: Written;
   /** The bet's own point, if that is not the table's. */
   number: number | undefined;
   holds: (state: State) => boolean;
@@ -88,6 +105,9 @@ export class Layout {
   readonly formulas: Formulas;
   readonly counts: readonly KeptCount[];
   readonly updates: (Formula<State> | undefined)[];
+  /** The indices of two `HIDDEN` variables; -1 if there are no phases, or there is no `stop.when`. */
+  readonly phaseBeginsVariable: number;
+  readonly stopVariable: number;
   /** The fewest cents with which any of the strategy's bets can be made on an empty table. */
   readonly leastBet: number;
   readonly #policy: Policy | undefined;
@@ -108,15 +128,16 @@ export class Layout {
     this.offered = spotsOf(plan.table).filter(({ bet }) => this.bets.includes(bet));
     this.formulas = new Formulas(plan, this.offered);
     this.counts = this.formulas.counts;
-    const lines = [...groupBy(rules, (rule) => rule.line ?? rule).values()];
-    const numbered = lines.flatMap((own, index) => own.map((rule) => ({ rule, line: index + 1 })));
+    const numbered = linesOf(plan.strategy).flatMap((own, index) => own.map((rule) => ({ rule, line: index + 1 })));
     this.#linesAt = this.offered.map(() => new Set());
     for (const { rule, line } of numbered)
       for (const spot of this.formulas.spotsOf([rule.bet])) this.#linesAt[spot].add(line);
     this.rules = numbered.map(({ rule, line }) => this.#ready(rule, line));
-    this.takeDowns = rules.flatMap((rule) => this.#takeDownsOf(rule));
+    this.takeDowns = numbered.flatMap(({ rule, line }) => this.#takeDownsOf(rule, line));
     this.hasMoves = rules.some(({ moves }) => moves);
     this.updates = vars.map(({ next }) => next && this.formulas.of(next));
+    this.phaseBeginsVariable = vars.findIndex(({ name }) => name === HIDDEN.phaseBegins);
+    this.stopVariable = plan.stop.when === undefined ? -1 : vars.findIndex(({ name }) => name === HIDDEN.stops);
     this.spots = this.offered.map((spot, index) => this.#activate(spot, index));
     const openers = this.spots.filter(({ backs, bet }) => !backs && bet < own.length);
     this.leastBet = Math.max(1, Math.min(...openers.map(({ min }) => min)));
@@ -153,6 +174,7 @@ export class Layout {
       onTable: 0,
       net: 0,
       shooterNet: 0,
+      peak: 0,
     };
   }
 
@@ -236,31 +258,35 @@ export class Layout {
     const spots = this.formulas.spotsOf([rule.bet]).filter((index) => this.offered[index].opens !== "never");
     const mover = rule.moves && new Mover(rule, rule.moves, this.formulas, stakeRounderOf(rule, this.plan.table), only);
     const unmoved: Wanted = rung === undefined ? rungs[0] : (state, spot) => rungs[state.counts[rung]](state, spot);
+    const [condition, { working }] = [inItsPhase(rule, rule.when), rule];
     return {
       written: rule,
       line,
       spots,
-      when: rule.when && this.formulas.of(rule.when, rule),
+      condition,
+      when: condition && this.formulas.of(condition, rule),
       amount: mover ? (state, spot) => mover.stake(state) ?? unmoved(state, spot) : unmoved,
+      unmoved,
       rungs,
       rung,
       mover,
-      working: rule.working,
+      working: typeof working === "object" ? this.formulas.of(working, rule) : working,
     };
   }
 
-  #takeDownsOf(rule: Rule): TakeDown[] {
-    if (!rule.takeDown) return [];
-    const condition = this.formulas.of(rule.takeDown, rule);
+  #takeDownsOf(rule: Rule, line: number): TakeDown[] {
+    const condition = rule.takeDown && inItsPhase(rule, rule.takeDown);
+    if (!condition) return [];
+    const formula = this.formulas.of(condition, rule);
     return this.formulas.spotsOf([rule.bet]).flatMap((spot) => {
       const { name, opens } = this.offered[spot];
       if (opens === "point on") return [];
       const number = opens === "never" ? numberOf(name) : undefined;
       const holds = (state: State): boolean => {
         const point = number ?? state.point;
-        return point !== OFF && condition({ ...state, point }) !== 0;
+        return point !== OFF && formula({ ...state, point }) !== 0;
       };
-      return [{ spot, odds: this.indexOf(`odds ${name}`), rule, number, holds }];
+      return [{ spot, odds: this.indexOf(`odds ${name}`), rule, line, condition, number, holds }];
     });
   }
 

@@ -5,8 +5,8 @@ import { callOf, OFF, pointAfter, totalOf } from "../rules/pass-line.ts";
 import { byPoint } from "../rules/shooter.ts";
 import type { Roll } from "../rules/spot.ts";
 import type { Count } from "../strategy/names.ts";
-import type { Layout } from "./layout.ts";
-import type { Decided } from "./moves.ts";
+import type { Layout, ReadyRule } from "./layout.ts";
+import type { Decided, StakesBefore } from "./moves.ts";
 import { copyOf, type Decision, isOff, type Ledger, setMemory, type State } from "./state.ts";
 
 /** `roll` is shared by all spots, and is given each one's memory in turn. */
@@ -54,6 +54,19 @@ function forget({ counts }: Layout, state: State, over: Count["lasts"]): void {
   for (let index = 0; index < counts.length; index++) if (counts[index].lasts === over) state.counts[index] = 0;
 }
 
+function forgetPhase({ counts }: Layout, state: State): void {
+  for (let index = 0; index < counts.length; index++) if (counts[index].phased) state.counts[index] = 0;
+}
+
+function stakesBefore(layout: Layout, { mover, amount, unmoved, spots }: ReadyRule, before: State): StakesBefore {
+  const spot = layout.spots[spots[0]];
+  return {
+    up: () => (mover?.isOwn(layout.makerOf(before, mover.own[0])) ? before.stakes[mover.own[0]] : 0),
+    asked: () => amount(before, spot),
+    first: () => unmoved(before, spot),
+  };
+}
+
 function countRoll({ counts }: Layout, state: State, total: number, pointMade: boolean): void {
   for (let index = 0; index < counts.length; index++) {
     const { afterRoll } = counts[index];
@@ -76,18 +89,13 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
   for (let index = 0; index < state.stakes.length; index++) {
     if (before.stakes[index] > 0) settle(layout, state, index, roll, ledger, decided);
   }
+  state.peak = Math.max(state.peak, state.net);
   state.point = pointAfter(point, total, call);
   state.sevenOut = point !== OFF && call === "loss";
   state.decided = call === "win" || call === "loss";
   countRoll(layout, state, total, point !== OFF && call === "win");
   if (decided) {
-    for (const { mover, amount, spots } of layout.rules) {
-      // If the number was not up, or another rule made it, move from what this rule would have bet there.
-      mover?.afterRoll(state, decided, () => {
-        const up = mover.isOwn(layout.makerOf(before, mover.own[0])) ? before.stakes[mover.own[0]] : 0;
-        return up || amount(before, layout.spots[spots[0]]);
-      });
-    }
+    for (const rule of layout.rules) rule.mover?.afterRoll(state, decided, stakesBefore(layout, rule, before));
   }
   if (state.sevenOut) {
     state.shooterNet = 0;
@@ -97,6 +105,7 @@ export function rollDice(layout: Layout, before: State, dice: Dice, ledger?: Led
     state.vars = state.vars.slice();
     layout.updates.forEach((next, index) => {
       if (next) state.vars[index] = next(state);
+      if (index === layout.phaseBeginsVariable && state.vars[index] !== 0) forgetPhase(layout, state);
     });
   }
   return state;

@@ -13,7 +13,17 @@ import type { Layout } from "./layout.ts";
 import { rollDice } from "./rolling.ts";
 import type { State } from "./state.ts";
 
-export type Ending = "win" | "ruin" | "loss" | "shooters" | "decisions" | "rolls";
+/** How sessions end, as reports count them. If several apply at once, the first counts. */
+export const ENDINGS = ["win", "ruin", "loss", "trailing", "when", "time"] as const;
+
+export type EndingKind = (typeof ENDINGS)[number];
+
+export type Ending = Exclude<EndingKind, "time"> | "shooters" | "decisions" | "rolls";
+
+/** A session without an ending ran out of recorded rolls, which counts as time. */
+export function kindOf(ending: Ending | undefined): EndingKind {
+  return ENDINGS.find((kind) => kind === ending) ?? "time";
+}
 
 /** A session between two of its steps, as plain data. */
 export interface SessionProgress {
@@ -22,7 +32,6 @@ export interface SessionProgress {
   shooters: number;
   decisions: number;
   drawdown: number;
-  peak: number;
   ending: Ending | undefined;
 }
 
@@ -36,7 +45,6 @@ export class Session {
   ending: Ending | undefined;
   readonly books: Books;
   readonly #layout: Layout;
-  #peak = 0;
 
   constructor(layout: Layout, books = new Books(layout), from?: SessionProgress) {
     this.#layout = layout;
@@ -47,13 +55,12 @@ export class Session {
     this.shooters = from.shooters;
     this.decisions = from.decisions;
     this.drawdown = from.drawdown;
-    this.#peak = from.peak;
     this.ending = from.ending;
   }
 
   get progress(): SessionProgress {
     const { state, rolls, shooters, decisions, drawdown, ending } = this;
-    return { state, rolls, shooters, decisions, drawdown, peak: this.#peak, ending };
+    return { state, rolls, shooters, decisions, drawdown, ending };
   }
 
   /** Checks the stop rules and places the bets for the next roll. Returns false if the session is over. */
@@ -97,17 +104,21 @@ export class Session {
   }
 
   #moveTo(state: State): void {
-    this.state = state;
-    this.#peak = Math.max(this.#peak, state.net);
-    this.drawdown = Math.max(this.drawdown, this.#peak - state.net);
-    checkMoney(this.#peak);
+    // A commission that is handed back as the player leaves can also set a peak.
+    this.state = state.net > state.peak ? { ...state, peak: state.net } : state;
+    this.drawdown = Math.max(this.drawdown, state.peak - state.net);
+    checkMoney(this.state.peak);
     checkMoney(this.drawdown);
   }
 
   #ruleMet(): Ending | undefined {
-    const { win, loss, shooters, decisions, rolls } = this.#layout.plan.stop;
-    if (this.state.net >= win) return "win";
-    if (this.state.net <= -loss) return "loss";
+    const { plan, stopVariable } = this.#layout;
+    const { win, loss, trailing, shooters, decisions, rolls } = plan.stop;
+    const { net, peak, vars } = this.state;
+    if (net >= win) return "win";
+    if (net <= -loss) return "loss";
+    if (peak - net >= trailing) return "trailing";
+    if (stopVariable >= 0 && vars[stopVariable] !== 0) return "when";
     if (this.shooters >= shooters) return "shooters";
     if (this.decisions >= decisions) return "decisions";
     return this.rolls >= rolls ? "rolls" : undefined;

@@ -28,6 +28,8 @@ export interface State extends TableState {
   onTable: number;
   net: number;
   shooterNet: number;
+  /** The highest net after any roll so far, or 0. */
+  peak: number;
 }
 
 /** In a key, marks a number that does not fit in one character, and is appended in digits instead. */
@@ -63,6 +65,7 @@ export function copyOf(state: State): State {
     onTable: state.onTable,
     net: state.net,
     shooterNet: state.shooterNet,
+    peak: state.peak,
   };
 }
 
@@ -83,6 +86,8 @@ export type Shortfall = (typeof SHORTFALLS)[number];
 export interface Ledger {
   /** A stake changed before the roll. `fee` is the commission paid for that, or handed back if negative. */
   staked(spot: number, from: number, to: number, fee: number, state: State): void;
+  /** This line of the strategy holds, and is about to set the stake on a spot. */
+  ruled?(spot: number, line: number): void;
   /** The dice are about to be thrown at this table. */
   rolling?(state: State): void;
   /** A bet was cut, or not made. */

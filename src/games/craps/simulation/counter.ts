@@ -9,7 +9,7 @@ import { addSum, emptyTally, type Tally } from "../../../lib/tally/tally.ts";
 import { isBust } from "../session/books.ts";
 import { type Shortfall, SHORTFALLS } from "../session/state.ts";
 import { betsOf, type Plan, readsRail } from "../strategy/plan.ts";
-import { FLAGS, type Money, type Outcomes, shortfallBytes } from "./outcomes.ts";
+import { endingFlag, FLAGS, type Money, type Outcomes, shortfallBytes } from "./outcomes.ts";
 
 /**
  * The names of sums in the tally. All but `shortBet` name a pair of sums: x is the net and y the amount wagered or, for
@@ -25,13 +25,14 @@ export const SUMS = {
 };
 
 /** Yes-or-no facts about a session. Each value is a bit of `marksOf`, and each key names the sum that counts it. */
-const MARKS = { ...FLAGS, ahead: 16, kept: 32, bust: 64 };
+const MARKS = { ...FLAGS, time: 64, ahead: 128, kept: 256, bust: 512 };
 export type Mark = keyof typeof MARKS;
 
 function marksOf({ bankroll, stop }: Plan, flags: number, net: number): number {
   const kept = flags & FLAGS.goal && net >= stop.win;
   const bust = isBust(net, bankroll);
-  return flags | (net > 0 ? MARKS.ahead : 0) | (kept ? MARKS.kept : 0) | (bust ? MARKS.bust : 0);
+  const time = endingFlag(flags) === 0 ? MARKS.time : 0;
+  return flags | time | (net > 0 ? MARKS.ahead : 0) | (kept ? MARKS.kept : 0) | (bust ? MARKS.bust : 0);
 }
 
 /** The tally's names for the sessions in which a bet, or the theo, was at its best and its worst. */
@@ -116,9 +117,10 @@ function needsOf({ bankroll }: Plan, bets: number, { needed, flags, shortfalls }
 function countMarks(tally: Tally, plan: Plan, { played, flags }: Outcomes, count: number): void {
   const byMarks = new Int32Array(1 + sum(Object.values(MARKS)));
   for (let i = 0; i < count; i++) byMarks[marksOf(plan, flags[i], played.net[i])]++;
-  for (const [name, mark] of Object.entries(MARKS)) {
-    addSum(tally, name, BigInt(sum(byMarks.filter((_, marks) => marks & mark))));
-  }
+  const seen: number[] = [];
+  for (let marks = 0; marks < byMarks.length; marks++) if (byMarks[marks] > 0) seen.push(marks);
+  for (const [name, mark] of Object.entries(MARKS))
+    addSum(tally, name, BigInt(sum(seen.map((marks) => (marks & mark ? byMarks[marks] : 0)))));
 }
 
 function countShortfalls(tally: Tally, bets: readonly string[], { flags, shortfalls }: Outcomes, count: number): void {

@@ -6,18 +6,21 @@ import {
   type MoneyPath,
   quantilesOf,
   rateOf,
+  type Sample,
   type Statistic,
 } from "../../../engine/contract/estimator.ts";
 import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";
 import { mean } from "../../../lib/stats/intervals.ts";
 import { pairSumNames } from "../../../lib/tally/columns.ts";
-import { NET_QUANTILES } from "../session/books.ts";
+import { LENGTH_QUANTILES, NET_QUANTILES } from "../session/books.ts";
 import { Layout } from "../session/layout.ts";
-import { Session } from "../session/session.ts";
+import { ENDINGS, Session } from "../session/session.ts";
 import { type Shortfall, SHORTFALLS } from "../session/state.ts";
 import { betsOf, type Plan } from "../strategy/plan.ts";
 import { type Mark, SUMS } from "./counter.ts";
+import { type IdleRules, idleRulesOf } from "./idle-rules.ts";
 import { expected, moments, played } from "./money-means.ts";
+import { type Rounding, roundingsOf } from "./rounding.ts";
 
 const BANKROLL_SHARES = [0.5, 0.9, 0.95, 0.99];
 
@@ -48,6 +51,7 @@ export function statistics(plan: Plan): Statistic[] {
   const share = (mark: Mark): Method => rateOf(mark);
   const [money, theo] = [played(plan), expected(plan)];
   const [netAt, neededAt] = ["net", "needed"].map((name) => quantilesOf(name, 100));
+  const rollsAt = quantilesOf("rolls", 1);
   return [
     row("net", money.net),
     row("wagered", money.wagered),
@@ -71,6 +75,8 @@ export function statistics(plan: Plan): Statistic[] {
     ...bets.flatMap((bet) =>
       SHORTFALLS.map((why) => row("short_rate_by_bet", shortfallRate(bet, why), shortfallSubject(bet, why))),
     ),
+    ...ENDINGS.map((kind) => row("ending_rate", share(kind === "win" ? "goal" : kind), kind)),
+    ...LENGTH_QUANTILES.map((q) => row("rolls_quantile", rollsAt(q), String(q))),
   ];
 }
 
@@ -91,4 +97,11 @@ export function* moneyPaths(plan: Plan, key: Key, count: number, prepared?: Uint
   }
 }
 
-export { roundingsOf as details } from "./rounding.ts";
+export interface Details {
+  roundings: Rounding[];
+  idle: IdleRules;
+}
+
+export function details(plan: Plan, figures: Parameters<typeof roundingsOf>[1], sample: Sample): Details {
+  return { roundings: roundingsOf(plan, figures), idle: idleRulesOf(plan, sample) };
+}

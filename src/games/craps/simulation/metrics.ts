@@ -1,6 +1,7 @@
 // The label, phrase and format with which each metric of a session is reported.
 
 import type { Metric } from "../../../engine/contract/outline.ts";
+import type { EndingKind } from "../session/session.ts";
 
 const chanceTo = (label: string, what: string, better: Metric["better"]): Metric => {
   const likely = better === "higher" ? "likeliest" : "least likely";
@@ -83,5 +84,25 @@ export const METRICS: Record<string, Metric> = {
     phrase: "the share of sessions with #",
     format: "percent",
     better: "lower",
+  },
+  ending_rate: {
+    label: "Ends by #",
+    phrase: "the chance to end by #",
+    format: "percent",
+    bySubject: {
+      win: chanceTo("Ends at the goal", "end at the goal", "higher"),
+      ruin: chanceTo("Ends for lack of money", "end for lack of money", "lower"),
+      loss: chanceTo("Ends at the loss limit", "end at the loss limit", "lower"),
+      trailing: chanceTo("Ends at the trailing stop", "end at the trailing stop", "lower"),
+      when: chanceTo("Ends by stop.when", "end by stop.when", "higher"),
+      time: chanceTo("Lasts the whole time", "last the whole time", "higher"),
+    } satisfies Record<EndingKind, Metric>,
+  },
+  rolls_quantile: {
+    label: "Rolls within which # of sessions end",
+    phrase: "the number of rolls within which # of sessions end",
+    subjectIsShare: true,
+    format: "number",
+    usual: "0.5",
   },
 };

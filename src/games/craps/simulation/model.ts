@@ -4,12 +4,12 @@ import type { Check, Model } from "../../../engine/contract/game.ts";
 import { type Headline, headlineFor, type Panel } from "../../../engine/contract/outline.ts";
 import type { Advice } from "../optimal/advice.ts";
 import { betsOf, followsPolicy, type Plan, usualRolls, whyEndless } from "../strategy/plan.ts";
+import type { Details } from "./estimator.ts";
 import { METRICS } from "./metrics.ts";
-import type { Rounding } from "./rounding.ts";
 
 declare module "../../../engine/contract/worker.ts" {
   interface GameTypes {
-    "craps-sessions": { setup: Plan; playing: SessionTerms; advice: Advice; details: Rounding[] };
+    "craps-sessions": { setup: Plan; playing: SessionTerms; advice: Advice; details: Details };
   }
 }
 
@@ -34,7 +34,11 @@ function panelsOf({ bankroll, stop }: Plan, bets: readonly string[]): Panel[] {
       chart: "win-rates",
       title: "How sessions go",
       axes: ["Outcome", "Share of sessions"],
-      points: endings.map((metric) => figure(metric)),
+      points: [
+        ...endings.map((metric) => figure(metric)),
+        ...(stop.trailing < Infinity ? [figure("ending_rate", "trailing")] : []),
+        ...(stop.when === undefined ? [] : [figure("ending_rate", "when")]),
+      ],
       fair: { value: 0.5, label: "Even chance" },
     },
     {
@@ -113,7 +117,8 @@ export function modelOf(
       ],
       precise: ["house_edge"],
       lengthUnits: ["rolls"],
-      perGame: ["net", "wagered", "rolls", "max_drawdown", "ruin", "goal", "short"],
+      perGame: ["net", "wagered", "rolls", "max_drawdown", "ruin", "goal", "short", "ending"],
+      perHour: plan.table.rollsPerHour,
       panels: panelsOf(plan, bets),
     },
     playing: { plan, stopGiven },

@@ -1,6 +1,6 @@
 // Estimates the means of money in sessions. The intervals are widened for rare events that the run may have missed.
 
-import type { Doubt, Method, Pairing } from "../../../engine/contract/estimator.ts";
+import { dominatedByOne, type Doubt, type Method, type Pairing } from "../../../engine/contract/estimator.ts";
 import { sum, unique } from "../../../lib/base/lists.ts";
 import {
   deviation,
@@ -23,23 +23,12 @@ import { extremesOf, moneyColumns, SUMS } from "./counter.ts";
 import { rareShare, varies } from "./streaks.ts";
 import { PER_CENT } from "./theo.ts";
 
-/** If one session supplies more than this share of the variance, the variance is not yet reliable. */
-const MOST_SHARE = 0.05;
 const FEW_GOALS = 10;
 const PER_DOLLAR = 100 * PER_CENT;
 
 export function moments(tally: Tally, name: string): PairMoments {
   const [x, xx, y, yy, xy] = pairSumNames(name).map((key) => sumOf(tally, key));
   return { n: tally.games, x, xx, y, yy, xy };
-}
-
-function dominatedByOne(tally: Tally, own: Moments, [best, worst]: readonly string[]): Doubt | undefined {
-  const average = Number(own.x) / own.n;
-  // A score is the net for the best session, and minus the net for the worst.
-  const [above, below] = [best, worst].map((name) => tally.extremes.get(name)?.score ?? -Infinity);
-  const furthest = Math.max(0, above - average, below + average);
-  const share = (furthest * furthest) / (variance(own) * (own.n - 1));
-  return share > MOST_SHARE ? { shareOfOneGame: share } : undefined;
 }
 
 const hasNeverWon = ({ x, y }: PairMoments): boolean => y > 0n && x <= -y;

@@ -4,9 +4,23 @@ import { SLOTS } from "../../../engine/contract/engines.ts";
 import { times } from "../../../lib/base/lists.ts";
 import { roundedUp } from "../../../lib/base/numbers.ts";
 import type { Column } from "../../../lib/tally/columns.ts";
+import type { EndingKind } from "../session/session.ts";
 
 /** Bits of `flags`. */
-export const FLAGS = { goal: 1, ruin: 2, short: 4, loss: 8 };
+export const FLAGS = { goal: 1, ruin: 2, short: 4, loss: 8, trailing: 16, when: 32 };
+
+/** The flag of each ending. A session with none of them ended by time. */
+export const FLAG_OF: Record<EndingKind, number> = {
+  win: FLAGS.goal,
+  ruin: FLAGS.ruin,
+  loss: FLAGS.loss,
+  trailing: FLAGS.trailing,
+  when: FLAGS.when,
+  time: 0,
+};
+
+/** The flag of a session's ending alone. */
+export const endingFlag = (flags: number): number => flags & ~FLAGS.short;
 
 export interface Money {
   net: Column;
@@ -24,6 +38,7 @@ export interface Outcomes {
   expected: Accounts;
   rolls: Column;
   drawdown: Column;
+  peak: Column;
   /** The least bankroll that covers the bets that were made. */
   needed: Column;
   flags: Column;
@@ -35,7 +50,7 @@ export interface Outcomes {
 export const shortfallBytes = (bets: number): number => roundedUp(bets, 16);
 
 export const COLUMN_BYTES = 8 * SLOTS;
-const moneyAt = (bet: number): number => (8 + 4 * bet) * COLUMN_BYTES;
+const moneyAt = (bet: number): number => (9 + 4 * bet) * COLUMN_BYTES;
 
 /** Where each column starts, in bytes. A column of nets, for one bet or for all, is followed by one of wagers. */
 export const LAYOUT = {
@@ -43,6 +58,7 @@ export const LAYOUT = {
   drawdown: COLUMN_BYTES,
   needed: 2 * COLUMN_BYTES,
   flags: 3 * COLUMN_BYTES,
+  peak: 4 * COLUMN_BYTES,
   played: (bet = -1): number => moneyAt(bet),
   expected: (bet = -1): number => moneyAt(bet) + 2 * COLUMN_BYTES,
   shortfalls: moneyAt,
@@ -61,6 +77,7 @@ export function outcomesIn(bets: number, memory = new ArrayBuffer(LAYOUT.size(be
     expected: accounts(LAYOUT.expected),
     rolls: at(LAYOUT.rolls),
     drawdown: at(LAYOUT.drawdown),
+    peak: at(LAYOUT.peak),
     needed: at(LAYOUT.needed),
     flags: at(LAYOUT.flags),
     shortfalls: new Uint8Array(memory, base + LAYOUT.shortfalls(bets), shortfallBytes(bets) * SLOTS),

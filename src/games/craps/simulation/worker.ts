@@ -6,16 +6,15 @@ import { sum } from "../../../lib/base/lists.ts";
 import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";
 import { buildKernel } from "../kernel/kernel.ts";
 import { Layout } from "../session/layout.ts";
-import { type Ending, Session } from "../session/session.ts";
+import { ENDINGS, kindOf, Session } from "../session/session.ts";
 import type { Plan } from "../strategy/plan.ts";
 import { columnOf, counterOf } from "./counter.ts";
-import { type Accounts, FLAGS, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
+import { writeFact } from "./facts.ts";
+import { type Accounts, endingFlag, FLAG_OF, FLAGS, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
 import { RatedBooks, Rater } from "./theo.ts";
 
 export { solve } from "../exact/solve.ts";
 export { preparePolicy as prepare } from "../optimal/policy.ts";
-
-const FLAG_OF: Partial<Record<Ending, number>> = { win: FLAGS.goal, ruin: FLAGS.ruin, loss: FLAGS.loss };
 
 function write(accounts: Accounts, index: number, nets: readonly number[], wagers: readonly number[]): void {
   accounts.net[index] = sum(nets);
@@ -32,8 +31,9 @@ export function writeOutcome(outcomes: Outcomes, index: number, session: Session
   write(outcomes.expected, index, books.expectedNet, books.expectedWagered);
   outcomes.rolls[index] = session.rolls;
   outcomes.drawdown[index] = session.drawdown;
+  outcomes.peak[index] = session.state.peak;
   outcomes.needed[index] = books.needed;
-  outcomes.flags[index] = ((ending && FLAG_OF[ending]) ?? 0) | (books.shortfalls.some(Boolean) ? FLAGS.short : 0);
+  outcomes.flags[index] = FLAG_OF[kindOf(ending)] | (books.shortfalls.some(Boolean) ? FLAGS.short : 0);
   outcomes.shortfalls.set(books.shortfalls, index * shortfallBytes(books.net.length));
 }
 
@@ -60,9 +60,14 @@ export function engines(plan: Plan, prepared?: Uint8Array): Engines<Outcomes> {
     },
     counter: () => counterOf(plan),
     column: (name, outcomes, count) => columnOf(plan, name, outcomes, count),
-    row({ played: { net, wagered }, rolls, drawdown, flags }, i) {
+    fact: (fact, outcomes, count, into) => writeFact(plan, fact, outcomes, count, into),
+    row({ played: { net, wagered }, rolls, drawdown, flags }, i, uncounted) {
+      // A games.csv that an earlier release began has no such column.
+      const ending = uncounted?.includes("ending_rate")
+        ? ""
+        : `,${ENDINGS.find((kind) => FLAG_OF[kind] === endingFlag(flags[i]))}`;
       const has = (flag: number): number => (flags[i] & flag ? 1 : 0);
-      return `${net[i] / 100},${wagered[i] / 100},${rolls[i]},${drawdown[i] / 100},${has(FLAGS.ruin)},${has(FLAGS.goal)},${has(FLAGS.short)}`;
+      return `${net[i] / 100},${wagered[i] / 100},${rolls[i]},${drawdown[i] / 100},${has(FLAGS.ruin)},${has(FLAGS.goal)},${has(FLAGS.short)}${ending}`;
     },
   };
 }

@@ -5,15 +5,36 @@ import { LIMITS } from "../../../lib/base/limits.ts";
 import { groupBy } from "../../../lib/base/lists.ts";
 import { money, roughly, roundedUp } from "../../../lib/base/numbers.ts";
 import { quoted } from "../../../lib/base/words.ts";
-import { leavesOf, type Written } from "../../../lib/expression/tree.ts";
+import { valueWith } from "../../../lib/expression/evaluate.ts";
+import {
+  childrenOf,
+  type Expression,
+  isTest,
+  type Leaf,
+  leavesOf,
+  type Written,
+} from "../../../lib/expression/tree.ts";
 import type { Path } from "../../../lib/schema/fields.ts";
 import { betNamed, betOf, isOdds } from "../rules/bet-names.ts";
 import { spotsOf } from "../rules/bets.ts";
 import { properFrom } from "../rules/proper.ts";
 import { pointsOpenTo, type Spot } from "../rules/spot.ts";
 import { leafOfVariable } from "./names.ts";
-import { amountLeaves, moveLeaves, type Plan, type Rule, ruleLeaves, usualRolls, whyEndless } from "./plan.ts";
-import { valueWith } from "./read.ts";
+import {
+  allMoves,
+  amountLeaves,
+  amountTrees,
+  endlessMoves,
+  mayEndEarly,
+  type Move,
+  moveTrees,
+  type Plan,
+  type Rule,
+  ruleLeaves,
+  usualRolls,
+  whyEndless,
+} from "./plan.ts";
+import { PROGRESSIONS } from "./progressions.ts";
 
 /** The names whose values never change during play. */
 function constantsOf({ unit, strategy }: Plan): Record<string, number> {
@@ -44,7 +65,8 @@ function whyNeverCounts(rule: Rule, earlier: readonly Rule[], spot: Spot, plan: 
   const line = betNamed(bet).line;
   if (!rules.some((other) => betOf(other.bet) === line))
     return `${bet} has no line bet to stand behind; add a rule such as "${line} $10"`;
-  if (earlier.some((other) => !other.when && (other.bet === bet || other.bet === betOf(bet)))) {
+  const alwaysHolds = (other: Rule): boolean => !other.when && (other.phase ?? rule.phase) === rule.phase;
+  if (earlier.some((other) => alwaysHolds(other) && (other.bet === bet || other.bet === betOf(bet)))) {
     return `an earlier rule for ${bet} always holds, so this one never counts; give the earlier one a "when", or remove one`;
   }
   return when && pointsHolding(rule, spot, plan).length === 0
@@ -53,9 +75,10 @@ function whyNeverCounts(rule: Rule, earlier: readonly Rule[], spot: Spot, plan: 
 }
 
 /** A computed stake is rounded to what the table takes, but a literal stake must already be a multiple of the step. */
-function whyNotInSteps({ bet, rungs, moves, proper }: Rule, { table, unit }: Plan): string | undefined {
+function whyNotInSteps(rule: Rule, { table, unit }: Plan): string | undefined {
+  const { bet, rungs, proper } = rule;
   const { stakeStep } = table;
-  for (const stake of proper ? [] : [...rungs, ...(moves?.steps ?? [])]) {
+  for (const stake of proper ? [] : [...rungs, ...allMoves(rule)]) {
     const tree = "dollars" in stake ? stake.dollars.tree : undefined;
     const dollars = tree?.kind === "number" ? tree.value : tree?.kind === "leaf" && tree.name === "unit" ? unit : 0;
     const cents = Math.round(100 * dollars);
@@ -69,7 +92,7 @@ function whyNotInSteps({ bet, rungs, moves, proper }: Rule, { table, unit }: Pla
 
 /** Refuses an amount that reads on() of its own bet. Come bets may, since they are made while others are up. */
 function whyReadsItself(rule: Rule): string | undefined {
-  const readsItself = [...amountLeaves(rule), ...(rule.line?.together ? [] : moveLeaves(rule))].some(
+  const readsItself = [...amountLeaves(rule), ...(rule.line?.together ? [] : moveTrees(rule).flatMap(leavesOf))].some(
     ({ name, subjects }) => name === "on" && subjects.includes(rule.bet),
   );
   if (!readsItself || rule.bet === "come" || rule.bet === "dont-come") return undefined;
@@ -80,12 +103,13 @@ function whyReadsItself(rule: Rule): string | undefined {
 }
 
 function whyUnfit(rule: Rule, spot: Spot, plan: Plan): string | undefined {
-  const { bet, working, rungs, moves, line } = rule;
-  if (working === false && spot.contract) return `${bet} is a contract, and always works; remove "working"`;
+  const { bet, working, rungs, line } = rule;
+  if (working !== undefined && working !== true && spot.contract)
+    return `${bet} is a contract, and always works; remove "working"`;
   const misread = whyNotInSteps(rule, plan) ?? whyReadsItself(rule);
   if (misread) return misread;
   const points = pointsHolding(rule, spot, plan);
-  for (const stake of [...rungs, ...(moves?.steps ?? [])]) {
+  for (const stake of [...rungs, ...allMoves(rule)]) {
     const amounts = stake.kind === "dollars" || stake.kind === "to" ? atPoints(stake.dollars, points, plan) : undefined;
     if (!amounts) continue;
     const cents = amounts.map((dollars) => Math.round((dollars ?? Number.NaN) * 100));
@@ -110,13 +134,13 @@ export function checkRules(plan: Plan, paths: readonly Path[], check: Check): bo
     const absent = `${rule.bet} is ${plan.table.crapless ? "not offered at a crapless table" : "offered only with table.crapless: true"}`;
     const idle = spot && whyNeverCounts(rule, rules.slice(0, index), spot, plan);
     return {
-      line: rule.line ?? rule,
+      line: rule.line?.preset ?? rule.line ?? rule,
       path: paths[index],
       idle,
       unfit: spot ? (idle ? undefined : whyUnfit(rule, spot, plan)) : absent,
     };
   });
-  // Some of a group's rules may never count, as when an earlier rule makes one of the bets, but not all of them.
+  // Some rules of a group or a preset may never count, as when an earlier rule makes one of the bets, but not all of them.
   const faults = [...groupBy(judged, ({ line }) => line).values()].map((own) => {
     const fault = own.every(({ idle }) => idle) ? own[0].idle : own.find(({ unfit }) => unfit)?.unfit;
     if (fault) check.fault(own[0].path, fault);
@@ -125,12 +149,26 @@ export function checkRules(plan: Plan, paths: readonly Path[], check: Check): bo
   return faults.every((fault) => !fault);
 }
 
+/** The names that set an amount's size. Those that only choose between amounts, as in `if`, leave it bounded. */
+function sizingLeaves(tree: Expression): Leaf[] {
+  if (tree.kind === "leaf") return [tree];
+  return isTest(tree) ? [] : (tree.kind === "if" ? [tree.yes, tree.no] : childrenOf(tree)).flatMap(sizingLeaves);
+}
+
+/** Whether losses can raise a rule's stake without bound. */
+function chasesLosses({ moves, line }: Rule): boolean {
+  if (line?.progression) return PROGRESSIONS[line.progression.name].grows;
+  const raises = ({ kind }: Move): boolean => kind === "more" || kind.endsWith("press");
+  // With moves for wins too, a win need not bring the stake back before the next loss raises it.
+  return (moves?.won ? (moves.lost?.steps ?? []) : endlessMoves(moves?.lost)).some(raises);
+}
+
 export function checkSense(plan: Plan, paths: readonly Path[], check: Check): void {
   const { bankroll, table, strategy, stop } = plan;
   const endless = whyEndless(plan);
   if (endless) check.fault(["stop"], endless);
   if (bankroll < Infinity) return;
-  if (!endless && Math.min(stop.win, stop.loss) === Infinity && usualRolls(stop) > LIMITS.stopRolls) {
+  if (!endless && !mayEndEarly(plan) && usualRolls(stop) > LIMITS.stopRolls) {
     const [rolls, most] = [usualRolls(stop), LIMITS.stopRolls].map((count) => roughly(count));
     check.fault(["stop"], `such a session takes about ${rolls} rolls, and the limit is ${most}; stop sooner`);
   }
@@ -138,12 +176,15 @@ export function checkSense(plan: Plan, paths: readonly Path[], check: Check): vo
   strategy.rules.forEach((rule, index) => {
     if (index > 0 && rule.line && strategy.rules[index - 1].line === rule.line) return;
     // The odds limit already ties odds to their line bet.
-    const leaves = table.max < Infinity || isOdds(rule.bet) ? [] : [...amountLeaves(rule), ...moveLeaves(rule)];
-    const varying = leaves.find(({ name }) => name !== "point" && !Object.hasOwn(constants, name));
-    if (varying) {
+    const isBounded = table.max < Infinity || isOdds(rule.bet);
+    const leaves = [...amountTrees(rule), ...moveTrees(rule)].flatMap(sizingLeaves);
+    const varying = chasesLosses(rule)
+      ? "losses"
+      : leaves.find(({ name }) => name !== "point" && !Object.hasOwn(constants, name))?.name;
+    if (varying && !isBounded) {
       check.fault(
         paths[index],
-        `the amount for ${rule.line?.group.name ?? rule.bet} depends on the course of play (${varying.name}), and with unlimited money its rare disasters ` +
+        `the amount for ${rule.line?.group.name ?? rule.bet} depends on the course of play (${varying}), and with unlimited money its rare disasters ` +
           "would go unseen; add a bankroll or table.max",
       );
     } else if (ruleLeaves(rule).some(({ name }) => name === "rail")) {

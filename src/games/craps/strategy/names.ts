@@ -11,6 +11,10 @@ export type BetEvent = "made" | "won" | "lost";
 export interface Count {
   /** When the count resets to 0: just before the next roll, at a seven-out, or never. */
   lasts: "roll" | "shooter" | "session";
+  /** Whether it also resets when a phase begins. */
+  phased?: boolean;
+  /** Whether it only ever rises by whole numbers, or resets. Such a count can stop once a strategy can tell no more. */
+  rises?: boolean;
   afterRoll?: Shared;
   afterBet?: Partial<Record<BetEvent, Shared>>;
 }
@@ -20,20 +24,33 @@ export const byRoll = (text: string): Shared => shared(["count", "total", "point
 /** A formula for a count's next value after a bet event. `stake` and `net` are a decided bet's, in cents. */
 const byBet = (text: string): Shared => shared(["count", "stake", "net"], text);
 
-/** Which bets a name refers to: those quoted after it, the bet of the rule that uses it, or one fixed bet. */
-type About = "quoted" | "its rule" | { bet: string };
+/** Which bets a name refers to: those quoted after it, those of the rule or the phase that uses it, or a fixed one. */
+type About = "quoted" | "its rule" | "its phase" | { bet: string };
 
 export type Meaning =
   | { reads: "unit" }
   | { reads: "point" }
-  | { reads: "money"; of: "rail" | "net" }
+  | { reads: "money"; of: "rail" | "net" | "peak" }
   | { reads: "shooter's money" }
   /** The dollars on the bets, or how many of their numbers are up. */
   | { reads: "stakes"; about: About; as: "dollars" | "numbers" }
   | { reads: "count"; about?: About; count: Count };
 
-function tallyOf(counted: BetEvent, lasts: Count["lasts"]): Meaning {
-  return { reads: "count", about: "quoted", count: { lasts, afterBet: { [counted]: byBet("count + 1") } } };
+function tallyOf(lasts: Count["lasts"] | "phase", ...counted: BetEvent[]): Meaning {
+  const afterBet = Object.fromEntries(counted.map((event) => [event, byBet("count + 1")]));
+  return {
+    reads: "count",
+    about: lasts === "phase" ? "its phase" : "quoted",
+    count: { ...risingFor(lasts), afterBet },
+  };
+}
+
+function rollTallyOf(lasts: Count["lasts"] | "phase", added: string): Meaning {
+  return { reads: "count", count: { ...risingFor(lasts), afterRoll: byRoll(`count + ${added}`) } };
+}
+
+function risingFor(lasts: Count["lasts"] | "phase"): Count {
+  return lasts === "phase" ? { lasts: "session", phased: true, rises: true } : { lasts, rises: true };
 }
 
 /** A dollar figure from whichever of the quoted bets last won or lost. */
@@ -45,7 +62,7 @@ function lastOf(dollars: string): Meaning {
 /** A run of wins or of losses, which stops growing at `most`. */
 export function streakOf(counted: "won" | "lost", most?: number): Count {
   const longer = byBet(most === undefined ? "count + 1" : `min(${most}, count + 1)`);
-  return { lasts: "session", afterBet: { won: byBet("0"), lost: byBet("0"), [counted]: longer } };
+  return { lasts: "session", rises: true, afterBet: { won: byBet("0"), lost: byBet("0"), [counted]: longer } };
 }
 
 export const NAMES = {
@@ -55,18 +72,25 @@ export const NAMES = {
   seven_out: { reads: "count", count: { lasts: "session", afterRoll: byRoll("seven_out") } },
   rail: { reads: "money", of: "rail" },
   net: { reads: "money", of: "net" },
+  peak: { reads: "money", of: "peak" },
   shooter_net: { reads: "shooter's money" },
-  shooter_rolls: { reads: "count", count: { lasts: "shooter", afterRoll: byRoll("count + 1") } },
-  points_made: { reads: "count", count: { lasts: "shooter", afterRoll: byRoll("count + point_made") } },
+  shooter_rolls: rollTallyOf("shooter", "1"),
+  points_made: rollTallyOf("shooter", "point_made"),
+  rolls: rollTallyOf("session", "1"),
+  shooters: rollTallyOf("session", "seven_out"),
   comes: { reads: "stakes", about: { bet: "come" }, as: "numbers" },
   dont_comes: { reads: "stakes", about: { bet: "dont-come" }, as: "numbers" },
   wins: { reads: "count", about: "its rule", count: streakOf("won") },
   losses: { reads: "count", about: "its rule", count: streakOf("lost") },
   on: { reads: "stakes", about: "quoted", as: "dollars" },
-  won: tallyOf("won", "roll"),
-  lost: tallyOf("lost", "roll"),
-  hits: tallyOf("won", "shooter"),
-  made: tallyOf("made", "shooter"),
+  won: tallyOf("roll", "won"),
+  lost: tallyOf("roll", "lost"),
+  hits: tallyOf("shooter", "won"),
+  made: tallyOf("shooter", "made"),
+  decided: tallyOf("session", "won", "lost"),
+  phase_rolls: rollTallyOf("phase", "1"),
+  phase_wins: tallyOf("phase", "won"),
+  phase_losses: tallyOf("phase", "lost"),
   last_stake: lastOf("stake / 100"),
   last_payout: lastOf("max(0, net) / 100"),
 } satisfies Record<string, Meaning>;
@@ -97,4 +121,4 @@ export function betsReadBy({ name, subjects }: Leaf, own?: string): string[] {
 export const BET_FUNCTIONS = keysOf(NAMES).filter((name) => aboutOf(name) === "quoted");
 /** The names that refer to a rule's own bet, and so cannot be used in `vars`. */
 export const RULE_NAMES = keysOf(NAMES).filter((name) => aboutOf(name) === "its rule");
-export const PLAIN_NAMES = keysOf(NAMES).filter((name) => !BET_FUNCTIONS.includes(name) && !RULE_NAMES.includes(name));
+export const PLAIN_NAMES = keysOf(NAMES).filter((name) => typeof aboutOf(name) !== "string" && name !== "phase_rolls");

@@ -1,8 +1,9 @@
 // A session as plain data: the table, the strategy, the money and when to stop. Money is whole cents.
 
-import { unique } from "../../../lib/base/lists.ts";
+import { groupBy, unique } from "../../../lib/base/lists.ts";
 import { roundedUp } from "../../../lib/base/numbers.ts";
-import { type Leaf, leavesOf, type Written } from "../../../lib/expression/tree.ts";
+import { binary, leaf, number } from "../../../lib/expression/functions.ts";
+import { type Expression, type Leaf, leavesOf, type Written } from "../../../lib/expression/tree.ts";
 import { betOf } from "../rules/bet-names.ts";
 import type { Group } from "../rules/groups.ts";
 import type { OddsMultiple, TableOptions } from "../rules/options.ts";
@@ -20,18 +21,31 @@ export type Amount =
   | { kind: "multiple"; multiple: OddsMultiple | "max" }
   | { kind: "policy" };
 
-/** What a win does to the next stake. */
-export type Move =
-  | { kind: "collect" | "press" | "half-press" | "full-press" | "power-press" | "down" }
+/** What a win or a loss does to the next stake. `reset` goes back to the rule's own amount, and starts its lists again. */
+export type StakeMove =
+  | { kind: "collect" | "press" | "half-press" | "full-press" | "power-press" | "down" | "reset" }
   | { kind: "more" | "less" | "to"; dollars: Written };
 
-export interface Moves {
-  /** The moves for the first win, the second, and so on. The last move repeats. */
+/** `back` returns to an earlier amount of the other list, as Fibonacci does after a win. */
+export type Move = StakeMove | { kind: "back"; steps: number };
+
+/** The moves for the first win in a row, the second, and so on; or likewise for losses. */
+export interface MoveList {
   steps: Move[];
+  /** Whether the whole list starts again after its last move. Otherwise that move repeats. */
+  repeats: boolean;
+}
+
+export interface Moves {
+  /** Without a list, that result is a `reset`. */
+  won?: MoveList;
+  lost?: MoveList;
   /** The bets whose wins and losses trigger the moves. */
   heard: string[];
   /** A press by the winnings is rounded to a multiple of this many cents. */
   unit: number;
+  /** A named progression moves from the stake that it asked for, even if the table or the rail cut that. */
+  fromAsked?: boolean;
 }
 
 /** The line of a strategy that a rule comes from, as it was written. A group's rules share one. */
@@ -41,6 +55,11 @@ export interface Line {
   except?: "point";
   /** Whether a win on any of the group moves them all. */
   together: boolean;
+  roundTo?: "chip" | "unit";
+  /** The named progression that the rules follow, with each bet's amount as it was written. */
+  progression?: { name: string; bases: Record<string, Written> };
+  /** The preset that the line is part of, if one stands among other rules. Its lines share this object. */
+  preset?: { name: string; inWords?: string };
 }
 
 export interface Rule {
@@ -49,7 +68,9 @@ export interface Rule {
   /** One amount, or a ladder of amounts that steps on with each win. */
   rungs: Amount[];
   when?: Written;
-  working?: boolean;
+  working?: boolean | Written;
+  /** The rule counts only in this phase, from 1. Its ladder, moves and streaks start again when a phase begins. */
+  phase?: number;
   /** The rule's ladder and streaks start again at a seven-out. */
   reset?: "shooter";
   /** Rounds dollars up to the next stake that the table takes and pays in full. A multiple of odds is rounded down. */
@@ -66,7 +87,18 @@ export interface Variable {
   name: string;
   start: number;
   next?: Written;
+  /** The variable is not the player's own, but stands for a shorthand such as phases. */
+  hidden?: boolean;
 }
+
+/** The hidden variables that the steps of a session read. The space keeps them apart from a player's own. */
+export const HIDDEN = {
+  phase: "phase number",
+  /** 1 if the latest roll began a phase. */
+  phaseBegins: "phase begins",
+  /** 1 if `stop.when` held after the latest roll. */
+  stops: "stop when",
+};
 
 export interface Strategy {
   name: string;
@@ -74,6 +106,8 @@ export interface Strategy {
   inWords?: string;
   vars: Variable[];
   rules: Rule[];
+  /** Only for describing the phases, which are played through `HIDDEN` variables. */
+  phases?: { untils: (string | undefined)[]; reset?: "shooter" };
 }
 
 /** The stop rules. Each is Infinity if it is not set. */
@@ -86,6 +120,10 @@ export interface Stop {
   hours?: number;
   win: number;
   loss: number;
+  /** A fall from the peak of the net. */
+  trailing: number;
+  /** The text of a condition, which the strategy's variable `HIDDEN.stops` follows. */
+  when?: string;
 }
 
 export interface Plan {
@@ -94,6 +132,7 @@ export interface Plan {
   strategy: Strategy;
   /** In dollars, as expressions see it. */
   unit: number;
+  params: Record<string, number>;
   /** Infinity when unlimited. */
   bankroll: number;
   allIn: boolean;
@@ -106,10 +145,16 @@ export const NEVER_STOP: Stop = {
   rolls: Infinity,
   win: Infinity,
   loss: Infinity,
+  trailing: Infinity,
 };
 
 export function isTimed({ shooters, decisions, rolls }: Stop): boolean {
   return Math.min(shooters, decisions, rolls) < Infinity;
+}
+
+/** Whether anything but the time can end a session. */
+export function mayEndEarly({ stop, bankroll }: Plan): boolean {
+  return Math.min(bankroll, stop.win, stop.loss, stop.trailing) < Infinity || stop.when !== undefined;
 }
 
 /** The rough length of a session with fair dice; Infinity if only the money ends a session. */
@@ -120,37 +165,70 @@ export function usualRolls({ rolls, shooters, decisions }: Stop): number {
 /** Why some sessions would never end, if so. */
 export function whyEndless({ stop, bankroll }: Plan): string | undefined {
   const floored = stop.loss < Infinity || bankroll < Infinity;
-  if (isTimed(stop) || (stop.win < Infinity && floored)) return undefined;
+  // Whether a condition comes true cannot be known in advance. If it does not, the limit on rolls ends the run.
+  if (isTimed(stop) || (stop.win < Infinity && floored) || stop.trailing < Infinity || stop.when) return undefined;
   const other = stop.win < Infinity ? "stop.loss or a bankroll" : floored ? "stop.win" : "stop.win with stop.loss";
   return `with this stop rule some sessions never end; add stop.shooters, stop.rolls, or ${other}`;
 }
 
-export function amountLeaves({ rungs }: Rule): Leaf[] {
-  return rungs.flatMap((rung): Leaf[] => {
-    if (rung.kind === "policy") return [{ kind: "leaf", name: "rail", subjects: [] }];
-    return rung.kind === "dollars" ? leavesOf(rung.dollars.tree) : [];
+/** The rules of each line of a strategy. Lines are numbered from 1 in this order. */
+export function linesOf({ rules }: Strategy): Rule[][] {
+  return [...groupBy(rules, (rule) => rule.line ?? rule).values()];
+}
+
+/** A condition of a rule, narrowed to the rule's phase. */
+export function inItsPhase({ phase }: Rule, condition: Written | undefined): Written | undefined {
+  if (phase === undefined) return condition;
+  const tree = binary(leaf(HIDDEN.phase), "==", number(phase));
+  return { text: condition?.text ?? "", tree: condition ? binary(tree, "and", condition.tree) : tree };
+}
+
+export function allMoves({ moves }: Rule): Move[] {
+  return [...(moves?.won?.steps ?? []), ...(moves?.lost?.steps ?? [])];
+}
+
+/** The moves that a long enough run of wins, or of losses, takes again and again. */
+export function endlessMoves(list: MoveList | undefined): Move[] {
+  return list?.steps.slice(list.repeats ? 0 : -1) ?? [];
+}
+
+export function amountTrees({ rungs }: Rule): Expression[] {
+  return rungs.flatMap((rung) => {
+    if (rung.kind === "policy") return [leaf("rail")];
+    return rung.kind === "dollars" ? [rung.dollars.tree] : [];
   });
 }
+
+export const amountLeaves = (rule: Rule): Leaf[] => amountTrees(rule).flatMap(leavesOf);
 
 export function followsPolicy({ rules }: Strategy): boolean {
   return rules.some(({ rungs }) => rungs.some(({ kind }) => kind === "policy"));
 }
 
-/** The names read by the amounts in a rule's moves. */
-export function moveLeaves({ moves }: Rule): Leaf[] {
-  return moves?.steps.flatMap((move) => ("dollars" in move ? leavesOf(move.dollars.tree) : [])) ?? [];
+/** The amounts in a rule's moves. */
+export function moveTrees(rule: Rule): Expression[] {
+  return allMoves(rule).flatMap((move) => ("dollars" in move ? [move.dollars.tree] : []));
 }
 
-/** Every name that a rule reads. */
+function ruleTrees(rule: Rule): Expression[] {
+  const conditions = [inItsPhase(rule, rule.when), rule.takeDown, rule.working];
+  return [
+    ...amountTrees(rule),
+    ...moveTrees(rule),
+    ...conditions.flatMap((own) => (typeof own === "object" ? [own.tree] : [])),
+  ];
+}
+
+/** Every name that a rule reads, and the wins that its moves follow. */
 export function ruleLeaves(rule: Rule): Leaf[] {
-  const { when, takeDown, moves } = rule;
-  const wins: Leaf[] = moves ? [{ kind: "leaf", name: "won", subjects: moves.heard }] : [];
-  return [...amountLeaves(rule), ...moveLeaves(rule), ...wins, ...leavesOf(when?.tree), ...leavesOf(takeDown?.tree)];
+  return [...ruleTrees(rule).flatMap(leavesOf), ...(rule.moves ? [leaf("won", rule.moves.heard)] : [])];
 }
 
-export function strategyLeaves({ rules, vars }: Strategy): Leaf[] {
-  return [...rules.flatMap(ruleLeaves), ...vars.flatMap(({ next }) => leavesOf(next?.tree))];
+export function strategyTrees({ rules, vars }: Strategy): Expression[] {
+  return [...rules.flatMap(ruleTrees), ...vars.flatMap(({ next }) => next?.tree ?? [])];
 }
+
+export const strategyLeaves = (strategy: Strategy): Leaf[] => strategyTrees(strategy).flatMap(leavesOf);
 
 export function firstReading(strategy: Strategy, ...kinds: Meaning["reads"][]): string | undefined {
   return strategyLeaves(strategy).find(({ name }) => kinds.some((kind) => meaningOf(name)?.reads === kind))?.name;
@@ -165,15 +243,19 @@ export function readsRail(strategy: Strategy): boolean {
   return strategyLeaves(strategy).some(({ name }) => name === "rail");
 }
 
+export function readsPeak(strategy: Strategy): boolean {
+  return strategyLeaves(strategy).some(({ name }) => name === "peak");
+}
+
 export function readsMoney(strategy: Strategy): boolean {
   return moneyName(strategy) !== undefined;
 }
 
-/** The first name that reads the rail or the net while a roll is settled, in a rule with moves or in a variable. */
+/** The first name that reads the rail, the net or its peak while a roll is settled, in a rule with moves or in a variable. */
 export function moneyReadByRolls(strategy: Strategy): string | undefined {
   const moving = strategy.rules
     .filter(({ moves }) => moves)
-    .map((rule) => ({ ...rule, when: undefined, takeDown: undefined }));
+    .map((rule) => ({ ...rule, when: undefined, takeDown: undefined, working: undefined }));
   return firstReading({ ...strategy, rules: moving }, "money");
 }
 

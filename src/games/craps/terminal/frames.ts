@@ -44,6 +44,7 @@ import {
   describeSessionCall,
   describeVerdict,
 } from "../play/words/dealer.ts";
+import { describeShortly, numberedRules, SHORT_HEADER } from "../play/words/short.ts";
 import { describePlan } from "../report/plan.ts";
 import { describeDice } from "../report/weighted-dice.ts";
 import { type Call, OFF, pointsAt } from "../rules/pass-line.ts";
@@ -101,6 +102,8 @@ export function decisionFrame(
 ): FrameContent {
   const weighting = "file" in source ? [] : describeDice(shooter);
   const { wins, losses, point, rolls, latest, over } = state;
+  const line = (): string =>
+    latest ? `Roll ${rolls}: ${describeRoll(latest.roll)}. ${describeVerdict(state)}` : titleOf(source);
   return {
     view: ({ columns }) => [
       banner(TITLE, describeSource(source), columns),
@@ -112,11 +115,12 @@ export function decisionFrame(
       ...drawRoll(latest?.roll, drawCall(latest, describeVerdict(state))),
     ],
     printed: () => [
-      latest ? `Roll ${rolls}: ${describeRoll(latest.roll)}. ${describeVerdict(state)}` : titleOf(source),
+      line(),
       ...(latest ? [] : weighting),
       ...(isDecided(state) || !latest ? [""] : []),
       ...(over ? summary() : []),
     ],
+    short: () => [line(), ...(over ? summary() : [])],
     summary,
   };
 }
@@ -202,6 +206,13 @@ export function sessionFrame(layout: Layout, source: DiceSource, state: SessionS
   return {
     view: (size) => draw(layout, source, state, size),
     printed: () => printedLines(layout, source, state),
+    short: () => [
+      ...(state.latest
+        ? []
+        : [sessionTitle(layout, source), ...numberedRules(layout).map(printable), "", SHORT_HEADER]),
+      describeShortly(layout, state),
+      ...(state.over ? ["", ...describeSession(state)] : []),
+    ],
     summary: () => [sessionTitle(layout, source), ...describeSession(state)],
   };
 }

@@ -1,5 +1,6 @@
 // The exact solver's entry point: a table's metrics, the advice on it, and its optimal policy as CSV.
 
+import { exactMeasures } from "../../../engine/contract/measures.ts";
 import type { Effort, ExactValue, SolverContext, OnProgress, Solution } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
@@ -20,6 +21,7 @@ import { type Advice, adviceOn } from "./advice.ts";
 import { Chain, type SeatMoves } from "./chain.ts";
 import { mayNeverEnd } from "./endless.ts";
 import { type Forecast, forecast, type Options, sweeperFor } from "./forward.ts";
+import { meansOf } from "./measures.ts";
 import { type OptimalPlay, optimalPlay } from "./optimal.ts";
 import { verdictOn } from "./position.ts";
 import { allowsBestReply, countStates, distinctStarters, isQuick, periodOf, whyTooLarge } from "./size.ts";
@@ -135,7 +137,7 @@ function solveChain(
   table: Table,
   effort: Effort,
   progress: OnProgress,
-  { variants, prepared }: SolverContext,
+  { variants, prepared, measures = [] }: SolverContext,
 ): Solution<"lcr"> {
   const chain = new Chain(table);
   const [hero] = optimalSeats(table);
@@ -159,7 +161,7 @@ function solveChain(
     progress: (share) => progress(solving ? 0.4 + 0.5 * share : share),
   });
   const solution: Solution<"lcr"> = {
-    values: [...valuesOf(table, mean), ...gainOf(table, policy)],
+    values: [...valuesOf(table, mean), ...gainOf(table, policy), ...exactMeasures(measures, meansOf(table, mean))],
     lengths: { turns: mean.turns },
   };
   if (!advising) return solution;

@@ -1,9 +1,9 @@
 // The keys of a saved game's file, in each format. docs/playing.md describes them.
 import { LIMITS } from "../../../lib/base/limits.ts";
-import { listOf, optional, record, type ValueOf } from "../../../lib/schema/fields.ts";
+import { listOf, optional, record, refined, type ValueOf } from "../../../lib/schema/fields.ts";
 import { seed, truth, whole, word } from "../../../lib/schema/scalars.ts";
 import { facesField, FEWEST_SEATS, KEYS, MOST_HELD, nameField } from "../scenario/keys.ts";
-import { strategyField } from "../strategy/strategies.ts";
+import { strategyField, strategyOf } from "../strategy/strategies.ts";
 
 export const NEWEST_FORMAT = 2;
 export const MARKER = "saved LCR game";
@@ -17,7 +17,8 @@ const PLAYER = record({
   chips,
   startingChips: optional(whole(0, MOST_HELD), "If they are not the table's"),
   human: truth,
-  strategy: strategyField,
+  // Parsing the condition here gives any fault in it its place in the file.
+  strategy: refined(strategyField, (setting) => strategyOf(setting) && setting),
   wildTarget: { ...KEYS.wildTarget, absent: undefined },
 });
 

@@ -1,14 +1,23 @@
 // LCR's side of the `Game` contract for reading scenarios: its compared strategies, its checks and its warnings.
 
-import type { Check, Game } from "../../../engine/contract/game.ts";
+import { type Check, type Game, isOfKind } from "../../../engine/contract/game.ts";
 import { InputError } from "../../../lib/base/errors.ts";
-import { keysOf } from "../../../lib/base/lists.ts";
+import { isRecord, keysOf } from "../../../lib/base/lists.ts";
 import { either, optional, type Path, record, refined, type ValueOf } from "../../../lib/schema/fields.ts";
 import { word } from "../../../lib/schema/scalars.ts";
 import { hasWilds, type Seat, type Table } from "../rules/table.ts";
 import { STANDARD_RULES, WILD_TARGETS } from "../rules/turn.ts";
+import { factsOf } from "../simulation/facts.ts";
 import { modelOf } from "../simulation/model.ts";
-import { PRESETS, strategyField, strategyOf, WRITTEN_KEYS } from "../strategy/strategies.ts";
+import {
+  condition,
+  PRESETS,
+  strategyField,
+  strategyOf,
+  type StrategySetting,
+  withParamsIn,
+  WRITTEN_KEYS,
+} from "../strategy/strategies.ts";
 import {
   checkTable,
   KEYS,
@@ -86,16 +95,42 @@ function pathOfOptimal(
   return typeof player === "object" && player[key] ? ["players", seat, key] : [key];
 }
 
+/** Every written condition, with its path. They are parsed here and not by their fields, since they may use params. */
+function conditionsOf(settings: Settings, contender?: { value: Contender; path: Path }): [Path, string][] {
+  const within = (path: Path, holder: unknown): [Path, string][] => {
+    if (!isRecord(holder)) return [];
+    const own: [Path, string][] = typeof holder.when === "string" ? [[[...path, "when"], holder.when]] : [];
+    return [...own, ...within([...path, "strategy"], holder.strategy)];
+  };
+  const players = typeof settings.players === "number" ? [] : settings.players;
+  return [
+    ...within([], settings),
+    ...players.flatMap((player, seat) => within(["players", seat], player)),
+    ...within(contender?.path ?? [], contender?.value),
+  ];
+}
+
 export const lcr: Game<Settings, Contender> = {
   name: "lcr",
   keys: KEYS,
   contender: contenderField,
+  computedKeys: /^(chips|pot|stake|reverseprice|players\.\d+\.chips|.*\.chance)$/,
   charts: ["win-rates"],
   spellOut: spellOutPlayers,
 
   model(settings, check, contender) {
     const seatOne = contender && seatOneOf(contender.value);
-    const lineUp = lineUpIn(settings, seatOne);
+    const isSound = conditionsOf(settings, contender).map(([path, when]) =>
+      check.attempt(path, () => condition(when, check.params)),
+    );
+    const written = lineUpIn(settings, seatOne);
+    // After a fault the model is never played, but the other checks still need a table.
+    const bound = (own: StrategySetting): StrategySetting =>
+      isSound.every(Boolean) ? withParamsIn(own, check.params) : "never";
+    const lineUp = {
+      ...written,
+      players: written.players.map((player) => ({ ...player, strategy: bound(player.strategy) })),
+    };
     const table = tableFor(lineUp);
     if (settings.wilds && !hasWilds(table)) {
       check.fault(["wilds"], `wilds needs a dot to replace, and the faces are ${table.faces}; write the W into faces`);
@@ -108,6 +143,10 @@ export const lcr: Game<Settings, Contender> = {
     return { ...modelOf(table, contender !== undefined, lineUp, check.swept), contender: name, caveats };
   },
 
+  facts(model) {
+    if (isOfKind(model, "lcr")) return factsOf(model.job.setup);
+    throw new Error("an LCR scenario has only models of LCR");
+  },
   async catalogues() {
     const names = keysOf(PRESETS);
     const source = (name: keyof typeof PRESETS): [string, string] => {

@@ -7,6 +7,7 @@ import { optimalPlay } from "../exact/optimal.ts";
 import { buildKernel } from "../kernel/kernel.ts";
 import type { Table } from "../rules/table.ts";
 import { counterOf } from "./counter.ts";
+import { factWriter } from "./facts.ts";
 import { columnOf, type Outcomes, outcomesIn, winningSeat } from "./outcomes.ts";
 import { referencePlayer } from "./reference.ts";
 
@@ -27,6 +28,7 @@ export function engines(table: Table, policy?: Uint8Array): Engines<Outcomes> {
     },
     counter: () => counterOf(players),
     column: (name, outcomes, count) => columnOf(players, name, outcomes, count),
+    fact: factWriter(table),
     row(outcomes, i) {
       const { first, position, turns, throws, jackpot } = outcomes;
       const winner = position[i] === players ? "," : `${winningSeat(outcomes, i, players) + 1},${position[i] + 1}`;

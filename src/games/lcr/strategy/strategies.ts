@@ -3,8 +3,8 @@
 import { keysOf } from "../../../lib/base/lists.ts";
 import { briefPercent } from "../../../lib/base/numbers.ts";
 import { type Formula, formulaOf, named } from "../../../lib/expression/evaluate.ts";
-import { asCondition } from "../../../lib/expression/parse.ts";
-import { readExpression } from "../../../lib/expression/spelling.ts";
+import { asCondition, type Params } from "../../../lib/expression/parse.ts";
+import { readExpression, spelledOut } from "../../../lib/expression/spelling.ts";
 import type { Written } from "../../../lib/expression/tree.ts";
 import { either, optional, record, refined, type ValueOf, withDefault } from "../../../lib/schema/fields.ts";
 import { expressionText, share, text, word } from "../../../lib/schema/scalars.ts";
@@ -53,14 +53,14 @@ export const PRESETS = {
   optimal: { reverses: "when that raises its chance to win, given the other seats' strategies", optimal: true },
 } satisfies Record<string, Preset>;
 
-function condition(source: string): Written {
-  return asCondition(readExpression(source, { names: Object.keys(FEATURES) }));
+export function condition(source: string, params?: Params): Written {
+  return asCondition(readExpression(source, { names: Object.keys(FEATURES), params }));
 }
 
 export const WRITTEN_KEYS = {
   name: optional(text(100), "What reports call this strategy"),
   when: optional(
-    refined(expressionText("chips >= 4"), (source) => condition(source).text),
+    refined(expressionText("chips >= 4"), spelledOut),
     `Reverse when this holds. Names: ${Object.keys(FEATURES).join(", ")}`,
   ),
   chance: withDefault(
@@ -78,6 +78,18 @@ export function nameOfRule(when: string | undefined, chance: number): string {
   const odds = `${briefPercent(chance)} of the time`;
   if (chance === 1) return when ?? "always";
   return when === undefined ? odds : `${when}, ${odds}`;
+}
+
+/** A strategy that stands alone, with each param's value in its place. It keeps the name that it had with them. */
+export function withParamsIn(setting: StrategySetting, params: Params): StrategySetting {
+  if (typeof setting === "string" || setting.when === undefined) return setting;
+  const when = setting.when.replace(/(?<![\w.])[a-z_]\w*(?! ?\(|\w)/g, (name) => {
+    const value = params.get(name);
+    return value === undefined ? name : value < 0 ? `(${value})` : String(value);
+  });
+  return when === setting.when
+    ? setting
+    : { ...setting, name: setting.name ?? nameOfRule(setting.when, setting.chance), when };
 }
 
 export function strategyOf(setting: StrategySetting): Strategy {

@@ -14,7 +14,7 @@ import type { Seating } from "../play/seating.ts";
 import { type Position, roundOf, type Turn } from "../play/turns.ts";
 import { describeOutcome, describeWithoutYou } from "../play/words/ending.ts";
 import { describeOpening, describeSeats } from "../play/words/setup.ts";
-import { describeChoice, describeDice, describeLastRoll } from "../play/words/turn.ts";
+import { describeBriefly, describeChoice, describeDice, describeLastRoll } from "../play/words/turn.ts";
 import { boardView, type Scene, turnView } from "./board.ts";
 import { showChances } from "./chances.ts";
 import { playGame } from "./game.ts";
@@ -67,6 +67,15 @@ function tellTurn({ names, table }: Seating, turn: Turn): string[] {
   ];
 }
 
+function tellShortly({ names }: Seating, turn: Turn): string {
+  const { chips, pot } = turn.after.state;
+  const said =
+    turn.dice.length > 0
+      ? describeBriefly(names, turn)
+      : `Turn ${turn.after.turns}: ${names[turn.before.state.mover]} has no chips`;
+  return `${said}. Chips: ${chips.join(" ")}   Pot: ${pot}`;
+}
+
 function frameOf(
   scene: Scene,
   outcome: GameOutcome,
@@ -89,6 +98,7 @@ function frameOf(
       ...(latest ? tellTurn(seating, latest) : [...heading(), ...describeSeats(seating), ...opening()]),
       ...(over ? ["", ...ending()] : []),
     ],
+    short: () => [...(latest ? [tellShortly(seating, latest)] : heading()), ...(over ? ["", ...ending()] : [])],
     summary: () => [...heading(), ...ending()],
     actions: {
       jump: (terminal) => askTurn(terminal, outcome),

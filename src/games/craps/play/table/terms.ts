@@ -66,6 +66,7 @@ export function termsOf(model: Model<CrapsKind>, prepared?: Uint8Array, house = 
 
 /** A preset's plan at this table. Undefined if the table lacks one of its bets, or takes none of its stakes. */
 function presetAt(plan: Plan, name: string): Plan | undefined {
+  const params = new Map(Object.entries(plan.params));
   let isSound = true;
   const fault = (): void => {
     isSound = false;
@@ -73,6 +74,7 @@ function presetAt(plan: Plan, name: string): Plan | undefined {
   const check: Check = {
     purpose: "play",
     swept: [],
+    params,
     fault,
     leaveOut: fault,
     sound: () => true,
@@ -86,7 +88,7 @@ function presetAt(plan: Plan, name: string): Plan | undefined {
     },
   };
   const unit = presetUnit(name, Math.round(plan.unit * 100), plan.table);
-  const located = readStrategy(name, unit, plan.table, [], check);
+  const located = readStrategy(name, { unit, table: plan.table, params, stopWhen: plan.stop.when }, [], check);
   if (!located) return undefined;
   const own = { ...plan, unit: unit / 100, strategy: located.strategy };
   return checkRules(own, located.paths, check) && isSound ? own : undefined;

@@ -104,6 +104,8 @@ const ENDINGS: Record<Ending, string> = {
   win: "the goal was reached",
   ruin: "the rail could not cover a bet",
   loss: "the loss limit was reached",
+  trailing: "the trailing stop was reached",
+  when: "the stop condition held",
   shooters: "the last shooter sevened out",
   decisions: "the count of decisions was reached",
   rolls: "the count of rolls was reached",
