@@ -8,7 +8,7 @@ import { didYouMean, folded, listed, listedBriefly, quoted } from "../../lib/bas
 import type { Method } from "../contract/estimator.ts";
 import { type Figure, isSame } from "../contract/figures.ts";
 import type { Model } from "../contract/game.ts";
-import { type Headline, headlineFor, metricOf } from "../contract/outline.ts";
+import { type Headline, headlineFor, type Metric, metricOf } from "../contract/outline.ts";
 
 /** Splits text into a leading metric and the rest. The metric's words may be joined by spaces, `_` or `-`. */
 function split(text: string, metrics: readonly string[]): [metric: string, rest: string] | undefined {
@@ -83,9 +83,30 @@ function withHeadline({ job, outline, ...rest }: Model, headline: Headline, aske
   return { ...rest, job: { ...job, converging, paired }, outline: { ...outline, headlines, compared, asked } };
 }
 
+/** Makes `better` the end of the headline, as it is shown, that ranks first. */
+function withDirection(model: Model, better: Metric["better"]): Model {
+  const { metrics, headlines } = model.outline;
+  const [headline] = headlines;
+  const own = metricOf(metrics, headline);
+  const raw = own.asCost && better ? (better === "lower" ? "higher" : "lower") : better;
+  if (!raw || raw === own.better) return model;
+  if (own.better)
+    throw new InputError(`headline: ${headline.metric} already ranks its best first; remove the first word`);
+  const { metric, subject } = headline;
+  const { bySubject } = metrics[metric];
+  const change =
+    subject === null ? { better } : { bySubject: { ...bySubject, [subject]: { ...bySubject?.[subject], better } } };
+  return {
+    ...model,
+    outline: { ...model.outline, metrics: { ...metrics, [metric]: { ...metrics[metric], ...change } } },
+  };
+}
+
 /** Returns a function that gives every variant of a run the same headline. `text` is the `headline` key's value. */
 export function headlineSetter(text: string | undefined, models: readonly Model[]): (model: Model) => Model {
-  const asked = text === undefined ? undefined : readHeadline(text, models);
+  const [, end, figure = text] = /^(lowest|highest) (.+)$/i.exec(text ?? "") ?? [];
+  const asked = figure === undefined ? undefined : readHeadline(figure, models);
+  const better = end && (end.toLowerCase() === "lowest" ? "lower" : "higher");
   const [usual] = models[0].outline.headlines;
   const chosen = ({ outline }: Model): Headline =>
     outline.headlines.find(({ label }) => label === usual.label) ?? usual;
@@ -94,7 +115,7 @@ export function headlineSetter(text: string | undefined, models: readonly Model[
   const moot =
     asked && lacks.every(Boolean) ? [`the headline, ${metric}, can only be 0 without ${lacks[0]}; add that`] : [];
   return (model) => ({
-    ...withHeadline(model, (asked ?? chosen)(model), asked !== undefined),
+    ...withDirection(withHeadline(model, (asked ?? chosen)(model), asked !== undefined), better || undefined),
     caveats: [...(model.caveats ?? []), ...moot],
   });
 }

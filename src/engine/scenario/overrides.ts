@@ -5,6 +5,7 @@ import { InputError } from "../../lib/base/errors.ts";
 import { folded, quoted } from "../../lib/base/words.ts";
 import { childOf, type MapNode, type Node, without, withValue } from "../../lib/schema/tree.ts";
 import { parseYaml } from "../../lib/schema/yaml.ts";
+import { COMMON_KEYS } from "./keys.ts";
 
 /** The flags that change a scenario. */
 export interface Overrides {
@@ -15,6 +16,12 @@ export interface Overrides {
 
 /** The scenario with a value set at a path, which may lead into one of a game's shorthands. */
 export function withSetting(tree: MapNode, path: readonly string[], value: Node, at: string): MapNode {
+  const [key] = path;
+  const isKey = [COMMON_KEYS, ...GAMES.map(({ keys }) => keys)]
+    .flatMap(Object.keys)
+    .some((own) => folded(own) === folded(key));
+  if (!isKey && childOf(childOf(tree, "params"), key))
+    throw new InputError(`${at}: ${key} is a param; write params.${key}`);
   return withValue(
     GAMES.reduce((own, game) => game.spellOut?.(own, path) ?? own, tree),
     path,

@@ -181,7 +181,7 @@ function settleHeadline(read: readonly ReadCombination[], tree: MapNode, faults:
   const lead = faults.attempt(locate(tree, ["headline"]), () => headlineSetter(read[0].settings.headline, all))?.value;
   if (!lead) return;
   for (const own of read) {
-    own.models = own.models.map(lead);
+    own.models = faults.attempt(locate(tree, ["headline"]), () => own.models.map(lead))?.value ?? own.models;
     const why = own.settings.precision && whyImprecise(own.models[0], own.settings.precision);
     if (why) faults.add(locate(tree, ["precision"]), why);
   }

@@ -17,6 +17,8 @@ export interface Vocabulary {
   defined?: ReadonlyMap<string, Expression>;
   /** The scenario's `params`. A name that is both a param and something else is refused where it is used. */
   params?: Params;
+  /** For names that have a meaning only in other places: what to add to the error. */
+  elsewhere?: ReadonlyMap<string, string>;
   /** Functions that take quoted subjects, such as `on("come 6")`. */
   questions?: {
     names: readonly string[];
@@ -131,6 +133,9 @@ class Parser {
   #unexpected(wanted: string): never {
     const token = this.#peek();
     if (token.kind === "end") this.#fail(token, `the expression ends where ${wanted} should come`);
+    if (token.kind === "text")
+      this.#fail(token, `expected ${wanted}; a name in quotes goes inside a function, as in won("…")`);
+    if (token.text === "$") this.#fail(token, "a $ goes only before a number; write a name without it");
     const meant = MISTAKES.get(token.text);
     this.#fail(
       token,
@@ -180,7 +185,7 @@ class Parser {
     }
     if (this.#peek().text === "[") {
       const items = this.#list();
-      if (!this.#accept("[")) this.#unexpected("an index, as in [10, 20, 40][losses],");
+      if (!this.#accept("[")) this.#unexpected("an index, as in [10, 20, 40][losses]");
       const index = this.#expression(0);
       return this.#accept("]") ? itemAt(items, index) : this.#unexpected('"]"');
     }
@@ -219,7 +224,7 @@ class Parser {
     const functions = [...FUNCTIONS.keys(), ...(questions?.names ?? [])];
     this.#fail(
       token,
-      `unknown name ${quoted(name)}${didYouMean(name, [...names, ...functions])}`,
+      `unknown name ${quoted(name)}${this.#vocabulary.elsewhere?.get(name) ?? didYouMean(name, [...names, ...functions])}`,
       `${names.length > 0 ? `The names are ${listed(names)}. ` : ""}The functions are ${listed(functions)}.`,
     );
   }
@@ -238,7 +243,7 @@ class Parser {
 
   #list(): Expression[] {
     const start = this.#peek();
-    if (!this.#accept("[")) this.#unexpected("a list, such as [5, 6, 8],");
+    if (!this.#accept("[")) this.#unexpected("a list such as [5, 6, 8]");
     const items = [this.#expression(0)];
     while (this.#accept(",")) items.push(this.#expression(0));
     if (items.length > LIMITS.listItems)

@@ -13,7 +13,8 @@ export interface MapEntry {
 
 export type Node =
   | { kind: "empty"; at: string }
-  | { kind: "text"; at: string; text: string }
+  /** `afterComma` marks unquoted text in a YAML list between brackets, which may be the rest of the entry before it. */
+  | { kind: "text"; at: string; text: string; afterComma?: boolean }
   | { kind: "list"; at: string; items: Node[] }
   | { kind: "map"; at: string; entries: MapEntry[] };
 

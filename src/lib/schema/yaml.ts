@@ -181,7 +181,14 @@ class Converter {
     if (tag) this.faults.push(`${at}: ${NOT_A_TAG}`);
     if (isSeq(from)) {
       if (from.flow) this.#checkCommas(from.items, false);
-      return { kind: "list", at, items: from.items.map((item) => this.convert(item, at, depth + 1)) };
+      const isPlain = (item: unknown): boolean => from.flow === true && isScalar(item) && item.type === "PLAIN";
+      const items = from.items.map((item, index): Node => {
+        const node = this.convert(item, at, depth + 1);
+        return node.kind === "text" && isPlain(item) && isPlain(from.items[index - 1])
+          ? { ...node, afterComma: true }
+          : node;
+      });
+      return { kind: "list", at, items };
     }
     if (isMap(from)) {
       if (from.flow)

@@ -43,7 +43,8 @@ export function survivalCharts({ variants }: Result): Chart[] {
   if (all.length === 0) return [];
   const last = Math.max(0.05, ...all.map(({ steps }) => steps.find(({ y }) => y <= FEW_LEFT)?.x ?? 0)) * 1.03;
   const curves = all.map(({ label, steps }, index): Curve => {
-    const at = (x: number): Curve["steps"][number] => ({ x, y: steps.findLast((step) => step.x <= x)?.y ?? 1 });
+    // A session that ends at the very hour has lasted until then.
+    const at = (x: number): Curve["steps"][number] => ({ x, y: steps.findLast((step) => step.x < x)?.y ?? 1 });
     const marks = markedHours(last)
       .map(at)
       .map(({ x, y }) => ({

@@ -125,7 +125,15 @@ function columnsOf(result: Result): Column[] {
       .filter((figure) => !isSame(figure, lead) && !isDuplicate(figure))
       .map((figure) => figureColumn(figure, headingOf(outline, figure), cellOf)),
     ...(wordingOf(first).table?.columns ?? []),
-    ...(comparing ? [{ title: "Behind the best", cell: behind, number: gapOf }] : []),
+    ...(comparing
+      ? [
+          {
+            title: metricOf(outline.metrics, lead).better ? "Behind the best" : "Below the highest",
+            cell: behind,
+            number: gapOf,
+          },
+        ]
+      : []),
   ];
 }
 
@@ -182,9 +190,11 @@ export function tableOf(result: Result): Overview {
   };
 }
 
-/** Every figure of one solved variant, except the theo figures, whose exact values repeat the plain ones. */
+/** Every figure of one solved variant, except the theo figures, which repeat the plain ones, and endings that never come. */
 export function exactValuesOf({ rows, model: { outline } }: VariantResult): TextTable {
-  const plain = rows.filter(({ metric }) => !outline.metrics[metric].sharpens);
+  const plain = rows.filter(
+    ({ metric, exact }) => !outline.metrics[metric].sharpens && !(metric === "ending_rate" && exact === 0),
+  );
   return {
     header: ["Figure", "Exact value"],
     rows: plain.map((row) => [

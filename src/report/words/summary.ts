@@ -68,7 +68,8 @@ function findingsOf(result: Result): { answer: string[]; more: string[] } {
   const { variants, comparisons } = result;
   if (variants.length === 1) {
     const all = wordsFor(variants[0]).findings();
-    return { answer: all.slice(0, 2), more: all.slice(2) };
+    const count = Math.max(2, 1 + (variants[0].model.job.measures?.length ?? 0));
+    return { answer: all.slice(0, count), more: all.slice(count) };
   }
   const special = variants[0].model.outline.asked ? [] : (wordingOf(variants[0]).onSweep?.(variants) ?? []);
   const groups = groupsOf(result);

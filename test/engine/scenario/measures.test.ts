@@ -50,7 +50,7 @@ const CRAPS = {
   strategy: ["pass $10", "buy 4 $20"],
   table: { commission: "up-front" },
   bankroll: 70,
-  stop: { win: 60, loss: 65, trailing: 70, when: "last == 12", rolls: 25 },
+  stop: { win: 60, loss: 65, trailing: 70, when: "last == 12", rolls: 14 },
   measures: {
     rebate: "if(net < 0, (1 - back) * net, net)",
     "Up 20": "peak >= 20 and rail > 0",
@@ -138,3 +138,15 @@ test.each<[object, string]>([
   [{ game: "lcr", measures: { a: 'net("Player 1")' } }, "net needs a stake"],
   [{ game: "lcr", measures: { a: 'won("Di")' } }, 'no player is named "di"'],
 ])("%j is refused", (settings, why) => expect(refusalOf(() => load(settings))).toContain(why));
+
+test("a measure ranks highest first, unless the headline says lowest", async () => {
+  const settings = {
+    game: "craps",
+    games: 500,
+    bankroll: 100,
+    compare: ["pass $5", "pass $50"],
+    measures: { broke: "ruin" },
+  };
+  expect((await answered({ ...settings, headline: "broke" })).first).toContain('is highest with "pass $50"');
+  expect((await answered({ ...settings, headline: "lowest broke" })).first).toContain('is lowest with "pass $5"');
+});

@@ -82,6 +82,9 @@ describe("params", () => {
     ["params: {a: 2}\nstrategy: [pass, odds pass a]", '"odds pass (a)" for a stake, or "odds pass a x"'],
     ["strategy: {bet: pass, when: point in [6, 8]}", "put single quotes around the whole value"],
     ["strategy:\n  bet: pass\n  amount: [10, 20][losses]", "put single quotes around the whole value"],
+    ["strategy: [field $5, martingale]", 'for the preset, which bets the pass line, put quotes around "martingale"'],
+    ["strategy: [field $5, press twice]", "put quotes around the whole sentence"],
+    ["params: {a: 9}\nstrategy: pass a\nsweep: {a: 1..3}", "a is a param; write params.a"],
     ["strategy: pass [10, 20]", "an index, as in"],
     [`strategy: pass ${"[1, 2, 3, 4][".repeat(12)}wins${"]".repeat(12)}`, "too large once its lists are written out"],
   ])("%j is refused", (yaml, why) =>

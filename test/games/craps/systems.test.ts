@@ -184,6 +184,10 @@ test.each<[unknown, string]>([
   ["pass $10, after a loss double twice", "say what a further loss does"],
   ["inside $66, regress to $22", '"after any win regress to $22" for its new total'],
   ["pass $10, martingal", 'did you mean "martingale"?'],
+  ["place 6 $12, press when point == 4", "a move has no condition of its own"],
+  ["place 6 $12, after a loss double, press", '"then press" for the next loss, or "after a win press"'],
+  ["pass $10 with 2x odds", "each bet is a rule of its own"],
+  ["iron-cross when shooters > 1", "takes no amount or clause"],
   ["pass $10, sing loudly", 'cannot read "sing loudly"'],
   ["pass $10, press 500 times", "up to 100 moves"],
   ["pass $10, martingale, press", "martingale and onWin both set the next stake"],
@@ -213,19 +217,24 @@ describe("a restatement reads back as the same system", () => {
     expect(rowsOf({ ...all, strategy: said }), said).toEqual(rowsOf(all));
   }
 
-  test.each([
-    "inside $44, press twice, then collect",
-    "place 5 6 2 units, after any win press 1 unit, then come down, afresh for each shooter",
-    "inside $12 each, after any win go to $30 each",
-    "place point 2 units, half-press, rounded to chips",
-    "hardways $8, working, after any win parlay each, then start again",
-    "place 4, 5 and 6 $30 when last not in [2, 12] and rail > 1000, double after a loss",
-    "pass $1,000; odds pass",
-    "place 6 8 (2 * wins + 12), in proper stakes",
-    ...Object.keys(PROGRESSIONS).map((name) => `place 5 6 1 unit, ${name}`),
-    ...SYSTEMS.slice(0, 6).map(([, strategy]) => strategy),
-    ...Object.keys(PRESETS).filter((name) => !PRESETS[name].inWords),
-  ])("%j", (strategy) => expectReadBack({ strategy }));
+  test.each(
+    [
+      "inside $44, press twice, then collect",
+      "place 5 6 2 units, after any win press 1 unit, then come down, afresh for each shooter",
+      "inside $12 each, after any win go to $30 each",
+      "place point 2 units, half-press, rounded to chips",
+      "hardways $8, working, after any win parlay each, then start again",
+      "place 4, 5 and 6 $30 when last not in [2, 12] and rail > 1000, double after a loss",
+      "pass $1,000; odds pass",
+      "any-craps $1 on the come-out",
+      "place 6 8 $12 working, after a loss +$6, after a win press",
+      ["pass $25", "three-point-molly"],
+      "place 6 8 (2 * wins + 12), in proper stakes",
+      ...Object.keys(PROGRESSIONS).map((name) => `place 5 6 1 unit, ${name}`),
+      ...SYSTEMS.slice(0, 6).map(([, strategy]) => strategy),
+      ...Object.keys(PRESETS).filter((name) => !PRESETS[name].inWords),
+    ].map((strategy) => [strategy]),
+  )("%j", (strategy) => expectReadBack({ strategy }));
 
   test("for random rules", () => {
     const property = fc.property(sessions, (settings) => {

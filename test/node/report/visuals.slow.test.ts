@@ -14,7 +14,7 @@ const CASES = {
   oneSession: {
     args: ["run"],
     scenario: { game: "craps", strategy: "pass", bankroll: 200, games: 1 },
-    charts: "bankroll convergence edge-by-bet lengths net risk win-rates",
+    charts: "bankroll convergence edge-by-bet lengths net risk survival win-rates",
   },
   solved: {
     args: ["exact"],

@@ -78,7 +78,7 @@ describe("Craps", () => {
     const strategy = { name: "iron-cross", bets: ["pass", "odds pass 2x", ...placed, { bet: "field", when: "point" }] };
     writeFileSync(join(cwd, "s.json"), JSON.stringify({ game: "craps", strategy, bankroll: 80, stop: { rolls: 4 } }));
     const shown = play("s.json --seed 1", "r,r,r,r", cwd);
-    expect(shown).toBe(releasedScreens("craps-session"));
+    expect(shown).toBe(releasedScreens("craps-session").replace("$10 when point.", "$10 while a point is on."));
   });
 });
 

@@ -32,7 +32,7 @@ test("a headline that needs the chance of each result gets it", async () => {
 });
 
 test("a table.max that is set is not asked for", async () => {
-  await expect(solveText("game: craps\nstrategy: martingale\ntable: {max: 1000000000000}")).rejects.toThrow(
+  await expect(solveText("game: craps\nstrategy: pass 10 * 2 ** losses\ntable: {max: 1000000000000}")).rejects.toThrow(
     /; lower table.max$/,
   );
 });

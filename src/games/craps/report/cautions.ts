@@ -77,7 +77,7 @@ function onRounding({ bet, stakes, loss }: Rounding, { table }: Plan): string {
   if (!loss) return `The table rounds against ${given}. ${proper} is paid in full.`;
   const saving = loss.saving >= 0.005 ? `, and would save ${dollars(loss.saving, 2)} a session` : "";
   return (
-    `The table rounds against ${given}, which makes its edge ${percent(loss.edge)}. ` +
+    `The table rounds against ${given}, which makes ${stakes?.number ? `the edge of ${bet}, over all points,` : "its edge"} ${percent(loss.edge)}. ` +
     `${proper} ${stakes ? "has" : "have"} ${percent(loss.properEdge)}${saving}${stakes || ["buy", "lay"].includes(familyOf(bet)) ? "" : '; add "proper: true" to its rule'}.`
   );
 }

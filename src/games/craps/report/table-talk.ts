@@ -20,7 +20,7 @@ import {
   strategyLeaves,
 } from "../strategy/plan.ts";
 import { PROGRESSIONS } from "../strategy/progressions.ts";
-import { NEVER_BELOW } from "../strategy/sentence.ts";
+import { FROM_LATEST, NEVER_BELOW } from "../strategy/sentence.ts";
 
 /** A rule's amount in cents. Undefined if the amount depends on the state of play. */
 function centsOf({ tree }: Written, rule: Rule, { unit, table }: Plan): number | undefined {
@@ -124,7 +124,12 @@ function describeMoves(rules: readonly Rule[], plan: Plan): string[] {
   const afterWin = `after a win ${describeList("won", rules, plan)}`;
   if (!moves.lost) return [...whose, afterWin];
   const hasFloor = allMoves(rules[0]).some(({ kind }) => kind === "less");
-  return [...whose, `after a loss ${describeList("lost", rules, plan)}`, afterWin, ...(hasFloor ? [NEVER_BELOW] : [])];
+  return [
+    ...whose,
+    `after a loss ${describeList("lost", rules, plan)}`,
+    afterWin,
+    ...(hasFloor ? [NEVER_BELOW] : moves.won ? [FROM_LATEST] : []),
+  ];
 }
 
 function describeWorking({ working }: Rule): string | undefined {
@@ -140,7 +145,14 @@ export function describeLine(rules: readonly Rule[], plan: Plan): string {
   const isFixed = (own: Amount): boolean => own.kind === "dollars" && centsOf(own.dollars, rule, plan) !== undefined;
   const head = `${line?.group.name ?? bet} ${describeRungs(rules, plan)}`;
   const clauses = [
-    head + (condition === "point" ? " while a point is on" : condition ? ` when ${condition}` : ""),
+    head +
+      (condition === "point"
+        ? " while a point is on"
+        : condition === "not point"
+          ? ", on the come-out"
+          : condition
+            ? ` when ${condition}`
+            : ""),
     line?.except && "but not on the point",
     // A fixed amount is shown as it was raised.
     proper && (moves !== undefined || !rungs.every(isFixed)) && "in proper stakes",
@@ -174,6 +186,9 @@ function describePhases(plan: Plan): string[] {
   return [
     ...each,
     ...(untils.at(-1) ? ["Then phase 1 begins again."] : []),
+    ...(untils.length > 0 && !untils.at(-1) && !reset
+      ? [`Phase ${untils.length} lasts for the rest of the session, whoever shoots.`]
+      : []),
     ...(reset ? ["A seven-out starts phase 1 afresh."] : []),
   ];
 }

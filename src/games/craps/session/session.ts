@@ -98,8 +98,9 @@ export class Session {
   /** Throws if the session has passed the limit on rolls. Call it when the supply of dice has no end. */
   checkLength(): void {
     if (this.rolls < LIMITS.rolls) return;
+    const cause = this.#layout.plan.stop.when ? ", since stop.when has not come true; add a bankroll, or" : ";";
     throw new GameFault(
-      `still not over after ${grouped(LIMITS.rolls)} rolls; stop sooner, with stop.shooters or stop.rolls`,
+      `still not over after ${grouped(LIMITS.rolls)} rolls${cause} stop sooner, with stop.shooters or stop.rolls`,
     );
   }
 

@@ -22,6 +22,7 @@ import { pointsOpenTo, type Spot } from "../rules/spot.ts";
 import { leafOfVariable } from "./names.ts";
 import {
   allMoves,
+  alwaysPrecedes,
   amountLeaves,
   amountTrees,
   endlessMoves,
@@ -65,8 +66,7 @@ function whyNeverCounts(rule: Rule, earlier: readonly Rule[], spot: Spot, plan: 
   const line = betNamed(bet).line;
   if (!rules.some((other) => betOf(other.bet) === line))
     return `${bet} has no line bet to stand behind; add a rule such as "${line} $10"`;
-  const alwaysHolds = (other: Rule): boolean => !other.when && (other.phase ?? rule.phase) === rule.phase;
-  if (earlier.some((other) => alwaysHolds(other) && (other.bet === bet || other.bet === betOf(bet)))) {
+  if (earlier.some((other) => alwaysPrecedes(other, rule))) {
     return `an earlier rule for ${bet} always holds, so this one never counts; give the earlier one a "when", or remove one`;
   }
   return when && pointsHolding(rule, spot, plan).length === 0

@@ -92,6 +92,7 @@ function movesOf(source: WrittenValue, group: Group, together: boolean, scope: S
     // Words alone were more likely meant as a move than as an expression.
     if (!(error instanceof InputError) || !/^[a-z -]+$/.test(text)) throw error;
     const moves = listed([...PLAIN_MOVES, "double", "press 2 units", "press $6", "-$6", "back 2", "an amount"], "or");
+    if (/every other/.test(text)) throw new InputError(`for ${quoted(text)}, write "press, collect, repeat"`);
     throw new InputError(
       `unknown move ${quoted(text)}${didYouMean(text, [...PLAIN_MOVES, "double", REPEAT]) || `; a move is ${moves}`}`,
     );

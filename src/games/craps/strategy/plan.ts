@@ -183,6 +183,11 @@ export function inItsPhase({ phase }: Rule, condition: Written | undefined): Wri
   return { text: condition?.text ?? "", tree: condition ? binary(tree, "and", condition.tree) : tree };
 }
 
+/** Whether an earlier rule always sets this rule's bet, so that this one never counts. */
+export function alwaysPrecedes(earlier: Rule, { bet, phase }: Rule): boolean {
+  return !earlier.when && (earlier.phase ?? phase) === phase && (earlier.bet === bet || earlier.bet === betOf(bet));
+}
+
 export function allMoves({ moves }: Rule): Move[] {
   return [...(moves?.won?.steps ?? []), ...(moves?.lost?.steps ?? [])];
 }

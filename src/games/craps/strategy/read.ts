@@ -15,7 +15,7 @@ import { pointsAt } from "../rules/pass-line.ts";
 import { LAST_HAND_NAMES, lastHandVariables, PHASE_NAMES, phaseVariables, untilNames } from "./hidden.ts";
 import { rulesOf } from "./lines.ts";
 import { leafOfVariable } from "./names.ts";
-import { HIDDEN, linesOf, type Rule, type Strategy, strategyTrees, type Variable } from "./plan.ts";
+import { alwaysPrecedes, HIDDEN, linesOf, type Rule, type Strategy, strategyTrees, type Variable } from "./plan.ts";
 import { isPreset, presetIn, PRESETS, presetUnit, STRATEGY_NAMES } from "./presets.ts";
 import { MOST_RULES } from "./schema.ts";
 import {
@@ -116,6 +116,14 @@ function isMeant({ bet, line }: Rule, all: readonly Rule[], table: TableOptions)
   return line?.group.amount !== "point" || isOffered(bet, table);
 }
 
+/** Whether an earlier rule takes the place of one bet of a preset. If all of them are taken, check.ts refuses it. */
+function isOverridden(rule: Rule, all: readonly Rule[]): boolean {
+  const preset = rule.line?.preset;
+  if (!preset) return false;
+  const isTaken = (own: Rule): boolean => all.slice(0, all.indexOf(own)).some((other) => alwaysPrecedes(other, own));
+  return isTaken(rule) && !all.every((own) => own.line?.preset !== preset || isTaken(own));
+}
+
 const isOffered = (bet: string, { crapless }: TableOptions): boolean => pointsAt(crapless).includes(numberOf(bet));
 
 /**
@@ -142,6 +150,14 @@ interface RuleAt {
 /** The rules of one entry of a list: a rule, several sentences, or a preset. Undefined after a fault. */
 function entryRules(entry: WrittenRule, outer: Scope, at: Path, check: Check): RuleAt[] | undefined {
   const name = presetIn(entry);
+  const misused = typeof entry === "string" && !name && presetIn(/^[a-z-]+/.exec(entry)?.[0] ?? "");
+  if (misused) {
+    check.fault(
+      at,
+      `the preset ${misused} takes no amount or clause. Its size is the scenario's unit, and a phase can say when it plays`,
+    );
+    return undefined;
+  }
   const { bets, vars, inWords } = name ? PRESETS[name] : { bets: [entry], vars: undefined, inWords: undefined };
   const unit = name ? presetUnit(name, outer.unit, outer.table) : outer.unit;
   const scope = name
@@ -233,7 +249,7 @@ export function readStrategy(
 
   const all = [...always, ...phases.flatMap(({ rules = [] }) => rules)];
   const written = all.map(({ rule }) => rule);
-  const kept = all.filter(({ rule }) => isMeant(rule, written, scope.table));
+  const kept = all.filter(({ rule }) => isMeant(rule, written, scope.table) && !isOverridden(rule, written));
   const rules = kept.map(({ rule }) => rule);
   checkAsked(scope.found.asked, rules, path, check);
   const untils = phases.map(({ until }) => until);

@@ -1,9 +1,10 @@
 // The forms in which a scenario writes a strategy. What the words mean is checked in read.ts.
 
+import { InputError } from "../../../lib/base/errors.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { parseCents } from "../../../lib/base/numbers.ts";
-import { folded } from "../../../lib/base/words.ts";
+import { folded, quoted } from "../../../lib/base/words.ts";
 import {
   dictionary,
   either,
@@ -17,8 +18,9 @@ import {
 } from "../../../lib/schema/fields.ts";
 import { expressionText, ownName, scalar, text, truth, word } from "../../../lib/schema/scalars.ts";
 import { childOf } from "../../../lib/schema/tree.ts";
-import { STRATEGY_NAMES } from "./presets.ts";
+import { isPreset, STRATEGY_NAMES } from "./presets.ts";
 import { PROGRESSIONS } from "./progressions.ts";
+import { isClause } from "./sentence.ts";
 import type { StrategySetting, WrittenValue } from "./written.ts";
 
 export const MOST_RULES = 200;
@@ -92,7 +94,21 @@ const ruleMap: typeof anyRule = {
     return (bet?.kind === "text" && /^\s*odds/i.test(bet.text) ? oddsRule : anyRule).read(node, name, faults);
   },
 };
-const rule = either([ruleText, ruleMap]);
+const uncutText: typeof ruleText = {
+  ...ruleText,
+  read(node, name, faults) {
+    const typed = ruleText.read(node, name, faults);
+    if (node.kind !== "text" || !node.afterComma || !isClause(typed)) return typed;
+    const orPreset = isPreset(typed)
+      ? `; for the preset, which bets the pass line, put quotes around ${quoted(typed)} alone`
+      : "";
+    throw new InputError(
+      `between [ ], YAML cuts a sentence at its commas. If ${quoted(typed)} belongs to the rule before it, put quotes around the whole sentence${orPreset}`,
+    );
+  },
+};
+
+const rule = either([uncutText, ruleMap]);
 const rules = listOf(rule, 1, MOST_RULES, "a rule");
 
 const phase = record({

@@ -29,11 +29,23 @@ export interface Scope {
   found: { asked: Group[]; vars: Variable[] };
 }
 
+const ELSEWHERE = new Map([
+  ...RULE_NAMES.map(
+    (name) =>
+      [
+        name,
+        '; it belongs to a rule\'s own bet, so here count it in a variable, with won("pass") and lost("pass")',
+      ] as const,
+  ),
+  ...["phase_wins", "phase_losses"].map((name) => [name, `; it is known only in a phase's "until"`] as const),
+]);
+
 export function readIn({ unit, params, defined, inRule, found }: Scope, text: string): Written {
   return readExpression(text, {
     names: inRule ? [...PLAIN_NAMES, ...RULE_NAMES] : PLAIN_NAMES,
     defined,
     params,
+    elsewhere: ELSEWHERE,
     questions: {
       names: [...BET_FUNCTIONS, "unit_of"],
       subjects: (own) => found.asked[found.asked.push(groupNamed(own)) - 1].bets,

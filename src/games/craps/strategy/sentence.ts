@@ -34,7 +34,7 @@ export function sentencesIn(text: string): string[] {
 
 /** A comma parts clauses, unless it is in a number or a list of numbers. Some words begin a clause without one. */
 const GAP =
-  /, ?(?! |\d(?!-3-2-6)|and \d)|(?<!working|working on the come-out|taken? down|its point) (?=(?:when|while) )| (?=(?:and then|but not|except|after the point) )|(?<! and) (?=then )/g;
+  /, ?(?! |\d(?!-3-2-6)|and \d)|(?<!working|working on the come-out|taken? down|its point) (?=(?:when|while) )| (?=(?:and then|but not|except|after the point|with) )|(?<=\$[\d.,]+) (?=(?:working|off on|on the come|after (?:a|any|each))\b)|(?<! and) (?=then )/g;
 
 type Keys = Omit<RuleKeys, "bet">;
 
@@ -80,6 +80,30 @@ function keysIn(clause: string): Keys | undefined {
 const RESULT = "(?:after|on|at) (a|each|every|any) (win|hit|loss)";
 const [RESULT_FIRST, RESULT_LAST] = [new RegExp(`^${RESULT}:?(?: (.+))?$`), new RegExp(`^(.+) ${RESULT}$`)];
 
+const isMove = (text: string): boolean =>
+  plainMoveIn(text) !== undefined || /^(go|step|back|press|up|down|regress|to|repeat)\b|^[$+(-]/.test(text);
+
+/** Whether text could only be part of a sentence, or else names a progression. */
+export function isClause(text: string): boolean {
+  const move = text.replace(/^then /, "").replace(/ (once|twice|\w+ times)$/, "");
+  return keysIn(text) !== undefined || RESULT_FIRST.test(text) || (isMove(move) && !text.startsWith("$"));
+}
+
+/** What to write instead, for things that players often try. */
+const ADVICE: [RegExp, string][] = [
+  [/^(with )?(\S+ )?odds\b|\$\d/, 'each bet is a rule of its own, such as "odds pass 2x" on the next line'],
+  [/^after \w+ (win|hit|loss)e?s/, 'give a move for each in turn, as in "collect once, then come down"'],
+  [/\btriple/, 'write the stakes out, as in "after a loss go to $15, then go to $45"'],
+];
+
+function unreadable(clause: string): InputError {
+  const known = [...USUAL_CLAUSES, ...keysOf(PROGRESSIONS), "press", "collect", "double", "down", REPEAT];
+  const usual =
+    'a clause is a move such as "press twice" or "after a loss double", a condition such as "when point == 6", or a progression such as "martingale"';
+  const advice = ADVICE.find(([pattern]) => pattern.test(clause))?.[1] ?? usual;
+  return new InputError(`cannot read ${quoted(clause)} in this rule${didYouMean(clause, known) || `; ${advice}`}`);
+}
+
 /** Collects the moves of one sentence. */
 class SentenceMoves {
   /** Whether the numbers of a group move together; undefined if the sentence does not say. */
@@ -101,9 +125,18 @@ class SentenceMoves {
     const [which, result, move] = first?.slice(1) ?? (last ? [last[2], last[3], last[1]] : ["", "", text]);
     if (result === "loss" && last && !this.#result && clause.startsWith("then ") && this.#lists.win.length > 0)
       throw new InputError('it is unclear which moves follow a loss; write "after a loss" before the first of them');
+    const goesOn = clause.startsWith("then ") || /^(\$|repeat)/.test(clause);
+    if (!result && !goesOn && this.#result === "loss" && this.#lists.loss.length > 0)
+      throw new InputError(
+        `${quoted(text)} is unclear; write "then ${text}" for the next loss, or "after a win ${text}"`,
+      );
     if (result) this.#result = result === "loss" ? "loss" : "win";
     if (which === "any") this.together = true;
     if (move) this.#addMove(move);
+  }
+
+  get isEmpty(): boolean {
+    return this.#lists.win.length + this.#lists.loss.length === 0;
   }
 
   #addMove(text: string): void {
@@ -114,13 +147,7 @@ class SentenceMoves {
       throw new InputError(`${quoted(text)} needs a whole count, and a rule may have up to ${LIMITS.listItems} moves`);
     if (!this.#result && move === "double")
       throw new InputError('"double" is unclear; write "after a win double", or "after a loss double"');
-    const isMove = plainMoveIn(move) || /^(go|step|back|press|up|down|regress|to|repeat)\b|^[$+(-]/.test(move);
-    if (!isMove) {
-      const known = [...USUAL_CLAUSES, ...keysOf(PROGRESSIONS), "press", "collect", "double", "down", REPEAT];
-      const help =
-        '; a clause is a move such as "press twice" or "after a loss double", a condition such as "when point == 6", or a progression such as "martingale"';
-      throw new InputError(`cannot read ${quoted(move)} in this rule${didYouMean(move, known) || help}`);
-    }
+    if (!isMove(move)) throw unreadable(move);
     list.push(...times(count, () => move));
     if (word ?? number) this.#counted.add(list);
     else this.#counted.delete(list);
@@ -146,6 +173,9 @@ class SentenceMoves {
 
 /** How a restatement reminds the player that, with moves for losses, a step down stops at the rule's own amount. */
 export const NEVER_BELOW = "never below the first stake";
+
+/** Likewise, that with moves for both wins and losses neither result goes back to the rule's own amount. */
+export const FROM_LATEST = "each time from the latest stake";
 
 /** How a restatement writes a ladder. */
 const LADDER = /^(.+) \(then, win by win, (.+) from there on; a loss starts again\)$/;
@@ -173,9 +203,14 @@ export function withClausesRead(rule: RuleKeys, params: Params): RuleKeys {
   set(ladder);
   for (const clause of clauses.filter(Boolean).map((own) => own.replace(/^and /, ""))) {
     const own = keysIn(clause);
+    if (own?.when && own.when !== "point" && !moves.isEmpty) {
+      throw new InputError(
+        `a move has no condition of its own. Put ${quoted(clause)} before the moves if the bet is up only then; to change the moves, use phases`,
+      );
+    }
     if (own) set(own);
     else if (/^(all together|each( number)? by itself)$/.test(clause)) moves.together = clause.startsWith("all");
-    else if (clause !== NEVER_BELOW) moves.add(clause);
+    else if (clause !== NEVER_BELOW && clause !== FROM_LATEST) moves.add(clause);
   }
   if (clauses.length > 0) set(moves.keys(bet));
   if (clauses.includes(NEVER_BELOW) && keys.onLoss === undefined)
