@@ -10,18 +10,28 @@ import { type Source, sourceFrom, sourceInRecord } from "./engine/scenario/sourc
 import type { Work } from "./engine/schedule/pool.ts";
 import type { OnAdded } from "./engine/schedule/scheduler.ts";
 import { replaySteps } from "./games/replays.ts";
+import { askedReturns, returnRecordOf } from "./games/returns.ts";
 import { InputError } from "./lib/base/errors.ts";
 import type { DiceText } from "./lib/dice/recorded/read.ts";
 import { checkOptions, engineOf, threadsOf } from "./node/system/options.ts";
 import { readSource } from "./node/system/scenario-file.ts";
 import { openLingeringPool } from "./node/system/threads.ts";
 import { GameRows } from "./report/game-rows.ts";
-import type { GameRow, RunRecord } from "./report/record.ts";
+import type { GameRow, ReturnRecord, RunRecord } from "./report/record.ts";
 import { distributionsOf } from "./report/tables.ts";
 import { recordOf } from "./report/to-record.ts";
 
 export { DicelabError, InputError, RunError } from "./lib/base/errors.ts";
-export type { ComparisonRow, GameRow, LengthRow, NetRow, NotableGames, Row, RunRecord } from "./report/record.ts";
+export type {
+  ComparisonRow,
+  GameRow,
+  LengthRow,
+  NetRow,
+  NotableGames,
+  ReturnRecord,
+  Row,
+  RunRecord,
+} from "./report/record.ts";
 
 /** The keys of a scenario file; or the path of one, or a bundled scenario's name; or an earlier result. */
 export type Scenario = { game: string; [key: string]: unknown } | string | RunRecord;
@@ -129,6 +139,12 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
 export async function solve(scenario: Scenario, options: SolveOptions = {}): Promise<RunRecord> {
   checkOptions(options, "threads", "signal", "onProgress", "distributions");
   return answerOf(await solveScenario(resolveScenario(sourceOf(scenario), "exact"), "full", workOf(options)), options);
+}
+
+/** The return table of a bet, such as "fire" or "place 6 $10", at a scenario's table: one for each variant. */
+export async function returns(bet: string, scenario: Scenario = "craps"): Promise<ReturnRecord[]> {
+  if (typeof bet !== "string") throw new InputError('returns takes a bet first, such as "fire", and then any scenario');
+  return askedReturns(sourceOf(scenario), [bet]).priced.map(returnRecordOf);
 }
 
 /** The events of one game: the very game that `simulate` counts under that seed and number. */

@@ -3,13 +3,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { resolveScenario } from "../src/engine/scenario/resolve.ts";
+import { sourceFromText } from "../src/engine/scenario/source.ts";
 import { spotsOf } from "../src/games/craps/rules/bets.ts";
+import { CASINO_SIDE_BETS } from "../src/games/craps/rules/built-in-side-bets.ts";
 import { STANDARD_TABLE } from "../src/games/craps/rules/options.ts";
 import { NAMES } from "../src/games/craps/strategy/names.ts";
 import { FEATURES } from "../src/games/lcr/strategy/strategies.ts";
 import { unique } from "../src/lib/base/lists.ts";
 import { ROOT } from "./support/cli.ts";
-import { solved } from "./support/lab.ts";
+import { refusalOf, solved } from "./support/lab.ts";
 
 /** All that a page sets as code within a line. */
 const quotedIn = (page: string) =>
@@ -20,7 +23,11 @@ const quotedIn = (page: string) =>
   ].map(([, code]) => code);
 
 test.each([
-  ["docs/bets.md", "bet", spotsOf(STANDARD_TABLE).map(({ bet }) => bet.split(" ")[0])],
+  [
+    "docs/bets.md",
+    "bet",
+    spotsOf(STANDARD_TABLE).flatMap(({ bet }) => (bet in CASINO_SIDE_BETS ? [] : bet.split(" ")[0])),
+  ],
   ["docs/strategies.md", "Craps name", Object.keys(NAMES)],
   ["docs/rules.md", "LCR name", Object.keys(FEATURES)],
 ])("%s lists every %s", (page, _, names) => {
@@ -49,8 +56,8 @@ test("every source file and folder that the manual names is there", () => {
 });
 
 test("every bet has the edge that the manual gives it", () => {
-  const rows = readFileSync(join(ROOT, "docs/bets.md"), "utf8")
-    .split("\n")
+  const rows = ["bets", "side-bets"]
+    .flatMap((page) => readFileSync(join(ROOT, `docs/${page}.md`), "utf8").split("\n"))
     .map((line) => line.split("|").map((cell) => cell.trim()))
     .filter((cells) => cells.length === 7 && cells[1].startsWith("`") && cells[5] !== "0");
   const bets = unique(spotsOf(STANDARD_TABLE).map(({ bet }) => bet)).filter((bet) => !bet.startsWith("odds"));
@@ -67,3 +74,14 @@ test("every bet has the edge that the manual gives it", () => {
   });
   expect(checked.toSorted()).toEqual(bets.toSorted());
 });
+
+test.each(["side-bets", "strategies", "scenarios", "bets", "cookbook"])(
+  "every whole scenario in %s.md is accepted",
+  (page) => {
+    const examples = [...readFileSync(join(ROOT, `docs/${page}.md`), "utf8").matchAll(/```yaml\n([^]*?)```/g)];
+    const whole = examples.map(([, yaml]) => yaml).filter((yaml) => /^game: /m.test(yaml));
+    expect(whole.length).toBeGreaterThan(0);
+    for (const yaml of whole)
+      expect(refusalOf(() => resolveScenario(sourceFromText(yaml, page), "run"))).toBeUndefined();
+  },
+);

@@ -14,6 +14,7 @@ test("the exports are these, for ever", () => {
     "InputError",
     "RunError",
     "replay",
+    "returns",
     "simulate",
     "solve",
   ]);

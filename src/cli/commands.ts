@@ -59,12 +59,14 @@ const LAB = {
   open: toggle("--no-open only writes the file"),
 };
 
+const RETURNS = { set: CHANGES.set, json: toggle("Print the tables as JSON"), csv: toggle("Print the tables as CSV") };
 const ROLLS = { ...READING, ...OUT, ...REPORTING };
 const MERGE = { ...OUT, ...OUTPUT };
 const LIST = { json: toggle("Print it as JSON") };
 const FLAGS = {
   run: RUN,
   exact: EXACT,
+  returns: RETURNS,
   play: PLAY,
   replay: REPLAY,
   lab: LAB,
@@ -75,9 +77,9 @@ const FLAGS = {
   completion: {},
 };
 const COMMANDS = Object.keys(FLAGS);
-const ALL_FLAGS = { ...RUN, ...EXACT, ...PLAY, ...REPLAY };
+const ALL_FLAGS = { ...RUN, ...EXACT, ...RETURNS, ...PLAY, ...REPLAY };
 
-const NEEDS: Record<string, string> = { merge: "the shards", rolls: "a file of rolls" };
+const NEEDS: Record<string, string> = { merge: "the shards", rolls: "a file of rolls", returns: "a bet" };
 
 function usageError(message: string, args: readonly string[]): InputError {
   const command = COMMANDS.find((name) => name === args[0]);
@@ -140,6 +142,25 @@ function withCommands(parser: Argv): Argv {
             ["$0 exact lcr-strategies --out reports", "Optimal play, summed up and written out"],
           ]),
       async (flags) => (await import("./exact.ts")).exact(flags),
+    )
+    .command(
+      "returns <names..>",
+      "Print what a bet pays, how often, and its house edge",
+      (own) =>
+        own
+          .positional("names", {
+            type: "string",
+            array: true,
+            demandOption: true,
+            describe: "Bets, a scenario, or both",
+          })
+          .options(RETURNS)
+          .example([
+            ["$0 returns sharp-shooter", "A built-in bet"],
+            ["$0 returns fire --set table.pays.fire.6=1999", "With another pay table"],
+            ["$0 returns mine.yaml", "The bets that a scenario makes or defines"],
+          ]),
+      async (flags) => (await import("./returns.ts")).returns(flags),
     )
     .command(
       "play [scenario]",

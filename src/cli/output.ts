@@ -48,6 +48,7 @@ export function table(header: readonly string[], rows: readonly string[][], mayD
   while (widths.length > 2 && widths.reduce((total, width) => total + width + 2, 0) > room) widths.pop();
   const numeric = widths.map(
     (_, column) =>
+      !(column === 0 && rows.some(([name]) => /[a-z]{3}/i.test(name))) &&
       rows.filter((row) => /^[-+]?\$?\d/.test(row[column])).length * 2 >= rows.filter((row) => row[column]).length,
   );
   const [head, ...body] = cells.map((row) =>

@@ -60,6 +60,23 @@ export interface GameRow {
   [column: string]: string | number | null;
 }
 
+/** One bet's return table. Its figures are exact, and are for each bet that is decided, pushes included. */
+export interface ReturnRecord {
+  variant: string;
+  swept: Record<string, string | number | boolean>;
+  bet: string;
+  /** In dollars. */
+  stake: number;
+  /** `pays` is the net for each dollar staked, after rounding and commission: -1 for a loss. `return` is that × `chance`. */
+  outcomes: { outcome: string; pays: number; chance: number; one_in: number; return: number }[];
+  house_edge: number;
+  hit_rate: number;
+  /** The standard deviation, in stakes. */
+  sd: number;
+  /** In dollars, if the bet is made whenever it can be. Null for a bet with too many states. */
+  cost_per_hour: number | null;
+}
+
 /** The numbers of one variant's notable games. `best` and `worst` are by net, for sessions. */
 export interface NotableGames {
   variant: string;

@@ -4,6 +4,7 @@ import { stringify } from "csv-stringify/sync";
 import { find } from "../engine/contract/figures.ts";
 import { type Result, tenDigits, type VariantResult } from "../engine/result/result.ts";
 import type { RollsResult } from "../games/logs.ts";
+import { wordingOf } from "../games/reports.ts";
 import { joined, utf8 } from "../lib/base/text.ts";
 import { withoutEscapes } from "../lib/base/words.ts";
 import { ascending, binsOf, histogramFrom } from "../lib/tally/histogram.ts";
@@ -118,7 +119,8 @@ export function distributionsOf({ variants }: Result): Required<Pick<RunRecord, 
   return { lengths: named(LENGTHS, lengthRows), nets: named(NETS, netRows) };
 }
 
-export const TABLE_NAMES = /^((summary|lengths|net|comparison|convergence|night|games|policy(-\d+)?)\.csv|run\.json)$/;
+export const TABLE_NAMES =
+  /^((summary|lengths|net|comparison|convergence|night|returns|games|policy(-\d+)?)\.csv|run\.json)$/;
 
 export function tableFiles(result: Result): ReportFile[] {
   const { variants, comparisons, games } = result;
@@ -156,6 +158,8 @@ export function tableFiles(result: Result): ReportFile[] {
   if (variants.some(({ nets, exactNets }) => nets ?? exactNets))
     files.push(file("net.csv", ...withSwept(variants, NETS, netRows)));
   if (games !== null) files.push(file("convergence.csv", ...withSwept(variants, convergence, convergenceRows)));
+  const returns = wordingOf(variants[0]).returns?.rows(variants) ?? [];
+  if (returns.length > 1) files.push({ name: "returns.csv", content: bytesOf(returns) });
   if (result.log) files.push(file("night.csv", NIGHT, each(variants, nightRows)));
   return [...files, ...policyFiles(variants), recordFile(recordOf(result))];
 }

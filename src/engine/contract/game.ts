@@ -56,6 +56,8 @@ export interface Check {
   leaveOut(path: Path, message: string): void;
   /** Whether these keys were read without error. Use it to avoid reporting errors that only follow from others. */
   sound(...keys: string[]): boolean;
+  /** Whether the scenario has a value at this path, sound or not. */
+  has(path: Path): boolean;
   /** Runs `work`, and reports any InputError from it at `path`. */
   attempt<T>(path: Path, work: () => T): T | undefined;
 }

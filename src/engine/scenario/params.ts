@@ -4,12 +4,12 @@ import { InputError } from "../../lib/base/errors.ts";
 import { LIMITS } from "../../lib/base/limits.ts";
 import { isRecord } from "../../lib/base/lists.ts";
 import { parseCount, parseNumber } from "../../lib/base/numbers.ts";
-import { folded, quoted } from "../../lib/base/words.ts";
+import { quoted } from "../../lib/base/words.ts";
 import { valueWith } from "../../lib/expression/evaluate.ts";
 import { type Params, parseExpression, RESERVED } from "../../lib/expression/parse.ts";
 import { dictionary, type Faults, refined } from "../../lib/schema/fields.ts";
 import { ownName, scalar } from "../../lib/schema/scalars.ts";
-import { childOf, type MapNode, type Node } from "../../lib/schema/tree.ts";
+import { childOf, keyForm, type MapNode, type Node } from "../../lib/schema/tree.ts";
 
 const paramName = refined(ownName, (name) => {
   if (RESERVED.includes(name))
@@ -74,7 +74,7 @@ export function withComputed(
       return { ...node, items: node.items.map((own, at) => rewritten(own, [...path, `${at}`])) };
     if (node.kind === "map") {
       const entries = node.entries.map((own) =>
-        own.key === "sweep" ? own : { ...own, value: rewritten(own.value, [...path, folded(own.key)]) },
+        own.key === "sweep" ? own : { ...own, value: rewritten(own.value, [...path, keyForm(own.key)]) },
       );
       return { ...node, entries };
     }
@@ -92,7 +92,7 @@ export function asWritten<T extends object>(settings: T, computed: readonly Comp
   const withText = (value: unknown, [step, ...rest]: readonly string[], text: string): unknown => {
     if (step === undefined) return text;
     if (Array.isArray(value)) return value.with(Number(step), withText(value[Number(step)], rest, text));
-    const key = isRecord(value) && Object.keys(value).find((own) => folded(own) === step);
+    const key = isRecord(value) && Object.keys(value).find((own) => keyForm(own) === step);
     return key ? { ...value, [key]: withText(value[key], rest, text) } : value;
   };
   return computed.reduce<unknown>((own, { path, text }) => withText(own, path, text), settings) as T;

@@ -6,7 +6,7 @@ import { groupBy, keysOf } from "../../lib/base/lists.ts";
 import { didYouMean, folded, listed, listedBriefly, quoted } from "../../lib/base/words.ts";
 import type { Params } from "../../lib/expression/parse.ts";
 import { Faults, readKeys } from "../../lib/schema/fields.ts";
-import { childOf, locate, type MapNode } from "../../lib/schema/tree.ts";
+import { childOf, locate, type MapNode, type Node } from "../../lib/schema/tree.ts";
 import type { Check, Game, Model } from "../contract/game.ts";
 import type { GameKind } from "../contract/worker.ts";
 import { headlineSetter, whyImprecise } from "./headline.ts";
@@ -127,6 +127,7 @@ function readCombination(
     params: params ?? new Map(),
     fault: (path, message) => faults.add(locate(tree, path), message),
     sound: (...keys) => keys.every((key) => !broken.has(key)),
+    has: (path) => path.reduce<Node | undefined>(childOf, tree) !== undefined,
     attempt: (path, work) => faults.attempt(locate(tree, path), work)?.value,
   };
   const contenders = settings.compare?.map((value, index) => ({ value, path: ["compare", index] })) ?? [undefined];

@@ -6,7 +6,7 @@ import { isRecord } from "../../lib/base/lists.ts";
 import { grouped } from "../../lib/base/numbers.ts";
 import { folded, quoted, shorten } from "../../lib/base/words.ts";
 import type { Faults } from "../../lib/schema/fields.ts";
-import { type Node, shown } from "../../lib/schema/tree.ts";
+import { keyForm, type Node, shown } from "../../lib/schema/tree.ts";
 import { NOT_SWEPT } from "./keys.ts";
 import { valuesOfRange } from "./ranges.ts";
 
@@ -55,7 +55,7 @@ export function axesOf(node: Node | undefined, faults: Faults, above: string[] =
 /** Every combination, as an index into each axis, with the last axis changing fastest. */
 export function choicesOf(axes: readonly Axis[], contenders: number, at: string, faults: Faults): number[][] {
   axes.forEach((axis, index) => {
-    const name = (own: Axis): string => `${folded(own.path.join("."))}.`;
+    const name = (own: Axis): string => `${keyForm(own.path.join("."))}.`;
     if (
       axes.slice(0, index).some((other) => name(other).startsWith(name(axis)) || name(axis).startsWith(name(other)))
     ) {
@@ -82,7 +82,7 @@ export function canonicalAt(settings: unknown, path: readonly string[]): { key: 
   let value = settings;
   for (const typed of path) {
     const holder = typeof value === "object" && value !== null ? Object.entries(value) : [];
-    const [step, inner] = holder.find(([key]) => folded(key) === folded(typed)) ?? [typed, undefined];
+    const [step, inner] = holder.find(([key]) => keyForm(key) === keyForm(typed)) ?? [typed, undefined];
     steps.push(step);
     value = inner;
   }

@@ -59,10 +59,18 @@ export function toValue(node: Node): unknown {
   return node.kind === "text" ? node.text : null;
 }
 
+/** A key as it is compared. A dash between digits counts, since the pair 1-1 is not the total 11. */
+export function keyForm(key: string): string {
+  return key
+    .split(/(?<=\d)-(?=\d)/)
+    .map(folded)
+    .join("-");
+}
+
 export function childOf(node: Node | undefined, step: string | number): Node | undefined {
   if (node?.kind === "list") return node.items[Number(step)];
   if (node?.kind !== "map") return undefined;
-  return node.entries.find(({ key }) => folded(key) === folded(String(step)))?.value;
+  return node.entries.find(({ key }) => keyForm(key) === keyForm(String(step)))?.value;
 }
 
 /** The source location of the path, or of its longest prefix that exists. */
@@ -72,7 +80,7 @@ export function locate(node: Node, [step, ...rest]: Path): string {
 }
 
 export function without(node: MapNode, ...keys: string[]): MapNode {
-  return { ...node, entries: node.entries.filter(({ key }) => !keys.some((gone) => folded(gone) === folded(key))) };
+  return { ...node, entries: node.entries.filter(({ key }) => !keys.some((gone) => keyForm(gone) === keyForm(key))) };
 }
 
 /** A copy of the tree with `value` set at the path. `at` is the source location for the path's keys. */
@@ -90,7 +98,7 @@ export function withValue(node: Node | undefined, [step, ...rest]: readonly stri
     throw new InputError(`${at}: ${quoted(step)} is not a place in the list; use 0 to ${node.items.length - 1}`);
   }
   const map: MapNode = node?.kind === "map" ? node : { kind: "map", at, entries: [] };
-  const index = map.entries.findIndex(({ key }) => folded(key) === folded(step));
+  const index = map.entries.findIndex(({ key }) => keyForm(key) === keyForm(step));
   return { ...map, entries: map.entries.toSpliced(index < 0 ? Infinity : index, 1, { key: step, at, value: child }) };
 }
 

@@ -47,6 +47,12 @@ export function isBareGame(argument: string): boolean {
   return GAMES.some(({ name }) => name === argument.toLowerCase());
 }
 
+/** Whether an argument that may also be a bet's name is meant as a scenario. */
+export function namesScenario(argument: string): boolean {
+  const isPath = /\.[a-z]+$|[\\/][a-z]/i.test(argument);
+  return isPath || isBareGame(argument) || bundledNames().includes(argument.toLowerCase());
+}
+
 /** A bare game name means that game with every default. `written` is the scenario's file, unless that is a run.json. */
 export function readScenario(argument: string): { source: Source; written?: { file: string; text: string } } {
   if (isBareGame(argument)) return { source: sourceFrom({ game: argument }, argument) };

@@ -3,6 +3,7 @@
 import { headlineFor, metricOf } from "../../engine/contract/outline.ts";
 import type { Comparison, VariantResult } from "../../engine/result/result.ts";
 import { facesTable, figuresTable } from "../../games/log-reports.ts";
+import { wordingOf } from "../../games/reports.ts";
 import { spaced, sum } from "../../lib/base/lists.ts";
 import { grouped } from "../../lib/base/numbers.ts";
 import { confidenceText } from "../charts/key.ts";
@@ -120,7 +121,7 @@ function comparisonTable(comparisons: readonly Comparison[]): Html {
 ${shown.length > MOST_UNFOLDED / 2 ? folded(`${shown.length} differences`, pairs) : pairs}`;
 }
 
-export function overviewOf({ header, rows, numbers, note }: Overview, caption: string): Html {
+export function overviewOf({ header, rows, numbers, note }: Overview, caption: string, kind = "overview"): Html {
   const body = rows.map((cells, row) => {
     const count = cells.length - numbers[row].length;
     const names = cells
@@ -132,7 +133,16 @@ export function overviewOf({ header, rows, numbers, note }: Overview, caption: s
     });
     return html`<tr>${names}${figures}</tr>\n`;
   });
-  return html`${table(caption, header, body, "overview")}${note && html`<p class="note">${note}</p>`}`;
+  return html`${table(caption, header, body, kind)}${note && html`<p class="note">${note}</p>`}`;
+}
+
+function returnTables(variants: readonly VariantResult[]): Html | false {
+  const sheets = wordingOf(variants[0]).returns?.sheets(variants) ?? [];
+  const tables = sheets.map((sheet) => {
+    const content = overviewOf(sheet, `The return table of ${sheet.title}`, "returns");
+    return sheets.length === 1 ? html`<p><bdi>${sheet.title}</bdi></p>${content}` : folded(sheet.title, content);
+  });
+  return sheets.length > 0 && html`<h3>What each bet pays, and how often</h3>${tables}`;
 }
 
 export function figuresOf(result: Reported): Html {
@@ -142,5 +152,6 @@ ${result.faces.length > 0 && overviewOf(facesTable(result), "Each face against i
   }
   const { variants, comparisons } = result;
   return html`${comparisons.length > 0 && comparisonTable(comparisons)}
-${variantTables(variants)}`;
+${variantTables(variants)}
+${returnTables(variants)}`;
 }

@@ -11,6 +11,15 @@ export interface Finding {
   on?: string;
 }
 
+/** A table of the game's own. `numbers` has the numbers behind each row's last cells, for sorting. */
+export interface Sheet {
+  title: string;
+  header: string[];
+  rows: string[][];
+  numbers: (number | null)[][];
+  note: string;
+}
+
 export type VariantNamer = (variant: VariantResult) => string;
 
 /** What a ranking by one figure leaves out. */
@@ -56,6 +65,11 @@ export interface GameWording<K extends GameKind> {
       number(this: void, variant: VariantResult<K>): number;
     }[];
     note(first: VariantResult<K>): string | undefined;
+  };
+  /** The return tables of the variants' bets: for the page, and as the rows of returns.csv with their header. */
+  returns?: {
+    sheets(variants: readonly VariantResult<K>[]): Sheet[];
+    rows(variants: readonly VariantResult<K>[]): (string | number | boolean | null)[][];
   };
   /** Where play often departed from what the strategy asked for. */
   departures?(setup: SetupOf<K>, variant: VariantResult<K>): string[];

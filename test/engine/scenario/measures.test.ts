@@ -50,7 +50,7 @@ const CRAPS = {
   strategy: ["pass $10", "buy 4 $20"],
   table: { commission: "up-front" },
   bankroll: 70,
-  stop: { win: 60, loss: 65, trailing: 70, when: "last == 12", rolls: 14 },
+  stop: { win: 60, loss: 62, trailing: 70, when: "last == 12", rolls: 14 },
   measures: {
     rebate: "if(net < 0, (1 - back) * net, net)",
     "Up 20": "peak >= 20 and rail > 0",

@@ -3,42 +3,16 @@
 
 import { unique } from "../../../lib/base/lists.ts";
 import { areFair } from "../../../lib/dice/chances.ts";
-import { parseExpression } from "../../../lib/expression/parse.ts";
 import { betNamed, betOf, isOdds } from "../rules/bet-names.ts";
 import { statesOf } from "../rules/bet-states.ts";
 import { oddsStake, spotsOf } from "../rules/bets.ts";
-import type { TableOptions } from "../rules/options.ts";
 import { POINTS, pointsAt } from "../rules/pass-line.ts";
-import { oddsStep, properStep } from "../rules/proper.ts";
-import { canSevenOut, type Shooter } from "../rules/shooter.ts";
-import type { Spot } from "../rules/spot.ts";
+import { oddsStep, properFrom, properStep } from "../rules/proper.ts";
+import { canSevenOut } from "../rules/shooter.ts";
+import { PUCK_FOR, type Spot } from "../rules/spot.ts";
 import { Layout } from "../session/layout.ts";
-import { amountLeaves, NEVER_STOP, type Plan, type Rule } from "../strategy/plan.ts";
-import { expectedOver } from "./chain.ts";
-
-/** Payouts on this many chips are whole, so such a stake shows the edge without rounding. */
-export const UNROUNDED = 120_000;
-
-/** The edge of one bet, kept up at one stake. Not for odds, which need their line bet. */
-export function loneEdge(shooter: Shooter, table: TableOptions, bet: string, cents: number): number | undefined {
-  const text = String(cents / 100);
-  const rule: Rule = {
-    bet,
-    rungs: [{ kind: "dollars", dollars: { text, tree: parseExpression(text, { names: [] }) } }],
-  };
-  const plan: Plan = {
-    shooter,
-    table,
-    strategy: { name: bet, vars: [], rules: [rule] },
-    unit: 0,
-    params: {},
-    bankroll: Infinity,
-    allIn: false,
-    stop: NEVER_STOP,
-  };
-  const [expected] = expectedOver(plan, 1, 10_000) ?? [];
-  return expected?.wagered ? -expected.net / expected.wagered : undefined;
-}
+import { amountLeaves, betsOf, type Plan, type Rule } from "../strategy/plan.ts";
+import { edgeAt, type ReturnTable, returnTableOf, UNROUNDED } from "./returns.ts";
 
 /** The stakes that a bet can have while this is its number, or undefined if they depend on the play. */
 export function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined {
@@ -68,7 +42,7 @@ export function stakesOf(plan: Plan, bet: string, number: number): number[] | un
 
 /** Whether a player could change a bet's edge by choosing when to make it, or when to take it down. */
 function timingMatters(spot: Spot, { table: { crapless }, shooter }: Plan): boolean {
-  if (spot.contract && (spot.opens === "come-out" || spot.opens === "new shooter")) return false;
+  if (spot.contract && PUCK_FOR[spot.opens] === "off") return false;
   return (
     shooter.comeOut !== shooter.onPoint ||
     statesOf(spot, crapless).reads.point ||
@@ -92,7 +66,7 @@ export function edgeAtStake(
   cents = UNROUNDED * properStep(bet, plan.table),
 ): number | undefined {
   if (!hasOneEdge(plan, bet)) return undefined;
-  return isOdds(bet) ? 0 : loneEdge(plan.shooter, { ...plan.table, min: 0, max: Infinity }, bet, cents);
+  return isOdds(bet) ? 0 : edgeAt(plan, bet, cents);
 }
 
 export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined {
@@ -110,4 +84,17 @@ export function edgeUnderAnySystem(plan: Plan, bet: string): number | undefined 
   const edges = stakes.slice(0, 20).map((stake) => edgeAtStake(plan, bet, stake));
   const alike = stakes.length <= 20 && edges.every((edge) => Math.abs((edge ?? Number.NaN) - (edges[0] ?? 0)) < 1e-13);
   return alike ? edges[0] : undefined;
+}
+
+/** The least proper stake from the scenario's unit up. Odds are proper behind every number. */
+export function usualStake({ unit, table }: Plan, bet: string): number {
+  return properFrom(Math.round(100 * unit), bet, table);
+}
+
+/** The return table of each of a strategy's bets: at its stake if it has only one, and otherwise at a proper one. */
+export function returnTablesOf(plan: Plan): ReturnTable[] {
+  return betsOf(plan.strategy).flatMap((bet) => {
+    const stakes = isOdds(bet) ? undefined : stakesOf(plan, bet, POINTS[0]);
+    return returnTableOf(plan, bet, stakes?.length === 1 ? stakes[0] : usualStake(plan, bet)) ?? [];
+  });
 }

@@ -13,15 +13,26 @@ import { type Leaf, leavesOf } from "../../../lib/expression/tree.ts";
 import { adviceOn, policyCsv } from "../optimal/advice.ts";
 import { Policy, preparePolicy } from "../optimal/policy.ts";
 import { betNamed, betOf } from "../rules/bet-names.ts";
+import { POINTS } from "../rules/pass-line.ts";
 import { Layout } from "../session/layout.ts";
 import { betsReadBy, leafOfVariable } from "../strategy/names.ts";
-import { followsPolicy, mayEndEarly, type Plan, readsMoney, ruleLeaves, type Strategy } from "../strategy/plan.ts";
+import {
+  betsOf,
+  followsPolicy,
+  mayEndEarly,
+  type Plan,
+  readsMoney,
+  ruleLeaves,
+  type Strategy,
+} from "../strategy/plan.ts";
 import type { Allowance } from "./budget.ts";
 import { expectedOver } from "./chain.ts";
 import { type Distribution, distributionOf } from "./distribution.ts";
+import { stakesOf } from "./edges.ts";
 import type { Expected } from "./entries.ts";
 import { rollsOver } from "./hands.ts";
 import { byEnds, byLengths, byMeans, needsOnlyEnds, reportedPeakFor } from "./measures.ts";
+import { betsInAHand, edgeAt, survives } from "./returns.ts";
 import { endingRates, fromEdgesAlone, fromEndings, fromExpectations, fromLengths, overall } from "./values.ts";
 
 /**
@@ -82,7 +93,28 @@ function quickAllowance(variants: number): Allowance {
 }
 
 const endsByShooters = (plan: Plan): boolean =>
-  plan.stop.shooters < Infinity && Math.min(plan.stop.decisions, plan.stop.rolls) === Infinity && !mayEndEarly(plan);
+  plan.stop.shooters < Infinity &&
+  Math.min(plan.stop.decisions, plan.stop.rolls) === Infinity &&
+  !mayEndEarly(plan) &&
+  !outlastsShooters(plan);
+
+/** Whether a bet may be left to be decided after the last shooter has sevened out. */
+function outlastsShooters(plan: Plan): boolean {
+  if (!betsOf(plan.strategy).some((bet) => Object.hasOwn(plan.table.bets, bet))) return false;
+  const layout = new Layout(plan);
+  return layout.spots.some((_, spot) => survives(layout, spot, "seven-out"));
+}
+
+/** The means of a side bet that is always made for one stake, from its return table: its states may be too many. */
+function meansOfSideBet(plan: Plan): Expected[] | undefined {
+  const { rules, vars } = plan.strategy;
+  const [{ bet, when }] = rules;
+  const inAHand = rules.length === 1 && vars.length === 0 && !when ? betsInAHand(new Layout(plan), 0) : undefined;
+  const stakes = inAHand === undefined ? undefined : stakesOf(plan, bet, POINTS[0]);
+  if (inAHand === undefined || stakes?.length !== 1 || rules[0].rungs.length > 1) return undefined;
+  const wagered = plan.stop.shooters * inAHand * stakes[0];
+  return [{ bet, wagered, net: -wagered * edgeAt(plan, bet, stakes[0]) }];
+}
 
 /** Each bet's means, from chain.ts; undefined if they depend on the money, or need too many states. */
 function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
@@ -91,7 +123,8 @@ function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
   try {
     for (const strategy of independentParts(plan.strategy)) {
       const most = MOST_STATES[effort] * Math.min(1, USUAL_RULES[effort] / strategy.rules.length);
-      const own = expectedOver({ ...plan, strategy }, plan.stop.shooters, most);
+      const part = { ...plan, strategy };
+      const own = meansOfSideBet(part) ?? expectedOver(part, plan.stop.shooters, most);
       if (!own) return undefined;
       all.push(...own);
     }

@@ -37,9 +37,7 @@ export class Dealer {
     const byFaces = effectTables.filter((_, index) => statesOf(layout.offered[index], crapless).reads.faces);
     const alike = groupBy(throwsAt([OFF, ...pointsAt(crapless)], draws), (own) => {
       const total = totalOf(diceOf(draws, own));
-      const outcomes = byFaces.map((spot) =>
-        spot.on(own).map(({ verdict, ratio, memory }) => [verdict, ratio, memory]),
-      );
+      const outcomes = byFaces.map((spot) => spot.kindOf(own));
       return [own.point === OFF, own.point === total, total, outcomes].join();
     });
     const rarity = ([first]: Throw[]): number => {

@@ -6,9 +6,9 @@ import type { Dice } from "../../../lib/dice/chances.ts";
 import { type Code, i32, type Operand } from "../../../lib/wasm/instructions.ts";
 import { Program } from "../../../lib/wasm/program.ts";
 import { POINT_ROWS } from "../rules/bet-states.ts";
+import type { Verdict } from "../rules/events.ts";
 import type { Ratio } from "../rules/options.ts";
 import { OFF, totalOf } from "../rules/pass-line.ts";
-import type { Verdict } from "../rules/spot.ts";
 import { Layout } from "../session/layout.ts";
 import { Draws } from "./draws.ts";
 import { Prices } from "./prices.ts";
@@ -25,8 +25,11 @@ export interface CaseEffect {
   memory: Operand;
 }
 
+/** A constant, or the address of a lookup table. */
+type Column = number | { address: number };
+
 interface Entry {
-  /** The entry's index in a lookup table: `POINT_ROWS` × the index of the memory before the roll + the point. */
+  /** The entry's index in a lookup table: the row of the memory before the roll, and then the point. */
   place: number;
   verdict: Verdict;
   to: number;
@@ -53,12 +56,18 @@ export class EffectTable {
   readonly memories: number[];
   readonly ratios: Ratio[];
   readonly #ignoresPoint: boolean;
+  /** A lookup table has a row for each memory, with an entry for each point, if the point matters. */
+  readonly #rowLength: number;
   /** By point and roll. */
   readonly #entries: Entry[][][];
+  readonly #kinds: Entry[][] = [];
+  /** Cases with the same entries share their lookup tables. */
+  readonly #effects = new Map<string, Record<keyof CaseEffect, Column>>();
 
   constructor(layout: Layout, index: number, draws: Draws) {
     const spot = layout.spots[index];
     this.#ignoresPoint = layout.ignoresPoint(index);
+    this.#rowLength = this.#ignoresPoint ? 1 : POINT_ROWS;
     this.#entries = times(POINT_ROWS, () => draws.rolls.map(() => []));
     const states = layout.statesOf(index);
     const throws = throwsAt(this.#ignoresPoint ? [OFF] : states.points, draws);
@@ -68,7 +77,7 @@ export class EffectTable {
         const dice = diceOf(draws, own);
         const { verdict, ratio, memory } = states.effectOf(before, own.point, dice);
         this.#entries[own.point][own.roll].push({
-          place: row * POINT_ROWS + own.point,
+          place: row * this.#rowLength + own.point,
           verdict,
           to: verdict === "moves" ? spot.moves[totalOf(dice)] : 0,
           ratio,
@@ -84,15 +93,38 @@ export class EffectTable {
     return this.#entries[this.#ignoresPoint ? OFF : point][roll];
   }
 
+  /** A number that is equal for throws that do the same to the bet, whatever its memory. */
+  kindOf(own: Throw): number {
+    const entries = this.on(own);
+    const isAlike = (other: Entry[]): boolean =>
+      other === entries ||
+      (other.length === entries.length &&
+        other.every(
+          ({ verdict, ratio, memory }, at) =>
+            verdict === entries[at].verdict && ratio === entries[at].ratio && memory === entries[at].memory,
+        ));
+    const kind = this.#kinds.findIndex(isAlike);
+    return kind >= 0 ? kind : this.#kinds.push(entries) - 1;
+  }
+
   /** `memory` is the index of the bet's memory before the roll. */
   effectIn(program: Program, prices: Prices, { throws }: Case, memory: Operand, point: Code): CaseEffect {
-    const place = i32.add(i32.mul(memory, POINT_ROWS), this.#ignoresPoint ? OFF : point);
-    const column = (all: Entry[], valueOf: (entry: Entry) => number): Operand => {
+    const place = i32.add(i32.mul(memory, this.#rowLength), this.#ignoresPoint ? OFF : point);
+    const key = unique(throws.map(({ point: own, roll }) => `${this.#ignoresPoint ? OFF : own} ${roll}`)).join();
+    const columns = this.#effects.get(key) ?? this.#columnsOf(program, prices, throws);
+    this.#effects.set(key, columns);
+    const read = (column: Column): Operand =>
+      typeof column === "number" ? column : i32.load16(i32.shl(place, 1), column.address);
+    return { verdict: read(columns.verdict), detail: read(columns.detail), memory: read(columns.memory) };
+  }
+
+  #columnsOf(program: Program, prices: Prices, throws: readonly Throw[]): Record<keyof CaseEffect, Column> {
+    const column = (all: Entry[], valueOf: (entry: Entry) => number): Column => {
       const first = all.length > 0 ? valueOf(all[0]) : 0;
       if (all.every((entry) => valueOf(entry) === first)) return first;
-      const table = new Uint16Array(this.memories.length * POINT_ROWS);
+      const table = new Uint16Array(this.memories.length * this.#rowLength);
       for (const entry of all) table[entry.place] = valueOf(entry);
-      return i32.load16(i32.shl(place, 1), program.data(table));
+      return { address: program.data(table) };
     };
     const all = ([] as Entry[]).concat(...unique(throws.map((own) => this.on(own))));
     return {

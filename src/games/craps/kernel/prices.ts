@@ -1,7 +1,7 @@
 // Compiles one spot's payouts, commission and theo (its rating): `priced`, `netAt` and `Rater.rate`.
 // settling.ts uses the payouts, staking.ts the commission, and staking.ts and rolling.ts the theo.
 
-import { groupBy } from "../../../lib/base/lists.ts";
+import { groupBy, unique } from "../../../lib/base/lists.ts";
 import { type Code, f64x2, i32, i64, larger, type Operand, select } from "../../../lib/wasm/instructions.ts";
 import { Body, type Jump, Program } from "../../../lib/wasm/program.ts";
 import { Cache } from "../../../lib/wasm/tables.ts";
@@ -10,7 +10,7 @@ import type { Ratio } from "../rules/options.ts";
 import { OFF, POINTS } from "../rules/pass-line.ts";
 import { canBeUp, pointsOpenTo, type Spot } from "../rules/spot.ts";
 import { Layout } from "../session/layout.ts";
-import { byRatio, type BetState } from "../simulation/bet-outcomes.ts";
+import { byRatio, type BetState } from "../session/bet-outcomes.ts";
 import { PER_CENT, Rater } from "../simulation/theo.ts";
 import { pairOf, rounded, stepsIn, stepsInStake, ZERO } from "./money.ts";
 
@@ -47,7 +47,9 @@ export class Prices {
     // A bet that is never up on a come-out sees only one point, since a come-out lies between any two points.
     this.isRatedAfresh = !spot.contract && (memories.length > 1 || (this.readsPoint && canBeUp(spot, OFF)));
 
-    const chances = new Float64Array(memories.length * POINT_ROWS * this.ratios.length);
+    const chances = new Float64Array(
+      unique(betStates.map(({ memory }) => memory)).length * POINT_ROWS * this.ratios.length,
+    );
     for (const { memory, point, outcomes } of betStates) {
       const row = (memories.indexOf(memory) * POINT_ROWS + point) * this.ratios.length;
       for (const { ratio, chance } of outcomes) chances[row + this.indexOf(ratio)] = chance;

@@ -3,9 +3,10 @@
 
 import { times } from "../../../lib/base/lists.ts";
 import { oddsStake, spotsOf } from "../rules/bets.ts";
+import type { Roll, Verdict } from "../rules/events.ts";
 import { OFF, pointsAt } from "../rules/pass-line.ts";
 import { chancesAt, chanceThat } from "../rules/shooter.ts";
-import type { Roll, Spot, Verdict } from "../rules/spot.ts";
+import type { Spot } from "../rules/spot.ts";
 import type { Plan } from "../strategy/plan.ts";
 
 export const LINE_BETS = ["pass", "dont-pass"];

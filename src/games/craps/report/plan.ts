@@ -2,8 +2,10 @@
 
 import { briefPercent, counted, money } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
-import { type Commission, DOLLAR, STANDARD_COMMISSION, type TableOptions } from "../rules/options.ts";
-import type { Plan, Stop } from "../strategy/plan.ts";
+import { spotsOf } from "../rules/bets.ts";
+import { type Commission, DOLLAR, STANDARD_COMMISSION, STANDARD_TABLE, type TableOptions } from "../rules/options.ts";
+import { betsOf, type Plan, type Stop } from "../strategy/plan.ts";
+import { describeSideBet } from "./side-bets.ts";
 import { describeStrategyOf } from "./table-talk.ts";
 import { describeDice } from "./weighted-dice.ts";
 
@@ -21,7 +23,7 @@ function describeCommissions({ commission, chip }: TableOptions): string[] {
 }
 
 export function describeTable(table: TableOptions): string {
-  const { min, max, odds, chip, stakeStep, crapless, pays } = table;
+  const { min, max, odds, chip, stakeStep, crapless, bar, pays } = table;
   const parts = [
     crapless && "crapless",
     `${typeof odds === "number" ? `${odds}x` : odds} odds`,
@@ -30,7 +32,10 @@ export function describeTable(table: TableOptions): string {
     chip !== DOLLAR && (chip === 1 ? "payouts to the cent" : `payouts rounded down to ${money(chip)}`),
     chip > 1 && stakeStep === 1 && "stakes in cents",
     ...describeCommissions(table),
-    ...Object.entries(pays).map(([name, [top, bottom]]) => `${name} pays ${bottom === 1 ? top : `${top}:${bottom}`}`),
+    bar !== STANDARD_TABLE.bar && `bar ${bar}`,
+    ...Object.entries(pays).map(([name, [top, bottom]]) =>
+      top <= 0 ? `${name} ${top < 0 ? "loses" : "pushes"}` : `${name} pays ${bottom === 1 ? top : `${top}:${bottom}`}`,
+    ),
   ];
   return `Table: ${parts.filter(Boolean).join(", ")}.`;
 }
@@ -49,9 +54,18 @@ function describeStop({ shooters, decisions, rolls, hours, win, loss, trailing, 
   return rules.some(Boolean) ? `stops ${listed(rules.filter(Boolean), "or")}` : "plays as long as the dice last";
 }
 
+/** The strategy, and those of the table's own bets that it makes. */
+export function describeBetting(plan: Plan): string[] {
+  const own = betsOf(plan.strategy).filter((bet) => Object.hasOwn(plan.table.bets, bet));
+  const sideBets = spotsOf(plan.table).flatMap(({ name, side }) =>
+    side && own.includes(name) ? describeSideBet(name, side) : [],
+  );
+  return [...describeStrategyOf(plan), ...sideBets];
+}
+
 /** Describes a system to a person who may let it bet for them. */
 export function describeSystem(plan: Plan): string[] {
-  return [...describeStrategyOf(plan), `It ${describeStop(plan.stop)}.`];
+  return [...describeBetting(plan), `It ${describeStop(plan.stop)}.`];
 }
 
 export function describePlan(plan: Plan): string[] {
@@ -61,7 +75,7 @@ export function describePlan(plan: Plan): string[] {
       ? `A bankroll of ${money(bankroll)}${allIn ? ", going all in when short" : ""}`
       : "An unlimited bankroll";
   return [
-    ...describeStrategyOf(plan),
+    ...describeBetting(plan),
     `${purse}; the player ${describeStop(stop)}. ${describeTable(table)}`,
     ...describeDice(plan.shooter),
   ];

@@ -8,9 +8,9 @@ import type { GameWording } from "../../../report/words/game-wording.ts";
 import type { Advice } from "../optimal/advice.ts";
 import type { Plan } from "../strategy/plan.ts";
 import { onDepartures, onDoubts } from "./cautions.ts";
-import { describePlan } from "./plan.ts";
+import { describeBetting, describePlan } from "./plan.ts";
+import { onFavouredBets, onPayoutSweep, pricedBetsOf, returnRows, sheetsOf } from "./returns.ts";
 import { sessionFindings } from "./session-findings.ts";
-import { describeStrategyOf } from "./table-talk.ts";
 import { asides, SESSION_TABLE } from "./trade-offs.ts";
 import { onBreakEvens, onDice, sweptDice, titleOfDice } from "./weighted-dice.ts";
 
@@ -67,6 +67,9 @@ function swept(_: Plan, key: string, value: Swept): string | undefined {
   return unit && typeof value === "number" ? `${value} ${unit}${value === 1 ? "" : "s"}` : sweptDice(key, value);
 }
 
+/** The most return tables on the page. */
+const MOST_SHEETS = 50;
+
 export const SESSION_WORDING: GameWording<"craps-sessions"> = {
   title: ({ table, strategy, bankroll, shooter }, comparing) => [
     table.crapless ? "Crapless craps" : "Craps",
@@ -75,14 +78,18 @@ export const SESSION_WORDING: GameWording<"craps-sessions"> = {
     ...titleOfDice(shooter),
   ],
   setting: describePlan,
-  system: describeStrategyOf,
+  system: describeBetting,
   findings: sessionFindings,
   swept,
   asides,
-  onSweep: onBreakEvens,
+  onSweep: (variants) => [...onBreakEvens(variants), ...onPayoutSweep(pricedBetsOf(variants))],
+  returns: {
+    sheets: (variants) => sheetsOf(pricedBetsOf(variants), MOST_SHEETS),
+    rows: (variants) => returnRows(pricedBetsOf(variants)),
+  },
   provisos: onDice,
   table: SESSION_TABLE,
-  departures: onDepartures,
+  departures: (plan, variant) => [...onFavouredBets(variant), ...onDepartures(plan, variant)],
   doubts: onDoubts,
   advice: onAdvice,
 };

@@ -3,7 +3,7 @@
 import { InputError } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
 import { unique } from "../../../lib/base/lists.ts";
-import { didYouMean, listed, quoted } from "../../../lib/base/words.ts";
+import { didYouMean, folded, listed, quoted } from "../../../lib/base/words.ts";
 import { spotsOf } from "./bets.ts";
 import { STANDARD_TABLE } from "./options.ts";
 
@@ -63,6 +63,12 @@ const ALIASES: Record<string, string> = {
   "any 7": "any-seven",
   "c & e": "c-and-e",
   whirl: "world",
+  "under seven": "under-7",
+  "over seven": "over-7",
+  "point 7": "point-seven",
+  "7 point 7": "seven-point-seven",
+  "muggsys corner": "seven-point-seven",
+  "muggsy's corner": "seven-point-seven",
   "horn-high yo": "horn-high 11",
   ...Object.fromEntries(
     NAMES.filter((name) => name.startsWith("hop")).map((name) => [`hop ${name[6]}-${name[4]}`, name]),
@@ -77,7 +83,22 @@ const PATTERNS = [...NAMES.map((name) => [name, name]), ...Object.entries(ALIASE
     pattern: new RegExp(`^${typed.replace(/[ -]/g, "[\\s_-]*").replace("dont", "don['’]?t")}(?=$|[\\s$])`, "i"),
   }));
 
-function unknown(text: string): InputError {
+/** Whether a name for a table's own bet already means a bet, or a family or group of them. */
+export function isTaken(name: string): boolean {
+  const words = [...NAMES, ...NAMES.map(familyOf), ...Object.keys(ALIASES), ...Object.keys(NAMED_GROUPS), "odds"];
+  return words.some((word) => folded(word) === folded(name));
+}
+
+/** The table's own bet that the text starts with, and what follows it. A space may stand for a - or _ between words. */
+export function splitOwnBet(text: string, own: readonly string[]): { name: string; rest: string } | undefined {
+  for (const name of own.toSorted((a, b) => b.length - a.length)) {
+    const match = new RegExp(`^${name.replace(/[ _-](?=[a-z])/g, "[\\s_-]*")}(?=$|[\\s$])`, "i").exec(text);
+    if (match) return { name, rest: text.slice(match[0].length).trim() };
+  }
+  return undefined;
+}
+
+function unknown(text: string, own: readonly string[]): InputError {
   const family = /^[a-z-]*/i.exec(text)?.[0].toLowerCase() ?? "";
   const kin = NAMES.filter((name) => name.startsWith(`${family} `)).map((name) => name.slice(family.length + 1));
   const hints: Record<string, string> = {
@@ -90,7 +111,7 @@ function unknown(text: string): InputError {
   const hint =
     kin.length > 0
       ? (hints[family] ?? `; ${family} takes ${listed(kin, "or")}`)
-      : didYouMean(text.replace(/\s*\$.*/, ""), [...NAMES, ...Object.keys(NAMED_GROUPS)]);
+      : didYouMean(text.replace(/\s*\$.*/, ""), [...own, ...NAMES, ...Object.keys(NAMED_GROUPS)]);
   return new InputError(
     `unknown bet ${quoted(text)}${hint || byHost('; "dicelab list bets" shows them all', "; write it as a dealer would, such as place 6, hard 8 or odds pass")}`,
   );
@@ -100,19 +121,19 @@ function unknown(text: string): InputError {
  * Splits `place 6 $12` into the bet and what follows it. In `come 6` the 6 is dollars, since a come bet picks
  * its own number; in `odds come 6` it is too, unless an amount follows.
  */
-export function splitBet(text: string): { name: string; rest: string } {
+export function splitBet(text: string, own: readonly string[] = []): { name: string; rest: string } {
   for (const { name, pattern } of PATTERNS) {
     const match = /^(dont-)?come \d/.test(name) ? null : pattern.exec(text);
     const rest = match ? text.slice(match[0].length).trim() : "";
     if (match && (!/come \d/.test(name) || /^[\w$(]/.test(rest))) return { name, rest };
   }
-  throw unknown(text);
+  throw unknown(text, own);
 }
 
 /** The proper spelling of a bet, or of one of its spots such as `come 6`. */
-export function spotName(text: string): string {
+export function spotName(text: string, own: readonly string[] = []): string {
   const trimmed = text.trim();
   const known = PATTERNS.find(({ pattern }) => pattern.exec(trimmed)?.[0] === trimmed);
-  if (!known) throw unknown(trimmed);
+  if (!known) throw unknown(trimmed, own);
   return known.name;
 }

@@ -3,9 +3,10 @@
 
 import { pairs } from "../../../lib/base/lists.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
-import type { Ratio } from "./options.ts";
+import type { Verdict } from "./events.ts";
+import { LOSS, PUSH, type Ratio } from "./options.ts";
 import { OFF, pointsAt } from "./pass-line.ts";
-import { canBeUp, type Spot, type Verdict } from "./spot.ts";
+import { canBeUp, type Spot } from "./spot.ts";
 
 /** What one roll does to a working bet. */
 export interface Effect {
@@ -14,16 +15,12 @@ export interface Effect {
   ratio: Ratio | undefined;
   /** The bet's memory after the roll; 0 unless the bet stays up. */
   memory: number;
+  /** If the roll decides a side bet: the index of the line that it pays, or `NO_LINE`. */
+  line?: number;
 }
-
-export const LOSS: Ratio = [-1, 1];
-export const PUSH: Ratio = [0, 1];
 
 /** Lookup tables are indexed by the point, from `OFF` (0) to 12. */
 export const POINT_ROWS = 13;
-/** The kernel stores the index of a bet's memory in 16 bits. */
-const MOST_MEMORIES = 2 ** 16;
-
 /** The 21 distinct rolls. Each pair a < b below 7 stands for the dice a + 1 ≤ b. */
 const ROLLS = pairs(7).map(([a, b]) => ({ low: a + 1, total: a + 1 + b }));
 const INDEX_OF_ROLL = new Map(ROLLS.map(({ low, total }, index) => [16 * low + total, index]));
@@ -46,9 +43,12 @@ export class BetStates {
     this.points = [OFF, ...pointsAt(crapless)].filter((point) => canBeUp(spot, point));
     const effectOf = this.#effectFinder(spot);
     for (const memory of this.memories) {
-      if (this.memories.length > MOST_MEMORIES) throw new Error(`the memory of ${spot.name} takes too many values`);
       const byPoint: Effect[][] = [];
       for (const point of this.points) {
+        if (point !== this.points[0] && spot.side?.states.readsPoint === false) {
+          byPoint[point] = byPoint[this.points[0]];
+          continue;
+        }
         const row = ROLLS.map(({ total, low }) => effectOf(memory, total, low, point));
         byPoint[point] = row;
         this.reads.faces ||= row.some((effect, roll) => effect !== row[FIRST_OF_TOTAL[roll]]);
@@ -65,22 +65,24 @@ export class BetStates {
 
   /** Returns a function that finds a roll's effect, and adds any new memory or ratio to `memories` or `ratios`. */
   #effectFinder(spot: Spot): (memory: number, total: number, low: number, point: number) => Effect {
-    const staying = new Map<number, Effect>([[0, { verdict: "stays", ratio: undefined, memory: 0 }]]);
-    const leaving = new Map<string, Effect>();
+    const staying: Effect[] = [{ verdict: "stays", ratio: undefined, memory: 0 }];
+    const leaving = new Map<string | number, Effect>();
     return (before, total, low, point) => {
       const roll = { total, low, point, memory: 0 };
       roll.memory = spot.remember?.(before, roll) ?? 0;
       const [verdict, { memory }] = [spot.decide(roll), roll];
       if (verdict === "stays") {
-        const effect = staying.get(memory) ?? { verdict, ratio: undefined, memory };
-        if (!staying.has(memory)) this.memories.push(memory);
-        staying.set(memory, effect);
-        return effect;
+        if (!staying[memory]) this.memories.push(memory);
+        return (staying[memory] ??= { verdict, ratio: undefined, memory });
       }
       const ratio = verdict === "wins" ? spot.ratio(roll) : { loses: LOSS, pushes: PUSH, moves: undefined }[verdict];
-      const key = ratio ? `${verdict} ${ratio[0]} ${ratio[1]}` : verdict;
-      const effect = leaving.get(key) ?? { verdict, ratio, memory: 0 };
-      if (ratio && !leaving.has(key)) this.ratios.push(ratio);
+      const line = spot.side?.lineAt(roll);
+      const key = line ?? (ratio ? `${verdict} ${ratio[0]} ${ratio[1]}` : verdict);
+      const known = leaving.get(key);
+      if (known) return known;
+      const effect = { verdict, ratio, memory: 0, line };
+      if (ratio && !this.ratios.some(([top, bottom]) => top === ratio[0] && bottom === ratio[1]))
+        this.ratios.push(ratio);
       leaving.set(key, effect);
       return effect;
     };

@@ -1,14 +1,22 @@
 // The terms of every bet on the table. docs/architecture.md has the steps to add one, and docs/bets.md lists their edges.
 
-import { pairs, sum } from "../../../lib/base/lists.ts";
-import { type OddsMultiple, type Ratio, roundedDown, STANDARD_PAYS, type TableOptions } from "./options.ts";
-import { type Call, callOf, CRAPLESS_POINTS, OFF, POINTS, pointsAt } from "./pass-line.ts";
-import { priced, type Roll, type Spot, type Terms, type Verdict } from "./spot.ts";
+import { pairs } from "../../../lib/base/lists.ts";
+import { BUILT_IN_SIDE_BETS, withPayouts } from "./built-in-side-bets.ts";
+import type { Roll, Verdict } from "./events.ts";
+import {
+  NAMED_HOPS,
+  type OddsMultiple,
+  type Ratio,
+  roundedDown,
+  type SideBet,
+  STANDARD_PAYS,
+  type TableOptions,
+} from "./options.ts";
+import { type Call, callOf, OFF, POINTS, pointsAt } from "./pass-line.ts";
+import { openingOf, SideBetRules } from "./side-bet.ts";
+import { priced, type Spot, type Terms } from "./spot.ts";
 
 const EVEN: Ratio = [1, 1];
-const maskOf = (totals: readonly number[]): number => sum(totals.map((total) => 1 << total));
-const bitCount = (mask: number): number => (mask === 0 ? 0 : (mask & 1) + bitCount(mask >> 1));
-
 /** How many of the 36 pairs of faces make a total. Payouts follow these counts even when the dice are weighted. */
 const pairsMaking = (total: number): number => 6 - Math.abs(total - 7);
 
@@ -19,7 +27,11 @@ export function trueOdds(number: number, dont: boolean): Ratio {
 
 /** The ratio of the odds stake to the line bet at this multiple. A don't bettor lays enough to win the multiple. */
 export function oddsRatio(multiple: OddsMultiple, number: number, dont: boolean): Ratio {
-  const times = multiple === "3-4-5x" ? Math.max(3, pairsMaking(number)) : multiple;
+  // A crapless table's other points take the odds of the 4 and the 10.
+  const times =
+    typeof multiple === "number"
+      ? multiple
+      : Number.parseInt(multiple.split("-")[Math.max(0, pairsMaking(number) - 3)], 10);
   const [top, bottom] = dont ? trueOdds(number, false) : EVEN;
   return [Math.round(times * 100) * top, 100 * bottom];
 }
@@ -35,7 +47,7 @@ const race =
   ({ total }: Roll): Verdict =>
     total === wins ? "wins" : total === loses ? "loses" : "stays";
 
-function lineBets({ crapless }: TableOptions, dont: boolean): Terms[] {
+function lineBets({ crapless, bar }: TableOptions, dont: boolean): Terms[] {
   const [pass, come] = dont ? ["dont-pass", "dont-come"] : ["pass", "come"];
   const verdicts: Record<Call, Verdict> = {
     win: dont ? "loses" : "wins",
@@ -44,7 +56,7 @@ function lineBets({ crapless }: TableOptions, dont: boolean): Terms[] {
     again: "stays",
   };
   const on = (point: number, total: number): Verdict =>
-    dont && point === OFF && total === 12 ? "pushes" : verdicts[callOf(point, total, crapless)];
+    dont && point === OFF && total === bar ? "pushes" : verdicts[callOf(point, total, crapless)];
   const flat = { contract: true, hasMinimum: true, ratio: () => EVEN };
   const odds = (spot: string, bet: string, number?: number): Terms => ({
     name: `odds ${spot}`,
@@ -131,24 +143,22 @@ function numberBets({ crapless, commission }: TableOptions, pays: Pays): Row[] {
   ];
 }
 
-function oneRollBets(pays: Pays): Row[] {
+function oneRollBets(pays: Pays, changed: TableOptions["pays"]): Row[] {
   /** What a roll pays; undefined for a loss. */
   type Chart = (roll: Roll) => Ratio | undefined;
-  const row = (name: string, chart: Chart, more: Partial<Row> = {}): Row => ({
+  const row = (name: string, chart: Chart): Row => ({
     name,
     decide(roll) {
       const top = chart(roll)?.[0];
       return top === undefined ? "loses" : top === 0 ? "pushes" : "wins";
     },
     ratio: (roll) => chart(roll) ?? EVEN,
-    ...more,
   });
   const onTotals =
     (ratio: Ratio, ...totals: number[]): Chart =>
     ({ total }) =>
       totals.includes(total) ? ratio : undefined;
-  const hop = (a: number, b: number): Chart => {
-    const ratio = pays(a === b ? "hop pair" : "hop easy");
+  const hop = (a: number, b: number, ratio = pays(a === b ? "hop pair" : "hop easy")): Chart => {
     return ({ total, low }) => (total === a + b && low === a ? ratio : undefined);
   };
   /**
@@ -161,11 +171,9 @@ function oneRollBets(pays: Pays): Row[] {
       const [won, ...twins] = parts.map((part) => part(roll)).filter((ratio) => ratio !== undefined);
       return won && [(1 + twins.length) * (won[0] + won[1]) - parts.length * won[1], parts.length * won[1]];
     };
-  const horn = { two: hop(1, 1), three: hop(1, 2), yo: hop(5, 6), twelve: hop(6, 6) };
+  const horn = Object.fromEntries(Object.entries(NAMED_HOPS).map(([name, [a, b]]) => [name, hop(a, b, changed[name])]));
   const [seven, craps] = [onTotals(pays("any-seven"), 7), onTotals(pays("any-craps"), 2, 3, 12)];
-  const field = [onTotals(EVEN, 3, 4, 9, 10, 11), onTotals(pays("field 2"), 2), onTotals(pays("field 12"), 12)];
   return [
-    row("field", (roll) => field[0](roll) ?? field[1](roll) ?? field[2](roll), { hasMinimum: true }),
     row("any-seven", seven),
     row("any-craps", craps),
     ...Object.entries(horn).map(([name, chart]) => row(name, chart)),
@@ -180,43 +188,19 @@ function oneRollBets(pays: Pays): Row[] {
   ];
 }
 
-function bonusBets({ crapless }: TableOptions, pays: Pays): Row[] {
-  const leastPoints = pays("fire 3")[0] > 0 ? 3 : 4;
-  const fire: Row = {
-    name: "fire",
-    opens: "new shooter",
-    contract: true,
-    // Bit n is set once the point n is made.
-    remember: (made, { total, point }) => (total === point ? made | (1 << point) : made),
-    decide({ total, point, memory: made }) {
-      if (total === 7 && point !== OFF) return bitCount(made) >= leastPoints ? "wins" : "loses";
-      return made === maskOf(POINTS) ? "wins" : "stays";
-    },
-    ratio: ({ memory: made }) => pays(`fire ${bitCount(made)}`),
+function sideBet(name: string, bet: SideBet, { crapless }: TableOptions): Row {
+  const side = new SideBetRules(bet, crapless);
+  const lasts = bet.until !== undefined;
+  return {
+    name,
+    side,
+    opens: openingOf(bet),
+    decide: (roll) => side.verdictAt(roll),
+    ratio: (roll) => side.ratioAt(roll),
+    contract: lasts,
+    hasMinimum: bet.hasMinimum,
+    remember: lasts ? (memory, roll) => side.states.after(memory, roll) : undefined,
   };
-  const [small, tall] = [maskOf([2, 3, 4, 5, 6]), maskOf([8, 9, 10, 11, 12])];
-  const collections = Object.entries({ small, tall, all: small | tall }).map(
-    ([name, wanted]): Row => ({
-      name,
-      opens: "after a 7",
-      contract: true,
-      remember: (rolled, { total }) => (rolled | (1 << total)) & wanted,
-      decide: ({ total, memory: rolled }) => (total === 7 ? "loses" : rolled === wanted ? "wins" : "stays"),
-      ratio: () => pays(name),
-    }),
-  );
-  const repeaters = CRAPLESS_POINTS.map(
-    (number): Row => ({
-      name: `repeater ${number}`,
-      opens: "after a 7",
-      contract: true,
-      remember: (hits, { total }) => hits + Number(total === number),
-      // The number must come twice for a 2 or a 12, and up to six times for a 6 or an 8.
-      decide: ({ total, memory: hits }) => (total === 7 ? "loses" : hits > pairsMaking(number) ? "wins" : "stays"),
-      ratio: () => pays(`repeater ${number}`),
-    }),
-  );
-  return [...(crapless ? [] : [fire]), ...collections, ...repeaters];
 }
 
 const LAID_OUT = new WeakMap<TableOptions, readonly Spot[]>();
@@ -230,7 +214,11 @@ export function spotsOf(options: TableOptions): readonly Spot[] {
 
 function layOut(options: TableOptions): Spot[] {
   const pays: Pays = (name) => options.pays[name] ?? STANDARD_PAYS[name];
-  const rows = [...numberBets(options, pays), ...oneRollBets(pays), ...bonusBets(options, pays)];
+  const [field, ...builtIn] = Object.keys(BUILT_IN_SIDE_BETS).map((name) =>
+    sideBet(name, withPayouts(name, options.pays), options),
+  );
+  const own = Object.entries(options.bets).map(([name, bet]) => sideBet(name, bet, options));
+  const rows = [...numberBets(options, pays), field, ...oneRollBets(pays, options.pays), ...builtIn, ...own];
   return [
     ...lineBets(options, false),
     ...(options.crapless ? [] : lineBets(options, true)),

@@ -2,7 +2,7 @@
 
 import { InputError } from "../../../lib/base/errors.ts";
 import { folded, listed, quoted } from "../../../lib/base/words.ts";
-import { familyOf, isBetName, NAMED_GROUPS, numberOf, splitBet, spotName } from "./bet-names.ts";
+import { familyOf, isBetName, NAMED_GROUPS, numberOf, splitBet, splitOwnBet, spotName } from "./bet-names.ts";
 import { CRAPLESS_POINTS, POINTS } from "./pass-line.ts";
 
 export interface Group {
@@ -28,6 +28,8 @@ export function unitOf(bet: string, unit: number): number {
   return { place: 500, buy: 500, lay: 500, hard: 100 }[familyOf(bet)] ?? unit;
 }
 
+export const groupOf = (bet: string): Group => ({ name: bet, bets: [bet], amount: "one" });
+
 function listOf(family: string, numbers: string): Group {
   const bets = (numbers.match(/\d+/g) ?? []).map((number) => spotName(`${family} ${number}`));
   const twice = bets.find((bet, index) => bets.indexOf(bet) < index);
@@ -48,10 +50,15 @@ function otherReading(name: string, number: number): string | undefined {
   return name === "yo" && number === 11 ? `"yo" for the bet alone` : undefined;
 }
 
-/** Splits a rule into its bets and what follows them. `alone` says that no amount is expected here. */
-export function splitGroup(typed: string, alone: boolean): { group: Group; rest: string } {
+/**
+ * Splits a rule into its bets and what follows them. `alone` says that no amount is expected here, and `own`
+ * has the names of the table's own bets.
+ */
+export function splitGroup(typed: string, alone: boolean, own: readonly string[] = []): { group: Group; rest: string } {
   const [, amount, after] = AMOUNT_FIRST.exec(typed) ?? [];
   const text = amount ? `${after} ${amount}` : typed;
+  const ofTable = splitOwnBet(text, own);
+  if (ofTable) return { group: groupOf(ofTable.name), rest: ofTable.rest };
   const named = NAMED.exec(text);
   if (named) {
     const name = folded(named[1]);
@@ -84,17 +91,19 @@ export function splitGroup(typed: string, alone: boolean): { group: Group; rest:
       );
     }
   }
-  const { name, rest } = splitBet(text);
+  const { name, rest } = splitBet(text, own);
   const other = /^\d+$/.test(rest) ? otherReading(name, Number(rest)) : undefined;
   if (other) throw new InputError(`${quoted(text)} is unclear; write "${name} $${rest}" for a stake, or ${other}`);
-  return { group: { name, bets: [name], amount: "one" }, rest };
+  return { group: groupOf(name), rest };
 }
 
 /** The bets or spots named by the argument of a function such as `hits("inside")`. */
-export function groupNamed(text: string): Group {
+export function groupNamed(text: string, own: readonly string[] = []): Group {
   const trimmed = text.trim();
-  const several = NAMED.test(trimmed) || FAMILY.test(trimmed) ? splitGroup(trimmed, true) : undefined;
+  const several =
+    NAMED.test(trimmed) || FAMILY.test(trimmed) || splitOwnBet(trimmed, own)
+      ? splitGroup(trimmed, true, own)
+      : undefined;
   if (several && !several.rest) return several.group;
-  const name = spotName(trimmed);
-  return { name, bets: [name], amount: "one" };
+  return groupOf(spotName(trimmed, own));
 }

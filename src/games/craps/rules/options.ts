@@ -5,8 +5,18 @@ import { gcd } from "../../../lib/base/numbers.ts";
 /** A payout ratio. `[7, 6]` pays 7 to 6, and the stake comes back too. */
 export type Ratio = readonly [number, number];
 
-/** The most odds allowed, as a multiple of the line bet. */
-export type OddsMultiple = number | "3-4-5x";
+export const LOSS: Ratio = [-1, 1];
+export const PUSH: Ratio = [0, 1];
+
+/** The most odds allowed, as a multiple of the line bet: one for all points, or one each for 4/10, 5/9 and 6/8. */
+export type OddsMultiple = number | `${number}-${number}-${number}x`;
+
+/** Reads odds such as 3-4-5x, 345x or 1x/2x/3x. Undefined if the text is none. */
+export function oddsByPointIn(text: string): Exclude<OddsMultiple, number> | undefined {
+  const match = /^(\d+)x?[-/ ](\d+)x?[-/ ](\d+) ?[x×]?$|^(3)x?(4)x?(5)x?$/i.exec(text) ?? [];
+  const [a, b, c] = match.slice(1).filter(Boolean).map(Number);
+  return [a, b, c].every((times) => times >= 1 && times <= 100) ? `${a}-${b}-${c}x` : undefined;
+}
 
 export interface Commission {
   when: "on-win" | "up-front";
@@ -21,6 +31,28 @@ export const DOLLAR = 100;
 
 export const STANDARD_COMMISSION: Commission = { when: "on-win", rate: 0.05, round: "down", least: DOLLAR };
 
+export type Opening = "always" | "come-out" | "point on" | "new shooter" | "after a 7" | "behind its bet" | "never";
+
+/** A bet that is defined by data. docs/side-bets.md describes the forms. */
+export interface SideBet {
+  /** Outcomes, or `EACH_POINT`. The keys of `pays` then say how many of them came before the end. */
+  collect?: string[] | typeof EACH_POINT;
+  /** An event. The keys of `pays` then say how often it came, the last roll included. */
+  count?: string;
+  /** The outcome that ends the bet. Without it, the bet lasts one roll. */
+  until?: string;
+  opens?: Opening;
+  /** By outcome, unless there is `collect` or `count`. */
+  pays: Record<string, Ratio>;
+  /** For a built-in bet: the outcome that each of its short keys in `pays` stands for. */
+  outcomes?: Record<string, string>;
+  /** Whether the table's minimum applies. */
+  hasMinimum?: boolean;
+}
+
+/** Each of the table's points, made: six of them, or ten at a crapless table. */
+export const EACH_POINT = "points made" as const;
+
 export interface TableOptions {
   min: number;
   max: number;
@@ -32,11 +64,15 @@ export interface TableOptions {
   commission: Record<"buy" | "lay", Commission>;
   crapless: boolean;
   rollsPerHour: number;
-  /** Overrides, by the names in `STANDARD_PAYS`. */
+  /** The come-out total on which don't bets push. */
+  bar: number;
+  /** Payouts that differ from the standard ones. A name's words are its path under `table.pays`. */
   pays: Record<string, Ratio>;
+  /** The table's own bets, by name. */
+  bets: Record<string, SideBet>;
 }
 
-/** Every payout that a table may change. A name's words are its path under `table.pays`. */
+/** The payouts that a table may change, apart from those of built-in-side-bets.ts. */
 export const STANDARD_PAYS: Record<string, Ratio> = {
   "place 2": [11, 2],
   "place 3": [11, 4],
@@ -60,31 +96,14 @@ export const STANDARD_PAYS: Record<string, Ratio> = {
   "hard 6": [9, 1],
   "hard 8": [9, 1],
   "hard 10": [7, 1],
-  "field 2": [2, 1],
-  "field 12": [3, 1],
   "any-seven": [4, 1],
   "any-craps": [7, 1],
   "hop pair": [30, 1],
   "hop easy": [15, 1],
-  // Most tables pay nothing for three points.
-  "fire 3": [0, 1],
-  "fire 4": [24, 1],
-  "fire 5": [249, 1],
-  "fire 6": [999, 1],
-  small: [30, 1],
-  tall: [30, 1],
-  all: [150, 1],
-  "repeater 2": [39, 1],
-  "repeater 3": [49, 1],
-  "repeater 4": [64, 1],
-  "repeater 5": [79, 1],
-  "repeater 6": [89, 1],
-  "repeater 8": [89, 1],
-  "repeater 9": [79, 1],
-  "repeater 10": [64, 1],
-  "repeater 11": [49, 1],
-  "repeater 12": [39, 1],
 };
+
+/** The bets on one hop that have a name, and may pay otherwise than it does. */
+export const NAMED_HOPS = { two: [1, 1], three: [1, 2], yo: [5, 6], twelve: [6, 6] };
 
 /** A live table, as most casinos deal it. */
 export const STANDARD_TABLE: TableOptions = {
@@ -96,7 +115,9 @@ export const STANDARD_TABLE: TableOptions = {
   commission: { buy: STANDARD_COMMISSION, lay: STANDARD_COMMISSION },
   crapless: false,
   rollsPerHour: 100,
+  bar: 12,
   pays: {},
+  bets: {},
 };
 
 /** floor(cents × ratio), to a whole number of chips. */

@@ -20,7 +20,8 @@ const chipsFor = ([top, bottom]: Ratio): number => bottom / gcd(top, bottom);
 
 function ratiosOf(bet: string, table: TableOptions): Ratio[] {
   const spot = spotFor(bet, table);
-  if (!spot || spot.remember) return [];
+  if (!spot) return [];
+  if (spot.side) return Object.values(spot.side.bet.pays).filter(([top]) => top > 0);
   const { backs } = spot;
   if (backs) {
     const numbers = spot.name === bet && backs.number ? [backs.number] : pointsAt(table.crapless);

@@ -1,23 +1,9 @@
 // The types in which bets.ts describes each bet, and the pricing of those descriptions at a table.
 
-import { type Commission, commissionOn, type Ratio, roundedDown } from "./options.ts";
+import type { Roll, Verdict } from "./events.ts";
+import { type Commission, commissionOn, type Opening, type Ratio, roundedDown } from "./options.ts";
 import { OFF, pointsAt } from "./pass-line.ts";
-
-/** All that a bet can know of a roll. */
-export interface Roll {
-  total: number;
-  /** The lower of the two dice. */
-  low: number;
-  /** The table's point before the roll. */
-  point: number;
-  /** What the bet remembers, this roll included. */
-  memory: number;
-}
-
-/** A come bet `moves` to its number. */
-export type Verdict = "stays" | "wins" | "loses" | "pushes" | "moves";
-
-export type Opening = "always" | "come-out" | "point on" | "new shooter" | "after a 7" | "behind its bet" | "never";
+import type { SideBetRules } from "./side-bet.ts";
 
 /** A place on the layout where chips can sit. Most bets have one; come bets have one more for each number. */
 export interface Terms {
@@ -42,6 +28,8 @@ export interface Terms {
   backs?: { spot: string; number?: number; dont: boolean };
   /** Updates the memory of a bet such as fire, after each roll on which the bet works. The memory starts at 0. */
   remember?: (memory: number, roll: Omit<Roll, "memory">) => number;
+  /** For a bet that is defined by data: its pay lines and states. */
+  side?: SideBetRules;
 }
 
 /** A spot's terms, with its payouts and commission in cents at one table. */

@@ -4,7 +4,7 @@ import { stringify } from "yaml";
 import type { Catalogue } from "../../../engine/contract/game.ts";
 import { groupBy, unique } from "../../../lib/base/lists.ts";
 import { percent } from "../../../lib/base/numbers.ts";
-import { loneEdge, UNROUNDED } from "../exact/edges.ts";
+import { edgeAt, UNROUNDED } from "../exact/returns.ts";
 import { ABOUT_OPTIMAL, OPTIMAL } from "../optimal/strategy.ts";
 import { familyOf, isOdds } from "../rules/bet-names.ts";
 import { spotsOf } from "../rules/bets.ts";
@@ -20,7 +20,7 @@ function betRows(): string[][] {
     // Odds pay true odds.
     const edge = backs
       ? 0
-      : (loneEdge(FAIR_SHOOTER, STANDARD_TABLE, bet, UNROUNDED * properStep(bet, STANDARD_TABLE)) ?? Number.NaN);
+      : edgeAt({ shooter: FAIR_SHOOTER, table: STANDARD_TABLE }, bet, UNROUNDED * properStep(bet, STANDARD_TABLE));
     // Remove floating-point error, so that bets whose edge is exactly 21.875% round alike and share a row.
     return { bet, opens, edge: Number(edge.toPrecision(10)) };
   });

@@ -13,7 +13,7 @@ import { FAIR_SHOOTER } from "../rules/shooter.ts";
 import { factsOf } from "../simulation/facts.ts";
 import { modelOf } from "../simulation/model.ts";
 import { checkRules, checkSense } from "../strategy/check.ts";
-import type { Plan } from "../strategy/plan.ts";
+import { betsOf, type Plan } from "../strategy/plan.ts";
 import { isPreset, presetUnit } from "../strategy/presets.ts";
 import { readStrategy } from "../strategy/read.ts";
 import { strategyField } from "../strategy/schema.ts";
@@ -22,6 +22,7 @@ import { shooterIn, whyNoSevenOut, whyUndecided } from "./dice.ts";
 import { forEarlierCounts } from "./earlier-counts.ts";
 import { DEFAULT_UNIT, KEYS, planOf, rollsIn, type Settings, withDefaults } from "./keys.ts";
 import { fromFormat1 } from "./migration.ts";
+import { checkSideBets, whyNeverDecided } from "./side-bets.ts";
 import { tableOf } from "./table.ts";
 
 const UNPLAYED =
@@ -81,6 +82,9 @@ function optimalPlan(settings: Settings, name: string, path: Path, check: Check)
 function planFor(settings: Settings, setting: StrategySetting, path: Path, check: Check): Plan | undefined {
   const table = tableOf(settings.table);
   checkLimits(settings, table, check);
+  // A fault in the table may hide a bet that the strategy names.
+  if (!check.sound("table") && check.has(["table", "bets"])) return undefined;
+  if (!checkSideBets(table, check)) return undefined;
   if (isOptimal(setting)) return optimalPlan(settings, setting, path, check);
   const asked = Math.round((settings.unit ?? DEFAULT_UNIT) * 100);
   const unit = isPreset(setting) ? presetUnit(setting, asked, table) : asked;
@@ -107,7 +111,7 @@ export const craps: Game<Settings, StrategySetting> = {
   name: "craps",
   keys: KEYS,
   contender: strategyField,
-  computedKeys: /^(unit|bankroll|table\.(min|max)|stop\.(?!when)\w+)$/,
+  computedKeys: /^(unit|bankroll|table\.(min|max|(pays|field|bets\.[^.]+\.pays)\..+)|stop\.(?!when)\w+)$/,
   charts: ["win-rates", "edge-by-bet"],
 
   model(settings, check, contender) {
@@ -117,7 +121,10 @@ export const craps: Game<Settings, StrategySetting> = {
     if (setting === undefined) return plainDecisions(settings, check);
     const plan = planFor(settings, setting, contender?.path ?? ["strategy"], check);
     if (!plan) return UNUSED;
-    const endless = undecided || !check.sound("stop") ? undefined : whyNoSevenOut(plan);
+    const endless =
+      undecided || !check.sound("stop")
+        ? undefined
+        : (whyNoSevenOut(plan) ?? whyNeverDecided(betsOf(plan.strategy), plan.table, plan.shooter));
     if (endless) check.fault(["dice"], endless);
     if (contender && settings.strategy !== undefined) check.fault(["strategy"], UNPLAYED);
     const model = modelOf(plan, contender !== undefined, settings.stop !== undefined, check.swept);

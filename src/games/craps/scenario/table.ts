@@ -1,13 +1,11 @@
 // Reads a scenario's `table` key, the house rules as people write them, into `TableOptions`.
 
-import { groupBy } from "../../../lib/base/lists.ts";
 import { gcd, parseCents, parseNumber } from "../../../lib/base/numbers.ts";
 import {
   either,
   type Field,
   optional,
   record,
-  type Shape,
   type ValueOf,
   type ValuesOf,
   withDefault,
@@ -16,57 +14,21 @@ import { amount, decimal, readOption, scalar, share, truth, word } from "../../.
 import {
   type Commission,
   DOLLAR,
-  type Ratio,
+  oddsByPointIn,
   STANDARD_COMMISSION,
-  STANDARD_PAYS,
   STANDARD_TABLE,
   type TableOptions,
 } from "../rules/options.ts";
-
-/** "150 for 1" counts the stake in, so it is 149 to 1. */
-function ratioOf(text: string): Ratio | undefined {
-  const [paid, bottom = 100, ...rest] = text.split(/:|-?\b(?:to|for)\b-?/i).map((part) => parseNumber(part, 2) ?? 0);
-  const top = /\bfor\b/i.test(text) ? paid - bottom : paid;
-  const fits = (hundredths: number): boolean => Number.isInteger(hundredths) && hundredths > 0 && hundredths <= 1e8;
-  if (rest.length > 0 || !fits(top) || !fits(bottom)) return undefined;
-  return top % 100 === 0 && bottom % 100 === 0 ? [top / 100, bottom / 100] : [top, bottom];
-}
-
-const payout = scalar(
-  "what the bet pays to 1, such as 30 or 7.5, or a ratio such as 7:6 or 150 for 1",
-  { type: ["number", "string"] },
-  (typed) => {
-    const ratio = ratioOf(typed);
-    return ratio && (parseNumber(typed) ?? ratio.join(":"));
-  },
-);
-
-/** The field for payouts whose names share a first word: a single payout, or a record keyed by the second word. */
-function payoutsOf(names: string[]): Field<unknown> {
-  const standard = (name: string): string =>
-    `Standard: ${STANDARD_PAYS[name][0] > 0 ? STANDARD_PAYS[name].join(" to ") : "nothing"}`;
-  if (!names[0].includes(" ")) return optional(payout, standard(names[0]));
-  return optional(
-    record(Object.fromEntries(names.map((name) => [name.split(" ")[1], optional(payout, standard(name))]))),
-    "What each outcome pays",
-  );
-}
-
-const { field: fieldPays, ...otherPays }: Shape = Object.fromEntries(
-  [...groupBy(Object.keys(STANDARD_PAYS), (name) => name.split(" ")[0])].map(([family, names]) => [
-    family,
-    payoutsOf(names),
-  ]),
-);
+import { flattened, PAYS_KEYS } from "./payouts.ts";
+import { sideBetsField, sideBetsOf } from "./side-bets.ts";
 
 const oddsField = scalar(
-  "3-4-5x, or a multiple from 1x to 100x",
+  "3-4-5x, 1-2-3x or the like, or a multiple from 1x to 100x",
   { type: ["string", "number"], examples: ["3-4-5x", "2x", "100x"] },
   (typed) => {
     const bare = typed.trim().replace(/\s*[x×]$/i, "");
-    if (/^3x?[-/ ]?4x?[-/ ]?5$/i.test(bare)) return "3-4-5x";
     const times = parseNumber(bare, 2) ?? 0;
-    return Number.isInteger(times) && times >= 100 && times <= 10_000 ? `${times / 100}x` : undefined;
+    return Number.isInteger(times) && times >= 100 && times <= 10_000 ? `${times / 100}x` : oddsByPointIn(bare);
   },
 );
 
@@ -107,6 +69,10 @@ const commissionField = either([
   }),
 ]);
 
+const barField = scalar("2, 3 or 12", { enum: [2, 3, 12] }, (typed) =>
+  [2, 3, 12].find((total) => total === Number(typed)),
+);
+
 export const TABLE_KEYS = {
   min: optional(limit, "The least line, place, buy, lay, big or field bet"),
   max: optional(limit, "The largest bet, odds apart"),
@@ -121,21 +87,16 @@ export const TABLE_KEYS = {
     "on-win",
     "When buy and lay bets pay their 5%, or {when, rate, round, least, buy, lay}",
   ),
-  field: fieldPays,
-  pays: optional(record(otherPays), "Payouts that differ from the standard ones"),
+  field: PAYS_KEYS.field,
+  pays: optional(record(PAYS_KEYS), "Payouts that differ from the standard ones"),
+  bets: optional(sideBetsField, "The table's own bets, by name"),
+  bar: optional(barField, "The come-out total on which don't bets push. Default: 12"),
   crapless: withDefault(truth, false, "2, 3, 11 and 12 are points too"),
   rollsPerHour: optional(decimal(1, 10_000), "The table's pace, for stop.hours and the cost an hour. Default: 100"),
 };
 
 export const cents = (dollars: number | undefined, absent: number): number =>
   dollars === undefined ? absent : Math.round(dollars * 100);
-
-/** `{hop: {pair: 31}}` as `{"hop pair": [31, 1]}`. */
-function flattened(pays: unknown, name = ""): [string, Ratio][] {
-  if (typeof pays === "number" || typeof pays === "string")
-    return [[name, ratioOf(String(pays)) ?? STANDARD_PAYS[name]]];
-  return Object.entries(pays ?? {}).flatMap(([word, inner]) => flattened(inner, `${name} ${word}`.trim()));
-}
 
 const USUAL_TERMS: Omit<Commission, "least"> & { least: number | "chip" } = { ...STANDARD_COMMISSION, least: "chip" };
 
@@ -165,19 +126,21 @@ export function tableOf(table: TableSetting | undefined): TableOptions {
   return {
     min: cents(table.min, 0),
     max: Math.floor(cents(table.max, Infinity) / stakeStep) * stakeStep,
-    odds: table.odds === "3-4-5x" ? table.odds : Number.parseFloat(table.odds),
+    odds: oddsByPointIn(table.odds) ?? Number.parseFloat(table.odds),
     chip,
     stakeStep,
     commission: { buy: commissionOf(table.commission, "buy", chip), lay: commissionOf(table.commission, "lay", chip) },
     crapless: table.crapless,
     rollsPerHour: table.rollsPerHour ?? STANDARD_TABLE.rollsPerHour,
-    pays: Object.fromEntries(flattened({ ...table.pays, field: table.field })),
+    bar: table.bar ?? STANDARD_TABLE.bar,
+    pays: Object.fromEntries([...flattened(table.pays), ...flattened(table.field, "field")]),
+    bets: sideBetsOf(table.bets),
   };
 }
 
 /** The table as run.json records it: with every default but the payouts, which docs/bets.md lists. */
 export function tableInFull(table = readOption(record(TABLE_KEYS), {}, "table")): TableSetting {
-  const { stakes = "whole", rollsPerHour = STANDARD_TABLE.rollsPerHour, commission } = table;
+  const { stakes = "whole", bar = STANDARD_TABLE.bar, rollsPerHour = STANDARD_TABLE.rollsPerHour, commission } = table;
   const { buy, lay } = typeof commission === "string" ? { buy: undefined, lay: undefined } : commission;
-  return { ...table, stakes, commission: { ...termsOf([commission]), buy, lay }, rollsPerHour };
+  return { ...table, stakes, commission: { ...termsOf([commission]), buy, lay }, bar, rollsPerHour };
 }

@@ -7,10 +7,10 @@ import { Policy } from "../optimal/policy.ts";
 import { numberOf } from "../rules/bet-names.ts";
 import { type BetStates, statesOf } from "../rules/bet-states.ts";
 import { oddsStake, spotsOf } from "../rules/bets.ts";
-import { roundedDown } from "../rules/options.ts";
+import { type Opening, roundedDown } from "../rules/options.ts";
 import { OFF } from "../rules/pass-line.ts";
 import { oddsStep } from "../rules/proper.ts";
-import { canBeUp, type Opening, PUCK_FOR, type Spot } from "../rules/spot.ts";
+import { canBeUp, PUCK_FOR, type Spot } from "../rules/spot.ts";
 import { type BetEvent, byRoll, type Count, streakOf } from "../strategy/names.ts";
 import {
   type Amount,

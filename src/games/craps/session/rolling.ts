@@ -1,9 +1,9 @@
 // The pure step of a roll: settles every bet, and then updates the strategy's counts, moves and variables.
 
 import { type Dice, type Outcome, outcomesOf } from "../../../lib/dice/chances.ts";
+import type { Roll } from "../rules/events.ts";
 import { callOf, OFF, pointAfter, totalOf } from "../rules/pass-line.ts";
 import { byPoint } from "../rules/shooter.ts";
-import type { Roll } from "../rules/spot.ts";
 import type { Count } from "../strategy/names.ts";
 import type { Layout, ReadyRule } from "./layout.ts";
 import type { Decided, StakesBefore } from "./moves.ts";

@@ -12,6 +12,8 @@ import {
 import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";
 import { mean } from "../../../lib/stats/intervals.ts";
 import { pairSumNames } from "../../../lib/tally/columns.ts";
+import { returnTablesOf } from "../exact/edges.ts";
+import type { ReturnTable } from "../exact/returns.ts";
 import { LENGTH_QUANTILES, NET_QUANTILES } from "../session/books.ts";
 import { Layout } from "../session/layout.ts";
 import { ENDINGS, Session } from "../session/session.ts";
@@ -100,8 +102,9 @@ export function* moneyPaths(plan: Plan, key: Key, count: number, prepared?: Uint
 export interface Details {
   roundings: Rounding[];
   idle: IdleRules;
+  returns: ReturnTable[];
 }
 
 export function details(plan: Plan, figures: Parameters<typeof roundingsOf>[1], sample: Sample): Details {
-  return { roundings: roundingsOf(plan, figures), idle: idleRulesOf(plan, sample) };
+  return { roundings: roundingsOf(plan, figures), idle: idleRulesOf(plan, sample), returns: returnTablesOf(plan) };
 }

@@ -42,9 +42,9 @@ export const FACTS: Record<string, Fact> = {
   wagered_on: inCents(({ played }, bets) => bets.map((bet) => played.bets[bet].wagered)),
 };
 
-function subjectsOf(text: string, question: string): string[] {
+function subjectsOf(text: string, question: string, own: readonly string[]): string[] {
   if (question !== "ended") {
-    const { bets } = groupNamed(text);
+    const { bets } = groupNamed(text, own);
     const part = bets.find((bet) => betOf(bet) !== bet);
     if (part) throw new InputError(`results are kept for ${betOf(part)} as a whole; leave out the number`);
     return bets;
@@ -67,7 +67,10 @@ export function factsOf({ table, bankroll, unit }: Plan): Facts {
   };
   return {
     formats: Object.fromEntries(Object.entries(FACTS).map(([name, { format }]) => [name, format])),
-    questions: { names: ["ended", "net_on", "wagered_on"], subjects: subjectsOf },
+    questions: {
+      names: ["ended", "net_on", "wagered_on"],
+      subjects: (text, question) => subjectsOf(text, question, Object.keys(table.bets)),
+    },
     defined: new Map(Object.entries(defined)),
   };
 }

@@ -13,7 +13,7 @@ import { Layout } from "../session/layout.ts";
 import { rollDice, type RollsAt, rollsAt } from "../session/rolling.ts";
 import { Session } from "../session/session.ts";
 import { amountLeaves, followsPolicy, type Plan, type Rule } from "../strategy/plan.ts";
-import { outcomesOverLife } from "./bet-outcomes.ts";
+import { outcomesOverLife } from "../session/bet-outcomes.ts";
 
 export interface Streak {
   /** The stake, in cents, at the streak's first decision, its second, and so on. */

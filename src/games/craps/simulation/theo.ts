@@ -7,7 +7,7 @@ import { Books } from "../session/books.ts";
 import type { Layout } from "../session/layout.ts";
 import { type RollsAt, rollsAt } from "../session/rolling.ts";
 import { isOff, type State } from "../session/state.ts";
-import { type BetOutcome, outcomesOverLife, outcomesOnRoll, netAt, type BetState } from "./bet-outcomes.ts";
+import { type BetOutcome, outcomesOverLife, outcomesOnRoll, netAt, type BetState } from "../session/bet-outcomes.ts";
 
 /** Theo is counted in whole millionths of a cent, so that it adds up alike in any order. */
 export const PER_CENT = 1e6;

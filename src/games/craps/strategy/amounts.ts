@@ -9,6 +9,7 @@ import type { Params } from "../../../lib/expression/parse.ts";
 import type { Written } from "../../../lib/expression/tree.ts";
 import { familyOf, isOdds, numberOf } from "../rules/bet-names.ts";
 import { type Group, unitOf } from "../rules/groups.ts";
+import { oddsByPointIn } from "../rules/options.ts";
 import { properFrom } from "../rules/proper.ts";
 import type { Amount } from "./plan.ts";
 import { readIn, type Scope } from "./scope.ts";
@@ -112,14 +113,15 @@ function oddsIn(text: string, { params }: Scope): Amount | undefined {
     ? (parseNumber(text.slice(0, -1)) ?? params.get(/^(\w+) .$/.exec(text)?.[1] ?? ""))
     : undefined;
   if (times !== undefined) return { kind: "times", times };
-  const multiple = text === "max" ? text : /^3x?[-/ ]?4x?[-/ ]?5x$|^3[-/]4[-/]5$/.test(text) ? "3-4-5x" : undefined;
+  // Without its x, only 3-4-5 is known to be odds and not a ladder.
+  const multiple = text === "max" ? text : /[x×]$|^3[-/]4[-/]5$/.test(text) ? oddsByPointIn(text) : undefined;
   return multiple && { kind: "multiple", multiple };
 }
 
 /** Refuses a bare number of odds that is small enough to be meant as a multiple. */
 function checkNoMultiple(text: string, name: string, scope: Scope): void {
   const [bare, { odds }] = [bareNumberIn(text, scope), scope.table];
-  if (bare > 0 && bare <= Math.max(5, odds === "3-4-5x" ? 0 : odds))
+  if (bare > 0 && bare <= Math.max(5, typeof odds === "number" ? odds : 0))
     throw new InputError(
       `"${name} ${text}" is unclear; write "${name} ${asDollars(text)}" for a stake, or "${name} ${text}${scope.params.has(text) ? " " : ""}x" for a multiple of the line bet`,
     );

@@ -6,8 +6,8 @@ import { quoted } from "../../../lib/base/words.ts";
 import { binary, leaf, number } from "../../../lib/expression/functions.ts";
 import type { Written } from "../../../lib/expression/tree.ts";
 import type { Path } from "../../../lib/schema/tree.ts";
-import { familyOf, isOdds, numberOf } from "../rules/bet-names.ts";
-import { type Group, splitGroup } from "../rules/groups.ts";
+import { isOdds, numberOf } from "../rules/bet-names.ts";
+import { type Group, groupOf, splitGroup } from "../rules/groups.ts";
 import { amountsOf } from "./amounts.ts";
 import { checkBack, listFor, movesAt, pressStepOf, REPEAT } from "./moves.ts";
 import type { Amount, Line, Moves, Rule } from "./plan.ts";
@@ -82,15 +82,14 @@ function moveListsOf(keys: RuleKeys, group: Group, scope: Scope, attempt: Attemp
 /** One bet's amount and moves under a named progression, whose `base` is that bet's own amount. */
 function progressed(name: string, bet: string, base: Written, outer: Scope): { rungs: Amount[] } & MoveLists {
   const { counted, onWin, onLoss } = PROGRESSIONS[name];
-  if (counted && familyOf(bet).endsWith("come"))
+  if (counted && ["come", "dont-come"].includes(bet))
     throw new InputError(
       `${name} follows one bet at a time, and several ${bet} bets can be up; choose another progression`,
     );
   const scope = withHiddenVariables(builtInScope(outer, { base: base.tree }), counted?.vars(bet));
-  const alone: Group = { name: bet, bets: [bet], amount: "one" };
   return {
     rungs: [{ kind: "dollars", dollars: counted ? readIn(scope, counted.amount) : base }],
-    ...moveListsOf({ bet, onWin, onLoss }, alone, scope, (_, work) => work())(0),
+    ...moveListsOf({ bet, onWin, onLoss }, groupOf(bet), scope, (_, work) => work())(0),
   };
 }
 
@@ -118,10 +117,10 @@ export function rulesOf(
     sound &&= done !== undefined;
     return done?.value;
   };
-  const keys = attempt(["bet"], () => withClausesRead(source, scope.params));
+  const keys = attempt(["bet"], () => withClausesRead(source, scope));
   if (!keys) return undefined;
   const { bet: text, amount, except, roundTo, movesOn, reset } = keys;
-  const split = attempt(["bet"], () => splitGroup(text, amount !== undefined));
+  const split = attempt(["bet"], () => splitGroup(text, amount !== undefined, Object.keys(scope.table.bets)));
   const [when, takeDown, working] = (["when", "takeDown", "working"] as const).map((key) => {
     const own = keys[key];
     return typeof own === "string" ? attempt([key], () => conditionIn(scope, own)) : undefined;

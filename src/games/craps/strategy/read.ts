@@ -8,7 +8,7 @@ import { binary, leaf, number } from "../../../lib/expression/functions.ts";
 import { RESERVED } from "../../../lib/expression/parse.ts";
 import type { Expression, Written } from "../../../lib/expression/tree.ts";
 import type { Path } from "../../../lib/schema/fields.ts";
-import { familyOf, numberOf } from "../rules/bet-names.ts";
+import { familyOf, numberOf, splitOwnBet } from "../rules/bet-names.ts";
 import { type Group, splitGroup } from "../rules/groups.ts";
 import type { TableOptions } from "../rules/options.ts";
 import { pointsAt } from "../rules/pass-line.ts";
@@ -150,7 +150,11 @@ interface RuleAt {
 /** The rules of one entry of a list: a rule, several sentences, or a preset. Undefined after a fault. */
 function entryRules(entry: WrittenRule, outer: Scope, at: Path, check: Check): RuleAt[] | undefined {
   const name = presetIn(entry);
-  const misused = typeof entry === "string" && !name && presetIn(/^[a-z-]+/.exec(entry)?.[0] ?? "");
+  const misused =
+    typeof entry === "string" &&
+    !name &&
+    !splitOwnBet(entry, Object.keys(outer.table.bets)) &&
+    presetIn(/^[a-z-]+/.exec(entry)?.[0] ?? "");
   if (misused) {
     check.fault(
       at,
@@ -208,8 +212,9 @@ function whyNoStrategy({ bets = [], phases, reset }: WrittenStrategy): string | 
   return reset && !phases ? "reset goes back to the first phase, and there are no phases; put it on a rule" : undefined;
 }
 
-function whyUnknown(setting: StrategySetting): string | undefined {
-  if (typeof setting !== "string" || /[\d$,]/.test(setting) || isPreset(setting) || isBet(setting)) return undefined;
+function whyUnknown(setting: StrategySetting, table: TableOptions): string | undefined {
+  if (typeof setting !== "string" || /[\d$,]/.test(setting) || isPreset(setting) || isBet(setting, table))
+    return undefined;
   const meant = didYouMean(setting, STRATEGY_NAMES);
   return meant && `unknown strategy ${quoted(setting)}${meant}`;
 }
@@ -236,7 +241,7 @@ export function readStrategy(
     return undefined;
   };
   const [source, pathTo] = inFull(setting);
-  const senseless = whyUnknown(setting) || whyNoStrategy(source);
+  const senseless = whyUnknown(setting, surroundings.table) || whyNoStrategy(source);
   if (senseless) return refused(senseless);
   const [scope, own] = [scopeOf(source, surroundings), Object.keys(source.vars ?? {})];
   const playerVars = variablesOf(source, scope, path, check);
@@ -270,9 +275,9 @@ export function readStrategy(
   return { strategy, paths: kept.map(({ at }) => at) };
 }
 
-function isBet(text: string): boolean {
+function isBet(text: string, { bets }: TableOptions): boolean {
   try {
-    return splitGroup(text, false).rest === "";
+    return splitGroup(text, false, Object.keys(bets)).rest === "";
   } catch {
     return false;
   }

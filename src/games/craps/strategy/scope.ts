@@ -40,7 +40,7 @@ const ELSEWHERE = new Map([
   ...["phase_wins", "phase_losses"].map((name) => [name, `; it is known only in a phase's "until"`] as const),
 ]);
 
-export function readIn({ unit, params, defined, inRule, found }: Scope, text: string): Written {
+export function readIn({ table, unit, params, defined, inRule, found }: Scope, text: string): Written {
   return readExpression(text, {
     names: inRule ? [...PLAIN_NAMES, ...RULE_NAMES] : PLAIN_NAMES,
     defined,
@@ -48,7 +48,7 @@ export function readIn({ unit, params, defined, inRule, found }: Scope, text: st
     elsewhere: ELSEWHERE,
     questions: {
       names: [...BET_FUNCTIONS, "unit_of"],
-      subjects: (own) => found.asked[found.asked.push(groupNamed(own)) - 1].bets,
+      subjects: (own) => found.asked[found.asked.push(groupNamed(own, Object.keys(table.bets))) - 1].bets,
       answer: ({ name, subjects }) =>
         name === "unit_of" ? sum(subjects.map((bet) => unitOf(bet, unit))) / 100 : undefined,
     },

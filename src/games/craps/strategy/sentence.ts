@@ -10,6 +10,7 @@ import { splitGroup } from "../rules/groups.ts";
 import { countIn } from "./amounts.ts";
 import { plainMoveIn, REPEAT } from "./moves.ts";
 import { PROGRESSIONS } from "./progressions.ts";
+import type { Scope } from "./scope.ts";
 import type { RuleKeys } from "./written.ts";
 
 /** Room for the restatement of the longest lists of moves. */
@@ -153,14 +154,14 @@ class SentenceMoves {
     else this.#counted.delete(list);
   }
 
-  keys(bet: string): Keys {
+  keys(bet: string, own: readonly string[]): Keys {
     const { win, loss } = this.#lists;
     if (this.#counted.has(loss))
       throw new InputError('say what a further loss does: add "then start again", "then same bet" or another move');
     if (this.#counted.has(win)) win.push("collect");
     const isAmount = (move: string): boolean => /^(\$|(go )?(\w+ )?to )/.test(move) && !/ each$| units?$/.test(move);
     const amount = this.together === undefined && win.find(isAmount);
-    if (amount && splitGroup(bet, false).group.amount === "total") {
+    if (amount && splitGroup(bet, false, own).group.amount === "total") {
       throw new InputError(
         `${quoted(amount)} is unclear for a group; write "after any win ${amount}" for its new total, or "${amount} each" for the number that won`,
       );
@@ -180,19 +181,20 @@ export const FROM_LATEST = "each time from the latest stake";
 /** How a restatement writes a ladder. */
 const LADDER = /^(.+) \(then, win by win, (.+) from there on; a loss starts again\)$/;
 
-function betAndLadder(text: string): RuleKeys {
+function betAndLadder(text: string, own: readonly string[]): RuleKeys {
   const [, start, rungs] = LADDER.exec(text) ?? [];
   if (!rungs) return { bet: text };
-  const { group, rest } = splitGroup(start, false);
+  const { group, rest } = splitGroup(start, false, own);
   return { bet: group.name, amount: [rest, ...rungs.split(", then ")] };
 }
 
 /** The rule with the clauses of its `bet` moved into keys. */
-export function withClausesRead(rule: RuleKeys, params: Params): RuleKeys {
+export function withClausesRead(rule: RuleKeys, { params, table }: Scope): RuleKeys {
+  const tableBets = Object.keys(table.bets);
   if (rule.bet.length > MOST_LETTERS)
     throw new InputError(`the rule has ${rule.bet.length} characters; the limit is ${MOST_LETTERS}`);
   const [head, ...clauses] = splitOutsideBrackets(rule.bet, GAP);
-  const { bet, ...ladder } = betAndLadder(head);
+  const { bet, ...ladder } = betAndLadder(head, tableBets);
   const [keys, moves] = [{ ...rule, bet }, new SentenceMoves(params)];
   const set = (more: Keys): void => {
     for (const key of keysOf(more).filter((own) => more[own] !== undefined)) {
@@ -212,7 +214,7 @@ export function withClausesRead(rule: RuleKeys, params: Params): RuleKeys {
     else if (/^(all together|each( number)? by itself)$/.test(clause)) moves.together = clause.startsWith("all");
     else if (clause !== NEVER_BELOW && clause !== FROM_LATEST) moves.add(clause);
   }
-  if (clauses.length > 0) set(moves.keys(bet));
+  if (clauses.length > 0) set(moves.keys(bet, tableBets));
   if (clauses.includes(NEVER_BELOW) && keys.onLoss === undefined)
     throw new InputError(`"${NEVER_BELOW}" holds only for a rule with a move after a loss`);
   return keys;

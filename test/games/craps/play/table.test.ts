@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { stepsOf } from "../../../../src/engine/play/machine.ts";
-import { loneEdge } from "../../../../src/games/craps/exact/edges.ts";
+import { edgeAt } from "../../../../src/games/craps/exact/returns.ts";
 import { rollOf } from "../../../../src/games/craps/logs/notation.ts";
 import { playDecisions } from "../../../../src/games/craps/play/decisions.ts";
 import { ROLL } from "../../../../src/games/craps/play/rolls.ts";
 import { betsUp, sessionMachine } from "../../../../src/games/craps/play/session.ts";
 import { resumed } from "../../../../src/games/craps/play/table/kept.ts";
-import { priceList, priceOf, stillNeeded } from "../../../../src/games/craps/play/table/prices.ts";
+import { priceList, priceOf } from "../../../../src/games/craps/play/table/prices.ts";
 import { gameOf, type TableAction } from "../../../../src/games/craps/play/table/state.ts";
 import { type TableDice, TableMachine } from "../../../../src/games/craps/play/table/table.ts";
 import { OWN_SYSTEM, termsOf } from "../../../../src/games/craps/play/table/terms.ts";
@@ -243,33 +243,25 @@ describe("a system", () => {
 
 describe("prices", () => {
   test.each([{}, { table: { crapless: true, commission: "up-front" }, dice: { faces: [1, 1, 2, 1, 1, 1] } }])(
-    "are the solver's edges: %j",
+    "are the edges of the return tables: %j",
     (settings) => {
       const { layout, state } = byHand("22", { table: {}, ...settings });
       const list = priceList(layout.plan);
       for (const [index, { name, opens, backs }] of layout.spots.entries()) {
-        if (backs || opens === "never" || name === "all") continue;
-        const edge = loneEdge(layout.plan.shooter, layout.plan.table, name, 1_320_000);
-        expect(priceOf(list, layout, state.table, index)?.edge, name).toBeCloseTo(edge ?? Number.NaN, 9);
+        if (backs || opens === "never" || ["all", "hot-roller", "replay"].includes(name)) continue;
+        const edge = edgeAt(layout.plan, name, 1_320_000);
+        expect(priceOf(list, layout, state.table, index)?.edge, name).toBeCloseTo(edge, 9);
       }
     },
   );
 
-  test("tell what rounding costs, and how far a bonus bet has come", () => {
+  test("tell what rounding costs", () => {
     const person = byHand("22 22 11", { table: { chip: 1 } });
-    for (const bet of ["place 6", "fire", "small", "repeater 4"]) person.add(bet, 5);
-    person.roll(3);
+    person.add("place 6", 5);
     const { layout, state } = person;
     const spot = layout.indexOf("place 6");
     expect(describePrice(layout.offered[spot], priceOf(priceList(layout.plan), layout, state.table, spot))).toBe(
       "Pays 7 to 6: $5 wins $5. House edge 9.09% at this stake, as the table rounds; 1.52% without rounding.",
-    );
-    expect(["fire", "small", "repeater 4"].map((bet) => stillNeeded(layout, state.table, layout.indexOf(bet)))).toEqual(
-      [
-        [5, 6, 8, 9, 10],
-        [3, 5, 6],
-        [4, 4],
-      ],
     );
   });
 });

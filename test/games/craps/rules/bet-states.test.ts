@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { statesOf } from "../../../../src/games/craps/rules/bet-states.ts";
 import { spotsOf } from "../../../../src/games/craps/rules/bets.ts";
+import type { Roll } from "../../../../src/games/craps/rules/events.ts";
 import { STANDARD_TABLE } from "../../../../src/games/craps/rules/options.ts";
-import type { Roll, Spot } from "../../../../src/games/craps/rules/spot.ts";
+import type { Spot } from "../../../../src/games/craps/rules/spot.ts";
 
 const [NEITHER, FACES, POINT, BOTH] = [
   { faces: false, point: false },

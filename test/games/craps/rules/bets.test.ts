@@ -26,10 +26,10 @@ test.each([
   expect([spot?.opens, held.filter(Boolean).join(" ")]).toEqual([opens, terms]);
 });
 
-test("a crapless table has four more numbers, and no don't or fire bets", () => {
+test("a crapless table has four more numbers, and no don't bets", () => {
   const names = spotsOf({ ...STANDARD_TABLE, crapless: true }).map(({ name }) => name);
   expect(names).toEqual(expect.arrayContaining(["come 2", "odds come 3", "place 11", "buy 12", "all"]));
-  expect(names.filter((name) => /dont|fire/.test(name))).toEqual([]);
+  expect(names.filter((name) => /dont/.test(name))).toEqual([]);
 });
 
 test("3-4-5x odds are three, four and five times the line bet, and six times on the don't side", () => {

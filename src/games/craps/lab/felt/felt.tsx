@@ -8,7 +8,7 @@ import { money } from "../../../../lib/base/numbers.ts";
 import { capitalised } from "../../../../lib/base/words.ts";
 import { describeRatio } from "../../play/words/table.ts";
 import { familyOf } from "../../rules/bet-names.ts";
-import { OFF } from "../../rules/pass-line.ts";
+import { diceFor, OFF } from "../../rules/pass-line.ts";
 import { betsOf } from "../../strategy/plan.ts";
 import { Numbers, PuckRest } from "./numbers.tsx";
 import { type Scene, SceneContext, Spot, useScene } from "./spot.tsx";
@@ -50,26 +50,42 @@ function followArrow(event: TargetedKeyboardEvent<HTMLElement>): void {
 /** The rarer bets, in collapsible sections by title. Each inner list of bet families is one row. */
 const FOLDS: Record<string, string[][]> = {
   "Bonus bets": [["fire", "small", "tall", "all"], ["repeater"]],
+  "More side bets": [
+    ["low-dice", "high-dice", "under-7", "over-7"],
+    ["point-seven", "seven-point-seven", "flaming-four"],
+    ["different-doubles", "hot-roller", "replay"],
+    ["sharp-shooter", "ride-the-line", "hot-shooter"],
+  ],
   "Hop and horn-high bets": [["hop"], ["horn-high"]],
   "Put and place-to-lose bets": [["put"], ["odds put"], ["place-to-lose"]],
 };
 
+const OWN_BETS = "This table's own bets";
+
 const labelOf = (bet: string): string =>
-  capitalised(bet.replace("place-to-lose", "to lose").replace("odds put", "odds"));
+  capitalised(
+    bet
+      .replace("place-to-lose", "to lose")
+      .replace("odds put", "odds")
+      .replaceAll(/(?<=[a-z])-/g, " "),
+  );
 
 function Folds(): JSX.Element {
   const { layout, table, actions } = useScene();
   const names = layout.spots.map(({ name }) => name);
   const own = betsOf(layout.plan.strategy);
+  const ofTable = Object.keys(layout.plan.table.bets);
+  const inRows = times(Math.ceil(ofTable.length / 3), (row) => ofTable.slice(3 * row, 3 * row + 3));
+  const folds = { ...(inRows.length > 0 && { [OWN_BETS]: inRows }), ...FOLDS };
   return (
     <>
-      {Object.entries(FOLDS).map(([title, families]) => {
+      {Object.entries(folds).map(([title, families]) => {
         const rows = families.map((own) => names.filter((name) => own.includes(familyOf(name))));
         const isPlayed = rows.flat().some((bet) => own.includes(bet));
         const staked = sum(rows.flat().map((bet) => table.stakes[layout.indexOf(bet)]));
         if (!actions && !isPlayed) return null;
         return (
-          <details key={title} class="craps-fold" open={isPlayed}>
+          <details key={title} class="craps-fold" open={isPlayed || title === OWN_BETS}>
             <summary>
               <span>{title}</span>
               {staked > 0 && ` · ${money(staked)} up`}
@@ -94,7 +110,7 @@ const MARGIN = 10;
 function Field(): JSX.Element {
   const { layout } = useScene();
   const { decide, ratio } = layout.spots[layout.indexOf("field")];
-  const rolls = times(11, (index) => ({ total: index + 2, low: 1, point: OFF, memory: 0 }));
+  const rolls = times(11, (index) => ({ total: index + 2, low: diceFor(index + 2)[0], point: OFF, memory: 0 }));
   const winners = rolls.filter((roll) => decide(roll) === "wins");
   const print = winners.map((roll) => {
     const [top, bottom] = ratio(roll);

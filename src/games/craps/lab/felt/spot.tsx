@@ -5,9 +5,10 @@ import { useContext } from "preact/hooks";
 import { unique } from "../../../../lib/base/lists.ts";
 import { money, percent, signedMoney } from "../../../../lib/base/numbers.ts";
 import type { JournalEntry } from "../../play/journal.ts";
-import { type PriceList, priceOf, stillNeeded } from "../../play/table/prices.ts";
+import { type PriceList, priceOf } from "../../play/table/prices.ts";
 import { describeBetUp, describeEntry } from "../../play/words/dealer.ts";
-import { describeNeeded, describePrice, describeRatio } from "../../play/words/table.ts";
+import { describePrice, describeRatio } from "../../play/words/table.ts";
+import { describeProgress } from "../../report/side-bets.ts";
 import type { Layout } from "../../session/layout.ts";
 import { isOff, type State } from "../../session/state.ts";
 
@@ -74,14 +75,17 @@ export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null
   const { layout, table, payouts, roll, prices, actions } = useScene();
   const index = layout.indexOf(bet);
   if (index < 0) return null;
-  const spot = layout.spots[index];
+  const [spot, { side }] = [layout.spots[index], layout.offered[index]];
   const [stake, off] = [table.stakes[index], isOff(table, index)];
   const outcome = payouts.find((entry) => entry.bet === bet && entry.event !== "moved");
   const hasArrived = payouts.some((entry) => entry.event === "moved" && entry.onto === bet);
   const price = priceOf(prices, layout, table, index);
   const edge = actions?.showsEdges && price ? percent(price.edge) : undefined;
   const pays = unique(price?.pays.map((ratio) => describeRatio(ratio)) ?? []);
-  const progress = stake > 0 && spot.remember ? describeNeeded(stillNeeded(layout, table, index)) : undefined;
+  const progress =
+    stake > 0 && spot.remember && side
+      ? describeProgress(side, table.memories[index], layout.plan.table.crapless)
+      : undefined;
   const said = [
     stake > 0 ? describeBetUp({ bet, stake, off }) : bet,
     !actions && progress,
@@ -99,7 +103,12 @@ export function Spot({ bet, label, print, look }: SpotProps): JSX.Element | null
       <span class="unseen">{said.filter(Boolean).join("; ")}</span>
       <span class="craps-print" aria-hidden={!actions}>
         <b>{label}</b>
-        <small>{progress ?? edge ?? print ?? (pays.join(", ") || "\u00a0")}</small>
+        <small>
+          {progress ??
+            edge ??
+            print ??
+            ((pays.length > 3 ? `${pays[0]} to ${pays.at(-1)}` : pays.join(", ")) || "\u00a0")}
+        </small>
       </span>
       {(stake > 0 || outcome) && (
         <span class="craps-pile" aria-hidden="true">

@@ -1,8 +1,9 @@
 // Bets that a person makes by hand. They obey the same rules as a strategy's bets, and a refusal gives the reason.
 
 import { statesOf } from "../../rules/bet-states.ts";
+import type { Opening } from "../../rules/options.ts";
 import { OFF } from "../../rules/pass-line.ts";
-import { canBeUp, type Opening } from "../../rules/spot.ts";
+import { canBeUp } from "../../rules/spot.ts";
 import { Betting, limitOn } from "../../session/betting.ts";
 import type { Layout } from "../../session/layout.ts";
 import type { State } from "../../session/state.ts";

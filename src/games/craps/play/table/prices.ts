@@ -1,16 +1,16 @@
-// Each bet's payouts and house edge, and the progress of a bonus bet. All are derived by running the rules.
+// Each bet's payouts and house edge. Both are derived by running the rules.
 
-import { sum, times } from "../../../../lib/base/lists.ts";
+import { sum } from "../../../../lib/base/lists.ts";
 import { outcomesOf } from "../../../../lib/dice/chances.ts";
-import { UNROUNDED } from "../../exact/edges.ts";
+import { UNROUNDED } from "../../exact/returns.ts";
 import type { Ratio } from "../../rules/options.ts";
-import { diceFor, OFF, POINTS, pointsAt } from "../../rules/pass-line.ts";
+import { OFF, POINTS, pointsAt } from "../../rules/pass-line.ts";
 import { byPoint, canSevenOut } from "../../rules/shooter.ts";
 import { canBeUp, PUCK_FOR } from "../../rules/spot.ts";
 import { Layout } from "../../session/layout.ts";
 import { byFaces } from "../../session/rolling.ts";
 import type { State } from "../../session/state.ts";
-import { type BetOutcome, outcomesOverLife, netAt } from "../../simulation/bet-outcomes.ts";
+import { type BetOutcome, outcomesOverLife, netAt } from "../../session/bet-outcomes.ts";
 import type { Plan } from "../../strategy/plan.ts";
 
 /** The possible outcomes of each bet, keyed by `keyOf` its placement. */
@@ -78,22 +78,4 @@ export function priceOf(list: PriceList, layout: Layout, table: State, index: nu
     stake > 0 ? { stake, edge: edgeAt(stake), wins: pays.map((own) => spot.winnings(stake, own)) } : undefined;
   // The factor 11 keeps the payouts whole for a place-to-lose bet on the 4, which pays elevenths.
   return { pays, edge: edgeAt(11 * UNROUNDED * layout.plan.table.chip), staked };
-}
-
-/** The totals, or points, that a bonus bet still needs. A repeater's number is listed once for each missing roll. */
-export function stillNeeded(layout: Layout, { memories }: State, spot: number): number[] {
-  const states = layout.statesOf(spot);
-  const totals = states.reads.point ? pointsAt(layout.plan.table.crapless) : times(11, (index) => index + 2);
-  const needed: number[] = [];
-  let memory = memories[spot];
-  for (const total of totals) {
-    for (;;) {
-      const { verdict, memory: after } = states.effectOf(memory, states.reads.point ? total : OFF, diceFor(total));
-      if (verdict === "wins") return [...needed, total];
-      if (verdict !== "stays" || after === memory) break;
-      needed.push(total);
-      memory = after;
-    }
-  }
-  return needed;
 }

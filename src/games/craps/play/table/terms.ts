@@ -78,6 +78,7 @@ function presetAt(plan: Plan, name: string): Plan | undefined {
     fault,
     leaveOut: fault,
     sound: () => true,
+    has: () => false,
     attempt(_, work) {
       try {
         return work();

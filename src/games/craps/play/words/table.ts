@@ -3,8 +3,8 @@
 import { sum, unique } from "../../../../lib/base/lists.ts";
 import { gcd, money, percent } from "../../../../lib/base/numbers.ts";
 import { capitalised, listed } from "../../../../lib/base/words.ts";
-import type { Ratio } from "../../rules/options.ts";
-import type { Opening, Spot } from "../../rules/spot.ts";
+import type { Opening, Ratio } from "../../rules/options.ts";
+import type { Spot } from "../../rules/spot.ts";
 import type { Layout } from "../../session/layout.ts";
 import type { Plan } from "../../strategy/plan.ts";
 import type { JournalEntry } from "../journal.ts";
@@ -88,13 +88,6 @@ export function describePrice(spot: Spot, price: Price | undefined): string {
     : percent(edge);
   // A contract bet's edge changes once it has a point, so the text says which edge is meant.
   return `${paid}${wins}. House edge ${cost}${spot.contract && staked ? ", counted from when it is made" : ""}.`;
-}
-
-/** `needed` is from `stillNeeded`. */
-export function describeNeeded(needed: readonly number[]): string {
-  return needed.length > 1 && unique(needed).length === 1
-    ? `${needed.length} more to go`
-    : `to go: ${needed.join(" ")}`;
 }
 
 /** The call for the latest roll. "You win!" or "You lose." is left out unless the person's own bets fared likewise. */

@@ -1,15 +1,22 @@
 // Lists the outcomes of one bet with their chances, over one roll or over the bet's life. Theo is computed from them.
 
 import { groupBy, sum } from "../../../lib/base/lists.ts";
+import type { Dice } from "../../../lib/dice/chances.ts";
 import type { Ratio } from "../rules/options.ts";
 import { callOf, pointAfter, totalOf } from "../rules/pass-line.ts";
-import type { ActiveSpot, Layout } from "../session/layout.ts";
-import type { RollsAt } from "../session/rolling.ts";
+import type { ActiveSpot, Layout } from "./layout.ts";
+import type { RollsAt } from "./rolling.ts";
 
 export interface BetOutcome {
   chance: number;
   /** The payout ratio, or `LOSS` or `PUSH`. */
   ratio: Ratio;
+}
+
+/** An outcome, with the roll that brings it and, for a side bet, the line that it pays. */
+export interface Decision extends BetOutcome {
+  dice: Dice;
+  line: number | undefined;
 }
 
 export function netAt(spot: ActiveSpot, stake: number, ratio: Ratio): number {
@@ -41,16 +48,16 @@ function afterRoll(
   layout: Layout,
   rolls: RollsAt,
   { spot, point, memory }: BetState,
-): { outcomes: BetOutcome[]; onward: [BetState, number][] } {
+): { outcomes: Decision[]; onward: [BetState, number][] } {
   const { table } = layout.plan;
   const [{ moves }, states] = [layout.spots[spot], layout.statesOf(spot)];
-  const outcomes: BetOutcome[] = [];
+  const outcomes: Decision[] = [];
   const onward: [BetState, number][] = [];
   for (const { dice, ways, outOf } of rolls(point)) {
     const [total, chance] = [totalOf(dice), ways / outOf];
     const effect = states.effectOf(memory, point, dice);
     const next = pointAfter(point, total, callOf(point, total, table.crapless));
-    if (effect.ratio) outcomes.push({ chance, ratio: effect.ratio });
+    if (effect.ratio) outcomes.push({ chance, ratio: effect.ratio, line: effect.line, dice });
     else
       onward.push([
         { spot: effect.verdict === "moves" ? moves[total] : spot, point: next, memory: effect.memory },
@@ -75,13 +82,21 @@ interface Transitions {
 function visitsOf({ first, to, chances }: Transitions): Float64Array {
   const count = first.length - 1;
   const [waiting, visits] = [new Float64Array(count), new Float64Array(count)];
+  // Rolls that change nothing are counted all at once, which spares most of the sweeps.
+  const leaves = waiting.map((_, betState) => {
+    let stays = 0;
+    for (let move = first[betState]; move < first[betState + 1]; move++)
+      if (to[move] === betState) stays += chances[move];
+    return 1 - stays;
+  });
   waiting[0] = 1;
   while (waiting.some((chance) => chance > NEGLIGIBLE)) {
     for (let betState = 0; betState < count; betState++) {
-      const chance = waiting[betState];
+      if (waiting[betState] === 0) continue;
+      const chance = waiting[betState] / leaves[betState];
       visits[betState] += chance;
-      waiting[betState] = 0;
       for (let move = first[betState]; move < first[betState + 1]; move++) waiting[to[move]] += chance * chances[move];
+      waiting[betState] = 0;
     }
   }
   return visits;
@@ -89,12 +104,17 @@ function visitsOf({ first, to, chances }: Transitions): Float64Array {
 
 /** The outcomes over all the rolls that it takes to decide the bet. */
 export function outcomesOverLife(layout: Layout, rolls: RollsAt, start: BetState): BetOutcome[] {
+  return merged(decisionsOverLife(layout, rolls, start));
+}
+
+/** The same, with each way to decide the bet kept apart. */
+export function decisionsOverLife(layout: Layout, rolls: RollsAt, start: BetState): Decision[] {
   const ignoresPoint = layout.ignoresPoint(start.spot);
   const keyOf = ({ spot, point, memory }: BetState): number =>
     (memory * 16 + (ignoresPoint ? 0 : point)) * layout.spots.length + spot;
   const betStates = [start];
   const known = new Map([[keyOf(start), 0]]);
-  const outcomesByState: BetOutcome[][] = [];
+  const outcomesByState: Decision[][] = [];
   const moves: Transitions = { first: [0], to: [], chances: [] };
   for (const betState of betStates) {
     const { outcomes, onward } = afterRoll(layout, rolls, betState);
@@ -108,9 +128,14 @@ export function outcomesOverLife(layout: Layout, rolls: RollsAt, start: BetState
     outcomesByState.push(outcomes);
   }
   const visits = visitsOf(moves);
-  return merged(
-    outcomesByState.flatMap((outcomes, betState) =>
-      outcomes.map(({ chance, ratio }) => ({ chance: chance * visits[betState], ratio })),
-    ),
-  );
+  const all = new Map<string, Decision>();
+  for (const [betState, outcomes] of outcomesByState.entries()) {
+    for (const outcome of outcomes) {
+      const key = `${outcome.line ?? outcome.ratio.join()} ${outcome.dice.join()}`;
+      const known = all.get(key) ?? { ...outcome, chance: 0 };
+      known.chance += outcome.chance * visits[betState];
+      all.set(key, known);
+    }
+  }
+  return [...all.values()];
 }
