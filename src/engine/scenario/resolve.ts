@@ -71,7 +71,7 @@ function gameOf(tree: MapNode, faults: Faults): Game {
     const game = GAMES.find((own) => own.name === name);
     if (game) return game;
   } else {
-    const near = tree.entries.find(({ key }) => key !== "games" && key !== "name" && didYouMean(key, ["game"]));
+    const near = tree.entries.find(({ key }) => !["game", "games", "name"].includes(key) && didYouMean(key, ["game"]));
     faults.add(
       near?.at ?? tree.at,
       `game is missing${near ? `, and ${quoted(near.key)} is not a key` : ""}; add ${listed(

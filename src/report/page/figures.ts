@@ -121,7 +121,7 @@ function comparisonTable(comparisons: readonly Comparison[]): Html {
 ${shown.length > MOST_UNFOLDED / 2 ? folded(`${shown.length} differences`, pairs) : pairs}`;
 }
 
-export function overviewOf({ header, rows, numbers, note }: Overview, caption: string, kind = "overview"): Html {
+export function overviewOf({ header, rows, numbers, note }: Overview, caption: string): Html {
   const body = rows.map((cells, row) => {
     const count = cells.length - numbers[row].length;
     const names = cells
@@ -133,13 +133,13 @@ export function overviewOf({ header, rows, numbers, note }: Overview, caption: s
     });
     return html`<tr>${names}${figures}</tr>\n`;
   });
-  return html`${table(caption, header, body, kind)}${note && html`<p class="note">${note}</p>`}`;
+  return html`${table(caption, header, body, "overview")}${note && html`<p class="note">${note}</p>`}`;
 }
 
 function returnTables(variants: readonly VariantResult[]): Html | false {
   const sheets = wordingOf(variants[0]).returns?.sheets(variants) ?? [];
   const tables = sheets.map((sheet) => {
-    const content = overviewOf(sheet, `The return table of ${sheet.title}`, "returns");
+    const content = overviewOf(sheet, `The return table of ${sheet.title}`);
     return sheets.length === 1 ? html`<p><bdi>${sheet.title}</bdi></p>${content}` : folded(sheet.title, content);
   });
   return sheets.length > 0 && html`<h3>What each bet pays, and how often</h3>${tables}`;

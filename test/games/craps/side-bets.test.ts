@@ -40,6 +40,9 @@ describe.each<[string, number, object?]>([
   ["dont-pass", 300 / 220, { bar: 2 }],
   ["field", 5.5556, { field: { 5: 1, 9: "loses", 12: 2 } }],
   ["fire", 13.4152, { crapless: true }],
+  ["mine", 100 / 6, mine({ pays: { "2 to 6": 1 } })],
+  ["mine", 100 * (1 - 2 * (10 / 16) ** 2), mine({ until: 7, pays: { "6/8 twice": 1 } })],
+  ["mine", 20, mine({ count: "easy 6", until: 7, pays: { "1+": 1 } })],
   ["yo", 100 / 6, { pays: { yo: "15 for 1" } }],
 ])("%s has an edge of %d%% at the table %j", (bet, edge, table = {}) => {
   test("exactly", async () => expect(100 * (await tableOf(bet, table)).house_edge).toBeCloseTo(edge, 4));
@@ -86,6 +89,12 @@ test.each(["place 6", "come", "lay 4", "small", "fire", "point-seven"])(
   },
 );
 
+test.each(["any-seven", "hard 6"])("the cost an hour of %s follows the come-out's own dice", async (bet) => {
+  const dice = { srr: 8, comeOut: "fair" };
+  const { one } = solved({ game: "craps", strategy: `${bet} $10`, dice });
+  expect((await tableOf(`${bet} $10`, {}, { dice })).cost_per_hour).toBeCloseTo((-100 * one("net")) / one("rolls"), 6);
+});
+
 test("a bet is paid when nothing can change its result, and not before its line is reached", () => {
   const netAfter = (bet: object, totals: string) => afterRolls({ strategy: "mine $1", table: mine(bet) }, totals).net;
   const three = { count: "rolls", until: "seven", pays: { 3: 4 } };
@@ -131,7 +140,10 @@ test.each<[object, string]>([
   [mine({ collect: [4, 7], until: "seven", pays: { 1: 1 } }), '"7" can never happen at this table before the bet ends'],
   [mine({ count: "points made", until: "3 rolls", pays: { 2: 9 } }), 'the line "2" can never be reached'],
   [mine({ pays: { "4 twice": 9 } }), 'the bet lasts one roll; add "until"'],
-  [mine({ pays: { 13: 9 } }), '"13" is nothing that the dice can do'],
+  [mine({ pays: { 13: 9 } }), '"13" is no event that a bet can name'],
+  [mine({ until: 7, pays: { "6 or 8 twice": 2 } }), 'write "6/8 twice" or, if one 6 is enough, "8 twice or 6"'],
+  [mine({ until: "3 rolls", pays: { 7: "loses", 6: 2 } }), 'write "until: 3 rolls or 7"'],
+  [mine({ collect: [4, 5], until: 7, pays: 9 }), "pays must say what the payout is for"],
   [mine({ pays: { "1-2": 9, "2-1": 9 } }), "1-2 is given twice"],
   [mine({ pays: { 2: -1 } }), "it must be what the bet pays to 1"],
   [
@@ -225,7 +237,7 @@ test("the findings restate a bet, and say that it favours the player even where 
     strategy: ["any-seven $50", "mine $1"],
     table: mine({ pays: { 2: 40 } }),
   });
-  expect(all).toContain("mine is made at any time, and lasts one roll. It pays for 2: 40 to 1.");
+  expect(all).toContain("mine is made at any time, and lasts one roll. It pays 40 to 1 on 2.");
   expect(all).toContain("At these payouts mine favours the player, by 13.89%.");
 });
 

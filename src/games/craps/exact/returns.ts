@@ -3,7 +3,7 @@
 import { groupBy, sum } from "../../../lib/base/lists.ts";
 import { type Dice, FAIR_DICE, outcomesOf } from "../../../lib/dice/chances.ts";
 import { number } from "../../../lib/expression/functions.ts";
-import { betNamed } from "../rules/bet-names.ts";
+import { betNamed, isOdds } from "../rules/bet-names.ts";
 import { DOLLAR, type Ratio, type TableOptions } from "../rules/options.ts";
 import { OFF, POINTS, pointsAt } from "../rules/pass-line.ts";
 import { properStep } from "../rules/proper.ts";
@@ -46,6 +46,8 @@ export interface ReturnTable {
   properEdge: number;
   /** In dollars, if the bet is made whenever it can be. Null if that would take too long to work out. */
   hourlyCost: number | null;
+  /** Whether the bet can also be made on the come-out, where other dice give it other chances than these. */
+  isForPointOn: boolean;
 }
 
 /** A plan that keeps one bet up, behind a line bet if it is odds. The table has no limits. */
@@ -128,28 +130,39 @@ export function betsInAHand(layout: Layout, spot: number): number | undefined {
 /** The most table states for working out how often a bet is made. */
 const MOST_STATES = 5000;
 
-function betsAnHour(layout: Layout, bet: string): number | undefined {
-  const { shooter, table } = layout.plan;
+/** What the solver expects the bet to wager or to net in an hour, in cents; undefined if it has too many states. */
+function solvedAnHour(layout: Layout, bet: string, figure: "wagered" | "net"): number | undefined {
   const spot = layout.offered.findIndex((own) => own.bet === bet);
+  const over = (shooters: number): number =>
+    expectedOver(layout.plan, shooters, MOST_STATES)?.find((own) => own.bet === bet)?.[figure] ?? Number.NaN;
   // Later hands alone are counted, since a bet may be left over from the hand before.
-  const decidedOver = (shooters: number): number | undefined => {
-    const wagered = expectedOver(layout.plan, shooters, MOST_STATES)?.find((own) => own.bet === bet)?.wagered;
-    return wagered === undefined ? undefined : wagered / DOLLAR;
-  };
-  const inAHand =
-    betsInAHand(layout, spot) ??
-    (survives(layout, spot, "seven-out")
-      ? ((decidedOver(40) ?? Number.NaN) - (decidedOver(20) ?? 0)) / 20
-      : decidedOver(1));
-  return Number.isFinite(inAHand)
-    ? ((inAHand ?? 0) * table.rollsPerHour) / rollsOver(shooter, 1, table.crapless).mean
-    : undefined;
+  const inAHand = survives(layout, spot, "seven-out") ? (over(40) - over(20)) / 20 : over(1);
+  return Number.isNaN(inAHand) ? undefined : inAHand * handsAnHour(layout.plan);
+}
+
+const handsAnHour = ({ shooter, table }: House): number =>
+  table.rollsPerHour / rollsOver(shooter, 1, table.crapless).mean;
+
+function hourlyCostOf(house: House, priced: Priced, bet: string, stake: number, edge: number): number | null {
+  const { layout } = priced;
+  const inAHand = betsInAHand(
+    layout,
+    layout.offered.findIndex((own) => own.bet === bet),
+  );
+  if (inAHand !== undefined) return (inAHand * handsAnHour(house) * edge * stake) / DOLLAR;
+  if (house.shooter.comeOut !== house.shooter.onPoint && !isOdds(bet)) {
+    // The edge then depends on when the bet is made.
+    const net = solvedAnHour(new Layout(lonePlan(house, bet, stake)), bet, "net");
+    return net === undefined ? null : -net / DOLLAR;
+  }
+  const { wagered } = (priced.perHour ??= { wagered: solvedAnHour(layout, bet, "wagered") });
+  return wagered === undefined ? null : ((wagered / DOLLAR) * edge * stake) / DOLLAR;
 }
 
 interface Priced {
   layout: Layout;
   rows: Omit<ReturnRow, "net">[];
-  perHour?: { bets: number | undefined };
+  perHour?: { wagered: number | undefined };
 }
 
 /** The variants of a sweep mostly ask about the same bets at the same table. */
@@ -197,7 +210,8 @@ export function returnTableOf(house: House, bet: string, stake: number): ReturnT
   const priced = pricedAt(house, bet);
   const rows = rowsAt(priced, bet, stake).sort((a, b) => b.net - a.net || (a.line ?? 0) - (b.line ?? 0));
   const edge = edgeOf(rows);
-  const { bets } = (priced.perHour ??= { bets: betsAnHour(priced.layout, bet) });
+  const [{ opens }] = priced.layout.offered;
+
   return {
     bet,
     stake,
@@ -205,7 +219,8 @@ export function returnTableOf(house: House, bet: string, stake: number): ReturnT
     edge,
     hitRate: sum(rows.map(({ ratio, chance }) => (ratio[0] > 0 ? chance : 0))),
     deviation: Math.sqrt(sum(rows.map(({ chance, net }) => chance * (net + edge) * (net + edge)))),
+    isForPointOn: house.shooter.comeOut !== house.shooter.onPoint && opens === "always" && endsAtOnce(priced.layout, 0),
     properEdge: edgeAt(house, bet, UNROUNDED * properStep(bet, house.table)),
-    hourlyCost: bets === undefined ? null : (bets * edge * stake) / DOLLAR,
+    hourlyCost: hourlyCostOf(house, priced, bet, stake, edge),
   };
 }

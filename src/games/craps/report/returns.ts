@@ -13,7 +13,7 @@ import { spotsOf } from "../rules/bets.ts";
 import { totalOf } from "../rules/pass-line.ts";
 import { unitOfCount } from "../rules/side-bet.ts";
 import { ratioOf } from "../scenario/payouts.ts";
-import { describePayout } from "./side-bets.ts";
+import { describeLine, describePayout } from "./side-bets.ts";
 
 /** A return table, with the variant that it belongs to. */
 export interface PricedBet {
@@ -58,7 +58,9 @@ function describeOutcome({ house, table }: PricedBet, { line, rolls, ratio }: Re
   const [own, least] = [lines[line ?? -1], lines.findLast((each) => each.ratio[0] >= 0)];
   const isBelow =
     (bet.collect ?? bet.count) && lines.every((each, at) => each.ratio[0] >= 0 || at > lines.indexOf(least ?? each));
-  return own?.label ?? (isBelow && least ? `fewer than ${least.key} ${unitOfCount(bet)}` : "anything else");
+  if (own) return describeLine(own);
+  if (!isBelow || !least) return "anything else";
+  return least.key === "1" ? "none" : `fewer than ${least.key} ${unitOfCount(bet)}`;
 }
 
 export function returnRecordOf(priced: PricedBet): ReturnRecord {
@@ -125,7 +127,7 @@ export function sheetOf(priced: PricedBet, where = ""): Sheet {
     hitRate > 0 ? `It wins ${chanceText(hitRate)} of the time, or 1 in ${oneIn(hitRate)}.` : "It never wins.";
   const push = rows.some(({ ratio }) => ratio[0] === 0) ? ", with a push counted as a bet" : "";
   return {
-    title: `${bet} ${money(stake)}${where}`,
+    title: `${bet} ${money(stake)}${table.isForPointOn ? ", while a point is on" : ""}${where}`,
     header: ["Outcome", "Pays", "Chance", "1 in", "Return"],
     rows: rows.map((row) => [
       capitalised(describeOutcome(priced, row)),
@@ -173,9 +175,12 @@ function onBreakEven(key: string, alike: readonly PricedBet[]): string[] {
   const name = `${table.bet}${others.length > 0 ? `, with ${listed(others)},` : ""}`;
   if (root < 0) return [`${name} favours the player whatever ${key} is.`];
   const beyond = root < first.x || root > last.x ? ", beyond the values swept" : "";
+  const ifInFull = alike.some((own) => Math.abs(own.table.edge - own.table.properEdge) > 1e-9)
+    ? ", at a stake that is paid in full"
+    : "";
   const value = `${grouped(root, 2).replace(/\.?0+$/, "")}${key.startsWith("table.") ? " to 1" : ""}`;
   return [
-    `${name} breaks even where ${key} is ${value}${beyond}. ${last.edge < first.edge ? "Above" : "Below"} that, the player has the edge.`,
+    `${name} breaks even where ${key} is ${value}${beyond}${ifInFull}. ${last.edge < first.edge ? "Above" : "Below"} that, the player has the edge.`,
   ];
 }
 

@@ -1,9 +1,11 @@
 // Describes a side bet as it was understood, and how far along one is.
 
+import { groupBy } from "../../../lib/base/lists.ts";
 import { gcd, grouped } from "../../../lib/base/numbers.ts";
+import { listed } from "../../../lib/base/words.ts";
 import { outcomeIn, spellingOf, type Step } from "../rules/events.ts";
 import { EACH_POINT, type Opening, type Ratio } from "../rules/options.ts";
-import { goalsOf, openingOf, type SideBetRules } from "../rules/side-bet.ts";
+import { goalsOf, openingOf, type PayLine, type SideBetRules } from "../rules/side-bet.ts";
 
 /** "30 to 1", "7 to 6", "a push" or "loses". */
 export function describePayout([top, bottom]: Ratio): string {
@@ -19,6 +21,13 @@ const MADE: Partial<Record<Opening, string>> = {
   "after a 7": "at the start or after a 7",
 };
 
+/** A line's outcome, with words added where it could be taken for a range, or for rolls at any time. */
+export function describeLine({ label }: PayLine): string {
+  const [, low, high] = /^([2-4])-([4-6])$/.exec(label) ?? [];
+  if (Number(high) - Number(low) > 1) return `${label} (a ${low} and a ${high})`;
+  return label.includes(" then ") ? `${label} (as the first rolls)` : label;
+}
+
 export function describeSideBet(name: string, { bet, lines }: SideBetRules): string {
   const { collect, until } = bet;
   const end = { 7: "a 7", "seven-out": "the seven-out" }[until ?? ""] ?? until;
@@ -28,8 +37,10 @@ export function describeSideBet(name: string, { bet, lines }: SideBetRules): str
     collect && collect !== EACH_POINT
       ? `, and collects ${collect.join(collect.some((own) => own.includes(" ")) ? "; " : ", ")}`
       : "";
-  const pays = lines.toReversed().map(({ label, ratio }) => `${label}: ${describePayout(ratio)}`);
-  return `${name} is made ${MADE[openingOf(bet)]},${goals ? "" : " and"} ${life}${goals}. It pays for ${pays.join("; ")}.`;
+  const pays = [...groupBy(lines.toReversed(), ({ ratio }) => (ratio[0] < 0 ? "nothing" : describePayout(ratio)))].map(
+    ([payout, own]) => `${payout} on ${listed(own.map(describeLine), "or")}`,
+  );
+  return `${name} is made ${MADE[openingOf(bet)]},${goals ? "" : " and"} ${life}${goals}. It pays ${pays.join("; ")}.`;
 }
 
 /** In a few words, for a spot on the table: what the bet still needs, or what it has so far. */

@@ -2,6 +2,7 @@
 // events, such as `point 4 made 3 times`. docs/side-bets.md has the grammar.
 
 import { InputError } from "../../../lib/base/errors.ts";
+import { times } from "../../../lib/base/lists.ts";
 import { didYouMean, quoted } from "../../../lib/base/words.ts";
 import { type Call, CRAPLESS_POINTS, OFF } from "./pass-line.ts";
 
@@ -29,15 +30,40 @@ const WORDS: Record<string, [plural: string, test: Test]> = {
   "seven-out": ["seven-outs", ({ point, call }) => point !== OFF && call === "loss"],
 };
 
+const EASY_AND_HARD = new Map(
+  Object.entries({
+    "easy 4": "1-3",
+    "easy 6": "1-5/2-4",
+    "easy 8": "2-6/3-5",
+    "easy 10": "4-6",
+    hardway: "2-2/3-3/4-4/5-5",
+    hardways: "2-2/3-3/4-4/5-5",
+  }),
+);
+
 const OTHER_WORDS = new Map(
   Object.entries({ seven: "7", sevens: "7", yo: "11", double: "pair", doubles: "pair", points: "point made" }),
 );
 
-/** An event's name and test; undefined if the text is no event. */
+/** The rolls that have a name of their own, or make a range such as `2 to 6`, as a list such as `2/3/4/5/6`. */
+function asList(text: string): string {
+  const [, from, to] = /^(\d\d?) (?:to|through) (\d\d?)$/.exec(text) ?? [];
+  if (from) return times(Math.max(0, Number(to) - Number(from) + 1), (step) => Number(from) + step).join("/");
+  return EASY_AND_HARD.get(text) ?? text;
+}
+
+/** An event's name and test; undefined if the text is no event. `6/8` is a roll of either. */
 function eventIn(typed: string): [name: string, test: Test] | undefined {
+  const parts = typed.split("/").flatMap((part) => asList(part.trim()).split("/"));
+  const events = parts.map(singleEventIn).filter((event) => event !== undefined);
+  if (events.length < parts.length) return undefined;
+  return [events.map(([name]) => name).join("/"), (roll) => events.some(([, test]) => test(roll))];
+}
+
+function singleEventIn(typed: string): [name: string, test: Test] | undefined {
   const text =
     OTHER_WORDS.get(typed) ??
-    typed.replace(/^seven out/, "seven-out").replace(/^hard (4|6|8|10)$/, (_, n) => `${n / 2}-${n / 2}`);
+    typed.replace(/^(seven|7)[ -]out/, "seven-out").replace(/^hard (4|6|8|10)$/, (_, n) => `${n / 2}-${n / 2}`);
   const word = Object.entries(WORDS).find(([name, [plural]]) => text === name || text === plural);
   if (word) return [word[0], word[1][1]];
   const faces = /^([1-6])-([1-6])$/
@@ -57,9 +83,9 @@ function eventOrFault(text: string): [name: string, test: Test] {
   const event = eventIn(text.replace(/^(a|an|the) /, ""));
   if (event) return event;
   const all =
-    'it must be a total from 2 to 12, a pair such as 3-3, "point made", "point 4 made", "point set", "pass win", "decision", "seven-out" or "roll"';
+    'it must be a total from 2 to 12, a range such as "2 to 6", a pair such as 3-3, a choice such as 6/8, "hard 6", "easy 6", "pair", "point made", "point 4 made", "point set", "pass win", "decision", "seven-out" or "roll"';
   throw new InputError(
-    `${quoted(text)} is nothing that the dice can do${(/\d/.test(text) ? "" : didYouMean(text, Object.keys(WORDS))) || `; ${all}`}`,
+    `${quoted(text)} is no event that a bet can name${(/\d/.test(text) ? "" : didYouMean(text, Object.keys(WORDS))) || `; ${all}`}`,
   );
 }
 
@@ -97,6 +123,7 @@ function stepIn(text: string): Step {
     };
   const [, before, after] = /^(.+) (?:(\d+) times|twice)$/.exec(text) ?? [];
   if (before) return { event: eventNamed(before), times: checkCount(Number(after ?? 2)) };
+  if (eventIn(text)) return { event: eventNamed(text), times: 1 };
   const [, count, plural] = /^(\d+) ([a-z].*)$/.exec(text) ?? [];
   return plural
     ? { event: eventNamed(plural), times: checkCount(Number(count)) }
@@ -105,6 +132,13 @@ function stepIn(text: string): Step {
 
 /** Throws an InputError if the text is no outcome. */
 export function outcomeIn(text: string): Outcome {
+  const [, one, joint, other, count] = /(?:^| or | and )([\d-]+) (or|and) ([\d-]+) (twice|\d+ times)$/.exec(text) ?? [];
+  if (one) {
+    const together = joint === "or" ? `${one}/${other} ${count}` : `${one} ${count} and ${other} ${count}`;
+    throw new InputError(
+      `${quoted(text)} can be read in two ways; write "${together}" or, if one ${one} is enough, "${other} ${count} ${joint} ${one}"`,
+    );
+  }
   return text.split(/,? or |, /).map((alternative) => alternative.split(" and ").map(stepIn));
 }
 

@@ -5,7 +5,7 @@ import { groupBy } from "../../../lib/base/lists.ts";
 import { parseNumber } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
 import { dictionary, type Field, optional, record, refined, type Shape } from "../../../lib/schema/fields.ts";
-import { scalar, whole } from "../../../lib/schema/scalars.ts";
+import { scalar } from "../../../lib/schema/scalars.ts";
 import { BUILT_IN_SIDE_BETS } from "../rules/built-in-side-bets.ts";
 import { MOST_COUNT, outcomeIn, spellingOf } from "../rules/events.ts";
 import { LOSS, NAMED_HOPS, PUSH, type Ratio, type SideBet, STANDARD_PAYS } from "../rules/options.ts";
@@ -45,7 +45,14 @@ const payout = payoutField(TO_ONE, 1);
 /** One line of a pay table. */
 export const linePayout = payoutField(`${TO_ONE}; or 0 for a push, or "loses"`, -1);
 
-export const countKey: Field<string> = refined(whole(1, MOST_COUNT, `a count from 1 to ${MOST_COUNT}`), String);
+export const countKey: Field<string> = scalar(
+  `one count from 1 to ${MOST_COUNT}; a line also pays for higher counts, up to the next line`,
+  { type: "integer", minimum: 1, maximum: MOST_COUNT },
+  (typed) => {
+    const count = parseNumber(typed.replace(/\+$| or more$/, "")) ?? 0;
+    return Number.isInteger(count) && count >= 1 && count <= MOST_COUNT ? String(count) : undefined;
+  },
+);
 
 export const outcomeKey: Field<string> = refined(
   scalar("a total, a pair such as 3-3, or an outcome", { type: ["string", "integer"] }, (typed) =>

@@ -67,7 +67,7 @@ const KEYS = {
       scalar("points made, pass wins, rolls, or another event", { type: ["string", "integer"] }, (typed) =>
         typed.trim().toLowerCase(),
       ),
-      (typed) => eventNamed(typed),
+      (typed) => eventNamed(typed.replace(/,? or |, /g, "/")),
     ),
     "Pays by how often this happens, the last roll included",
   ),
@@ -85,8 +85,17 @@ const byCount = record({ ...KEYS, pays: dictionary(countKey, linePayout, MOST_LI
 const sideBetField = refined(
   {
     ...byOutcome,
-    read: (node, ...rest) =>
-      ((childOf(node, "collect") ?? childOf(node, "count")) ? byCount : byOutcome).read(node, ...rest),
+    read(node, ...rest) {
+      const [pays, counts] = [childOf(node, "pays"), childOf(node, "collect") ?? childOf(node, "count")];
+      if (pays?.kind === "text")
+        throw new InputError(`pays must say what the payout is for, as in {${counts ? 4 : 12}: ${pays.text}}`);
+      const bare = pays?.kind === "map" && pays.entries.find(({ value }) => value.kind === "empty");
+      if (bare)
+        throw new InputError(
+          `${quoted(bare.key)} in pays has no payout; outcomes that share one are written as in "2 or 12: 15"`,
+        );
+      return (counts ? byCount : byOutcome).read(node, ...rest);
+    },
   },
   (bet) => {
     const { collect, count, until, pays } = bet;
@@ -95,6 +104,11 @@ const sideBetField = refined(
     if (collect && count) throw new InputError("collect and count both say what the bet pays by; keep one");
     if ((collect ?? count) && !until) throw new InputError(NEVER_ENDS);
     if (Object.keys(pays).length === 0) throw new InputError("pays has no lines; add one, such as {12: 30}");
+    const losing = until && !(collect ?? count) && Object.keys(pays).find((key) => pays[key] === "loses");
+    if (losing)
+      throw new InputError(
+        `a line that loses would not end the bet; for that, write ${quoted(`until: ${until} or ${losing}`)}`,
+      );
     return bet;
   },
 );
