@@ -88,7 +88,7 @@ describe("Play", () => {
     expect(await focused(page)).toBe("Roll");
     await press(page, "Enter", 2);
     await page.keyboard.down("Shift");
-    await press(page, "Tab", 8);
+    await press(page, "Tab", 9);
     await page.keyboard.up("Shift");
     expect(await focused(page)).toBe("pass");
     await press(page, "ArrowUp", 2);
@@ -236,7 +236,7 @@ describe("Watch", () => {
       expect(await textsOf(page, ".craps-rolls button")).toEqual(totals);
       await page.click(".craps-rolls li:nth-child(4) button");
       await sees(page, "Roll 4 of");
-      expect(await textsOf(page, ".craps-dice b")).toEqual([totals[3]]);
+      await expect.poll(() => textsOf(page, ".craps-dice b")).toEqual([totals[3]]);
       const { x, y, width } = await page.$eval(".craps-course svg", (own) => own.getBoundingClientRect().toJSON());
       await page.mouse.click(Math.round(x + width - 2), Math.round(y + 20));
       await sees(page, `Roll ${totals.length} of`);

@@ -5,6 +5,7 @@ import type { Leaf } from "../../lib/expression/tree.ts";
 import type { Column } from "../../lib/tally/columns.ts";
 import type { Tally } from "../../lib/tally/tally.ts";
 import type { Figure, Measure } from "./figures.ts";
+import type { Spares } from "./spares.ts";
 
 /**
  * The types that each kind of game brings. A game adds its own entry with `declare module`, so the engine can pass them
@@ -114,7 +115,7 @@ export type OnProgress = (share: number) => void;
 export interface GameWorker<K extends GameKind> {
   /** Work done once, whose result every thread shares. */
   prepare?(setup: SetupOf<K>, progress: OnProgress): Uint8Array;
-  engines(setup: SetupOf<K>, prepared?: Uint8Array): Engines;
+  engines(setup: SetupOf<K>, prepared?: Uint8Array, spares?: Spares): Engines;
   solve(setup: SetupOf<K>, effort: Effort, progress: OnProgress, context?: SolverContext): Solution<K>;
 }
 

@@ -13,6 +13,7 @@ import { type Exported, Program } from "../../lib/wasm/program.ts";
 import { SLOTS } from "../contract/engines.ts";
 import type { Measure } from "../contract/figures.ts";
 import { perOne, sumsOf } from "../contract/measures.ts";
+import { Kind, type Spares } from "../contract/spares.ts";
 import type { EngineName, Engines } from "../contract/worker.ts";
 
 /** The largest value of a measure. Sums of squares of far larger values would overflow a double. */
@@ -50,6 +51,8 @@ function compiled(facts: readonly string[], measures: readonly Measure[]): { col
   return { columns: addresses.map((address) => new Float64Array(memory, address, SLOTS)), run };
 }
 
+const KERNELS = new Kind<ReturnType<typeof compiled>>();
+
 export class Measurer {
   readonly #measures: readonly Measure[];
   readonly #engines: Engines;
@@ -59,13 +62,16 @@ export class Measurer {
   readonly #formulas: Formula<number>[];
   readonly #kernel: Exported | undefined;
 
-  constructor(measures: readonly Measure[], engines: Engines, engine: EngineName) {
+  constructor(measures: readonly Measure[], engines: Engines, engine: EngineName, spares: Spares) {
     const facts = groupBy(
       measures.flatMap(({ tree }) => leavesOf(tree)),
       keyOf,
     );
     const keys = [...facts.keys()];
-    const kernel = engine === "simd" && measures.length > 0 ? compiled(keys, measures) : undefined;
+    const kernel =
+      engine === "simd" && measures.length > 0
+        ? spares.take(KERNELS, JSON.stringify(measures), () => compiled(keys, measures))
+        : undefined;
     const columns = kernel?.columns ?? [...keys, ...measures].map(() => new Float64Array(SLOTS));
     this.#measures = measures;
     this.#engines = engines;

@@ -9,6 +9,7 @@ import type { Column } from "../../lib/tally/columns.ts";
 import { keepForConvergence, markAfter } from "../../lib/tally/convergence.ts";
 import { addProducts, type ColumnOf, factorsOf } from "../../lib/tally/products.ts";
 import { addTally, emptyTally, type Tally } from "../../lib/tally/tally.ts";
+import { Spares } from "../contract/spares.ts";
 import {
   batches,
   type Counter,
@@ -31,20 +32,26 @@ export interface LoadedVariant {
   measurer: Measurer;
 }
 
-function enginesOf<K extends GameKind>({ kind, setup }: Job<K>, prepared: Uint8Array | undefined): Engines {
-  return WORKERS[kind].engines(setup, prepared);
+function enginesOf<K extends GameKind>(
+  { kind, setup }: Job<K>,
+  prepared: Uint8Array | undefined,
+  spares: Spares,
+): Engines {
+  return WORKERS[kind].engines(setup, prepared, spares);
 }
 
-export function loadVariant(
+export function loadVariant(assignment: Assignment, key: Key, spares = new Spares()): LoadedVariant {
+  const engines = enginesOf(assignment.job, assignment.prepared, spares);
+  return withEngine(assignment, engines, engines.engine(assignment.engine, key), spares);
+}
+
+export function withEngine(
   assignment: Assignment,
-  key: Key,
-  engines = enginesOf(assignment.job, assignment.prepared),
+  engines: Engines,
+  engine: Engine<unknown>,
+  spares = new Spares(),
 ): LoadedVariant {
-  return withEngine(assignment, engines, engines.engine(assignment.engine, key));
-}
-
-export function withEngine(assignment: Assignment, engines: Engines, engine: Engine<unknown>): LoadedVariant {
-  const measurer = new Measurer(assignment.job.measures ?? [], engines, assignment.engine);
+  const measurer = new Measurer(assignment.job.measures ?? [], engines, assignment.engine, spares);
   return { assignment, engines, engine, counter: engines.counter(), measurer };
 }
 
@@ -121,7 +128,7 @@ const cacheKey = (data: unknown): string =>
 export class TaskRunner {
   /** Combinations are played one after another, so only the latest one's engines are kept. */
   #latest: { combination: number; loaded: LoadedVariant[] } | undefined;
-  #engines = new Map<string, Engines>();
+  #spares = new Spares();
   readonly #solutions = new Map<string, Solution>();
   #playing: number | undefined;
 
@@ -135,6 +142,8 @@ export class TaskRunner {
     try {
       return { answer: this.#answer(task, progress) };
     } catch (error) {
+      // A counter that was stopped part-way still holds games.
+      [this.#spares, this.#latest] = [new Spares(), undefined];
       if (error instanceof DicelabError) return { failure: error.message, variant: this.#playing };
       throw error;
     }
@@ -157,10 +166,8 @@ export class TaskRunner {
   }
 
   #load(assignments: readonly Assignment[], key: Key): LoadedVariant[] {
-    const names = assignments.map(({ job }) => cacheKey([job.kind, job.setup]));
-    const loaded = assignments.map((assignment, at) => loadVariant(assignment, key, this.#engines.get(names[at])));
-    this.#engines = new Map(loaded.map(({ engines }, at) => [names[at], engines]));
-    return loaded;
+    this.#spares.releaseAll();
+    return assignments.map((assignment) => loadVariant(assignment, key, this.#spares));
   }
 
   #play({ combination, assignments, key, first, last }: PlayTask): PlayedRange {

@@ -209,7 +209,7 @@ class Parser {
     if (own && param !== undefined)
       this.#fail(token, `${name} is a param, but also has a meaning here; rename the param`);
     if (own) return own;
-    if (param !== undefined && this.#peek().text !== "(") return number(param);
+    if (param !== undefined && this.#peek().text !== "(") return { kind: "number", value: param, param: name };
     const builder = FUNCTIONS.get(name);
     if (builder) {
       const built = builder(this.#arguments(() => this.#expression(0)));

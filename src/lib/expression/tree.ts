@@ -15,7 +15,8 @@ export interface Leaf {
 
 export type Expression =
   | Leaf
-  | { kind: "number"; value: number }
+  /** `param` is the name of the param that gave the value, if one did. */
+  | { kind: "number"; value: number; param?: string }
   | { kind: "not" | "floor" | "abs"; operand: Expression }
   | { kind: "binary"; operator: Operator; left: Expression; right: Expression }
   | { kind: "if"; condition: Expression; yes: Expression; no: Expression };
@@ -30,6 +31,19 @@ export function childrenOf(tree: Expression): Expression[] {
   if (tree.kind === "binary") return [tree.left, tree.right];
   if (tree.kind === "if") return [tree.condition, tree.yes, tree.no];
   return "operand" in tree ? [tree.operand] : [];
+}
+
+/** A copy of the tree, with each number replaced by what `replace` gives for it and the node above it. */
+export function withNumbers(
+  tree: Expression,
+  replace: (own: Expression & { kind: "number" }, parent: Expression | undefined) => Expression,
+  parent?: Expression,
+): Expression {
+  if (tree.kind === "leaf") return tree;
+  if (tree.kind === "number") return replace(tree, parent);
+  const [a, b, c] = childrenOf(tree).map((child) => withNumbers(child, replace, tree));
+  if (tree.kind === "binary") return { ...tree, left: a, right: b };
+  return tree.kind === "if" ? { ...tree, condition: a, yes: b, no: c } : { ...tree, operand: a };
 }
 
 export function leavesOf(tree: Expression | undefined): Leaf[] {

@@ -23,12 +23,14 @@ const KINDS = {
 
 export class MemoryCell {
   readonly address: number;
+  readonly size: number;
   readonly value: Code;
   readonly #kind: (typeof KINDS)[keyof typeof KINDS];
 
   /** Reserves new memory if `place` is a program. Otherwise `place` is the cell's address. */
   constructor(place: Program | number, kind: keyof typeof KINDS) {
     this.#kind = KINDS[kind];
+    this.size = this.#kind.size;
     this.address = typeof place === "number" ? place : place.reserve(this.#kind.size, this.#kind.size);
     this.value = this.#kind.load(0, this.address);
   }
@@ -49,6 +51,10 @@ export class MemoryCell {
   /** The cell's value in the copy of `block` at `address`. */
   valueIn(block: Block, address: Operand): Code {
     return this.#kind.load(address, this.address - block.address);
+  }
+
+  setIn(f: Body, block: Block, address: Operand, value: Operand): void {
+    f.do(this.#kind.store(address, this.address - block.address, value));
   }
 }
 

@@ -87,6 +87,7 @@ export const i64 = {
   /** Unsigned. */
   div: op(0x80),
   and: op(0x83),
+  or: op(0x84),
   xor: op(0x85),
   shr: op(0x88),
   rotl: op(0x89),

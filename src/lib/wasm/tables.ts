@@ -38,25 +38,32 @@ export class Cache {
 /** 2^64 over the golden ratio, for Fibonacci hashing (Knuth, volume 3, section 6.4). */
 const GOLDEN = i64.constant(BigInt.asIntN(64, 0x9e3779b97f4a7c15n));
 
+/** A hash, with one more i64 mixed into it. */
+export const hashedIn = (hash: Code, word: Code): Code =>
+  i64.mul(i64.xor(i64.rotl(hash, i64.constant(29)), word), GOLDEN);
+
 /** Interns copies of a memory block, in a hash table with linear probing. Equal copies are stored once. */
 export class UniqueCopies {
   /** Returns the address of the copy of the block's current contents, adding one if needed; 0 if there is no room. */
   readonly keep: FunctionCall;
+  /** Zeroing this memory empties the table. */
+  readonly contents: Block;
   readonly #count: MemoryCell;
   readonly #most: number;
 
-  /** Each copy is followed by `extra` zeroed bytes for the caller. The copies take about `bytes` in all. */
+  /** Each copy is followed by `extra` zeroed bytes, a multiple of 16, for the caller. The copies take about `bytes` in all. */
   constructor(program: Program, { address, size }: Block, bytes: number, extra = 0) {
     this.#most = Math.floor(bytes / (size + extra));
-    this.#count = new MemoryCell(program, "i32");
     let slots = 2;
     while (slots < 2 * this.#most) slots *= 2;
-    const [start, index] = [program.reserve(bytes), program.reserve(4 * slots)];
+    const [start, index] = [program.reserve(bytes), program.reserve(4 * slots + 4)];
+    this.#count = new MemoryCell(index + 4 * slots, "i32");
+    this.contents = { address: index, size: 4 * slots + 4 };
 
     this.keep = program.define(0, (f) => {
       const hash = f.let("i64", i64.constant(0));
       f.for(size, 8, (at) => {
-        f.set(hash, i64.mul(i64.xor(i64.rotl(hash, i64.constant(29)), i64.load(at, address)), GOLDEN));
+        f.set(hash, hashedIn(hash, i64.load(at, address)));
       });
       const slot = f.let("i32", i64.low(i64.shr(hash, i64.constant(32))));
       const kept = f.local("i32");
@@ -70,6 +77,7 @@ export class UniqueCopies {
             this.#count.add(f, 1);
             f.do(i32.store(slot, index, kept));
             copy(f, kept, address, size);
+            for (let at = 0; at < extra; at += 16) f.do(v128.store(kept, size + at, v128.zero));
           });
           f.for(size, 16, (at) => again(v128.any(v128.xor(v128.load(i32.add(kept, at)), v128.load(at, address)))));
         }),

@@ -9,22 +9,12 @@ import { exactMeasures } from "../../../engine/contract/measures.ts";
 import type { Effort, OnProgress, Solution, SolverContext } from "../../../engine/contract/worker.ts";
 import { GameFault } from "../../../lib/base/errors.ts";
 import { byHost } from "../../../lib/base/host.ts";
-import { type Leaf, leavesOf } from "../../../lib/expression/tree.ts";
 import { adviceOn, policyCsv } from "../optimal/advice.ts";
 import { Policy, preparePolicy } from "../optimal/policy.ts";
-import { betNamed, betOf } from "../rules/bet-names.ts";
 import { POINTS } from "../rules/pass-line.ts";
 import { Layout } from "../session/layout.ts";
-import { betsReadBy, leafOfVariable } from "../strategy/names.ts";
-import {
-  betsOf,
-  followsPolicy,
-  mayEndEarly,
-  type Plan,
-  readsMoney,
-  ruleLeaves,
-  type Strategy,
-} from "../strategy/plan.ts";
+import { independentParts } from "../strategy/parts.ts";
+import { betsOf, followsPolicy, mayEndEarly, type Plan, readsMoney } from "../strategy/plan.ts";
 import type { Allowance } from "./budget.ts";
 import { expectedOver } from "./chain.ts";
 import { type Distribution, distributionOf } from "./distribution.ts";
@@ -34,37 +24,6 @@ import { rollsOver } from "./hands.ts";
 import { byEnds, byLengths, byMeans, needsOnlyEnds, reportedPeakFor } from "./measures.ts";
 import { betsInAHand, edgeAt, survives } from "./returns.ts";
 import { endingRates, fromEdgesAlone, fromEndings, fromExpectations, fromLengths, overall } from "./values.ts";
-
-/**
- * Splits a strategy into parts that never read each other's bets or variables. Means add, so each part can be solved
- * alone, and the parts' counts of states add instead of multiplying.
- */
-function independentParts(strategy: Strategy): Strategy[] {
-  const { name, rules, vars, phases } = strategy;
-  if (phases) return [strategy];
-  const isVariable = (word: string): boolean => vars.some((own) => leafOfVariable(own.name) === word);
-  const looksAt = (leaf: Leaf): string[] =>
-    isVariable(leaf.name) ? [`var ${leaf.name}`] : betsReadBy(leaf).map(betOf);
-  const links = [
-    ...rules.map((rule) => [betOf(rule.bet), betNamed(rule.bet).line, ...ruleLeaves(rule).flatMap(looksAt)]),
-    ...vars.map((own) => [`var ${leafOfVariable(own.name)}`, ...leavesOf(own.next?.tree).flatMap(looksAt)]),
-  ];
-  let groups: Set<string>[] = [];
-  for (const link of links) {
-    const touched = groups.filter((group) => link.some((member) => group.has(member)));
-    groups = [
-      ...groups.filter((group) => !touched.includes(group)),
-      new Set([...link, ...touched.flatMap((group) => [...group])]),
-    ];
-  }
-  return groups
-    .map((group) => ({
-      name,
-      rules: rules.filter(({ bet }) => group.has(betOf(bet))),
-      vars: vars.filter((own) => group.has(`var ${leafOfVariable(own.name)}`)),
-    }))
-    .filter((part) => part.rules.length > 0);
-}
 
 const MOST_STATES = { quick: 8000, full: 100_000, whole: 100_000 };
 /**
@@ -121,6 +80,7 @@ function meansOf(plan: Plan, effort: Effort): Expected[] | undefined {
   if (!endsByShooters(plan) || readsMoney(plan.strategy)) return undefined;
   const all: Expected[] = [];
   try {
+    // Means add, so each part can be solved alone.
     for (const strategy of independentParts(plan.strategy)) {
       const most = MOST_STATES[effort] * Math.min(1, USUAL_RULES[effort] / strategy.rules.length);
       const part = { ...plan, strategy };

@@ -10,7 +10,7 @@ import { POINT_ROWS } from "../rules/bet-states.ts";
 import { oddsRatio } from "../rules/bets.ts";
 import type { OddsMultiple, Ratio } from "../rules/options.ts";
 import { OFF, pointsAt } from "../rules/pass-line.ts";
-import { oddsStep } from "../rules/proper.ts";
+import { oddsStep, properStakes } from "../rules/proper.ts";
 import type { ActiveSpot, ReadyRule } from "../session/layout.ts";
 import { AFRESH } from "../session/moves.ts";
 import type { State } from "../session/state.ts";
@@ -18,6 +18,7 @@ import { stakeRounderOf, type Rule } from "../strategy/plan.ts";
 import { Context } from "./context.ts";
 import { KernelFormulas } from "./formulas.ts";
 import { asDouble, asWhole, BEYOND_ALL, chosen, inSteps, rounded, stepsIn, ZERO } from "./money.ts";
+import { isMonotonic, readsNet } from "./net-trace.ts";
 import type { StateView } from "./readings.ts";
 import { Shares } from "./shares.ts";
 
@@ -105,7 +106,7 @@ export class Amounts {
     const context = this.#context;
     const fixed = this.#fixed(tree, rule);
     if (fixed !== undefined) return i64.constant(fixed);
-    if (tree.kind !== "if") return this.shares.stake(f, tree, rule, view) ?? this.#formulas.stake(f, tree, rule, view);
+    if (tree.kind !== "if") return this.#computed(f, tree, rule, view);
     const holds = f.let("i32", context.holds(f, tree.condition, rule, view));
     const [yes, no] = [tree.yes, tree.no].map((part) => (): Code => this.#dollars(f, part, rule, view));
     if (this.#isCheap(tree, rule)) return f.let("i64", select(yes(), no(), holds));
@@ -115,6 +116,17 @@ export class Amounts {
       () => f.set(cents, yes()),
       () => f.set(cents, no()),
     );
+    return cents;
+  }
+
+  #computed(f: Body, tree: Expression, rule: Rule, view: StateView): Code {
+    const context = this.#context;
+    const cents = this.shares.stake(f, tree, rule, view) ?? this.#formulas.stake(f, tree, rule, view);
+    if (!readsNet(tree)) return cents;
+    // The rounded stake holds for more nets than the amount does. But an amount below the minimum may be raised past the next stakes.
+    const { min, least, step } = properStakes(rule.bet, context.layout.plan.table);
+    if (isMonotonic(tree) && (!rule.proper || least < min + step)) context.trace.add(f, () => [cents]);
+    else context.traceReadsIn(f, tree, rule, view);
     return cents;
   }
 
@@ -173,6 +185,7 @@ export class Amounts {
     const { plan } = this.#context.layout;
     const { chip, min, crapless } = plan.table;
     const { start, count } = levelsOf(plan);
+    this.#context.trace.add(f, () => [net.value]);
     const opening = this.#context.layout.opening();
     const lowest = -(start + 1) * chip;
     const stakes = new BigInt64Array((count + 1) * POINT_ROWS);

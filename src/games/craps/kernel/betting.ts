@@ -4,6 +4,7 @@
 import { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, code, i32, i64, type Operand, select, smaller, v128 } from "../../../lib/wasm/instructions.ts";
 import { Body, type FunctionCall } from "../../../lib/wasm/program.ts";
+import { betOf } from "../rules/bet-names.ts";
 import { OFF } from "../rules/pass-line.ts";
 import { PUCK_FOR } from "../rules/spot.ts";
 import type { ActiveSpot, ReadyRule } from "../session/layout.ts";
@@ -37,7 +38,9 @@ export class BettingCode {
     this.#staking = layout.spots.map((_, index) => new Staking(context, amounts, index));
     this.placeBets = context.define(0, (f) => {
       this.#takeDown(f);
-      context.forEach(f, layout.rules, (body, rule, order) => this.#applyRule(body, rule, order));
+      context.forEach(f, layout.rules, (body, rule, order) =>
+        this.#inItsPart(body, rule, () => this.#applyRule(body, rule, order)),
+      );
       amounts.shares.check(f);
       return layout.plan.bankroll === Infinity ? 0 : this.#finish(f);
     });
@@ -46,6 +49,17 @@ export class BettingCode {
       context.cells.state.table.stopped.set(f, 1);
       return 0;
     });
+  }
+
+  /** Emits code that is skipped while the memo learns another part of the strategy. */
+  #inItsPart(f: Body, rule: ReadyRule, write: () => void): void {
+    const { parts, layout, cells } = this.#context;
+    if (parts.length === 1) return write();
+    const own = 1 + parts.findIndex(({ bets }) => bets.includes(layout.bets.indexOf(betOf(rule.written.bet))));
+    const { value: part } = cells.state.table.part;
+    // The view's locals must be set outside the branch, since later rules share them.
+    this.#viewIn(f);
+    f.if(i32.or(i32.eqz(part), i32.eq(part, own)), write);
   }
 
   #clear(f: Body, index: number): void {
@@ -87,10 +101,10 @@ export class BettingCode {
   #viewIn(f: Body): StateView {
     const { layout, cells } = this.#context;
     if (layout.spots.some(({ fee }) => fee)) return cells;
-    const [net, shooterNet] = [cells.state.net, cells.state.shooterNet];
+    const { net, table } = cells.state;
     const view = this.#views.get(f) ?? {
       state: cells.state,
-      copied: { net: f.let("i64", net.value), shooterNet: f.let("i64", shooterNet.value) },
+      copied: { net: f.let("i64", net.value), shooterNet: f.let("i64", table.shooterNet?.value ?? ZERO) },
     };
     this.#views.set(f, view);
     return view;
@@ -120,6 +134,7 @@ export class BettingCode {
       // Where possible, select the stake without branching: one unpredictable branch is cheaper than three.
       const isPlain = !cells.state.table.working[index] && spot.maker === undefined;
       if (isLast && quick && isPlain && this.#amounts.isSafe(rule)) {
+        if (when) this.#context.traceReadsIn(f, when.tree, rule.written, view, ifOpen(1, 0));
         const asked = select(this.#amounts.asked(f, rule, spot, view), ZERO, quick);
         // No need to test that these odds are open: without the come bet, both its multiple and the odds are 0.
         const isHarmless = isFirst && spot.backs?.number !== undefined && this.#amounts.isMultiple(rule);
@@ -195,7 +210,7 @@ export class BettingCode {
     f.if(i64.eqz(table.onTable.value), () => {
       const afterLeast = f.let("i64", i64.sub(net.value, i64.constant(leastBet)));
       context.cells.lowestRail.set(f, smaller(context.cells.lowestRail.value, afterLeast));
-      f.set(ruined, i32.or(refused.value, i64.lt(afterLeast, i64.constant(-plan.bankroll))));
+      f.set(ruined, i32.or(refused.value, i64.lt(i64.add(afterLeast, context.cells.funds.value), ZERO)));
     });
     return ruined;
   }

@@ -6,22 +6,36 @@ import { type Block, MemoryCell, together } from "../../../lib/wasm/cells.ts";
 import { Program } from "../../../lib/wasm/program.ts";
 import { Layout } from "../session/layout.ts";
 import { type Shortfall, SHORTFALLS } from "../session/state.ts";
+import { firstReading, readsPeak } from "../strategy/plan.ts";
 
 /** If no stake exceeds this and a session's final sums are within `MOST_SUM`, every partial sum was exact. */
 export const MOST_STAKE = 2 ** 29;
 export const MOST_SUM = 2 ** 51;
+/** Up to this bankroll and net, shares.ts can work in exact fractions. */
+export const MOST_MONEY = 2 ** 30;
 /** An i64 has room for a win of this size on every roll of the longest session. */
 export const MOST_WIN = 2 ** 40;
 
 /** A tick packs the counts of rolls, seven-outs and decisions into one i64, so that one addition advances all three. */
 export const TICK = { roll: 1, sevenOut: 2 ** 21, decision: 2 ** 42 };
 
+/** Each count in a tick starts at this less its limit, so reaching a stop rule sets this bit of the count's field. */
+export const STOP_BIT = 2 ** 20;
+
+export function ticksOf(rolls: number, shooters: number, decisions: number): bigint {
+  return (
+    BigInt(rolls) * BigInt(TICK.roll) +
+    BigInt(shooters) * BigInt(TICK.sevenOut) +
+    BigInt(decisions) * BigInt(TICK.decision)
+  );
+}
+
 /** A bit in the first bet's shortfalls: after a fault or too large a stake, the reference engine must play instead. */
 export const FALLBACK = 128;
 
 export const bitOf = (why: Shortfall): number => 1 << SHORTFALLS.indexOf(why);
 
-/** The table state: everything that `keyOfState` encodes. The memo uses these bytes as its key. */
+/** The table state: all that a step depends on, but for the net. The memo uses these bytes as its key. */
 export interface TableCells extends Block {
   point: MemoryCell;
   /** 1 in the run-out. */
@@ -34,14 +48,18 @@ export interface TableCells extends Block {
   memories: (MemoryCell | undefined)[];
   counts: MemoryCell[];
   vars: MemoryCell[];
+  /** Only for a strategy that reads them. `Totals` follows the peak for every other use. */
+  shooterNet: MemoryCell | undefined;
+  peak: MemoryCell | undefined;
+  /** The number of the part whose rules bet, from 1; or 0 for all the rules. */
+  part: MemoryCell;
+  /** Only for a strategy that reads the net: tells apart the memo's nodes for one table state at different nets. */
+  branch: MemoryCell | undefined;
 }
 
 export interface StateCells extends Block {
   table: TableCells;
   net: MemoryCell;
-  shooterNet: MemoryCell;
-  /** Kept only for a strategy that reads it. `Totals` follows the peak for every other use. */
-  peak: MemoryCell;
 }
 
 /**
@@ -72,11 +90,18 @@ export interface Cells extends Block {
    * A low-water mark of the rail less the bankroll. A bet that would go below it takes the slow path, which lowers it.
    */
   lowestRail: MemoryCell;
+  /** The bankroll that bets must be covered by. While the memo learns a step, it is `BEYOND_ALL`. */
+  funds: MemoryCell;
   played: PlayedCells;
   expected: ExpectedCells;
 }
 
-export function stateCells(program: Program, { spots, rules, counts, updates }: Layout): StateCells {
+export function stateCells(
+  program: Program,
+  { spots, rules, counts, updates, plan: { strategy } }: Layout,
+): StateCells {
+  const centsIf = (isRead: string | boolean | undefined): MemoryCell | undefined =>
+    isRead ? new MemoryCell(program, "i64") : undefined;
   const isSwitched = (index: number): boolean =>
     rules.some(
       (rule) =>
@@ -85,6 +110,9 @@ export function stateCells(program: Program, { spots, rules, counts, updates }: 
   return together(program, () => ({
     table: together(program, () => ({
       onTable: new MemoryCell(program, "i64"),
+      shooterNet: centsIf(firstReading(strategy, "shooter's money")),
+      peak: centsIf(readsPeak(strategy)),
+      branch: centsIf(firstReading(strategy, "money")),
       counts: counts.map(() => new MemoryCell(program, "double")),
       vars: updates.map(() => new MemoryCell(program, "double")),
       stakes: spots.map(() => new MemoryCell(program, "short")),
@@ -92,10 +120,9 @@ export function stateCells(program: Program, { spots, rules, counts, updates }: 
       working: spots.map((_, index) => (isSwitched(index) ? new MemoryCell(program, "byte") : undefined)),
       point: new MemoryCell(program, "byte"),
       stopped: new MemoryCell(program, "byte"),
+      part: new MemoryCell(program, "byte"),
     })),
     net: new MemoryCell(program, "i64"),
-    shooterNet: new MemoryCell(program, "i64"),
-    peak: new MemoryCell(program, "i64"),
   }));
 }
 
@@ -108,6 +135,7 @@ export function cellsOf(program: Program, layout: Layout): Cells {
       times(contract ? 0 : kindsOfDice, () => new MemoryCell(program, "pair")),
     ),
     lowestRail: new MemoryCell(program, "i64"),
+    funds: new MemoryCell(program, "i64"),
     played: together(program, () => ({
       gain: new MemoryCell(program, "i64"),
       tick: new MemoryCell(program, "i64"),
@@ -117,17 +145,4 @@ export function cellsOf(program: Program, layout: Layout): Cells {
     })),
     expected: together(program, () => ({ atStake: new MemoryCell(program, "pair"), bets: pairs() })),
   }));
-}
-
-/** Stores a session's opening table state in the program, and returns its address. */
-export function openingOf(program: Program, layout: Layout, table: TableCells): number {
-  const { vars, working } = layout.opening();
-  const bytes = new DataView(new ArrayBuffer(table.size));
-  table.vars.forEach(({ address }, index) => {
-    bytes.setFloat64(address - table.address, vars[index], true);
-  });
-  table.working.forEach((cell, index) => {
-    if (cell) bytes.setUint8(cell.address - table.address, working[index]);
-  });
-  return program.data(bytes);
 }

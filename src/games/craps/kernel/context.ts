@@ -5,19 +5,32 @@ import { Compiler } from "../../../lib/expression/compiler.ts";
 import type { Shared } from "../../../lib/expression/shared.ts";
 import type { Expression } from "../../../lib/expression/tree.ts";
 import type { MemoryCell } from "../../../lib/wasm/cells.ts";
-import { type Code, f64x2, i32, i64, larger, type Operand, select, v128 } from "../../../lib/wasm/instructions.ts";
+import {
+  type Code,
+  f64x2,
+  i32,
+  i64,
+  i64x2,
+  larger,
+  type Operand,
+  select,
+  v128,
+} from "../../../lib/wasm/instructions.ts";
 import { Body, type FunctionCall, type Jump, type Local, Program, type Type } from "../../../lib/wasm/program.ts";
 import { OFF, POINTS } from "../rules/pass-line.ts";
 import { properStakes } from "../rules/proper.ts";
 import { Layout } from "../session/layout.ts";
 import { Rater } from "../simulation/theo.ts";
 import type { BetEvent } from "../strategy/names.ts";
-import { firstReading, readsPeak, type Rule } from "../strategy/plan.ts";
+import type { Rule } from "../strategy/plan.ts";
 import { type Cells, cellsOf, MOST_STAKE, MOST_SUM, MOST_WIN, FALLBACK } from "./cells.ts";
 import { Dealer } from "./dealer.ts";
 import { Draws } from "./draws.ts";
 import { asDouble, asWhole, inSteps, pairOf, rounded, stepsIn, ZERO } from "./money.ts";
+import { monotonicParts, NetTrace } from "./net-trace.ts";
+import { type Part, partsOf } from "./parts.ts";
 import { Readings, type StateView } from "./readings.ts";
+import { VariantCells } from "./shape.ts";
 
 /** V8's compile time and memory grow faster than a function's size, measured here by its count of locals. */
 const MOST_LOCALS = 1000;
@@ -31,8 +44,9 @@ export class Context {
   readonly readings: Readings;
   /** The largest stake played: small enough that no product with a ratio overflows, and no win passes `MOST_WIN`. */
   readonly mostStake: number;
-  readonly keepsShooterNet: boolean;
-  readonly keepsPeak: boolean;
+  readonly variant: VariantCells;
+  readonly parts: Part[];
+  readonly trace: NetTrace;
 
   constructor(program: Program, layout: Layout, rater: Rater) {
     this.program = program;
@@ -40,12 +54,13 @@ export class Context {
     this.draws = new Draws(program, layout);
     this.dealer = new Dealer(program, layout, rater, this.draws);
     this.cells = cellsOf(program, layout);
-    this.readings = new Readings(layout);
+    this.variant = new VariantCells(program, layout, this.cells.state.table);
+    this.parts = partsOf(layout);
+    this.trace = new NetTrace(program);
+    this.readings = new Readings(layout, this.variant.bankroll.value);
     const ratios = this.dealer.spots.flatMap(({ prices }) => prices.ratios);
     const bounds = ratios.map(([top, bottom]) => Math.min(MOST_SUM, MOST_WIN * bottom) / Math.max(1, top));
     this.mostStake = Math.floor(Math.min(MOST_STAKE, ...bounds));
-    this.keepsShooterNet = firstReading(layout.plan.strategy, "shooter's money") !== undefined;
-    this.keepsPeak = readsPeak(layout.plan.strategy);
   }
 
   define(takes: number | readonly Type[], write: (f: Body, ...params: Local[]) => Operand): FunctionCall {
@@ -147,7 +162,15 @@ export class Context {
   }
 
   holds(f: Body, tree: Expression, rule: Rule, view: StateView = this.cells): Code {
+    this.traceReadsIn(f, tree, rule, view);
     return this.readings.quickTest(tree, rule, view) ?? v128.any(this.#compile(f, "test", tree, rule, view));
+  }
+
+  /** Call this wherever an expression's value is used, so that the memo knows how a step depends on the net. */
+  traceReadsIn(f: Body, tree: Expression, rule?: Rule, view: StateView = this.cells, condition?: Operand): void {
+    const parts = monotonicParts(tree);
+    const bitsOf = (part: Expression): Code => i64x2.low(this.#compiler(f, rule, view).value(part, f.bytes(255)));
+    if (parts.length > 0) this.trace.add(f, () => parts.map(bitsOf), condition);
   }
 
   /** An amount in dollars, to the nearest cent, as a double. */
@@ -178,10 +201,14 @@ export class Context {
     );
   }
 
-  #compile(f: Body, as: "value" | "test", tree: Expression, rule: Rule | undefined, view: StateView): Code {
-    const compiler = new Compiler(f, false, (part) =>
+  #compiler(f: Body, rule: Rule | undefined, view: StateView): Compiler {
+    return new Compiler(f, false, (part) =>
       part.kind === "leaf" ? f.vector(this.readings.double(f, part, rule, view)) : undefined,
     );
+  }
+
+  #compile(f: Body, as: "value" | "test", tree: Expression, rule: Rule | undefined, view: StateView): Code {
+    const compiler = this.#compiler(f, rule, view);
     const result = compiler[as](tree, f.bytes(255));
     if (compiler.faulty) this.fallBackIf(f, v128.any(compiler.faulty));
     return result;

@@ -1,109 +1,132 @@
 // The kernel's fast path. Most strategies pass through few states, so the steps from each are run once and cached as
-// (state, roll) → (next state, money played, theo). A node is a copy of a table state, followed by those entries.
+// (state, roll) → (next state, money played, theo). A node is a table state (nodes.ts), followed by those entries.
+//
+// If the strategy reads the net, a node holds only for a range of nets, and one table state may have several nodes, or
+// branches. Steps lead to the first of them, its head. net-trace.ts tells which nets belong to one branch.
 
 import { roundedUp } from "../../../lib/base/numbers.ts";
-import { copy } from "../../../lib/wasm/cells.ts";
-import { type Code, i32, i64, select } from "../../../lib/wasm/instructions.ts";
-import { Body, type FunctionCall, type Local } from "../../../lib/wasm/program.ts";
+import { type Block, copy } from "../../../lib/wasm/cells.ts";
+import { type Code, i32, i64, larger, type Operand, select, smaller } from "../../../lib/wasm/instructions.ts";
+import type { Body, FunctionCall, Jump, Local } from "../../../lib/wasm/program.ts";
 import { UniqueCopies } from "../../../lib/wasm/tables.ts";
+import { moneyReadByRolls, readsPeak } from "../strategy/plan.ts";
 import { FALLBACK } from "./cells.ts";
-import { Context } from "./context.ts";
+import type { Context } from "./context.ts";
 import { BEYOND_ALL, pairOf, ZERO } from "./money.ts";
+import { Nodes } from "./nodes.ts";
 import type { Steps } from "./steps.ts";
 import { swingOf } from "./totals.ts";
 
-/** When the memo is full, sessions run the compiled steps. Lookups in a larger memo would be little quicker. */
-const NODE_BYTES = 2 ** 21;
-const BOOK_BYTES = 2 ** 19;
+const BOOK_BYTES = 2 ** 21;
+/** A direct-mapped cache from a head and a net to the branch has 2^this entries: the head, and then the branch. */
+const BRANCH_BITS = 14;
+/** How many of a head's branches are linked in a list, to be tried when that cache misses. */
+const MOST_LINKED = 12;
+
+/** Byte offsets in a node. */
+interface Offsets {
+  /** An i64: `BEYOND_ALL` less the money that the node's betting needs. 0 until the node is learnt. */
+  slack: number;
+  /** Arrays of addresses, with an entry for stopping and then one for each roll. In `expected` all rolls share one. */
+  expected: number;
+  next: number;
+  played: number;
+  /** For a branch: its least net, how many nets it holds for, its trace, and the distance to the next in the list. */
+  low: number;
+  span: number;
+  trace: number;
+  link: number;
+}
 
 export class Memo {
-  /** Returns the node of the current table state, or 0 if there is no room for it. */
-  readonly nodeOf: FunctionCall;
-  /** Runs and caches every step from a node. Returns 0 if there is no room. */
-  readonly learn: FunctionCall;
+  readonly nodes: Nodes;
+  /** Takes a head and a net, and returns the node for them, learnt if need be; or 0 if there is no room. */
+  readonly find: FunctionCall;
   readonly #context: Context;
-  /**
-   * Byte offsets in a node. `slack` is `BEYOND_ALL` less the money that the node's betting needs. The others are arrays
-   * of addresses, with an entry for stopping and then one for each roll; in `expected` all rolls share one.
-   */
-  readonly #at: Record<"slack" | "expected" | "next" | "played", number>;
+  readonly #steps: Steps;
+  readonly #at: Offsets;
+  readonly #books: Record<"played" | "expected", UniqueCopies>;
+  readonly #branches: Block | undefined;
 
   constructor(context: Context, steps: Steps) {
-    const { program, cells, dealer, draws } = context;
-    const { table, net } = cells.state;
-    const [slack, expected, next] = [table.size, table.size + 8, table.size + 16];
+    const { program, cells, dealer } = context;
+    const { size: keyBytes, branch } = cells.state.table;
+    // What the hot loop reads begins a cache line.
+    const size = roundedUp(keyBytes, 64);
+    const next = size + (branch ? 48 : 16);
     this.#context = context;
-    this.#at = { slack, expected, next, played: next + dealer.rowBytes };
-    const nodes = new UniqueCopies(program, table, NODE_BYTES, roundedUp(16 + 2 * dealer.rowBytes, 16));
-    const [plays, expectations] = [cells.played, cells.expected].map(
-      (own) => new UniqueCopies(program, own, BOOK_BYTES),
-    );
-    const placed = program.reserve(cells.size);
-    // With so large a net, the rail covers every bet.
-    const rich = i64.constant(BEYOND_ALL);
-    this.nodeOf = nodes.keep;
+    this.#steps = steps;
+    this.#at = {
+      slack: size,
+      expected: size + 8,
+      low: size + 16,
+      span: size + 24,
+      trace: size + 32,
+      link: size + 40,
+      next,
+      played: next + dealer.rowBytes,
+    };
+    this.nodes = new Nodes(context, roundedUp(next + 2 * dealer.rowBytes, 64) - keyBytes);
+    this.#books = {
+      played: new UniqueCopies(program, cells.played, BOOK_BYTES),
+      expected: new UniqueCopies(program, cells.expected, BOOK_BYTES),
+    };
+    this.#branches = branch && { address: program.reserve(8 << BRANCH_BITS), size: 8 << BRANCH_BITS };
 
-    const remember = context.define(2, (f, node, roll) => {
-      const entry = f.let("i32", i32.add(node, roll));
-      context.closeBooks(f);
-      cells.played.gain.set(f, i64.sub(net.value, rich));
-      cells.played.swing.set(f, swingOf(f, cells.played.gain.value));
-      f.do(i32.store(entry, next, nodes.keep()));
-      f.do(i32.store(entry, this.#at.played, plays.keep()));
-      f.do(i32.store(i32.add(node, select(4, 0, roll)), expected, expectations.keep()));
-      return 0;
-    });
+    const learn = this.#defineLearning();
+    this.find = branch
+      ? this.#defineBranching(learn)
+      : context.define(["i32", "i64"], (f, node) => {
+          const found = f.let("i32", select(node, 0, this.#hasRoom));
+          f.if(found, () => f.call(learn(node, ZERO)));
+          return found;
+        });
+  }
 
-    this.learn = program.define(1, (f, node) => {
-      const hasRoom = [nodes, plays, expectations].map((own) => own.hasRoomFor(draws.rolls.length + 1));
-      const learns = f.let(
-        "i32",
-        hasRoom.reduce((a, b) => i32.and(a, b)),
-      );
-      f.block((done) => {
-        done(i32.eqz(learns));
-        f.call(steps.begin(node, rich));
-        cells.lowestRail.set(f, rich);
-        const bets = f.let("i32", i32.eqz(table.stopped.value));
-        f.if(bets, () => {
-          f.call(steps.placeBets());
-          // A real rail might cap the stake and so avoid the fallback. A slack of 1 marks the node as always short.
-          f.do(i64.store(node, slack, i64.constant(1)));
-          done(i32.and(cells.played.shortfalls[0].value, FALLBACK));
-        });
-        f.do(i64.store(node, slack, cells.lowestRail.value));
-        cells.expected.atStake.set(f, pairOf(f, ZERO, i64.add(table.onTable.value, i64.sub(rich, net.value))));
-        copy(f, placed, cells.address, cells.size);
-        f.for(dealer.rowBytes - 4, 4, (before) => {
-          copy(f, cells.address, placed, cells.size);
-          f.call(steps.rollDice(...dealer.lookUp(f, table.point.value, i32.add(before, 4))));
-          f.call(remember(node, i32.add(before, 4)));
-        });
-        f.if(bets, () => {
-          f.call(steps.begin(node, rich));
-          f.call(steps.takeDown());
-          f.call(remember(node, 0));
-        });
-      });
-      return learns;
-    });
+  /** Empties the memo of a kernel that has been started. */
+  forget(memory: ArrayBuffer): void {
+    const tables = [this.nodes.copies, ...Object.values(this.#books)].map(({ contents }) => contents);
+    for (const block of [...tables, this.#branches])
+      if (block) new Uint8Array(memory, block.address, block.size).fill(0);
   }
 
   isNew(node: Code): Code {
     return i64.eqz(i64.load(node, this.#at.slack));
   }
 
-  /** Whether the rail might limit the betting at a node. Also true at a new node, whose slack is 0. */
-  isNewOrShort(node: Code, net: Code): Code {
-    const { bankroll } = this.#context.layout.plan;
-    // Testing only the slack's high word saves a register in the hot loop.
-    if (bankroll === Infinity) return i32.eqz(i32.load(node, this.#at.slack + 4));
-    return i64.lt(i64.add(net, i64.load(node, this.#at.slack)), i64.constant(BigInt(BEYOND_ALL) - BigInt(bankroll)));
+  /** Whether `find` is needed before a step from this node. */
+  isUnknown(node: Code, net: Code): Code {
+    if (!this.#branches) return this.isNew(node);
+    return i32.eqz(i64.gtUnsigned(i64.load(node, this.#at.span), i64.sub(net, i64.load(node, this.#at.low))));
   }
 
-  isCleared(node: Code): Code {
+  /** Moves from a head to its branch for this net, without a call. Jumps to `unknown` if that needs `find`. */
+  branchOff(f: Body, node: Local, net: Code, unknown: Jump): void {
+    const branches = this.#branches;
+    if (!branches) return;
+    f.if(this.isUnknown(node, net), () => {
+      const slot = this.#slotOf(f, node, net);
+      const [cached, second] = [i32.load(slot, branches.address + 4), i32.add(node, i32.load(node, this.#at.link))];
+      const branch = f.let("i32", select(cached, second, i32.eq(i32.load(slot, branches.address), node)));
+      unknown(this.isUnknown(branch, net));
+      f.set(node, branch);
+    });
+  }
+
+  /** Whether the rail might limit the betting at these nodes, one for each part. Also true if any of them is new. */
+  isNewOrShort(nodes: readonly Code[], net: Code): Code {
+    const { layout, variant } = this.#context;
+    // Testing only the slack's high word saves registers in the hot loop.
+    if (layout.plan.bankroll === Infinity)
+      return i32.eqz(nodes.map((node) => i32.load(node, this.#at.slack + 4)).reduce((a, b) => i32.and(a, b)));
+    const funds = i64.add(net, variant.bankroll.value);
+    const left = nodes.reduce((all, node) => i64.add(all, i64.load(node, this.#at.slack)), funds);
+    return i64.lt(left, i64.constant(nodes.length * BEYOND_ALL));
+  }
+
+  isCleared(nodes: readonly Code[]): Code {
     const { table } = this.#context.cells.state;
-    return i64.eqz(table.onTable.valueIn(table, node));
+    return i64.eqz(nodes.map((node) => table.onTable.valueIn(table, node)).reduce((a, b) => i64.add(a, b)));
   }
 
   /** The addresses of the next node and the cached books for this roll; or, without a roll, for stopping. */
@@ -114,5 +137,134 @@ export class Memo {
       played: f.let("i32", i32.load(entry, this.#at.played)),
       expected: f.let("i32", i32.load(node, this.#at.expected + (roll ? 4 : 0))),
     };
+  }
+
+  get #hasRoom(): Code {
+    const tables = [this.nodes.copies, ...Object.values(this.#books)];
+    return tables.map((own) => own.hasRoomFor(this.#context.draws.rolls.length + 2)).reduce((a, b) => i32.and(a, b));
+  }
+
+  #slotOf(f: Body, head: Code, net: Code): Local {
+    // 2^32 over the golden ratio, for Fibonacci hashing.
+    return f.let("i32", i32.shl(i32.shr(i32.mul(i32.add(head, i64.low(net)), 0x9e3779b9), 32 - BRANCH_BITS), 3));
+  }
+
+  /** Loads a node's table state, and places its bets with a rail that covers them all. */
+  #bet(f: Body, node: Code, net: Code): void {
+    const { funds, lowestRail, state } = this.#context.cells;
+    f.call(this.#steps.begin(node, net));
+    funds.set(f, i64.constant(BEYOND_ALL));
+    lowestRail.set(f, i64.sub(net, state.table.onTable.value));
+    f.if(i32.eqz(state.table.stopped.value), () => f.call(this.#steps.placeBets()));
+  }
+
+  /** Throws every roll at the table as it is now. `after` gets the roll's offset. */
+  #rollEach(f: Body, after: (roll: Code) => void): void {
+    const { program, cells, dealer } = this.#context;
+    const placed = program.reserve(cells.size);
+    copy(f, placed, cells.address, cells.size);
+    f.for(dealer.rowBytes - 4, 4, (before) => {
+      copy(f, cells.address, placed, cells.size);
+      f.call(this.#steps.rollDice(...dealer.lookUp(f, cells.state.table.point.value, i32.add(before, 4))));
+      after(i32.add(before, 4));
+    });
+  }
+
+  /** A function that runs and caches every step from a node, at a net. */
+  #defineLearning(): FunctionCall {
+    const [context, at] = [this.#context, this.#at];
+    const { cells } = context;
+    const { table, net } = cells.state;
+    const remember = context.define(["i32", "i32", "i64"], (f, node, roll, before) => {
+      const entry = f.let("i32", i32.add(node, roll));
+      context.closeBooks(f);
+      cells.played.gain.set(f, i64.sub(net.value, before));
+      cells.played.swing.set(f, swingOf(f, cells.played.gain.value));
+      f.do(i32.store(entry, at.next, this.nodes.nodeOf(table.part.value, ZERO)));
+      f.do(i32.store(entry, at.played, this.#books.played.keep()));
+      f.do(i32.store(i32.add(node, select(4, 0, roll)), at.expected, this.#books.expected.keep()));
+      return 0;
+    });
+    return context.define(["i32", "i64"], (f, node, before) => {
+      this.#bet(f, node, before);
+      f.block((done) => {
+        // A real rail might cap the stake and so avoid the fallback. A slack of 1 marks the node as always short.
+        f.do(i64.store(node, at.slack, i64.constant(1)));
+        done(i32.and(cells.played.shortfalls[0].value, FALLBACK));
+        const need = context.layout.plan.bankroll === Infinity ? ZERO : i64.sub(before, cells.lowestRail.value);
+        f.do(i64.store(node, at.slack, i64.sub(i64.constant(BEYOND_ALL), need)));
+        cells.expected.atStake.set(f, pairOf(f, ZERO, i64.add(table.onTable.value, i64.sub(before, net.value))));
+        this.#rollEach(f, (roll) => f.call(remember(node, roll, before)));
+        done(table.stopped.value);
+        f.call(this.#steps.begin(node, before));
+        f.call(this.#steps.takeDown());
+        f.call(remember(node, 0, before));
+      });
+      return 0;
+    });
+  }
+
+  /** `find`, for a strategy that reads the net. */
+  #defineBranching(learn: FunctionCall): FunctionCall {
+    const [context, at] = [this.#context, this.#at];
+    const { trace, cells, layout } = context;
+    const rollsReadNet = readsPeak(layout.plan.strategy) || moneyReadByRolls(layout.plan.strategy) !== undefined;
+    return context.define(["i32", "i64"], (f, head, net) => {
+      const [node, tried] = [f.let("i32", head), f.let("i32", 1)];
+      f.block((full) => {
+        f.block((found) => {
+          f.loop((again) => {
+            found(i32.eqz(this.isUnknown(node, net)));
+            const link = f.let("i32", i32.load(node, at.link));
+            f.set(node, i32.add(node, link));
+            f.set(tried, i32.add(tried, 1));
+            again(link);
+          });
+          const last = f.let("i32", node);
+          f.set(node, 0);
+          full(i32.eqz(this.#hasRoom));
+          trace.take(f, () => {
+            this.#bet(f, head, net);
+            // Where the betting falls back, the nodes are of another kind, whatever the expressions gave.
+            f.if(i32.and(cells.played.shortfalls[0].value, FALLBACK), () => trace.add(f, () => [ZERO]));
+            if (rollsReadNet) this.#rollEach(f, () => {});
+          });
+          f.set(node, head);
+          f.if(i32.and(i32.eqz(this.isNew(head)), i64.ne(trace.value, i64.load(head, at.trace))), () => {
+            f.call(this.#steps.begin(head, net));
+            f.set(node, this.nodes.nodeOf(cells.state.table.part.value, i64.or(trace.value, i64.constant(1))));
+            f.if(i32.and(this.isNew(node), i32.ge(MOST_LINKED, tried)), () =>
+              f.do(i32.store(last, at.link, i32.sub(node, last))),
+            );
+          });
+          f.if(this.isNew(node), () => this.#beginBranch(f, node, net, learn));
+          this.#widen(f, node, net);
+        });
+        const [slot, address] = [this.#slotOf(f, head, net), this.#branches?.address ?? 0];
+        f.do(i32.store(slot, address, head));
+        f.do(i32.store(slot, address + 4, node));
+      });
+      return node;
+    });
+  }
+
+  #beginBranch(f: Body, node: Code, net: Code, learn: FunctionCall): void {
+    const { value: trace } = this.#context.trace;
+    const ifNeverRead = (all: number, otherwise: Operand): Code => select(i64.constant(all), otherwise, i64.eqz(trace));
+    f.do(i64.store(node, this.#at.trace, trace));
+    f.do(i64.store(node, this.#at.low, ifNeverRead(-BEYOND_ALL, net)));
+    f.do(i64.store(node, this.#at.span, ifNeverRead(2 * BEYOND_ALL, i64.constant(1))));
+    f.call(learn(node, net));
+  }
+
+  /** Extends a branch's range of nets to one at which it has been found to hold. */
+  #widen(f: Body, node: Code, net: Code): void {
+    const low = f.let("i64", i64.load(node, this.#at.low));
+    const end = larger(
+      f.let("i64", i64.add(low, i64.load(node, this.#at.span))),
+      f.let("i64", i64.add(net, i64.constant(1))),
+    );
+    f.do(i64.store(node, this.#at.span, i64.sub(end, smaller(low, net))));
+    f.do(i64.store(node, this.#at.low, smaller(low, net)));
   }
 }

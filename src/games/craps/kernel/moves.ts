@@ -110,8 +110,11 @@ export class KernelMover {
     const table = f.program.data(Float64Array.from(fixed, (dollars) => Math.round(100 * (dollars ?? 0))));
     const named = f.vector(f64x2.loadSplat(i32.shl(at, 3), table));
     trees.forEach((tree, place) => {
-      if (tree && fixed[place] === undefined)
-        f.if(i32.eq(at, place), () => f.set(named, context.cents(f, tree, written)));
+      if (!tree || fixed[place] !== undefined) return;
+      f.if(i32.eq(at, place), () => {
+        context.traceReadsIn(f, tree, written);
+        f.set(named, context.cents(f, tree, written));
+      });
     });
     return named;
   }

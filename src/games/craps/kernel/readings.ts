@@ -31,7 +31,10 @@ const total = (parts: Code[]): Code => parts.reduce((a, b) => i64.add(a, b), ZER
 export class Readings {
   readonly #layout: Layout;
 
-  constructor(layout: Layout) {
+  readonly #bankroll: Code;
+
+  constructor(layout: Layout, bankroll: Code) {
+    this.#bankroll = bankroll;
     this.#layout = layout;
   }
 
@@ -106,7 +109,7 @@ export class Readings {
   /** A name's value in integers; undefined for a constant, a count, a variable or an unlimited rail. */
   whole(leaf: Leaf, rule: Rule | undefined, { state, point, copied }: StateView): Whole | undefined {
     const { table } = state;
-    const { net = state.net.value, shooterNet = state.shooterNet.value } = copied ?? {};
+    const { net = state.net.value, shooterNet = table.shooterNet?.value ?? ZERO } = copied ?? {};
     const reading = this.#layout.formulas.readingOf(leaf, rule);
     const { bankroll } = this.#layout.plan;
     switch (reading.from) {
@@ -114,11 +117,11 @@ export class Readings {
         return { whole: i64.from(point ?? table.point.value), per: 1 };
       case "rail":
         if (bankroll === Infinity) return undefined;
-        return { whole: i64.add(i64.constant(bankroll), i64.sub(net, table.onTable.value)), per: 100 };
+        return { whole: i64.add(this.#bankroll, i64.sub(net, table.onTable.value)), per: 100 };
       case "net":
         return { whole: net, per: 100 };
       case "peak":
-        return { whole: state.peak.value, per: 100 };
+        return { whole: table.peak?.value ?? ZERO, per: 100 };
       case "shooter's net":
         return { whole: shooterNet, per: 100 };
       case "dollars":

@@ -23,7 +23,8 @@ export class Rolling {
 
   constructor(context: Context, amounts: Amounts) {
     const { program, layout, dealer, cells } = context;
-    const { table, net, shooterNet, peak } = cells.state;
+    const { table, net } = cells.state;
+    const { shooterNet, peak } = table;
     this.#context = context;
     const movers = layout.rules.flatMap((rule) => (rule.mover ? [new KernelMover(context, rule, rule.mover)] : []));
     const settlings = layout.spots.map((_, index) => new Settling(context, index, movers));
@@ -46,8 +47,9 @@ export class Rolling {
         f.switch(inCase, cases.map(settleAll));
       };
       f.if(point, play(dealer.cases.onPoint), play(dealer.cases.comeOut));
-      if (context.keepsShooterNet) shooterNet.add(f, i64.sub(net.value, netBefore));
-      if (context.keepsPeak) peak.set(f, larger(peak.value, net.value));
+      shooterNet?.add(f, i64.sub(net.value, netBefore));
+      peak?.set(f, larger(peak.value, net.value));
+      if (peak) context.trace.add(f, () => [peak.value]);
       table.point.set(f, called(CALL.point));
       cells.played.tick.set(f, i64.load(i32.shl(word, 1), dealer.ticks));
 
@@ -61,11 +63,13 @@ export class Rolling {
       if (movers.length > 0)
         f.if(called(CALL.sevenOut), () => context.forEach(f, movers, (body, mover) => mover.afterSevenOut(body)));
       const sameShooter = f.let("i64", i64.from(i32.sub(called(CALL.sevenOut), 1)));
-      if (context.keepsShooterNet) shooterNet.set(f, i64.and(shooterNet.value, sameShooter));
+      shooterNet?.set(f, i64.and(shooterNet.value, sameShooter));
       this.#forget(f, "shooter", sameShooter);
       f.if(i32.eqz(table.stopped.value), () =>
         context.forEach(f, layout.plan.strategy.vars, (body, { next }, index) => {
-          if (next) table.vars[index].set(body, context.value(body, next.tree));
+          if (!next) return;
+          context.traceReadsIn(body, next.tree);
+          table.vars[index].set(body, context.value(body, next.tree));
           if (index === layout.phaseBeginsVariable)
             body.if(v128.any(table.vars[index].value), () => this.#forgetPhase(body));
         }),

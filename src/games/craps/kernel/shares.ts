@@ -8,6 +8,7 @@ import { type Code, i32, i64, larger, select, smaller } from "../../../lib/wasm/
 import type { Body } from "../../../lib/wasm/program.ts";
 import { properStakes } from "../rules/proper.ts";
 import { readsMoney, type Rule } from "../strategy/plan.ts";
+import { MOST_MONEY } from "./cells.ts";
 import type { Context } from "./context.ts";
 import type { KernelFormulas } from "./formulas.ts";
 import { fixed, floorOf, type Fraction, isSound, joined, NONE, scaled, type EmitAmount } from "./fractions.ts";
@@ -15,7 +16,7 @@ import { ZERO } from "./money.ts";
 import type { StateView } from "./readings.ts";
 
 /** While the bankroll, the net, its peak and the shooter's net are within `MOST_MONEY`, every name is below `MOST_READING`. */
-const [MOST_MONEY, MOST_READING] = [2 ** 30, 2 ** 32];
+const MOST_READING = 2 ** 32;
 
 const JOINS = { "+": i64.add, "-": i64.sub, min: smaller, max: larger };
 
@@ -69,12 +70,9 @@ export class Shares {
   check(f: Body): void {
     const { layout, cells } = this.#context;
     if (!this.#isUsed || !readsMoney(layout.plan.strategy)) return;
-    for (const { value } of [
-      cells.state.net,
-      cells.state.shooterNet,
-      ...(this.#context.keepsPeak ? [cells.state.peak] : []),
-    ])
-      this.#context.fallBackIfBeyond(f, value, MOST_MONEY);
+    const { net, table } = cells.state;
+    for (const cell of [net, table.shooterNet, table.peak])
+      if (cell) this.#context.fallBackIfBeyond(f, cell.value, MOST_MONEY);
   }
 
   #fractionOf(tree: Expression, rule: Rule, view: StateView): Fraction {

@@ -97,10 +97,10 @@ export class Staking {
   /** The stake that the rail lets the player get to. */
   #covered(f: Body, from: Local, wanted: Local): Local {
     const context = this.#context;
-    const { bankroll, allIn } = context.layout.plan;
+    const { allIn } = context.layout.plan;
     const { net, table } = context.cells.state;
     const costOf = (stake: Code): Code => i64.add(stake, this.#prices.fee(f, stake) ?? ZERO);
-    const rail = i64.add(i64.constant(bankroll), i64.sub(net.value, table.onTable.value));
+    const rail = i64.add(context.cells.funds.value, i64.sub(net.value, table.onTable.value));
     const funds = f.let("i64", i64.add(rail, costOf(from)));
     const [most, to] = [f.let("i64", smaller(wanted, funds)), f.let("i64", wanted)];
     if (this.#spot.fee) context.fallBackIf(f, i64.gt(most, i64.constant(context.mostStake)));
@@ -152,7 +152,7 @@ export class Staking {
       const gain = f.let("i64", i64.sub(refund, fee));
       const pair = f.vector(pairOf(f, gain, ZERO));
       state.net.add(f, gain);
-      if (context.keepsShooterNet) state.shooterNet.add(f, gain);
+      state.table.shooterNet?.add(f, gain);
       played.bets[bet].word().add(f, gain);
       expected.bets[bet].add(f, f64x2.mul(pair, f.doubles(PER_CENT)));
     }

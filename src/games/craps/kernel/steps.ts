@@ -6,7 +6,7 @@ import type { FunctionCall } from "../../../lib/wasm/program.ts";
 import { Amounts } from "./amounts.ts";
 import { BettingCode } from "./betting.ts";
 import { Context } from "./context.ts";
-import { BEYOND_ALL, ZERO } from "./money.ts";
+import { ZERO } from "./money.ts";
 import { Rolling } from "./rolling.ts";
 /** The compiled steps of one strategy. They read and write the context's cells. */
 export interface Steps extends Pick<BettingCode, "placeBets" | "takeDown">, Pick<Rolling, "rollDice"> {
@@ -26,7 +26,8 @@ export function stepsOf(context: Context): Steps {
     copy(f, cells.address, empty, cells.size);
     copy(f, table.address, from, table.size);
     net.set(f, cents);
-    cells.lowestRail.set(f, i64.constant(-Math.min(context.layout.plan.bankroll, BEYOND_ALL)));
+    cells.funds.set(f, context.variant.bankroll.value);
+    cells.lowestRail.set(f, i64.sub(ZERO, cells.funds.value));
     f.if(i64.ne(table.onTable.value, ZERO), () => {
       for (const [spot, stake] of table.stakes.entries()) context.rateAhead(f, spot, stake.value);
     });

@@ -7,17 +7,10 @@ import { MemoryCell } from "../../../lib/wasm/cells.ts";
 import { type Code, f64, f64x2, i32, i64, type Operand, select, v128 } from "../../../lib/wasm/instructions.ts";
 import { Body, type Local } from "../../../lib/wasm/program.ts";
 import { COLUMN_BYTES, FLAGS, LAYOUT, shortfallBytes } from "../simulation/outcomes.ts";
-import { type Cells, MOST_SUM, TICK, FALLBACK } from "./cells.ts";
+import { type Cells, FALLBACK, MOST_SUM, STOP_BIT, TICK, ticksOf } from "./cells.ts";
 import { Context } from "./context.ts";
 import { asWhole, pairOf, ZERO } from "./money.ts";
-
-/** Each count in a tick starts at this less its limit, so reaching a stop rule sets this bit of the count's field. */
-const STOP_BIT = 2 ** 20;
-
-function ticksOf(rolls: number, shooters: number, decisions: number): Code {
-  const [roll, sevenOut, decision] = [TICK.roll, TICK.sevenOut, TICK.decision].map(BigInt);
-  return i64.constant(BigInt(rolls) * roll + BigInt(shooters) * sevenOut + BigInt(decisions) * decision);
-}
+import type { VariantCells } from "./shape.ts";
 
 export const swingOf = (f: Body, gain: Code): Code => pairOf(f, i64.sub(ZERO, gain), gain);
 
@@ -27,7 +20,7 @@ export class Totals {
   readonly #cells: Cells;
   readonly #scratch: MemoryCell;
   readonly #ticks: Local;
-  readonly #firstRoll: number;
+  readonly #variant: VariantCells;
   /**
    * A pair: how far the net is below its peak; and the money in hand, bets included at cost, of a player who came with
    * just the bankroll needed so far. One SIMD max and one addition update both.
@@ -41,31 +34,29 @@ export class Totals {
   /** A byte for each bet, sixteen to a vector. */
   readonly #shortfalls: Local[];
 
-  constructor(f: Body, { layout, cells }: Context) {
-    const { stop } = layout.plan;
+  constructor(f: Body, { layout, cells, variant }: Context) {
     this.#f = f;
     this.#cells = cells;
     this.#scratch = new MemoryCell(f.program, "pair");
     this.flags = f.let("i32", 0);
-    this.#firstRoll = STOP_BIT - Math.min(stop.rolls, LIMITS.rolls);
-    const startFor = (most: number): number => Math.max(0, STOP_BIT - most);
-    this.#ticks = f.let("i64", ticksOf(this.#firstRoll, startFor(stop.shooters), startFor(stop.decisions)));
+    this.#variant = variant;
+    this.#ticks = f.let("i64", variant.ticks.value);
     [this.#fallAndSpare, this.#drawdown] = times(2, () => f.vector(f.doubles(0)));
     [this.#played, this.#expected] = times(2, () => layout.bets.map(() => f.vector(f.doubles(0))));
     this.#shortfalls = times(shortfallBytes(layout.bets.length) / 16, () => f.vector(f.bytes(0)));
   }
 
   get isTimeUp(): Code {
-    return i64.ne(i64.and(this.#ticks, ticksOf(STOP_BIT, STOP_BIT, STOP_BIT)), ZERO);
+    return i64.ne(i64.and(this.#ticks, i64.constant(ticksOf(STOP_BIT, STOP_BIT, STOP_BIT))), ZERO);
   }
 
   get isEndless(): Code {
-    return i32.ge(this.#rolls, LIMITS.rolls);
+    return i32.ge(this.rolls, LIMITS.rolls);
   }
 
-  /** Whether the net is at least this far below its peak. */
-  hasFallen(cents: number): Code {
-    return f64.ge(f64x2.lane(this.#fallAndSpare, 0), f64.constant(cents));
+  /** Whether the net is as far below its peak as the trailing stop. */
+  get hasFallen(): Code {
+    return f64.ge(f64x2.lane(this.#fallAndSpare, 0), f64.load(0, this.#variant.trailing.address));
   }
 
   get net(): Code {
@@ -80,8 +71,8 @@ export class Totals {
     return i32.or(this.isEndless, v128.any(v128.or(marks, f64x2.gt(size, f.doubles(MOST_SUM)))));
   }
 
-  get #rolls(): Code {
-    return i32.sub(i32.and(i64.low(this.#ticks), TICK.sevenOut - 1), this.#firstRoll);
+  get rolls(): Code {
+    return i32.and(i64.low(i64.sub(this.#ticks, this.#variant.ticks.value)), TICK.sevenOut - 1);
   }
 
   /** Updates the drawdown, the bankroll needed and the clocks for one step. */
@@ -92,8 +83,8 @@ export class Totals {
     f.set(this.#ticks, i64.add(this.#ticks, tick));
   }
 
-  /** Adds the books at these addresses, bet by bet. */
-  addBooks(playedAt: Operand, expectedAt: Operand): void {
+  /** Adds these bets' books, which are at the addresses. */
+  addBooks(bets: readonly number[], playedAt: Operand, expectedAt: Operand): void {
     const f = this.#f;
     const { played, expected } = this.#cells;
     const add = (sums: Local, pair: Code): void => {
@@ -101,8 +92,8 @@ export class Totals {
       // Nothing reads this store. Without it V8 loads all the pairs before it adds any, and runs out of registers.
       if (this.#played.length > 2) this.#scratch.set(f, sums);
     };
-    for (const [bet, sums] of this.#expected.entries()) add(sums, expected.bets[bet].valueIn(expected, expectedAt));
-    for (const [bet, sums] of this.#played.entries()) add(sums, played.bets[bet].valueIn(played, playedAt));
+    for (const bet of bets) add(this.#expected[bet], expected.bets[bet].valueIn(expected, expectedAt));
+    for (const bet of bets) add(this.#played[bet], played.bets[bet].valueIn(played, playedAt));
     for (const [part, met] of this.#shortfalls.entries())
       f.set(met, v128.or(met, v128.load(playedAt, played.shortfalls[16 * part].address - played.address)));
   }
@@ -113,7 +104,7 @@ export class Totals {
     const bets = this.#played.length;
     const at = f.let("i32", i32.shl(index, 3));
     const write = (column: number, value: Code): void => f.do(f64.store(at, base + column, value));
-    const writePair = (column: number, pair: Local): void => {
+    const writePair = (column: number, pair: Code): void => {
       write(column, f64x2.lane(pair, 0));
       write(column + COLUMN_BYTES, f64x2.lane(pair, 1));
     };
@@ -125,7 +116,7 @@ export class Totals {
       writePair(LAYOUT.expected(bet), this.#expected[bet]);
     }
     const short = select(FLAGS.short, 0, v128.any(this.#shortfalls.reduce<Code>((a, b) => v128.or(a, b), f.bytes(0))));
-    write(LAYOUT.rolls, f64.from(i64.from(this.#rolls)));
+    write(LAYOUT.rolls, f64.from(i64.from(this.rolls)));
     write(LAYOUT.drawdown, f64x2.lane(this.#drawdown, 0));
     write(LAYOUT.peak, f64x2.lane(f64x2.add(total, f64x2.max(this.#fallAndSpare, f.doubles(0))), 0));
     write(LAYOUT.needed, f64.sub(f64x2.lane(this.#fallAndSpare, 1), f64x2.lane(total, 0)));

@@ -1,5 +1,6 @@
 // Adds the outcomes of sessions to a tally, and gives the per-session columns that a paired comparison reads.
 
+import { Kind, type Spares } from "../../../engine/contract/spares.ts";
 import type { Counter } from "../../../engine/contract/worker.ts";
 import { sum, times } from "../../../lib/base/lists.ts";
 import { addExtremes, addPairSums, BY_LENGTH, BY_NET, type Column } from "../../../lib/tally/columns.ts";
@@ -66,10 +67,16 @@ export function columnOf(plan: Plan, name: string, outcomes: Outcomes, count: nu
   return flags.subarray(0, count).map((own, i) => (marksOf(plan, own, played.net[i]) & mark ? 1 : 0));
 }
 
-export function counterOf(plan: Plan): Counter<Outcomes> {
+const FILLERS = new Kind<HistogramFiller[]>();
+
+export function counterOf(plan: Plan, spares: Spares): Counter<Outcomes> {
   const bets = betsOf(plan.strategy);
-  const [nets, needs] = times(2, () => new HistogramFiller(1 << 17, true));
-  const lengths = new HistogramFiller(1 << 11);
+  const [nets, needs, lengths] = spares.take(FILLERS, "", () => [
+    ...times(2, () => new HistogramFiller(1 << 17, true)),
+    new HistogramFiller(1 << 11),
+  ]);
+  // With another bankroll, a strategy that reads the rail would have made other bets.
+  const knowsNeeds = !readsRail(plan.strategy);
   let tally = emptyTally();
 
   return {
@@ -84,15 +91,14 @@ export function counterOf(plan: Plan): Counter<Outcomes> {
       addExtremes(tally, BY_NET, played.net, first, count);
       nets.add(played.net, count);
       lengths.add(rolls, count);
-      needs.add(needsOf(plan, bets.length, outcomes, count), count);
+      if (knowsNeeds) needs.add(needsOf(plan, bets.length, outcomes, count), count);
       countMarks(tally, plan, outcomes, count);
       countShortfalls(tally, bets, outcomes, count);
     },
     take() {
       const taken = tally;
       taken.histograms.set("net", nets.take()).set("rolls", lengths.take());
-      // With another bankroll, a strategy that reads the rail would have made other bets.
-      if (!readsRail(plan.strategy)) taken.histograms.set("needed", needs.take());
+      if (knowsNeeds) taken.histograms.set("needed", needs.take());
       tally = emptyTally();
       return taken;
     },

@@ -1,13 +1,15 @@
 // What a worker thread needs for Craps sessions: the reference engine, the kernel, the counter and the solver.
 
-import { type Kernel, kernelEngine, type PlayOne, referenceEngine } from "../../../engine/contract/engines.ts";
+import { kernelEngine, type PlayOne, referenceEngine } from "../../../engine/contract/engines.ts";
+import { Kind, Spares } from "../../../engine/contract/spares.ts";
 import type { Engines } from "../../../engine/contract/worker.ts";
 import { sum } from "../../../lib/base/lists.ts";
 import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";
-import { buildKernel } from "../kernel/kernel.ts";
+import { buildKernel, type SessionKernel } from "../kernel/kernel.ts";
+import { shapeOf } from "../kernel/shape.ts";
 import { Layout } from "../session/layout.ts";
 import { ENDINGS, kindOf, Session } from "../session/session.ts";
-import type { Plan } from "../strategy/plan.ts";
+import { betsOf, type Plan } from "../strategy/plan.ts";
 import { columnOf, counterOf } from "./counter.ts";
 import { writeFact } from "./facts.ts";
 import { type Accounts, endingFlag, FLAG_OF, FLAGS, type Outcomes, outcomesIn, shortfallBytes } from "./outcomes.ts";
@@ -37,9 +39,13 @@ export function writeOutcome(outcomes: Outcomes, index: number, session: Session
   outcomes.shortfalls.set(books.shortfalls, index * shortfallBytes(books.net.length));
 }
 
-function referencePlayer(layout: Layout, rater: Rater, key: Key): PlayOne<Outcomes> {
+/** The layout is made for the first game, since a kernel seldom leaves any to the reference engine. */
+function referencePlayer(plan: Plan, prepared: Uint8Array | undefined, key: Key): PlayOne<Outcomes> {
   const dice = new Stream(key, DICE_LANE);
+  let [layout, rater]: [Layout?, Rater?] = [];
   return (game, outcomes, index) => {
+    layout ??= new Layout(plan, prepared);
+    rater ??= new Rater(layout);
     const books = new RatedBooks(layout, rater);
     const session = new Session(layout, books);
     for (dice.open(game); session.bet(); session.roll(session.thrown(dice))) session.checkLength();
@@ -47,18 +53,18 @@ function referencePlayer(layout: Layout, rater: Rater, key: Key): PlayOne<Outcom
   };
 }
 
-export function engines(plan: Plan, prepared?: Uint8Array): Engines<Outcomes> {
-  const layout = new Layout(plan, prepared);
-  const rater = new Rater(layout);
-  let kernelFor: ((key: Key) => Kernel<Outcomes>) | undefined;
+const KERNELS = new Kind<SessionKernel>();
+
+export function engines(plan: Plan, prepared?: Uint8Array, spares = new Spares()): Engines<Outcomes> {
   return {
     engine(name, key) {
-      const playOne = referencePlayer(layout, rater, key);
-      if (name === "reference") return referenceEngine(playOne, outcomesIn(layout.bets.length));
-      kernelFor ??= buildKernel(layout, rater);
-      return kernelEngine(playOne, kernelFor(key));
+      const playOne = referencePlayer(plan, prepared, key);
+      if (name === "reference") return referenceEngine(playOne, outcomesIn(betsOf(plan.strategy).length));
+      const shape = shapeOf(plan);
+      const kernelFor = spares.take(KERNELS, shape.name, () => buildKernel(new Layout(shape.plan, prepared)));
+      return kernelEngine(playOne, kernelFor(plan, shape.starts, key));
     },
-    counter: () => counterOf(plan),
+    counter: () => counterOf(plan, spares),
     column: (name, outcomes, count) => columnOf(plan, name, outcomes, count),
     fact: (fact, outcomes, count, into) => writeFact(plan, fact, outcomes, count, into),
     row({ played: { net, wagered }, rolls, drawdown, flags }, i, uncounted) {
