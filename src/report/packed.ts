@@ -19,6 +19,8 @@ interface Tagged {
   $bytes?: number[];
   $doubles?: number[];
   $number?: string;
+  /** An index into the list of objects that occur more than once, such as the dice of every variant. */
+  $shared?: number;
 }
 
 function toJson(_key: string, value: unknown): unknown {
@@ -35,6 +37,33 @@ function fromJson(_key: string, value: Tagged | null): unknown {
   return value?.$number ? Number(value.$number) : value;
 }
 
+/** A line of JSON for the value, and then one for each object that it repeats. */
+function linesOf(whole: object): string {
+  const [seen, shared] = [new Set<object>(), new Map<object, number>([[whole, 0]])];
+  const lines: string[] = [];
+  for (const own of shared.keys()) {
+    const replace = (key: string, value: unknown): unknown => {
+      if (typeof value !== "object" || value === null || value === own) return toJson(key, value);
+      if (seen.has(value) && !shared.has(value)) shared.set(value, shared.size);
+      seen.add(value);
+      return shared.has(value) ? { $shared: shared.get(value) } : toJson(key, value);
+    };
+    lines.push(JSON.stringify(own, replace));
+  }
+  return lines.join("\n");
+}
+
+function valueIn(text: string): ReturnType<typeof JSON.parse> {
+  const [lines, values] = [text.split("\n"), new Map<number, unknown>()];
+  const valueAt = (index: number): unknown => {
+    const revive = (key: string, value: Tagged | null): unknown =>
+      value?.$shared ? valueAt(value.$shared) : fromJson(key, value);
+    if (!values.has(index)) values.set(index, JSON.parse(lines[index], revive));
+    return values.get(index);
+  };
+  return valueAt(0);
+}
+
 /** Drops the parts that are large and never drawn. */
 function lean(variant: VariantResult): VariantResult {
   const [unit] = variant.model.outline.lengthUnits;
@@ -42,7 +71,7 @@ function lean(variant: VariantResult): VariantResult {
 }
 
 export function packed(result: Reported): string {
-  if (isRolls(result)) return JSON.stringify(result, toJson);
+  if (isRolls(result)) return linesOf(result);
   const combinations = unique(result.variants.map(({ combination }) => combination));
   const indexes = new Map(result.variants.map((variant, index) => [variant, index]));
   const whole: Packed = {
@@ -58,12 +87,12 @@ export function packed(result: Reported): string {
       b: indexes.get(pair.b) ?? 0,
     })),
   };
-  return JSON.stringify(whole, toJson);
+  return linesOf(whole);
 }
 
 /** The result is incomplete, but gives the same charts as the one that was packed. */
 export function unpacked(text: string): Reported {
-  const parsed = JSON.parse(text, fromJson);
+  const parsed = valueIn(text);
   if (isRolls(parsed)) return parsed;
   const { combinations, ...whole }: Packed = parsed;
   const variants = whole.variants.map((own) => ({ ...own, combination: combinations[own.combination] }));

@@ -2,7 +2,7 @@
 
 import { prepareJob, WORKERS } from "../../games/workers.ts";
 import { DicelabError } from "../../lib/base/errors.ts";
-import { sum } from "../../lib/base/lists.ts";
+import { Recent, sum } from "../../lib/base/lists.ts";
 import { joined, utf8 } from "../../lib/base/text.ts";
 import type { Key } from "../../lib/dice/stream.ts";
 import type { Column } from "../../lib/tally/columns.ts";
@@ -118,7 +118,8 @@ export function playRange(
   };
 }
 
-const MOST_SOLUTIONS = 16;
+/** The most solutions that a thread keeps. */
+const MOST_CACHED = 16;
 
 /** A cache key for plain data. Plain JSON would turn Infinity and NaN into null. */
 const cacheKey = (data: unknown): string =>
@@ -129,7 +130,7 @@ export class TaskRunner {
   /** Combinations are played one after another, so only the latest one's engines are kept. */
   #latest: { combination: number; loaded: LoadedVariant[] } | undefined;
   #spares = new Spares();
-  readonly #solutions = new Map<string, Solution>();
+  readonly #solutions = new Recent<Solution>(MOST_CACHED);
   #playing: number | undefined;
 
   /** Call this between runs: each run numbers its combinations from 0, so the last run's engines would be reused. */
@@ -157,12 +158,8 @@ export class TaskRunner {
 
   #solve<K extends GameKind>({ kind, setup }: Job<K>, { effort, context }: SolveTask, progress: OnProgress): Solution {
     const solve = (): Solution => WORKERS[kind].solve(setup, effort, progress, context);
-    if (effort !== "quick" || context.prepared) return solve();
-    const name = cacheKey([kind, setup, context]);
-    const solution = this.#solutions.get(name) ?? solve();
-    if (this.#solutions.size > MOST_SOLUTIONS) this.#solutions.clear();
-    this.#solutions.set(name, solution);
-    return solution;
+    if (effort !== "quick" || context.prepared || context.variants > MOST_CACHED) return solve();
+    return this.#solutions.of(cacheKey([kind, setup, context]), solve);
   }
 
   #load(assignments: readonly Assignment[], key: Key): LoadedVariant[] {

@@ -49,3 +49,22 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 export function keysOf<T extends object>(table: T): (keyof T & string)[] {
   return Object.keys(table) as (keyof T & string)[];
 }
+
+/** A cache that starts afresh when it is full. */
+export class Recent<T> {
+  readonly #known = new Map<string, T>();
+  readonly #most: number;
+
+  constructor(most: number) {
+    this.#most = most;
+  }
+
+  of(key: string, make: () => T): T {
+    const known = this.#known.get(key);
+    if (known !== undefined) return known;
+    const made = make();
+    if (this.#known.size >= this.#most) this.#known.clear();
+    this.#known.set(key, made);
+    return made;
+  }
+}

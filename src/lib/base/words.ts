@@ -48,6 +48,8 @@ export function ordinal(n: number): string {
 
 /** Normalises a key or word for comparison: ignores case, spaces, underscores, apostrophes and dashes. */
 export function folded(word: string): string {
+  // Most keys need nothing done, and every variant of a sweep compares thousands.
+  if (/^[a-z\d]*$/.test(word)) return word;
   return word
     .normalize("NFKC")
     .toLowerCase()

@@ -27,7 +27,12 @@ export const FAIR_DICE: Chances = {
 
 /** Whether these are exactly FAIR_DICE. Two kernels derive the dice from a throw's index, which needs that. */
 export function areFair({ throws, weighted }: Chances): boolean {
-  return !weighted && throws.join(" ") === FAIR_DICE.throws.join(" ");
+  const fair = FAIR_DICE.throws;
+  return (
+    !weighted &&
+    throws.length === fair.length &&
+    throws.every((dice, at) => dice.length === 3 && dice.every((pips, die) => pips === fair[at][die]))
+  );
 }
 
 /** The weighted draw of docs/dice-stream.md. Its operations and their order must never change. */

@@ -5,12 +5,15 @@ import { sum, times, unique } from "../base/lists.ts";
 import { type Code, code, f64x2, i32, i32x4, i8x16, narrowWords, v128 } from "../wasm/instructions.ts";
 import type { Body, FunctionCall, Local, Program } from "../wasm/program.ts";
 import { Compiler } from "./compiler.ts";
+import { boundOfGiven, isGiven, readGiven } from "./given-numbers.ts";
 import { childrenOf, type Expression, isTest, leavesOf, type Written } from "./tree.ts";
 
 export interface Lanes {
   /** A name's value, from 0 to `most`, as two vectors of eight 16-bit lanes. */
   read(name: string): Code[];
   most: number;
+  /** The address of the given numbers. */
+  given: number;
 }
 
 /** Masks of byte lanes. A lane is `faulty` if the reference engine must decide, as after a division by zero. */
@@ -23,7 +26,7 @@ export interface LaneMasks {
 function bound(tree: Expression, most: number): number {
   const parts = childrenOf(tree).map((part) => bound(part, most));
   if (parts.some((part) => part > 32_767)) return Infinity;
-  if (tree.kind === "leaf") return most;
+  if (tree.kind === "leaf") return isGiven(tree) ? boundOfGiven(tree) : most;
   if (tree.kind === "number") return Number.isInteger(tree.value) ? Math.abs(tree.value) : Infinity;
   if (isTest(tree)) return 1;
   if (tree.kind !== "binary" || tree.operator === "min" || tree.operator === "max") return Math.max(...parts);
@@ -62,7 +65,11 @@ export function inlineCondition(f: Body, tree: Expression, lanes: Lanes): LaneMa
   const all = f.bytes(255);
   const inHalves = times(
     2,
-    (half) => new Compiler(f, true, (part) => (part.kind === "leaf" ? lanes.read(part.name)[half] : undefined)),
+    (half) =>
+      new Compiler(f, true, (part) => {
+        if (part.kind !== "leaf") return undefined;
+        return isGiven(part) ? readGiven(part, lanes.given, "whole") : lanes.read(part.name)[half];
+      }),
   );
   if (isWhole(tree)) return { holds: narrowed(inHalves.map((compiler) => compiler.test(tree, all))) };
 
@@ -74,7 +81,10 @@ export function inlineCondition(f: Body, tree: Expression, lanes: Lanes): LaneMa
     return halves;
   };
   const parts = times(8, (pair) => {
-    const compiler = new Compiler(f, false, (part) => (isWhole(part) ? doublesOf(f, halvesOf(part), pair) : undefined));
+    const compiler = new Compiler(f, false, (part) => {
+      if (part.kind === "leaf" && isGiven(part)) return readGiven(part, lanes.given, "double");
+      return isWhole(part) ? doublesOf(f, halvesOf(part), pair) : undefined;
+    });
     return { holds: compiler.test(tree, all), faulty: compiler.faulty };
   });
   const faults = parts.flatMap(({ faulty }) => (faulty ? [faulty] : []));
@@ -92,9 +102,13 @@ export class CalledConditions {
   readonly #values: number;
   readonly #holds: number;
   readonly #faulty: number;
+  readonly #given: number;
 
-  constructor(program: Program, conditions: readonly Written[]) {
-    this.#names = unique(conditions.flatMap(({ tree }) => leavesOf(tree).map(({ name }) => name)));
+  constructor(program: Program, conditions: readonly Written[], given: number) {
+    this.#given = given;
+    this.#names = unique(
+      conditions.flatMap(({ tree }) => leavesOf(tree).flatMap((own) => (isGiven(own) ? [] : [own.name]))),
+    );
     [this.#values, this.#holds, this.#faulty] = [this.#names.length, 1, 1].map((arrays) =>
       program.reserve(128 * arrays),
     );
@@ -134,9 +148,10 @@ export class CalledConditions {
         const own = f.vector(i32x4.eq(v128.and(i32x4.splat(bits), laneBits), laneBits));
         const answer = (address: number, mask: Code): void =>
           f.do(v128.store(at, address, v128.bitselect(mask, v128.load(at, address), own)));
-        const compiler = new Compiler(f, false, (part) =>
-          part.kind === "leaf" ? v128.load(at, this.#addressOf(part.name)) : undefined,
-        );
+        const compiler = new Compiler(f, false, (part) => {
+          if (part.kind !== "leaf") return undefined;
+          return isGiven(part) ? readGiven(part, this.#given, "double") : v128.load(at, this.#addressOf(part.name));
+        });
         answer(this.#holds, compiler.test(tree, own));
         answer(this.#faulty, compiler.faulty ?? f.bytes(0));
       });

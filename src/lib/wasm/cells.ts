@@ -1,5 +1,6 @@
 // Variables that live in a kernel's memory, so that its functions can share them.
 
+import { times } from "../base/lists.ts";
 import { roundedUp } from "../base/numbers.ts";
 import { type Code, f64, f64x2, i32, i64, type Operand, v128 } from "./instructions.ts";
 import type { Body, Program } from "./program.ts";
@@ -77,4 +78,10 @@ const SMALL = 1024;
 export function copy(f: Body, to: Operand, from: Operand, size: number): void {
   if (size > SMALL) f.do(i32.copy(to, from, size));
   else for (let at = 0; at < size; at += 16) f.do(v128.store(to, at, v128.load(from, at)));
+}
+
+/** Whether a block differs from the one at another address. */
+export function blocksDiffer({ address, size }: Block, other: number): Code {
+  const differences = times(size / 16, (at) => v128.xor(v128.load(16 * at, address), v128.load(16 * at, other)));
+  return v128.any(differences.reduce((a, b) => v128.or(a, b)));
 }

@@ -1,7 +1,7 @@
 // House edges without solving a session, for when solve.ts can afford nothing more. A system changes a bet's edge only
 // through the rounding of payouts, so the edge is known whenever all the bet's possible stakes round alike.
 
-import { unique } from "../../../lib/base/lists.ts";
+import { Recent, unique } from "../../../lib/base/lists.ts";
 import { areFair } from "../../../lib/dice/chances.ts";
 import { betNamed, betOf, isOdds } from "../rules/bet-names.ts";
 import { statesOf } from "../rules/bet-states.ts";
@@ -14,6 +14,8 @@ import { Layout } from "../session/layout.ts";
 import { amountLeaves, betsOf, type Plan, type Rule } from "../strategy/plan.ts";
 import { edgeAt, type ReturnTable, returnTableOf, UNROUNDED } from "./returns.ts";
 
+const KNOWN_STAKES = new Recent<number[]>(256);
+
 /** The stakes that a bet can have while this is its number, or undefined if they depend on the play. */
 export function stakesOf(plan: Plan, bet: string, number: number): number[] | undefined {
   const rules = plan.strategy.rules.filter((rule) => betOf(rule.bet) === bet);
@@ -24,11 +26,19 @@ export function stakesOf(plan: Plan, bet: string, number: number): number[] | un
   const singles = rules.flatMap((rule) =>
     rule.rungs.map((rung): Rule => ({ bet, rungs: [rung], proper: rule.proper })),
   );
+  const key = JSON.stringify([plan.table, plan.unit, singles, lines, number]);
+  return lines && KNOWN_STAKES.of(key, () => stakesBehind(plan, singles, lines, number));
+}
+
+/** The stakes of one bet's rules, each with one fixed amount, behind each of these stakes on their line bet. */
+function stakesBehind(plan: Plan, singles: readonly Rule[], lines: readonly number[], number: number): number[] {
+  const [{ bet }] = singles;
+  const { line } = betNamed(bet);
   const layout = new Layout({
     ...plan,
-    strategy: { name: bet, vars: [], rules: [...singles, { ...singles[0], bet: line }] },
+    strategy: { name: "", vars: [], rules: [...singles, { ...singles[0], bet: line }] },
   });
-  const stakes = lines?.flatMap((behind) => {
+  const stakes = lines.flatMap((behind) => {
     const state = { ...layout.opening(), point: number, stakes: layout.spots.map(() => behind) };
     const own = layout.rules[0].spots.map((index) => layout.spots[index]);
     const spot = own.find(({ backs }) => backs?.number === number) ?? own[0];
@@ -37,7 +47,7 @@ export function stakesOf(plan: Plan, bet: string, number: number): number[] | un
       : plan.table.max;
     return singles.map((_, index) => Math.min(limit, layout.rules[index].amount(state, spot)));
   });
-  return stakes && unique(stakes.filter((stake) => stake > 0));
+  return unique(stakes.filter((stake) => stake > 0));
 }
 
 /** Whether a player could change a bet's edge by choosing when to make it, or when to take it down. */

@@ -1,6 +1,6 @@
 // A bet's return table: each way that it can end, with its payout and exact chance, and the figures that follow.
 
-import { groupBy, sum } from "../../../lib/base/lists.ts";
+import { groupBy, Recent, sum } from "../../../lib/base/lists.ts";
 import { type Dice, FAIR_DICE, outcomesOf } from "../../../lib/dice/chances.ts";
 import { number } from "../../../lib/expression/functions.ts";
 import { betNamed, isOdds } from "../rules/bet-names.ts";
@@ -166,14 +166,12 @@ interface Priced {
 }
 
 /** The variants of a sweep mostly ask about the same bets at the same table. */
-const KNOWN = new Map<string, Priced>();
-const MOST_KNOWN = 64;
+const KNOWN = new Recent<Priced>(64);
 
 function pricedAt(house: House, bet: string): Priced {
   const plan = lonePlan(house, bet, DOLLAR);
   const key = JSON.stringify([bet, plan.table, plan.shooter.weighting]);
-  let priced = KNOWN.get(key);
-  if (!priced) {
+  return KNOWN.of(key, () => {
     const layout = new Layout(plan);
     const alike = groupBy(decisionsOf(layout, bet), ({ line, ratio }) => line ?? ratio[0] / ratio[1]);
     const rows = [...alike.values()].map((own) => ({
@@ -182,11 +180,8 @@ function pricedAt(house: House, bet: string): Priced {
       rolls: own.map(({ dice }) => dice),
       chance: sum(own.map(({ chance }) => chance)),
     }));
-    priced = { layout, rows: rows.filter(({ chance }) => chance > 0) };
-    if (KNOWN.size >= MOST_KNOWN) KNOWN.clear();
-    KNOWN.set(key, priced);
-  }
-  return priced;
+    return { layout, rows: rows.filter(({ chance }) => chance > 0) };
+  });
 }
 
 function rowsAt({ layout, rows }: Priced, bet: string, cents: number): ReturnRow[] {

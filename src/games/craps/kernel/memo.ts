@@ -5,8 +5,8 @@
 // branches. Steps lead to the first of them, its head. net-trace.ts tells which nets belong to one branch.
 
 import { roundedUp } from "../../../lib/base/numbers.ts";
-import { type Block, copy } from "../../../lib/wasm/cells.ts";
-import { type Code, i32, i64, larger, type Operand, select, smaller } from "../../../lib/wasm/instructions.ts";
+import { type Block, blocksDiffer, copy } from "../../../lib/wasm/cells.ts";
+import { code, type Code, i32, i64, larger, type Operand, select, smaller } from "../../../lib/wasm/instructions.ts";
 import type { Body, FunctionCall, Jump, Local } from "../../../lib/wasm/program.ts";
 import { UniqueCopies } from "../../../lib/wasm/tables.ts";
 import { moneyReadByRolls, readsPeak } from "../strategy/plan.ts";
@@ -170,19 +170,54 @@ export class Memo {
     });
   }
 
+  /**
+   * A function that gives the node to follow the current table state. After a win, a bet is off the table until the
+   * next betting. If that betting only puts such bets back, the state after it plays the same, and is used instead. That
+   * leaves a quarter of the nodes, which then fit the processor's cache. With a bankroll, the rail might not cover them.
+   */
+  #defineNextNode(): FunctionCall {
+    const context = this.#context;
+    const { program, cells, layout, parts } = context;
+    const { table } = cells.state;
+    const nodeNow = (): Code => this.nodes.nodeOf(table.part.value, ZERO);
+    if (parts.length === 1 || layout.plan.bankroll < Infinity || table.branch) return nodeNow;
+    const [before, after, nothing] = [table.size, table.size, cells.size].map((size) => program.reserve(size));
+    return context.define(0, (f) => {
+      const differs = f.let("i32", 0);
+      const compare = (block: Block, other: number): void =>
+        f.set(differs, i32.or(differs, blocksDiffer(block, other)));
+      const betAt = (state: number): void => {
+        this.#bet(f, code(state), ZERO);
+        for (const books of [cells.played, cells.expected]) compare(books, nothing);
+      };
+      copy(f, before, table.address, table.size);
+      betAt(before);
+      copy(f, after, table.address, table.size);
+      betAt(after);
+      compare(table, after);
+      // The bets that come down when the player stops are the only ones that may have changed.
+      const removable = table.stakes.filter((_, spot) => !layout.spots[spot].contract && !layout.spots[spot].backs);
+      for (const cell of [...removable, table.onTable]) cell.set(f, cell.valueIn(table, before));
+      compare(table, before);
+      copy(f, table.address, f.let("i32", select(before, after, differs)), table.size);
+      return nodeNow();
+    });
+  }
+
   /** A function that runs and caches every step from a node, at a net. */
   #defineLearning(): FunctionCall {
     const [context, at] = [this.#context, this.#at];
     const { cells } = context;
     const { table, net } = cells.state;
+    const nextNode = this.#defineNextNode();
     const remember = context.define(["i32", "i32", "i64"], (f, node, roll, before) => {
       const entry = f.let("i32", i32.add(node, roll));
       context.closeBooks(f);
       cells.played.gain.set(f, i64.sub(net.value, before));
       cells.played.swing.set(f, swingOf(f, cells.played.gain.value));
-      f.do(i32.store(entry, at.next, this.nodes.nodeOf(table.part.value, ZERO)));
       f.do(i32.store(entry, at.played, this.#books.played.keep()));
       f.do(i32.store(i32.add(node, select(4, 0, roll)), at.expected, this.#books.expected.keep()));
+      f.do(i32.store(entry, at.next, nextNode()));
       return 0;
     });
     return context.define(["i32", "i64"], (f, node, before) => {

@@ -123,9 +123,10 @@ function unknown(text: string, own: readonly string[]): InputError {
  */
 export function splitBet(text: string, own: readonly string[] = []): { name: string; rest: string } {
   for (const { name, pattern } of PATTERNS) {
-    const match = /^(dont-)?come \d/.test(name) ? null : pattern.exec(text);
-    const rest = match ? text.slice(match[0].length).trim() : "";
-    if (match && (!/come \d/.test(name) || /^[\w$(]/.test(rest))) return { name, rest };
+    const match = pattern.exec(text);
+    if (!match || /^(dont-)?come \d/.test(name)) continue;
+    const rest = text.slice(match[0].length).trim();
+    if (!/come \d/.test(name) || /^[\w$(]/.test(rest)) return { name, rest };
   }
   throw unknown(text, own);
 }

@@ -1,6 +1,6 @@
 // The terms of every bet on the table. docs/architecture.md has the steps to add one, and docs/bets.md lists their edges.
 
-import { pairs } from "../../../lib/base/lists.ts";
+import { pairs, Recent } from "../../../lib/base/lists.ts";
 import { BUILT_IN_SIDE_BETS, withPayouts } from "./built-in-side-bets.ts";
 import type { Roll, Verdict } from "./events.ts";
 import {
@@ -204,10 +204,12 @@ function sideBet(name: string, bet: SideBet, { crapless }: TableOptions): Row {
 }
 
 const LAID_OUT = new WeakMap<TableOptions, readonly Spot[]>();
+/** Each variant has its own copy of the options, but most of a sweep's are equal. */
+const LAID_OUT_ALIKE = new Recent<readonly Spot[]>(64);
 
 /** The whole layout of a table with these options. */
 export function spotsOf(options: TableOptions): readonly Spot[] {
-  const spots = LAID_OUT.get(options) ?? layOut(options);
+  const spots = LAID_OUT.get(options) ?? LAID_OUT_ALIKE.of(JSON.stringify(options), () => layOut(options));
   LAID_OUT.set(options, spots);
   return spots;
 }

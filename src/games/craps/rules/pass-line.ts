@@ -19,13 +19,25 @@ export function totalOf(dice: Dice): number {
   return dice[0] + dice[1];
 }
 
+interface TotalWays {
+  total: number;
+  ways: number;
+  outOf: number;
+}
+
+const TOTALS = new WeakMap<Chances, readonly TotalWays[]>();
+
 /** The chance of each possible total, in ascending order. Unless the dice are weighted, common factors are removed. */
-export function totalsOf(chances: Chances): { total: number; ways: number; outOf: number }[] {
+export function totalsOf(chances: Chances): readonly TotalWays[] {
+  const known = TOTALS.get(chances);
+  if (known) return known;
   const outcomes = outcomesOf(chances, totalOf);
   const common = chances.weighted ? 1 : outcomes.map(({ ways }) => ways).reduce(gcd);
-  return outcomes
+  const totals = outcomes
     .map(({ dice, ways, outOf }) => ({ total: totalOf(dice), ways: ways / common, outOf: outOf / common }))
     .sort((a, b) => a.total - b.total);
+  TOTALS.set(chances, totals);
+  return totals;
 }
 
 export function callOf(point: number, total: number, crapless = false): Call {

@@ -1,7 +1,7 @@
 // A bet that is defined by data: its definition, and the pay lines and rules that follow from that. The three short
 // forms (one roll, `collect` and `count`) are all read into the general one, in which each line names an outcome.
 
-import { groupBy } from "../../../lib/base/lists.ts";
+import { groupBy, Recent } from "../../../lib/base/lists.ts";
 import { type Outcome, outcomeIn, pluralOf, type Roll, type Verdict } from "./events.ts";
 import { EACH_POINT, LOSS, type Opening, type Ratio, type SideBet } from "./options.ts";
 import { pointsAt } from "./pass-line.ts";
@@ -60,8 +60,7 @@ export function openingOf({ opens, until, ...bet }: SideBet): Opening {
 }
 
 /** Building a bet's states can take a tenth of a second, and a sweep of its payouts needs the same ones each time. */
-const KNOWN = new Map<string, SideBetStates>();
-const MOST_KNOWN = 100;
+const KNOWN = new Recent<SideBetStates>(100);
 
 /** One side bet at one table. */
 export class SideBetRules {
@@ -93,10 +92,7 @@ export class SideBetRules {
       countsLastRoll: !this.bet.collect || /^(\d+ rolls|roll)$/.test(this.bet.until ?? "roll"),
       crapless: this.#crapless,
     };
-    const key = JSON.stringify(race);
-    if (KNOWN.size >= MOST_KNOWN) KNOWN.clear();
-    this.#states = KNOWN.get(key) ?? new SideBetStates(race);
-    KNOWN.set(key, this.#states);
+    this.#states = KNOWN.of(JSON.stringify(race), () => new SideBetStates(race));
     return this.#states;
   }
 

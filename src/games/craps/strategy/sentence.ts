@@ -66,16 +66,20 @@ const USUAL_CLAUSES = [
   "each number by itself",
 ];
 
+/** A restatement explains a progression in brackets. */
+const PROGRESSION_CLAUSES = new Map(
+  Object.entries(PROGRESSIONS).flatMap(([name, { inWords }]) =>
+    [name, `${name} (${inWords})`].map((own) => [folded(own), name]),
+  ),
+);
+
 function keysIn(clause: string): Keys | undefined {
   for (const [pattern, keys] of CLAUSES) {
     const match = pattern.exec(clause);
     if (match) return keys(match[1]);
   }
-  // A restatement explains a progression in brackets.
-  const named = Object.entries(PROGRESSIONS).find(([name, { inWords }]) =>
-    [name, `${name} (${inWords})`].some((own) => folded(own) === folded(clause)),
-  );
-  return named && { progression: named[0] };
+  const progression = PROGRESSION_CLAUSES.get(folded(clause));
+  return progression === undefined ? undefined : { progression };
 }
 
 const RESULT = "(?:after|on|at) (a|each|every|any) (win|hit|loss)";

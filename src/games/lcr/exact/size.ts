@@ -28,6 +28,7 @@ const MOST_MOVES = 200_000_000;
 /** The limit on states for an equilibrium or an optimal target, which take many more sweeps and vectors. */
 const MOST_CONTESTED_STATES = 4_000_000;
 const MOST_QUICK_STATES = 400_000;
+const MOST_QUICK_VARIANTS = 32;
 const USUAL_CHIPS = 30;
 
 /** The fewest seats after which the table repeats itself: 1 if everyone plays alike. */
@@ -45,8 +46,11 @@ export function countStates(table: Table): number {
   return countChipSplits(table.seats.length, mostInPlay(table)) * table.seats.length;
 }
 
-export function isQuick(table: Table): boolean {
-  return countStates(table) * distinctStarters(table).length <= MOST_QUICK_STATES;
+/** Whether a run can afford to solve the table. A great many variants share what it can spend. */
+export function isQuick(table: Table, variants = 1): boolean {
+  const share = Math.min(1, MOST_QUICK_VARIANTS / variants);
+  const most = MOST_QUICK_STATES * share * share;
+  return countStates(table) * distinctStarters(table).length <= most;
 }
 
 /** The distinct wild targets at the table. Each needs its own copy of the moves. */

@@ -145,7 +145,7 @@ function solveChain(
   const solving = needsPolicy(table) && (advising || !prepared);
   const optimal = solving ? optimalPlay(chain, (share) => progress(0.4 * share)) : undefined;
   const policy = optimal?.policy ?? (prepared && new Policy(table, prepared));
-  if (!advising && !isQuick(table)) return { ...tooSlow(table), values: gainOf(table, policy) };
+  if (!advising && !isQuick(table, variants)) return { ...tooSlow(table), values: gainOf(table, policy) };
 
   const players = chain.players(policy?.bytes);
   if (mayNeverEnd(chain, players)) {
@@ -190,7 +190,7 @@ export function solve(
   const tooLarge = whyTooLarge(table);
   if (tooLarge) return refused(tooLarge);
   // An equilibrium always reports `best_reply_gain`, even where the other metrics are too slow to solve.
-  if (effort === "quick" && !isQuick(table) && !isEquilibrium(table)) return tooSlow(table);
+  if (effort === "quick" && !isQuick(table, context.variants) && !isEquilibrium(table)) return tooSlow(table);
   try {
     return solveChain(table, effort, progress, context);
   } catch (error) {

@@ -46,17 +46,19 @@ function featuresOf(round: Round, view: ChipsFromMover): (name: string) => Code[
 const MOST_INLINE = 4000;
 
 /** Compiles the conditions as separate functions, if they are too large to inline at every position. */
-export function calledConditionsOf(program: Program, table: Table): CalledConditions | undefined {
+export function calledConditionsOf(program: Program, table: Table, given: number): CalledConditions | undefined {
   const kinds = [...groupBy(table.seats, ({ strategy }) => behaviourOf(strategy)).values()];
   const conditions = kinds.flatMap(([{ strategy }]) => (strategy.chance > 0 && strategy.when ? [strategy.when] : []));
   const size = sum(conditions.map(({ tree }) => inlineSize(tree, totalChips(table))));
-  return size * copiesOfTurn(table.seats.length) > MOST_INLINE ? new CalledConditions(program, conditions) : undefined;
+  return size * copiesOfTurn(table.seats.length) > MOST_INLINE
+    ? new CalledConditions(program, conditions, given)
+    : undefined;
 }
 
 /** The mask of lanes that reverse, among those that can pay; undefined if no one at the table ever does. */
 export function reversers(round: Round, view: ChipsFromMover, canPay: Code): Local | undefined {
   const { f, table } = round;
-  const lanes = { read: featuresOf(round, view), most: totalChips(table) };
+  const lanes = { read: featuresOf(round, view), most: totalChips(table), given: round.given };
   const groups = movers(round, (seat) => behaviourOf(seat.strategy), canPay).flatMap(([{ strategy }, moving]) =>
     strategy.chance === 0 ? [] : [{ ...strategy, asked: f.vector(moving) }],
   );

@@ -2,11 +2,14 @@
 // lane whose game is over stores its outcome and takes the next game of the batch.
 
 import { assertFair, HandOvers, type Kernel, SLOTS } from "../../../engine/contract/engines.ts";
+import { Kind, type Spares } from "../../../engine/contract/spares.ts";
 import { times } from "../../../lib/base/lists.ts";
 import type { Key } from "../../../lib/dice/stream.ts";
+import { GIVEN_BYTES, withGivenNumbers, writeGiven } from "../../../lib/expression/given-numbers.ts";
+import type { Written } from "../../../lib/expression/tree.ts";
 import { i16x8, i32, i8x16, v128 } from "../../../lib/wasm/instructions.ts";
 import { type Body, type Local, Program } from "../../../lib/wasm/program.ts";
-import { chipsEach, hasWilds, needsPolicy, type Table, totalChips } from "../rules/table.ts";
+import { chipsEach, hasWilds, needsPolicy, type Seat, type Table, totalChips } from "../rules/table.ts";
 import { countHolders } from "../rules/turn.ts";
 import { LAYOUT, type Outcomes, outcomesIn } from "../simulation/outcomes.ts";
 import { policyIn } from "../strategy/policy.ts";
@@ -91,13 +94,15 @@ function storeOutcome(f: Body, lanes: Lanes, lane: Local, base: number): void {
   }
 }
 
-export function buildKernel(table: Table, key: Key, solved?: Uint8Array): Kernel<Outcomes> {
-  assertFair(table.chances);
+type LcrKernel = (numbers: readonly number[]) => Kernel<Outcomes>;
+
+function buildKernel(table: Table, key: Key, solved: Uint8Array | undefined, numberCount: number): LcrKernel {
   const program = new Program();
   const base = program.reserve(LAYOUT.size);
   const handOvers = new HandOvers(program);
   const generators = new Generators(program, table);
-  const called = calledConditionsOf(program, table);
+  const given = program.reserve(GIVEN_BYTES * numberCount);
+  const called = calledConditionsOf(program, table, given);
   const lanes = laneMemory(program);
   const policy = needsPolicy(table) ? new PolicyLookUp(program, policyIn(table, solved)) : undefined;
   const seed = program.define(3, (f, ...batch) => {
@@ -114,6 +119,7 @@ export function buildKernel(table: Table, key: Key, solved?: Uint8Array): Kernel
       table,
       generators,
       called,
+      given,
       policy,
       seat,
       holders,
@@ -154,5 +160,26 @@ export function buildKernel(table: Table, key: Key, solved?: Uint8Array): Kernel
     return 0;
   });
   const { run, memory } = program.start();
-  return { run, memory, handOvers, outcomes: outcomesIn(memory, base) };
+  return (numbers) => {
+    writeGiven(memory, given, numbers);
+    return { run, memory, handOvers, outcomes: outcomesIn(memory, base) };
+  };
+}
+
+const KERNELS = new Kind<LcrKernel>();
+
+/** Tables that differ only in the numbers of their conditions share a kernel, unless a policy was solved for them. */
+export function kernelFor(table: Table, key: Key, solved: Uint8Array | undefined, spares: Spares): Kernel<Outcomes> {
+  assertFair(table.chances);
+  const [numbers, byText] = [[] as number[], new Map<string, Written>()];
+  const seats = table.seats.map((seat): Seat => {
+    const { when } = seat.strategy;
+    if (when && !byText.has(when.text))
+      byText.set(when.text, { text: String(byText.size), tree: withGivenNumbers(when.tree, numbers) });
+    return { ...seat, name: "", strategy: { ...seat.strategy, name: "", when: when && byText.get(when.text) } };
+  });
+  const shape = { ...table, seats };
+  // The dice are fair, and their list is long.
+  const name = JSON.stringify([{ ...shape, chances: undefined }, key, solved && numbers]);
+  return spares.take(KERNELS, name, () => buildKernel(shape, key, solved, numbers.length))(numbers);
 }

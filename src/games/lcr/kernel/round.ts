@@ -15,6 +15,8 @@ export interface Round {
   table: Table;
   generators: Generators;
   called: CalledConditions | undefined;
+  /** The address of the numbers in the conditions. */
+  given: number;
   /** Only if a seat is optimal. */
   policy: PolicyLookUp | undefined;
   /** The mover's seat. */

@@ -1,10 +1,11 @@
 // What a worker runs for LCR: the simulation engines, the exact solver, and solving the optimal policy before a run.
 
 import { kernelEngine, referenceEngine } from "../../../engine/contract/engines.ts";
-import type { Engines, OnProgress } from "../../../engine/contract/worker.ts";
+import { Kind, Spares } from "../../../engine/contract/spares.ts";
+import type { Counter, Engines, OnProgress } from "../../../engine/contract/worker.ts";
 import { Chain } from "../exact/chain.ts";
 import { optimalPlay } from "../exact/optimal.ts";
-import { buildKernel } from "../kernel/kernel.ts";
+import { kernelFor } from "../kernel/kernel.ts";
 import type { Table } from "../rules/table.ts";
 import { counterOf } from "./counter.ts";
 import { factWriter } from "./facts.ts";
@@ -17,16 +18,18 @@ export function prepare(table: Table, progress?: OnProgress): Uint8Array {
   return optimalPlay(new Chain(table), progress).policy.bytes;
 }
 
-export function engines(table: Table, policy?: Uint8Array): Engines<Outcomes> {
+const COUNTERS = new Kind<Counter<Outcomes>>();
+
+export function engines(table: Table, policy?: Uint8Array, spares = new Spares()): Engines<Outcomes> {
   const players = table.seats.length;
   return {
     engine(name, key) {
       const playOne = referencePlayer(table, key, policy);
       return name === "simd"
-        ? kernelEngine(playOne, buildKernel(table, key, policy))
+        ? kernelEngine(playOne, kernelFor(table, key, policy, spares))
         : referenceEngine(playOne, outcomesIn());
     },
-    counter: () => counterOf(players),
+    counter: () => spares.take(COUNTERS, String(players), () => counterOf(players)),
     column: (name, outcomes, count) => columnOf(players, name, outcomes, count),
     fact: factWriter(table),
     row(outcomes, i) {
