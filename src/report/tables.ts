@@ -5,6 +5,7 @@ import { find } from "../engine/contract/figures.ts";
 import { type Result, tenDigits, type VariantResult } from "../engine/result/result.ts";
 import type { RollsResult } from "../games/logs.ts";
 import { wordingOf } from "../games/reports.ts";
+import { Recent } from "../lib/base/lists.ts";
 import { joined, utf8 } from "../lib/base/text.ts";
 import { withoutEscapes } from "../lib/base/words.ts";
 import { ascending, binsOf, histogramFrom } from "../lib/tally/histogram.ts";
@@ -23,15 +24,12 @@ function textCell(text: string): string {
   return stringify([[withoutEscapes(text)]], { escape_formulas: true, quoted_match: /\r/, eof: false });
 }
 
+const TEXT_CELLS = new Recent<string>(4096);
+
 /** csv-stringify is several times slower, so it is only called once for each distinct text, and never for numbers. */
 export function csvOf(rows: readonly (readonly Cell[])[]): string {
-  const texts = new Map<string, string>();
-  const written = (cell: Cell): string => {
-    if (typeof cell !== "string") return String(cell ?? "");
-    const text = texts.get(cell) ?? textCell(cell);
-    texts.set(cell, text);
-    return text;
-  };
+  const written = (cell: Cell): string =>
+    typeof cell === "string" ? TEXT_CELLS.of(cell, () => textCell(cell)) : String(cell ?? "");
   return rows.map((row) => `${row.map(written).join(",")}\n`).join("");
 }
 

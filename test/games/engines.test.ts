@@ -3,9 +3,15 @@
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { kernelEngine } from "../../src/engine/contract/engines.ts";
-import { WORKERS } from "../../src/games/workers.ts";
+import { Spares } from "../../src/engine/contract/spares.ts";
+import { variantsOf } from "../../src/engine/scenario/resolve.ts";
+import { loadVariant } from "../../src/engine/schedule/task-runner.ts";
+import { partsOf } from "../../src/games/craps/kernel/parts.ts";
+import { Layout } from "../../src/games/craps/session/layout.ts";
+import type { Plan } from "../../src/games/craps/strategy/plan.ts";
 import { times } from "../../src/lib/base/lists.ts";
 import { keyOf } from "../../src/lib/dice/seed.ts";
+import { Program } from "../../src/lib/wasm/program.ts";
 import {
   conditions,
   firstGames,
@@ -17,7 +23,7 @@ import {
 } from "../support/arbitraries.ts";
 import { expectAgreement, playedOrFault } from "../support/engines.ts";
 import { HARD_STRATEGIES } from "../support/hard-strategies.ts";
-import { modelOf, player, playGames, playJob } from "../support/lab.ts";
+import { load, modelOf, player, playGames, playJob } from "../support/lab.ts";
 
 const handedOver = (settings: object, seed: string, first: number, count: number) =>
   expectAgreement(modelOf(settings).job, seed, first, count).handedOver;
@@ -142,14 +148,80 @@ test("a kernel that hands nearly every game over is soon left out", () => {
   expect(outcomes).toEqual(times(300, (index) => index + 1).filter((game) => game !== 100));
 });
 
-test("one session kernel serves two seeds in turn", () => {
-  const { job } = modelOf({ game: "craps", strategy: "three-point-molly" });
-  const engines = WORKERS[job.kind].engines(job.setup);
-  const both = ["1", "2"].map((seed) => ({ seed, engine: engines.engine("simd", keyOf(seed)) }));
-  for (const { seed, engine } of both) {
-    const outcomes = engine.play(1, 20);
-    expect(times(20, (index) => engines.row(outcomes, index))).toEqual(playJob(job, seed, "reference", 1, 20).rows);
-  }
+test.each<[object, object]>([
+  [
+    {
+      game: "craps",
+      params: { a: 10, b: 2 },
+      strategy: [
+        "pass a when net > -20 * a",
+        "odds pass a * b",
+        "field rail / (50 * b)",
+        { bet: "place 6", amount: 12, onWin: "press by (a)" },
+      ],
+    },
+    { "params.a": [5, 25], "params.b": [1, 3], bankroll: [90, 400], "stop.win": [30, 200], "stop.rolls": [9, 80] },
+  ],
+  [
+    { game: "lcr", params: { a: 1, b: 1 }, strategy: { when: "chips >= a and left / b < 1.5" } },
+    { "params.a": [1, 2, 4], "params.b": [1, 2, 3] },
+  ],
+])("variants that differ only in numbers share one kernel, whatever came before: %j", (settings, sweep) => {
+  const [spares, built] = [new Spares(), vi.spyOn(Program.prototype, "start")];
+  const jobs = variantsOf(load({ ...settings, sweep })).map(({ model }) => model.job);
+  const tallies = jobs.map((job) => {
+    spares.releaseAll();
+    const loaded = loadVariant({ job, engine: "simd", prepared: undefined, rowStart: undefined }, keyOf("1"), spares);
+    loaded.counter.add(loaded.engine.play(1, 60), 1, 60);
+    expect(loaded.engine.handedOver).toBe(0);
+    return loaded.counter.take();
+  });
+  // LCR's counter is a kernel too.
+  expect(built.mock.calls.length).toBeLessThanOrEqual(2);
+  built.mockRestore();
+  expect(tallies).toEqual(jobs.map((job) => playJob(job, "1", "reference", 1, 60).tally));
+});
+
+const LADDERS = [
+  { bet: "place 4 5 9 10", amount: [10, 15, 25, 40, 60] },
+  { bet: "place 6 8", amount: [12, 18, 30, 48, 72] },
+];
+
+test.each<[object, object?]>([
+  [LADDERS],
+  [LADDERS, { bankroll: 150, short: "all-in", stop: { win: 150, trailing: 120, rolls: 150 } }],
+  [
+    [...LADDERS, "pass $10 when net < 40", "odds pass 2x", { bet: "hard 6 $5", working: true, onWin: "parlay" }],
+    { table: { max: 50 } },
+  ],
+  [[...LADDERS, { bet: "buy 4 10", amount: [20, 40, 60] }], { table: { commission: "up-front" }, bankroll: 300 }],
+  [[...LADDERS, 'field $5 when made("place 6") > 1'], { stop: { when: 'hits("place 8") >= 3', rolls: 150 } }],
+  [
+    {
+      phases: [
+        { bets: LADDERS, until: "phase_rolls >= 9" },
+        { bets: ["field $5"], until: "last == 7" },
+      ],
+    },
+  ],
+  [[...LADDERS, "small $1", "come $5", "odds come 2x"], { stop: { decisions: 20 } }],
+])("a strategy that the memo follows in parts plays as the rules do: %j %j", (strategy, more) => {
+  const { job } = modelOf({ game: "craps", strategy, ...more });
+  expect(partsOf(new Layout(job.setup as Plan)).length).toBeGreaterThan(1);
+  expect(expectAgreement(job, "1", 1, 150).handedOver).toBe(0);
+});
+
+test.each([
+  "pass max(5, floor(rail / 50))",
+  { bet: "place 6 rail / 70", proper: true },
+  "pass $10 when abs(net) < 30 or net % 20 == 0",
+  "field if(net * net > 900, 5, 10) when net != 10",
+  "pass 5 + floor(1000 / rail)",
+  "pass $10 when net > peak - 40",
+  "field $10 when shooter_net <= 0 and net - rail < 0 and last_hand_net >= -5",
+])("the memo tells apart the nets at which %j differs", (rule) => {
+  const settings = { game: "craps", strategy: [rule, "place 8 $12"], bankroll: 700, table: { min: 10, chip: 0.01 } };
+  expect(expectAgreement(modelOf(settings).job, "1", 1, 250).handedOver).toBe(0);
 });
 
 test.each(["simd", "reference"] as const)("on the %s engine a fault names its game", (engine) => {

@@ -128,7 +128,7 @@ function readCombination(
     fault: (path, message) => faults.add(locate(tree, path), message),
     sound: (...keys) => keys.every((key) => !broken.has(key)),
     has: (path) => path.reduce<Node | undefined>(childOf, tree) !== undefined,
-    attempt: (path, work) => faults.attempt(locate(tree, path), work)?.value,
+    attempt: (path, work) => faults.attempt(() => locate(tree, path), work)?.value,
   };
   const contenders = settings.compare?.map((value, index) => ({ value, path: ["compare", index] })) ?? [undefined];
   const leftOut: ReadCombination["leftOut"] = new Map();

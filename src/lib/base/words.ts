@@ -1,6 +1,7 @@
 // Text for messages: escaping, quoting, lists, spelling suggestions and line wrapping.
 
 import { distance } from "fastest-levenshtein";
+import { Recent } from "./lists.ts";
 
 const CONTROLS = /[\p{Cc}\p{Cs}\u2028\u2029\u202a-\u202e\u2066-\u2069\ufffe\uffff]/gu;
 
@@ -46,14 +47,17 @@ export function ordinal(n: number): string {
   return n + (Math.floor(n / 10) % 10 === 1 ? "th" : (["th", "st", "nd", "rd"][n % 10] ?? "th"));
 }
 
+/** Every variant of a sweep compares the same words again. */
+const FOLDED = new Recent<string>(4096);
+
 /** Normalises a key or word for comparison: ignores case, spaces, underscores, apostrophes and dashes. */
 export function folded(word: string): string {
-  // Most keys need nothing done, and every variant of a sweep compares thousands.
-  if (/^[a-z\d]*$/.test(word)) return word;
-  return word
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s_'’-]/g, "");
+  return FOLDED.of(word, () =>
+    word
+      .normalize("NFKC")
+      .toLowerCase()
+      .replace(/[\s_'’-]/g, ""),
+  );
 }
 
 /** `; did you mean "wilds"?`, or nothing when no choice is close. */

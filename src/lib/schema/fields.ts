@@ -26,11 +26,13 @@ export class Faults {
     if (this.#messages.size >= MOST_FAULTS) throw new TooMany(...this.#messages, "There may be more faults.");
   }
 
-  attempt<T>(at: string, work: () => T): { value: T } | undefined {
+  /** `at` may be a function, for a place that takes time to find. */
+  attempt<T>(at: string | (() => string), work: () => T): { value: T } | undefined {
     try {
       return { value: work() };
     } catch (error) {
-      if (error instanceof InputError && !(error instanceof TooMany)) this.add(at, error.message);
+      if (error instanceof InputError && !(error instanceof TooMany))
+        this.add(typeof at === "string" ? at : at(), error.message);
       else if (!(error instanceof AlreadyReported)) throw error;
       return undefined;
     }

@@ -61,6 +61,7 @@ export function toValue(node: Node): unknown {
 
 /** A key as it is compared. A dash between digits counts, since the pair 1-1 is not the total 11. */
 export function keyForm(key: string): string {
+  if (!key.includes("-")) return folded(key);
   return key
     .split(/(?<=\d)-(?=\d)/)
     .map(folded)

@@ -149,13 +149,17 @@ export class Memo {
     return f.let("i32", i32.shl(i32.shr(i32.mul(i32.add(head, i64.low(net)), 0x9e3779b9), 32 - BRANCH_BITS), 3));
   }
 
-  /** Loads a node's table state, and places its bets with a rail that covers them all. */
-  #bet(f: Body, node: Code, net: Code): void {
+  /** Loads a node's table state, with a rail that covers every bet. */
+  #begin(f: Body, node: Code, net: Code): void {
     const { funds, lowestRail, state } = this.#context.cells;
     f.call(this.#steps.begin(node, net));
     funds.set(f, i64.constant(BEYOND_ALL));
     lowestRail.set(f, i64.sub(net, state.table.onTable.value));
-    f.if(i32.eqz(state.table.stopped.value), () => f.call(this.#steps.placeBets()));
+  }
+
+  #bet(f: Body, node: Code, net: Code): void {
+    this.#begin(f, node, net);
+    f.if(i32.eqz(this.#context.cells.state.table.stopped.value), () => f.call(this.#steps.placeBets()));
   }
 
   /** Throws every roll at the table as it is now. `after` gets the roll's offset. */
@@ -231,7 +235,7 @@ export class Memo {
         cells.expected.atStake.set(f, pairOf(f, ZERO, i64.add(table.onTable.value, i64.sub(before, net.value))));
         this.#rollEach(f, (roll) => f.call(remember(node, roll, before)));
         done(table.stopped.value);
-        f.call(this.#steps.begin(node, before));
+        this.#begin(f, node, before);
         f.call(this.#steps.takeDown());
         f.call(remember(node, 0, before));
       });

@@ -54,7 +54,7 @@ class Crossing extends Books {
 }
 
 export function idleRulesOf(plan: Plan, { key, games, rolls }: Sample): IdleRules {
-  if (followsPolicy(plan.strategy)) return { lines: [], sessions: 0 };
+  if (rolls === 0 || followsPolicy(plan.strategy)) return { lines: [], sessions: 0 };
   const idle = new Set(linesOf(plan.strategy).map((_, index) => index + 1));
   const [layout, dice] = [new Layout(plan), new Stream(key, DICE_LANE)];
   let [sessions, left] = [0, rolls];

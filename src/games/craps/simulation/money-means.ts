@@ -18,7 +18,7 @@ import { BY_NET, pairSumNames } from "../../../lib/tally/columns.ts";
 import { binsOf } from "../../../lib/tally/histogram.ts";
 import { histogramOf, sumOf, type Tally } from "../../../lib/tally/tally.ts";
 import { spotsOf } from "../rules/bets.ts";
-import { betsOf, isTimed, type Plan } from "../strategy/plan.ts";
+import { betsOf, isTimed, type Plan, type Strategy } from "../strategy/plan.ts";
 import { extremesOf, moneyColumns, SUMS } from "./counter.ts";
 import { rareShare, varies } from "./streaks.ts";
 import { PER_CENT } from "./theo.ts";
@@ -122,8 +122,12 @@ export function played(plan: Plan, bet?: string): Record<"net" | "wagered" | "ed
   };
 }
 
+/** Every estimate of money asks for these. */
+const VARYING = new WeakMap<Strategy, string[]>();
+
 function readsOfUnseen({ strategy }: Plan): string[] {
-  const bets = unique(strategy.rules.filter(varies).map(({ bet }) => bet));
+  const bets = VARYING.get(strategy) ?? unique(strategy.rules.filter(varies).map(({ bet }) => bet));
+  VARYING.set(strategy, bets);
   return bets.flatMap((bet) => [...pairSumNames(SUMS.bet(bet)), ...pairSumNames(SUMS.theoOf(bet))]);
 }
 
