@@ -1,17 +1,16 @@
-// `npm run bench [-- SECTION…]`. docs/performance.md explains each line. Needs a C compiler and an idle machine.
+// `npm run bench [-- SECTION… | all]`. docs/performance.md explains each line. Needs a C compiler and an idle machine.
 import { randomInt } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { parse } from "yaml";
-import { PRESETS } from "../dist/src/games/craps/strategy/presets.js";
 import { simulate } from "../dist/src/index.js";
 import { Checkpoints } from "../dist/src/node/folder/checkpoints.js";
 import { Folder } from "../dist/src/node/folder/folder.js";
 import { fileNameOf, readSnapshot, writeSnapshot } from "../dist/src/node/folder/snapshot.js";
 import {
-  baseline,
   command,
   folder,
+  inC,
   inPairs,
   line,
   median,
@@ -32,7 +31,6 @@ const martingale = {
   bankroll: 1000,
   table: { max: 500 },
 };
-const MOLLY = ["molly", 15e5];
 const yaml = (path) => parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 const STRATEGIES = Object.fromEntries(
   readdirSync(new URL("strategies", import.meta.url)).map((file) => [
@@ -42,17 +40,14 @@ const STRATEGIES = Object.fromEntries(
 );
 const millions = (perSecond) => (perSecond / 1e6).toPrecision(3);
 
-function against(what, scenario, work, target, ...flags) {
+/** `work` is the C program's source and arguments. It must play the same games as the scenario. */
+function againstC(what, scenario, work, target, ...flags) {
   const { ratio, ours, theirs } = inPairs(
     ROUNDS,
-    () => rate(scenario, ...flags),
-    () => baseline(...work),
+    () => timedRun(scenario, flags).perSecond,
+    () => inC(...work),
   );
-  const [scale, unit] = work[0] === "molly" ? [100, "rolls"] : [1, "games"];
-  line(what, ratio, {
-    ...target,
-    detail: `${millions(ours * scale)} against ${millions(theirs * scale)} million ${unit}/s`,
-  });
+  line(what, ratio, { ...target, detail: `${millions(ours)} against ${millions(theirs)} million games/s` });
 }
 
 /** With games enough for about so long, since the start-up counts too. */
@@ -83,37 +78,74 @@ function shardOfSystems(count, games) {
 
 const SECTIONS = {
   speed() {
-    against("Craps decisions", { ...craps, games: 1e9 }, ["pass", 1e8], { least: 1.2, aim: 1.8 });
-    against("LCR, 4 players", { ...lcr, games: 1.5e8 }, ["lcr", 6e6, 4], { least: 2.5, aim: 5 });
-    against("LCR, 10 players", { ...lcr, players: 10, games: 25e6 }, ["lcr", 2e6, 10], { least: 3, aim: 6 });
-    against(
-      "LCR, 4 players, wilds, all random",
-      { ...lcr, wilds: true, strategy: "random", games: 7e7 },
-      ["lcr-wild", 6e6, 4],
-      { least: 2.5, aim: 4 },
-    );
-    against(
+    againstC("Craps decisions", { ...craps, games: 5e8 }, ["baseline.c", "pass", 5e7], { least: 1.2, aim: 2 });
+    againstC("LCR, 4 players", { ...lcr, games: 1e8 }, ["baseline.c", "lcr", 4e6, 4], { least: 3, aim: 6 });
+    const hundredRolls = { ...molly, stop: { rolls: 100 }, games: 8e6 };
+    againstC("Three-point Molly", hundredRolls, ["baseline.c", "molly", 1e6], { least: 1, aim: 2 });
+    for (const [name, games, target] of [
+      ["ladders", 5e6, { least: 0.5, aim: 1 }],
+      ["lock", 8e6, { least: 0.7, aim: 1.5 }],
+      ["share", 4e6, { least: 0.5, aim: 1 }],
+    ])
+      againstC(name, { ...yaml(`systems/${name}.yaml`), games }, ["systems.c", name, 1e6], target);
+  },
+
+  variants() {
+    const sweeps = {
+      Craps: [yaml("sweep.yaml"), 500],
+      LCR: [
+        {
+          ...lcr,
+          games: 100,
+          params: { a: 1, b: 1 },
+          wilds: true,
+          strategy: { when: "left - right >= a and chips <= b" },
+          sweep: { "params.a": "1..40", "params.b": "1..25" },
+        },
+      ],
+    };
+    for (const [what, [sweep, most]] of Object.entries(sweeps)) {
+      const seconds = (scenario, threads) => onScenario("run", scenario, "--no-charts", "--threads", threads).seconds;
+      const alone = { ...sweep, sweep: undefined };
+      const [all, one, long] = [sweep, alone, { ...alone, games: 3e6 }].map((own) => seconds(own, "1"));
+      const each = (all - one) / 1000;
+      line(`${what}: a variant of 100 games, in games`, each / ((long - one) / 3e6), {
+        unit: "",
+        most,
+        detail: `${(1000 * each).toFixed(1)} ms`,
+      });
+      line("  1,000 of them, on two threads", seconds(sweep, "2"), { unit: " s" });
+    }
+  },
+
+  tables() {
+    againstC("LCR, 10 players", { ...lcr, players: 10, games: 25e6 }, ["baseline.c", "lcr", 2e6, 10], {
+      least: 3,
+      aim: 6,
+    });
+    const wild = { ...lcr, wilds: true, strategy: "random", games: 7e7 };
+    againstC("LCR, 4 players, wilds, all random", wild, ["baseline.c", "lcr-wild", 6e6, 4], { least: 2.5, aim: 4 });
+    againstC(
       "The reference engine, LCR, 4 players",
-      { ...lcr, games: 4e6 },
-      ["lcr", 6e6, 4],
+      { ...lcr, games: 1e6 },
+      ["baseline.c", "lcr", 6e6, 4],
       {},
       "--engine",
       "reference",
     );
-    against("Three-point Molly", { ...molly, games: 15e6 }, MOLLY, { least: 0.9, aim: 2 });
-    against("Molly with a $500 bankroll", { ...molly, bankroll: 500, games: 15e6 }, MOLLY, { least: 0.7, aim: 1.5 });
-    against("Martingale with odds, a bankroll and a limit", { ...martingale, games: 15e6 }, MOLLY, {
-      least: 0.7,
-      aim: 1.5,
-    });
   },
 
   systems() {
-    const target = { least: 0.1, aim: 0.3 };
-    for (const [name, scenario] of Object.entries(STRATEGIES)) against(name, forSeconds(12, scenario), MOLLY, target);
-    const presets = Object.keys(PRESETS).map((strategy) => ({ ...craps, strategy, table: { max: 5000 }, games: 5e5 }));
-    const [slowest] = presets.map((own) => ({ own, speed: rate(own) })).sort((a, b) => a.speed - b.speed);
-    against(`The slowest preset, ${slowest.own.strategy}`, forSeconds(12, slowest.own), MOLLY, target);
+    const ofMolly = rate({ ...molly, games: 1e7 });
+    const systems = {
+      "Molly with a $500 bankroll": { ...molly, bankroll: 500 },
+      "A Martingale with odds and a limit": martingale,
+      ...STRATEGIES,
+    };
+    for (const [name, scenario] of Object.entries(systems)) {
+      const own = rate(forSeconds(6, scenario));
+      line(`${name}, over Molly`, own / ofMolly, { detail: `${millions(100 * own)} million rolls/s` });
+    }
 
     const [{ bets }] = STRATEGIES["many-come-bets"].compare;
     const ladderTo = (top) => ({ name: `to ${top}`, bets: bets.with(2, { bet: "come", amount: [10, 15, top] }) });
@@ -317,7 +349,9 @@ const SECTIONS = {
   },
 };
 
-const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+const USUAL = ["speed", "variants"];
+const asked = process.argv.slice(2).flatMap((name) => (name === "all" ? Object.keys(SECTIONS) : name));
+const wanted = asked.length > 0 ? asked : USUAL;
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));
 if (unknown) throw new Error(`no section "${unknown}"; they are ${Object.keys(SECTIONS).join(", ")}`);
 console.log(`${cpus()[0].model}, ${cpus().length} cores, Node.js ${process.versions.node}`);

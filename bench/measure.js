@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -9,13 +9,10 @@ const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 export const folder = mkdtempSync(join(tmpdir(), "dicelab-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
-let compiled = false;
-
-/** Games a second in tuned C. */
-export function baseline(...args) {
-  const program = join(folder, "baseline");
-  if (!compiled) execFileSync(process.env.CC ?? "cc", ["-O3", "-march=native", here("baseline.c"), "-o", program]);
-  compiled = true;
+/** Games a second in tuned C. `source` is baseline.c or systems.c. */
+export function inC(source, ...args) {
+  const program = join(folder, source.replace(".c", ""));
+  if (!existsSync(program)) execFileSync(process.env.CC ?? "cc", ["-O3", "-march=native", here(source), "-o", program]);
   return JSON.parse(execFileSync(program, args.map(String), { encoding: "utf8" })).gamesPerSecond;
 }
 
@@ -57,7 +54,7 @@ export function timedRun(scenario, flags = []) {
   };
 }
 
-/** Games a second or, for sessions, hundreds of rolls, as the baseline counts them. */
+/** Games a second or, for sessions, which differ in length, hundreds of rolls. */
 export function rate(scenario, ...flags) {
   const { perSecond, meanOf } = timedRun(scenario, flags);
   return meanOf("net") === undefined ? perSecond : (perSecond * meanOf("rolls")) / 100;

@@ -47,6 +47,14 @@ test("LCR tables with house rules agree", () => agreeOn(houseTables, 100, 50));
 test("large LCR tables agree", () => agreeOn(lcrTables(100), 20, 12));
 test("sessions agree, short bankrolls included", () => agreeOn(sessions, 150, 120));
 
+test("sessions that the memo follows in parts agree", () => {
+  const ladders = ["big 6", "big 8", "lay 5", "lay 9"].map((bet) => ({ bet, amount: [12, 18, 24, 12, 24, 18] }));
+  const withLadders = sessions
+    .filter(({ strategy }) => !strategy.phases)
+    .map((own) => ({ ...own, strategy: { ...own.strategy, bets: [...own.strategy.bets, ...ladders] } }));
+  agreeOn(withLadders, 60, 20);
+});
+
 test("shares of the money agree, to the cent", () => agreeOn(sharesOfTheMoney, 60, 120));
 
 test("written conditions agree, and so do their faults", () =>
