@@ -78,12 +78,12 @@ function shardOfSystems(count, games) {
 
 const SECTIONS = {
   speed() {
-    againstC("Craps decisions", { ...craps, games: 5e8 }, ["baseline.c", "pass", 5e7], { least: 1.2, aim: 2 });
+    againstC("Craps decisions", { ...craps, games: 1e9 }, ["baseline.c", "pass", 5e7], { least: 1.2, aim: 2 });
     againstC("LCR, 4 players", { ...lcr, games: 1e8 }, ["baseline.c", "lcr", 4e6, 4], { least: 3, aim: 6 });
-    const hundredRolls = { ...molly, stop: { rolls: 100 }, games: 8e6 };
+    const hundredRolls = { ...molly, stop: { rolls: 100 }, games: 12e6 };
     againstC("Three-point Molly", hundredRolls, ["baseline.c", "molly", 1e6], { least: 1, aim: 2 });
     for (const [name, games, target] of [
-      ["ladders", 5e6, { least: 0.5, aim: 1 }],
+      ["ladders", 8e6, { least: 0.5, aim: 1 }],
       ["lock", 8e6, { least: 0.7, aim: 1.5 }],
       ["share", 4e6, { least: 0.5, aim: 1 }],
     ])

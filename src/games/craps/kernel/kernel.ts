@@ -105,6 +105,7 @@ class SessionCode {
         const step = memo.stepFrom(f, node, roll);
         f.set(node, step.next);
         totals.addBooks(parts[index].bets, step.played, step.expected);
+        if (memo.holdsShortfalls) totals.addShortfalls(step.played);
         if (watchesNet) f.set(net, i64.add(net, played.gain.valueIn(played, step.played)));
         return step;
       });
@@ -206,6 +207,7 @@ class SessionCode {
     const { played, expected } = this.#context.cells;
     this.#context.closeBooks(this.#f);
     this.totals.addBooks([...played.bets.keys()], played.address, expected.address);
+    this.totals.addShortfalls(played.address);
   }
 
   /** The conditions of the stop rules that this plan has. */

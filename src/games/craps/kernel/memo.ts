@@ -9,7 +9,8 @@ import { type Block, blocksDiffer, copy } from "../../../lib/wasm/cells.ts";
 import { code, type Code, i32, i64, larger, type Operand, select, smaller } from "../../../lib/wasm/instructions.ts";
 import type { Body, FunctionCall, Jump, Local } from "../../../lib/wasm/program.ts";
 import { UniqueCopies } from "../../../lib/wasm/tables.ts";
-import { moneyReadByRolls, readsPeak } from "../strategy/plan.ts";
+import { isOdds } from "../rules/bet-names.ts";
+import { amountLeaves, moneyReadByRolls, readsPeak, type Rule } from "../strategy/plan.ts";
 import { FALLBACK } from "./cells.ts";
 import type { Context } from "./context.ts";
 import { BEYOND_ALL, pairOf, ZERO } from "./money.ts";
@@ -25,7 +26,7 @@ const MOST_LINKED = 12;
 
 /** Byte offsets in a node. */
 interface Offsets {
-  /** An i64: `BEYOND_ALL` less the money that the node's betting needs. 0 until the node is learnt. */
+  /** An i64: `BEYOND_ALL` less the money that the node's betting needs. 0 until it is learnt; 1 if its steps must always be run. */
   slack: number;
   /** Arrays of addresses, with an entry for stopping and then one for each roll. In `expected` all rolls share one. */
   expected: number;
@@ -38,10 +39,20 @@ interface Offsets {
   link: number;
 }
 
+function mayMeetLimit(rule: Rule): boolean {
+  if (rule.moves || amountLeaves(rule).some(({ name }) => name !== "unit")) return true;
+  return isOdds(rule.bet) && rule.rungs.some((rung) => rung.kind !== "multiple" || rung.multiple !== "max");
+}
+
 export class Memo {
   readonly nodes: Nodes;
   /** Takes a head and a net, and returns the node for them, learnt if need be; or 0 if there is no room. */
   readonly find: FunctionCall;
+  /**
+   * False if every stake is fixed, and so seldom meets a limit. A step that does is then left to the compiled steps,
+   * and the hot loop need not look for shortfalls.
+   */
+  readonly holdsShortfalls: boolean;
   readonly #context: Context;
   readonly #steps: Steps;
   readonly #at: Offsets;
@@ -56,6 +67,7 @@ export class Memo {
     const next = size + (branch ? 48 : 16);
     this.#context = context;
     this.#steps = steps;
+    this.holdsShortfalls = context.layout.plan.strategy.rules.some(mayMeetLimit);
     this.#at = {
       slack: size,
       expected: size + 8,
@@ -213,6 +225,7 @@ export class Memo {
     const [context, at] = [this.#context, this.#at];
     const { cells } = context;
     const { table, net } = cells.state;
+    const markShort = (f: Body, node: Code): void => f.do(i64.store(node, at.slack, i64.constant(1)));
     const nextNode = this.#defineNextNode();
     const remember = context.define(["i32", "i32", "i64"], (f, node, roll, before) => {
       const entry = f.let("i32", i32.add(node, roll));
@@ -221,14 +234,19 @@ export class Memo {
       cells.played.swing.set(f, swingOf(f, cells.played.gain.value));
       f.do(i32.store(entry, at.played, this.#books.played.keep()));
       f.do(i32.store(i32.add(node, select(4, 0, roll)), at.expected, this.#books.expected.keep()));
+      if (!this.holdsShortfalls)
+        f.if(
+          cells.played.shortfalls.reduce<Code>((all, own) => i32.or(all, own.value), code(0)),
+          () => markShort(f, node),
+        );
       f.do(i32.store(entry, at.next, nextNode()));
       return 0;
     });
     return context.define(["i32", "i64"], (f, node, before) => {
       this.#bet(f, node, before);
       f.block((done) => {
-        // A real rail might cap the stake and so avoid the fallback. A slack of 1 marks the node as always short.
-        f.do(i64.store(node, at.slack, i64.constant(1)));
+        // A real rail might cap the stake and so avoid the fallback.
+        markShort(f, node);
         done(i32.and(cells.played.shortfalls[0].value, FALLBACK));
         const need = context.layout.plan.bankroll === Infinity ? ZERO : i64.sub(before, cells.lowestRail.value);
         f.do(i64.store(node, at.slack, i64.sub(i64.constant(BEYOND_ALL), need)));

@@ -94,8 +94,12 @@ export class Totals {
     };
     for (const bet of bets) add(this.#expected[bet], expected.bets[bet].valueIn(expected, expectedAt));
     for (const bet of bets) add(this.#played[bet], played.bets[bet].valueIn(played, playedAt));
+  }
+
+  addShortfalls(playedAt: Operand): void {
+    const { played } = this.#cells;
     for (const [part, met] of this.#shortfalls.entries())
-      f.set(met, v128.or(met, v128.load(playedAt, played.shortfalls[16 * part].address - played.address)));
+      this.#f.set(met, v128.or(met, v128.load(playedAt, played.shortfalls[16 * part].address - played.address)));
   }
 
   /** Writes the session's outcome at `index` in the columns that start at the address `base`. */
