@@ -82,11 +82,11 @@ const SECTIONS = {
     againstC("LCR, 4 players", { ...lcr, games: 1e8 }, ["baseline.c", "lcr", 4e6, 4], { least: 3, aim: 6 });
     const hundredRolls = { ...molly, stop: { rolls: 100 }, games: 12e6 };
     againstC("Three-point Molly", hundredRolls, ["baseline.c", "molly", 1e6], { least: 1, aim: 2 });
-    for (const [name, games, target] of [
-      ["ladders", 8e6, { least: 0.5, aim: 1 }],
-      ["lock", 8e6, { least: 0.7, aim: 1.5 }],
-      ["share", 4e6, { least: 0.5, aim: 1 }],
-    ])
+    for (const [name, { games, ...target }] of Object.entries({
+      ladders: { games: 8e6, least: 0.5, aim: 1 },
+      lock: { games: 8e6, least: 0.7, aim: 1.5 },
+      share: { games: 4e6, least: 0.5, aim: 1 },
+    }))
       againstC(name, { ...yaml(`systems/${name}.yaml`), games }, ["systems.c", name, 1e6], target);
   },
 

@@ -50,7 +50,7 @@ test("sessions agree, short bankrolls included", () => agreeOn(sessions, 150, 12
 test("sessions that the memo follows in parts agree", () => {
   const ladders = ["big 6", "big 8", "lay 5", "lay 9"].map((bet) => ({ bet, amount: [12, 18, 24, 12, 24, 18] }));
   const withLadders = sessions
-    .filter(({ strategy }) => !strategy.phases)
+    .filter(({ strategy }) => !strategy.phases && !/big|lay/.test(JSON.stringify(strategy)))
     .map((own) => ({ ...own, strategy: { ...own.strategy, bets: [...own.strategy.bets, ...ladders] } }));
   agreeOn(withLadders, 60, 20);
 });

@@ -10,7 +10,7 @@ import { code, type Code, i32, i64, larger, type Operand, select, smaller } from
 import type { Body, FunctionCall, Jump, Local } from "../../../lib/wasm/program.ts";
 import { UniqueCopies } from "../../../lib/wasm/tables.ts";
 import { isOdds } from "../rules/bet-names.ts";
-import { amountLeaves, moneyReadByRolls, readsPeak, type Rule } from "../strategy/plan.ts";
+import { type Amount, moneyReadByRolls, readsPeak, type Rule } from "../strategy/plan.ts";
 import { FALLBACK } from "./cells.ts";
 import type { Context } from "./context.ts";
 import { BEYOND_ALL, pairOf, ZERO } from "./money.ts";
@@ -39,9 +39,14 @@ interface Offsets {
   link: number;
 }
 
-function mayMeetLimit(rule: Rule): boolean {
-  if (rule.moves || amountLeaves(rule).some(({ name }) => name !== "unit")) return true;
-  return isOdds(rule.bet) && rule.rungs.some((rung) => rung.kind !== "multiple" || rung.multiple !== "max");
+function mayMeetLimit({ readings, layout }: Context, rule: Rule): boolean {
+  const { min, max } = layout.plan.table;
+  const isWithinLimits = (rung: Amount): boolean => {
+    if (rung.kind !== "dollars") return rung.kind === "multiple" && rung.multiple === "max";
+    const cents = 100 * (readings.constant(rung.dollars.tree, rule) ?? Number.NaN);
+    return !isOdds(rule.bet) && cents >= min && cents <= max;
+  };
+  return rule.moves !== undefined || !rule.rungs.every(isWithinLimits);
 }
 
 export class Memo {
@@ -49,7 +54,7 @@ export class Memo {
   /** Takes a head and a net, and returns the node for them, learnt if need be; or 0 if there is no room. */
   readonly find: FunctionCall;
   /**
-   * False if every stake is fixed, and so seldom meets a limit. A step that does is then left to the compiled steps,
+   * False if every stake is fixed within the limits. A step that still falls short is then left to the compiled steps,
    * and the hot loop need not look for shortfalls.
    */
   readonly holdsShortfalls: boolean;
@@ -67,7 +72,7 @@ export class Memo {
     const next = size + (branch ? 48 : 16);
     this.#context = context;
     this.#steps = steps;
-    this.holdsShortfalls = context.layout.plan.strategy.rules.some(mayMeetLimit);
+    this.holdsShortfalls = context.layout.plan.strategy.rules.some((rule) => mayMeetLimit(context, rule));
     this.#at = {
       slack: size,
       expected: size + 8,
