@@ -118,6 +118,24 @@ const SECTIONS = {
     }
   },
 
+  search() {
+    const goal = { ...yaml("../scenarios/craps-best-goal.yaml"), games: 2e5 };
+    const sweep = { "params.base": "2..100 by 2", "params.size": "0..3", "stop.loss": "10..500 by 10" };
+    const { seconds, megabytes } = onScenario("search", { ...goal, sweep }, "--no-charts", "--threads", "2");
+    // Every fifth value of two keys, in the middle of its step, and a tenth of the games, stand for the whole.
+    const sample = { ...goal, sweep: { ...sweep, "params.base": "6..96 by 10", "stop.loss": "30..480 by 50" } };
+    const [few, tenth] = [1e3, 21e3].map(
+      (games) => onScenario("run", { ...sample, games }, "--no-charts", "--threads", "2").seconds,
+    );
+    const all = 25 * (few + 10 * (tenth - few));
+    line("Playing 10,000 candidates in full, over a search", all / seconds, {
+      least: 30,
+      aim: 100,
+      detail: `${all.toFixed(0)} s against ${seconds.toFixed(1)} s`,
+    });
+    line("  its peak memory", megabytes, { unit: " MB", most: 500 });
+  },
+
   tables() {
     againstC("LCR, 10 players", { ...lcr, players: 10, games: 25e6 }, ["baseline.c", "lcr", 2e6, 10], {
       least: 3,
@@ -349,7 +367,7 @@ const SECTIONS = {
   },
 };
 
-const USUAL = ["speed", "variants"];
+const USUAL = ["speed", "variants", "search"];
 const asked = process.argv.slice(2).flatMap((name) => (name === "all" ? Object.keys(SECTIONS) : name));
 const wanted = asked.length > 0 ? asked : USUAL;
 const unknown = wanted.find((name) => !Object.hasOwn(SECTIONS, name));

@@ -14,7 +14,7 @@ compare:
   - threshold
   - finisher
   - { name: leader, when: chips >= richest + 2 and left + right >= 1 }
-  - { name: neighbours, when: left + right >= holders }
+  - { name: neighbours, when: left + right >= richest }
   - optimal       # The best reply; against optimal opponents, an equilibrium.
 
 # …against three opponents who all play each of these.
@@ -26,5 +26,5 @@ sweep:
     - threshold
     - finisher
     - { name: leader, when: chips >= richest + 2 and left + right >= 1 }
-    - { name: neighbours, when: left + right >= holders }
+    - { name: neighbours, when: left + right >= richest }
     - optimal

@@ -3,8 +3,10 @@
 import { setImmediate } from "node:timers/promises";
 import { GameChoice } from "./app/replay.ts";
 import { runScenario } from "./app/run.ts";
+import { ScenarioSearch } from "./app/search.ts";
 import { prepareVariant, solveScenario } from "./app/solve.ts";
 import type { Result } from "./engine/result/result.ts";
+import { Candidates } from "./engine/scenario/candidates.ts";
 import { resolveScenario } from "./engine/scenario/resolve.ts";
 import { type Source, sourceFrom, sourceInRecord } from "./engine/scenario/source.ts";
 import type { Work } from "./engine/schedule/pool.ts";
@@ -31,17 +33,21 @@ export type {
   ReturnRecord,
   Row,
   RunRecord,
+  SearchRecord,
 } from "./report/record.ts";
 
 /** The keys of a scenario file; or the path of one, or a bundled scenario's name; or an earlier result. */
 export type Scenario = { game: string; [key: string]: unknown } | string | RunRecord;
 
 export interface Progress {
-  /** `done` and `total` count games while playing, variants while solving, and run to 1 while preparing. */
-  stage: "preparing" | "playing" | "solving";
+  /** `done` and `total` count games while playing, variants while solving, a round's candidates while searching, and run to 1 while preparing. */
+  stage: "preparing" | "playing" | "solving" | "searching";
   done: number;
   /** Undefined until a run with `precision` can estimate it. */
   total: number | undefined;
+  /** While searching: the round, from 1, and the best candidate so far, in words. */
+  round?: number;
+  leader?: string;
 }
 
 export interface SolveOptions {
@@ -96,7 +102,8 @@ function workOf(options: SolveOptions): Work {
     openPool: openLingeringPool,
     threads: threadsOf(options.threads, "options.threads"),
     signal: options.signal,
-    onStatus: ({ stage, done, total }) => options.onProgress?.({ stage, done, total }),
+    onStatus: ({ stage, done, total, round, leader }) =>
+      options.onProgress?.({ stage, done, total, ...(round && { round, leader }) }),
   };
 }
 
@@ -133,6 +140,13 @@ export async function simulate(scenario: Scenario, options: SimulateOptions = {}
     await runScenario(resolved, { ...workOf(options), engine, rowStart: rows?.rowStart }, { onAdded }),
     options,
   );
+}
+
+/** Finds the best of a scenario's candidates, and returns the run.json object of its finalists. Writes nothing. */
+export async function search(scenario: Scenario, options: Omit<SimulateOptions, "onGames"> = {}): Promise<RunRecord> {
+  checkOptions(options, "threads", "engine", "signal", "onProgress", "distributions");
+  const work = { ...workOf(options), engine: engineOf(options.engine, "options.engine") };
+  return answerOf(await new ScenarioSearch(new Candidates(sourceOf(scenario)), work).find(), options);
 }
 
 /** Returns the run.json object with exact values only. Rejects with an InputError if the scenario is unsolvable. */

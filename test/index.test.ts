@@ -15,6 +15,7 @@ test("the exports are these, for ever", () => {
     "RunError",
     "replay",
     "returns",
+    "search",
     "simulate",
     "solve",
   ]);

@@ -20,15 +20,18 @@ import {
 
 const SCENARIOS = { ...SCENARIO, array: true, demandOption: true } as const;
 
-const RUN = {
+const SEARCH = {
   ...CHANGES,
   ...GAMES_FLAG,
   engine: valued("engine", "auto, simd or reference; all give the same results [default: auto]"),
   ...OUT,
   ...OUTPUT,
-  "per-game": toggle("Also write games.csv, one row a game"),
   resume: toggle("Go on with an interrupted run, if there is one"),
   restart: toggle("Discard an interrupted run's checkpoint"),
+};
+const RUN = {
+  ...SEARCH,
+  "per-game": toggle("Also write games.csv, one row a game"),
   shard: valued("shard", "K/N: play only the Kth of N parts, for merge"),
   dice: valued("dice", "Play the recorded rolls in this file, as one session after another"),
   ...READING,
@@ -65,6 +68,7 @@ const MERGE = { ...OUT, ...OUTPUT };
 const LIST = { json: toggle("Print it as JSON") };
 const FLAGS = {
   run: RUN,
+  search: SEARCH,
   exact: EXACT,
   returns: RETURNS,
   play: PLAY,
@@ -129,6 +133,19 @@ function withCommands(parser: Argv): Argv {
             ["$0 run craps-systems --dice friday.csv", "What the systems would have done that night"],
           ]),
       async (flags) => (await import("./run.ts")).run(flags),
+    )
+    .command(
+      "search <scenario>",
+      "Find the best of a sweep, and prove it on fresh dice",
+      (own) =>
+        own
+          .positional("scenario", { ...SCENARIO, demandOption: true })
+          .options(SEARCH)
+          .example([
+            ["$0 search craps-best-goal", "The best way to leave $200 up"],
+            ["$0 search mine.yaml --set 'require=ruin_rate < 10%'", "The best that seldom goes broke"],
+          ]),
+      async (flags) => (await import("./run.ts")).search(flags),
     )
     .command(
       "exact <scenarios..>",

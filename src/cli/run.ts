@@ -1,15 +1,17 @@
-// `dicelab run`: simulates scenarios, and writes a report or a shard for each.
+// `dicelab run` and `dicelab search`: simulate scenarios, and write a report or a shard for each.
 
+import { Candidates } from "../engine/scenario/candidates.ts";
 import type { Overrides } from "../engine/scenario/overrides.ts";
 import type { Scenario } from "../engine/scenario/resolve.ts";
 import { chooseEngines } from "../engine/schedule/engines.ts";
 import { InputError, Interrupted } from "../lib/base/errors.ts";
 import { jsonLine, printable, quoted } from "../lib/base/words.ts";
-import { finishedRun } from "../node/folder/checkpoints.ts";
+import { finishedRun, type Restart } from "../node/folder/checkpoints.ts";
 import { Folder, folderName } from "../node/folder/folder.ts";
 import type { Shard } from "../node/folder/snapshot.ts";
-import { runToReport, runToShard } from "../node/folder/to-folder.ts";
+import { runToReport, runToShard, searchToReport } from "../node/folder/to-folder.ts";
 import { engineOf, threadsOf } from "../node/system/options.ts";
+import { readSource } from "../node/system/scenario-file.ts";
 import { present, presentFinished } from "./findings.ts";
 import { diceFileOf, type DiceFlags, loadScenarios } from "./inputs.ts";
 import { outliveReader, print } from "./output.ts";
@@ -46,6 +48,32 @@ function checkFolders(scenarios: readonly Scenario[]): void {
     );
 }
 
+function restartOf({ resume, restart }: Pick<RunFlags, "resume" | "restart">): Restart {
+  if (resume && restart) throw new InputError("--resume and --restart contradict each other; keep one");
+  return resume ? "resume" : restart ? "restart" : "fresh";
+}
+
+export async function search(flags: Omit<RunFlags, "scenarios"> & { scenario: string }): Promise<void> {
+  const options = {
+    engine: engineOf(flags.engine, "--engine"),
+    restart: restartOf(flags),
+    charts: flags.charts !== false,
+  };
+  threadsOf(flags.threads, "--threads");
+  const candidates = new Candidates(readSource(flags.scenario), flags);
+  outliveReader();
+  const [signal, folder] = [interruption(), new Folder(flags.out, candidates.scenario.name)];
+  try {
+    await present(
+      await supervised(flags, signal, (work) => searchToReport(candidates, folder, { ...work, ...options })),
+      folder,
+      flags,
+    );
+  } finally {
+    folder.close();
+  }
+}
+
 export async function run(flags: RunFlags): Promise<void> {
   const engine = engineOf(flags.engine, "--engine");
   threadsOf(flags.threads, "--threads");
@@ -56,10 +84,9 @@ export async function run(flags: RunFlags): Promise<void> {
   if (file || scenarios.some(({ log }) => log)) return runOverLogs(scenarios, file, flags);
   if (flags.nights !== undefined) throw new InputError("--nights: ranks a log among seeded nights; add --dice FILE");
   const shard = flags.shard === undefined ? undefined : shardOf(flags.shard, scenarios, flags);
-  if (flags.resume && flags.restart) throw new InputError("--resume and --restart contradict each other; keep one");
   for (const scenario of scenarios) chooseEngines(scenario, engine);
 
-  const restart = flags.resume ? "resume" : flags.restart ? "restart" : "fresh";
+  const restart = restartOf(flags);
   const options = {
     engine,
     restart,

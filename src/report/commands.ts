@@ -16,8 +16,9 @@ export function variantFlag({ label }: VariantResult, shell: Shell): string {
   return flagFor(shell, "variant", printable(label));
 }
 
-/** The variant whose games are offered for replay: the best in a comparison, and otherwise the first. */
-export function featuredOf({ variants, comparisons }: Result): VariantResult {
+/** The variant whose games are offered for replay: the best in a comparison or a search, and otherwise the first. */
+export function featuredOf({ variants, comparisons, search }: Result): VariantResult {
+  if (search) return variants[search.finalists[0].worst];
   return (comparisons.length > 0 ? ranked(variants) : variants)[0];
 }
 
@@ -31,7 +32,12 @@ export function commandsOf(result: Result, runJsonPath: string, shell: Shell): C
   const variant = scenario.combinations.length > 1 || variants.length > 1 ? ` ${variantFlag(featured, shell)}` : "";
   const notable = ["best", "worst", "longest"].filter((name) => name in featured.notable);
   return [
-    { purpose: "Repeat the run", command: `${program} run ${path}` },
+    ...(result.search
+      ? [
+          { purpose: "Repeat the search", command: `${program} search ${path}` },
+          { purpose: "Run the winner", command: `${program} run ${path.replace(/run\.json(?=\W?$)/, "best.yaml")}` },
+        ]
+      : [{ purpose: "Repeat the run", command: `${program} run ${path}` }]),
     ...notable.map((name) => ({
       purpose: `Replay the ${name} ${featured.model.outline.noun}`,
       command: `${program} replay ${path} --game ${name}${variant}`,

@@ -3,7 +3,9 @@
 import type { Comparison, Result, VariantResult } from "../engine/result/result.ts";
 import type { Combination } from "../engine/scenario/resolve.ts";
 import { unique } from "../lib/base/lists.ts";
+import { chartedCandidates } from "./charts/search.ts";
 import { isRolls, type Reported } from "./reported.ts";
+import { isSearched } from "./words/search.ts";
 
 /** JSON has no references, so shared objects are replaced by their index in a list. */
 interface Packed extends Omit<Result, "variants" | "comparisons"> {
@@ -78,6 +80,7 @@ export function packed(result: Reported): string {
     ...result,
     scenario: { ...result.scenario, combinations: [], settings: {} },
     imprecise: [],
+    search: isSearched(result) ? { ...result.search, candidates: chartedCandidates(result) } : undefined,
     log: result.log && { ...result.log, text: "" },
     combinations: combinations.map((combination) => ({ ...combination, variants: [] })),
     variants: result.variants.map((own) => ({ ...lean(own), combination: combinations.indexOf(own.combination) })),

@@ -98,6 +98,23 @@ export interface RollsRecord extends Pick<RunRecord, "format" | "version" | "war
   log: LogRecord;
 }
 
+export interface SearchRecord {
+  /** How many candidates there were, and how many of them could not be played. */
+  candidates: number;
+  skipped: number;
+  /** All the games that the search played. */
+  games: number;
+  /** The winner's label in `rows`; its value for each swept key; and its scenario, as in best.yaml. */
+  best: {
+    variant: string;
+    values: Record<string, string | number | boolean>;
+    meets: boolean;
+    scenario: Record<string, unknown>;
+  };
+  /** The winner first. `values` are as they were typed, and are absent for the scenario as written. */
+  finalists: { variant: string; values?: unknown[]; compare: number; tied: boolean }[];
+}
+
 export interface RunRecord {
   /** The current format is 2. A record of format 1 still opens. */
   format: 1 | 2;
@@ -117,6 +134,8 @@ export interface RunRecord {
   notable: NotableGames[];
   rows: Row[];
   comparisons: ComparisonRow[];
+  /** Only for a search, whose finalists have the `rows`. */
+  search?: SearchRecord;
   /** Only for a run over recorded rolls. `text` has them, one to a line, and `nights` counts the seeded nights. */
   log?: LogRecord & { nights: number; text: string };
   /** Only for a run that was stopped in the lab: its tallies, from which the lab can go on. */

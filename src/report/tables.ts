@@ -1,8 +1,11 @@
 // Builds a report's CSV files and run.json. The CSV files hold nothing that varies between two runs with one seed.
 
 import { stringify } from "csv-stringify/sync";
+import { stringify as toYaml } from "yaml";
 import { find } from "../engine/contract/figures.ts";
 import { type Result, tenDigits, type VariantResult } from "../engine/result/result.ts";
+import type { SearchResult } from "../engine/result/search-result.ts";
+import { UNKNOWN_ERROR } from "../engine/schedule/trial.ts";
 import type { RollsResult } from "../games/logs.ts";
 import { wordingOf } from "../games/reports.ts";
 import { Recent } from "../lib/base/lists.ts";
@@ -117,8 +120,33 @@ export function distributionsOf({ variants }: Result): Required<Pick<RunRecord, 
   return { lengths: named(LENGTHS, lengthRows), nets: named(NETS, netRows) };
 }
 
+function searchFiles({ keys, figures, candidates, best }: SearchResult): ReportFile[] {
+  const names = figures.map(({ metric, subject }) => (subject === null ? metric : `${metric} ${subject}`));
+  const shown = [...names.keys()].filter((at) => names.indexOf(names[at]) === at);
+  const header = [
+    ...keys.map(({ name }) => name),
+    "status",
+    "games",
+    "meets",
+    ...shown.flatMap((at) => [names[at], `${names[at]} stderr`]),
+    "why",
+  ];
+  function* rows(): Generator<Cell[][]> {
+    for (const { choice, status, games, meets, values, errors, why = null } of candidates) {
+      const figures = shown.flatMap((at) => [values[at] ?? null, errors[at] < UNKNOWN_ERROR ? errors[at] : null]);
+      yield [
+        [...choice.map((index, key) => keys[key].labels[index]), status, games, why ? null : meets, ...figures, why],
+      ];
+    }
+  }
+  return [
+    file("candidates.csv", header, rows()),
+    { name: "best.yaml", content: toYaml(best, { aliasDuplicateObjects: false }) },
+  ];
+}
+
 export const TABLE_NAMES =
-  /^((summary|lengths|net|comparison|convergence|night|returns|games|policy(-\d+)?)\.csv|run\.json)$/;
+  /^((summary|lengths|net|comparison|convergence|night|returns|candidates|games|policy(-\d+)?)\.csv|run\.json|best\.yaml)$/;
 
 export function tableFiles(result: Result): ReportFile[] {
   const { variants, comparisons, games } = result;
@@ -158,6 +186,7 @@ export function tableFiles(result: Result): ReportFile[] {
   if (games !== null) files.push(file("convergence.csv", ...withSwept(variants, convergence, convergenceRows)));
   const returns = wordingOf(variants[0]).returns?.rows(variants) ?? [];
   if (returns.length > 1) files.push({ name: "returns.csv", content: bytesOf(returns) });
+  if (result.search) files.push(...searchFiles(result.search));
   if (result.log) files.push(file("night.csv", NIGHT, each(variants, nightRows)));
   return [...files, ...policyFiles(variants), recordFile(recordOf(result))];
 }

@@ -2,11 +2,13 @@
 
 import type { Known } from "../engine/contract/figures.ts";
 import type { Comparison, Result, VariantResult } from "../engine/result/result.ts";
+import type { SearchResult } from "../engine/result/search-result.ts";
 import type { Combination } from "../engine/scenario/resolve.ts";
 import { FORMAT } from "../engine/scenario/source.ts";
 import type { RollsResult } from "../games/logs.ts";
 import { VERSION } from "../lib/base/formats.ts";
-import type { ComparisonRow, RollsRecord, Row, RunRecord } from "./record.ts";
+import { sum } from "../lib/base/lists.ts";
+import type { ComparisonRow, RollsRecord, Row, RunRecord, SearchRecord } from "./record.ts";
 import { onSkipped } from "./words/skipped.ts";
 import { warningsOf } from "./words/warnings.ts";
 
@@ -46,6 +48,28 @@ export function comparisonRow({ figure, a, b, estimate, stderr, low, high, pHolm
   };
 }
 
+function searchRecordOf(
+  variants: readonly VariantResult[],
+  { count, games, skipped, keys, finalists, best }: SearchResult,
+): SearchRecord {
+  const { label, combination } = variants[finalists[0].worst];
+  const values = Object.fromEntries(
+    Object.entries(combination.swept).filter(([key]) => keys.some(({ name }) => name === key)),
+  );
+  return {
+    candidates: count,
+    skipped: sum(skipped.map((own) => own.count)),
+    games,
+    best: { variant: label, values, meets: finalists[0].requirements.every(({ isMet }) => isMet), scenario: best },
+    finalists: finalists.map(({ worst, values: typed, compare, isApart }) => ({
+      variant: variants[worst].label,
+      values: typed,
+      compare,
+      tied: !isApart,
+    })),
+  };
+}
+
 export function recordOf(result: Result): RunRecord {
   const { scenario, games, engine, threads, seconds, complete, variants } = result;
   return {
@@ -62,6 +86,7 @@ export function recordOf(result: Result): RunRecord {
     notable: games === null ? [] : variants.map(({ label, notable }) => ({ variant: label, ...notable })),
     rows: variants.flatMap(summaryRows),
     comparisons: result.comparisons.map(comparisonRow),
+    ...(result.search && { search: searchRecordOf(variants, result.search) }),
     ...(result.log && { log: result.log }),
     ...(result.progress && { progress: result.progress }),
   };

@@ -27,7 +27,7 @@ test("--help has examples for every command, and loads no chart code", () => {
   expect(loaded).toContain("yargs");
   expect(/vega|resvg|piscina/.exec(loaded)?.[0]).toBeUndefined();
   const commands = [...stdout.split("Options:")[0].matchAll(/^ {2}dicelab (\w+)/gm)].map(([, name]) => name);
-  expect(commands).toHaveLength(11);
+  expect(commands).toHaveLength(12);
   for (const command of commands)
     expect(dicelab([command, "--help"]).stdout).toContain(`Examples:\n  dicelab ${command}`);
 });

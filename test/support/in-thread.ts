@@ -1,7 +1,9 @@
 // A whole run on the core alone. The browser test bundles this file, so it imports nothing else.
 
 import { runScenario } from "../../src/app/run.ts";
+import { ScenarioSearch, type SearchOptions } from "../../src/app/search.ts";
 import { solveScenario } from "../../src/app/solve.ts";
+import { Candidates } from "../../src/engine/scenario/candidates.ts";
 import { resolveScenario, withSeed } from "../../src/engine/scenario/resolve.ts";
 import { sourceFromText } from "../../src/engine/scenario/source.ts";
 import type { EngineChoice } from "../../src/engine/schedule/engines.ts";
@@ -38,6 +40,13 @@ export async function runText(yaml: string, seed: string, engine: EngineChoice =
   const scenario = withSeed(resolveScenario(sourceFromText(yaml, "s.yaml"), "run"), seed);
   return { ...(await runScenario(scenario, { ...WORK, engine })), seconds: 1 };
 }
+
+export const searchOf = (settings: object, more: Partial<SearchOptions> = {}) =>
+  new ScenarioSearch(new Candidates(sourceFromText(JSON.stringify(settings), "s.json")), {
+    ...WORK,
+    reportedAs: "words",
+    ...more,
+  });
 
 export const solveText = (yaml: string) =>
   solveScenario(resolveScenario(sourceFromText(yaml, "s.yaml"), "exact"), "whole", WORK);

@@ -23,6 +23,8 @@ export interface Game<Settings = unknown, Contender = unknown> {
   facts(model: Model): Facts;
   /** Expands any shorthand that `path` leads into, so that a sweep or `--set` can change part of it. */
   spellOut?(tree: MapNode, path: readonly string[]): MapNode;
+  /** The settings, by their paths, with which a scenario plays one entry of `compare` by itself. */
+  settingsFor(contender: Contender): [path: string[], value: unknown][];
   /** The given settings, plus the defaults that the model relies on. */
   withDefaults?(given: Partial<Settings>, model: Model): object;
   /** Rewrites one setting of a format 1 scenario so that it keeps its meaning in the current format. */
@@ -48,6 +50,8 @@ export interface StoredAt {
 
 export interface Check {
   purpose: "run" | "exact" | "replay" | "play";
+  /** Set for a candidate of a search, which is skipped if the table would not take its stakes. */
+  isCandidate?: boolean;
   /** The swept keys, `folded`. They show what the scenario is about. */
   swept: readonly string[];
   params: Params;

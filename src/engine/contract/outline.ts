@@ -88,6 +88,8 @@ export interface Outline {
   moot?: Record<string, string | false>;
   /** Whether the scenario named its headline. */
   asked?: boolean;
+  /** What a search weighs its aim against, the weightiest first. Default: the other headlines. */
+  weighed?: Headline[];
   /** What the table of variants shows beside the headline. */
   overview: Headline[];
   /** The figure that convergence.csv follows, beside the headline. */

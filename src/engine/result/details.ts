@@ -116,5 +116,5 @@ export function withDetails(result: Result, as: ReportedAs | undefined): Result 
 export function resultOfVariant(result: Result, index: number): Result {
   const variant = result.variants[index];
   const variants = [{ ...variant, combination: { ...variant.combination, variants: [variant] } }];
-  return withDetails({ ...result, variants, comparisons: [], games: variant.games }, "charts");
+  return withDetails({ ...result, variants, comparisons: [], search: undefined, games: variant.games }, "charts");
 }

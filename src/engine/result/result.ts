@@ -9,6 +9,7 @@ import type { AdviceOf, DetailsOf, GameKind, Solution } from "../contract/worker
 import type { Combination, Scenario, Variant } from "../scenario/resolve.ts";
 import type { KeptLog } from "../scenario/source.ts";
 import type { StoredProgress } from "../schedule/scheduler.ts";
+import type { SearchResult } from "./search-result.ts";
 
 export interface Lengths {
   /** Absent when only solved. */
@@ -132,6 +133,8 @@ export interface Result extends Circumstances {
   variants: VariantResult[];
   comparisons: Comparison[];
   imprecise: Imprecise[];
+  /** Set if the variants are the finalists of a search. */
+  search?: SearchResult;
   /** The recorded rolls that were played instead of seeded dice. */
   log?: KeptLog;
   /** The result of the fairness test on the recorded rolls. */

@@ -25,10 +25,10 @@ function isSubject(typed: string, subject: string): boolean {
 }
 
 /**
- * Parses the `headline` key into a function from a model to its headline. Throws an InputError if no variant has the
+ * Parses the name of a figure, as in the `headline` key, into a function from a model to that figure. Throws an InputError if no variant has the
  * figure.
  */
-function readHeadline(written: string, models: readonly Model[]): (model: Model) => Headline {
+export function readFigure(written: string, models: readonly Model[], key = "headline"): (model: Model) => Headline {
   const [{ outline, job }] = models;
   // A measure may be named alone, even if a metric starts with the same word.
   const isMeasure = job.measures?.some(({ name }) => folded(name) === folded(written));
@@ -40,10 +40,12 @@ function readHeadline(written: string, models: readonly Model[]): (model: Model)
   const [typed, rest] = split(text, [...names, ...aliases.map(({ name }) => name)]) ?? [];
   if (typed === undefined) {
     if (/^measure\b/i.test(text))
-      throw new InputError("headline names a measure, and there is none; add one under measures");
+      throw new InputError(`${key} names a measure, and there is none; add one under measures`);
     const known = [...names, ...(job.measures ?? []).map(({ name }) => name)];
     const hint = didYouMean(text.split(" ")[0], known) || `; it must start with ${listed(names, "or")}`;
-    throw new InputError(`headline is ${quoted(text)}, which is no metric of these ${outline.noun}s${hint}`);
+    throw new InputError(
+      `${key} ${key === "headline" ? "is" : "has"} ${quoted(text)}, which is no metric of these ${outline.noun}s${hint}`,
+    );
   }
   const metric = aliases.find(({ name }) => name === typed)?.metric ?? typed;
   const subjects = unique(
@@ -54,8 +56,8 @@ function readHeadline(written: string, models: readonly Model[]): (model: Model)
     ),
   );
   const named = subjects.filter((subject) => subject !== null);
-  if (subjects.length === 0) throw new InputError(`headline: ${metric} ${outline.metrics[metric].only}`);
-  if (rest && named.length === 0) throw new InputError(`headline: ${metric} has no subject; remove ${quoted(rest)}`);
+  if (subjects.length === 0) throw new InputError(`${key}: ${metric} ${outline.metrics[metric].only}`);
+  if (rest && named.length === 0) throw new InputError(`${key}: ${metric} has no subject; remove ${quoted(rest)}`);
   const subject = rest
     ? (named.find((own) => own === rest) ?? named.find((own) => isSubject(rest, own)))
     : subjects.length === 1
@@ -63,7 +65,7 @@ function readHeadline(written: string, models: readonly Model[]): (model: Model)
       : (outline.metrics[metric].usual ?? outline.compared.find((own) => own.name && own.metric === metric)?.subject);
   if (subject === undefined) {
     const fault = rest ? `has no subject ${quoted(rest)}` : "needs a subject";
-    throw new InputError(`headline: ${metric} ${fault}; the subjects are ${listedBriefly(named.map(quoted), 12)}`);
+    throw new InputError(`${key}: ${metric} ${fault}; the subjects are ${listedBriefly(named.map(quoted), 12)}`);
   }
   return ({ outline: own }) =>
     own.headlines.find((headline) => isSame(headline, { metric, subject })) ??
@@ -105,7 +107,7 @@ function withDirection(model: Model, better: Metric["better"]): Model {
 /** Returns a function that gives every variant of a run the same headline. `text` is the `headline` key's value. */
 export function headlineSetter(text: string | undefined, models: readonly Model[]): (model: Model) => Model {
   const [, end, figure = text] = /^(lowest|highest) (.+)$/i.exec(text ?? "") ?? [];
-  const asked = figure === undefined ? undefined : readHeadline(figure, models);
+  const asked = figure === undefined ? undefined : readFigure(figure, models);
   const better = end && (end.toLowerCase() === "lowest" ? "lower" : "higher");
   const [usual] = models[0].outline.headlines;
   const chosen = ({ outline }: Model): Headline =>

@@ -1,16 +1,38 @@
 // The keys that every scenario has, whatever its game.
 import { GAMES } from "../../games/index.ts";
 import { LIMITS } from "../../lib/base/limits.ts";
-import { type Field, jsonOf, listOf, optional, required, type ValuesOf, withDefault } from "../../lib/schema/fields.ts";
+import {
+  either,
+  type Field,
+  jsonOf,
+  listOf,
+  optional,
+  required,
+  type ValuesOf,
+  withDefault,
+} from "../../lib/schema/fields.ts";
 import { gameCount, seed, share, text, word } from "../../lib/schema/scalars.ts";
 import type { Game } from "../contract/game.ts";
 import { measuresField } from "./measures.ts";
 import { paramsField } from "./params.ts";
 
 export const DEFAULT_GAMES = 1_000_000;
-export const NOT_SWEPT = ["game", "name", "description", "seed", "games", "headline", "measures", "sweep", "compare"];
+export const SEARCH_KEYS = ["require", "worstCase"];
+export const NOT_SWEPT = [
+  "require",
+  "worstcase",
+  "game",
+  "name",
+  "description",
+  "seed",
+  "games",
+  "headline",
+  "measures",
+  "sweep",
+  "compare",
+];
 
-/** A placeholder: sweep.ts reads the contents of `sweep`. */
+/** A placeholder: sweep.ts reads the contents of `sweep` and `worstCase`. */
 const sweep: Field<undefined> = {
   read: () => undefined,
   json: { type: "object", additionalProperties: { type: ["array", "object", "string"], maxItems: LIMITS.variants } },
@@ -44,6 +66,14 @@ export const COMMON_KEYS = {
   params: optional(paramsField, "Named numbers, for any expression or amount"),
   measures: optional(measuresField, "Your own figures, each an expression over a finished game or session"),
   sweep: optional(sweep, "Keys with lists or ranges of values; every combination is a variant"),
+  require: optional(
+    either([text(200), listOf(text(200), 1, 8, "a requirement")]),
+    "For search: what the winner must meet, such as ruin_rate < 10% or hours >= 1",
+  ),
+  worstCase: optional(
+    sweep,
+    "For search: keys with lists of values, such as the opponents' strategy. A candidate counts as at its worst over them",
+  ),
 };
 
 export type CommonSettings = ValuesOf<typeof COMMON_KEYS> & { compare: unknown[] | undefined };

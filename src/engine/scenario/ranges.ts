@@ -14,7 +14,7 @@ const RANGE = new RegExp(String.raw`^${END} ?(?:\.\.\.?|…) ?${END}(?: (?:by|st
 const SCALE = 1e9;
 
 /** The values of a range, as text, with both ends. Undefined if the text is no range. */
-export function valuesOfRange(text: string): string[] | undefined {
+export function valuesOfRange(text: string, most: number = LIMITS.variants): string[] | undefined {
   const match = text.length > 200 ? null : RANGE.exec(text.trim().replace(/\s+/g, " "));
   if (!match) return undefined;
   const refusal = (why: string): InputError => new InputError(`the range ${quoted(text)} ${why}`);
@@ -31,8 +31,7 @@ export function valuesOfRange(text: string): string[] | undefined {
   if (last < first) throw refusal(`runs downward; write ${shown(last)}..${shown(first)}`);
   if (step <= 0n) throw refusal("needs a step above 0");
   const [count, over] = [Number((last - first) / step) + 1, (last - first) % step];
-  if (count > LIMITS.variants)
-    throw refusal(`has ${grouped(count)} values; the limit is ${grouped(LIMITS.variants)}; take a larger step`);
+  if (count > most) throw refusal(`has ${grouped(count)} values; the limit is ${grouped(most)}; take a larger step`);
   if (over > 0n) {
     throw refusal(
       `does not reach its end in steps of ${shown(step)}; end it at ${shown(last - over)} or ${shown(last - over + step)}, or give another step with "by"`,

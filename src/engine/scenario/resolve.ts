@@ -1,21 +1,29 @@
 // Validates a scenario's tree and expands it into its variants.
 
-import { GAMES } from "../../games/index.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import { groupBy, keysOf } from "../../lib/base/lists.ts";
-import { didYouMean, folded, listed, listedBriefly, quoted } from "../../lib/base/words.ts";
-import type { Params } from "../../lib/expression/parse.ts";
+import { didYouMean, folded, listedBriefly, quoted } from "../../lib/base/words.ts";
 import { Faults, readKeys } from "../../lib/schema/fields.ts";
-import { childOf, locate, type MapNode, type Node } from "../../lib/schema/tree.ts";
+import { childOf, fromValue, locate, type MapNode, toValue } from "../../lib/schema/tree.ts";
 import type { Check, Game, Model } from "../contract/game.ts";
 import type { GameKind } from "../contract/worker.ts";
-import { headlineSetter, whyImprecise } from "./headline.ts";
-import { COMMON_KEYS, type CommonSettings, DEFAULT_GAMES, keysFor } from "./keys.ts";
-import { withMeasures } from "./measures.ts";
-import { type Overrides, withOverrides, withSetting } from "./overrides.ts";
-import { asWritten, paramsIn, unusedParams, withComputed } from "./params.ts";
-import type { KeptLog, Source } from "./source.ts";
-import { axesOf, type Axis, canonicalAt, choicesOf, type Swept, sweptOf } from "./sweep.ts";
+import {
+  distinct,
+  gameOf,
+  hasHeadline,
+  plain,
+  readAlone,
+  readCombination,
+  type ReadCombination,
+  settleHeadline,
+  sweptKeysOf,
+  treeAt,
+} from "./combination.ts";
+import { DEFAULT_GAMES, keysFor, SEARCH_KEYS } from "./keys.ts";
+import { type Overrides, withOverrides } from "./overrides.ts";
+import { unusedParams } from "./params.ts";
+import type { Finalist, KeptLog, Source } from "./source.ts";
+import { axesOf, type Axis, canonicalAt, choicesOf, searchAxesOf, type Swept, sweptOf, valuesAt } from "./sweep.ts";
 
 export interface Variant<K extends GameKind = GameKind> {
   label: string;
@@ -61,88 +69,13 @@ export function variantsOf({ combinations }: Scenario): Variant[] {
   return combinations.flatMap(({ variants }) => variants);
 }
 
-const plain = (settings: object): Record<string, unknown> => JSON.parse(JSON.stringify(settings));
-
-function gameOf(tree: MapNode, faults: Faults): Game {
-  const node = childOf(tree, "game");
-  const names = GAMES.map(({ name }) => name);
-  if (node && node.kind !== "empty") {
-    const name = faults.attempt(node.at, () => COMMON_KEYS.game.read(node, "game", faults))?.value;
-    const game = GAMES.find((own) => own.name === name);
-    if (game) return game;
-  } else {
-    const near = tree.entries.find(({ key }) => !["game", "games", "name"].includes(key) && didYouMean(key, ["game"]));
-    faults.add(
-      near?.at ?? tree.at,
-      `game is missing${near ? `, and ${quoted(near.key)} is not a key` : ""}; add ${listed(
-        names.map((name) => `"game: ${name}"`),
-        "or",
-      )}`,
-    );
-  }
-  // The keys that all games share can still be checked.
-  const common = tree.entries.filter(({ key }) => key !== "game" && Object.hasOwn(COMMON_KEYS, key));
-  const { game: _, ...others } = COMMON_KEYS;
-  readKeys(others, { ...tree, entries: common }, "", faults);
-  faults.raise();
-  throw new InputError(`${tree.at}: game is missing`);
-}
-
-/** Repeated names get a number, as when a strategy is compared with its own copy. */
-function distinct(names: readonly string[]): string[] {
-  const taken = new Set<string>();
-  return names.map((name) => {
-    let own = name;
-    for (let copy = 2; taken.has(own); copy++) own = `${name} (${copy})`;
-    taken.add(own);
-    return own;
-  });
-}
-
-/** One combination of swept values, as it was read. */
-interface ReadCombination {
-  settings: CommonSettings;
-  params: Params;
-  models: Model[];
-  /** By model index: why that model cannot be played. */
-  leftOut: Map<number, { at: string; message: string }>;
-}
-
-const hasHeadline = (tree: MapNode): boolean => (childOf(tree, "headline")?.kind ?? "empty") !== "empty";
-
-function readCombination(
-  game: Game,
-  written: MapNode,
-  { purpose, swept }: Pick<Check, "purpose" | "swept">,
-  faults: Faults,
-): ReadCombination {
-  const params = paramsIn(written, faults);
-  // Without its params, every expression that uses one would have a fault too.
-  if (!params) faults.raise();
-  const { tree, computed } = withComputed(written, game.computedKeys, params ?? new Map(), faults);
-  const { values: settings, broken } = readKeys(keysFor(game, hasHeadline(tree)), tree, "", faults);
-  const check: Omit<Check, "leaveOut"> = {
-    purpose,
-    swept,
-    params: params ?? new Map(),
-    fault: (path, message) => faults.add(locate(tree, path), message),
-    sound: (...keys) => keys.every((key) => !broken.has(key)),
-    has: (path) => path.reduce<Node | undefined>(childOf, tree) !== undefined,
-    attempt: (path, work) => faults.attempt(() => locate(tree, path), work)?.value,
-  };
-  const contenders = settings.compare?.map((value, index) => ({ value, path: ["compare", index] })) ?? [undefined];
-  const leftOut: ReadCombination["leftOut"] = new Map();
-  const models = contenders.map((contender, index) => {
-    const leaveOut: Check["leaveOut"] = (path, message) => void leftOut.set(index, { at: locate(tree, path), message });
-    const [own, before] = [{ ...check, leaveOut }, faults.added];
-    const model = game.model(settings, own, contender);
-    return broken.size > 0 || faults.added > before ? model : withMeasures(model, settings.measures, game, own);
-  });
-  return { settings: asWritten(settings, computed), models, leftOut, params: check.params };
-}
-
 /** A param that nothing uses gets a warning. If it is swept or set, it is probably misspelt, and is a fault. */
-function checkParamsUsed(read: readonly ReadCombination[], tree: MapNode, axes: readonly Axis[], faults: Faults): void {
+export function checkParamsUsed(
+  read: readonly ReadCombination[],
+  tree: MapNode,
+  axes: readonly Axis[],
+  faults: Faults,
+): void {
   const [{ params, models }] = read;
   const unused = unusedParams(
     read.map(({ settings }) => settings),
@@ -177,25 +110,11 @@ function withoutLeftOut(all: readonly Combination[], read: readonly ReadCombinat
   return kept;
 }
 
-function settleHeadline(read: readonly ReadCombination[], tree: MapNode, faults: Faults): void {
-  const all = read.flatMap(({ models }) => models);
-  const lead = faults.attempt(locate(tree, ["headline"]), () => headlineSetter(read[0].settings.headline, all))?.value;
-  if (!lead) return;
-  for (const own of read) {
-    own.models = faults.attempt(locate(tree, ["headline"]), () => own.models.map(lead))?.value ?? own.models;
-    const why = own.settings.precision && whyImprecise(own.models[0], own.settings.precision);
-    if (why) faults.add(locate(tree, ["precision"]), why);
-  }
-}
-
-function treeAt(tree: MapNode, axes: readonly Axis[], choice: readonly number[]): MapNode {
-  return axes.reduce((made, { path, at, values }, axis) => withSetting(made, path, values[choice[axis]], at), tree);
-}
-
 export function resolveScenario(source: Source, purpose: Check["purpose"], overrides: Overrides = {}): Scenario {
   const faults = new Faults();
   const tree = withOverrides(source.tree, overrides);
   const game = gameOf(tree, faults);
+  if (source.finalists) return finalistsOf(source, tree, source.finalists, purpose);
   const axes = axesOf(childOf(tree, "sweep"), faults);
   const compare = childOf(tree, "compare");
   const choices = choicesOf(axes, compare?.kind === "list" ? compare.items.length : 1, locate(tree, ["sweep"]), faults);
@@ -203,14 +122,18 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
   // A log is finite, so it is checked like a replay: a run's guards against endless games do not apply.
   const context = {
     purpose: source.log && purpose === "run" ? "replay" : purpose,
-    swept: axes.map(({ path }) => folded(path.join("."))),
+    swept: sweptKeysOf(axes),
   };
-  const read = choices.map((choice) => readCombination(game, treeAt(tree, axes, choice), context, faults));
+  const read = choices.map((choice) =>
+    readCombination(game, treeAt(tree, axes, valuesAt(axes, choice)), context, faults),
+  );
   if (read.every(({ models, leftOut }) => leftOut.size === models.length))
     for (const { at, message } of read.flatMap(({ leftOut }) => [...leftOut.values()])) faults.add(at, message);
   faults.raise();
   checkParamsUsed(read, tree, axes, faults);
   settleHeadline(read, tree, faults);
+  const unheeded = SEARCH_KEYS.filter((key) => childOf(tree, key)).map((key) => `${key} is heeded only by search`);
+  read[0].models[0] = { ...read[0].models[0], caveats: [...(read[0].models[0].caveats ?? []), ...unheeded] };
 
   const sweep = axes.map(({ path, values: nodes }, axis) => {
     const found = nodes.map((_, index) =>
@@ -256,7 +179,85 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
     combinations: withoutLeftOut(combinations, read),
     settings: recorded(game.withDefaults?.(first, read[0].models[0]) ?? first),
     written: recorded(first),
-    storedLabels: Array.isArray(source.notable) ? source.notable.map((own) => own?.variant) : undefined,
+    storedLabels: labelsIn(source),
     log: source.log,
+  };
+}
+
+function labelsIn({ notable }: Source): unknown[] | undefined {
+  return Array.isArray(notable) ? notable.map((own) => own?.variant) : undefined;
+}
+
+/**
+ * The finalists of a search, as a scenario. Each is a combination of its own, or one for each case of `worstCase`. The
+ * settings are those of the whole search.
+ */
+function finalistsOf(
+  source: Source,
+  tree: MapNode,
+  finalists: readonly Finalist[],
+  purpose: Check["purpose"],
+): Scenario {
+  const faults = new Faults();
+  const game = gameOf(tree, faults);
+  const { axes, caseAxes, cases } = searchAxesOf(tree, faults);
+  const all = [...axes, ...caseAxes];
+  const points = finalists.flatMap((finalist) => cases.map((own) => ({ ...finalist, own })));
+  const read = points.map(({ values = [], compare, own }) => {
+    const nodes = [
+      ...axes.map(({ at }, axis) => (axis < values.length ? fromValue(values[axis], at) : undefined)),
+      ...own,
+    ];
+    return readCombination(game, treeAt(tree, all, nodes), { purpose, swept: sweptKeysOf(all) }, faults, compare);
+  });
+  if (read.some(({ models }) => models.length === 0))
+    faults.add(tree.at, "compare no longer has the finalists of this search");
+  faults.raise();
+  settleHeadline(read, tree, faults);
+  faults.raise();
+  const found = read.map(({ settings }) => all.map(({ path }) => canonicalAt(settings, path)));
+  const labels = distinct(
+    points.map(({ values }, index) => {
+      const pairs = found[index].map(({ value }, axis) => `${found[0][axis].key}=${sweptOf(value)}`);
+      return (values ? [read[index].models[0].contender ?? [], pairs] : [AS_WRITTEN, pairs.slice(axes.length)])
+        .flat()
+        .join(" ");
+    }),
+  );
+  const combinations = read.map(
+    ({ settings, models: [model] }, index): Combination => ({
+      swept: Object.fromEntries(found[index].map(({ value }, axis) => [found[0][axis].key, sweptOf(value)])),
+      confidence: settings.confidence,
+      precision: undefined,
+      variants: [{ label: labels[index], contender: model.contender, model }],
+    }),
+  );
+  return { ...searchSettingsOf(game, tree, source, read[0]), combinations, storedLabels: labelsIn(source) };
+}
+
+export const AS_WRITTEN = "as written";
+
+/** All of a search's scenario but its combinations. `sound` stands in if the scenario cannot be played as written. */
+export function searchSettingsOf(
+  game: Game,
+  tree: MapNode,
+  source: Source,
+  sound: ReadCombination,
+): Omit<Scenario, "combinations"> {
+  const asWritten = readAlone((faults) => readCombination(game, tree, { purpose: "run", swept: [] }, faults, 0));
+  const { settings } = asWritten instanceof InputError ? sound : asWritten;
+  const [name, games] = [settings.name ?? source.name ?? game.name, settings.games ?? DEFAULT_GAMES];
+  // Some values of a search may be refused, and so have no canonical form. They are kept as they were typed.
+  const [sweep, worstCase] = ["sweep", "worstCase"]
+    .map((key) => childOf(tree, key))
+    .map((node) => node && toValue(node));
+  const recorded = (own: object): Scenario["settings"] => plain({ ...own, name, games, sweep, worstCase });
+  return {
+    name,
+    description: settings.description,
+    seed: settings.seed,
+    games,
+    settings: recorded(game.withDefaults?.(settings, sound.models[0]) ?? settings),
+    written: recorded(settings),
   };
 }

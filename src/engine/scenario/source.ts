@@ -25,6 +25,14 @@ export interface KeptLog {
   text: string;
 }
 
+/** A candidate that a search reports on. */
+export interface Finalist {
+  /** Its value for each swept key, in their order. Absent for the scenario as it is written. */
+  values?: unknown[];
+  /** Its index in `compare`, or 0. */
+  compare: number;
+}
+
 export interface Source {
   tree: MapNode;
   /** The name to use if the scenario has none. */
@@ -33,6 +41,8 @@ export interface Source {
   notable?: unknown;
   rows?: unknown;
   log?: KeptLog;
+  /** From the run.json of a search: the only candidates that its report has. */
+  finalists?: Finalist[];
   /** From the run.json of a run that did not end: the most games that it played, and any tallies. */
   stopped?: { games: unknown; progress: unknown };
 }
@@ -65,6 +75,21 @@ function keptLog(log: unknown, origin: string): KeptLog | undefined {
   return { file: withoutFolders(file), rolls, skipped: { count, lines }, nights, text };
 }
 
+function finalistsIn(search: unknown, origin: string): Finalist[] | undefined {
+  if (search === undefined) return undefined;
+  const finalists = isRecord(search) && search.finalists;
+  const isSound = (own: unknown): own is Finalist =>
+    isRecord(own) && Number.isInteger(own.compare) && Array.isArray(own.values ?? []);
+  if (
+    Array.isArray(finalists) &&
+    finalists.length > 0 &&
+    finalists.length <= LIMITS.variants &&
+    finalists.every(isSound)
+  )
+    return finalists;
+  throw new InputError(`${origin}: is damaged: its search is not as dicelab wrote it`);
+}
+
 /** The scenario of a run.json, or of an earlier result; undefined if the value is neither. */
 export function sourceInRecord(record: unknown, origin: string): Source | undefined {
   if (!isRecord(record) || !("format" in record)) return undefined;
@@ -77,7 +102,14 @@ export function sourceInRecord(record: unknown, origin: string): Source | undefi
   const { notable, rows } = record;
   const stopped = record.complete === false ? { games: record.games, progress: record.progress } : undefined;
   const log = keptLog(record.log, origin);
-  return { ...storedSource(record.scenario, record.format, origin), notable, rows, log, stopped };
+  return {
+    ...storedSource(record.scenario, record.format, origin),
+    notable,
+    rows,
+    log,
+    stopped,
+    finalists: finalistsIn(record.search, origin),
+  };
 }
 
 function fromRunRecord(text: string, path: string): Source | undefined {

@@ -3,23 +3,26 @@
 import { InputError } from "../../lib/base/errors.ts";
 import { unique } from "../../lib/base/lists.ts";
 import { hasSimd } from "../../lib/wasm/program.ts";
-import type { EngineName } from "../contract/worker.ts";
+import type { EngineName, Job } from "../contract/worker.ts";
 import { type Scenario, type Variant, variantsOf } from "../scenario/resolve.ts";
 
 export const ENGINE_CHOICES = ["auto", "simd", "reference"] as const;
 export type EngineChoice = (typeof ENGINE_CHOICES)[number];
 
+let isSimdThere: boolean | undefined;
+
 /** An explicit `simd` never falls back: it throws for a variant that the kernel cannot play. */
+export function engineFor(job: Job, label: string, games: number, choice: EngineChoice): EngineName {
+  if (choice === "reference") return choice;
+  isSimdThere ??= hasSimd();
+  const why = isSimdThere ? job.beyondKernel : "this Node.js or processor has no WebAssembly SIMD";
+  if (why && choice === "simd") throw new InputError(`--engine: simd cannot play ${label}: ${why}; use --engine auto`);
+  return why || (choice === "auto" && games < (job.kernelPaysFrom ?? 0)) ? "reference" : "simd";
+}
+
 export function chooseEngines(scenario: Scenario, choice: EngineChoice): Map<Variant, EngineName> {
-  const missing = choice === "reference" || hasSimd() ? undefined : "this Node.js or processor has no WebAssembly SIMD";
   return new Map(
-    variantsOf(scenario).map((variant) => {
-      const why = missing ?? variant.model.job.beyondKernel;
-      if (why && choice === "simd")
-        throw new InputError(`--engine: simd cannot play ${variant.label}: ${why}; use --engine auto`);
-      const isTooFew = choice === "auto" && (scenario.games ?? Infinity) < (variant.model.job.kernelPaysFrom ?? 0);
-      return [variant, why || isTooFew || choice === "reference" ? "reference" : "simd"];
-    }),
+    variantsOf(scenario).map((own) => [own, engineFor(own.model.job, own.label, scenario.games ?? Infinity, choice)]),
   );
 }
 

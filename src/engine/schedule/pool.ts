@@ -3,6 +3,7 @@
 import { RunError } from "../../lib/base/errors.ts";
 import type { Key } from "../../lib/dice/stream.ts";
 import type { Tally } from "../../lib/tally/tally.ts";
+import type { Figure } from "../contract/figures.ts";
 import type { Effort, EngineName, Job, SolverContext, OnProgress, Solution } from "../contract/worker.ts";
 
 /** One variant, and how it is to be played. */
@@ -35,12 +36,34 @@ export interface PlayedRange {
 
 export type SolveTask = { kind: "solve"; job: Job; effort: Effort; context: SolverContext };
 export type PrepareTask = { kind: "prepare"; job: Job };
-export type Task = PlayTask | SolveTask | PrepareTask;
+/** One round of a search, for some of its candidates. */
+export interface TrialTask {
+  kind: "trial";
+  assignments: Pick<Assignment, "job" | "engine">[];
+  /** The first is the search's aim. */
+  figures: Figure[];
+  key: Key;
+  first: number;
+  last: number;
+}
+
+/** What one round found of a candidate. */
+export interface Trial {
+  /** For each figure: its estimate, if it has one, and its standard error. */
+  values: (number | null)[];
+  errors: number[];
+  /** The aim in each block of games; absent if it is no mean or ratio. */
+  blocks?: number[];
+}
+
+export type Task = PlayTask | SolveTask | PrepareTask | TrialTask;
 
 export interface Answers {
   play: PlayedRange;
   solve: Solution;
   prepare: Uint8Array;
+  /** A string says why that candidate cannot be ranked. */
+  trial: (Trial | string)[];
 }
 
 /** An error loses its class between threads, so a DicelabError travels as data. */
@@ -83,11 +106,14 @@ export function unwrapReply<T>(coming: Promise<Reply<T>>, { labels = [] }: TaskO
 
 /** What the work is doing now. `total` is undefined until a run with `precision` can estimate it. */
 export interface Status {
-  stage: "playing" | "solving" | "preparing";
+  stage: "playing" | "solving" | "preparing" | "searching";
   done: number;
   total: number | undefined;
   /** With `precision`: the estimated number of games that one variant needs. */
   needed?: number;
+  /** In a search: the round, from 1, and the best candidate so far. `done` and `total` then count the round's candidates. */
+  round?: number;
+  leader?: string;
 }
 
 export interface Work {
@@ -99,7 +125,7 @@ export interface Work {
 }
 
 /** Opens a pool, runs `task` on it and closes it. Meanwhile, reports `status` to `work.onStatus`. */
-export async function onPool(work: Work, status: () => Status, task: (pool: Pool) => Promise<void>): Promise<void> {
+export async function onPool<T>(work: Work, status: () => Status, task: (pool: Pool) => Promise<T>): Promise<T> {
   work.signal?.throwIfAborted();
   // If `onStatus` throws, abort the work with that error instead of crashing the process.
   const failed = new AbortController();
@@ -112,8 +138,9 @@ export async function onPool(work: Work, status: () => Status, task: (pool: Pool
     }
   }, 100);
   try {
-    await task(pool);
+    const done = await task(pool);
     work.onStatus?.(status());
+    return done;
   } finally {
     clearInterval(ticker);
     await pool.close();

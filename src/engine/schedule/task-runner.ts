@@ -21,7 +21,8 @@ import {
   type Solution,
 } from "../contract/worker.ts";
 import { Measurer } from "./measurer.ts";
-import type { Answers, Assignment, PlayedRange, PlayTask, Reply, SolveTask, Task } from "./pool.ts";
+import type { Answers, Assignment, PlayedRange, PlayTask, Reply, SolveTask, Task, Trial, TrialTask } from "./pool.ts";
+import { trialOf } from "./trial.ts";
 
 /** A variant with its engine built. */
 export interface LoadedVariant {
@@ -152,6 +153,7 @@ export class TaskRunner {
 
   #answer(task: Task, progress: OnProgress): Answers[Task["kind"]] {
     if (task.kind === "play") return this.#play(task);
+    if (task.kind === "trial") return task.assignments.map((own) => this.#try(own, task));
     if (task.kind === "solve") return this.#solve(task.job, task, progress);
     return prepareJob(task.job, progress) ?? new Uint8Array();
   }
@@ -160,6 +162,20 @@ export class TaskRunner {
     const solve = (): Solution => WORKERS[kind].solve(setup, effort, progress, context);
     if (effort !== "quick" || context.prepared || context.variants > MOST_CACHED) return solve();
     return this.#solutions.of(cacheKey([kind, setup, context]), solve);
+  }
+
+  #try({ job, engine }: TrialTask["assignments"][number], task: TrialTask): Trial | string {
+    this.#latest = undefined;
+    try {
+      const prepared = job.needsPreparing ? prepareJob(job, () => {}) : undefined;
+      const [loaded] = this.#load([{ job, engine, prepared, rowStart: undefined }], task.key);
+      return trialOf(job, loaded, task);
+    } catch (error) {
+      if (!(error instanceof DicelabError)) throw error;
+      this.#spares = new Spares();
+      // The numbers of a search's games mean nothing to a user.
+      return error.message.replace(/^game \d+: /, "");
+    }
   }
 
   #load(assignments: readonly Assignment[], key: Key): LoadedVariant[] {

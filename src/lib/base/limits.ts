@@ -14,6 +14,9 @@ export const LIMITS = {
   players: 100,
   games: 1e13,
   variants: 1000,
+  candidates: 1_000_000,
+  /** The combinations of a search's `worstCase`. */
+  cases: 16,
   expression: 1000,
   /** The values of a list in an expression, and the moves or amounts of a rule. */
   listItems: 100,

@@ -12,7 +12,6 @@ import { LockLost } from "./lock.ts";
 import { ownFiles, readObject } from "./manifest.ts";
 import {
   differences,
-  differencesFrom,
   fileNameOf,
   readSnapshot,
   scenarioOf,
@@ -43,8 +42,8 @@ export class Checkpoints {
     this.#notice = notice;
   }
 
-  /** Returns the snapshot to resume from, if any. A scenario without a seed takes the checkpoint's. */
-  begin(scenario: Scenario, how: Restart): Snapshot | undefined {
+  /** Returns the snapshot to resume from, if any. `differencesOf` says how one is not of the work that is wanted. */
+  begin(differencesOf: (earlier: Snapshot, path: string) => string, how: Restart): Snapshot | undefined {
     const path = this.#folder.file(this.#name);
     if (!this.exists) {
       if (how === "resume") this.#notice(`no checkpoint in ${this.#folder.path}, so the run starts from the beginning`);
@@ -56,7 +55,7 @@ export class Checkpoints {
     }
     const earlier = how === "restart" ? undefined : this.#read(path);
     if (earlier && how === "resume") {
-      const differing = differencesFrom(earlier, scenario, path);
+      const differing = differencesOf(earlier, path);
       if (!differing) return earlier;
       throw new InputError(
         `${path}: is the checkpoint of another run: its ${differing}; run that one, or discard it with --restart`,

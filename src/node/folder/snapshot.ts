@@ -10,6 +10,7 @@ import {
   type StoredProgress,
   storeProgress,
 } from "../../engine/schedule/scheduler.ts";
+import type { StoredRound } from "../../engine/search/rounds.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import { checkFormat, VERSION } from "../../lib/base/formats.ts";
 import { isRecord, unique } from "../../lib/base/lists.ts";
@@ -31,6 +32,8 @@ export interface Snapshot extends RunProgress, Counted {
   shard?: Shard;
   /** With `--per-game`: how many bytes of the unfinished games.csv these tallies cover. */
   rowBytes?: number;
+  /** For a search, which keeps no tallies: the trials of its rounds. */
+  rounds?: StoredRound[];
 }
 
 type Stored = Pick<Snapshot, "scenario" | "format" | keyof Counted>;
@@ -49,8 +52,8 @@ export function fileNameOf(kind: Kind, shard?: Shard): string {
 }
 
 export function writeSnapshot(path: string, kind: Kind, snapshot: Snapshot, patienceMs?: number): void {
-  const { scenario, metrics, countedBy, shard, rowBytes } = snapshot;
-  const content: Content = { scenario, metrics, countedBy, shard, rowBytes, ...storeProgress(snapshot) };
+  const { scenario, metrics, countedBy, shard, rowBytes, rounds } = snapshot;
+  const content: Content = { scenario, metrics, countedBy, shard, rowBytes, rounds, ...storeProgress(snapshot) };
   const json = JSON.stringify(content);
   const head = JSON.stringify({ format: FORMAT, kind, version: VERSION, checksum: checksumOf(json) });
 
@@ -71,11 +74,11 @@ export function readSnapshot(path: string, kind: Kind): Snapshot {
     throw new InputError(`${path}: is damaged: its checksum does not match`);
   }
   const content = file.content as Content;
-  const { scenario, shard, rowBytes } = content;
+  const { scenario, shard, rowBytes, rounds } = content;
   const progress = restoreProgress(content);
   const countedBy =
     file.format === 1 ? releaseOf(progress.tallied.flatMap(({ tallies }) => tallies)) : content.countedBy;
-  return { format: file.format, scenario, metrics: content.metrics, countedBy, shard, rowBytes, ...progress };
+  return { format: file.format, scenario, metrics: content.metrics, countedBy, shard, rowBytes, rounds, ...progress };
 }
 
 /** Resolved afresh, so that a later release fills in the defaults of any keys that it has added. */

@@ -1,14 +1,16 @@
-// Runs a scenario into a folder, as a report or a shard, and saves checkpoints on the way.
+// Runs a scenario into a folder, as a report, a search or a shard, and saves checkpoints on the way.
 
 import { existsSync } from "node:fs";
 import { ScenarioRun } from "../../app/run.ts";
+import { ScenarioSearch } from "../../app/search.ts";
 import type { Result } from "../../engine/result/result.ts";
+import type { Candidates } from "../../engine/scenario/candidates.ts";
 import { metricsCounted } from "../../engine/scenario/earlier-counts.ts";
 import type { Scenario } from "../../engine/scenario/resolve.ts";
 import type { EngineChoice } from "../../engine/schedule/engines.ts";
 import type { Work } from "../../engine/schedule/pool.ts";
 import { InputError, Interrupted, RunError } from "../../lib/base/errors.ts";
-import { grouped } from "../../lib/base/numbers.ts";
+import { duration, grouped } from "../../lib/base/numbers.ts";
 import { prepareCharts } from "../report/files.ts";
 import { Checkpoints, type Restart } from "./checkpoints.ts";
 import type { Folder } from "./folder.ts";
@@ -17,6 +19,7 @@ import { PerGameFile, rowStart, sizeWarning } from "./per-game.ts";
 import { publish } from "./publish.ts";
 import {
   differences,
+  differencesFrom,
   fileNameOf,
   readSnapshot,
   scenarioOf,
@@ -66,7 +69,10 @@ async function playWithCheckpoints(
   shard?: Shard,
 ): Promise<Played> {
   const checkpoints = new Checkpoints(folder, shard, options.notice);
-  const earlier = checkpoints.begin(requested, options.restart);
+  const earlier = checkpoints.begin(
+    (own, path) => (own.rounds ? "command is search, not run" : differencesFrom(own, requested, path)),
+    options.restart,
+  );
   // A resumed run keeps the settings that it began with, even if the defaults have changed since.
   const scenario = earlier
     ? scenarioOf({ ...earlier, scenario: { ...earlier.scenario, description: requested.description } }, folder.path)
@@ -116,7 +122,10 @@ async function playWithCheckpoints(
 }
 
 /** Writes the report or the shard. If that fails, a checkpoint keeps the finished games for `--resume`. */
-async function deliver({ checkpoints, snapshot, complete }: Played, write: () => Promise<void> | void): Promise<void> {
+async function deliver(
+  { checkpoints, snapshot, complete }: Pick<Played, "checkpoints" | "snapshot" | "complete">,
+  write: () => Promise<void> | void,
+): Promise<void> {
   try {
     await write();
   } catch (error) {
@@ -137,6 +146,48 @@ export async function runToReport(scenario: Scenario, folder: Folder, options: F
   const games = rows?.close();
   await deliver(played, () => publish(folder, result, { ...options, ready: games && complete ? [games] : [] }));
   if (complete) PerGameFile.discard(folder);
+  return result;
+}
+
+/** After an interruption there is no report, since no winner has been proved. The checkpoint keeps every trial. */
+export async function searchToReport(
+  candidates: Candidates,
+  folder: Folder,
+  options: Omit<FolderOptions, "perGame">,
+): Promise<Result> {
+  if (options.charts) prepareCharts();
+  const { settings } = candidates.scenario;
+  const checkpoints = new Checkpoints(folder, undefined, options.notice);
+  const earlier = checkpoints.begin(
+    ({ rounds, scenario }) =>
+      rounds ? differences(scenario, { seed: scenario.seed, ...settings }) : "command is run, not search",
+    options.restart,
+  );
+  if (earlier) options.notice(`resuming after ${duration(earlier.seconds)} of the search`);
+  const search: ScenarioSearch = new ScenarioSearch(candidates, {
+    ...options,
+    spareSeed: earlier && String(earlier.scenario.seed),
+    earlierRounds: earlier?.rounds,
+    earlierSeconds: earlier?.seconds,
+    reportedAs: options.charts ? "charts" : "words",
+    onTried: () => checkpoints.saveIfDue(snapshot),
+  });
+  const snapshot = (): Snapshot => ({
+    scenario: { ...settings, seed: search.seed },
+    rounds: search.rounds,
+    seconds: search.seconds,
+    engine: options.engine,
+    tallied: [],
+  });
+  const result = await search.find().catch((error) => {
+    const { leader } = search.status;
+    if (error instanceof Interrupted && checkpoints.save(snapshot()))
+      options.notice(
+        `the search is kept, and --resume goes on from here${leader ? `; so far the leader is ${leader}` : ""}`,
+      );
+    throw error;
+  });
+  await deliver({ checkpoints, snapshot, complete: true }, () => publish(folder, result, options));
   return result;
 }
 

@@ -9,6 +9,8 @@ const CHART_NAMES: string[] = [
   "outcomes",
   "comparison",
   "sweep",
+  "trade-off",
+  "keys",
   "net",
   "risk",
   "bankroll",

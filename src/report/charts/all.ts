@@ -4,6 +4,7 @@ import type { Result } from "../../engine/result/result.ts";
 import { nightCharts, rankCharts } from "../../games/craps/report/night-charts.ts";
 import { rollsCharts } from "../../games/craps/report/rolls-charts.ts";
 import { isRolls, type Reported } from "../reported.ts";
+import { isSearched } from "../words/search.ts";
 import { bankrollCharts } from "./bankroll.ts";
 import type { Chart } from "./chart.ts";
 import { comparisonCharts } from "./comparison.ts";
@@ -13,11 +14,13 @@ import { netCharts } from "./net.ts";
 import { outcomesCharts } from "./outcomes.ts";
 import { panelCharts } from "./panels.ts";
 import { riskCharts } from "./risk.ts";
+import { searchCharts } from "./search.ts";
 import { survivalCharts } from "./survival.ts";
 import { sweepCharts } from "./sweep.ts";
 
 /** The charts that compare variants. Each starts with the headline figure. */
 function chartsAcross(result: Result): Chart[] {
+  if (isSearched(result)) return searchCharts(result).map((chart) => ({ ...chart, across: true }));
   // One log says nothing of which variant is better.
   const charts = result.log
     ? rankCharts(result)

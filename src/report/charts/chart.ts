@@ -99,7 +99,7 @@ function playedOf(result: Reported): string {
   if (log) return `${titleOf(result)}. One log, of ${counted(log.rolls, "recorded roll")}.`;
   if (games === null) return `${titleOf(result)}. Solved exactly.`;
   const even = variants.every((variant) => variant.games === games);
-  const each = variants.length > 1 ? " a variant" : "";
+  const each = result.search ? " a finalist" : variants.length > 1 ? " a variant" : "";
   const count = `${even ? "" : "Up to "}${counted(games, variants[0]?.model.outline.noun ?? "game")}${each}`;
   const short = unfinished === "running" ? " so far" : ` (${unfinished ?? "interrupted"})`;
   return `${titleOf(result)}. ${count}${complete ? "" : short}.`;

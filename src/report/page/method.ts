@@ -66,7 +66,10 @@ export function downloadsOf(files: readonly ReportFile[], { base64 }: Host): Htm
     const { name, content } = file;
     const embedded = isEmbedded(file);
     const address = embedded
-      ? dataUrl(name.endsWith(".json") ? "application/json" : "text/csv", base64(content))
+      ? dataUrl(
+          name.endsWith(".json") ? "application/json" : name.endsWith(".csv") ? "text/csv" : "text/yaml",
+          base64(content),
+        )
       : name;
     const size = sizeOf(file) + (embedded ? "" : ", beside this page");
     return html`<li><a href="${address}" download="${name}">${name}</a> <small>${size}</small></li>`;

@@ -3,6 +3,7 @@
 import type { Figures } from "../../engine/contract/figures.ts";
 import type { AdviceOf, GameKind, SetupOf } from "../../engine/contract/worker.ts";
 import type { ResultRow, VariantResult } from "../../engine/result/result.ts";
+import type { SearchResult } from "../../engine/result/search-result.ts";
 import type { Swept } from "../../engine/scenario/sweep.ts";
 
 export interface Finding {
@@ -55,6 +56,8 @@ export interface GameWording<K extends GameKind> {
   ): RankingNotes;
   /** The answer for a sweep that the game words specially; empty for any other sweep. */
   onSweep?(variants: readonly VariantResult<K>[]): string[];
+  /** What must be said beside the winner of a search, after its `system`. */
+  onSearch?(winner: VariantResult<K>, search: SearchResult): string[];
   /** Caveats that accompany any answer. */
   provisos?(variants: readonly VariantResult<K>[], called: VariantNamer): string[];
   /** The game's extra columns and note for the table of variants. */

@@ -3,7 +3,7 @@
 import type { Status } from "../../engine/schedule/pool.ts";
 import { duration, percent, roughly } from "../../lib/base/numbers.ts";
 
-const DOING = { playing: "Playing", solving: "Solving", preparing: "Finding optimal play" };
+const DOING = { playing: "Playing", solving: "Solving", preparing: "Finding optimal play", searching: "Searching" };
 /** No rate is shown before this time, since start-up and the first, unoptimised games would distort it. */
 const SETTLED_SECONDS = 0.3;
 
@@ -19,16 +19,18 @@ export interface ProgressText {
 export class ProgressMeter {
   #since: { stage: string; at: number; done: number } | undefined;
 
-  progressText({ stage, done, total }: Status, now = performance.now() / 1000): ProgressText {
-    if (this.#since?.stage !== stage || done === 0) this.#since = { stage, at: now, done };
+  progressText({ stage, done, total, round, leader }: Status, now = performance.now() / 1000): ProgressText {
+    if (this.#since?.stage !== `${stage} ${round}` || done === 0)
+      this.#since = { stage: `${stage} ${round}`, at: now, done };
     const elapsed = now - this.#since.at;
     const rate = elapsed < SETTLED_SECONDS ? 0 : (done - this.#since.done) / elapsed;
     const left = rate > 0 && total !== undefined ? (total - done) / rate : undefined;
     const share = total ? done / total : 0;
     const parts = [
-      percent(share, 0),
+      round ? `${percent(share, 0)} of round ${round}` : percent(share, 0),
       stage === "playing" && rate > 0 && `${roughly(rate, 3)} games/s`,
       left !== undefined && `${duration(left)} left`,
+      leader && `leader: ${leader}`,
     ];
     return { doing: DOING[stage], share, text: parts.filter(Boolean).join(" · "), elapsed, left };
   }

@@ -11,17 +11,20 @@ import type { VariantNamer } from "./game-wording.ts";
 import { called, nameOf, sweptWords } from "./names.ts";
 import { groupsOf, isRanked, type Summary, tableOf } from "./overview.ts";
 import { onRanking } from "./ranking.ts";
+import { isSearched, searchSummaryOf } from "./search.ts";
 import { onTitles } from "./skipped.ts";
 import { MOST_TOLD, onSweep, onSweptKeys, onSweptRankings } from "./sweep.ts";
 
 /** What was played: as much of the title as all variants share, and what varies. */
-export function titleOf({ variants }: Result): string {
+export function titleOf({ variants, search }: Result): string {
   const titles = variants.map((variant) => wordsFor(variant).title());
   const shared = titles[0].filter((part) => titles.every((own) => own.includes(part)));
+  const start = shared.length > 0 ? shared : titles[0].slice(0, 1);
+  if (search) return [...start, `the best of ${grouped(search.count)} candidates`].join(", ");
   const [{ combination }] = variants;
   const keys = Object.keys(combination.swept);
   return [
-    ...(shared.length > 0 ? shared : titles[0].slice(0, 1)),
+    ...start,
     ...(combination.variants.length > 1 ? [`${combination.variants.length} strategies`] : []),
     ...(keys.length > 0 && variants.length > combination.variants.length ? [`by ${listed(keys)}`] : []),
   ].join(", ");
@@ -151,6 +154,7 @@ export function summaryOf(result: Result): Summary {
     const title = `${titleOf(result)}, over ${counted(log.rolls, "recorded roll")}`;
     return { title, setting: [...settingOf(result), ...onTitles(log.skipped)], ...onNight(result, log) };
   }
+  if (isSearched(result)) return searchSummaryOf(result, { title: titleOf(result), how: howOf(result) });
   const { answer, more } = findingsOf(result);
   const wording = wordingOf(variants[0]);
   const besideHeadline = variants[0].model.outline.asked ? (wording.onSweep?.(variants) ?? []) : [];

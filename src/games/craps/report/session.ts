@@ -10,6 +10,7 @@ import type { Plan } from "../strategy/plan.ts";
 import { onDepartures, onDoubts } from "./cautions.ts";
 import { describeBetting, describePlan } from "./plan.ts";
 import { onFavouredBets, onPayoutSweep, pricedBetsOf, returnRows, sheetsOf } from "./returns.ts";
+import { onSearch } from "./search.ts";
 import { sessionFindings } from "./session-findings.ts";
 import { asides, SESSION_TABLE } from "./trade-offs.ts";
 import { onBreakEvens, onDice, sweptDice, titleOfDice } from "./weighted-dice.ts";
@@ -87,6 +88,7 @@ export const SESSION_WORDING: GameWording<"craps-sessions"> = {
     sheets: (variants) => sheetsOf(pricedBetsOf(variants), MOST_SHEETS),
     rows: (variants) => returnRows(pricedBetsOf(variants)),
   },
+  onSearch: (winner, search) => [...onSearch(winner, search), ...onDice([winner], () => "it")],
   provisos: onDice,
   table: SESSION_TABLE,
   departures: (plan, variant) => [...onFavouredBets(variant), ...onDepartures(plan, variant)],

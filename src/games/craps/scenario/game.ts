@@ -139,6 +139,7 @@ export const craps: Game<Settings, StrategySetting> = {
       'measures needs a strategy, since without one a game is one pass-line decision; add "strategy: pass"',
     );
   },
+  settingsFor: (contender) => [[["strategy"], contender]],
   withDefaults: (given, { job }) => (job.kind === "craps-sessions" ? withDefaults(given) : given),
   fromFormat1,
   forEarlierCounts,

@@ -110,6 +110,11 @@ export function modelOf(
       headlines: headlinesOf(plan, swept),
       moot: { ruin_rate: unlimited, bust_rate: unlimited, goal_rate: aimless, goal_kept_rate: aimless },
       overview: overviewOf(plan, swept),
+      weighed: [
+        COST,
+        plan.bankroll < Infinity ? figure("bust_rate") : { ...figure("net_quantile", "0.05"), label: "A bad night" },
+        EDGE,
+      ],
       converging: figure("house_edge"),
       compared: [
         ...["net", "house_edge", "expected_net", "expected_edge"].map((metric) => figure(metric)),

@@ -102,7 +102,7 @@ function whyReadsItself(rule: Rule): string | undefined {
   );
 }
 
-function whyUnfit(rule: Rule, spot: Spot, plan: Plan): string | undefined {
+function whyUnfit(rule: Rule, spot: Spot, plan: Plan, { isCandidate }: Check): string | undefined {
   const { bet, working, rungs, line } = rule;
   if (working !== undefined && working !== true && spot.contract)
     return `${bet} is a contract, and always works; remove "working"`;
@@ -119,6 +119,8 @@ function whyUnfit(rule: Rule, spot: Spot, plan: Plan): string | undefined {
     const most = Math.max(...cents);
     if (most === 0 && rungs.length === 1 && stake === rungs[0] && line?.group.amount === "total")
       return `the amount for ${line.group.name} comes to less than a unit on each number; raise it, or write "1 unit"`;
+    if (isCandidate && stake === rungs[0] && !spot.backs && most > plan.table.max)
+      return `${bet} for ${money(most)} is above the table's max of ${money(plan.table.max)}`;
     if (spot.hasMinimum && !rule.proper && most > 0 && most < plan.table.min) {
       return `${bet} for ${money(most)} is below the table's min of ${money(plan.table.min)}; raise the amount, or unit`;
     }
@@ -137,7 +139,7 @@ export function checkRules(plan: Plan, paths: readonly Path[], check: Check): bo
       line: rule.line?.preset ?? rule.line ?? rule,
       path: paths[index],
       idle,
-      unfit: spot ? (idle ? undefined : whyUnfit(rule, spot, plan)) : absent,
+      unfit: spot ? (idle ? undefined : whyUnfit(rule, spot, plan, check)) : absent,
     };
   });
   // Some rules of a group or a preset may never count, as when an earlier rule makes one of the bets, but not all of them.

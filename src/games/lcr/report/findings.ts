@@ -11,7 +11,7 @@ import { periodOf } from "../exact/size.ts";
 import type { Table } from "../rules/table.ts";
 import { onAdvice } from "./advice.ts";
 import { onEquilibrium, onHoldingUp } from "./each-against-each.ts";
-import { opponentsAt, settingOfTable, sweptAtTable, titleOfTable } from "./setting.ts";
+import { describeRules, opponentsAt, settingOfTable, sweptAtTable, titleOfTable } from "./setting.ts";
 
 export interface Standings {
   /** The best row, and those not significantly below it; best first. */
@@ -186,6 +186,7 @@ export const LCR_WORDING: GameWording<"lcr"> = {
   sweptKeys: { strategy: "opponents' strategy" },
   against: opponentsAt,
   onSweep: onHoldingUp,
+  onSearch: ({ model }) => describeRules(model.job.setup),
   provisos: onEquilibrium,
   table: {
     columns: [timeColumn("A typical game", "0.5"), timeColumn("9 in 10 within", "0.9")],

@@ -75,7 +75,8 @@ export function sweptAtTable({ seats }: Table, key: string, value: Swept, compar
   const [, seat, own = key] = /^players\.(\d+)\.(.*)/.exec(key) ?? [];
   const who = seat === undefined ? undefined : seats[Number(seat)]?.name;
   if (own === "wildTarget") return `${who ?? "everyone"} ${robbingOf(value)}`;
-  if (own === "strategy") return `${who ?? (comparing ? "opponents" : "everyone")} playing "${value}"`;
+  const isShared = !comparing && seats.every(({ strategy }) => strategy.name === seats[0].strategy.name);
+  if (own === "strategy") return `${who ?? (isShared ? "everyone" : "opponents")} playing "${value}"`;
   if (own === "chips" && who !== undefined) return `${who} holding ${value}`;
   if (key === "reverse") return value ? "reverses" : "no reverses";
   if (key === "reversePrice") return `reverses at ${value} chips`;
@@ -124,6 +125,22 @@ export function settingOfTable(table: Table, comparing: boolean): string[] {
       ([how, group]) => `${styles.length === 1 ? everyone : who(group)} ${how}.`,
     ),
   ];
+}
+
+/** Leaves out the `1 *`, `+ 0` and `0 * name` that params leave in a sum. */
+function withoutIdleTerms(condition: string): string {
+  return condition
+    .replace(/ [-+] 0( \* \w+)?(?= [-+<>=]| and | or |\)|$)/g, "")
+    .replace(/(?<=^|\(|[<>=] )(0( \* \w+)? \+ )/g, "")
+    .replace(/(?<=^|\(|[-+<>=] )1 \* /g, "");
+}
+
+/** When the first seat with a condition reverses, with the values of its params in place. */
+export function describeRules({ seats }: Table): string[] {
+  const { name, strategy } = seats.find((seat) => seat.strategy.when) ?? seats[0];
+  return strategy.when
+    ? [`${name} reverses when ${nameOfRule(withoutIdleTerms(strategy.when.text), strategy.chance)}.`]
+    : [];
 }
 
 export function titleOfTable(table: Table): string[] {

@@ -147,6 +147,11 @@ export const lcr: Game<Settings, Contender> = {
     if (isOfKind(model, "lcr")) return factsOf(model.job.setup);
     throw new Error("an LCR scenario has only models of LCR");
   },
+  settingsFor: (contender) =>
+    Object.entries(seatOneOf(contender)).flatMap(([key, value]) =>
+      value === undefined ? [] : [[["players", "0", key], value]],
+    ),
+
   async catalogues() {
     const names = keysOf(PRESETS);
     const source = (name: keyof typeof PRESETS): [string, string] => {

@@ -127,6 +127,7 @@ export function modelOf(table: Table, comparing: boolean, lineUp: LineUp, swept:
         headlineFor(METRICS, "throws"),
         ...(table.lastRoll || swept.includes("lastroll") ? [headlineFor(METRICS, "no_winner_rate")] : []),
       ],
+      weighed: [headlineFor(METRICS, "turns")],
       moot: { jackpot_rate: !hasWilds(table) && "wilds: true", no_winner_rate: !table.lastRoll && "lastRoll: true" },
       converging: comparing ? seatOne : starterOf(table),
       compared: [{ ...seatOne, name: "win_rate" }],
