@@ -177,6 +177,8 @@ test.each<[object, string]>([
   ],
   [{ sweep: { "params.bsae": "1..9" } }, 'nothing uses the param bsae; did you mean "base"?'],
   [{ strategy: "pas base" }, 'unknown bet "pas base"'],
+  [{ strategy: undefined, compare: ["pass base", "feild base"] }, 'unknown bet "feild base"'],
+  [{ sweep: { strategy: ["pass base", "iron-cros"] } }, 'did you mean "iron-cross"?'],
   [{ require: "ruin_rate" }, 'as in "ruin_rate < 10%"'],
   [{ require: "ruin < 10" }, "ruin is a share; write 10%"],
   [{ require: "riun_rate < 10%" }, 'require has "riun_rate", which is no metric'],

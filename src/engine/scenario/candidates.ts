@@ -83,14 +83,9 @@ export class Candidates {
     const keyOf = ({ path }: Axis): string => canonicalAt(settings, path).key;
     this.caseKeys = this.#caseAxes.map(keyOf);
     this.keys = this.#axes.map((axis) => ({ name: keyOf(axis), labels: axis.values.map(labelOf) }));
-    if (settings.compare) {
-      const values = this.#pointOf(sound[0].id).values ?? [];
-      const reads = settings.compare.map((_, at) => this.#readAt(values, this.#cases[0], at));
-      this.keys.push({
-        name: "compare",
-        labels: reads.map((read, at) => (read instanceof InputError ? undefined : read.models[0].contender) ?? at + 1),
-      });
-    }
+    const named = this.#readNamed(sound.map(({ id }) => id));
+    if (settings.compare)
+      this.keys.push({ name: "compare", labels: named.map(({ contender }, at) => contender ?? at + 1) });
 
     this.scenario = searchSettingsOf(this.#game, tree, this.#source, sound[0]);
     [this.games, this.confidence] = [settings.games ?? DEFAULT_GAMES, settings.confidence];
@@ -128,7 +123,7 @@ export class Candidates {
 
   /** The candidate that differs from this one in a single key. */
   neighbourOf(id: number, key: number, index: number): number {
-    return id + (index - this.choiceOf(id)[key]) * countOf(this.#allAxes.slice(key + 1));
+    return id + (index - choiceAt(this.#allAxes, id)[key]) * countOf(this.#allAxes.slice(key + 1));
   }
 
   /** A candidate's model in each case; or why it cannot be played. Without a number, the scenario as it is written. */
@@ -192,7 +187,7 @@ export class Candidates {
       (made, [path, value]) => withSetting(made, path, fromValue(value, made.at), made.at),
       alone,
     );
-    return { ...resolveScenario({ tree, name: undefined }, "run").written, name: `${this.scenario.name}-best` };
+    return { ...resolveScenario({ tree, name: undefined }, "run").settings, name: `${this.scenario.name}-best` };
   }
 
   #pointOf(id: number | undefined): { values?: Node[]; compare: number } {
@@ -213,6 +208,25 @@ export class Candidates {
     });
   }
 
+  /**
+   * Reads each value that is no number, such as a strategy, and returns a model for each entry of `compare`. A value
+   * that fails with all these sound candidates is a mistake, and skipping it could lose the best. So its fault is thrown.
+   */
+  #readNamed(sound: readonly number[]): Model[] {
+    const soundWith = (axis: number, index: number): Model => {
+      let read: ReadCombination | InputError | undefined;
+      for (const id of sound) {
+        const { values = [], compare } = this.#pointOf(this.neighbourOf(id, axis, index));
+        read = this.#readAt(values, this.#cases[0], compare);
+        if (!(read instanceof InputError)) return read.models[0];
+      }
+      throw read;
+    };
+    for (const [axis, { labels }] of this.keys.entries())
+      for (const [index, label] of labels.entries()) if (typeof label !== "number") soundWith(axis, index);
+    return this.#allAxes[this.#axes.length].values.map((_, index) => soundWith(this.#axes.length, index));
+  }
+
   /** Some sound candidates. Throws if the search is too large or too small, or if none is found. */
   #sampled(): (ReadCombination & { id: number })[] {
     const { tree } = this.#source;
@@ -230,6 +244,10 @@ export class Candidates {
     });
     const sound = tried.flatMap(({ id, read }) => (read instanceof InputError ? [] : [{ ...read, id }]));
     if (sound.length === 0) throw tried[0].read;
+    // A fault in one case of `worstCase` would be in every candidate.
+    const { values = [], compare } = this.#pointOf(sound[0].id);
+    for (const read of this.#cases.map((inCase) => this.#readAt(values, inCase, compare)))
+      if (read instanceof InputError) throw read;
     if (this.count < 2)
       throw new InputError(
         `${tree.at}: a search needs candidates; add a sweep, such as {bankroll: 100..500 by 50}, or a compare`,

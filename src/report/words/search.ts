@@ -171,7 +171,9 @@ function onEdges({ keys, profiles, winner }: SearchResult): string[] {
 
 function onSkipped({ skipped }: SearchResult): string[] {
   const count = sum(skipped.map((own) => own.count));
-  const reasons = skipped.slice(0, 3).map(({ why, count: own }) => `  ${grouped(own)} such as this: ${why}.`);
+  const reasons = skipped
+    .slice(0, 3)
+    .map(({ why, count: own }) => `  ${grouped(own)} such as this: ${why.replace(/[^?]$/, "$&.")}`);
   return count > 0
     ? [`${counted(count, "candidate")} could not be played, and ${count === 1 ? "was" : "were"} skipped:`, ...reasons]
     : [];

@@ -212,9 +212,10 @@ function whyNoStrategy({ bets = [], phases, reset }: WrittenStrategy): string | 
   return reset && !phases ? "reset goes back to the first phase, and there are no phases; put it on a rule" : undefined;
 }
 
-function whyUnknown(setting: StrategySetting, table: TableOptions): string | undefined {
+function whyUnknown(setting: StrategySetting, { table, params }: Surroundings): string | undefined {
   if (typeof setting !== "string" || /[\d$,]/.test(setting) || isPreset(setting) || isBet(setting, table))
     return undefined;
+  if (setting.split(/\W+/).some((word) => word === "unit" || params.has(word))) return undefined;
   const meant = didYouMean(setting, STRATEGY_NAMES);
   return meant && `unknown strategy ${quoted(setting)}${meant}`;
 }
@@ -241,7 +242,7 @@ export function readStrategy(
     return undefined;
   };
   const [source, pathTo] = inFull(setting);
-  const senseless = whyUnknown(setting, surroundings.table) || whyNoStrategy(source);
+  const senseless = whyUnknown(setting, surroundings) || whyNoStrategy(source);
   if (senseless) return refused(senseless);
   const [scope, own] = [scopeOf(source, surroundings), Object.keys(source.vars ?? {})];
   const playerVars = variablesOf(source, scope, path, check);
