@@ -213,9 +213,9 @@ function whyNoStrategy({ bets = [], phases, reset }: WrittenStrategy): string | 
 }
 
 function whyUnknown(setting: StrategySetting, { table, params }: Surroundings): string | undefined {
-  if (typeof setting !== "string" || /[\d$,]/.test(setting) || isPreset(setting) || isBet(setting, table))
-    return undefined;
-  if (setting.split(/\W+/).some((word) => word === "unit" || params.has(word))) return undefined;
+  if (typeof setting !== "string") return undefined;
+  const hasAmount = /[\d$,]/.test(setting) || setting.split(/\W+/).some((word) => word === "unit" || params.has(word));
+  if (hasAmount || isPreset(setting) || isBet(setting, table)) return undefined;
   const meant = didYouMean(setting, STRATEGY_NAMES);
   return meant && `unknown strategy ${quoted(setting)}${meant}`;
 }
