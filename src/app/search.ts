@@ -110,7 +110,7 @@ export class ScenarioSearch {
       games: rounds.games + variants.length * candidates.games,
       written: written < 0 ? undefined : written,
       winner: candidates.choiceOf(winner),
-      best: candidates.settingsOf(winner, this.seed),
+      best: candidates.settingsOf(winner, this.seed, finalists[0].worst),
     };
     const inOrder = { ...played.scenario, combinations: variants.map(({ combination }) => combination) };
     return withDetails(

@@ -102,6 +102,8 @@ test("a requirement rules out the best, and an impossible one gives the nearest"
   expect(cheap.first).toContain(
     "None of the 12 candidates was found to meet the requirement that the expected cost is under $0.10.",
   );
+  expect(cheap.all).not.toMatch(/winner is|may be better still/);
+  expect(long.all).toContain("As the scenario is written, the chance to leave with the goal is");
 });
 
 test("a search for the lowest cost skips those that never bet, and names the compared strategy", async () => {
@@ -142,12 +144,15 @@ test("an LCR rule is judged at its worst", async () => {
   expect(all).toContain(`${(100 * worstOf(least)).toFixed(2)}% (exact`);
   expect(all).toContain(`Player 1 reverses when left + right >= ${least}.`);
   expect(parse(file("best.yaml")).players[0].strategy).toMatchObject(rule);
+  expect(solved(parse(file("best.yaml"))).one("win_rate_by_player", "Player 1")).toBeCloseTo(worstOf(least), 9);
 });
 
 test("candidates that play alike are a tie", async () => {
   const { first, all } = await searched({ ...GOAL, sweep: { "table.max": "100..900 by 100" } });
   expect(first).toMatch(/^It is a tie/);
-  expect(all).toContain("8 other candidates played just as it did");
+  expect(all).toContain(
+    "8 other candidates played every one of their shared sessions just as the winner did: such as with table.max at 200;",
+  );
 });
 
 test("a search that is stopped goes on from its rounds to the same result", async () => {
@@ -181,6 +186,12 @@ test.each<[object, string]>([
   [{ sweep: { strategy: ["pass base", "iron-cros"] } }, 'did you mean "iron-cross"?'],
   [{ require: "ruin_rate" }, 'as in "ruin_rate < 10%"'],
   [{ require: "ruin < 10" }, "ruin is a share; write 10%"],
+  [{ require: "ruin < 0.5" }, "ruin is a share; write 0.5% or 50%"],
+  [{ require: "expected_net < 2" }, 'write "cost < 2"'],
+  [{ require: "hours > 1 and ruin < 5%" }, "write each by itself"],
+  [{ headline: "lowest expected_net" }, "the highest expected_net is the best"],
+  [{ headline: "highest cost" }, "the lowest cost is the best"],
+  [{ headline: "hours" }, "a session's length is rolls"],
   [{ require: "riun_rate < 10%" }, 'require has "riun_rate", which is no metric'],
   [{ require: "ruin_rate < 10%", bankroll: undefined }, "ruin_rate can only be 0 without a bankroll"],
   [{ worstCase: { "stop.loss": [1, 2] } }, "is swept twice"],

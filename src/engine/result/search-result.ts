@@ -55,8 +55,9 @@ export interface SearchResult {
   games: number;
   /** How many candidates were skipped for each reason, the commonest first. */
   skipped: { why: string; count: number }[];
-  /** How many candidates played every game of a round as the winner did; and how many others might still be better. */
-  alike: number;
+  /** How many candidates played every game of a round as the winner did, with the choices of the first few. */
+  alike: { count: number; first: number[][] };
+  /** How many others might still be better. */
   unsettled: number;
   /** The winner first. The scenario as it is written comes last, or is `written` among the others. */
   finalists: JudgedFinalist[];

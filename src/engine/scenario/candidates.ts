@@ -162,10 +162,10 @@ export class Candidates {
     return resolveScenario({ ...this.#source, finalists }, "run");
   }
 
-  /** The settings with which `run` and `play` take one candidate by itself. */
-  settingsOf(id: number, seed: string): Record<string, unknown> {
+  /** The settings with which `run` and `play` take one candidate by itself, in one of the cases. */
+  settingsOf(id: number, seed: string, inCase: number): Record<string, unknown> {
     const { values = [], compare } = this.#pointOf(id);
-    const read = this.#readAt(values, this.#cases[0], compare);
+    const read = this.#readAt(values, this.#cases[inCase], compare);
     if (read instanceof InputError) throw read;
     const { settings } = read;
     const [{ metric, subject }] = this.model.outline.headlines;
@@ -176,7 +176,7 @@ export class Candidates {
       [["seed"], seed],
     ];
     const alone = without(
-      treeAt(this.#source.tree, this.#axes, values),
+      treeAt(treeAt(this.#source.tree, this.#axes, values), this.#caseAxes, this.#cases[inCase]),
       "sweep",
       "compare",
       "name",

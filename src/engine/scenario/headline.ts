@@ -10,6 +10,9 @@ import { type Figure, isSame } from "../contract/figures.ts";
 import type { Model } from "../contract/game.ts";
 import { type Headline, headlineFor, type Metric, metricOf } from "../contract/outline.ts";
 
+/** Whether a figure was named as a cost, which is the expected net with its sign turned. */
+export const isCost = (name: string): boolean => /^cost$/i.test(name.trim());
+
 /** Splits text into a leading metric and the rest. The metric's words may be joined by spaces, `_` or `-`. */
 function split(text: string, metrics: readonly string[]): [metric: string, rest: string] | undefined {
   for (const metric of metrics.toSorted((a, b) => b.length - a.length)) {
@@ -42,7 +45,9 @@ export function readFigure(written: string, models: readonly Model[], key = "hea
     if (/^measure\b/i.test(text))
       throw new InputError(`${key} names a measure, and there is none; add one under measures`);
     const known = [...names, ...(job.measures ?? []).map(({ name }) => name)];
-    const hint = didYouMean(text.split(" ")[0], known) || `; it must start with ${listed(names, "or")}`;
+    const inHours =
+      /^hours?$/i.test(text) && outline.perHour ? `; a session's length is ${outline.lengthUnits[0]}` : "";
+    const hint = inHours || didYouMean(text.split(" ")[0], known) || `; it must start with ${listed(names, "or")}`;
     throw new InputError(
       `${key} ${key === "headline" ? "is" : "has"} ${quoted(text)}, which is no metric of these ${outline.noun}s${hint}`,
     );
@@ -85,15 +90,17 @@ function withHeadline({ job, outline, ...rest }: Model, headline: Headline, aske
   return { ...rest, job: { ...job, converging, paired }, outline: { ...outline, headlines, compared, asked } };
 }
 
-/** Makes `better` the end of the headline, as it is shown, that ranks first. */
-function withDirection(model: Model, better: Metric["better"]): Model {
+/** Makes `better` the end of the headline, as it was `named`, that ranks first. */
+function withDirection(model: Model, better: Metric["better"], named: string): Model {
   const { metrics, headlines } = model.outline;
   const [headline] = headlines;
   const own = metricOf(metrics, headline);
-  const raw = own.asCost && better ? (better === "lower" ? "higher" : "lower") : better;
+  const raw = own.asCost && isCost(named) && better ? (better === "lower" ? "higher" : "lower") : better;
   if (!raw || raw === own.better) return model;
   if (own.better)
-    throw new InputError(`headline: ${headline.metric} already ranks its best first; remove the first word`);
+    throw new InputError(
+      `headline: the ${better === "lower" ? "highest" : "lowest"} ${named} is the best, and the best always ranks first; for the worst, see the end of the ranking`,
+    );
   const { metric, subject } = headline;
   const { bySubject } = metrics[metric];
   const change =
@@ -117,7 +124,11 @@ export function headlineSetter(text: string | undefined, models: readonly Model[
   const moot =
     asked && lacks.every(Boolean) ? [`the headline, ${metric}, can only be 0 without ${lacks[0]}; add that`] : [];
   return (model) => ({
-    ...withDirection(withHeadline(model, (asked ?? chosen)(model), asked !== undefined), better || undefined),
+    ...withDirection(
+      withHeadline(model, (asked ?? chosen)(model), asked !== undefined),
+      better || undefined,
+      figure ?? "",
+    ),
     caveats: [...(model.caveats ?? []), ...moot],
   });
 }

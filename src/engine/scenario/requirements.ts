@@ -1,11 +1,11 @@
 // Reads a search's requirements, such as `ruin_rate < 10%` or `hours >= 1`.
 
 import { InputError } from "../../lib/base/errors.ts";
-import { parseNumber } from "../../lib/base/numbers.ts";
+import { briefPercent, parseNumber } from "../../lib/base/numbers.ts";
 import { quoted } from "../../lib/base/words.ts";
 import type { Model } from "../contract/game.ts";
 import { type Headline, headlineFor, metricOf } from "../contract/outline.ts";
-import { readFigure } from "./headline.ts";
+import { isCost, readFigure } from "./headline.ts";
 
 export interface Requirement {
   /** As it was written. */
@@ -30,6 +30,8 @@ export function readRequirement(text: string, models: readonly Model[]): Require
   const [, name, written = "", amount = ""] = COMPARISON.exec(text.trim()) ?? [];
   const [operator, isPercent] = [written.toLowerCase(), amount.trim().endsWith("%")];
   const value = parseNumber(amount.replace(/[$%]/g, "").trim(), isPercent ? -2 : 0);
+  if (/[<>≤≥]/.test(name ?? ""))
+    throw new InputError(`require has ${quoted(text)}; write each by itself, as in [hours >= 1, ruin_rate < 5%]`);
   if (!name || value === undefined)
     throw new InputError(
       `require has ${quoted(text)}; each requirement is a figure, one of <, <=, > and >=, and a number, as in "ruin_rate < 10%"`,
@@ -43,14 +45,20 @@ export function readRequirement(text: string, models: readonly Model[]): Require
     ? headlineFor(outline.metrics, outline.lengthUnits[0])
     : readFigure(rate in outline.metrics && !isMeasure ? rate : name, models, "require")(models[0]);
   const { format, asCost } = metricOf(outline.metrics, figure);
-  if (format === "percent" && !isPercent && value > 1)
-    throw new InputError(`require: ${name} is a share; write ${value}%`);
+  if (format === "percent" && !isPercent && value !== 0)
+    throw new InputError(
+      `require: ${name} is a share; write ${value}%${value > 1 ? "" : ` or ${briefPercent(value)}`}`,
+    );
   if (format !== "percent" && isPercent) throw new InputError(`require: ${name} is no share; remove the %`);
   const lacks = models.map((model) => model.outline.moot?.[figure.metric]);
   if (lacks.every(Boolean))
     throw new InputError(`require: ${figure.metric} can only be 0 without ${lacks[0]}; add that`);
 
-  const turn = asCost && /^cost$/i.test(name) ? -1 : 1;
+  const turn = asCost && isCost(name) ? -1 : 1;
+  if (asCost && turn === 1 && BELOW.includes(operator))
+    throw new InputError(
+      `require: ${name} is negative for a loss; to limit what a session costs, write "cost ${written} ${Math.abs(value)}"`,
+    );
   const isStrict = ![ABOVE, BELOW].some((own) => own.slice(0, 3).includes(operator));
   return {
     text,

@@ -61,7 +61,7 @@ function winnerOf(judge: Judge, finalists: readonly Known[]): Known {
   });
 }
 
-/** The contestants, judged: the winner first, and then the others in their order. */
+/** The contestants, judged: the winner first, then the other finalists by their fresh figures, and last the scenario as it is written. */
 export function judged(
   contestants: readonly Contestant[],
   variants: readonly VariantResult[],
@@ -73,7 +73,15 @@ export function judged(
     all.filter(({ id }) => id !== WRITTEN),
   );
   const threshold = criticalAmong(all.length - 1, candidates.confidence, BLOCKS - 1);
-  return [winner, ...all.filter((own) => own !== winner)].map((own) => {
+  const others = all
+    .filter((own) => own !== winner)
+    .sort(
+      (a, b) =>
+        Number(a.id === WRITTEN) - Number(b.id === WRITTEN) ||
+        Number(judge.meets(b.known)) - Number(judge.meets(a.known)) ||
+        judge.scoreOf(b.known) - judge.scoreOf(a.known),
+    );
+  return [winner, ...others].map((own) => {
     const [lead, exact] = [judge.leadOf(winner.trial, own.trial, candidates.confidence), exactLead(judge, winner, own)];
     const [surely, now, possibly] = [-1, 0, 1].map((margins) => judge.met(own.known, margins));
     const finalist = {
@@ -91,6 +99,8 @@ export function judged(
     return { id: own.id, finalist };
   });
 }
+
+const NAMED_ALIKE = 3;
 
 /** What became of each candidate in the race. */
 export function fatesOf(
@@ -116,10 +126,11 @@ export function fatesOf(
     (why) => why.replace(/[\d,.]+/g, ""),
   );
   const standsFor = (id: number): number => (alike.has(id) ? standsFor(alike.get(id) ?? id) : id);
+  const likeWinner = [...alike.keys()].filter((id) => standsFor(id) === winner).sort((a, b) => a - b);
   return {
     candidates: all,
     skipped: [...reasons.values()].map((own) => ({ why: own[0], count: own.length })).sort((a, b) => b.count - a.count),
-    alike: [...alike.keys()].filter((id) => standsFor(id) === winner).length,
+    alike: { count: likeWinner.length, first: likeWinner.slice(0, NAMED_ALIKE).map((id) => candidates.choiceOf(id)) },
     unsettled,
   };
 }

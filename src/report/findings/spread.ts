@@ -68,7 +68,7 @@ export interface Level extends Pick<Extreme, "value" | "noise"> {
 
 /** What one swept key does to a figure. */
 export interface Effect {
-  /** In the order of the sweep. */
+  /** Numbers from the lowest up, and other values in the order of the sweep. */
   levels: Level[];
   /**
    * "none" if the key changes no variant's figure at all. "mixed" if the averages are level but single variants are not.
@@ -84,6 +84,9 @@ export function effectOf(variants: readonly VariantResult[], figure: Headline, k
   const others = ({ variant: { contender, combination } }: Extreme): string =>
     JSON.stringify([contender, { ...combination.swept, [key]: 0 }]);
   // An average is fair only over settings that have the figure at every value of the key.
+  const valueIn = ({ variant }: Extreme): Swept => variant.combination.swept[key];
+  if (points.every((point) => typeof valueIn(point) === "number"))
+    points.sort((a, b) => Number(valueIn(a)) - Number(valueIn(b)));
   const rows = [...groupBy(points, others).values()].filter((row) => row.length === count);
   if (rows.length === 0 || count < 2) return undefined;
   const levels = rows[0].map(({ variant }, index): Level => {

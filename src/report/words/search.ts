@@ -1,6 +1,6 @@
 // The findings of a search: the winner, those that cannot be told from it, and what the search could not settle.
 
-import { scaled } from "../../engine/contract/figures.ts";
+import { bestOf, scaled } from "../../engine/contract/figures.ts";
 import { type Headline, metricOf } from "../../engine/contract/outline.ts";
 import type { Result, VariantResult } from "../../engine/result/result.ts";
 import type { JudgedFinalist, SearchResult } from "../../engine/result/search-result.ts";
@@ -72,12 +72,14 @@ export function describeRequirement({ model: { outline } }: VariantResult, requi
 
 const meets = ({ requirements }: JudgedFinalist): boolean => requirements.every(({ isMet }) => isMet);
 
-function aimOf({ variants, search }: Searched, { worst }: JudgedFinalist): string {
-  const shown = shownOf(variants[worst]);
-  const atWorst =
-    search.caseKeys.length > 0 ? ` at worst, which is with ${valuesIn(variants[worst], search.caseKeys)}` : "";
-  return (shown ? inFull(shown) : "unknown") + atWorst;
+/** A figure of the variant in which it is worst, with the name of that case if there are several. */
+function atWorst(shown: ShownFigure | undefined, variant: VariantResult, { caseKeys }: SearchResult): string {
+  const where = caseKeys.length > 0 ? ` at worst, which is with ${valuesIn(variant, caseKeys)}` : "";
+  return (shown ? inFull(shown) : "unknown") + where;
 }
+
+const aimOf = ({ variants, search }: Searched, { worst }: JudgedFinalist): string =>
+  atWorst(shownOf(variants[worst]), variants[worst], search);
 
 function leadText({ variants, search }: Searched, { lead, worst }: JudgedFinalist, sign = 1): string {
   return sayLead({
@@ -104,18 +106,41 @@ function verdictOf(result: Searched): string {
   const tied = rivals.filter(({ isApart }) => !isApart).length;
   const among = search.requirements.length > 0 ? " that meets the requirements" : "";
   const isAlone = search.finalists.filter(({ values }) => values).length === 1;
-  if (isAlone ? search.alike > 0 : tied > 0 && tied === rivals.length)
+  if (isAlone ? search.alike.count > 0 : tied > 0 && tied === rivals.length)
     return `It is a tie: of ${all}, no one${among} can be told to be the best. With ${nameOf(result, winner)}, which is as good as any, ${figure}.`;
   return `Of ${all}, the best${among} is ${variants[winner.worst].contender === undefined ? "with " : ""}${nameOf(result, winner)}: ${figure}.${tied > 0 ? ` It ties with ${counted(tied, "other")}.` : ""}`;
 }
+
+/** Shares are shown to two decimals of a percent, so a smaller gap cannot be seen in the figure. */
+const LEAST_SHOWN_SHARE = 0.0001;
 
 function onRequirements({ variants, search }: Searched): string[] {
   return search.finalists[0].requirements.map(({ variant, isMet, isClose }, at) => {
     const requirement = search.requirements[at];
     const shown = shownFor(variants[variant], requirement);
-    const how = `${isMet ? "meets" : "misses"} "${requirement.text}"${isClose ? ", but too narrowly to be sure" : ""}`;
-    return `${capitalised(phraseOf(requirement))} is ${shown ? inFull(shown) : "unknown"}, which ${how}.`;
+    const gap = Math.abs((bestOf(shown?.known) ?? Infinity) - requirement.bound);
+    const isHidden = !isMet && shown?.format === "percent" && gap > 0 && gap < LEAST_SHOWN_SHARE;
+    const how = isClose ? ", but too narrowly to be sure" : isHidden ? ", by less than 0.01 points" : "";
+    const verdict = `${search.caseKeys.length > 0 ? ". That" : ", which"} ${isMet ? "meets" : "misses"} "${requirement.text}"`;
+    return `${capitalised(phraseOf(requirement))} is ${atWorst(shown, variants[variant], search)}${verdict}${how}.`;
   });
+}
+
+function onAlike({ alike: { count, first }, keys, winner }: SearchResult, games: string): string[] {
+  const differenceOf = (choice: number[]): string =>
+    listed(
+      keys.flatMap(({ name, labels }, key) =>
+        choice[key] === winner[key]
+          ? []
+          : `${name === "compare" ? "" : `${name} at `}${shorten(String(labels[choice[key]]), 40)}`,
+      ),
+    );
+  const named = `${count > first.length ? "such as " : ""}with ${first.map(differenceOf).join("; or with ")}`;
+  return count > 0
+    ? [
+        `${counted(count, "other candidate")} played every one of their shared ${games} just as the winner did: ${named}.`,
+      ]
+    : [];
 }
 
 function onRivals(result: Searched): string[] {
@@ -133,11 +158,7 @@ function onRivals(result: Searched): string[] {
     ...(tied.length > 0
       ? [`These ${games} cannot tell it from ${tied.map((own) => nameOf(result, own)).join("; or from ")}.${more}`]
       : []),
-    ...(search.alike > 0
-      ? [
-          `${counted(search.alike, "other candidate")} played just as it did, in every one of the ${games} that they shared.`,
-        ]
-      : []),
+    ...onAlike(search, games),
     ...(next
       ? [
           isAhead
@@ -153,7 +174,8 @@ function onWritten(result: Searched): string[] {
   if (at === undefined) return [];
   if (at === 0) return ["That is the scenario as it is written."];
   const written = finalists[at];
-  const start = `As the scenario is written, that figure is ${aimOf(result, written)}${meets(written) ? "" : ", and the requirements are not met"}`;
+  const start = `As the scenario is written, ${result.search.figures[0].phrase} is ${aimOf(result, written)}${meets(written) ? "" : ", and the requirements are not met"}`;
+  if (!meets(finalists[0])) return [`${start}.`];
   if (!written.isApart) return [`${start}. The winner cannot be told from it.`];
   const isBetter = (written.lead.exact ?? written.lead.estimate ?? 0) > 0;
   return [
@@ -161,7 +183,8 @@ function onWritten(result: Searched): string[] {
   ];
 }
 
-function onEdges({ keys, profiles, winner }: SearchResult): string[] {
+function onEdges({ keys, profiles, winner, finalists }: SearchResult): string[] {
+  if (!meets(finalists[0])) return [];
   return profiles.flatMap(({ key, edge }) =>
     edge
       ? `${keys[key].name} is best at ${keys[key].labels[winner[key]]}, the ${edge} value tried, so a ${edge === "highest" ? "higher" : "lower"} one may be better still.`
@@ -222,7 +245,7 @@ function tableOf(result: Searched): Overview {
       ...columns.map(({ shown }) => shown(own)?.known.estimate ?? null),
       own.lead.exact ?? own.lead.estimate,
     ]),
-    note: "A figure with no interval is exact. candidates.csv has every candidate's rough figures from the race.",
+    note: `A figure with no interval is exact.${search.caseKeys.length > 0 ? " The aim and each requirement are shown in their own worst case." : ""} candidates.csv has every candidate's rough figures from the race.`,
   };
 }
 

@@ -256,6 +256,7 @@ test("the findings restate the system after the answer, and name only the rules 
     "yo $1 when shooter_rolls > 25",
     "hard 8 $0 when point == 8",
     "hard 8 $1",
+    "horn $0",
   ];
   const { more, all } = await answered({ game: "craps", games: 300, strategy });
   expect(more[0]).toMatch(/^The bets are pass \$10; field \$5 when last == 13;/);

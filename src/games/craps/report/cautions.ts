@@ -14,7 +14,7 @@ import { type Shortfall, SHORTFALLS } from "../session/state.ts";
 import { shortfallSubject } from "../simulation/estimator.ts";
 import type { Rounding } from "../simulation/rounding.ts";
 import { betsOf, linesOf, type Plan } from "../strategy/plan.ts";
-import { describeLine } from "./table-talk.ts";
+import { describeLine, isTurnedOff } from "./table-talk.ts";
 
 /** A shortfall is reported if it occurs in at least this share of sessions. */
 const COMMON_SHARE = 0.01;
@@ -104,7 +104,8 @@ const MOST_IDLE_RULES = 5;
 function onIdleRules(plan: Plan, { details, games }: VariantResult<"craps-sessions">): string[] {
   const { lines = [], sessions = 0 } = details?.idle ?? {};
   const all = linesOf(plan.strategy);
-  const named = lines.map((line) => {
+  const idle = lines.filter((line) => !all[line - 1].every((rule) => isTurnedOff(rule, plan)));
+  const named = idle.map((line) => {
     const [{ phase }] = all[line - 1];
     return `"${shorten(describeLine(all[line - 1], plan), 200)}"${phase ? ` of phase ${phase}` : ""}`;
   });

@@ -28,6 +28,10 @@ function centsOf({ tree }: Written, rule: Rule, { unit, table }: Plan): number |
   return dollars === undefined ? undefined : stakeRounderOf(rule, table)(Math.round(dollars * 100));
 }
 
+/** Whether a rule stakes $0 whatever happens, which is how a param turns it off. */
+export const isTurnedOff = (rule: Rule, plan: Plan): boolean =>
+  rule.rungs.every((own) => own.kind === "dollars" && centsOf(own.dollars, rule, plan) === 0);
+
 /** An amount that depends on the play. After a list of numbers, a leading digit would join the list. */
 function describeFormula({ text }: Written, [{ line }]: readonly Rule[]): string {
   return line?.group.amount === "each" && /^\d/.test(text) ? `(${text})` : text;
