@@ -34,6 +34,10 @@ export class Spares {
     return kind.of(spare, make);
   }
 
+  countInUse(kind: object): number {
+    return this.#inUse.filter((spare) => spare.kind === kind).length;
+  }
+
   releaseAll(): void {
     this.#idle = [...this.#idle.slice(-MOST_IDLE), ...this.#inUse];
     this.#inUse = [];

@@ -31,6 +31,7 @@ import { TICK } from "./cells.ts";
 import { Context } from "./context.ts";
 import { Memo } from "./memo.ts";
 import { pairOf, ZERO } from "./money.ts";
+import { NODE_BYTES } from "./nodes.ts";
 import { type Steps, stepsOf } from "./steps.ts";
 import { swingOf, Totals } from "./totals.ts";
 
@@ -246,14 +247,14 @@ class SessionCode {
 export type SessionKernel = (plan: Plan, starts: readonly number[], key: Key) => Kernel<Outcomes>;
 
 /** `layout` is that of a shape (shape.ts). */
-export function buildKernel(layout: Layout): SessionKernel {
+export function buildKernel(layout: Layout, nodeBytes = NODE_BYTES.most): SessionKernel {
   const program = new Program();
   const handOvers = new HandOvers(program);
   const context = new Context(program, layout, new Rater(layout));
   const steps = stepsOf(context);
   const base = program.reserve(LAYOUT.size(layout.bets.length));
   const keyAt = program.reserve(4 * keyWords([0, 0, 0, 0], DICE_LANE).length);
-  const memo = new Memo(context, steps);
+  const memo = new Memo(context, steps, nodeBytes);
 
   program.define(3, (f, low, high, count) => {
     f.call(steps.begin(context.variant.opening, ZERO));

@@ -64,7 +64,7 @@ export class Memo {
   readonly #books: Record<"played" | "expected", UniqueCopies>;
   readonly #branches: Block | undefined;
 
-  constructor(context: Context, steps: Steps) {
+  constructor(context: Context, steps: Steps, nodeBytes: number) {
     const { program, cells, dealer } = context;
     const { size: keyBytes, branch } = cells.state.table;
     // What the hot loop reads begins a cache line.
@@ -83,7 +83,7 @@ export class Memo {
       next,
       played: next + dealer.rowBytes,
     };
-    this.nodes = new Nodes(context, roundedUp(next + 2 * dealer.rowBytes, 64) - keyBytes);
+    this.nodes = new Nodes(context, roundedUp(next + 2 * dealer.rowBytes, 64) - keyBytes, nodeBytes);
     this.#books = {
       played: new UniqueCopies(program, cells.played, BOOK_BYTES),
       expected: new UniqueCopies(program, cells.expected, BOOK_BYTES),

@@ -9,7 +9,7 @@ import { ZERO } from "./money.ts";
 import type { Part } from "./parts.ts";
 
 /** When the memo is full, sessions run the compiled steps. Lookups in a larger memo would be little quicker. */
-const NODE_BYTES = 2 ** 23;
+export const NODE_BYTES = { most: 2 ** 23, least: 2 ** 21 };
 
 /** The cells that a part leaves at zero, since they belong to other parts. */
 function cellsOutside({ layout, cells }: Context, { bets, vars }: Part): (MemoryCell | undefined)[] {
@@ -37,13 +37,13 @@ export class Nodes {
   readonly #key: number;
 
   /** Each node has `extra` bytes after its table state. */
-  constructor(context: Context, extra: number) {
+  constructor(context: Context, extra: number, bytes: number) {
     const { program, parts, cells } = context;
     const { table } = cells.state;
     const key = program.reserve(table.size);
     this.#context = context;
     this.#key = key;
-    this.copies = new UniqueCopies(program, { address: key, size: table.size }, NODE_BYTES, extra);
+    this.copies = new UniqueCopies(program, { address: key, size: table.size }, bytes, extra);
 
     const masks = new Uint8Array(parts.length * table.size).fill(255);
     for (const [index, part] of parts.entries()) {

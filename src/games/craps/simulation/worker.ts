@@ -6,6 +6,7 @@ import type { Engines } from "../../../engine/contract/worker.ts";
 import { sum } from "../../../lib/base/lists.ts";
 import { DICE_LANE, type Key, Stream } from "../../../lib/dice/stream.ts";
 import { buildKernel, type SessionKernel } from "../kernel/kernel.ts";
+import { NODE_BYTES } from "../kernel/nodes.ts";
 import { shapeOf } from "../kernel/shape.ts";
 import { Layout } from "../session/layout.ts";
 import { ENDINGS, kindOf, Session } from "../session/session.ts";
@@ -53,6 +54,8 @@ function referencePlayer(plan: Plan, prepared: Uint8Array | undefined, key: Key)
   };
 }
 
+/** A thread holds a kernel for each compared strategy. To bound its memory, only so many have the largest memo. */
+const LARGE_MEMOS = 4;
 const KERNELS = new Kind<SessionKernel>();
 
 export function engines(plan: Plan, prepared?: Uint8Array, spares = new Spares()): Engines<Outcomes> {
@@ -61,7 +64,10 @@ export function engines(plan: Plan, prepared?: Uint8Array, spares = new Spares()
       const playOne = referencePlayer(plan, prepared, key);
       if (name === "reference") return referenceEngine(playOne, outcomesIn(betsOf(plan.strategy).length));
       const shape = shapeOf(plan);
-      const kernelFor = spares.take(KERNELS, shape.name, () => buildKernel(new Layout(shape.plan, prepared)));
+      const bytes = spares.countInUse(KERNELS) < LARGE_MEMOS ? NODE_BYTES.most : NODE_BYTES.least;
+      const kernelFor = spares.take(KERNELS, `${bytes} ${shape.name}`, () =>
+        buildKernel(new Layout(shape.plan, prepared), bytes),
+      );
       return kernelEngine(playOne, kernelFor(plan, shape.starts, key));
     },
     counter: () => counterOf(plan, spares),
