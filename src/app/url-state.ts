@@ -9,7 +9,7 @@ import { LIMITS } from "../lib/base/limits.ts";
 import { textOf, utf8 } from "../lib/base/text.ts";
 import type { DiceText } from "../lib/dice/recorded/read.ts";
 
-export const VIEWS = ["simulate", "watch", "play", "games"] as const;
+export const VIEWS = ["simulate", "build", "watch", "play", "games"] as const;
 export type ViewName = (typeof VIEWS)[number];
 
 /** The URL's parameters, as raw text. They are validated later, with the same messages as on the command line. */
@@ -35,6 +35,8 @@ const PARTS = [
   "nights",
   // Set if the scenario is to be solved exactly instead of simulated.
   "exact",
+  // Set if the best of the scenario's candidates is to be found.
+  "search",
   // The scenario's description, if the scenario has been edited since that was written.
   "outdated",
   // The id under which this browser stores the game or the run.

@@ -6,6 +6,7 @@ import { addressOf, type UrlState, type ViewName, VIEWS } from "../app/url-state
 import { keepFocus } from "./base/focus.ts";
 import { useUrlState } from "./base/use-url-state.ts";
 import type { ViewProps } from "./base/view.ts";
+import { Build } from "./build/build.tsx";
 import { Opener } from "./simulate/opener.tsx";
 import { Simulate } from "./simulate/simulate.tsx";
 import { Play } from "./views/play.tsx";
@@ -16,11 +17,18 @@ import { Die } from "./widgets/die.tsx";
 
 const COMPONENTS: Record<ViewName, ComponentType<ViewProps>> = {
   simulate: Simulate,
+  build: Build,
   watch: Watch,
   play: Play,
   games: YourGames,
 };
-const TITLES: Record<ViewName, string> = { simulate: "Simulate", watch: "Watch", play: "Play", games: "Your games" };
+const TITLES: Record<ViewName, string> = {
+  simulate: "Simulate",
+  build: "Build",
+  watch: "Watch",
+  play: "Play",
+  games: "Your games",
+};
 
 export function App(): JSX.Element {
   const [{ front, latest }, go] = useUrlState();

@@ -6,12 +6,18 @@ import { setPageHost } from "../lib/base/host.ts";
 import { App } from "./app.tsx";
 import { forgetBlanks } from "./base/store.ts";
 import { preserveWorkerErrors } from "./base/workers.ts";
+import { BUILD_CALLS } from "./build/calls.ts";
 import { GAME_CALLS, importEarlierGames } from "./games.ts";
 import { SIMULATE_CALLS } from "./simulate/calls.ts";
 import { VIEW_CALLS } from "./views/calls.ts";
 
 /** The sets of worker calls, by the name of the worker that serves them. */
-const CALLS: Record<string, object> = { simulate: SIMULATE_CALLS, views: VIEW_CALLS, ...GAME_CALLS };
+const CALLS: Record<string, object> = {
+  simulate: SIMULATE_CALLS,
+  build: BUILD_CALLS,
+  views: VIEW_CALLS,
+  ...GAME_CALLS,
+};
 
 setPageHost();
 preserveWorkerErrors();

@@ -10,6 +10,12 @@ export function announce(text: string): void {
     ?.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
 }
 
+/** Brings a section to the top of the screen, and the keyboard with it. */
+export function turnTo(section: HTMLElement | null): void {
+  section?.focus({ preventScroll: true });
+  section?.scrollIntoView();
+}
+
 const isShown = (element: Element): boolean => element.getClientRects().length > 0;
 
 /**

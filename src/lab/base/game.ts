@@ -48,6 +48,8 @@ export interface GameForm {
   hasLogs?: boolean;
   /** Whether this text can only be a log of this game. */
   isOwnLog?(this: void, text: string): boolean;
+  /** The bundled scenarios that are to be searched, and not run. */
+  searches: string[];
   /** The scenario from which a user starts their own. */
   starter: { about: string; parts: { file: string; scenario: string } };
   comparing: {

@@ -1,4 +1,4 @@
-// The lab's store of games, and of runs that were stopped or took long. Each entry has its own key in localStorage, so
+// The lab's store of games and systems, and of runs that were stopped or took long. Each entry has its own key in localStorage, so
 // that no entry is evicted for another, and two tabs never overwrite each other's.
 
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -13,7 +13,7 @@ const FORMAT = 1;
 const BLANK_MS = 24 * 3600 * 1000;
 
 export interface Entry<Data = unknown> {
-  kind: "craps" | "lcr" | "run";
+  kind: "craps" | "lcr" | "run" | "system";
   /** The URL state that resumes the game or run. */
   url: UrlState;
   title: string;

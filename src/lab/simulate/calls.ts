@@ -7,7 +7,7 @@ import { InputError } from "../../lib/base/errors.ts";
 import type { Spec } from "../../report/charts/marks.ts";
 import type { Reported } from "../../report/reported.ts";
 import type { ReportFile } from "../../report/tables.ts";
-import { RunController, type RunRequest, scenarioAt } from "./work/controller.ts";
+import { candidatesAt, RunController, type RunRequest, scenarioAt } from "./work/controller.ts";
 import { opened } from "./work/opening.ts";
 import { serveTasks } from "./work/pool.ts";
 import { Presentation, type ShownResult } from "./work/presentation.ts";
@@ -28,7 +28,7 @@ export const SIMULATE_CALLS = {
 
   faultsAt(url: UrlState): readonly string[] {
     try {
-      scenarioAt(url);
+      (url.search ? candidatesAt : scenarioAt)(url);
       return [];
     } catch (error) {
       if (error instanceof InputError) return error.faults;

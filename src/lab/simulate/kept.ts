@@ -15,5 +15,5 @@ export function entryOfRun(url: UrlState, title: string, data: StoredProgress): 
 
 export function progressAt(url: UrlState): StoredProgress | undefined {
   const kept = keptItem<StoredProgress>(url.kept);
-  return kept && isKeptAt(kept, url) && !url.exact ? kept.data : undefined;
+  return kept && isKeptAt(kept, url) && !url.exact && !url.search ? kept.data : undefined;
 }

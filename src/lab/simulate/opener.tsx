@@ -48,6 +48,8 @@ async function urlWith(files: readonly File[], front: UrlState | undefined): Pro
         )
       : entryOfSave(save);
   if (entry) return { ...entry.url, kept: keepOnce(entry) };
+  if (front?.view === "build" && !logs[0] && !parts.search)
+    return { view: "build", scenario: parts.scenario, file: parts.file };
   const here: UrlState = front?.view === "simulate" ? front : { view: "simulate" };
   const kept = here.scenario === undefined && !logs[0] && !scenarios[0].exact ? logOf(here) : {};
   const own = Object.values(FORMS).find((form) => form.isOwnLog?.(logs[0]?.dice ?? ""));

@@ -13,13 +13,13 @@ import { OpenButton } from "./opener.tsx";
 import { Findings } from "./result/findings.tsx";
 import type { Unadded } from "./scenario/field.tsx";
 import { ScenarioPanel } from "./scenario/panel.tsx";
-import { gameIn, outdatedDescription, treeOf } from "./scenario/reading.ts";
+import { gameIn, nodeAt, outdatedDescription, treeOf } from "./scenario/reading.ts";
 import { useFaults } from "./scenario/use-faults.ts";
-import { Toolbar } from "./toolbar.tsx";
+import { type Method, StoppedEmpty, Toolbar } from "./toolbar.tsx";
 import { useRun } from "./use-run.ts";
 
 const asksTheSame = (a: UrlState, b: UrlState): boolean =>
-  isSameUrl({ ...a, seed: b.seed, exact: b.exact, kept: b.kept }, b);
+  isSameUrl({ ...a, seed: b.seed, exact: b.exact, search: b.search, kept: b.kept }, b);
 const isStarter = ({ scenario }: UrlState): boolean =>
   Object.values(FORMS).some(({ starter }) => starter.parts.scenario === scenario);
 
@@ -71,9 +71,9 @@ export function ScenarioPage({ url, go, inFront }: ViewProps): JSX.Element {
     kept: undefined,
   });
   const unadded = useRef<Unadded>(undefined);
-  const run = (exact?: "yes"): void => {
+  const run = ({ exact, search }: Method = { search: url.search }): void => {
     const added = url.scenario !== undefined && unadded.current?.(url.scenario);
-    start(change({ ...(added && edited(added)), exact, seed: undefined, kept: undefined }));
+    start(change({ ...(added && edited(added)), exact, search, seed: undefined, kept: undefined }));
     if (editing && checked.faults.length === 0) outcome.current?.scrollIntoView();
   };
   const onEdit = (): void => {
@@ -98,6 +98,8 @@ export function ScenarioPage({ url, go, inFront }: ViewProps): JSX.Element {
         editing={hasScenario ? editing : undefined}
         canRun={!onlyWatched && (hasScenario || !answer)}
         canSolve={!hasLog}
+        canSearch={!hasLog && (url.search !== undefined || nodeAt(tree, ["sweep"]) !== undefined)}
+        isSearch={url.search !== undefined}
         busy={busy}
         progressText={progressText}
         remark={isOutdated && !(busy && isOfThisText) ? "The scenario has changed since this result." : unkept}
@@ -125,7 +127,7 @@ export function ScenarioPage({ url, go, inFront }: ViewProps): JSX.Element {
       >
         {!answer && <h1 class="unseen">Simulate</h1>}
         {failure !== undefined && !logRefusal && !(isOfScenario && editing) && <Faults error={failure} />}
-        {stoppedEmpty && <p class="waiting">Stopped before there was anything to show.</p>}
+        {stoppedEmpty && <StoppedEmpty progressText={progressText} />}
         {answer && <Findings {...answer} go={go} />}
       </div>
     </div>

@@ -1,20 +1,54 @@
 // The buttons that edit, run, solve, stop and resume a scenario, and its progress bar.
 
-import type { JSX } from "preact";
+import type { JSX, Ref } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { UrlState } from "../../app/url-state.ts";
 import type { ProgressText } from "../../report/words/progress.ts";
+
+/** How a scenario is answered. With neither, it is run. */
+export type Method = Pick<UrlState, "exact" | "search">;
+
+export function StoppedEmpty({ progressText }: Pick<ToolbarProps, "progressText">): JSX.Element {
+  const leader = progressText?.leader;
+  return (
+    <p class="waiting">
+      Stopped before there was {leader ? `a winner. The leader so far: ${leader}` : "anything to show"}.
+    </p>
+  );
+}
+
+export function Progress({
+  progressText,
+  onStop,
+  stop,
+}: Pick<ToolbarProps, "progressText" | "onStop"> & { stop?: Ref<HTMLButtonElement> }): JSX.Element {
+  return (
+    <div class="sim-progress">
+      <label>
+        <span>{progressText ? `${progressText.doing}: ${progressText.text}` : "Working…"}</span>
+        <progress key={progressText ? "known" : "unknown"} value={progressText?.share} />
+      </label>
+      <button ref={stop} type="button" onClick={onStop}>
+        Stop
+      </button>
+    </div>
+  );
+}
 
 interface ToolbarProps {
   /** Undefined for a log alone, which has no scenario. */
   editing: boolean | undefined;
   canRun: boolean;
   canSolve: boolean;
+  canSearch: boolean;
+  /** The scenario is being searched, and may have too many candidates to run or to solve. */
+  isSearch: boolean;
   busy: boolean;
   progressText: ProgressText | undefined;
   /** A status message, such as that the result is outdated. */
   remark: string | undefined;
   onEdit(this: void): void;
-  onRun(this: void, exact?: "yes"): void;
+  onRun(this: void, method: Method): void;
   onStop(this: void): void;
   /** Resumes a stopped run. Undefined if there is none. */
   onGoOn: (() => void) | undefined;
@@ -24,6 +58,8 @@ export function Toolbar({
   editing,
   canRun,
   canSolve,
+  canSearch,
+  isSearch,
   busy,
   progressText,
   remark,
@@ -56,28 +92,23 @@ export function Toolbar({
             type="button"
             class={onGoOn ? undefined : "primary"}
             title="Run from the start (Ctrl+Enter)"
-            onClick={() => onRun()}
+            onClick={() => onRun(isSearch ? { search: "yes" } : {})}
           >
-            Run
+            {isSearch ? "Find the best" : "Run"}
           </button>
         )}
-        {canSolve && (
-          <button type="button" onClick={() => onRun("yes")}>
+        {canSearch && (
+          <button type="button" onClick={() => onRun(isSearch ? {} : { search: "yes" })}>
+            {isSearch ? "Run them all" : "Find the best"}
+          </button>
+        )}
+        {canSolve && !isSearch && (
+          <button type="button" onClick={() => onRun({ exact: "yes" })}>
             Solve exactly
           </button>
         )}
       </div>
-      {busy && (
-        <div class="sim-progress">
-          <label>
-            <span>{progressText ? `${progressText.doing}: ${progressText.text}` : "Working…"}</span>
-            <progress key={progressText ? "known" : "unknown"} value={progressText?.share} />
-          </label>
-          <button ref={stop} type="button" onClick={onStop}>
-            Stop
-          </button>
-        </div>
-      )}
+      {busy && <Progress progressText={progressText} onStop={onStop} stop={stop} />}
       <p class="sim-remark" role="status">
         {remark}
       </p>

@@ -83,7 +83,9 @@ export function YourGames({ go, inFront }: ViewProps): JSX.Element {
       <div class="heading">
         <div>
           <h1>Your games</h1>
-          <p class="question">Every game that you play, and every run that you stop, is kept in this browser.</p>
+          <p class="question">
+            Every game that you play, system that you build and run that you stop, is kept in this browser.
+          </p>
         </div>
         <OpenButton />
       </div>

@@ -20,7 +20,7 @@ export function KeptCard({ item, go }: { item: Kept; go: Go }): JSX.Element {
         <small>{isSaved(id) ? when : "This browser will not keep it past a reload."}</small>
       </p>
       <LabLink to={{ ...url, kept: id }} go={go}>
-        {stage === "over" ? "Look again" : "Go on"}
+        {item.kind === "system" ? "Open" : stage === "over" ? "Look again" : "Go on"}
       </LabLink>
     </>
   );

@@ -7,6 +7,7 @@ import { spacedOrAll, unique } from "../../lib/base/lists.ts";
 import { counted, grouped } from "../../lib/base/numbers.ts";
 import { printable } from "../../lib/base/words.ts";
 import { formatted } from "../words/figures.ts";
+import { keyInWords } from "../words/names.ts";
 import type { Searched } from "../words/search.ts";
 import { headingOf } from "../words/shown.ts";
 import type { Cell, Chart } from "./chart.ts";
@@ -73,7 +74,9 @@ function tradeOffCharts(result: Searched): Chart[] {
       (turnOf(outline, other) * (values[AGAINST] ?? 0)) / (perHour ?? 1),
       turnOf(outline, aim) * (values[0] ?? 0),
     ];
-    const name = choice.map((index, key) => `${search.keys[key].name}=${search.keys[key].labels[index]}`).join(" ");
+    const name = choice
+      .map((index, key) => `${keyInWords(search.keys[key].name)}=${search.keys[key].labels[index]}`)
+      .join(" ");
     return { x, y, tip: printable(`${name}: about ${formatted(y, yFormat, 1)}, at ${formatted(x, xFormat, 1)}`) };
   };
   const points = shown.map(placed);
@@ -147,7 +150,7 @@ function tradeOffCharts(result: Searched): Chart[] {
 function profileChart({ search, variants: [{ model, confidence }] }: Searched): Chart {
   const [aim] = search.figures;
   const lines = search.profiles.map(({ key, steps }) => {
-    const { name, labels } = search.keys[key];
+    const [name, { labels }] = [keyInWords(search.keys[key].name), search.keys[key]];
     const own = steps.map(({ index, aim: value, meets }) => ({
       x: labels[index],
       meets,

@@ -7,6 +7,7 @@ import { wordingOf } from "../../games/reports.ts";
 import { groupBy, unique } from "../../lib/base/lists.ts";
 import { listed } from "../../lib/base/words.ts";
 import { rankingOf } from "../findings/ranking.ts";
+import { keyInWords } from "../words/names.ts";
 import { type Chart, type Grid, sampled } from "./chart.ts";
 import { heatView, type HeatAxis } from "./heat-view.ts";
 import { DASHES, type KeyEntry, keyFor } from "./key.ts";
@@ -54,7 +55,7 @@ function ranking(series: Series, over: Dimension): Drawing {
   const { shown, notes } = sampled(series.ranking, MOST.ranked, "ranks");
   const [ruler, key] = [rulerOf(series, shown), keyOf(series, shown)];
   const rows = shown.map(({ variant, value }) => ({ label: String(over.of(variant)), value }));
-  return { grid: { cells: [{ view: rowsView(rows, ruler, series.level, over.key) }] }, notes, key };
+  return { grid: { cells: [{ view: rowsView(rows, ruler, series.level, keyInWords(over.key)) }] }, notes, key };
 }
 
 function lines(series: Series, over: Dimension): Drawing {
@@ -73,7 +74,7 @@ function lines(series: Series, over: Dimension): Drawing {
     .map((entry) => ({ ...entry, colour: GREY }));
   const names = byContender.map(([label = ""], index) => ({ label, ...lookOf(index) }));
   return {
-    grid: { cells: [{ view: lineView(steps, over.key, ruler, series.level) }] },
+    grid: { cells: [{ view: lineView(steps, keyInWords(over.key), ruler, series.level) }] },
     notes,
     key: names.length > 1 ? [...names, ...shared] : key,
   };

@@ -14,6 +14,7 @@ export interface ProgressText {
   /** In seconds: since this stage began, and until it should end. */
   elapsed: number;
   left: number | undefined;
+  leader: string | undefined;
 }
 
 export class ProgressMeter {
@@ -32,6 +33,6 @@ export class ProgressMeter {
       left !== undefined && `${duration(left)} left`,
       leader && `leader: ${leader}`,
     ];
-    return { doing: DOING[stage], share, text: parts.filter(Boolean).join(" · "), elapsed, left };
+    return { doing: DOING[stage], share, text: parts.filter(Boolean).join(" · "), elapsed, left, leader };
   }
 }

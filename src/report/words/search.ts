@@ -8,11 +8,12 @@ import type { Candidates } from "../../engine/scenario/candidates.ts";
 import type { Requirement } from "../../engine/scenario/requirements.ts";
 import type { Trial } from "../../engine/schedule/pool.ts";
 import { wordingOf, wordsFor } from "../../games/reports.ts";
+import { byHost } from "../../lib/base/host.ts";
 import { sum } from "../../lib/base/lists.ts";
 import { briefPercent, counted, dollars, grouped, roughly } from "../../lib/base/numbers.ts";
 import { capitalised, listed, listedBriefly, shorten } from "../../lib/base/words.ts";
 import { formatted, say } from "./figures.ts";
-import { sweptWords } from "./names.ts";
+import { keyInWords, sweptWords } from "./names.ts";
 import type { Overview, Summary } from "./overview.ts";
 import { sayLead } from "./ranking.ts";
 import { headingOf, inFull, type ShownFigure, shownOf } from "./shown.ts";
@@ -27,7 +28,7 @@ export function describeLeader(candidates: Candidates, id: number, { values: [ai
   const { format, asCost } = metricOf(metrics, headlines[0]);
   const values = candidates.choiceOf(id).map((index, key) => {
     const { name, labels } = candidates.keys[key];
-    return name === "compare" ? labels[index] : `${name.replace(/^params\./, "")}=${labels[index]}`;
+    return name === "compare" ? labels[index] : `${keyInWords(name).replace(/^params\./, "")}=${labels[index]}`;
   });
   return `${shorten(values.join(" "), 60)} (${formatted((asCost ? -1 : 1) * (aim ?? 0), format, format === "dollars" ? 2 : 1)})`;
 }
@@ -132,7 +133,7 @@ function onAlike({ alike: { count, first }, keys, winner }: SearchResult, games:
       keys.flatMap(({ name, labels }, key) =>
         choice[key] === winner[key]
           ? []
-          : `${name === "compare" ? "" : `${name} at `}${shorten(String(labels[choice[key]]), 40)}`,
+          : `${name === "compare" ? "" : `${keyInWords(name)} at `}${shorten(String(labels[choice[key]]), 40)}`,
       ),
     );
   const named = `${count > first.length ? "such as " : ""}with ${first.map(differenceOf).join("; or with ")}`;
@@ -187,7 +188,7 @@ function onEdges({ keys, profiles, winner, finalists }: SearchResult): string[] 
   if (!meets(finalists[0])) return [];
   return profiles.flatMap(({ key, edge }) =>
     edge
-      ? `${keys[key].name} is best at ${keys[key].labels[winner[key]]}, the ${edge} value tried, so a ${edge === "highest" ? "higher" : "lower"} one may be better still.`
+      ? `${byHost("", "The ")}${keyInWords(keys[key].name)} is best at ${keys[key].labels[winner[key]]}, the ${edge} value tried, so a ${edge === "highest" ? "higher" : "lower"} one may be better still.`
       : [],
   );
 }
@@ -231,7 +232,7 @@ function tableOf(result: Searched): Overview {
   return {
     header: [
       "Place",
-      ...search.keys.map(({ name }) => (name === "compare" ? "Strategy" : name)),
+      ...search.keys.map(({ name }) => (name === "compare" ? "Strategy" : keyInWords(name))),
       ...columns.map(({ title }) => title),
       "Behind the winner",
     ],
@@ -259,7 +260,7 @@ export function searchSummaryOf(result: Searched, usual: Pick<Summary, "title" |
   const [first, ...rest] = [...system, ...own];
   const ranges = search.keys.map(
     ({ name, labels }) =>
-      `${name} over ${listedBriefly(
+      `${keyInWords(name)} over ${listedBriefly(
         labels.map((label) => shorten(String(label), 40)),
         9,
       )}`,

@@ -4,12 +4,7 @@ import { resolveScenario } from "../../../src/engine/scenario/resolve.ts";
 import { sourceFromText } from "../../../src/engine/scenario/source.ts";
 import { FORMS, type GameName } from "../../../src/lab/games.ts";
 import { aboutKey } from "../../../src/lab/simulate/scenario/about.ts";
-import {
-  isEditable,
-  withoutStrategy,
-  withStrategies,
-  withValueAt,
-} from "../../../src/lab/simulate/scenario/editing.ts";
+import { isEditable, withoutStrategy, withStrategies, withValueAt } from "../../../src/lab/base/editing.ts";
 import { textAt } from "../../../src/lab/simulate/scenario/reading.ts";
 import { bundledNames, bundledPath } from "../../../src/node/system/scenario-file.ts";
 

@@ -9,6 +9,7 @@ import { PRESETS } from "../strategy/presets.ts";
 export const CRAPS_FORM: GameForm = {
   title: "Craps",
   hasLogs: true,
+  searches: ["craps-best-goal", "craps-longest-night"],
   starter: {
     about: "Choose systems, a bankroll, a table, a goal and the dice.",
     parts: { file: "my-craps.yaml", scenario: "game: craps\ngames: 200k\nstrategy: pass\nbankroll: 500\n" },

@@ -193,7 +193,7 @@ function betAndLadder(text: string, own: readonly string[]): RuleKeys {
 }
 
 /** The rule with the clauses of its `bet` moved into keys. */
-export function withClausesRead(rule: RuleKeys, { params, table }: Scope): RuleKeys {
+export function withClausesRead(rule: RuleKeys, { params, table }: Pick<Scope, "params" | "table">): RuleKeys {
   const tableBets = Object.keys(table.bets);
   if (rule.bet.length > MOST_LETTERS)
     throw new InputError(`the rule has ${rule.bet.length} characters; the limit is ${MOST_LETTERS}`);

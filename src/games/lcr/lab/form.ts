@@ -8,6 +8,7 @@ import { PRESETS } from "../strategy/strategies.ts";
 export const LCR_FORM: GameForm = {
   title: "Left, Center, Right",
   isOwnLog: (text) => (text.slice(0, 2000).match(/^(?=.*[LCRW])(?: *[LCRW.],?){1,3} *$/gim) ?? []).length > 1,
+  searches: ["lcr-best-rule"],
   starter: {
     about: "Choose players, chips, wilds, house rules and strategies.",
     parts: { file: "my-lcr.yaml", scenario: "game: lcr\ngames: 1M\nplayers: 4\nchips: 3\n" },

@@ -10,14 +10,21 @@ import { LabLink } from "../../widgets/links.tsx";
 import type { Answer } from "../use-run.ts";
 
 export function Onward({ labRun, shown, go }: Answer & { go: Go }): JSX.Element {
-  const [index, setIndex] = useState(shown.featured);
+  const [index, setIndex] = useState(shown.best?.variant ?? shown.featured);
   const [typed, setTyped] = useState("1");
   const { label, noun, notable, hasComebacks } = shown.variants[index];
-  const { scenario, file, dice } = labRun.url;
-  const variant = shown.variants.length > 1 || label !== shown.name ? label : undefined;
+  // Of a search, only the winner has a scenario of its own.
+  const { scenario, file, dice } = shown.best
+    ? { ...labRun.url, scenario: shown.best.scenario, file: "best.yaml" }
+    : labRun.url;
+  const hasChoice = shown.variants.length > 1 && !shown.best;
+  const variant = hasChoice || (label !== shown.name && !shown.best) ? label : undefined;
   const watch = (game: string, called?: string): UrlState => ({
     ...labRun.url,
     view: "watch",
+    scenario,
+    file,
+    search: undefined,
     exact: undefined,
     kept: undefined,
     outdated: undefined,
@@ -34,8 +41,8 @@ export function Onward({ labRun, shown, go }: Answer & { go: Go }): JSX.Element 
   };
   return (
     <section class="card">
-      <h2>Watch or play</h2>
-      {shown.variants.length > 1 && (
+      <h2>Watch or play{shown.best && " the winner"}</h2>
+      {hasChoice && (
         <label class="field">
           Variant
           <select value={index} onChange={({ currentTarget }) => setIndex(currentTarget.selectedIndex)}>

@@ -2,8 +2,8 @@
 import { keysFor } from "../../../engine/scenario/keys.ts";
 import { GAMES } from "../../../games/index.ts";
 import { jsonOf } from "../../../lib/schema/fields.ts";
+import type { Keys } from "../../base/settings.ts";
 import type { GameName } from "../../games.ts";
-import type { Keys } from "./reading.ts";
 
 interface Json {
   description?: string;

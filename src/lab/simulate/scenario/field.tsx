@@ -6,11 +6,12 @@ import { folded } from "../../../lib/base/words.ts";
 import { Faults } from "../../../lib/schema/fields.ts";
 import { truth } from "../../../lib/schema/scalars.ts";
 import type { Node } from "../../../lib/schema/tree.ts";
+import type { Keys } from "../../base/settings.ts";
 import { FORMS, type GameName } from "../../games.ts";
 import { inFormWords } from "../../widgets/faults.tsx";
 import { aboutKey } from "./about.ts";
-import { withValueAt } from "./editing.ts";
-import { faultIn, isSwept, type Keys, nodeAt } from "./reading.ts";
+import { withValueAt } from "../../base/editing.ts";
+import { faultIn, isSwept, nodeAt } from "./reading.ts";
 
 /** Adds to a scenario's text the strategy that is picked in the list but not yet added, so that Run includes it. */
 export type Unadded = ((text: string) => string) | undefined;

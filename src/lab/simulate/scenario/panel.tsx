@@ -1,17 +1,17 @@
 // A scenario's form and text, side by side. The text is the single source of truth: the form reads it and edits it.
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
-import type { UrlState } from "../../../app/url-state.ts";
+import { addressOf, type UrlState } from "../../../app/url-state.ts";
 import { nameOfFile } from "../../../engine/scenario/source.ts";
 import { InputError } from "../../../lib/base/errors.ts";
 import type { Node } from "../../../lib/schema/tree.ts";
 import { saveFile } from "../../base/files.ts";
 import { FORMS } from "../../games.ts";
 import { Faults } from "../../widgets/faults.tsx";
-import { isEditable } from "./editing.ts";
+import { isEditable } from "../../base/editing.ts";
 import { Editor } from "./editor.tsx";
 import { type Editing, Field } from "./field.tsx";
-import { gameIn } from "./reading.ts";
+import { gameIn, nodeAt } from "./reading.ts";
 import { Strategies } from "./strategies.tsx";
 import type { Checked } from "./use-faults.ts";
 
@@ -90,6 +90,9 @@ export function ScenarioPanel({ url, tree, checked, onChange, onRun, unadded }: 
       <section class="card sim-text" aria-label="The scenario as text">
         <div class="sim-text-top">
           <bdi>{file}</bdi>
+          {inStep && !["compare", "sweep"].some((key) => nodeAt(tree, [key])) && (
+            <a href={addressOf({ view: "build", scenario: text, file })}>Change it as rows</a>
+          )}
           <button type="button" onClick={() => saveFile(savedAs, text)}>
             Save the scenario
           </button>

@@ -3,13 +3,12 @@ import { sourceAt, type UrlState } from "../../../app/url-state.ts";
 import { keysOf } from "../../../lib/base/lists.ts";
 import { folded } from "../../../lib/base/words.ts";
 import { childOf, type Node, toValue, without } from "../../../lib/schema/tree.ts";
+import type { Keys } from "../../base/settings.ts";
 import { FORMS, type GameName } from "../../games.ts";
 import { inFormWords } from "../../widgets/faults.tsx";
 
 /** A longer text would take too long to parse at every keystroke. */
 const LONGEST_TEXT = 20_000;
-
-export type Keys = readonly string[];
 
 /** Undefined if the text cannot be read, or is too long. */
 export function treeOf(url: UrlState): Node | undefined {

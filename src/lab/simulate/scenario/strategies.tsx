@@ -5,7 +5,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Node } from "../../../lib/schema/tree.ts";
 import { FORMS } from "../../games.ts";
 import { aboutKey } from "./about.ts";
-import { withoutStrategy, withStrategies } from "./editing.ts";
+import { withoutStrategy, withStrategies } from "../../base/editing.ts";
 import type { Editing } from "./field.tsx";
 import { faultIn, isSwept, nodeAt, textAt } from "./reading.ts";
 

@@ -14,7 +14,7 @@ export interface Checked {
   faults: readonly string[];
 }
 
-export function useFaults({ scenario, file, dice, exact }: UrlState): Checked {
+export function useFaults({ scenario, file, dice, exact, search }: UrlState): Checked {
   const [checked, setChecked] = useState<Checked>({ faults: [] });
   const hasLog = dice !== undefined;
   useEffect(() => {
@@ -24,7 +24,7 @@ export function useFaults({ scenario, file, dice, exact }: UrlState): Checked {
       const { calls, died, stop } = startWorker<SimulateCalls>("simulate");
       stopWorker = stop;
       void Promise.race([
-        calls.faultsAt({ view: "simulate", scenario, file, exact, dice: hasLog ? "" : undefined }),
+        calls.faultsAt({ view: "simulate", scenario, file, exact, search, dice: hasLog ? "" : undefined }),
         died,
       ])
         .catch((error: unknown) => [messageOf(error)])
@@ -35,6 +35,6 @@ export function useFaults({ scenario, file, dice, exact }: UrlState): Checked {
       clearTimeout(timer);
       stopWorker();
     };
-  }, [scenario, file, hasLog, exact]);
+  }, [scenario, file, hasLog, exact, search]);
   return checked;
 }

@@ -1,10 +1,13 @@
-// Computes, in a worker, the result that a URL state asks for, as `dicelab run`, `exact` or `rolls` would.
+// Computes, in a worker, the result that a URL state asks for, as `dicelab run`, `search`, `exact` or `rolls` would.
 
 import { type RunOptions, runScenario, ScenarioRun } from "../../../app/run.ts";
+import { ScenarioSearch } from "../../../app/search.ts";
 import { solveScenario } from "../../../app/solve.ts";
 import { diceAt, sourceAt, type UrlState } from "../../../app/url-state.ts";
 import type { Result } from "../../../engine/result/result.ts";
+import { Candidates } from "../../../engine/scenario/candidates.ts";
 import { resolveScenario, type Scenario } from "../../../engine/scenario/resolve.ts";
+import type { Source } from "../../../engine/scenario/source.ts";
 import type { Work } from "../../../engine/schedule/pool.ts";
 import {
   restoreProgress,
@@ -19,15 +22,21 @@ import { childOf, without } from "../../../lib/schema/tree.ts";
 import type { Reported } from "../../../report/reported.ts";
 import { PortPool } from "./pool.ts";
 
-export function scenarioAt(url: UrlState): Scenario {
-  // A log is finite, so it needs none of a run's checks against endless games.
-  const purpose = url.dice !== undefined ? "replay" : url.exact ? "exact" : "run";
+/** The scenario, without a description that no longer fits it. */
+function describedAt(url: UrlState): Source {
   const source = sourceAt(url);
   const description = childOf(source.tree, "description");
   const isOutdated = description?.kind === "text" && description.text === url.outdated;
-  const tree = isOutdated ? without(source.tree, "description") : source.tree;
-  return resolveScenario({ ...source, tree }, purpose, { seed: url.seed });
+  return isOutdated ? { ...source, tree: without(source.tree, "description") } : source;
 }
+
+export function scenarioAt(url: UrlState): Scenario {
+  // A log is finite, so it needs none of a run's checks against endless games.
+  const purpose = url.dice !== undefined ? "replay" : url.exact ? "exact" : "run";
+  return resolveScenario(describedAt(url), purpose, { seed: url.seed });
+}
+
+export const candidatesAt = (url: UrlState): Candidates => new Candidates(describedAt(url), { seed: url.seed });
 
 export interface RunRequest {
   url: UrlState;
@@ -66,18 +75,27 @@ export class RunController {
     const dice = diceAt(url);
     if (dice && url.scenario === undefined)
       return rollsResultOf(readLog(dice), dice.file.replace(/(?<=.)\.[^.]*$/, ""));
-    const scenario = scenarioAt(url);
-    if (dice) checkPlaysLogs(scenario);
-    const options: RunOptions = {
+    const work = {
       openPool: (threads, signal) => new PortPool(ports.slice(0, threads), signal),
       threads: ports.length,
       signal: this.#stopping.signal,
       onStatus,
       spareSeed,
+      reportedAs: "charts",
+    } satisfies RunOptions;
+    if (url.search && !dice)
+      return new ScenarioSearch(candidatesAt(url), work).find().catch((error: unknown) => {
+        if (error instanceof Interrupted) return undefined;
+        throw error;
+      });
+
+    const scenario = scenarioAt(url);
+    if (dice) checkPlaysLogs(scenario);
+    const options: RunOptions = {
+      ...work,
       log: dice && readLog(dice),
       nights: url.nights === undefined ? undefined : nightsOf(url.nights),
       earlier: earlier && checkedProgress(scenario, earlier.progress),
-      reportedAs: "charts",
     };
     const onStart = (run: ScenarioRun): void => {
       this.#run = run;

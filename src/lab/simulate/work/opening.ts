@@ -55,7 +55,10 @@ function openedRun(source: Source): Opened {
     ...(games ? [`this run was interrupted, and games is set to as many as it played`] : []),
   ].map((text) => `# ${capitalised(text).replace(/\s/g, " ")}.\n`);
   const exact = Array.isArray(notable) && notable.length === 0 ? "yes" : undefined;
-  return { parts: { ...parts, scenario: [...notes, parts.scenario].join(""), exact }, progress };
+  return {
+    parts: { ...parts, scenario: [...notes, parts.scenario].join(""), exact, search: source.finalists && "yes" },
+    progress,
+  };
 }
 
 export async function opened(file: File): Promise<Opened> {

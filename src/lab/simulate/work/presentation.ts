@@ -1,5 +1,8 @@
 // Holds a result in the worker that made it. The page is sent its text, and requests its charts and files on demand.
 
+import { stringify } from "yaml";
+import type { SearchResult } from "../../../engine/result/search-result.ts";
+import type { Swept } from "../../../engine/scenario/sweep.ts";
 import { canBeSearched } from "../../../games/replays.ts";
 import type { Spec } from "../../../report/charts/marks.ts";
 import { featuredOf } from "../../../report/commands.ts";
@@ -36,6 +39,8 @@ export interface ShownResult {
   variants: ShownVariant[];
   /** The variant whose games are offered first. */
   featured: number;
+  /** The winner of a search: the index of its variant, its values by swept key, and the text of best.yaml. */
+  best?: { variant: number; values: Record<string, Swept>; scenario: string; meets: boolean };
   /** Present only once the run has ended. */
   ending?: { isStopped: boolean; said: string; figures: Html; method: Html; files: { name: string; size: string }[] };
 }
@@ -91,6 +96,7 @@ export class Presentation {
           hasComebacks: canBeSearched(model),
         })) ?? [],
       featured: played?.variants.indexOf(featuredOf(played)) ?? 0,
+      best: played?.search && this.#bestOf(played.search),
       ending: this.#files && {
         isStopped: played?.complete === false,
         said: told.answer.join(" "),
@@ -98,6 +104,15 @@ export class Presentation {
         method: methodOf(result, told),
         files: this.#files.map((file) => ({ name: file.name, size: sizeOf(file) })),
       },
+    };
+  }
+
+  #bestOf({ keys, winner, finalists: [{ worst, requirements }], best }: SearchResult): ShownResult["best"] {
+    return {
+      variant: worst,
+      values: Object.fromEntries(keys.map(({ name, labels }, key) => [name, labels[winner[key]]])),
+      scenario: stringify(best, { aliasDuplicateObjects: false }),
+      meets: requirements.every(({ isMet }) => isMet),
     };
   }
 

@@ -2,19 +2,22 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { sourceAt } from "../../../../app/url-state.ts";
 import { describeSource } from "../../../../engine/play/dice-source.ts";
+import { resolveScenario } from "../../../../engine/scenario/resolve.ts";
 import type { PlayProps } from "../../../../lab/base/game.ts";
 import { useKeeper } from "../../../../lab/base/store.ts";
 import { useCall } from "../../../../lab/base/workers.ts";
 import { Faults, Waiting } from "../../../../lab/widgets/faults.tsx";
 import { NotKept } from "../../../../lab/widgets/kept-card.tsx";
+import { unlessRefused } from "../../../../lib/base/errors.ts";
 import { grouped } from "../../../../lib/base/numbers.ts";
 import { shorten } from "../../../../lib/base/words.ts";
 import { freshSeed } from "../../../../lib/dice/seed.ts";
 import { type KeptTable, resumed } from "../../play/table/kept.ts";
 import { gameOf, type PlayState, type TableAction } from "../../play/table/state.ts";
 import { TableMachine } from "../../play/table/table.ts";
-import { type CrapsKind, type House, houseOf, termsOf } from "../../play/table/terms.ts";
+import { type CrapsKind, type House, houseOf, tableOfHouse, termsOf } from "../../play/table/terms.ts";
 import type { TakeOver } from "../../play/watched.ts";
 import { describeTable } from "../../report/plan.ts";
 import { describeDice } from "../../report/weighted-dice.ts";
@@ -48,6 +51,10 @@ function Game(props: PlayProps<CrapsKind> & { seat?: TakeOver }): JSX.Element {
   const tookOver = seat && (seat.state.rolls > 0 ? `after roll ${grouped(seat.state.rolls)}` : "at the start");
   const title = `${name}${system}${tookOver ? `, taken over ${tookOver}` : ""}`;
 
+  const terms = useMemo(() => {
+    const { table, dice: weights } = unlessRefused(() => resolveScenario(sourceAt(props.url), "replay").written) ?? {};
+    return { table: house ? tableOfHouse(house) : table, dice: weights };
+  }, []);
   const onAct = (action: TableAction, state: PlayState): void => {
     actions.push(action);
     update(entryOf(title, { house, actions }, state));
@@ -79,6 +86,7 @@ function Game(props: PlayProps<CrapsKind> & { seat?: TakeOver }): JSX.Element {
         onAct={onAct}
         inFront={inFront}
         again={again}
+        terms={terms}
         notice={!isSafe && <NotKept />}
       >
         <section class="card" aria-label="This table">

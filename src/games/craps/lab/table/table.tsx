@@ -2,7 +2,9 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
+import { addressOf } from "../../../../app/url-state.ts";
 import { announce, useInSight, useKeys } from "../../../../lab/base/focus.ts";
+import type { Settings } from "../../../../lab/base/settings.ts";
 import { Faults } from "../../../../lab/widgets/faults.tsx";
 import { grouped } from "../../../../lib/base/numbers.ts";
 import { capitalised } from "../../../../lib/base/words.ts";
@@ -19,6 +21,7 @@ import {
   describeClosing,
   describeTableCall,
 } from "../../play/words/table.ts";
+import { urlOfBetsUp } from "../build/starts.ts";
 import { Entries, Lines, moneyFigures, scoreFigure, Stick, usePrices } from "../dealer.tsx";
 import { Felt } from "../felt/felt.tsx";
 import { isInUse, type SpotActions } from "../felt/spot.tsx";
@@ -35,12 +38,14 @@ interface TableProps {
   again: ComponentChildren;
   /** Shown at the top of the side column. */
   notice: ComponentChildren;
+  /** The `table` and `dice` of a scenario that plays by this table's rules. */
+  terms: Settings;
   /** More cards for the side column. */
   children?: ComponentChildren;
 }
 
 /** A person at the table: in Play, or after taking over a replay. */
-export function Table({ machine, from, onAct, inFront, again, notice, children }: TableProps): JSX.Element {
+export function Table({ machine, from, onAct, inFront, again, notice, terms, children }: TableProps): JSX.Element {
   const [{ state, fault }, setShown] = useState<{ state: PlayState; fault?: unknown }>({ state: from });
   // The latest state is also in a ref, since two key presses may come before the next render.
   const current = useRef(from);
@@ -166,6 +171,11 @@ export function Table({ machine, from, onAct, inFront, again, notice, children }
           <Lines look="craps-score" lines={describeScoreSoFar({ ...state, edge })} />
         </section>
         <SystemCard systems={machine.systems} state={state} act={act} />
+        {table.onTable > 0 && (
+          <a class="button-link" href={addressOf(urlOfBetsUp(layout, table, terms))}>
+            Make the bets that are up a system
+          </a>
+        )}
         {children}
       </div>
     </div>

@@ -44,10 +44,17 @@ export const OWN_SYSTEM = "scenario";
 
 export type CrapsKind = "craps-decisions" | "craps-sessions";
 
+/** The house's rules, as a scenario's `table`. */
+export function tableOfHouse({ min, max, odds, chip, crapless, when, round }: House): object {
+  return { min, max, odds, chip, crapless, commission: round === USUAL_HOUSE.round ? when : { when, round } };
+}
+
 /** Builds the plan through the scenario reader, so that the settings are validated as a scenario's are. */
-function planIn({ bankroll, when, round, ...limits }: House, { shooter }: DecisionTerms): Plan {
-  const table = { ...limits, commission: { when, round } };
-  const source = sourceFrom({ game: "craps", strategy: "pass", bankroll, table }, "This table");
+function planIn(house: House, { shooter }: DecisionTerms): Plan {
+  const source = sourceFrom(
+    { game: "craps", strategy: "pass", bankroll: house.bankroll, table: tableOfHouse(house) },
+    "This table",
+  );
   const [{ model }] = variantsOf(resolveScenario(source, "play"));
   if (!isOfKind(model, "craps-sessions")) throw new Error("a scenario with a strategy has sessions");
   const { plan } = model.playing;

@@ -1,4 +1,4 @@
-// Applies the form's changes to the scenario's YAML text, and preserves everything else, including comments.
+// Applies the form's and the rows' changes to the scenario's YAML text, and preserves everything else, including comments.
 import {
   type Document,
   isAlias,
@@ -8,14 +8,15 @@ import {
   isPair,
   isScalar,
   isSeq,
+  type Node as YamlNode,
   type Pair,
   parseDocument,
   visit,
   type YAMLMap,
 } from "yaml";
-import { groupBy, unique } from "../../../lib/base/lists.ts";
-import { folded } from "../../../lib/base/words.ts";
-import type { Keys } from "./reading.ts";
+import { groupBy, isRecord, unique } from "../../lib/base/lists.ts";
+import { folded } from "../../lib/base/words.ts";
+import type { Keys, Settings } from "./settings.ts";
 
 const STYLE = { lineWidth: 0, flowCollectionPadding: false };
 /** Values that need quotes: the scenario reader would take them for null, or strip their curly quotes. */
@@ -59,12 +60,15 @@ function edited(text: string, change: (top: YAMLMap, document: Document) => void
 const pairIn = (map: YAMLMap, key: string): Pair | undefined =>
   map.items.find((pair) => isScalar(pair.key) && folded(String(pair.key.value)) === folded(key));
 
+function quoteWhereNeeded(node: YamlNode): void {
+  visit(node, {
+    Scalar: (_, own) => void (own.type = NEEDS_QUOTES.test(String(own.value)) ? "QUOTE_DOUBLE" : undefined),
+  });
+}
+
 function put(map: YAMLMap, key: string, value: unknown, document: Document): void {
   const node = isNode(value) ? value : document.createNode(value, { flow: true });
-  if (node !== value)
-    visit(node, {
-      Scalar: (_, own) => void (own.type = NEEDS_QUOTES.test(String(own.value)) ? "QUOTE_DOUBLE" : undefined),
-    });
+  if (node !== value) quoteWhereNeeded(node);
   const pair = pairIn(map, key);
   if (!pair) return map.add(document.createPair(key, node));
   if (isNode(pair.value) && pair.value !== node) {
@@ -113,6 +117,35 @@ export function withValueAt(text: string, path: Keys, value: string | string[] |
   return edited(text, (top, document) => set(top, path, value, document));
 }
 
+/** A node for the value, made of as much of the old node as has not changed, so that its comments and its style stay. */
+function merged(old: unknown, value: unknown, document: Document): unknown {
+  const isSame = (node: unknown, own: unknown): boolean =>
+    isNode(node) && JSON.stringify(node.toJSON()) === JSON.stringify(own, (_, inner) => inner ?? "");
+  if (isSame(old, value)) return old;
+  if (isMap(old) && isRecord(value)) {
+    old.items = Object.entries(value).map(([key, inner]) => {
+      const pair = old.items.find((own) => isScalar(own.key) && own.key.value === key) ?? document.createPair(key, "");
+      return Object.assign(pair, { value: merged(pair.value, inner, document) });
+    });
+    return old;
+  }
+  if (isSeq(old) && Array.isArray(value)) {
+    const left = [...old.items];
+    const taken = (at: number): unknown => (at < 0 ? undefined : left.splice(at, 1)[0]);
+    const kept = value.map((item) => taken(left.findIndex((own) => isSame(own, item))));
+    old.items = value.map((item, at) => kept[at] ?? merged(taken(0), item, document));
+    return old;
+  }
+  const node = document.createNode(value ?? "");
+  quoteWhereNeeded(node);
+  return isNode(old) ? Object.assign(node, { comment: old.comment, commentBefore: old.commentBefore }) : node;
+}
+
+/** Makes the text say these settings, and changes no more of it than it must. */
+export function withSettings(text: string, settings: Settings): string {
+  return edited(text, (top, document) => void merged(top, settings, document));
+}
+
 /** Edits the list of strategies. `lone` is the key that replaces `compare` when there is only one strategy. */
 function withCompared(text: string, lone: string | undefined, change: (entries: unknown[]) => unknown[]): string {
   return edited(text, (top, document) => {
@@ -152,4 +185,11 @@ export function withStrategies(text: string, lone: string | undefined, added: re
 
 export function withoutStrategy(text: string, lone: string | undefined, index: number): string {
   return withCompared(text, lone, (entries) => entries.toSpliced(index, 1));
+}
+
+/** The text of a new scenario. */
+export function textOfSettings(settings: Settings): string {
+  const asText = (_: string, value: unknown): unknown =>
+    typeof value === "number" || typeof value === "boolean" ? String(value) : value;
+  return withSettings("game: craps", JSON.parse(JSON.stringify(settings, asText)));
 }
