@@ -45,7 +45,7 @@ test("Craps decisions agree", () => agreeOn(fc.constant({ game: "craps" }), 9000
 test("small LCR tables agree", () => agreeOn(lcrTables(8), 200, 60));
 test("LCR tables with house rules agree", () => agreeOn(houseTables, 100, 50));
 test("large LCR tables agree", () => agreeOn(lcrTables(100), 20, 12));
-test("sessions agree, short bankrolls included", () => agreeOn(sessions, 150, 120));
+test("sessions agree, short bankrolls included", () => agreeOn(sessions, 150, 80));
 
 test("sessions that the memo follows in parts agree", () => {
   const ladders = ["big 6", "big 8", "lay 5", "lay 9"].map((bet) => ({ bet, amount: [12, 18, 24, 12, 24, 18] }));
@@ -55,7 +55,7 @@ test("sessions that the memo follows in parts agree", () => {
   agreeOn(withLadders, 60, 20);
 });
 
-test("shares of the money agree, to the cent", () => agreeOn(sharesOfTheMoney, 60, 120));
+test("shares of the money agree, to the cent", () => agreeOn(sharesOfTheMoney, 60, 50));
 
 test("written conditions agree, and so do their faults", () =>
   agreeOn(

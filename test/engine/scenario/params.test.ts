@@ -102,7 +102,7 @@ test("a sweep is ranked, says what each key does, and has its keys in every CSV 
   });
   expect(table?.rows.map((row) => row.slice(0, 3).join())).toEqual(expect.arrayContaining(["1,10,10", "8,20,30"]));
   // A decision costs 7/495 of its stake. The other keys average 20 decisions, and a unit of $15.
-  expect(all).toContain("By unit, the expected cost falls from $5.66 at 20 to $2.83 at 10.");
+  expect(all).toContain("By unit, the expected cost rises from $2.83 at 10 to $5.66 at 20.");
   expect(all).toContain("By stop.decisions, the expected cost rises from $2.12 at 10 to $6.36 at 30.");
   expect(all).toContain("table.odds makes no difference to the expected cost.");
   const headers = tableFiles(result).flatMap(({ name, content }) =>
