@@ -3,7 +3,7 @@
 import type { Page } from "puppeteer-core";
 import { expect, test } from "vitest";
 import { drawn, textsOf } from "../support/browsers.ts";
-import { click, expectAccessible, openLab, PHONE, put, sees, yourGames } from "../support/lab-page.ts";
+import { click, expectAccessible, openLab, PHONE, press, put, sees, yourGames } from "../support/lab-page.ts";
 import {
   answered,
   choose,
@@ -52,7 +52,7 @@ test("a system that is tapped in plays, costs, is kept and is saved as the one w
   await sees(page, "Place 6 wins $14, and goes to $24. By rule 1.");
   expect(await page.$$(".rows > .lit")).toHaveLength(1);
 
-  const yaml = `name: My system\n${START}strategy: {bet: inside $44, when: point, onWin: [press, press, collect]}`;
+  const yaml = `name: My system\n${START}strategy: {bet: inside $44, when: point, onWin: [press, press, collect], reset: shooter}`;
   const report = reportOf(["run", "s.yaml"], folderWith({ "s.yaml": yaml }));
   const [, net] = /expected_net,,(-[\d.]+)/.exec(report.read("summary.csv")) ?? [];
   await settled(page);
@@ -121,6 +121,18 @@ test("the questions are answered, and a search's winner goes back into the rows"
   expect(troubles).toEqual([]);
 });
 
+test("a well-known system opens beside the one that was begun, and the keyboard picks nothing by accident", async () => {
+  const { page } = await openLab(building(`name: Mine\n${START}strategy: [field $5]`));
+  await (await page.waitForSelector('select[aria-label="Add a bet"]'))?.focus();
+  await press(page, "ArrowDown");
+  await press(page, "Escape");
+  await pick(page, "Start from a preset", "iron-cross");
+  await sees(page, "Place 5");
+  await page.goBack();
+  await sees(page, "The bets are field $5.");
+  expect(await yourGames(page)).toEqual(["Mine | A system for Craps"]);
+});
+
 test("a long search leaves the page free, and can be stopped", async () => {
   const { page } = await openLab();
   await click(page, "Which simple rule for reversing holds up best, whatever the others do?");
@@ -138,6 +150,9 @@ test("a placard gives its return table", async () => {
   // Of 36 throws, one wins 30, one wins 2, and 34 lose.
   await sees(page, `${((100 * 2) / 36).toFixed(4)}%`);
   await expectAccessible(page);
+  await type(page, `[aria-label="The side bet's name"]`, "Bob's Fire");
+  await pick(page, "What it pays by", "how many different points");
+  await sees(page, "The bets are bobs-fire $1.");
 });
 
 test("an LCR rule is tapped in, and plays as the one written in YAML", async () => {

@@ -86,7 +86,8 @@ test.each(BROWSERS)(
   async (browser) => {
     const systems = { game: "craps", games: 200, bankroll: 300, compare: ["pass", "three-point-molly", "iron-cross"] };
     const expectWhole = async (page: Page) => {
-      await page.waitForSelector(".overview");
+      await page.waitForSelector("details .overview");
+      await page.$$eval("details:has(.overview)", (all) => all.map((own) => (own.open = true)));
       for (const size of SIZES) {
         await page.setViewport(size);
         const widths = () =>

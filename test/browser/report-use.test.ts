@@ -89,8 +89,11 @@ describe.each(BROWSERS)("in %s, the page", (browser) => {
   test.each(["systems", "tables"])("turns the overview of %s into cards on a phone", async (name) => {
     const { page } = await open(folders[name], browser, { width: 320 });
     await page.waitForSelector(".overview.cards");
-    const labels = await page.$$eval(".overview tbody tr:first-child td", (all) => all.map((own) => own.dataset.label));
-    expect((await textsOf(page, ".overview thead th")).slice(-labels.length)).toEqual(labels);
+    const labels = await page.$eval(".overview tbody tr", (row) =>
+      [...row.querySelectorAll("td")].map((own) => own.dataset.label),
+    );
+    const headings = await page.$eval(".overview thead tr", (row) => [...row.children].map((own) => own.textContent));
+    expect(headings.slice(-labels.length)).toEqual(labels);
     expect(await page.$eval(".scroll:has(.overview)", (box) => box.scrollWidth - box.clientWidth)).toBe(0);
   });
 

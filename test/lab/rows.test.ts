@@ -5,11 +5,14 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import * as choices from "../../src/games/craps/lab/build/choices.ts";
 import { conditionsFor, textOfCondition } from "../../src/games/craps/lab/build/conditions.ts";
+import { inRowWords } from "../../src/games/craps/lab/build/estimate.ts";
 import { variablesOf } from "../../src/games/craps/lab/build/questions.ts";
 import {
   allRows,
   type BetRow,
   type Row,
+  rowOf,
+  sentenceOf,
   type Step,
   systemIn,
   tableIn,
@@ -17,11 +20,14 @@ import {
 } from "../../src/games/craps/lab/build/rows.ts";
 import { rowsOfPreset } from "../../src/games/craps/lab/build/starts.ts";
 import { triedOut } from "../../src/games/craps/lab/build/try-out.ts";
+import { sentencesTyped } from "../../src/games/craps/lab/build/typed.ts";
+import { describeStrategyOf } from "../../src/games/craps/report/table-talk.ts";
 import { PRESETS } from "../../src/games/craps/strategy/presets.ts";
 import { COUNTS, ruleIn, SIGNS, withRule } from "../../src/games/lcr/lab/build/rule.ts";
 import { textOfSettings, withSettings } from "../../src/lab/base/editing.ts";
 import { type Settings, withAll } from "../../src/lab/base/settings.ts";
 import { runs, sessions } from "../support/arbitraries.ts";
+import { planOf } from "../support/craps.ts";
 import { load, playGames, refusalOf } from "../support/lab.ts";
 
 const read = (text: string): Settings => parse(text, { schema: "failsafe" });
@@ -165,4 +171,47 @@ test("a random LCR rule comes back from its text", () => {
     expect(ruleIn(settings)).toEqual({ ...rule, joiner: rule.comparisons.length > 1 ? rule.joiner : "and" });
   });
   fc.assert(property, runs(100));
+});
+
+test.each([
+  ["$10 on the pass line with double odds", "pass $10; odds pass 2x"],
+  ["10 bucks on the pass line w/ double odds", "pass $10; odds pass 2x"],
+  ["$25 don't pass with full lay odds", "dont-pass $25; odds dont-pass max"],
+  ["$96 across, but skip the point", "across $96, but not on the point"],
+  ["6 and 8 for 18 each press it once, then collect", "place 6 and 8 $18, press once, then collect"],
+  ["$12 each on the 6 and 8", "place 6 and 8 $12"],
+  ["$5 field, double after each loss, back to $5 after a win", "field $5, martingale"],
+  ["Inside $44, press twice, then collect", "inside $44, press twice, then collect"],
+])("%s is understood", (typed, meant) => {
+  const start = { game: "craps", table: { max: "1000" } };
+  const rows = sentencesTyped(typed).map((own) => rowOf(own, tableIn(start)));
+  expect(rows.every(({ blanks }) => blanks)).toBe(true);
+  expect(played(rewritten(withSystem(start, { rows, phases: [], resets: false })))).toEqual(
+    played({ ...start, strategy: meant }),
+  );
+});
+
+test("a press that is tapped in ends with its shooter, even on a number that was down at the seven-out", () => {
+  const table = tableIn({});
+  const plain = { ...choices.rowFor("place 6", table), exceptPoint: true };
+  const pressed = choices.withUsualReset(plain, choices.withMove(plain, "onWin", 0, "press", table), table);
+  const scenario = textOfSettings({ game: "craps", strategy: sentenceOf(pressed) });
+  const rolls = [4, 6, 4, 6, 7].map((total): [number, number] => [1, total - 1]);
+  expect(triedOut({ view: "build", scenario }, rolls)?.stakes).toEqual([["place 6", 1200]]);
+  expect(choices.withUsualReset(pressed, choices.withMove(pressed, "onLoss", 0, "press", table), table).afresh).toBe(
+    false,
+  );
+});
+
+test("the system is read back with its conditions in the rows' words", () => {
+  const phases = [
+    { bets: ["field $5 when net >= 50"], until: "phase_wins >= 2" },
+    { bets: ["come $10 when comes < 2"] },
+  ];
+  const settings = { game: "craps", strategy: { phases } };
+  const said = describeStrategyOf(planOf(settings));
+  expect(inRowWords(String(said), settings)).toMatch(
+    /field \$5 while I am up by \$50 or more.*until 2 of them are on numbers/,
+  );
+  expect(inRowWords(String(said), settings)).toContain("until its bets have won 2 times");
 });

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import type { UrlState } from "../../app/url-state.ts";
+import type { VariantResult } from "../../engine/result/result.ts";
 import type { Keys, Settings } from "./settings.ts";
 import type { Go } from "./view.ts";
 
@@ -21,6 +22,8 @@ export interface RowsProps {
   url: UrlState;
   go: Go;
   onChange(this: void, settings: Settings): void;
+  /** Opens another system, and leaves this one as it is kept. */
+  onStartAnother(this: void, settings: Settings): void;
   /** The first fault at or within a path, in a player's words. */
   faultAt(this: void, path: Keys): string | undefined;
   /** The first estimate, which the game puts beside its rows. */
@@ -73,6 +76,9 @@ export interface GameBuilder {
   Rows: (props: RowsProps) => JSX.Element;
   /** What to do first, if there is no system yet. */
   whyEmpty(this: void, settings: Settings): string | undefined;
+  /** For the first estimate: figures beside the report's first few, each with its label; and plainer words for a line that restates the system. */
+  moreFigures?(this: void, variant: VariantResult): [string, string][];
+  inRowWords?(this: void, line: string, settings: Settings): string;
   variablesOf(this: void, settings: Settings): Variables;
   /** The built-in strategies to compare with. */
   rivals: Option[];

@@ -84,17 +84,10 @@ export function Ask({ game, settings: whole, name, kept, go, whyNot, onAsk, onCh
         <section ref={outcome} class="sim-bench sim-outcome build-answer" aria-label="The answer" tabIndex={-1}>
           <div class="sim-toolbar">
             {busy && <Progress progressText={progressText} onStop={stop} />}
-            {!busy && (
-              <div class="row">
-                {best && (
-                  <button type="button" class="primary" onClick={takeWinner}>
-                    Put the {best.meets ? "winner" : "nearest"} in the rows
-                  </button>
-                )}
-                <LabLink to={{ ...labRun.url, kept: labRun.keptAs }} go={go}>
-                  Open it in Simulate
-                </LabLink>
-              </div>
+            {!busy && best && (
+              <button type="button" class="primary" onClick={takeWinner}>
+                Put the {best.meets ? "winner" : "nearest"} in the rows
+              </button>
             )}
             <p class="sim-remark" role="status">
               {asked?.about !== about && "The system has changed since this answer."}
@@ -102,7 +95,12 @@ export function Ask({ game, settings: whole, name, kept, go, whyNot, onAsk, onCh
           </div>
           {error !== undefined && <Faults error={error} />}
           {!busy && !answer && error === undefined && <StoppedEmpty progressText={progressText} />}
-          {answer && <Findings {...answer} go={go} />}
+          {answer && <Findings {...answer} go={go} isUnderQuestion />}
+          <p>
+            <LabLink to={{ ...labRun.url, kept: labRun.keptAs }} go={go}>
+              Open it in Simulate
+            </LabLink>
+          </p>
         </section>
       )}
     </>

@@ -123,6 +123,10 @@ function Workbench({ url, go, inFront, change, undo, isSafe }: ViewProps & HeldS
           url={shared}
           go={go}
           onChange={onChange}
+          onStartAnother={(own) => {
+            change(text);
+            go({ view: "build", scenario: withSettings(text, own) });
+          }}
           faultAt={faultAt}
           estimate={<EstimateCard {...estimate} />}
         />
@@ -159,7 +163,7 @@ function Workbench({ url, go, inFront, change, undo, isSafe }: ViewProps & HeldS
         kept={url.kept}
         go={go}
         whyNot={whyEmpty ?? (inStep && !value?.faults.length ? undefined : "First mend the system above.")}
-        onAsk={() => change(text)}
+        onAsk={() => change(text, "asked")}
         onChange={onChange}
       />
     </div>

@@ -10,8 +10,11 @@ import { wordsFor } from "../../games/reports.ts";
 import { DicelabError, InputError } from "../../lib/base/errors.ts";
 import { briefPercent, counted } from "../../lib/base/numbers.ts";
 import { keyOf } from "../../lib/dice/seed.ts";
+import { toValue } from "../../lib/schema/tree.ts";
 import { addTally, emptyTally } from "../../lib/tally/tally.ts";
 import { headingOf, inFull, shownOf } from "../../report/words/shown.ts";
+import type { Settings } from "../base/settings.ts";
+import { BUILDERS, type GameName } from "../games.ts";
 
 export interface Estimate {
   /** The scenario that it is about. */
@@ -30,18 +33,21 @@ export interface Estimate {
 const SECONDS_A_CALL = 0.15;
 const FIRST_GAMES = 100;
 const MOST_GAMES = 1_000_000;
-const MOST_FIGURES = 5;
+const MOST_FIGURES = 4;
 
 /** Plays the first games of a scenario's first variant, just as a run does. */
 class Sharpening {
   readonly #scenario: Seeded;
+  readonly #settings: Settings;
   readonly #variants: number;
   readonly #games: number;
   readonly #tally = emptyTally();
   readonly #loaded: LoadedVariant | undefined;
 
   constructor(url: UrlState) {
-    const whole = resolveScenario(sourceAt(url), "run");
+    const source = sourceAt(url);
+    const whole = resolveScenario(source, "run");
+    this.#settings = toValue(source.tree) as Settings;
     const [first] = whole.combinations;
     const [{ label, model }] = first.variants;
     const combinations = [{ ...first, variants: first.variants.slice(0, 1) }];
@@ -78,11 +84,14 @@ class Sharpening {
     });
     const words = wordsFor(variant);
     const system = words.system();
+    const { inRowWords, moreFigures } = BUILDERS[this.#scenario.settings.game as GameName];
     const which = this.#variants > 1 ? ` of the first of the text's ${counted(this.#variants, "variant")}` : "";
     return {
-      readBack: system.length > 0 ? system : words.setting(),
+      readBack: (system.length > 0 ? system : words.setting()).map(
+        (line) => inRowWords?.(line, this.#settings) ?? line,
+      ),
       cautions: isDone ? words.departures() : [],
-      figures: [...new Map(figures)].slice(0, MOST_FIGURES),
+      figures: [...[...new Map(figures)].slice(0, MOST_FIGURES), ...(moreFigures?.(variant) ?? [])],
       basis: `From ${counted(tally.games, outline.noun)}${which}${isDone ? "" : " so far"}. ± gives a ${briefPercent(variant.confidence)} interval.`,
       isDone,
     };

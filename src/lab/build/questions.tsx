@@ -115,8 +115,8 @@ export function Compare({ rivals, ...props }: QuestionProps & { rivals: (Option 
         {chosen.length < MOST_RIVALS && free().length > 0 && (
           <Blank
             name="Another rival"
-            value=""
-            options={[{ value: "", label: "+ another" }, ...free()]}
+            menu="+ another"
+            options={free()}
             onChange={(own) => setPicked([...picked, own])}
           />
         )}
@@ -268,8 +268,8 @@ export function FindBest(props: QuestionProps): JSX.Element {
         <p class="row-add">
           <Blank
             name="Vary another number"
-            value=""
-            options={[{ value: "", label: "+ Vary another number" }, ...keyOptions(free())]}
+            menu="+ Vary another number"
+            options={keyOptions(free())}
             onChange={(key) => setPicked([...chosen, { key }])}
           />
         </p>

@@ -20,8 +20,8 @@ export function settingsAt(url: UrlState): Settings | undefined {
 export interface HeldSystem {
   /** Changes when the user opens another system. */
   visit: number;
-  /** Typing that follows typing is undone in one step. */
-  change(this: void, text: string, how?: "typed"): void;
+  /** Typing that follows typing is undone in one step. A question is a step of the browser's history, so that Back leads to the rows. */
+  change(this: void, text: string, how?: "typed" | "asked"): void;
   /** Undefined if there is nothing to undo. */
   undo: (() => void) | undefined;
   /** False if the browser refused to store it. */
@@ -53,9 +53,10 @@ export function useSystem({ url, go }: Pick<ViewProps, "url" | "go">): HeldSyste
   return {
     visit: known.visit,
     change(text, how) {
-      if (text !== url.scenario && !(how && held.wasTyped)) held.earlier.push(url.scenario ?? "");
-      held.wasTyped = how !== undefined;
+      if (text !== url.scenario && !(how === "typed" && held.wasTyped)) held.earlier.push(url.scenario ?? "");
+      held.wasTyped = how === "typed";
       show(text);
+      if (how === "asked" && known.url) go(known.url);
     },
     undo:
       held.earlier.length > 0

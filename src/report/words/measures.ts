@@ -2,6 +2,7 @@
 
 import { find } from "../../engine/contract/figures.ts";
 import type { VariantResult } from "../../engine/result/result.ts";
+import { byHost } from "../../lib/base/host.ts";
 import { percent } from "../../lib/base/numbers.ts";
 import { shorten } from "../../lib/base/words.ts";
 import { withSimulated } from "./figures.ts";
@@ -16,7 +17,10 @@ export function onMeasures(variant: VariantResult): Finding[] {
       : format === "percent"
         ? `holds in ${withSimulated(row, format, ` of ${outline.noun}s`)}`
         : `averages ${withSimulated(row, format, ` a ${outline.noun}`)}`;
-    return { on: `measure ${name}`, text: `Your measure "${name}", ${shorten(text, 80)}, ${value}.` };
+    return {
+      on: `measure ${name}`,
+      text: byHost(`Your measure "${name}", ${shorten(text, 80)}, ${value}.`, `"${name}" ${value}.`),
+    };
   });
 }
 

@@ -11,7 +11,7 @@ import { capitalised } from "../../lib/base/words.ts";
 import { leadOver, ranked, rankingOf } from "../findings/ranking.ts";
 import { fairSharesDiffer } from "../findings/spread.ts";
 import { asFound, exactly } from "./figures.ts";
-import { nameOf } from "./names.ts";
+import { keyInWords, nameOf } from "./names.ts";
 import { sayLead } from "./ranking.ts";
 import { headingOf, type ShownFigure, shownOf } from "./shown.ts";
 
@@ -114,7 +114,7 @@ function columnsOf(result: Result): Column[] {
       (key): Column => ({
         title: /[.A-Z]/.test(key)
           ? key
-          : capitalised((comparing ? wordingOf(first).sweptKeys?.[key] : undefined) ?? key),
+          : capitalised((comparing ? wordingOf(first).sweptKeys?.[key] : undefined) ?? keyInWords(key)),
         cell: (own) => String(own.combination.swept[key]),
       }),
     ),

@@ -8,7 +8,7 @@ import { briefPercent, counted, duration, grouped, percent } from "../../lib/bas
 import { listed, listedBriefly, shorten } from "../../lib/base/words.ts";
 import { ranked, type Ranking, rankingOf } from "../findings/ranking.ts";
 import type { VariantNamer } from "./game-wording.ts";
-import { called, nameOf, sweptWords } from "./names.ts";
+import { called, keyInWords, nameOf, sweptWords } from "./names.ts";
 import { groupsOf, isRanked, type Summary, tableOf } from "./overview.ts";
 import { onRanking } from "./ranking.ts";
 import { isSearched, searchSummaryOf } from "./search.ts";
@@ -26,7 +26,7 @@ export function titleOf({ variants, search }: Result): string {
   return [
     ...start,
     ...(combination.variants.length > 1 ? [`${combination.variants.length} strategies`] : []),
-    ...(keys.length > 0 && variants.length > combination.variants.length ? [`by ${listed(keys)}`] : []),
+    ...(keys.length > 0 && variants.length > combination.variants.length ? [`by ${listed(keys.map(keyInWords))}`] : []),
   ].join(", ");
 }
 
@@ -45,7 +45,7 @@ function settingOf({ scenario, variants, games }: Result): string[] {
   if (scenario.combinations.length === 1) return lines;
   const swept = Object.keys(combination.swept).map((key) => {
     const values = unique(scenario.combinations.map(({ swept: values }) => shorten(String(values[key]), 40)));
-    return `${key} over ${listedBriefly(values, 9)}`;
+    return `${keyInWords(key)} over ${listedBriefly(values, 9)}`;
   });
   const indent = own.length > 0 ? "" : "  ";
   return [`Swept${dice}: ${swept.join("; ")}. With the first of these:`, ...lines.map((line) => indent + line)];
@@ -87,10 +87,8 @@ function findingsOf(result: Result): { answer: string[]; more: string[] } {
     };
   }
   if (!isRanked(result)) {
-    return {
-      answer: onSweep(variants),
-      more: wordingOf(variants[0]).asides?.(ranked(variants), [], called).more ?? [],
-    };
+    const { but, more = [] } = wordingOf(variants[0]).asides?.(ranked(variants), [], called) ?? {};
+    return { answer: [...onSweep(variants), ...(but ? [but.sentence] : [])], more };
   }
   const rankings = rank();
   if (groups.length > 1) return onSweptRankings(rankings);

@@ -116,3 +116,14 @@ test("another player's figure says whose strategy changes", async () => {
   });
   expect(first).toMatch(/^When Ada plays each strategy against .* Cy's win rate is highest/);
 });
+
+test("stakes that cost least only by ending the session sooner are said to", async () => {
+  // A walk of n bets up or down takes about n² decisions: 100 at $10, and 4 at $50.
+  const settings = { game: "craps", games: 2000, stop: { win: 100, loss: 100 }, headline: "expected_net" };
+  const { first, all } = await answered({ ...settings, compare: ["pass $10", "pass $50"] });
+  expect(first).toContain("only because its sessions are shorter");
+  const sentence =
+    /an average session lasts only 8 minutes, at \$20.95 an hour.*it lasts 3.\d hours, at \$4.19 an hour/;
+  expect(all).toMatch(sentence);
+  expect((await answered({ ...settings, strategy: "pass", sweep: { unit: [10, 50] } })).all).toMatch(sentence);
+});

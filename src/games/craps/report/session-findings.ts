@@ -121,6 +121,9 @@ function onEndings({ stop }: Plan, figures: Figures): Finding[] {
 /** A session that nearly always lasts its whole time needs no word on its length. */
 const NEARLY_ALL = 0.99;
 
+export const timeInWords = (hours: number): string =>
+  hours < 1 ? counted(Math.max(1, Math.round(60 * hours)), "minute") : `${grouped(hours, 1)} hours`;
+
 function onLength(plan: Plan, figures: Figures): Finding[] {
   const lasts = find(figures, "ending_rate", "time");
   if (!lasts || !mayEndEarly(plan) || (bestOf(lasts) ?? 0) > NEARLY_ALL) return [];
@@ -129,12 +132,9 @@ function onLength(plan: Plan, figures: Figures): Finding[] {
     : [];
   const [short, middle, long] = LENGTH_QUANTILES.map((q) => bestOf(find(figures, "rolls_quantile", String(q))));
   if (short === null || middle === null || long === null) return whole;
-  const time = (rolls: number): string => {
-    const hours = rolls / plan.table.rollsPerHour;
-    return hours < 1 ? counted(Math.max(1, Math.round(60 * hours)), "minute") : `${grouped(hours, 1)} hours`;
-  };
+  const time = (rolls: number): string => timeInWords(rolls / plan.table.rollsPerHour);
   const text = `Half of sessions are over within ${time(middle)} (${counted(middle, "roll")}), 1 in 10 within ${time(short)}, and 9 in 10 within ${time(long)}.`;
-  return [...whole, { text }];
+  return [...whole, { on: whole[0]?.on, text }];
 }
 
 function onNights(figures: Figures): Finding[] {

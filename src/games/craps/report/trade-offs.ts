@@ -7,7 +7,7 @@ import { dollars } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
 import { say } from "../../../report/words/figures.ts";
 import type { RankingNotes, VariantNamer, GameWording } from "../../../report/words/game-wording.ts";
-import { hourlyCost, onTheo, sharpest } from "./session-findings.ts";
+import { hourlyCost, onTheo, sharpest, timeInWords } from "./session-findings.ts";
 
 function extreme(
   variants: readonly VariantResult<"craps-sessions">[],
@@ -74,7 +74,9 @@ function onRisks(variants: readonly VariantResult<"craps-sessions">[], called: V
     ([metric, what]) => {
       const most = standsOut(variants, metric);
       const rate = most && find(most, metric);
-      return most && rate ? [{ most, text: `likeliest to ${what} (${say(rate, "percent")})` }] : [];
+      return most && rate
+        ? [{ most, text: `likeliest to ${what} (${say(rate, "percent")}${rate.exact === null ? "" : ", exact"})` }]
+        : [];
     },
   );
   return [...groupBy(claims, ({ most }) => most)].map(
@@ -84,6 +86,28 @@ function onRisks(variants: readonly VariantResult<"craps-sessions">[], called: V
 
 const perHour = (variant: VariantResult<"craps-sessions">): number => hourlyCost(variant.model.job.setup, variant);
 
+/** An hour must cost this much more for the difference to be worth a word. */
+const DEARER = 1.1;
+
+/** Stakes that reach a stop rule or the end of the bankroll sooner can cost less a session, although each hour costs more. */
+function onPace(
+  variants: readonly VariantResult<"craps-sessions">[],
+  lead: VariantResult<"craps-sessions">,
+  called: VariantNamer,
+): RankingNotes["but"] {
+  const [cheapest] = variants.filter((own) => perHour(own) > 0).sort((a, b) => perHour(a) - perHour(b));
+  if (!cheapest || !(perHour(lead) > DEARER * perHour(cheapest)) || !isClearlyAbove(cheapest, lead, "rolls"))
+    return undefined;
+  const pace = (own: VariantResult<"craps-sessions">): string => {
+    const hours = (valueOf(find(own, "rolls")) ?? 0) / own.model.job.setup.table.rollsPerHour;
+    return `${timeInWords(hours)}, at ${dollars(perHour(own), 2)} an hour`;
+  };
+  return {
+    clause: "only because its sessions are shorter",
+    sentence: `With ${called(lead)}, an average session lasts only ${pace(lead)}. With ${called(cheapest)}, it lasts ${pace(cheapest)}.`,
+  };
+}
+
 export function asides(
   variants: readonly VariantResult<"craps-sessions">[],
   leaders: readonly VariantResult<"craps-sessions">[],
@@ -91,14 +115,16 @@ export function asides(
 ): RankingNotes {
   const [lead = variants[0]] = leaders;
   const systems = leaders.length > 0 && rankedStrategy(lead) !== undefined;
-  const byCost = systems && ["expected_net", "net"].includes(lead.model.outline.headlines[0].metric);
+  const isOfCost = ["expected_net", "net"].includes(lead.model.outline.headlines[0].metric);
+  const byCost = systems && isOfCost;
+  const short = isOfCost ? onPace(variants, lead, called) : undefined;
   const hourly = perHour(lead);
   const pace = `${dollars(Math.abs(hourly), 2)} an hour`;
   const cost = Number.isFinite(hourly)
     ? [`With ${called(lead)}, play ${hourly < 0 ? "wins" : "costs"} ${pace}.`, ...onTheo(lead)]
     : [];
   return {
-    but: byCost ? onValue(variants, leaders, called) : undefined,
+    but: short ?? (byCost ? onValue(variants, leaders, called) : undefined),
     more: [...(byCost ? onRisks(variants, called) : []), ...(cost.length > 0 ? [cost.join(" ")] : [])],
   };
 }

@@ -1,6 +1,7 @@
 // Refuses rules that could never be followed, and scenarios whose results would be nonsense.
 
 import type { Check } from "../../../engine/contract/game.ts";
+import { byHost } from "../../../lib/base/host.ts";
 import { LIMITS } from "../../../lib/base/limits.ts";
 import { groupBy } from "../../../lib/base/lists.ts";
 import { money, roughly, roundedUp } from "../../../lib/base/numbers.ts";
@@ -122,7 +123,7 @@ function whyUnfit(rule: Rule, spot: Spot, plan: Plan, { isCandidate }: Check): s
     if (isCandidate && stake === rungs[0] && !spot.backs && most > plan.table.max)
       return `${bet} for ${money(most)} is above the table's max of ${money(plan.table.max)}`;
     if (spot.hasMinimum && !rule.proper && most > 0 && most < plan.table.min) {
-      return `${bet} for ${money(most)} is below the table's min of ${money(plan.table.min)}; raise the amount, or unit`;
+      return `${bet} for ${money(most)} is below the table's min of ${money(plan.table.min)}; raise the amount${byHost(", or unit", "")}`;
     }
   }
   return undefined;

@@ -80,7 +80,13 @@ function MoreCharts({ labRun, shown }: Answer): JSX.Element {
   );
 }
 
-export function Findings({ labRun, shown, go }: Answer & { go: Go }): JSX.Element {
+/** `isUnderQuestion` is for a page that has a title of its own. The question is then the only heading. */
+export function Findings({
+  labRun,
+  shown,
+  go,
+  isUnderQuestion,
+}: Answer & { go: Go; isUnderQuestion?: boolean }): JSX.Element {
   const { ending } = shown;
   return (
     <div class={ending ? "sim-findings" : "sim-findings sim-interim"}>
@@ -88,8 +94,8 @@ export function Findings({ labRun, shown, go }: Answer & { go: Go }): JSX.Elemen
         <bdi>{shown.name}</bdi>
         {!ending && <span class="sim-so-far">So far</span>}
       </p>
-      <h1>{shown.title}</h1>
-      {shown.description && (
+      {isUnderQuestion ? <h2 class="asked">{shown.description}</h2> : <h1>{shown.title}</h1>}
+      {!isUnderQuestion && shown.description && (
         <p class="question" dir="auto">
           {shown.description}
         </p>

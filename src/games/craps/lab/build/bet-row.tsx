@@ -24,7 +24,7 @@ import {
   withBet,
   withMovesFitted,
 } from "./choices.ts";
-import { type Condition, conditionIn, conditionsFor, textOfCondition } from "./conditions.ts";
+import { type Condition, conditionIn, conditionsFor, textOfCondition, wordsAfter } from "./conditions.ts";
 import type { BetRow, Step } from "./rows.ts";
 
 interface ConditionProps {
@@ -61,7 +61,7 @@ export function ConditionBlanks({ name, text, all, onChange }: ConditionProps): 
             options={condition.numbers}
             onChange={(own) => onChange(condition.text.replace("#", own))}
           />
-          {condition.words[1] && ` ${condition.words[1].replace("(s)", number === "1" ? "" : "s")}`}
+          {wordsAfter(condition, number)}
         </>
       )}
     </>
@@ -163,7 +163,7 @@ function Details({ row, table, onChange }: RowProps): JSX.Element | null {
       choice(
         "With a new shooter",
         row.afresh,
-        ["A seven-out matters only if it loses this bet", "Every seven-out starts the moves again"],
+        ["Its moves go on into the next shooter, unless it loses", "Each new shooter starts its moves again"],
         (afresh) => ({ ...row, afresh }),
       ),
   ].filter((own) => own !== false);

@@ -9,6 +9,7 @@ import { useAnswer, useWorker } from "../../../../lab/base/workers.ts";
 import type { Dice } from "../../../../lib/dice/chances.ts";
 import { PRESETS } from "../../strategy/presets.ts";
 import type { CRAPS_CALLS } from "../calls.ts";
+import { inRowWords, moreFigures } from "./estimate.ts";
 import { MoneyRows } from "./money.tsx";
 import { FIRST_PLACARD, Placards } from "./placard.tsx";
 import { AIMS, QUESTIONS, REQUIREMENTS, variablesOf } from "./questions.ts";
@@ -70,6 +71,8 @@ export const CRAPS_BUILDER: GameBuilder = {
   Rows,
   whyEmpty: (settings) =>
     allRows(systemIn(settings)).length > 0 ? undefined : "Add a bet, or start from a well-known system.",
+  moreFigures,
+  inRowWords,
   variablesOf,
   rivals: Object.entries(PRESETS).map(([value, { about }]) => ({ value, label: value, about })),
   asContender(settings, name) {

@@ -64,7 +64,10 @@ function sizesOf(group: Group, table: TableOptions, isStake: boolean): { units: 
   // Bets without a unit of their own are also made for a few dollars.
   const small =
     bets.length === 1 && unitOf(bets[0], 0) === 0
-      ? [1, 2, 3, 4, 6, 8, 12].map((own) => ({ units: 0, stakes: [own * DOLLAR] }))
+      ? (/pass|come/.test(bets[0]) ? [1, 2, 3] : [1, 2, 3, 4, 6, 8, 12]).map((own) => ({
+          units: 0,
+          stakes: [own * DOLLAR],
+        }))
       : [];
   const all = [...small, ...sizes].map(({ units, stakes }) => ({
     units,
@@ -245,4 +248,16 @@ export function traitsOf(
     isSeveral: group.amount === "total" || group.amount === "each",
     isOff: spotsIn(group, table).some(({ offOnComeOut }) => offOnComeOut),
   };
+}
+
+/**
+ * A number that is pressed starts again with each shooter, as players expect, even if it was not up to lose at the
+ * seven-out. One that moves on losses must not, since the seven-out is its loss. The user may then choose otherwise.
+ */
+export function withUsualReset(before: BetRow, row: BetRow, table: TableOptions): BetRow {
+  const [was, is] = [before, row].map(
+    ({ bet, onWin, onLoss }) =>
+      traitsOf(bet, table).hasPoint && !bet.startsWith("lay") && onWin.length > 0 && onLoss.length === 0,
+  );
+  return was === is ? row : { ...row, afresh: is };
 }

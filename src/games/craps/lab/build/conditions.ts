@@ -86,3 +86,7 @@ export function conditionIn(
 export function textOfCondition({ text, numbers = [] }: Condition, number: string): string {
   return text.replace("#", (numbers.find(({ value }) => value === number) ?? numbers[1])?.value ?? "");
 }
+
+/** The words that follow a condition's number. */
+export const wordsAfter = ({ words: [, after] }: Condition, number: string): string =>
+  after ? ` ${after.replace("(s)", number === "1" ? "" : "s")}` : "";

@@ -6,7 +6,9 @@ import { type Settings, settingAt, withAll, withSetting, wordAt } from "../../..
 import { Blank, RemoveButton, RowFault, Typed } from "../../../../lab/widgets/blank.tsx";
 import { isRecord, pairs, times } from "../../../../lib/base/lists.ts";
 import type { Sheet } from "../../../../report/words/game-wording.ts";
-import { allRows, newRow, systemIn, withRow, withSystem } from "./rows.ts";
+import { EACH_POINT } from "../../rules/options.ts";
+import { POINTS } from "../../rules/pass-line.ts";
+import { newRow, type Row, sentenceOf, systemIn, withSystem } from "./rows.ts";
 
 const TOTALS = times(11, (at) => String(at + 2));
 const PAIRS = times(6, (at) => `${at + 1}-${at + 1}`);
@@ -25,8 +27,12 @@ const KINDS: Record<string, { label: string; bet: Settings }> = {
     label: "how many of some numbers come",
     bet: { collect: ["4", "5", "6"], until: "seven", pays: { 3: "5" } },
   },
+  different: {
+    label: "how many different points are made",
+    bet: { collect: EACH_POINT, until: "seven-out", pays: { 4: "24" } },
+  },
   "points made": {
-    label: "how many points are made",
+    label: "how many points are made, repeats included",
     bet: { count: "points made", until: "seven-out", pays: { 3: "10" } },
   },
   "pass wins": {
@@ -40,6 +46,7 @@ const KINDS: Record<string, { label: string; bet: Settings }> = {
 function kindOf(bet: unknown): string | undefined {
   const [collect, count, until] = ["collect", "count", "until"].map((key) => settingAt(bet, [key]));
   if (!isRecord(settingAt(bet, ["pays"]))) return undefined;
+  if (collect === EACH_POINT) return "different";
   if (collect)
     return Array.isArray(collect) && collect.every((own) => [...TOTALS, ...PAIRS].includes(own))
       ? "collect"
@@ -71,7 +78,10 @@ function Collected({ bet, onChange }: PlacardProps): JSX.Element {
 
 function PayLines({ bet, kind, onChange }: PlacardProps): JSX.Element {
   const lines = Object.entries(settingAt(bet, ["pays"]) as Settings);
-  const most = kind === "collect" ? (settingAt(bet, ["collect"]) as string[]).length : kind === "rolls" ? 60 : 15;
+  const most =
+    kind === "collect"
+      ? (settingAt(bet, ["collect"]) as string[]).length
+      : ({ rolls: 60, different: POINTS.length }[kind] ?? 15);
   const all = kind === "roll" ? ROLLS : times(most, (at) => ({ value: String(at + 1), label: `${at + 1} or more` }));
   const free = all.filter(({ value }) => !lines.some(([key]) => key === value));
   const set = (own: [string, unknown][]): void => onChange(withAll(bet, { pays: Object.fromEntries(own) }));
@@ -103,12 +113,7 @@ function PayLines({ bet, kind, onChange }: PlacardProps): JSX.Element {
       ))}
       {free.length > 0 && (
         <p class="row-add">
-          <Blank
-            name="Add a line"
-            value=""
-            options={[{ value: "", label: "+ Add a line" }, ...free]}
-            onChange={(key) => set([...lines, [key, "1"]])}
-          />
+          <Blank name="Add a line" menu="+ Add a line" options={free} onChange={(key) => set([...lines, [key, "1"]])} />
         </p>
       )}
       <p class="note">Anything else loses. Type 0 for a push, and "30 for 1" if the placard says "for".</p>
@@ -153,17 +158,18 @@ function withName(settings: Settings, old: string, name: string | undefined): Se
   const bets = Object.entries(settingAt(settings, ["table", "bets"]) as Settings).flatMap(([key, bet]) =>
     key !== old ? [[key, bet]] : name ? [[name, bet]] : [],
   );
-  const isOther = ({ blanks }: { blanks?: { bet: string } }): boolean => blanks?.bet !== old;
-  const changed = name
-    ? allRows(system).reduce(
-        (own, row, at) => (isOther(row) ? own : withRow(own, at, (blanks) => ({ ...blanks, bet: name }))),
-        system,
-      )
-    : {
-        ...system,
-        rows: system.rows.filter(isOther),
-        phases: system.phases.map((own) => ({ ...own, rows: own.rows.filter(isOther) })),
-      };
+  // While a bet has a fault, its rows are text.
+  const renamed = (rows: Row[]): Row[] =>
+    rows.flatMap((row): Row[] => {
+      const text = row.blanks ? sentenceOf(row.blanks) : row.written;
+      if (typeof text !== "string" || !`${text} `.startsWith(`${old} `)) return [row];
+      return name ? [{ written: text.replace(old, name).replaceAll(`"${old}"`, `"${name}"`) }] : [];
+    });
+  const changed = {
+    ...system,
+    rows: renamed(system.rows),
+    phases: system.phases.map((own) => ({ ...own, rows: renamed(own.rows) })),
+  };
   return withSystem(
     withAll(settings, { "table.bets": bets.length > 0 ? Object.fromEntries(bets) : undefined }),
     changed,
@@ -199,7 +205,11 @@ export function Placards({
         const [path, kind] = [["table", "bets", name], kindOf(bet)];
         const set = (own: Settings): void => onChange(withSetting(settings, path, own));
         const rename = (typed: string): void => {
-          const own = typed.toLowerCase().replace(/\s+/g, "-");
+          const own = typed
+            .toLowerCase()
+            .replace(/['’]/g, "")
+            .replace(/[^a-z\d]+/g, "-")
+            .replace(/^-|-$/g, "");
           if (own && !bets.some(([key]) => key === own)) onChange(withName(settings, name, own));
         };
         const props = kind && isRecord(bet) && { bet, kind, onChange: set };
@@ -246,9 +256,9 @@ export function Placards({
                 onClick={() => onChange(withName(settings, name, undefined))}
               />
             </div>
+            <RowFault fault={faultAt(path)} />
             {props && kind === "collect" && <Collected {...props} />}
             {props && <PayLines {...props} />}
-            <RowFault fault={faultAt(path)} />
             {Object.hasOwn(sheets, name) && <ReturnTable sheet={sheets[name]} />}
           </div>
         );

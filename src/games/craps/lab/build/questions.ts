@@ -10,6 +10,7 @@ import {
 } from "../../../../lab/base/builder.ts";
 import { type Settings, withAll, wordAt } from "../../../../lab/base/settings.ts";
 import { type NumberBlank, variablesFrom } from "../../../../lab/base/variables.ts";
+import { isOdds } from "../../rules/bet-names.ts";
 import type { TableOptions } from "../../rules/options.ts";
 import { amountOptions, COUNTS, labelOfBet, moveAmountOptions, splitMove, VERBS } from "./choices.ts";
 import { conditionIn, conditionsFor, PHASE_ENDS } from "./conditions.ts";
@@ -47,7 +48,7 @@ function blanksIn(row: BetRow, table: TableOptions): NumberBlank<BetRow>[] {
   );
   return [
     {
-      name: `${slug}_bet`,
+      name: `${slug}_${isOdds(row.bet) ? "multiple" : "bet"}`,
       label: `${bet}: the amount`,
       text: row.amount,
       options: amountOptions(row.bet, table),

@@ -5,18 +5,19 @@ import { useId, useState } from "preact/hooks";
 import { stringify } from "yaml";
 import { optionsFrom, type RowsProps } from "../../../../lab/base/builder.ts";
 import { announce } from "../../../../lab/base/focus.ts";
+import { withAll } from "../../../../lab/base/settings.ts";
 import { Blank, RemoveButton, RowFault, Typed } from "../../../../lab/widgets/blank.tsx";
 import { unlessRefused } from "../../../../lib/base/errors.ts";
 import { toValue } from "../../../../lib/schema/tree.ts";
 import { parseYaml } from "../../../../lib/schema/yaml.ts";
 import type { TableOptions } from "../../rules/options.ts";
 import { PRESETS } from "../../strategy/presets.ts";
-import { sentencesIn } from "../../strategy/sentence.ts";
 import { BetRowBlanks, ConditionBlanks } from "./bet-row.tsx";
-import { betOptions, labelOfBet, rowFor } from "./choices.ts";
+import { betOptions, labelOfBet, rowFor, withUsualReset } from "./choices.ts";
 import { PHASE_ENDS } from "./conditions.ts";
 import { allRows, type Phase, type Row, rowOf, type System, systemIn, tableIn, withSystem } from "./rows.ts";
 import { rowsOfPreset } from "./starts.ts";
+import { sentencesTyped } from "./typed.ts";
 
 const textOf = (written: unknown): string =>
   typeof written === "string"
@@ -50,6 +51,9 @@ function RowList({ rows, all, lit, table, where, faultAt, onChange }: ListProps)
         {rows.map((row, at) => {
           const { blanks, written, path } = row;
           const [fault, name] = [path && faultAt(path), `Rule ${all.indexOf(row) + 1}`];
+          const odds = betOptions(table, made).find(
+            ({ value }) => value === `odds ${blanks?.bet}` && !made.includes(value),
+          )?.value;
           return (
             <li key={at} class={lit.includes(all.indexOf(row)) ? "lit" : undefined}>
               <div role="group" aria-label={name}>
@@ -62,7 +66,7 @@ function RowList({ rows, all, lit, table, where, faultAt, onChange }: ListProps)
                     table={table}
                     made={made}
                     fault={fault}
-                    onChange={(own) => onChange(rows.with(at, { blanks: own }))}
+                    onChange={(own) => onChange(rows.with(at, { blanks: withUsualReset(blanks, own, table) }))}
                   />
                 ) : (
                   <>
@@ -76,6 +80,14 @@ function RowList({ rows, all, lit, table, where, faultAt, onChange }: ListProps)
                     )}
                     <RowFault fault={fault} />
                   </>
+                )}
+                {odds && (
+                  <button
+                    type="button"
+                    onClick={() => onChange(rows.toSpliced(at + 1, 0, { blanks: rowFor(odds, table) }))}
+                  >
+                    + Add odds
+                  </button>
                 )}
               </div>
               <div class="row-buttons">
@@ -98,8 +110,8 @@ function RowList({ rows, all, lit, table, where, faultAt, onChange }: ListProps)
       <p class="row-add">
         <Blank
           name={`Add a bet${where}`}
-          value=""
-          options={[{ value: "", label: `+ Add a bet${where}` }, ...betOptions(table, made)]}
+          menu={`+ Add a bet${where}`}
+          options={betOptions(table, made)}
           onChange={add}
         />
       </p>
@@ -134,29 +146,29 @@ function Starts({
   system,
   table,
   onChange,
+  onStartAnother,
 }: {
   settings: RowsProps["settings"];
   system: System;
   table: TableOptions;
   onChange(this: void, system: System): void;
+  onStartAnother: RowsProps["onStartAnother"];
 }): JSX.Element {
   const [id, [typed, setTyped]] = [useId(), useState("")];
+  const startFrom = (name: string): void => {
+    const preset = { rows: rowsOfPreset(name, settings), phases: [], resets: false };
+    if (allRows(system).length === 0) onChange(preset);
+    else onStartAnother(withSystem(withAll(settings, { name, strategy: undefined }), preset));
+  };
   const presets = Object.entries(PRESETS).map(([value, { about }]) => ({ value, label: value, about }));
   return (
     <div class="row-starts">
-      <Blank
-        name="Start from a preset"
-        value=""
-        options={[{ value: "", label: "Start from a well-known system" }, ...presets]}
-        onChange={(name) => onChange({ rows: rowsOfPreset(name, settings), phases: [], resets: false })}
-      />
+      <Blank name="Start from a preset" menu="Start from a well-known system" options={presets} onChange={startFrom} />
       <form
         class="row"
         onSubmit={(event) => {
           event.preventDefault();
-          const added = sentencesIn(typed.trim().toLowerCase())
-            .filter(Boolean)
-            .map((own) => rowOf(own, table));
+          const added = sentencesTyped(typed).map((own) => rowOf(own, table));
           onChange({ ...system, rows: [...system.rows, ...added] });
           setTyped("");
         }}
@@ -182,9 +194,10 @@ function Starts({
 export function SystemRows({
   settings,
   onChange,
+  onStartAnother,
   faultAt,
   lit,
-}: Pick<RowsProps, "settings" | "onChange" | "faultAt"> & { lit: readonly number[] }): JSX.Element {
+}: RowsProps & { lit: readonly number[] }): JSX.Element {
   const [system, table] = [systemIn(settings), tableIn(settings)];
   const { rows, phases, resets } = system;
   const set = (own: System): void => onChange(withSystem(settings, own));
@@ -242,7 +255,7 @@ export function SystemRows({
           {phases.length > 0 ? "Add a phase" : "Change the bets in mid-hand"}
         </button>
       )}
-      <Starts settings={settings} system={system} table={table} onChange={set} />
+      <Starts settings={settings} system={system} table={table} onChange={set} onStartAnother={onStartAnother} />
     </section>
   );
 }

@@ -100,11 +100,12 @@ function ComparisonBlanks({
 function RuleRows({ rule, onChange }: { rule: Rule; onChange(this: void, rule: Rule): void }): JSX.Element {
   const { comparisons, joiner, text, chance } = rule;
   const set = (own: Comparison[]): void => onChange({ ...rule, comparisons: own });
+  const unused = keysOf(COUNTS).find((count) => comparisons.every((own) => own.count !== count));
   const add = (): void =>
     onChange({
       ...rule,
       chance: chance === "0" ? "" : chance,
-      comparisons: [...comparisons, { count: "chips", sign: ">=", other: "", number: "4" }],
+      comparisons: [...comparisons, { count: unused ?? "chips", sign: ">=", other: "", number: "4" }],
     });
   return (
     <>
@@ -216,8 +217,8 @@ function Rows(props: RowsProps): JSX.Element {
           <p class="row-starts">
             <Blank
               name="Start from a preset"
-              value=""
-              options={[{ value: "", label: "Start from a built-in rule" }, ...STRATEGIES]}
+              menu="Start from a built-in rule"
+              options={STRATEGIES}
               onChange={(name) => onChange(withMine(settings, "strategy", name))}
             />
           </p>
@@ -248,10 +249,10 @@ function variablesOf(settings: Settings): Variables {
   const rule = ruleIn(settings);
   const blanks = (rule?.comparisons ?? []).map(
     (own, at): NumberBlank<Rule | undefined> => ({
-      name: own.other ? "margin" : "limit",
+      name: `${own.count.replace("left + right", "neighbours")}_${own.other ? "margin" : "limit"}`,
       label: `${capitalised(COUNTS[own.count as keyof typeof COUNTS])}: the ${own.other ? "margin" : "number"}`,
       text: own.number,
-      options: numbersFor(own),
+      options: numbersFor(own).slice(own.other ? 0 : 1),
       put: (made, number) => made && { ...made, comparisons: made.comparisons.with(at, { ...own, number }) },
     }),
   );
