@@ -121,6 +121,13 @@ test("the questions are answered, and a search's winner goes back into the rows"
   expect(troubles).toEqual([]);
 });
 
+test("a half-written text leaves the rows standing", async () => {
+  const { page, troubles } = await openLab(building(`${START}strategy: [pass $10, ~, {bet: }, [1]]`));
+  await sees(page, "There is no estimate until this is mended");
+  expect(await page.$$(".rows > li")).toHaveLength(4);
+  expect(troubles).toEqual([]);
+});
+
 test("a well-known system opens beside the one that was begun, and the keyboard picks nothing by accident", async () => {
   const { page } = await openLab(building(`name: Mine\n${START}strategy: [field $5]`));
   await (await page.waitForSelector('select[aria-label="Add a bet"]'))?.focus();

@@ -131,6 +131,11 @@ test.each(Object.keys(PRESETS))("the rows of %s play as it does", (name) => {
   );
 });
 
+test("optimal play is written back as it was", () => {
+  const settings = { game: "craps", strategy: "optimal" };
+  expect(rewritten(settings)).toEqual(settings);
+});
+
 test("a change to one row leaves the text's comments, and a rule that rows cannot show", () => {
   const text = "# Mine\ngame: craps\nstrategy:\n  - pass $10 # The line\n  - {bet: field, amount: [5, 10, 20]}\n";
   const system = systemIn(read(text));

@@ -248,7 +248,9 @@ export function withSystem(settings: Settings, { rows, phases, resets }: System)
     isWhole(old) ? (old as Settings) : {},
   );
   const isList = Object.keys(whole).length === Number(rows.length > 0);
-  return withSetting(settings, ["strategy"], isList ? parts.bets : whole);
+  // Optimal play cannot stand in a list.
+  const isAlone = rows.length === 1 && isOptimal(rows[0].written);
+  return withSetting(settings, ["strategy"], isList ? (isAlone ? rows[0].written : parts.bets) : whole);
 }
 
 /** Every row, in the order in which the strategy numbers its lines. */

@@ -22,7 +22,11 @@ import { sentencesTyped } from "./typed.ts";
 const textOf = (written: unknown): string =>
   typeof written === "string"
     ? written
-    : stringify(written, { schema: "failsafe", collectionStyle: "flow", lineWidth: 0 }).trim();
+    : stringify(written ?? "", (_, value) => value ?? "", {
+        schema: "failsafe",
+        collectionStyle: "flow",
+        lineWidth: 0,
+      }).trim();
 
 /** Text in braces is a rule with keys. If it cannot be read, it is kept as a sentence, whose fault is then shown. */
 const ruleIn = (text: string): unknown =>
