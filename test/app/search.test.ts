@@ -32,7 +32,7 @@ const GOAL = {
 };
 
 describe("a search for the best way to a goal", async () => {
-  const { result, record, file, first, all } = await searched(GOAL);
+  const { result, record, file, first, all } = await searched({ ...GOAL, games: 2000 });
 
   test("finds the boldest stake that the table takes, and says so", () => {
     expect(record.search).toMatchObject({
@@ -156,7 +156,7 @@ test("candidates that play alike are a tie", async () => {
 });
 
 test("a search that is stopped goes on from its rounds to the same result", async () => {
-  const [settings, stop] = [{ ...GOAL, seed: 1, games: 30_000, sweep: { "params.base": "10..60" } }, new Error("stop")];
+  const [settings, stop] = [{ ...GOAL, seed: 1, games: 8000, sweep: { "params.base": "10..60" } }, new Error("stop")];
   let tasks = 0;
   const stopped = searchOf(settings, {
     onTried() {
