@@ -4,12 +4,12 @@ import { isSame } from "../engine/contract/figures.ts";
 import { type Headline, metricOf } from "../engine/contract/outline.ts";
 import { type ReportedAs, withDetails } from "../engine/result/details.ts";
 import type { Result } from "../engine/result/result.ts";
-import type { Candidates } from "../engine/scenario/candidates.ts";
+import { type Candidates, WRITTEN } from "../engine/scenario/candidates.ts";
 import { withSeed } from "../engine/scenario/resolve.ts";
 import { onPool, type Pool, type Status, type Work } from "../engine/schedule/pool.ts";
 import { type Entry, Judge } from "../engine/search/judge.ts";
 import { entriesOf, profilesOf, type Race, race } from "../engine/search/race.ts";
-import { firstReasonIn, type RoundOptions, Rounds, type StoredRound, WRITTEN } from "../engine/search/rounds.ts";
+import { firstReasonIn, type RoundOptions, Rounds, type StoredRound } from "../engine/search/rounds.ts";
 import { fatesOf, judged } from "../engine/search/verdict.ts";
 import { RunError } from "../lib/base/errors.ts";
 import { times } from "../lib/base/lists.ts";
@@ -76,9 +76,7 @@ export class ScenarioSearch {
       return { raced, entries: await this.#confirm(pool, raced) };
     });
 
-    const scenario = candidates.scenarioOf(
-      entries.map(({ id }) => candidates.finalistOf(id === WRITTEN ? undefined : id)),
-    );
+    const scenario = candidates.scenarioOf(entries.map(({ id }) => candidates.finalistOf(id)));
     const played = await new ScenarioRun(withSeed(scenario, this.seed), {
       ...this.#options,
       reportedAs: undefined,

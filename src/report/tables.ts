@@ -120,6 +120,8 @@ export function distributionsOf({ variants }: Result): Required<Pick<RunRecord, 
   return { lengths: named(LENGTHS, lengthRows), nets: named(NETS, netRows) };
 }
 
+export const bestYamlOf = (best: SearchResult["best"]): string => toYaml(best, { aliasDuplicateObjects: false });
+
 function searchFiles({ keys, figures, candidates, best }: SearchResult): ReportFile[] {
   const names = figures.map(({ metric, subject }) => (subject === null ? metric : `${metric} ${subject}`));
   const shown = [...names.keys()].filter((at) => names.indexOf(names[at]) === at);
@@ -139,10 +141,7 @@ function searchFiles({ keys, figures, candidates, best }: SearchResult): ReportF
       ];
     }
   }
-  return [
-    file("candidates.csv", header, rows()),
-    { name: "best.yaml", content: toYaml(best, { aliasDuplicateObjects: false }) },
-  ];
+  return [file("candidates.csv", header, rows()), { name: "best.yaml", content: bestYamlOf(best) }];
 }
 
 export const TABLE_NAMES =

@@ -2,7 +2,7 @@
 
 import type { Known } from "../engine/contract/figures.ts";
 import type { Comparison, Result, VariantResult } from "../engine/result/result.ts";
-import type { SearchResult } from "../engine/result/search-result.ts";
+import { meets, type SearchResult } from "../engine/result/search-result.ts";
 import type { Combination } from "../engine/scenario/resolve.ts";
 import { FORMAT } from "../engine/scenario/source.ts";
 import type { RollsResult } from "../games/logs.ts";
@@ -60,7 +60,7 @@ function searchRecordOf(
     candidates: count,
     skipped: sum(skipped.map((own) => own.count)),
     games,
-    best: { variant: label, values, meets: finalists[0].requirements.every(({ isMet }) => isMet), scenario: best },
+    best: { variant: label, values, meets: meets(finalists[0]), scenario: best },
     finalists: finalists.map(({ worst, values: typed, compare, isApart }) => ({
       variant: variants[worst].label,
       values: typed,

@@ -33,6 +33,8 @@ export interface JudgedFinalist extends Finalist {
   isApart: boolean;
 }
 
+export const meets = ({ requirements }: JudgedFinalist): boolean => requirements.every(({ isMet }) => isMet);
+
 /** How the aim moves with one key, while the others stay at the winner's values. */
 export interface Profile {
   key: number;

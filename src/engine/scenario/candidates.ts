@@ -30,6 +30,9 @@ const SAMPLED = 100;
 /** With fewer games than this, a difference has no interval worth the name. */
 const LEAST_GAMES = 100;
 
+/** The number that stands for the scenario as it is written, which need not be a candidate. */
+export const WRITTEN = -1;
+
 /** A swept key, or `compare`, with the name of each of its values. */
 export interface SearchKey {
   name: string;
@@ -96,7 +99,7 @@ export class Candidates {
     const written = this.#axes.map(({ path }, key) =>
       this.keys[key].labels.indexOf(sweptOf(canonicalAt(this.scenario.written, path).value)),
     );
-    const isWritten = !written.includes(-1) && typeof this.modelsOf() !== "string";
+    const isWritten = !written.includes(-1) && typeof this.modelsOf(WRITTEN) !== "string";
     this.writtenId = isWritten ? written.reduce((id, index, key) => this.neighbourOf(id, key, index), 0) : undefined;
     this.requirements = [settings.require ?? []]
       .flat()
@@ -126,12 +129,11 @@ export class Candidates {
     return id + (index - choiceAt(this.#allAxes, id)[key]) * countOf(this.#allAxes.slice(key + 1));
   }
 
-  /** A candidate's model in each case; or why it cannot be played. Without a number, the scenario as it is written. */
-  modelsOf(id?: number): Model[] | string {
-    const { values = [], compare } = this.#pointOf(id);
+  /** A candidate's model in each case; or why it cannot be played. */
+  modelsOf(id: number): Model[] | string {
     const models: Model[] = [];
     for (const inCase of this.#cases) {
-      const read = this.#readAt(values, inCase, compare);
+      const read = this.#read(id, inCase);
       // The fault's place in the file is left out.
       if (read instanceof InputError) return read.faults[0].replace(/^.*?: /, "");
       models.push(...read.models);
@@ -153,7 +155,7 @@ export class Candidates {
     return this.#readAt(beyond, this.#cases[0], compare) instanceof InputError ? undefined : end;
   }
 
-  finalistOf(id?: number): Finalist {
+  finalistOf(id: number): Finalist {
     const { values, compare } = this.#pointOf(id);
     return { values: values?.map(toValue), compare };
   }
@@ -190,10 +192,15 @@ export class Candidates {
     return { ...resolveScenario({ tree, name: undefined }, "run").settings, name: `${this.scenario.name}-best` };
   }
 
-  #pointOf(id: number | undefined): { values?: Node[]; compare: number } {
-    if (id === undefined) return { compare: 0 };
+  #pointOf(id: number): { values?: Node[]; compare: number } {
+    if (id === WRITTEN) return { compare: 0 };
     const choice = choiceAt(this.#allAxes, id);
     return { values: valuesAt(this.#axes, choice), compare: choice[this.#axes.length] };
+  }
+
+  #read(id: number, inCase: readonly Node[] = this.#cases[0]): ReadCombination | InputError {
+    const { values = [], compare } = this.#pointOf(id);
+    return this.#readAt(values, inCase, compare);
   }
 
   #readAt(values: readonly Node[], inCase: readonly Node[], compare: number): ReadCombination | InputError {
@@ -216,8 +223,7 @@ export class Candidates {
     const soundWith = (axis: number, index: number): Model => {
       let read: ReadCombination | InputError | undefined;
       for (const id of sound) {
-        const { values = [], compare } = this.#pointOf(this.neighbourOf(id, axis, index));
-        read = this.#readAt(values, this.#cases[0], compare);
+        read = this.#read(this.neighbourOf(id, axis, index));
         if (!(read instanceof InputError)) return read.models[0];
       }
       throw read;
@@ -238,15 +244,11 @@ export class Candidates {
     const ids = times(Math.min(SAMPLED, this.count), (at) =>
       this.count <= SAMPLED ? at : Math.floor(((at * 0.618_033_988_749_895) % 1) * this.count),
     );
-    const tried = ids.map((id) => {
-      const { values = [], compare } = this.#pointOf(id);
-      return { id, read: this.#readAt(values, this.#cases[0], compare) };
-    });
+    const tried = ids.map((id) => ({ id, read: this.#read(id) }));
     const sound = tried.flatMap(({ id, read }) => (read instanceof InputError ? [] : [{ ...read, id }]));
     if (sound.length === 0) throw tried[0].read;
     // A fault in one case of `worstCase` would be in every candidate.
-    const { values = [], compare } = this.#pointOf(sound[0].id);
-    for (const read of this.#cases.map((inCase) => this.#readAt(values, inCase, compare)))
+    for (const read of this.#cases.map((inCase) => this.#read(sound[0].id, inCase)))
       if (read instanceof InputError) throw read;
     if (this.count < 2)
       throw new InputError(

@@ -114,7 +114,7 @@ export function resolveScenario(source: Source, purpose: Check["purpose"], overr
   const faults = new Faults();
   const tree = withOverrides(source.tree, overrides);
   const game = gameOf(tree, faults);
-  if (source.finalists) return finalistsOf(source, tree, source.finalists, purpose);
+  if (source.finalists) return finalistsOf(game, source, tree, source.finalists, purpose);
   const axes = axesOf(childOf(tree, "sweep"), faults);
   const compare = childOf(tree, "compare");
   const choices = choicesOf(axes, compare?.kind === "list" ? compare.items.length : 1, locate(tree, ["sweep"]), faults);
@@ -193,13 +193,13 @@ function labelsIn({ notable }: Source): unknown[] | undefined {
  * settings are those of the whole search.
  */
 function finalistsOf(
+  game: Game,
   source: Source,
   tree: MapNode,
   finalists: readonly Finalist[],
   purpose: Check["purpose"],
 ): Scenario {
   const faults = new Faults();
-  const game = gameOf(tree, faults);
   const { axes, caseAxes, cases } = searchAxesOf(tree, faults);
   const all = [...axes, ...caseAxes];
   const points = finalists.flatMap((finalist) => cases.map((own) => ({ ...finalist, own })));
@@ -235,7 +235,7 @@ function finalistsOf(
   return { ...searchSettingsOf(game, tree, source, read[0]), combinations, storedLabels: labelsIn(source) };
 }
 
-export const AS_WRITTEN = "as written";
+const AS_WRITTEN = "as written";
 
 /** All of a search's scenario but its combinations. `sound` stands in if the scenario cannot be played as written. */
 export function searchSettingsOf(

@@ -4,13 +4,10 @@
 import { sum } from "../../lib/base/lists.ts";
 import { keyOf } from "../../lib/dice/seed.ts";
 import type { Figure } from "../contract/figures.ts";
-import type { Candidates } from "../scenario/candidates.ts";
+import { type Candidates, WRITTEN } from "../scenario/candidates.ts";
 import { type EngineChoice, engineFor } from "../schedule/engines.ts";
 import type { Pool, Trial, TrialTask } from "../schedule/pool.ts";
 import type { Judge } from "./judge.ts";
-
-/** The number that stands for the scenario as it is written, which need not be a candidate. */
-export const WRITTEN = -1;
 
 /** A task has about this many games, and at most this many candidates. */
 const TASK = { games: 100_000, candidates: 40 };
@@ -97,7 +94,7 @@ export class Rounds {
   }
 
   async #try(pool: Pool, { first, games, trials }: Round, ids: readonly number[]): Promise<void> {
-    const read = ids.map((id) => this.#candidates.modelsOf(id === WRITTEN ? undefined : id));
+    const read = ids.map((id) => this.#candidates.modelsOf(id));
     const assignments = read
       .flatMap((models) => (typeof models === "string" ? [] : models))
       .map(({ job }) => ({ job, engine: engineFor(job, "a candidate", games, this.#options.engine ?? "auto") }));

@@ -6,12 +6,11 @@ import { bestOf, find, marginOf } from "../contract/figures.ts";
 import type { Headline } from "../contract/outline.ts";
 import type { VariantResult } from "../result/result.ts";
 import type { JudgedFinalist, RacedCandidate, SearchResult } from "../result/search-result.ts";
-import type { Candidates } from "../scenario/candidates.ts";
+import { type Candidates, WRITTEN } from "../scenario/candidates.ts";
 import type { Trial } from "../schedule/pool.ts";
 import { BLOCKS } from "../schedule/trial.ts";
 import { type Entry, type Judge } from "./judge.ts";
 import type { Race } from "./race.ts";
-import { WRITTEN } from "./rounds.ts";
 
 /** A finalist with its variants, and its trial on the same games. */
 export interface Contestant extends Entry {
@@ -85,7 +84,7 @@ export function judged(
     const [lead, exact] = [judge.leadOf(winner.trial, own.trial, candidates.confidence), exactLead(judge, winner, own)];
     const [surely, now, possibly] = [-1, 0, 1].map((margins) => judge.met(own.known, margins));
     const finalist = {
-      ...candidates.finalistOf(own.id === WRITTEN ? undefined : own.id),
+      ...candidates.finalistOf(own.id),
       variants: own.variants,
       worst: own.cases[0],
       requirements: now.map((isMet, at) => ({

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import type { UrlState } from "../../app/url-state.ts";
 import type { VariantResult } from "../../engine/result/result.ts";
+import { times } from "../../lib/base/lists.ts";
 import type { Keys, Settings } from "./settings.ts";
 import type { Go } from "./view.ts";
 
@@ -16,6 +17,10 @@ export interface Option {
 
 export const optionsFrom = (labels: Record<string, string>): Option[] =>
   Object.entries(labels).map(([value, label]) => ({ value, label }));
+
+/** The whole numbers from `first` to `last`. */
+export const numberOptions = (first: number, last: number, words: (own: number) => string = String): Option[] =>
+  times(last - first + 1, (at) => ({ value: String(first + at), label: words(first + at) }));
 
 export interface RowsProps {
   settings: Settings;

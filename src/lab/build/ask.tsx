@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { UrlState } from "../../app/url-state.ts";
+import { toValue } from "../../lib/schema/tree.ts";
 import type { Option, Variables } from "../base/builder.ts";
 import { announce, turnTo } from "../base/focus.ts";
 import { settingAt, type Settings, withAll, wordAt } from "../base/settings.ts";
@@ -10,19 +11,20 @@ import { keptItems } from "../base/store.ts";
 import type { Go } from "../base/view.ts";
 import { BUILDERS, type GameName } from "../games.ts";
 import { Findings } from "../simulate/result/findings.tsx";
+import { treeOf } from "../simulate/scenario/reading.ts";
 import { Progress, StoppedEmpty } from "../simulate/toolbar.tsx";
 import { useRun } from "../simulate/use-run.ts";
 import { Faults } from "../widgets/faults.tsx";
 import { LabLink } from "../widgets/links.tsx";
 import { alone, type Rival } from "./asking.ts";
 import { Compare, FindBest, InFull, ReadyMade, TryRange } from "./questions.tsx";
-import { settingsAt } from "./use-system.ts";
 
 /** The user's other systems for this game, and then the built-in ones. */
 function rivalsFor(game: GameName, ownId: string | undefined): (Option & Rival)[] {
   const { rivals, asContender, whyEmpty } = BUILDERS[game];
   const kept = keptItems().flatMap(({ kind, id, title, url }) => {
-    const settings = kind === "system" && id !== ownId ? settingsAt(url) : undefined;
+    const tree = kind === "system" && id !== ownId ? treeOf(url) : undefined;
+    const settings = tree && (toValue(tree) as Settings);
     if (!settings || wordAt(settings, ["game"]).toLowerCase() !== game || whyEmpty(settings)) return [];
     return [{ value: id, label: title, group: "Your systems", contender: asContender(settings, title).contender }];
   });

@@ -42,7 +42,7 @@ export function usualRange(variable: Variable, around: number): Range {
 }
 
 export const valuesIn = ({ variable, from, to }: Range): string[] =>
-  variable.options.slice(Math.min(from, to), Math.max(from, to) + 1).map(({ value }) => value);
+  variable.options.slice(from, to + 1).map(({ value }) => value);
 
 function swept({ withParams }: Variables, ranges: readonly Range[]): Settings {
   const sweep = Object.fromEntries(ranges.map((own) => [own.variable.key, valuesIn(own)]));

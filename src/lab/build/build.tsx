@@ -1,27 +1,29 @@
 // The Build view: a system as rows that read as sentences, with its text, its estimate and what can be asked of it.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { addressOf, type UrlState } from "../../app/url-state.ts";
 import { InputError } from "../../lib/base/errors.ts";
 import { capitalised } from "../../lib/base/words.ts";
 import { toValue } from "../../lib/schema/tree.ts";
-import { isEditable, withSettings } from "../base/editing.ts";
+import { withSettings } from "../base/editing.ts";
 import { saveFile } from "../base/files.ts";
 import { turnTo } from "../base/focus.ts";
 import { type Keys, type Settings, settingAt, withAll, wordAt } from "../base/settings.ts";
 import { keptItems } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
-import { BUILDERS, type GameName, STARTERS } from "../games.ts";
+import { BUILDERS, STARTERS } from "../games.ts";
 import { OpenButton } from "../simulate/opener.tsx";
-import { liveCharts } from "../simulate/result/figure.tsx";
+import { useChartsInFront } from "../simulate/result/figure.tsx";
 import { Editor } from "../simulate/scenario/editor.tsx";
-import { faultIn, gameIn, nodeAt, treeOf } from "../simulate/scenario/reading.ts";
+import { faultIn, nodeAt, treeOf } from "../simulate/scenario/reading.ts";
+import { useLastRead } from "../simulate/scenario/use-last-read.ts";
 import { RowFault, Typed } from "../widgets/blank.tsx";
 import { Faults } from "../widgets/faults.tsx";
 import { KeptCard } from "../widgets/kept-card.tsx";
 import { CardLinks, CopyLink } from "../widgets/links.tsx";
 import { Ask } from "./ask.tsx";
+import { SPARE_SEED } from "./calls.ts";
 import { EstimateCard, EstimateLine, useEstimate } from "./estimate.tsx";
 import { type HeldSystem, UNNAMED, useSystem } from "./use-system.ts";
 
@@ -52,15 +54,9 @@ function Starts({ go }: ViewProps): JSX.Element {
 function Workbench({ url, go, inFront, change, undo, isSafe }: ViewProps & HeldSystem): JSX.Element {
   const { scenario: text = "" } = url;
   const tree = useMemo(() => treeOf(url), [text]);
-  // Text is often invalid for a moment while it is typed, so the rows keep showing the last that could be read.
-  const lastRead = useRef<{ game: GameName; settings: Settings } | undefined>(undefined);
-  const inStep = useMemo(() => {
-    const game = gameIn(tree);
-    const isRead = tree !== undefined && game !== undefined && isEditable(text);
-    if (isRead) lastRead.current = { game, settings: toValue(tree) as Settings };
-    return isRead;
-  }, [tree]);
-  const { game = "craps", settings = {} } = lastRead.current ?? {};
+  const { read, inStep } = useLastRead(text, tree);
+  const game = read?.game ?? "craps";
+  const settings = useMemo(() => (read ? (toValue(read.tree) as Settings) : {}), [read]);
   const [builder, name] = [BUILDERS[game], wordAt(settings, ["name"]) || UNNAMED];
   const [showsText, setShowsText] = useState(!inStep);
   useLayoutEffect(() => {
@@ -68,14 +64,14 @@ function Workbench({ url, go, inFront, change, undo, isSafe }: ViewProps & HeldS
   }, []);
 
   // With a seed, a link or a file gives the figures that the page shows.
-  const seeded = !inStep || settingAt(settings, ["seed"]) ? settings : withAll(settings, { seed: "1" });
+  const seeded = !inStep || settingAt(settings, ["seed"]) ? settings : withAll(settings, { seed: SPARE_SEED });
   const shared = useMemo(
     (): UrlState => ({ view: "build", scenario: seeded === settings ? text : withSettings(text, seeded) }),
     [text],
   );
   const { value, error } = useEstimate(url, inFront);
   const isCurrent = value?.text === text;
-  const whyEmpty = inStep ? builder.whyEmpty(settings) : undefined;
+  const whyEmpty = useMemo(() => (inStep ? builder.whyEmpty(settings) : undefined), [settings, inStep]);
   const faults = isCurrent && value ? value.faults : [];
   const estimate = { value, error, isCurrent, whyEmpty };
   const onChange = (own: Settings): void => change(withSettings(text, own));
@@ -172,9 +168,6 @@ function Workbench({ url, go, inFront, change, undo, isSafe }: ViewProps & HeldS
 
 export function Build(props: ViewProps): JSX.Element {
   const held = useSystem(props);
-  // Charts are not drawn while the view is hidden, so catch up when it comes to the front.
-  useEffect(() => {
-    if (props.inFront) liveCharts().refresh();
-  }, [props.inFront]);
+  useChartsInFront(props.inFront);
   return props.url.scenario === undefined ? <Starts {...props} /> : <Workbench key={held.visit} {...props} {...held} />;
 }

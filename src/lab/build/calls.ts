@@ -31,6 +31,8 @@ export interface Estimate {
 
 /** A call plays for about this long, so that a change to the system never waits longer. */
 const SECONDS_A_CALL = 0.15;
+/** The seed of a system that names none. */
+export const SPARE_SEED = "1";
 const FIRST_GAMES = 100;
 const MOST_GAMES = 1_000_000;
 const MOST_FIGURES = 4;
@@ -51,7 +53,7 @@ class Sharpening {
     const [first] = whole.combinations;
     const [{ label, model }] = first.variants;
     const combinations = [{ ...first, variants: first.variants.slice(0, 1) }];
-    this.#scenario = withSeed({ ...whole, combinations }, whole.seed ?? "1");
+    this.#scenario = withSeed({ ...whole, combinations }, whole.seed ?? SPARE_SEED);
     this.#variants = variantsOf(whole).length;
     this.#games = Math.min(MOST_GAMES, whole.games ?? Infinity);
     const engine = engineFor(model.job, label, this.#games, "auto");

@@ -2,20 +2,12 @@
 
 import { useMemo, useRef } from "preact/hooks";
 import { isSameUrl, type UrlState } from "../../app/url-state.ts";
-import { toValue } from "../../lib/schema/tree.ts";
-import type { Settings } from "../base/settings.ts";
-import { wordAt } from "../base/settings.ts";
 import { isKeptAt, isSaved, Keeper, keptItem } from "../base/store.ts";
 import type { ViewProps } from "../base/view.ts";
 import { FORMS } from "../games.ts";
-import { gameIn, treeOf } from "../simulate/scenario/reading.ts";
+import { gameIn, textAt, treeOf } from "../simulate/scenario/reading.ts";
 
 export const UNNAMED = "My system";
-
-export function settingsAt(url: UrlState): Settings | undefined {
-  const tree = treeOf(url);
-  return tree && (toValue(tree) as Settings);
-}
 
 export interface HeldSystem {
   /** Changes when the user opens another system. */
@@ -43,9 +35,9 @@ export function useSystem({ url, go }: Pick<ViewProps, "url" | "go">): HeldSyste
 
   const show = (scenario: string): void => {
     const next: UrlState = { view: "build", scenario, file: url.file };
-    const settings = settingsAt(next);
-    const title = wordAt(settings, ["name"]) || UNNAMED;
-    const detail = `A system for ${FORMS[gameIn(treeOf(next)) ?? "craps"].title}`;
+    const tree = treeOf(next);
+    const title = textAt(tree, ["name"]) || UNNAMED;
+    const detail = `A system for ${FORMS[gameIn(tree) ?? "craps"].title}`;
     held.keeper.keep({ kind: "system", url: next, title, detail, stage: "going", data: {} });
     known.url = { ...next, kept: held.keeper.id };
     go(known.url, "replace");

@@ -1,12 +1,11 @@
 // The Simulate view: the front page with its questions, or the one that was chosen.
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { ViewProps } from "../base/view.ts";
 import { FrontPage } from "./front-page.tsx";
 import { RollsForm } from "./log.tsx";
 import { OpenButton } from "./opener.tsx";
-import { liveCharts } from "./result/figure.tsx";
+import { useChartsInFront } from "./result/figure.tsx";
 import { ScenarioPage } from "./scenario-page.tsx";
 
 function AskForRolls({ url, go }: ViewProps): JSX.Element {
@@ -24,10 +23,7 @@ function AskForRolls({ url, go }: ViewProps): JSX.Element {
 export function Simulate(props: ViewProps): JSX.Element {
   const { url, inFront } = props;
   const isAsked = (url.scenario ?? url.dice) !== undefined;
-  // Charts are not drawn while the view is hidden, so catch up when it comes to the front.
-  useEffect(() => {
-    if (inFront) liveCharts().refresh();
-  }, [inFront]);
+  useChartsInFront(inFront);
   const View = url.dice === "" ? AskForRolls : isAsked ? ScenarioPage : FrontPage;
   return (
     <div class="sim">

@@ -101,13 +101,11 @@ interface TypedProps {
   name: string;
   value: string;
   onChange(this: void, value: string): void;
-  placeholder?: string;
   size?: number;
-  isNumber?: boolean;
 }
 
 /** A field for text. It counts once it is left, or at Enter, since half-typed text would only be a fault. */
-export function Typed({ name, value, onChange, isNumber, ...rest }: TypedProps): JSX.Element {
+export function Typed({ name, value, onChange, size }: TypedProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {
     if (field.current) field.current.value = value;
@@ -116,12 +114,11 @@ export function Typed({ name, value, onChange, isNumber, ...rest }: TypedProps):
     <input
       ref={field}
       aria-label={name}
-      inputMode={isNumber ? "decimal" : undefined}
       autocomplete="off"
       autocapitalize="off"
       spellcheck={false}
       onChange={({ currentTarget }) => onChange(currentTarget.value.trim())}
-      {...rest}
+      size={size}
     />
   );
 }

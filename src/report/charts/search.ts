@@ -3,7 +3,7 @@
 import { scaled } from "../../engine/contract/figures.ts";
 import { type Headline, metricOf, type Outline } from "../../engine/contract/outline.ts";
 import type { RacedCandidate, SearchResult } from "../../engine/result/search-result.ts";
-import { spacedOrAll, unique } from "../../lib/base/lists.ts";
+import { spacedOrAll, sum, unique } from "../../lib/base/lists.ts";
 import { counted, grouped } from "../../lib/base/numbers.ts";
 import { printable } from "../../lib/base/words.ts";
 import { formatted } from "../words/figures.ts";
@@ -123,7 +123,7 @@ function tradeOffCharts(result: Searched): Chart[] {
     ...kinds.map(({ label, colour }) => ({ label, colour, shape: "circle" })).toReversed(),
     { label: "Frontier", colour: BLUE, shape: LINE, hollow: true },
   ];
-  const played = search.count - search.skipped.reduce((all, { count }) => all + count, 0);
+  const played = search.count - sum(search.skipped.map(({ count }) => count));
   return [
     {
       name: "trade-off",

@@ -3,7 +3,7 @@
 import { bestOf, scaled } from "../../engine/contract/figures.ts";
 import { type Headline, metricOf } from "../../engine/contract/outline.ts";
 import type { Result, VariantResult } from "../../engine/result/result.ts";
-import type { JudgedFinalist, SearchResult } from "../../engine/result/search-result.ts";
+import { type JudgedFinalist, meets, type SearchResult } from "../../engine/result/search-result.ts";
 import type { Candidates } from "../../engine/scenario/candidates.ts";
 import type { Requirement } from "../../engine/scenario/requirements.ts";
 import type { Trial } from "../../engine/schedule/pool.ts";
@@ -57,7 +57,7 @@ function shownFor(variant: VariantResult, { figure, perHour }: Requirement): Sho
 const phraseOf = ({ figure, perHour }: Requirement): string => (perHour ? "the average session" : figure.phrase);
 
 /** Such as "the chance to leave ahead is at least 40%". */
-export function describeRequirement({ model: { outline } }: VariantResult, requirement: Requirement): string {
+function describeRequirement({ model: { outline } }: VariantResult, requirement: Requirement): string {
   const { figure, sign, bound, isStrict, perHour } = requirement;
   const { format, asCost } = metricOf(outline.metrics, figure);
   const [side, value] = asCost ? [-sign, -bound] : [sign, bound];
@@ -71,7 +71,7 @@ export function describeRequirement({ model: { outline } }: VariantResult, requi
   return `${phraseOf(requirement)} is ${side > 0 ? (isStrict ? "over" : "at least") : isStrict ? "under" : "at most"} ${amount}`;
 }
 
-const meets = ({ requirements }: JudgedFinalist): boolean => requirements.every(({ isMet }) => isMet);
+const leadOf = ({ lead }: JudgedFinalist): number => bestOf(lead) ?? 0;
 
 /** A figure of the variant in which it is worst, with the name of that case if there are several. */
 function atWorst(shown: ShownFigure | undefined, variant: VariantResult, { caseKeys }: SearchResult): string {
@@ -149,12 +149,10 @@ function onRivals(result: Searched): string[] {
   if (!meets(search.finalists[0])) return [];
   const rivals = rivalsOf(search);
   const tied = rivals.filter(({ isApart }) => !isApart);
-  const [next] = rivals
-    .filter(({ isApart }) => isApart)
-    .sort((a, b) => (a.lead.exact ?? a.lead.estimate ?? 0) - (b.lead.exact ?? b.lead.estimate ?? 0));
+  const [next] = rivals.filter(({ isApart }) => isApart).sort((a, b) => leadOf(a) - leadOf(b));
   const games = `${variants[0].model.outline.noun}s`;
   const more = search.unsettled > 0 ? ` Nor could the race rule out ${counted(search.unsettled, "other")}.` : "";
-  const isAhead = next && (next.lead.exact ?? next.lead.estimate ?? 0) < 0;
+  const isAhead = next && leadOf(next) < 0;
   return [
     ...(tied.length > 0
       ? [`These ${games} cannot tell it from ${tied.map((own) => nameOf(result, own)).join("; or from ")}.${more}`]
@@ -178,7 +176,7 @@ function onWritten(result: Searched): string[] {
   const start = `As the scenario is written, ${result.search.figures[0].phrase} is ${aimOf(result, written)}${meets(written) ? "" : ", and the requirements are not met"}`;
   if (!meets(finalists[0])) return [`${start}.`];
   if (!written.isApart) return [`${start}. The winner cannot be told from it.`];
-  const isBetter = (written.lead.exact ?? written.lead.estimate ?? 0) > 0;
+  const isBetter = leadOf(written) > 0;
   return [
     `${start}. The winner is ${isBetter ? "better" : "worse"} by ${leadText(result, written, isBetter ? 1 : -1)}.`,
   ];
@@ -244,7 +242,7 @@ function tableOf(result: Searched): Overview {
     ]),
     numbers: search.finalists.map((own) => [
       ...columns.map(({ shown }) => shown(own)?.known.estimate ?? null),
-      own.lead.exact ?? own.lead.estimate,
+      bestOf(own.lead),
     ]),
     note: `A figure with no interval is exact.${search.caseKeys.length > 0 ? " The aim and each requirement are shown in their own worst case." : ""} candidates.csv has every candidate's rough figures from the race.`,
   };

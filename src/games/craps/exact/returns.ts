@@ -63,6 +63,8 @@ function lonePlan({ shooter, table }: House, bet: string, cents: number): Plan {
   return { shooter, table: open, strategy, unit: 0, params: {}, bankroll: Infinity, allIn: false, stop: NEVER_STOP };
 }
 
+const firstSpotOf = ({ offered }: Layout, bet: string): number => offered.findIndex((own) => own.bet === bet);
+
 /** Where a bet starts, with the chance of each. Odds, and a bet made with a point on, start at any of the points. */
 function startsOf(layout: Layout, bet: string): [BetState, number][] {
   const { shooter, table } = layout.plan;
@@ -132,7 +134,7 @@ const MOST_STATES = 5000;
 
 /** What the solver expects the bet to wager or to net in an hour, in cents; undefined if it has too many states. */
 function solvedAnHour(layout: Layout, bet: string, figure: "wagered" | "net"): number | undefined {
-  const spot = layout.offered.findIndex((own) => own.bet === bet);
+  const spot = firstSpotOf(layout, bet);
   const over = (shooters: number): number =>
     expectedOver(layout.plan, shooters, MOST_STATES)?.find((own) => own.bet === bet)?.[figure] ?? Number.NaN;
   // Later hands alone are counted, since a bet may be left over from the hand before.
@@ -145,10 +147,7 @@ const handsAnHour = ({ shooter, table }: House): number =>
 
 function hourlyCostOf(house: House, priced: Priced, bet: string, stake: number, edge: number): number | null {
   const { layout } = priced;
-  const inAHand = betsInAHand(
-    layout,
-    layout.offered.findIndex((own) => own.bet === bet),
-  );
+  const inAHand = betsInAHand(layout, firstSpotOf(layout, bet));
   if (inAHand !== undefined) return (inAHand * handsAnHour(house) * edge * stake) / DOLLAR;
   if (house.shooter.comeOut !== house.shooter.onPoint && !isOdds(bet)) {
     // The edge then depends on when the bet is made.
@@ -185,7 +184,7 @@ function pricedAt(house: House, bet: string): Priced {
 }
 
 function rowsAt({ layout, rows }: Priced, bet: string, cents: number): ReturnRow[] {
-  const spot = layout.spots[layout.offered.findIndex((own) => own.bet === bet)];
+  const spot = layout.spots[firstSpotOf(layout, bet)];
   return rows.map((row) => ({ ...row, net: (netAt(spot, cents, row.ratio) - (spot.fee?.(cents) ?? 0)) / cents }));
 }
 

@@ -19,7 +19,7 @@ import { whyNeverDecided } from "../scenario/side-bets.ts";
 import { betsOf, type Plan } from "../strategy/plan.ts";
 import { describeTable } from "./plan.ts";
 import type { PricedBet } from "./returns.ts";
-import { describeSideBet } from "./side-bets.ts";
+import { describeSideBets } from "./side-bets.ts";
 import { describeDice } from "./weighted-dice.ts";
 
 /** The tables of one bet or group, such as `fire`, `place 6 $10` or `hardways`. */
@@ -82,10 +82,7 @@ export function askedReturns(
   const alike = groupBy(all, ({ table, swept }) => JSON.stringify([table, { ...swept, strategy: 0 }]));
   const priced = [...alike.values()].map(([first]) => first);
   const [{ table, shooter }, names] = [priced[0].house, priced.map((own) => own.table.bet)];
-  const sideBets = spotsOf(table).flatMap(({ name, side }) =>
-    side && names.includes(name) ? describeSideBet(name, side) : [],
-  );
-  const lines = [...sideBets, describeTable(table), ...describeDice(shooter)];
+  const lines = [...describeSideBets(table, names), describeTable(table), ...describeDice(shooter)];
   return {
     priced,
     setting:

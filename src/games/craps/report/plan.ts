@@ -2,10 +2,9 @@
 
 import { briefPercent, counted, money } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
-import { spotsOf } from "../rules/bets.ts";
 import { type Commission, DOLLAR, STANDARD_COMMISSION, STANDARD_TABLE, type TableOptions } from "../rules/options.ts";
 import { betsOf, type Plan, type Stop } from "../strategy/plan.ts";
-import { describeSideBet } from "./side-bets.ts";
+import { describeSideBets } from "./side-bets.ts";
 import { describeStrategyOf } from "./table-talk.ts";
 import { describeDice } from "./weighted-dice.ts";
 
@@ -57,10 +56,7 @@ function describeStop({ shooters, decisions, rolls, hours, win, loss, trailing, 
 /** The strategy, and those of the table's own bets that it makes. */
 export function describeBetting(plan: Plan): string[] {
   const own = betsOf(plan.strategy).filter((bet) => Object.hasOwn(plan.table.bets, bet));
-  const sideBets = spotsOf(plan.table).flatMap(({ name, side }) =>
-    side && own.includes(name) ? describeSideBet(name, side) : [],
-  );
-  return [...describeStrategyOf(plan), ...sideBets];
+  return [...describeStrategyOf(plan), ...describeSideBets(plan.table, own)];
 }
 
 /** Describes a system to a person who may let it bet for them. */

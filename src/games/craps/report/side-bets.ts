@@ -3,8 +3,9 @@
 import { groupBy } from "../../../lib/base/lists.ts";
 import { gcd, grouped } from "../../../lib/base/numbers.ts";
 import { listed } from "../../../lib/base/words.ts";
+import { spotsOf } from "../rules/bets.ts";
 import { outcomeIn, spellingOf, type Step } from "../rules/events.ts";
-import { EACH_POINT, type Opening, type Ratio } from "../rules/options.ts";
+import { EACH_POINT, type Opening, type Ratio, type TableOptions } from "../rules/options.ts";
 import { goalsOf, openingOf, type PayLine, type SideBetRules } from "../rules/side-bet.ts";
 
 /** "30 to 1", "7 to 6", "a push" or "loses". */
@@ -28,7 +29,7 @@ export function describeLine({ label }: PayLine): string {
   return label.includes(" then ") ? `${label} (as the first rolls)` : label;
 }
 
-export function describeSideBet(name: string, { bet, lines }: SideBetRules): string {
+function describeSideBet(name: string, { bet, lines }: SideBetRules): string {
   const { collect, until } = bet;
   const end = { 7: "a 7", "seven-out": "the seven-out" }[until ?? ""] ?? until;
   const life =
@@ -41,6 +42,11 @@ export function describeSideBet(name: string, { bet, lines }: SideBetRules): str
     ([payout, own]) => `${payout} on ${listed(own.map(describeLine), "or")}`,
   );
   return `${name} is made ${MADE[openingOf(bet)]},${goals ? "" : " and"} ${life}${goals}. It pays ${pays.join("; ")}.`;
+}
+
+/** Those of the named bets that are defined by data, in the table's order. */
+export function describeSideBets(table: TableOptions, names: readonly string[]): string[] {
+  return spotsOf(table).flatMap(({ name, side }) => (side && names.includes(name) ? describeSideBet(name, side) : []));
 }
 
 /** In a few words, for a spot on the table: what the bet still needs, or what it has so far. */

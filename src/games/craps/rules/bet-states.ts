@@ -1,11 +1,10 @@
 // A bet's transition table: the effect of every roll, at every point, for every value of the bet's memory.
 // The kernel, theo, the proper stakes and the lab's prices all read this table, so they cannot disagree about a bet.
 
-import { pairs } from "../../../lib/base/lists.ts";
 import type { Dice } from "../../../lib/dice/chances.ts";
 import type { Verdict } from "./events.ts";
 import { LOSS, PUSH, type Ratio } from "./options.ts";
-import { OFF, pointsAt } from "./pass-line.ts";
+import { OFF, pointsAt, ROLLS } from "./pass-line.ts";
 import { canBeUp, type Spot } from "./spot.ts";
 
 /** What one roll does to a working bet. */
@@ -21,8 +20,6 @@ export interface Effect {
 
 /** Lookup tables are indexed by the point, from `OFF` (0) to 12. */
 export const POINT_ROWS = 13;
-/** The 21 distinct rolls. Each pair a < b below 7 stands for the dice a + 1 ≤ b. */
-const ROLLS = pairs(7).map(([a, b]) => ({ low: a + 1, total: a + 1 + b }));
 const INDEX_OF_ROLL = new Map(ROLLS.map(({ low, total }, index) => [16 * low + total, index]));
 /** For each roll, the index of the first roll with the same total. */
 const FIRST_OF_TOTAL = ROLLS.map(({ total }) => ROLLS.findIndex((own) => own.total === total));

@@ -1,9 +1,9 @@
 // The built-in bets that are defined by data, in the form in which users write their own. The rules and payouts of the
 // casino side bets are those that Michael Shackleford lists at wizardofodds.com.
 
-import { pairs, times } from "../../../lib/base/lists.ts";
+import { times } from "../../../lib/base/lists.ts";
 import { EACH_POINT, type Ratio, type SideBet } from "./options.ts";
-import { CRAPLESS_POINTS } from "./pass-line.ts";
+import { CRAPLESS_POINTS, ROLLS } from "./pass-line.ts";
 
 const toOne = (pays: Record<string, number>): Record<string, Ratio> =>
   Object.fromEntries(Object.entries(pays).map(([key, top]) => [key, [top, 1]]));
@@ -27,8 +27,8 @@ const byHand = (count: string, pays: Record<number, number>): SideBet => ({
 
 /** Every way to roll a total: "1-3 and 2-2" for the 4. */
 function everyWay(total: number): string {
-  const ways = pairs(7).filter(([a, b]) => a + 1 + b === total);
-  return ways.map(([a, b]) => `${a + 1}-${b}`).join(" and ");
+  const ways = ROLLS.filter((roll) => roll.total === total);
+  return ways.map(({ low }) => `${low}-${total - low}`).join(" and ");
 }
 
 /** A repeater's number must come twice for a 2 or a 12, and up to six times for a 6 or an 8. */

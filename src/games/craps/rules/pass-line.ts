@@ -1,5 +1,6 @@
 // The pass line's rules as pure functions. Every line bet, and the puck itself, follows them.
 
+import { pairs } from "../../../lib/base/lists.ts";
 import { gcd } from "../../../lib/base/numbers.ts";
 import { type Chances, type Dice, outcomesOf } from "../../../lib/dice/chances.ts";
 
@@ -18,6 +19,9 @@ export type Call = "win" | "loss" | "point" | "again";
 export function totalOf(dice: Dice): number {
   return dice[0] + dice[1];
 }
+
+/** The 21 distinct rolls. Each pair a < b below 7 stands for the dice a + 1 ≤ b. */
+export const ROLLS = pairs(7).map(([a, b]) => ({ low: a + 1, total: a + 1 + b }));
 
 interface TotalWays {
   total: number;

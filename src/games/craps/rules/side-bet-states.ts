@@ -2,10 +2,10 @@
 // found by trying every roll from every state. A state's index is the bet's memory, and 0 is a new bet.
 
 import { InputError } from "../../../lib/base/errors.ts";
-import { groupBy, pairs } from "../../../lib/base/lists.ts";
+import { groupBy } from "../../../lib/base/lists.ts";
 import { grouped } from "../../../lib/base/numbers.ts";
 import { type CalledThrow, type Outcome, type Roll, type Step, testOf } from "./events.ts";
-import { callOf, OFF, pointAfter, pointsAt } from "./pass-line.ts";
+import { callOf, OFF, pointAfter, pointsAt, ROLLS } from "./pass-line.ts";
 
 /** A line is reached when at least `least` of its goals are. */
 export interface Line {
@@ -76,13 +76,7 @@ export class SideBetStates {
     this.#race = race;
     this.#counters = countersOf(race);
     this.#throws = [OFF, ...pointsAt(race.crapless)].flatMap((point) =>
-      // Each pair a < b below 7 stands for the dice a + 1 ≤ b.
-      pairs(7).map(([a, b]) => ({
-        point,
-        low: a + 1,
-        total: a + 1 + b,
-        call: callOf(point, a + 1 + b, race.crapless),
-      })),
+      ROLLS.map(({ low, total }) => ({ point, low, total, call: callOf(point, total, race.crapless) })),
     );
     const tests = this.#counters.flatMap((counter) => counter.tests);
     this.#kinds = [...groupBy(this.#throws, (roll) => tests.map((test) => Number(test(roll))).join("")).values()];

@@ -20,7 +20,7 @@ const MOST_DEALT = 20;
 /** A scenario may start in mid-game, where one player holds far more than was dealt. */
 export const MOST_HELD = 100;
 const SECONDS_PER_THROW = 10;
-const PLAYERS = 4;
+export const PLAYERS = 4;
 export const nameField = text(100);
 
 export const facesField = scalar(

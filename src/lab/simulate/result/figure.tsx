@@ -1,7 +1,7 @@
 // One chart of a result, drawn from a spec that the run's worker makes.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { LiveCharts } from "../../../page/charts.ts";
 import { showTips } from "../../../page/tips.ts";
 import type { LabRun } from "../run.ts";
@@ -22,6 +22,13 @@ export function liveCharts(): LiveCharts {
   addEventListener("scrollend", () => document.querySelector(".sim-interim") && charts?.refresh());
   showTips();
   return charts;
+}
+
+/** Charts are not drawn while their view is hidden, so they catch up when it comes to the front. */
+export function useChartsInFront(inFront: boolean): void {
+  useEffect(() => {
+    if (inFront) liveCharts().refresh();
+  }, [inFront]);
 }
 
 interface FigureProps {

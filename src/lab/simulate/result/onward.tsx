@@ -10,7 +10,7 @@ import { LabLink } from "../../widgets/links.tsx";
 import type { Answer } from "../use-run.ts";
 
 export function Onward({ labRun, shown, go }: Answer & { go: Go }): JSX.Element {
-  const [index, setIndex] = useState(shown.best?.variant ?? shown.featured);
+  const [index, setIndex] = useState(shown.featured);
   const [typed, setTyped] = useState("1");
   const { label, noun, notable, hasComebacks } = shown.variants[index];
   // Of a search, only the winner has a scenario of its own.

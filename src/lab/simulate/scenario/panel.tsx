@@ -1,6 +1,6 @@
 // A scenario's form and text, side by side. The text is the single source of truth: the form reads it and edits it.
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { addressOf, type UrlState } from "../../../app/url-state.ts";
 import { nameOfFile } from "../../../engine/scenario/source.ts";
 import { InputError } from "../../../lib/base/errors.ts";
@@ -8,12 +8,12 @@ import type { Node } from "../../../lib/schema/tree.ts";
 import { saveFile } from "../../base/files.ts";
 import { FORMS } from "../../games.ts";
 import { Faults } from "../../widgets/faults.tsx";
-import { isEditable } from "../../base/editing.ts";
 import { Editor } from "./editor.tsx";
 import { type Editing, Field } from "./field.tsx";
-import { gameIn, nodeAt } from "./reading.ts";
+import { nodeAt } from "./reading.ts";
 import { Strategies } from "./strategies.tsx";
 import type { Checked } from "./use-faults.ts";
+import { useLastRead } from "./use-last-read.ts";
 
 function Form(props: Omit<Editing, "onHelp">): JSX.Element {
   const [help, onHelp] = useState("An empty field has its default. The text can say more than the form.");
@@ -51,12 +51,7 @@ interface PanelProps {
 
 export function ScenarioPanel({ url, tree, checked, onChange, onRun, unadded }: PanelProps): JSX.Element {
   const { scenario: text = "", file = "scenario.yaml" } = url;
-  const game = gameIn(tree);
-  const editable = useMemo(() => tree !== undefined && isEditable(text), [tree]);
-  // Text is often invalid for a moment while it is typed, so the form keeps showing the last valid tree.
-  const lastRead = useRef<Pick<Editing, "game" | "tree"> | undefined>(undefined);
-  const inStep = tree !== undefined && game !== undefined && editable;
-  if (inStep) lastRead.current = { game, tree };
+  const { read, inStep } = useLastRead(text, tree);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const inField = event.target instanceof HTMLInputElement;
@@ -74,11 +69,11 @@ export function ScenarioPanel({ url, tree, checked, onChange, onRun, unadded }: 
             Change it in the text.
           </p>
         )}
-        {lastRead.current && (
+        {read && (
           <div inert={!inStep}>
             <Form
-              key={lastRead.current.game}
-              {...lastRead.current}
+              key={read.game}
+              {...read}
               text={text}
               faults={inStep ? checked.faults : []}
               onChange={onChange}

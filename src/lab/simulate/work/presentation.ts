@@ -1,7 +1,6 @@
 // Holds a result in the worker that made it. The page is sent its text, and requests its charts and files on demand.
 
-import { stringify } from "yaml";
-import type { SearchResult } from "../../../engine/result/search-result.ts";
+import { meets, type SearchResult } from "../../../engine/result/search-result.ts";
 import type { Swept } from "../../../engine/scenario/sweep.ts";
 import { canBeSearched } from "../../../games/replays.ts";
 import type { Spec } from "../../../report/charts/marks.ts";
@@ -15,7 +14,7 @@ import type { Html } from "../../../report/page/html.ts";
 import { methodOf, sizeOf } from "../../../report/page/method.ts";
 import { answerOf, pageOf, remarksOf } from "../../../report/page/page.ts";
 import { isRolls, type Reported } from "../../../report/reported.ts";
-import { type ReportFile, rollsFiles, tableFiles } from "../../../report/tables.ts";
+import { bestYamlOf, type ReportFile, rollsFiles, tableFiles } from "../../../report/tables.ts";
 
 export interface ShownVariant {
   label: string;
@@ -39,8 +38,8 @@ export interface ShownResult {
   variants: ShownVariant[];
   /** The variant whose games are offered first. */
   featured: number;
-  /** The winner of a search: the index of its variant, its values by swept key, and the text of best.yaml. */
-  best?: { variant: number; values: Record<string, Swept>; scenario: string; meets: boolean };
+  /** The winner of a search: its values by swept key, and the text of best.yaml. */
+  best?: { values: Record<string, Swept>; scenario: string; meets: boolean };
   /** Present only once the run has ended. */
   ending?: { isStopped: boolean; said: string; figures: Html; method: Html; files: { name: string; size: string }[] };
 }
@@ -58,6 +57,14 @@ function base64(content: string | Uint8Array): string {
 async function gzip(text: string): Promise<Uint8Array> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("gzip"));
   return new Uint8Array(await new Response(stream).arrayBuffer());
+}
+
+function winnerOf({ keys, winner, finalists, best }: SearchResult): ShownResult["best"] {
+  return {
+    values: Object.fromEntries(keys.map(({ name, labels }, key) => [name, labels[winner[key]]])),
+    scenario: bestYamlOf(best),
+    meets: meets(finalists[0]),
+  };
 }
 
 export class Presentation {
@@ -96,7 +103,7 @@ export class Presentation {
           hasComebacks: canBeSearched(model),
         })) ?? [],
       featured: played?.variants.indexOf(featuredOf(played)) ?? 0,
-      best: played?.search && this.#bestOf(played.search),
+      best: played?.search && winnerOf(played.search),
       ending: this.#files && {
         isStopped: played?.complete === false,
         said: told.answer.join(" "),
@@ -104,15 +111,6 @@ export class Presentation {
         method: methodOf(result, told),
         files: this.#files.map((file) => ({ name: file.name, size: sizeOf(file) })),
       },
-    };
-  }
-
-  #bestOf({ keys, winner, finalists: [{ worst, requirements }], best }: SearchResult): ShownResult["best"] {
-    return {
-      variant: worst,
-      values: Object.fromEntries(keys.map(({ name, labels }, key) => [name, labels[winner[key]]])),
-      scenario: stringify(best, { aliasDuplicateObjects: false }),
-      meets: requirements.every(({ isMet }) => isMet),
     };
   }
 

@@ -2,14 +2,13 @@
 
 import { Fragment, type JSX } from "preact";
 import { useId } from "preact/hooks";
-import { optionsFrom } from "../../../../lab/base/builder.ts";
+import { type Option, optionsFrom } from "../../../../lab/base/builder.ts";
 import { Blank, RowFault } from "../../../../lab/widgets/blank.tsx";
 import { isOdds } from "../../rules/bet-names.ts";
 import type { TableOptions } from "../../rules/options.ts";
 import { PROGRESSIONS } from "../../strategy/progressions.ts";
 import {
   amountOptions,
-  betOptions,
   COUNTS,
   type Result,
   withCount,
@@ -25,7 +24,7 @@ import {
   withMovesFitted,
 } from "./choices.ts";
 import { type Condition, conditionIn, conditionsFor, textOfCondition, wordsAfter } from "./conditions.ts";
-import type { BetRow, Step } from "./rows.ts";
+import { type BetRow, hasMoves, type Step } from "./rows.ts";
 
 interface ConditionProps {
   name: string;
@@ -125,7 +124,6 @@ function Moves({ row, table, onChange, result }: RowProps & { result: Result }):
 /** The blanks that only some bets have. */
 function Details({ row, table, onChange }: RowProps): JSX.Element | null {
   const { hasPoint, canWork, isSeveral, isOff } = traitsOf(row.bet, table);
-  const hasMoves = row.onWin.length + row.onLoss.length > 0 || row.progression !== "";
   const choice = (
     name: string,
     isOn: boolean,
@@ -159,7 +157,7 @@ function Details({ row, table, onChange }: RowProps): JSX.Element | null {
         ["Only the number that hit moves", "All the numbers move together"],
         (together) => withMovesFitted({ ...row, together }, row, table),
       ),
-    (hasMoves || row.afresh) &&
+    (hasMoves(row) || row.afresh) &&
       choice(
         "With a new shooter",
         row.afresh,
@@ -170,10 +168,10 @@ function Details({ row, table, onChange }: RowProps): JSX.Element | null {
   return blanks.length > 0 ? <p class="row-details">{blanks.flatMap((own) => [own, " "])}</p> : null;
 }
 
-/** `made` has the bets of the whole system. */
-export function BetRowBlanks(props: RowProps & { made: readonly string[]; fault: string | undefined }): JSX.Element {
-  const { row, table, onChange, made, fault } = props;
-  const [id, amounts, bets] = [useId(), amountOptions(row.bet, table), betOptions(table, made)];
+/** `bets` are those on offer. */
+export function BetRowBlanks(props: RowProps & { bets: readonly Option[]; fault: string | undefined }): JSX.Element {
+  const { row, table, onChange, bets, fault } = props;
+  const [id, amounts] = [useId(), amountOptions(row.bet, table)];
   const isOffered = amounts.some(({ value }) => value === row.amount);
   const [atAmount, atBet] = [!isOffered, isOffered].map((isAtFault) =>
     fault !== undefined && isAtFault ? id : undefined,

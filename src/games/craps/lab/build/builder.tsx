@@ -7,7 +7,6 @@ import { textOfSettings } from "../../../../lab/base/editing.ts";
 import { type Settings, settingAt, withAll } from "../../../../lab/base/settings.ts";
 import { useAnswer, useWorker } from "../../../../lab/base/workers.ts";
 import type { Dice } from "../../../../lib/dice/chances.ts";
-import { PRESETS } from "../../strategy/presets.ts";
 import type { CRAPS_CALLS } from "../calls.ts";
 import { inRowWords, moreFigures } from "./estimate.ts";
 import { MoneyRows } from "./money.tsx";
@@ -15,7 +14,7 @@ import { FIRST_PLACARD, Placards } from "./placard.tsx";
 import { AIMS, QUESTIONS, REQUIREMENTS, variablesOf } from "./questions.ts";
 import { allRows, isWhole, systemIn } from "./rows.ts";
 import { SmallTable } from "./small-table.tsx";
-import { NEW_SYSTEM } from "./starts.ts";
+import { NEW_SYSTEM, PRESET_OPTIONS } from "./starts.ts";
 import { SystemRows } from "./system.tsx";
 
 function Rows(props: RowsProps): JSX.Element {
@@ -74,7 +73,7 @@ export const CRAPS_BUILDER: GameBuilder = {
   moreFigures,
   inRowWords,
   variablesOf,
-  rivals: Object.entries(PRESETS).map(([value, { about }]) => ({ value, label: value, about })),
+  rivals: PRESET_OPTIONS,
   asContender(settings, name) {
     const strategy = settingAt(settings, ["strategy"]);
     const rules = isWhole(strategy) ? (strategy as Settings) : { bets: [strategy].flat() };

@@ -1,6 +1,6 @@
 // What each blank of a Craps row offers: only the bets, amounts and moves that are allowed there.
 
-import { type Option, optionsFrom } from "../../../../lab/base/builder.ts";
+import { numberOptions, type Option, optionsFrom } from "../../../../lab/base/builder.ts";
 import { keysOf, sum, times, unique } from "../../../../lib/base/lists.ts";
 import { counted, money } from "../../../../lib/base/numbers.ts";
 import { capitalised } from "../../../../lib/base/words.ts";
@@ -171,7 +171,7 @@ export function withCount(row: BetRow, result: Result, at: number, count: string
   return { ...row, [result]: [...steps.slice(0, at), { move: steps[at].move, times: count }, ...rest] };
 }
 
-export const COUNTS = times(10, (at) => ({ value: String(at + 1), label: ["once", "twice"][at] ?? `${at + 1} times` }));
+export const COUNTS = numberOptions(1, 10, (count) => ["once", "twice"][count - 1] ?? `${count} times`);
 
 /** The progressions that suit the bet. A counted one follows one bet at a time. */
 export function progressionOptions({ bet }: BetRow): Option[] {

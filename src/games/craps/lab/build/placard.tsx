@@ -1,7 +1,7 @@
 // A side bet, typed in from its placard, with its return table.
 
 import type { JSX } from "preact";
-import { type Option, optionsFrom, type RowsProps } from "../../../../lab/base/builder.ts";
+import { numberOptions, type Option, optionsFrom, type RowsProps } from "../../../../lab/base/builder.ts";
 import { type Settings, settingAt, withAll, withSetting, wordAt } from "../../../../lab/base/settings.ts";
 import { Blank, RemoveButton, RowFault, Typed } from "../../../../lab/widgets/blank.tsx";
 import { isRecord, pairs, times } from "../../../../lib/base/lists.ts";
@@ -82,7 +82,7 @@ function PayLines({ bet, kind, onChange }: PlacardProps): JSX.Element {
     kind === "collect"
       ? (settingAt(bet, ["collect"]) as string[]).length
       : ({ rolls: 60, different: POINTS.length }[kind] ?? 15);
-  const all = kind === "roll" ? ROLLS : times(most, (at) => ({ value: String(at + 1), label: `${at + 1} or more` }));
+  const all = kind === "roll" ? ROLLS : numberOptions(1, most, (count) => `${count} or more`);
   const free = all.filter(({ value }) => !lines.some(([key]) => key === value));
   const set = (own: [string, unknown][]): void => onChange(withAll(bet, { pays: Object.fromEntries(own) }));
   return (

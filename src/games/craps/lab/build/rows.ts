@@ -82,10 +82,13 @@ export function tableIn(settings: Settings): TableOptions {
 }
 
 /** Whether the bet is several that can be up together. */
-export function isGroup(bet: string): boolean {
+function isGroup(bet: string): boolean {
   const { amount } = unlessRefused(() => splitGroup(bet, true).group) ?? {};
   return amount === "total" || amount === "each";
 }
+
+export const hasMoves = ({ onWin, onLoss, progression }: Pick<BetRow, "onWin" | "onLoss" | "progression">): boolean =>
+  onWin.length + onLoss.length > 0 || progression !== "";
 
 function movesText(result: string, steps: readonly Step[]): string | false {
   const counts: Record<string, string> = { "": "", 1: " once", 2: " twice" };
@@ -107,7 +110,6 @@ export function sentenceOf({
   progression,
   afresh,
 }: BetRow): string {
-  const moves = onWin.length + onLoss.length > 0 || progression !== "";
   const conditions: Record<string, string> = {
     "": "",
     point: " while a point is on",
@@ -117,7 +119,7 @@ export function sentenceOf({
     `${bet} ${amount}`.trim() + (Object.hasOwn(conditions, when) ? conditions[when] : ` when ${when}`),
     exceptPoint && "but not on the point",
     working !== undefined && `${working ? "working" : "off"} on the come-out`,
-    moves && isGroup(bet) && (together ? "all together" : "each number by itself"),
+    hasMoves({ onWin, onLoss, progression }) && isGroup(bet) && (together ? "all together" : "each number by itself"),
     movesText("win", onWin),
     movesText("loss", onLoss),
     progression,

@@ -1,9 +1,8 @@
 // The systems that the rows can start from: a preset, or the bets that are up on a table.
 
 import type { UrlState } from "../../../../app/url-state.ts";
-import { isOfKind } from "../../../../engine/contract/game.ts";
-import { resolveScenario } from "../../../../engine/scenario/resolve.ts";
 import { sourceFrom } from "../../../../engine/scenario/source.ts";
+import type { Option } from "../../../../lab/base/builder.ts";
 import { textOfSettings } from "../../../../lab/base/editing.ts";
 import { type Settings, settingAt } from "../../../../lab/base/settings.ts";
 import { unlessRefused } from "../../../../lib/base/errors.ts";
@@ -15,7 +14,10 @@ import { DOLLAR } from "../../rules/options.ts";
 import type { Layout } from "../../session/layout.ts";
 import type { State } from "../../session/state.ts";
 import { linesOf } from "../../strategy/plan.ts";
+import { PRESETS } from "../../strategy/presets.ts";
+import { counterOf } from "./conditions.ts";
 import { type Row, rowOf, tableIn } from "./rows.ts";
+import { planIn } from "./try-out.ts";
 
 /** With a seed, the page and the command line give the same figures. */
 export const NEW_SYSTEM = {
@@ -27,15 +29,20 @@ export const NEW_SYSTEM = {
   stop: { hours: "2" },
 };
 
+export const PRESET_OPTIONS: Option[] = Object.entries(PRESETS).map(([value, { about }]) => ({
+  value,
+  label: value,
+  about,
+}));
+
 /** A preset's rules, with its amounts as they are at this table. One that keeps a count stays a name. */
 export function rowsOfPreset(name: string, settings: Settings): Row[] {
   const source = sourceFrom({ game: "craps", strategy: name, table: settingAt(settings, ["table"]) }, name);
-  const model = unlessRefused(() => resolveScenario(source, "replay"))?.combinations[0].variants[0].model;
-  if (!model || !isOfKind(model, "craps-sessions") || model.job.setup.strategy.inWords) return [{ written: name }];
-  const plan = model.job.setup;
+  const [plan, table] = [unlessRefused(() => planIn(source)), tableIn(settings)];
+  if (!plan || plan.strategy.inWords) return [{ written: name }];
   // Every amount is then a proper one already.
   const lines = linesOf(plan.strategy).map((rules) => describeLine(rules, plan).replace(", in proper stakes", ""));
-  return lines.map((line) => rowOf(line, tableIn(settings)));
+  return lines.map((line) => rowOf(line, table));
 }
 
 /** A system that keeps up the bets that are on a table. `terms` has the keys for its rules and its dice. */
@@ -45,7 +52,7 @@ export function urlOfBetsUp({ offered, spots, plan }: Layout, { stakes }: State,
     const [{ at }] = own;
     const line = spots[at].backs?.spot;
     if (line !== undefined) return `${bet} ${Number((stakes[at] / stakes[line]).toFixed(2))}x`;
-    const counted = { come: "comes", "dont-come": "dont_comes" }[bet];
+    const counted = counterOf(bet);
     return `${bet} ${money(stakes[at])}${counted ? ` when ${counted} < ${own.length}` : ""}`;
   });
   const bankroll = plan.bankroll < Infinity ? plan.bankroll / DOLLAR : undefined;

@@ -1,7 +1,7 @@
 // The rows of a Craps system: its bets, its phases, and the ways to start one.
 
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 import { stringify } from "yaml";
 import { optionsFrom, type RowsProps } from "../../../../lab/base/builder.ts";
 import { announce } from "../../../../lab/base/focus.ts";
@@ -16,7 +16,7 @@ import { BetRowBlanks, ConditionBlanks } from "./bet-row.tsx";
 import { betOptions, labelOfBet, rowFor, withUsualReset } from "./choices.ts";
 import { PHASE_ENDS } from "./conditions.ts";
 import { allRows, type Phase, type Row, rowOf, type System, systemIn, tableIn, withSystem } from "./rows.ts";
-import { rowsOfPreset } from "./starts.ts";
+import { PRESET_OPTIONS, rowsOfPreset } from "./starts.ts";
 import { sentencesTyped } from "./typed.ts";
 
 const textOf = (written: unknown): string =>
@@ -45,6 +45,7 @@ interface ListProps extends Pick<RowsProps, "faultAt"> {
 
 function RowList({ rows, all, lit, table, where, faultAt, onChange }: ListProps): JSX.Element {
   const made = all.flatMap(({ blanks }) => blanks?.bet ?? []);
+  const bets = betOptions(table, made);
   const add = (bet: string): void => {
     onChange([...rows, { blanks: rowFor(bet, table) }]);
     announce(`${labelOfBet(bet)} is added.`);
@@ -55,9 +56,7 @@ function RowList({ rows, all, lit, table, where, faultAt, onChange }: ListProps)
         {rows.map((row, at) => {
           const { blanks, written, path } = row;
           const [fault, name] = [path && faultAt(path), `Rule ${all.indexOf(row) + 1}`];
-          const odds = betOptions(table, made).find(
-            ({ value }) => value === `odds ${blanks?.bet}` && !made.includes(value),
-          )?.value;
+          const odds = bets.find(({ value }) => value === `odds ${blanks?.bet}` && !made.includes(value))?.value;
           return (
             <li key={at} class={lit.includes(all.indexOf(row)) ? "lit" : undefined}>
               <div role="group" aria-label={name}>
@@ -68,7 +67,7 @@ function RowList({ rows, all, lit, table, where, faultAt, onChange }: ListProps)
                   <BetRowBlanks
                     row={blanks}
                     table={table}
-                    made={made}
+                    bets={bets}
                     fault={fault}
                     onChange={(own) => onChange(rows.with(at, { blanks: withUsualReset(blanks, own, table) }))}
                   />
@@ -94,7 +93,7 @@ function RowList({ rows, all, lit, table, where, faultAt, onChange }: ListProps)
                   </button>
                 )}
               </div>
-              <div class="row-buttons">
+              <div>
                 <RemoveButton name={name.toLowerCase()} onClick={() => onChange(rows.toSpliced(at, 1))} />
                 {at > 0 && (
                   <button
@@ -112,12 +111,7 @@ function RowList({ rows, all, lit, table, where, faultAt, onChange }: ListProps)
         })}
       </ol>
       <p class="row-add">
-        <Blank
-          name={`Add a bet${where}`}
-          menu={`+ Add a bet${where}`}
-          options={betOptions(table, made)}
-          onChange={add}
-        />
+        <Blank name={`Add a bet${where}`} menu={`+ Add a bet${where}`} options={bets} onChange={add} />
       </p>
     </>
   );
@@ -164,10 +158,14 @@ function Starts({
     if (allRows(system).length === 0) onChange(preset);
     else onStartAnother(withSystem(withAll(settings, { name, strategy: undefined }), preset));
   };
-  const presets = Object.entries(PRESETS).map(([value, { about }]) => ({ value, label: value, about }));
   return (
     <div class="row-starts">
-      <Blank name="Start from a preset" menu="Start from a well-known system" options={presets} onChange={startFrom} />
+      <Blank
+        name="Start from a preset"
+        menu="Start from a well-known system"
+        options={PRESET_OPTIONS}
+        onChange={startFrom}
+      />
       <form
         class="row"
         onSubmit={(event) => {
@@ -202,7 +200,8 @@ export function SystemRows({
   faultAt,
   lit,
 }: RowsProps & { lit: readonly number[] }): JSX.Element {
-  const [system, table] = [systemIn(settings), tableIn(settings)];
+  // The rows are drawn again each time that the estimate sharpens, and reading them takes longer than drawing them.
+  const [system, table] = useMemo(() => [systemIn(settings), tableIn(settings)] as const, [settings]);
   const { rows, phases, resets } = system;
   const set = (own: System): void => onChange(withSystem(settings, own));
   const setPhase = (at: number, change: Partial<Phase>): void =>

@@ -3,6 +3,7 @@
 import { sourceAt, type UrlState } from "../../../../app/url-state.ts";
 import { isOfKind } from "../../../../engine/contract/game.ts";
 import { resolveScenario } from "../../../../engine/scenario/resolve.ts";
+import type { Source } from "../../../../engine/scenario/source.ts";
 import { groupBy, unique } from "../../../../lib/base/lists.ts";
 import { money } from "../../../../lib/base/numbers.ts";
 import type { Dice } from "../../../../lib/dice/chances.ts";
@@ -60,13 +61,13 @@ class Notes extends Books {
   }
 }
 
-function planAt(url: UrlState): Plan | undefined {
-  const { model } = resolveScenario(sourceAt(url), "replay").combinations[0].variants[0];
+export function planIn(source: Source): Plan | undefined {
+  const { model } = resolveScenario(source, "replay").combinations[0].variants[0];
   return isOfKind(model, "craps-sessions") ? model.job.setup : undefined;
 }
 
 export function triedOut(url: UrlState, rolls: readonly Dice[]): TriedOut | undefined {
-  const plan = planAt(url);
+  const plan = planIn(sourceAt(url));
   if (!plan) return undefined;
   const layout = new Layout(plan);
   const notes = new Notes(layout);
@@ -107,8 +108,9 @@ export function triedOut(url: UrlState, rolls: readonly Dice[]): TriedOut | unde
 
 /** The return table of each of the table's own bets, by its name. */
 export function ownSheets(url: UrlState): Record<string, Sheet> {
-  const names = Object.keys(planAt(url)?.table.bets ?? {});
-  const { priced } = names.length > 0 ? askedReturns(sourceAt(url), []) : { priced: [] };
+  const source = sourceAt(url);
+  const names = Object.keys(planIn(source)?.table.bets ?? {});
+  const { priced } = names.length > 0 ? askedReturns(source, []) : { priced: [] };
   return Object.fromEntries(
     priced.filter(({ table }) => names.includes(table.bet)).map((own) => [own.table.bet, sheetOf(own)]),
   );

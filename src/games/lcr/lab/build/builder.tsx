@@ -3,44 +3,43 @@
 import type { JSX } from "preact";
 import {
   type GameBuilder,
+  numberOptions,
   type Option,
   optionsFrom,
   type RowsProps,
   type Variables,
 } from "../../../../lab/base/builder.ts";
 import { textOfSettings } from "../../../../lab/base/editing.ts";
-import { type Settings, settingAt, withAll, wordAt } from "../../../../lab/base/settings.ts";
+import { type Settings, withAll, wordAt } from "../../../../lab/base/settings.ts";
 import { type NumberBlank, variablesFrom } from "../../../../lab/base/variables.ts";
 import { Blank, KeyBlank, RemoveButton, RowFault, Typed } from "../../../../lab/widgets/blank.tsx";
 import { LabLink } from "../../../../lab/widgets/links.tsx";
-import { keysOf, times } from "../../../../lib/base/lists.ts";
+import { keysOf } from "../../../../lib/base/lists.ts";
 import { counted } from "../../../../lib/base/numbers.ts";
 import { capitalised } from "../../../../lib/base/words.ts";
 import { describePreset, robbingOf } from "../../report/setting.ts";
 import { WILD_TARGETS } from "../../rules/turn.ts";
 import { PRESETS } from "../../strategy/strategies.ts";
 import {
-  COUNTS,
   type Comparison,
+  COUNTS,
   nameIn,
   playersIn,
   type Rule,
   ruleIn,
   SIGNS,
   STRATEGY,
+  strategyIn,
   withCount,
   withMine,
   withRule,
 } from "./rule.ts";
 
-const numbers = (first: number, last: number, words: (own: number) => string = String): Option[] =>
-  times(last - first + 1, (at) => ({ value: String(first + at), label: words(first + at) }));
-
 const numbersFor = ({ other }: Comparison): Option[] =>
-  other ? numbers(-3, 4, (own) => (own < 0 ? `less ${-own}` : `plus ${own}`)) : numbers(0, 12);
+  other ? numberOptions(-3, 4, (own) => (own < 0 ? `less ${-own}` : `plus ${own}`)) : numberOptions(0, 12);
 
-const CHIPS = numbers(1, 10, (own) => counted(own, "chip"));
-const PRICES = numbers(3, 10, (own) => counted(own, "chip"));
+const CHIPS = numberOptions(1, 10, (own) => counted(own, "chip"));
+const PRICES = numberOptions(3, 10, (own) => counted(own, "chip"));
 const CHANCES = optionsFrom({
   "": "every time",
   0.75: "three times in four",
@@ -169,7 +168,7 @@ function TableRows({ settings, onChange, faultAt }: RowsProps): JSX.Element {
         <Blank
           name="The players"
           value={String(players.length)}
-          options={numbers(2, 12, (own) => `${own} players`)}
+          options={numberOptions(2, 12, (own) => `${own} players`)}
           onChange={(count) => onChange(withAll(settings, { players: withCount(players, Number(count)) }))}
         />
         , with {blank("The chips", "chips", "3", CHIPS)} each. I am <bdi>{nameIn(settings)}</bdi>, and the others play{" "}
@@ -291,8 +290,7 @@ export const LCR_BUILDER: GameBuilder = {
   variablesOf,
   rivals: STRATEGIES,
   asContender(settings, name) {
-    const strategy = settingAt(settings, STRATEGY) ?? settingAt(settings, ["strategy"]) ?? "never";
-    return { contender: { name, strategy }, others: withMine(settings, "strategy", undefined) };
+    return { contender: { name, strategy: strategyIn(settings) }, others: withMine(settings, "strategy", undefined) };
   },
   questions: [
     {

@@ -3,6 +3,7 @@
 import { type Settings, settingAt, withAll, withSetting, wordAt } from "../../../../lab/base/settings.ts";
 import { LIMITS } from "../../../../lib/base/limits.ts";
 import { isRecord, keysOf, times } from "../../../../lib/base/lists.ts";
+import { PLAYERS } from "../../scenario/keys.ts";
 import { PRESETS } from "../../strategy/strategies.ts";
 
 /** What a rule can count, by its expression. */
@@ -57,7 +58,7 @@ function textOf({ count, sign, other, number }: Comparison): string {
 }
 
 /** `written` is a strategy as a scenario has it. Undefined for `optimal`, which is no rule. */
-export function ruleOf(written: unknown): Rule | undefined {
+function ruleOf(written: unknown): Rule | undefined {
   const preset = keysOf(PRESETS).find((name) => name === written);
   if (preset === "optimal") return undefined;
   const own = preset ? PRESETS[preset] : written;
@@ -74,15 +75,16 @@ export function ruleOf(written: unknown): Rule | undefined {
 
 export const STRATEGY = ["players", "0", "strategy"];
 
-export const ruleIn = (settings: Settings): Rule | undefined =>
-  ruleOf(settingAt(settings, STRATEGY) ?? settingAt(settings, ["strategy"]) ?? "never");
+/** The first player's strategy, as it is written: their own, or else the table's. */
+export const strategyIn = (settings: Settings): unknown =>
+  settingAt(settings, STRATEGY) ?? settingAt(settings, ["strategy"]) ?? "never";
 
-const USUAL_PLAYERS = 4;
+export const ruleIn = (settings: Settings): Rule | undefined => ruleOf(strategyIn(settings));
 
 /** The players as a list, however the scenario gives them. */
 export function playersIn(settings: Settings): unknown[] {
   const players = settingAt(settings, ["players"]);
-  return Array.isArray(players) ? players : withCount([], Math.min(LIMITS.players, Number(players) || USUAL_PLAYERS));
+  return Array.isArray(players) ? players : withCount([], Math.min(LIMITS.players, Number(players) || PLAYERS));
 }
 
 export const withCount = (players: readonly unknown[], count: number): unknown[] =>
