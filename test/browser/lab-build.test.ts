@@ -93,6 +93,7 @@ test("the questions are answered, and a search's winner goes back into the rows"
   await sees(page, '"My system"');
   await ask(page, "Try a range");
   await sees(page, "pass bet at");
+  expect(await textsOf(page, ".overview thead th")).toContain("pass bet");
   await ask(page, "How long");
   await sees(page, "Half of sessions are over within");
   await ask(page, "How often");

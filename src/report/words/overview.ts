@@ -113,8 +113,8 @@ function columnsOf(result: Result): Column[] {
     ...Object.keys(first.combination.swept).map(
       (key): Column => ({
         title: /[.A-Z]/.test(key)
-          ? key
-          : capitalised((comparing ? wordingOf(first).sweptKeys?.[key] : undefined) ?? keyInWords(key)),
+          ? keyInWords(key)
+          : capitalised((comparing ? wordingOf(first).sweptKeys?.[key] : undefined) ?? key),
         cell: (own) => String(own.combination.swept[key]),
       }),
     ),
